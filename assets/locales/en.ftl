@@ -1,0 +1,284 @@
+## Shared
+
+title = Snake
+language-name = English
+verbatim = { $text }
+play = Play
+continue = Continue
+back = Back
+menu = Menu
+quit = Quit
+yes = Yes (Y)
+no = No (N)
+on = On
+off = Off
+level-and-score = { $level } · { $score } points
+watch-autopilot = Watch the autopilot
+
+## Modes
+
+modes-title = Modes
+level-classic = Classic
+about-classic = Set your own speed. Faster scores more.
+level-steady = Steady
+about-steady = One slow pace, and a point for each food.
+level-pocket = Pocket
+about-pocket = A small board, and a tail you may not chase.
+level-sprint = Sprint
+about-sprint = Wide and fast, with a tail you may not chase.
+level-zen = Zen
+about-zen = No walls, and nothing can hurt you.
+
+## In play
+
+score = Score
+best = Best
+food-worth = Per food
+speed = Speed
+speed-fixed = Fixed
+length = Length
+goal = Goal
+steps-and-par = Steps / par
+ghost = Ghost
+ghost-ahead = { $points } ahead
+ghost-behind = { $points } behind
+ghost-level = Tied
+details-head = Head
+details-fps = Frames/s
+start-keys = Steer to start: { $keys }
+start-touch = Swipe to start
+get-ready = Get ready
+loading = Loading…
+paused = Paused
+resume = Resume
+leave = Leave
+sound-on = Sound on
+sound-off = Sound off
+
+## The result
+
+result-wall = You hit a wall
+result-self = You bit yourself
+result-left = You left the game
+result-filled = The board is full!
+result-goal = Goal reached!
+result-gave-up = The autopilot gave up
+result-score = Score: { $score }
+result-record = New record!
+result-spoken = { $reason }. Score: { $score }.
+play-again = Play again?
+next-maze = Next maze?
+next-round = Next round?
+
+## Replays
+
+watch = Watch
+race = Race this run
+save-file = Save as file
+copy-link = Copy link
+saved-as = Saved as { $path }
+link-copied = Link copied
+link-in-address = The link is in the address bar: copy it from there.
+offer-title = A shared run
+replay-position = Step { $tick } of { $ticks }
+autopilot-position = Autopilot, step { $tick }
+replay-step = Jump or step
+replay-ended = End of the replay
+
+## Scores
+
+scores-title = Scores
+scores-level = Level
+scores-time = Time
+scores-date = Date
+scores-none = No scores here yet.
+scores-latest = Watch the latest game
+scores-no-replay = No replay of that game is stored.
+
+## How to play
+
+help-title = How to play
+help-aim = Steer to the food. Each one makes you longer. Fill the board to win.
+help-deaths = Hitting a wall or a snake, even yourself, ends the game.
+help-speed = The higher the speed, the more a food is worth.
+help-touch = Swipe anywhere to steer.
+help-gamepad = Gamepad: the pad or left stick steers, Start pauses, and the shoulder buttons change speed.
+
+## Settings
+
+settings-title = Settings
+settings-language = Language
+settings-theme = Theme
+settings-sound = Sound
+settings-volume = Volume
+settings-motion = Less motion
+theme-meadow = Meadow
+theme-contrast = High contrast
+theme-blocks = Blocks
+theme-console = Console
+theme-hanzi = Hanzi
+
+## Keys
+
+keys-title = Keys
+keys-about = Choose a key to change it.
+keys-waiting = Press the new key, or Esc to keep the old one.
+keys-press = Press a key…
+keys-reset = Reset all keys
+key-space = Space
+key-escape = Esc
+key-taken = { $key } is already used for “{ $action }”. Press another key.
+key-reserved = { $key } is kept for menus or the browser. Press another key.
+action-steer = Steer
+action-up = Up
+action-left = Left
+action-down = Down
+action-right = Right
+action-faster = Faster
+action-slower = Slower
+action-pause = Pause
+action-restart = Restart
+action-mute = Mute
+action-details = Details
+action-fullscreen = Full screen
+
+## Custom games and own levels
+
+custom-title = Custom game
+custom-width = Width
+custom-height = Height
+custom-edges = Edges
+custom-walls = Walls
+custom-wrapping = Wrap around
+custom-food = Foods
+custom-bonus = Bonus
+custom-peaceful = Peaceful
+own-title = Own levels
+own-drop = Drop a level (.toml, .nsnake or .gnl) or a replay here to open it.
+own-folder = Levels in this folder are listed below: { $path }
+own-choose = Choose a file…
+
+## The daily challenge
+
+daily-title = Daily challenge
+daily-level = Daily { $date }
+daily-about = The same maze and the same food for everybody. A new one comes at midnight UTC.
+daily-best = Today’s best
+daily-streak = Days in a row
+
+## Versus
+
+versus-title = Versus
+versus-about = Outlast the others, or have the best score when the goal is reached. First to { $rounds } rounds.
+versus-arena = Arena
+versus-add = Add a snake
+versus-empty = Nobody
+versus-gamepad = Gamepad
+versus-no-gamepad = Plug in a gamepad for each gamepad seat, and press a button on it.
+versus-own = Open a level of your own with several starts, and it joins the arenas.
+versus-round = Round { $number }
+versus-skip = Skip to the end of the round
+snake-number = Snake { $number }
+rival-easy = Easy rival
+rival-normal = Normal rival
+rival-hard = Hard rival
+result-round = Snake { $number } takes the round
+result-match = Snake { $number } wins the match!
+result-draw = A draw
+crash-wall = Snake { $number } hit a wall
+crash-self = Snake { $number } bit itself
+crash-snake = Snake { $number } ran into snake { $other }
+crash-head-on = Snake { $number } met snake { $other } head-on
+level-arena-open = Open Field
+level-arena-pillars = Pillars
+level-arena-cross = Crossroads
+level-arena-portals = Wormholes
+
+## The campaign
+
+campaign-title = Campaign
+campaign-goal = Eat { $goal }. Three stars within { $par } steps.
+campaign-locked = Locked: win maze { $number } first.
+level-maze-01 = First Bite
+level-maze-02 = The Boulder
+level-maze-03 = Four Posts
+level-maze-04 = The Fence
+level-maze-05 = Orchard
+level-maze-06 = Side Doors
+level-maze-07 = Four Doors
+level-maze-08 = The Divide
+level-maze-09 = Inside Out
+level-maze-10 = Staircase
+level-maze-11 = Ring Road
+level-maze-12 = Switchback
+level-maze-13 = Four Rooms
+level-maze-14 = The Comb
+level-maze-15 = Old Town
+level-maze-16 = Shortcut
+level-maze-17 = Two Islands
+level-maze-18 = The Vault
+level-maze-19 = Three Floors
+level-maze-20 = Archipelago
+level-maze-21 = Picnic
+level-maze-22 = Treasure Hunt
+level-maze-23 = Market Day
+level-maze-24 = The Feast
+level-maze-25 = Mind the Tail
+level-maze-26 = Racetrack
+level-maze-27 = Slalom
+level-maze-28 = Windmill
+level-maze-29 = The Citadel
+level-maze-30 = Ouroboros
+
+## Saving
+
+cannot-save = Cannot save ({ $detail }). You can still play.
+stored-damaged = { $file } was damaged, so it was set aside as { $aside }.
+stored-newer = { $file } is from a newer version of Snake. It is left alone, so this version cannot save to it.
+
+## Refusals
+
+refused-file = { $file }: { $cause }
+refused-place = { $file }: line { $line }, column { $column }: { $cause }
+cannot-read = cannot be read: { $detail }
+cannot-write = cannot be written: { $detail }
+refused-large = too large: the limit is { $mib } MiB
+refused-not-text = not text in a known encoding; save it as UTF-8
+refused-newer = format { $format } needs a newer version of Snake
+refused-syntax = cannot make sense of `{ $text }`: { $detail }
+refused-key = unknown key `{ $key }`; the keys are { $known }
+refused-value = `{ $key }` must be { $expected }, not `{ $found }`
+expected-number = a whole number from { $min } to { $max }
+expected-flag = true or false
+expected-tail = "free" or "solid"
+expected-text = text in quotes
+refused-two-paces = `step_ms` and `speed` both set the pace; keep one
+refused-lone-points = `points` needs `step_ms`; with `speed`, a food is worth twice the speed
+refused-no-map = the key `map` is missing
+refused-map-small = the `map` is { $width }×{ $height }; it must be from 3×3 to 256×256
+refused-map-large = the `map` is larger than { $max }×{ $max }
+refused-ragged = this row has { $length } cells, but the first row has { $width }
+refused-symbol = unknown character `{ $symbol }` in the map; use # . > < ^ v o * or 1 to 9
+refused-nibbles-symbol = unknown character `{ $symbol }` in a Nibbles level
+refused-no-head = the `map` has no snake; draw a head with > < ^ or v
+refused-no-start = there is no start (`{ $symbols }`)
+refused-many-heads = `{ $symbol }` is one head too many; the most is { $max }
+refused-stray-body = this `o` is not in a chain that begins behind a head
+refused-branched-body = the body branches or touches another at this `o`
+refused-sealed-food = no snake can reach this `*`
+refused-portal-count = portals come in pairs, but the map has { $count } of `{ $symbol }`
+refused-portal-beside = portal `{ $symbol }` is beside another portal
+refused-missing-line = the line `{ $word }` is missing
+refused-seats = this level has starts for { $starts }, not for { $snakes } snakes
+refused-unknown-level = there is no level called `{ $name }`; the built-in ones are { $known }
+refused-seed = `{ $found }` is not a seed: use a whole number from 0 to 18446744073709551615
+refused-language = `{ $found }` is not a language of this game: use en, zh-Hans or zh-Hant
+refused-truncated = the replay is empty or cut short (truncated)
+refused-not-replay = not a replay, or a damaged one: { $detail }
+refused-altered = the replay was altered or damaged: its checksum does not match
+refused-long = too long: { $ticks } ticks, where a replay holds at most { $max }
+refused-press = the replay holds an impossible press, `{ $word }`
+refused-result = the replay claims { $claimed }, but its game ends as { $actual }
+refused-link = The link is damaged or cut short.
+warning-warp-one-way = the one-way or random warp `{ $symbol }` at ({ $x }, { $y }) became floor
+warning-warp-unfit = the warp `{ $symbol }` at ({ $x }, { $y }) became floor: there can be nine pairs of portals, none beside another

@@ -1,0 +1,284 @@
+## Shared
+
+title = 贪吃蛇
+language-name = 简体中文
+verbatim = { $text }
+play = 开始游戏
+continue = 继续上一局
+back = 返回
+menu = 菜单
+quit = 退出
+yes = 是 (Y)
+no = 否 (N)
+on = 开
+off = 关
+level-and-score = { $level } · { $score } 分
+watch-autopilot = 观看自动驾驶
+
+## Modes
+
+modes-title = 模式
+level-classic = 经典
+about-classic = 速度由你定，越快得分越高。
+level-steady = 稳健
+about-steady = 节奏缓慢不变，每个食物一分。
+level-pocket = 袖珍
+about-pocket = 场地小巧，不能紧贴着尾巴走。
+level-sprint = 冲刺
+about-sprint = 又宽又快，不能紧贴着尾巴走。
+level-zen = 悠闲
+about-zen = 没有墙，怎么走都不会输。
+
+## In play
+
+score = 得分
+best = 最高分
+food-worth = 每个食物
+speed = 速度
+speed-fixed = 固定
+length = 长度
+goal = 目标
+steps-and-par = 步数 / 标准
+ghost = 幽灵
+ghost-ahead = 领先 { $points }
+ghost-behind = 落后 { $points }
+ghost-level = 持平
+details-head = 蛇头
+details-fps = 帧率
+start-keys = 按 { $keys } 开始
+start-touch = 滑动屏幕开始
+get-ready = 准备
+loading = 加载中…
+paused = 已暂停
+resume = 继续
+leave = 离开
+sound-on = 声音已开启
+sound-off = 已静音
+
+## The result
+
+result-wall = 撞到墙了
+result-self = 咬到自己了
+result-left = 已离开本局
+result-filled = 整个场地都填满了！
+result-goal = 目标达成！
+result-gave-up = 自动驾驶放弃了
+result-score = 得分：{ $score }
+result-record = 新纪录！
+result-spoken = { $reason }。得分：{ $score }。
+play-again = 再来一局？
+next-maze = 下一关？
+next-round = 下一回合？
+
+## Replays
+
+watch = 观看
+race = 挑战这一局
+save-file = 存为文件
+copy-link = 复制链接
+saved-as = 已保存到 { $path }
+link-copied = 链接已复制
+link-in-address = 链接已放入地址栏，请从那里复制。
+offer-title = 分享的对局
+replay-position = 第 { $tick } 步，共 { $ticks } 步
+autopilot-position = 自动驾驶：第 { $tick } 步
+replay-step = 跳转 / 单步
+replay-ended = 回放结束
+
+## Scores
+
+scores-title = 排行榜
+scores-level = 关卡
+scores-time = 用时
+scores-date = 日期
+scores-none = 这里还没有成绩。
+scores-latest = 观看最近一局
+scores-no-replay = 没有保存这一局的回放。
+
+## How to play
+
+help-title = 玩法说明
+help-aim = 操控蛇去吃食物，每吃一个就变长一节。填满场地即获胜。
+help-deaths = 撞墙、撞到别的蛇或咬到自己，游戏就结束。
+help-speed = 速度越快，每个食物的分数越高。
+help-touch = 在屏幕任意位置滑动即可转向。
+help-gamepad = 手柄：十字键或左摇杆转向，Start 键暂停，肩键调速。
+
+## Settings
+
+settings-title = 设置
+settings-language = 语言
+settings-theme = 主题
+settings-sound = 声音
+settings-volume = 音量
+settings-motion = 减少动画
+theme-meadow = 草地
+theme-contrast = 高对比度
+theme-blocks = 方块
+theme-console = 控制台
+theme-hanzi = 汉字
+
+## Keys
+
+keys-title = 按键
+keys-about = 选中一个按键即可更改。
+keys-waiting = 请按下新按键，按 Esc 取消。
+keys-press = 请按键…
+keys-reset = 恢复默认按键
+key-space = 空格
+key-escape = Esc
+key-taken = { $key } 已用于“{ $action }”，请换一个按键。
+key-reserved = { $key } 留给菜单或浏览器使用，请换一个按键。
+action-steer = 转向
+action-up = 上
+action-left = 左
+action-down = 下
+action-right = 右
+action-faster = 加速
+action-slower = 减速
+action-pause = 暂停
+action-restart = 重新开始
+action-mute = 静音
+action-details = 详细信息
+action-fullscreen = 全屏
+
+## Custom games and own levels
+
+custom-title = 自定义
+custom-width = 宽度
+custom-height = 高度
+custom-edges = 边界
+custom-walls = 围墙
+custom-wrapping = 可穿越
+custom-food = 食物数量
+custom-bonus = 限时奖励
+custom-peaceful = 和平模式
+own-title = 我的关卡
+own-drop = 把关卡（.toml、.nsnake 或 .gnl）或回放文件拖到这里即可打开。
+own-folder = 此文件夹中的关卡会列在下方：{ $path }
+own-choose = 选择文件…
+
+## The daily challenge
+
+daily-title = 每日挑战
+daily-level = 每日 { $date }
+daily-about = 所有人的迷宫和食物都一样，每天 UTC 零点更新。
+daily-best = 今日最高分
+daily-streak = 连续天数
+
+## Versus
+
+versus-title = 对战
+versus-about = 活到最后，或在有人达成目标时得分最高，即赢得一回合。先赢 { $rounds } 回合者获胜。
+versus-arena = 场地
+versus-add = 添加一条蛇
+versus-empty = 无
+versus-gamepad = 手柄
+versus-no-gamepad = 请为每个手柄位连接手柄，并按一下手柄上的按键。
+versus-own = 打开有多个起点的自制关卡，它就会加入场地列表。
+versus-round = 第 { $number } 回合
+versus-skip = 跳到本回合结束
+snake-number = { $number } 号蛇
+rival-easy = 电脑·简单
+rival-normal = 电脑·普通
+rival-hard = 电脑·困难
+result-round = { $number } 号蛇赢得本回合
+result-match = { $number } 号蛇赢得比赛！
+result-draw = 平局
+crash-wall = { $number } 号蛇撞到了墙
+crash-self = { $number } 号蛇咬到了自己
+crash-snake = { $number } 号蛇撞上了 { $other } 号蛇
+crash-head-on = { $number } 号蛇与 { $other } 号蛇迎头相撞
+level-arena-open = 旷野
+level-arena-pillars = 石柱
+level-arena-cross = 十字路口
+level-arena-portals = 虫洞
+
+## The campaign
+
+campaign-title = 闯关
+campaign-goal = 吃掉 { $goal } 个食物。{ $par } 步以内可得三星。
+campaign-locked = 尚未解锁：请先通过第 { $number } 关。
+level-maze-01 = 第一口
+level-maze-02 = 巨石
+level-maze-03 = 四根木桩
+level-maze-04 = 篱笆
+level-maze-05 = 果园
+level-maze-06 = 侧门
+level-maze-07 = 四扇门
+level-maze-08 = 分水岭
+level-maze-09 = 内外颠倒
+level-maze-10 = 阶梯
+level-maze-11 = 环路
+level-maze-12 = 盘山路
+level-maze-13 = 四个房间
+level-maze-14 = 梳子
+level-maze-15 = 老城
+level-maze-16 = 捷径
+level-maze-17 = 双岛
+level-maze-18 = 金库
+level-maze-19 = 三层楼
+level-maze-20 = 群岛
+level-maze-21 = 野餐
+level-maze-22 = 寻宝
+level-maze-23 = 赶集
+level-maze-24 = 盛宴
+level-maze-25 = 当心尾巴
+level-maze-26 = 赛道
+level-maze-27 = 绕桩
+level-maze-28 = 风车
+level-maze-29 = 城堡
+level-maze-30 = 衔尾蛇
+
+## Saving
+
+cannot-save = 无法保存（{ $detail }），但仍可继续游戏。
+stored-damaged = { $file } 已损坏，已另存为 { $aside }。
+stored-newer = { $file } 来自更新版本的游戏。为避免改动，当前版本不会向其中保存。
+
+## Refusals
+
+refused-file = { $file }：{ $cause }
+refused-place = { $file } 第 { $line } 行第 { $column } 列：{ $cause }
+cannot-read = 无法读取：{ $detail }
+cannot-write = 无法写入：{ $detail }
+refused-large = 文件过大，上限为 { $mib } MiB
+refused-not-text = 无法识别文字编码，请另存为 UTF-8
+refused-newer = 格式 { $format } 需要更新版本的游戏
+refused-syntax = 无法解析 `{ $text }`：{ $detail }
+refused-key = 未知的键 `{ $key }`，可用的键有 { $known }
+refused-value = `{ $key }` 应为{ $expected }，而不是 `{ $found }`
+expected-number = 介于 { $min } 和 { $max } 之间的整数
+expected-flag = 布尔值 true 或 false
+expected-tail = 字符串 "free" 或 "solid"
+expected-text = 带引号的文字
+refused-two-paces = `step_ms` 和 `speed` 都用于设定速度，只能保留一个
+refused-lone-points = `points` 必须与 `step_ms` 一起使用
+refused-no-map = 缺少 `map` 键
+refused-map-small = `map` 为 { $width }×{ $height }，应在 3×3 到 256×256 之间
+refused-map-large = `map` 超过了 { $max }×{ $max }
+refused-ragged = 这一行有 { $length } 格，而第一行有 { $width } 格
+refused-symbol = 地图中有未知字符 `{ $symbol }`，请使用 # . > < ^ v o * 或 1 到 9
+refused-nibbles-symbol = Nibbles 关卡中有未知字符 `{ $symbol }`
+refused-no-head = `map` 中没有蛇，请用 > < ^ 或 v 画出蛇头
+refused-no-start = 没有起点（`{ $symbols }`）
+refused-many-heads = 蛇头 `{ $symbol }` 多余，最多只能有 { $max } 个
+refused-stray-body = 这个 `o` 没有连到任何蛇头的后方
+refused-branched-body = 蛇身在这个 `o` 处分叉或与别的蛇身相连
+refused-sealed-food = 没有蛇能到达这个 `*`
+refused-portal-count = 传送门必须成对，但地图中有 { $count } 个 `{ $symbol }`
+refused-portal-beside = 传送门 `{ $symbol }` 紧挨着另一个传送门
+refused-missing-line = 缺少 `{ $word }` 这一行
+refused-seats = 这个关卡有 { $starts } 个起点，无法容纳 { $snakes } 条蛇
+refused-unknown-level = 没有名为 `{ $name }` 的关卡。内置关卡有 { $known }
+refused-seed = `{ $found }` 不是有效的种子，请使用 0 到 18446744073709551615 的整数
+refused-language = 不支持语言 `{ $found }`，请使用 en、zh-Hans 或 zh-Hant
+refused-truncated = 回放为空或不完整
+refused-not-replay = 不是回放文件，或文件已损坏：{ $detail }
+refused-altered = 回放已被改动或损坏：校验和不符
+refused-long = 回放过长：共 { $ticks } 步，上限为 { $max } 步
+refused-press = 回放中含有无效的操作 `{ $word }`
+refused-result = 回放声称的结果是 { $claimed }，实际结果却是 { $actual }
+refused-link = 链接已损坏或不完整。
+warning-warp-one-way = 位于 ({ $x }, { $y }) 的单向或随机传送点 `{ $symbol }` 已变为地面
+warning-warp-unfit = 位于 ({ $x }, { $y }) 的传送点 `{ $symbol }` 已变为地面：传送门最多九对，且不能相邻

@@ -1,0 +1,284 @@
+## Shared
+
+title = 貪吃蛇
+language-name = 繁體中文
+verbatim = { $text }
+play = 開始遊戲
+continue = 繼續上一局
+back = 返回
+menu = 選單
+quit = 結束
+yes = 是 (Y)
+no = 否 (N)
+on = 開
+off = 關
+level-and-score = { $level } · { $score } 分
+watch-autopilot = 觀看自動駕駛
+
+## Modes
+
+modes-title = 模式
+level-classic = 經典
+about-classic = 速度由你決定，越快得分越高。
+level-steady = 穩健
+about-steady = 步調緩慢不變，每個食物一分。
+level-pocket = 袖珍
+about-pocket = 場地小巧，不能緊貼著尾巴走。
+level-sprint = 衝刺
+about-sprint = 又寬又快，不能緊貼著尾巴走。
+level-zen = 悠閒
+about-zen = 沒有牆，怎麼走都不會輸。
+
+## In play
+
+score = 得分
+best = 最高分
+food-worth = 每個食物
+speed = 速度
+speed-fixed = 固定
+length = 長度
+goal = 目標
+steps-and-par = 步數 / 標準
+ghost = 幽靈
+ghost-ahead = 領先 { $points }
+ghost-behind = 落後 { $points }
+ghost-level = 平手
+details-head = 蛇頭
+details-fps = 影格率
+start-keys = 按 { $keys } 開始
+start-touch = 滑動螢幕開始
+get-ready = 準備
+loading = 載入中…
+paused = 已暫停
+resume = 繼續
+leave = 離開
+sound-on = 音效已開啟
+sound-off = 已靜音
+
+## The result
+
+result-wall = 撞到牆了
+result-self = 咬到自己了
+result-left = 已離開本局
+result-filled = 整個場地都填滿了！
+result-goal = 目標達成！
+result-gave-up = 自動駕駛放棄了
+result-score = 得分：{ $score }
+result-record = 新紀錄！
+result-spoken = { $reason }。得分：{ $score }。
+play-again = 再玩一局？
+next-maze = 下一關？
+next-round = 下一回合？
+
+## Replays
+
+watch = 觀看
+race = 挑戰這一局
+save-file = 存成檔案
+copy-link = 複製連結
+saved-as = 已儲存至 { $path }
+link-copied = 已複製連結
+link-in-address = 連結已放到網址列，請從那裡複製。
+offer-title = 分享的對局
+replay-position = 第 { $tick } 步，共 { $ticks } 步
+autopilot-position = 自動駕駛：第 { $tick } 步
+replay-step = 跳轉 / 單步
+replay-ended = 重播結束
+
+## Scores
+
+scores-title = 排行榜
+scores-level = 關卡
+scores-time = 時間
+scores-date = 日期
+scores-none = 這裡還沒有成績。
+scores-latest = 觀看最近一局
+scores-no-replay = 沒有儲存這一局的重播。
+
+## How to play
+
+help-title = 玩法說明
+help-aim = 操控蛇去吃食物，每吃一個就變長一節。填滿場地就獲勝。
+help-deaths = 撞牆、撞到別的蛇或咬到自己，遊戲就結束。
+help-speed = 速度越快，每個食物的分數越高。
+help-touch = 在螢幕任何位置滑動即可轉向。
+help-gamepad = 手把：十字鍵或左搖桿轉向，Start 鍵暫停，肩鍵調整速度。
+
+## Settings
+
+settings-title = 設定
+settings-language = 語言
+settings-theme = 主題
+settings-sound = 音效
+settings-volume = 音量
+settings-motion = 減少動畫
+theme-meadow = 草地
+theme-contrast = 高對比
+theme-blocks = 方塊
+theme-console = 主控台
+theme-hanzi = 漢字
+
+## Keys
+
+keys-title = 按鍵
+keys-about = 選取一個按鍵即可更改。
+keys-waiting = 請按下新按鍵，按 Esc 取消。
+keys-press = 請按鍵…
+keys-reset = 還原預設按鍵
+key-space = 空白鍵
+key-escape = Esc
+key-taken = { $key } 已用於「{ $action }」，請換一個按鍵。
+key-reserved = { $key } 保留給選單或瀏覽器使用，請換一個按鍵。
+action-steer = 轉向
+action-up = 上
+action-left = 左
+action-down = 下
+action-right = 右
+action-faster = 加速
+action-slower = 減速
+action-pause = 暫停
+action-restart = 重新開始
+action-mute = 靜音
+action-details = 詳細資訊
+action-fullscreen = 全螢幕
+
+## Custom games and own levels
+
+custom-title = 自訂遊戲
+custom-width = 寬度
+custom-height = 高度
+custom-edges = 邊界
+custom-walls = 圍牆
+custom-wrapping = 可穿越
+custom-food = 食物數量
+custom-bonus = 限時獎勵
+custom-peaceful = 和平模式
+own-title = 我的關卡
+own-drop = 把關卡（.toml、.nsnake 或 .gnl）或重播檔案拖曳到這裡即可開啟。
+own-folder = 這個資料夾中的關卡會列在下方：{ $path }
+own-choose = 選擇檔案…
+
+## The daily challenge
+
+daily-title = 每日挑戰
+daily-level = 每日 { $date }
+daily-about = 所有人的迷宮和食物都一樣，每天 UTC 零時更新。
+daily-best = 今日最高分
+daily-streak = 連續天數
+
+## Versus
+
+versus-title = 對戰
+versus-about = 撐到最後，或在有人達成目標時得分最高，就贏得一回合。先贏 { $rounds } 回合者獲勝。
+versus-arena = 場地
+versus-add = 加入一條蛇
+versus-empty = 無
+versus-gamepad = 手把
+versus-no-gamepad = 請為每個手把座位接上手把，並按一下手把上的按鍵。
+versus-own = 開啟有多個起點的自製關卡，它就會加入場地清單。
+versus-round = 第 { $number } 回合
+versus-skip = 跳到本回合結束
+snake-number = { $number } 號蛇
+rival-easy = 電腦·簡單
+rival-normal = 電腦·普通
+rival-hard = 電腦·困難
+result-round = { $number } 號蛇贏得本回合
+result-match = { $number } 號蛇贏得比賽！
+result-draw = 平手
+crash-wall = { $number } 號蛇撞到了牆
+crash-self = { $number } 號蛇咬到了自己
+crash-snake = { $number } 號蛇撞上了 { $other } 號蛇
+crash-head-on = { $number } 號蛇與 { $other } 號蛇迎頭相撞
+level-arena-open = 曠野
+level-arena-pillars = 石柱
+level-arena-cross = 十字路口
+level-arena-portals = 蟲洞
+
+## The campaign
+
+campaign-title = 闖關
+campaign-goal = 吃掉 { $goal } 個食物。{ $par } 步以內可得三星。
+campaign-locked = 尚未解鎖：請先通過第 { $number } 關。
+level-maze-01 = 第一口
+level-maze-02 = 巨石
+level-maze-03 = 四根木樁
+level-maze-04 = 籬笆
+level-maze-05 = 果園
+level-maze-06 = 側門
+level-maze-07 = 四扇門
+level-maze-08 = 分水嶺
+level-maze-09 = 內外顛倒
+level-maze-10 = 階梯
+level-maze-11 = 環狀道路
+level-maze-12 = 髮夾彎
+level-maze-13 = 四個房間
+level-maze-14 = 梳子
+level-maze-15 = 老街
+level-maze-16 = 捷徑
+level-maze-17 = 雙島
+level-maze-18 = 金庫
+level-maze-19 = 三層樓
+level-maze-20 = 群島
+level-maze-21 = 野餐
+level-maze-22 = 尋寶
+level-maze-23 = 市集
+level-maze-24 = 盛宴
+level-maze-25 = 小心尾巴
+level-maze-26 = 賽道
+level-maze-27 = 繞樁
+level-maze-28 = 風車
+level-maze-29 = 城堡
+level-maze-30 = 銜尾蛇
+
+## Saving
+
+cannot-save = 無法儲存（{ $detail }），但仍可繼續遊戲。
+stored-damaged = { $file } 已損毀，已另存為 { $aside }。
+stored-newer = { $file } 來自較新版本的遊戲。為避免更動，目前的版本不會儲存到其中。
+
+## Refusals
+
+refused-file = { $file }：{ $cause }
+refused-place = { $file } 第 { $line } 行第 { $column } 個字元：{ $cause }
+cannot-read = 無法讀取：{ $detail }
+cannot-write = 無法寫入：{ $detail }
+refused-large = 檔案過大，上限為 { $mib } MiB
+refused-not-text = 無法辨識文字編碼，請另存為 UTF-8
+refused-newer = 格式 { $format } 需要較新版本的遊戲
+refused-syntax = 無法解析 `{ $text }`：{ $detail }
+refused-key = 未知的鍵 `{ $key }`，可用的鍵有 { $known }
+refused-value = `{ $key }` 應為{ $expected }，而不是 `{ $found }`
+expected-number = 介於 { $min } 和 { $max } 之間的整數
+expected-flag = 布林值 true 或 false
+expected-tail = 字串 "free" 或 "solid"
+expected-text = 加上引號的文字
+refused-two-paces = `step_ms` 和 `speed` 都用來設定速度，只能保留一個
+refused-lone-points = `points` 必須與 `step_ms` 一起使用
+refused-no-map = 缺少 `map` 鍵
+refused-map-small = `map` 為 { $width }×{ $height }，應在 3×3 到 256×256 之間
+refused-map-large = `map` 超過了 { $max }×{ $max }
+refused-ragged = 這一行有 { $length } 格，而第一行有 { $width } 格
+refused-symbol = 地圖中有未知字元 `{ $symbol }`，請使用 # . > < ^ v o * 或 1 到 9
+refused-nibbles-symbol = Nibbles 關卡中有未知字元 `{ $symbol }`
+refused-no-head = `map` 中沒有蛇，請用 > < ^ 或 v 畫出蛇頭
+refused-no-start = 沒有起點（`{ $symbols }`）
+refused-many-heads = 蛇頭 `{ $symbol }` 多餘，最多只能有 { $max } 個
+refused-stray-body = 這個 `o` 沒有連到任何蛇頭的後方
+refused-branched-body = 蛇身在這個 `o` 分岔或與別的蛇身相連
+refused-sealed-food = 沒有蛇能到達這個 `*`
+refused-portal-count = 傳送門必須成對，但地圖中有 { $count } 個 `{ $symbol }`
+refused-portal-beside = 傳送門 `{ $symbol }` 緊鄰著另一個傳送門
+refused-missing-line = 缺少 `{ $word }` 這一行
+refused-seats = 這個關卡有 { $starts } 個起點，無法容納 { $snakes } 條蛇
+refused-unknown-level = 沒有名為 `{ $name }` 的關卡。內建關卡有 { $known }
+refused-seed = `{ $found }` 不是有效的種子，請使用 0 到 18446744073709551615 的整數
+refused-language = 不支援語言 `{ $found }`，請使用 en、zh-Hans 或 zh-Hant
+refused-truncated = 重播是空的或不完整
+refused-not-replay = 不是重播檔案，或檔案已損毀：{ $detail }
+refused-altered = 重播已被更動或損毀：檢查碼不符
+refused-long = 重播過長：共 { $ticks } 步，上限為 { $max } 步
+refused-press = 重播中含有無效的操作 `{ $word }`
+refused-result = 重播聲稱的結果是 { $claimed }，實際結果卻是 { $actual }
+refused-link = 連結已損毀或不完整。
+warning-warp-one-way = 位於 ({ $x }, { $y }) 的單向或隨機傳送點 `{ $symbol }` 已變為地面
+warning-warp-unfit = 位於 ({ $x }, { $y }) 的傳送點 `{ $symbol }` 已變為地面：傳送門最多九對，且不能相鄰

@@ -1,0 +1,59 @@
+"""Makes the game's two fonts: Nunito for alphabets, joined with the Noto Sans characters that the game uses.
+
+Usage: cut_fonts.py NUNITO NOTO_SANS_SC NOTO_SANS_TC (scripts/art supplies them)
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from fontTools.merge import Merger
+from fontTools.subset import Options, Subsetter
+from fontTools.ttLib import TTFont
+
+ROOT = Path(__file__).resolve().parent.parent
+# Latin with its accents, and Cyrillic, so that most players' level names can be shown.
+ALPHABETS = {*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x400, 0x460)}
+FAMILY_NAME_IDS = (1, 3, 4, 6, 16)
+
+
+def used_characters() -> set[int]:
+    sources = [path for path in ROOT.glob("src/**/*.rs") if "tests" not in str(path.relative_to(ROOT))]
+    paths = [*ROOT.glob("assets/locales/*.ftl"), *ROOT.glob("assets/sources/*.svg"), *sources]
+    return {ord(character) for path in paths for character in path.read_text(encoding="utf-8")}
+
+
+def cut(source: str, characters: set[int], destination: Path) -> set[int]:
+    """Returns the characters that the font had."""
+    options = Options(hinting=False, layout_features=["kern"])
+    options.drop_tables += ["BASE", "GSUB", "STAT", "vhea", "vmtx"]
+    font = TTFont(source)
+    found = characters & set(font.getBestCmap())
+    subsetter = Subsetter(options)
+    subsetter.populate(unicodes=found)
+    subsetter.subset(font)
+    font.save(destination)
+    return found
+
+
+def join(alphabet: str, hanzi: str, script: str) -> None:
+    wanted = used_characters()
+    with tempfile.TemporaryDirectory() as folder:
+        parts = [Path(folder, "alphabet.ttf"), Path(folder, "hanzi.ttf")]
+        covered = cut(alphabet, wanted | ALPHABETS, parts[0])
+        cut(hanzi, wanted - covered, parts[1])
+        font = Merger().merge(parts)
+    # A changed font may not keep its name, and the line must stay as low as Nunito's.
+    for name_id in FAMILY_NAME_IDS:
+        font["name"].setName(f"Snake Text {script}", name_id, 3, 1, 0x409)
+    font["name"].setName("Regular", 2, 3, 1, 0x409)
+    metrics = TTFont(alphabet)["hhea"]
+    font["hhea"].ascent = font["OS/2"].sTypoAscender = metrics.ascent
+    font["hhea"].descent = font["OS/2"].sTypoDescender = metrics.descent
+    font.save(ROOT / f"assets/fonts/snake-text-{script.lower()}.ttf")
+
+
+if __name__ == "__main__":
+    nunito, simplified, traditional = sys.argv[1:]
+    join(nunito, simplified, "SC")
+    join(nunito, traditional, "TC")

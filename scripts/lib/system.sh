@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Installs missing system packages on Debian and Ubuntu. Elsewhere it does nothing.
+
+export SNAKE_CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/snake"
+
+need_packages() {
+    command -v dpkg-query >/dev/null && command -v apt-get >/dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ "$(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null)" == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing system packages: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >&2
+}
+
+need_rust() {
+    PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+    command -v cargo >/dev/null && return
+    echo "Snake needs Rust 1.95 or newer. Install it with rustup (https://rustup.rs), then run this again." >&2
+    exit 1
+}
+
+need_game_packages() {
+    need_packages build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
+        libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
+}
+
+need_virtual_display() {
+    need_packages xvfb openbox xdotool wmctrl imagemagick
+}
+
+# Installs the tools in web/package.json.
+need_node_tools() {
+    command -v npm >/dev/null || need_packages nodejs npm
+    [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || (cd web && npm ci --no-audit --no-fund >&2)
+}
+
+# Puts the tools in scripts/requirements.txt on the PATH.
+use_python_tools() {
+    local tools="$SNAKE_CACHE/python"
+    if ! cmp --silent scripts/requirements.txt "$tools/requirements.txt"; then
+        python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
+        python3 -m venv "$tools"
+        "$tools/bin/pip" install --quiet --disable-pip-version-check --requirement scripts/requirements.txt >&2
+        cp scripts/requirements.txt "$tools"
+    fi
+    PATH="$tools/bin:$PATH"
+}

@@ -1,0 +1,29 @@
+//! The ways a command fails, and their exit statuses.
+
+use std::{io, process::ExitCode};
+
+use crate::{platform::files, words::Phrase};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error(transparent)]
+    Refused(#[from] Phrase),
+    #[error("{0}")]
+    Usage(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("the causes are already printed")]
+    Reported,
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        match &self {
+            // The reader, such as `head`, has seen all it wanted.
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Reported => {}
+            _ => files::complain(&self),
+        }
+        ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
+    }
+}

@@ -1,0 +1,35 @@
+//! Plain `snake`: working out what to show, then opening the window.
+
+use super::{Arguments, Failure, verify};
+use crate::{
+    app::{Launch, Opening},
+    level::Level,
+    platform::{desktop, files},
+    replay,
+    words::Phrase,
+};
+
+pub(super) fn open(arguments: &Arguments) -> Result<(), Failure> {
+    let launch = Launch { opening: opening(arguments)?, seed: arguments.game.seed, language: arguments.lang };
+    if desktop::run(launch, arguments.data_dir.clone()).is_success() { Ok(()) } else { Err(Failure::Reported) }
+}
+
+/// A bad file is refused before there is a window, so that scripts get the exit status.
+fn opening(arguments: &Arguments) -> Result<Opening, Phrase> {
+    match (&arguments.file, &arguments.game.level) {
+        (Some(path), _) => {
+            let (name, text) = (path.display().to_string(), files::read_level_or_replay(path)?);
+            if replay::is_replay(&name) {
+                return Ok(Opening::Replay(verify::verified(path, &text)?));
+            }
+            let opened = Level::open(&name, &text)?;
+            opened.warnings.iter().for_each(|warning| files::complain(format_args!("{name}: {warning}")));
+            Ok(Opening::Level { level: opened.level, file: Some(path.clone()) })
+        }
+        (None, Some(path)) => {
+            let level = arguments.game.level()?;
+            Ok(Opening::Level { level, file: path.is_file().then(|| path.clone()) })
+        }
+        (None, None) => Ok(Opening::Welcome),
+    }
+}

@@ -1,0 +1,140 @@
+//! Keyboards, gamepads, mice and fingers, turned into [`Input`] and [`Pointer`] events in the order they happened.
+
+mod bindings;
+mod gamepad;
+mod keyboard;
+mod pointer;
+
+use bevy::{prelude::*, window::WindowEvent};
+
+pub use bindings::{Action, Bindings, SLOTS};
+pub use keyboard::Keystroke;
+
+use crate::{game::Heading, storage::Settings};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Signals>().init_resource::<pointer::Tracker>().add_systems(
+        RunFixedMainLoop,
+        (read_window, gamepad::read, dispatch)
+            .chain()
+            .in_set(ControlSystems)
+            .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+    );
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ControlSystems;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Steer(Heading),
+    Faster,
+    Slower,
+    Pause,
+    Restart,
+    Mute,
+    Fullscreen,
+    Details,
+    Confirm,
+    Back,
+    Yes,
+    No,
+    NextControl,
+    PreviousControl,
+    /// The player's attention is elsewhere: the window lost focus, or a gamepad was unplugged.
+    Interrupt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// The two sets of steering keys: the arrows and WASD, unless rebound.
+    FirstKeys,
+    SecondKeys,
+    /// These steer only in versus, and keep their other meanings elsewhere.
+    IjklKeys,
+    Gamepad(Entity),
+    Touch,
+    Other,
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Input {
+    pub intent: Intent,
+    pub device: Device,
+    /// From a held key. Menus follow repeats; snakes do not.
+    pub is_repeat: bool,
+    /// Space also presses the focused button, wherever its binding means nothing.
+    pub is_space: bool,
+}
+
+impl Input {
+    fn new(intent: Intent, device: Device) -> Self {
+        Self { intent, device, is_repeat: false, is_space: false }
+    }
+}
+
+/// Positions are in logical pixels.
+#[derive(Event, Clone, Copy, Debug)]
+pub enum Pointer {
+    Hover(Vec2),
+    Click(Vec2),
+    Drag { start: Vec2, to: Vec2, by: Vec2 },
+    Scroll(f32),
+}
+
+/// While this exists, the next key arrives as a [`Keystroke`] event and has no meaning of its own.
+#[derive(Resource)]
+pub struct Rebinding {
+    pub action: Action,
+    pub slot: usize,
+}
+
+/// While this exists, I, J, K and L steer.
+#[derive(Resource)]
+pub struct IjklSteers;
+
+enum Signal {
+    Key(Keystroke),
+    Input(Input),
+    Pointer(Pointer),
+}
+
+#[derive(Resource, Default)]
+struct Signals(Vec<Signal>);
+
+fn read_window(
+    mut events: MessageReader<WindowEvent>,
+    held: Res<ButtonInput<KeyCode>>,
+    mut tracker: ResMut<pointer::Tracker>,
+    mut signals: ResMut<Signals>,
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::KeyboardInput(key) => signals.0.extend(Keystroke::read(key, &held).map(Signal::Key)),
+            WindowEvent::WindowFocused(bevy::window::WindowFocused { focused: false, .. })
+            | WindowEvent::WindowOccluded(bevy::window::WindowOccluded { occluded: true, .. }) => {
+                signals.0.push(Signal::Input(Input::new(Intent::Interrupt, Device::Other)));
+            }
+            other => tracker.follow(other, &mut signals.0),
+        }
+    }
+}
+
+/// Lets each signal take full effect before the next, so that "restart, then Up" works within one slow frame.
+fn dispatch(world: &mut World) {
+    for signal in std::mem::take(&mut world.resource_mut::<Signals>().0) {
+        match signal {
+            Signal::Key(stroke) if world.contains_resource::<Rebinding>() => world.trigger(stroke),
+            Signal::Key(stroke) => {
+                let ijkl_steers = world.contains_resource::<IjklSteers>();
+                if let Some(input) = stroke.meaning(&world.resource::<Settings>().keys, ijkl_steers) {
+                    world.trigger(input);
+                }
+            }
+            Signal::Input(input) => world.trigger(input),
+            Signal::Pointer(pointer) => world.trigger(pointer),
+        }
+        world.flush();
+        world.run_schedule(StateTransition);
+    }
+}

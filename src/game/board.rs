@@ -1,0 +1,104 @@
+//! What never changes during a game: the terrain, and where things start.
+
+use super::{Cell, Heading};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terrain {
+    Floor,
+    Wall,
+    Portal { twin: Cell },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub heading: Heading,
+    /// Head first; never empty.
+    pub body: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub width: u16,
+    pub height: u16,
+    /// In reading order.
+    pub terrain: Vec<Terrain>,
+    pub starts: Vec<Start>,
+    pub foods: Vec<Cell>,
+}
+
+impl Board {
+    pub fn area(&self) -> usize {
+        self.terrain.len()
+    }
+
+    /// The cell's position in reading order.
+    pub fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
+    }
+
+    pub fn cell(&self, index: usize) -> Cell {
+        let width = usize::from(self.width);
+        Cell::new((index % width) as u16, (index / width) as u16)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.area()).map(|index| self.cell(index))
+    }
+
+    pub fn at(&self, cell: Cell) -> Terrain {
+        self.terrain[self.index(cell)]
+    }
+
+    pub fn walls(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| self.at(cell) == Terrain::Wall)
+    }
+
+    /// Each pair once, in reading order.
+    pub fn portals(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells().filter_map(|cell| match self.at(cell) {
+            Terrain::Portal { twin } if self.index(cell) < self.index(twin) => Some([cell, twin]),
+            _ => None,
+        })
+    }
+
+    /// The adjoining cell, wrapping at the edges.
+    pub fn beside(&self, cell: Cell, heading: Heading) -> Cell {
+        let offset = heading.offset();
+        let wrap = |at: u16, by: i32, size: u16| (i32::from(at) + by).rem_euclid(i32::from(size)) as u16;
+        Cell::new(wrap(cell.x, offset.x, self.width), wrap(cell.y, offset.y, self.height))
+    }
+
+    /// Where a head lands after one step, through a portal if there is one.
+    pub fn step(&self, cell: Cell, heading: Heading) -> Cell {
+        let next = self.beside(cell, heading);
+        match self.at(next) {
+            Terrain::Portal { twin } => self.beside(twin, heading),
+            _ => next,
+        }
+    }
+
+    /// The steps from `cell` that do not end in a wall.
+    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = (Heading, Cell)> {
+        let steps = Heading::ALL.into_iter().map(move |heading| (heading, self.step(cell, heading)));
+        steps.filter(|&(_, landing)| self.at(landing) == Terrain::Floor)
+    }
+
+    /// The floor that the first `snakes` starts can reach, in reading order.
+    pub fn open_floor(&self, snakes: usize) -> Vec<Cell> {
+        let mut reached = vec![false; self.area()];
+        let mut frontier: Vec<Cell> = self.starts[..snakes].iter().map(|start| start.body[0]).collect();
+        while let Some(cell) = frontier.pop() {
+            if !std::mem::replace(&mut reached[self.index(cell)], true) {
+                frontier.extend(self.exits(cell).map(|(_, landing)| landing));
+            }
+        }
+        self.cells().filter(|&cell| reached[self.index(cell)]).collect()
+    }
+
+    /// Open floor with one way in and no other way out.
+    pub fn dead_ends(&self) -> Vec<Cell> {
+        let mut floor = self.open_floor(self.starts.len());
+        floor.retain(|&cell| self.exits(cell).count() == 1);
+        floor
+    }
+}

@@ -1,0 +1,30 @@
+//! Keeping the board stocked with food.
+
+use bevy::prelude::*;
+
+use super::{Cell, Dice, Grid, Rules, setup::InGame};
+
+#[derive(Component)]
+pub struct Food;
+
+#[derive(Resource, Default)]
+pub(super) struct Larder {
+    pub seed: u64,
+    /// Oldest first.
+    pub on_board: Vec<Cell>,
+    pub drawn: u64,
+    pub eaten: u64,
+    pub bonuses_drawn: u64,
+    pub bonuses_offered: u64,
+}
+
+pub(super) fn top_up(mut commands: Commands, rules: Res<Rules>, mut grid: ResMut<Grid>, mut larder: ResMut<Larder>) {
+    while larder.on_board.len() < rules.food as usize {
+        let Some(cell) = grid.draw_free(&mut Dice::new(larder.seed, larder.drawn)) else {
+            return;
+        };
+        larder.drawn += 1;
+        larder.on_board.push(cell);
+        grid.set_food(cell, Some(commands.spawn((InGame, Food, cell)).id()));
+    }
+}

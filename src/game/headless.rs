@@ -1,0 +1,37 @@
+//! The same rules on a bare [`World`], for commands, tests and the ghost.
+
+use bevy::prelude::*;
+
+use super::{Happening, Press, Seat, Setup, Sight};
+
+pub struct Game {
+    pub world: World,
+}
+
+impl Game {
+    pub fn new(setup: &Setup) -> Self {
+        let mut world = World::new();
+        super::install(&mut world);
+        super::start(&mut world, setup);
+        Self { world }
+    }
+
+    pub fn sight(&self) -> Sight<'_> {
+        Sight::of(&self.world)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.sight().is_playing()
+    }
+
+    pub fn press(&mut self, seat: Seat, press: Press) {
+        super::press(&mut self.world, seat, press);
+    }
+
+    pub fn tick(&mut self) {
+        // An `App` would do this housekeeping between frames.
+        self.world.resource_mut::<Messages<Happening>>().clear();
+        self.world.clear_trackers();
+        super::tick(&mut self.world);
+    }
+}

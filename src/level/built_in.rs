@@ -1,0 +1,56 @@
+//! The levels that come with the game, under `assets/levels`.
+
+use super::Level;
+use crate::words::{Argument, Phrase, Words, phrase};
+
+pub const MODES: [&str; 5] = ["classic", "steady", "pocket", "sprint", "zen"];
+pub const DEFAULT: &str = MODES[0];
+pub const ARENAS: [&str; 4] = ["arena-open", "arena-pillars", "arena-cross", "arena-portals"];
+pub const MAZES: usize = 30;
+
+pub fn find(name: &str) -> Option<Level> {
+    let file = format!("levels/{}.toml", name.to_ascii_lowercase());
+    crate::assets::find(&file)?;
+    Some(Level::open(&file, crate::assets::text(&file)).expect("the tests open every built-in level").level)
+}
+
+/// For names from this module's lists.
+pub fn named(name: &str) -> Level {
+    find(name).unwrap_or_else(|| panic!("`{name}` is not built in"))
+}
+
+/// The campaign's mazes count from 1.
+pub fn maze(number: usize) -> Level {
+    named(&maze_name(number))
+}
+
+pub fn maze_name(number: usize) -> String {
+    format!("maze-{number:02}")
+}
+
+impl Level {
+    /// False for a player's level that only borrows the name.
+    pub fn is_built_in(&self) -> bool {
+        find(&self.name).is_some_and(|original| original == *self)
+    }
+
+    pub fn maze_number(&self) -> Option<usize> {
+        self.name.strip_prefix("maze-")?.parse().ok().filter(|_| self.is_built_in())
+    }
+
+    /// Our own levels have a name in every language; a player's keeps the one it was given.
+    pub fn title(&self, words: &Words) -> String {
+        match self.daily_date() {
+            Some(date) => words.say(&phrase!("daily-level", date = date.to_string())),
+            None if self.is_built_in() => words.get(&format!("level-{}", self.name)),
+            None if self.name == super::custom::NAME => words.get("custom-title"),
+            None => self.name.clone(),
+        }
+    }
+}
+
+/// The refusal of a name that [`find`] does not know.
+pub fn unknown(name: &str) -> Phrase {
+    let known = format!("{}, {} … {}, {}", MODES.join(", "), maze_name(1), maze_name(MAZES), ARENAS.join(", "));
+    phrase!("refused-unknown-level", name = Argument::excerpt(name), known = known)
+}

@@ -1,0 +1,148 @@
+//! The daily challenge: a maze, rules and a seed that follow from the date alone.
+//!
+//! Players on different releases must meet the same challenge, so a golden test pins the output.
+
+use std::sync::Arc;
+
+use chrono::{Datelike, NaiveDate, Utc};
+
+use super::{Level, map::Drawing};
+use crate::game::{Board, Dice, Heading, Pace, Rules, Speed, Terrain};
+
+/// Floor that the snake finds ahead of it, whatever else is drawn.
+pub const RUNWAY: usize = 6;
+const PREFIX: &str = "daily-";
+const MAZE_STREAM: u64 = 1 << 62;
+
+pub fn today() -> NaiveDate {
+    Utc::now().date_naive()
+}
+
+pub fn seed(date: NaiveDate) -> u64 {
+    u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day())
+}
+
+pub fn level(date: NaiveDate) -> Level {
+    let mut dice = Dice::new(seed(date), MAZE_STREAM);
+    let mut sketch = Sketch::new(19 + 2 * dice.below(4), 15 + 2 * dice.below(3));
+    sketch.add_border(&mut dice);
+    let wanted = 3 + dice.below(4);
+    let mut placed = 0;
+    for _ in 0..200 {
+        let mut trial = sketch.clone();
+        if placed < wanted && trial.add_obstacle(&mut dice) && trial.is_fair() {
+            sketch = trial;
+            placed += 1;
+        }
+    }
+    let mut trial = sketch.clone();
+    if dice.below(2) == 0 && trial.add_portals(&mut dice) && trial.is_fair() {
+        sketch = trial;
+    }
+    let rules = Rules {
+        pace: Pace::Adjustable(Speed(5 + dice.below(3) as u32)),
+        food: [1, 1, 2, 3][dice.below(4)],
+        bonus: dice.below(2) == 0,
+        ..Rules::default()
+    };
+    let board = sketch.board().expect("only fair sketches are kept");
+    Level { name: format!("{PREFIX}{date}"), board: Arc::new(board), rules, par: None }
+}
+
+impl Level {
+    /// The day whose challenge this is.
+    pub fn daily_date(&self) -> Option<NaiveDate> {
+        date_in(&self.name).filter(|&date| level(date) == *self)
+    }
+}
+
+/// The challenge called `name`, such as `daily-2030-01-31`.
+pub fn named(name: &str) -> Option<Level> {
+    date_in(name).map(level)
+}
+
+fn date_in(name: &str) -> Option<NaiveDate> {
+    name.strip_prefix(PREFIX)?.parse().ok()
+}
+
+/// A map in the making. Both sides are odd, and everything is mirrored about the middle row and column.
+#[derive(Clone)]
+struct Sketch {
+    width: usize,
+    height: usize,
+    symbols: Vec<char>,
+}
+
+impl Sketch {
+    fn new(width: usize, height: usize) -> Self {
+        let mut symbols = vec!['.'; width * height];
+        let tail = height / 2 * width + 3;
+        symbols[tail..tail + 3].copy_from_slice(&['o', 'o', '>']);
+        Self { width, height, symbols }
+    }
+
+    fn mirrored(&self, x: usize, y: usize) -> [usize; 4] {
+        let (far_x, far_y) = (self.width - 1 - x, self.height - 1 - y);
+        [(x, y), (far_x, far_y), (far_x, y), (x, far_y)].map(|(x, y)| y * self.width + x)
+    }
+
+    fn add_wall(&mut self, x: usize, y: usize) {
+        for index in self.mirrored(x, y) {
+            self.symbols[index] = '#';
+        }
+    }
+
+    /// Each pair of opposite sides is closed, or has a gap that wraps.
+    fn add_border(&mut self, dice: &mut Dice) {
+        let [across, down] = [self.width, self.height].map(|side| side / 2 + 1 - [0, 0, 2, 3][dice.below(4)]);
+        (0..across).for_each(|x| self.add_wall(x, 0));
+        (0..down).for_each(|y| self.add_wall(0, y));
+    }
+
+    /// A bar or a block, if it leaves two cells of floor all around it.
+    fn add_obstacle(&mut self, dice: &mut Dice) -> bool {
+        let length = 2 + dice.below(4);
+        let (across, down) = [(length, 1), (1, length), (2, 2)][dice.below(3)];
+        let (left, top) = (3 + dice.below(self.width / 2 - 2), 3 + dice.below(self.height / 2 - 2));
+        let (right, bottom) = ((left + across).min(self.width / 2 + 1), (top + down).min(self.height / 2 + 1));
+        let has_room = self.is_clear(left - 2..right + 2, top - 2..bottom + 2);
+        // One cell short of the middle would leave a one-cell slit between the obstacle and its mirror image.
+        let leaves_slit = right == self.width / 2 || bottom == self.height / 2;
+        for y in top..bottom {
+            (left..right).for_each(|x| self.add_wall(x, y));
+        }
+        has_room && !leaves_slit
+    }
+
+    fn add_portals(&mut self, dice: &mut Dice) -> bool {
+        for _ in 0..20 {
+            let (x, y) = (2 + dice.below(self.width / 2 - 3), 2 + dice.below(self.height / 2 - 3));
+            if self.is_clear(x - 1..x + 2, y - 1..y + 2) {
+                for index in &self.mirrored(x, y)[..2] {
+                    self.symbols[*index] = '1';
+                }
+                return true;
+            }
+        }
+        false
+    }
+
+    fn is_clear(&self, xs: std::ops::Range<usize>, mut ys: std::ops::Range<usize>) -> bool {
+        ys.all(|y| xs.clone().all(|x| self.symbols[y * self.width + x] == '.'))
+    }
+
+    fn board(&self) -> Option<Board> {
+        Drawing::generated(self.width, self.symbols.clone()).board().ok()
+    }
+
+    fn is_fair(&self) -> bool {
+        self.board().is_some_and(|board| {
+            let floor = board.terrain.iter().filter(|&&terrain| terrain == Terrain::Floor).count();
+            let ahead =
+                std::iter::successors(Some(board.starts[0].body[0]), |&cell| Some(board.beside(cell, Heading::Right)));
+            ahead.take(RUNWAY + 1).all(|cell| board.at(cell) == Terrain::Floor)
+                && board.open_floor(1).len() == floor
+                && board.dead_ends().is_empty()
+        })
+    }
+}

@@ -1,0 +1,169 @@
+//! Turning a level's picture into a [`Board`].
+
+use std::ops::RangeInclusive;
+
+use super::fault::Fault;
+use crate::{
+    game::{Board, Cell, Heading, Start, Terrain},
+    words::{Phrase, phrase},
+};
+
+const SIDE: RangeInclusive<usize> = 3..=256;
+pub(super) const MAX_STARTS: usize = 8;
+pub(super) const PORTAL_DIGITS: RangeInclusive<char> = '1'..='9';
+pub(super) const HEADS: [(char, Heading); 4] =
+    [('^', Heading::Up), ('>', Heading::Right), ('v', Heading::Down), ('<', Heading::Left)];
+
+/// A rectangle of map symbols that remembers where in the file each came from.
+pub(super) struct Drawing {
+    start: usize,
+    pub width: usize,
+    pub symbols: Vec<char>,
+    offsets: Vec<usize>,
+}
+
+impl Drawing {
+    pub fn new(start: usize) -> Self {
+        Self { start, width: 0, symbols: Vec::new(), offsets: Vec::new() }
+    }
+
+    /// A picture that the program drew itself.
+    pub fn generated(width: usize, symbols: Vec<char>) -> Self {
+        Self { start: 0, width, offsets: vec![0; symbols.len()], symbols }
+    }
+
+    pub fn height(&self) -> usize {
+        self.symbols.len().checked_div(self.width).unwrap_or(0)
+    }
+
+    pub fn add_row(&mut self, offset: usize, row: &str, translate: impl Fn(char) -> char) -> Result<(), Fault> {
+        let length = row.chars().count();
+        if self.symbols.is_empty() {
+            self.width = length;
+        }
+        if length > *SIDE.end() || self.height() == *SIDE.end() {
+            return Err(Fault::at(offset, phrase!("refused-map-large", max = *SIDE.end())));
+        }
+        if length != self.width {
+            // A stray space or tab is the likelier cause, and the harder one to see.
+            let stray = row.char_indices().find(|&(_, symbol)| translate(symbol).is_whitespace());
+            return Err(match stray {
+                Some((column, symbol)) => Fault::at(offset + column, phrase!("refused-symbol", symbol = symbol)),
+                None => Fault::at(offset, phrase!("refused-ragged", length = length, width = self.width)),
+            });
+        }
+        for (column, symbol) in row.char_indices() {
+            self.symbols.push(translate(symbol));
+            self.offsets.push(offset + column);
+        }
+        Ok(())
+    }
+
+    pub fn board(&self) -> Result<Board, Fault> {
+        let (width, height) = (self.width, self.height());
+        if !SIDE.contains(&width) || !SIDE.contains(&height) {
+            return Err(Fault::at(self.start, phrase!("refused-map-small", width = width, height = height)));
+        }
+        let terrain = (0..self.symbols.len()).map(|index| self.terrain(index)).collect::<Result<_, _>>()?;
+        let mut board = Board { width: width as u16, height: height as u16, terrain, starts: vec![], foods: vec![] };
+        self.link_portals(&mut board)?;
+        board.starts = self.starts(&board)?;
+        board.foods = self.foods(&board)?;
+        Ok(board)
+    }
+
+    pub fn find(&self, symbol: char) -> impl Iterator<Item = usize> {
+        (0..self.symbols.len()).filter(move |&index| self.symbols[index] == symbol)
+    }
+
+    fn is(&self, index: usize, symbol: char) -> bool {
+        self.symbols[index].eq_ignore_ascii_case(&symbol)
+    }
+
+    fn fault(&self, index: usize, cause: Phrase) -> Fault {
+        Fault::at(self.offsets[index], cause)
+    }
+
+    /// Portals count as floor until they are linked.
+    fn terrain(&self, index: usize) -> Result<Terrain, Fault> {
+        match self.symbols[index] {
+            '#' => Ok(Terrain::Wall),
+            '.' | '*' | 'o' | 'O' | '^' | '>' | 'v' | 'V' | '<' | '1'..='9' => Ok(Terrain::Floor),
+            symbol => Err(self.fault(index, phrase!("refused-symbol", symbol = symbol))),
+        }
+    }
+
+    fn link_portals(&self, board: &mut Board) -> Result<(), Fault> {
+        for digit in PORTAL_DIGITS {
+            let ends: Vec<usize> = self.find(digit).collect();
+            let pair = match ends[..] {
+                [] => continue,
+                [first, second] => [(first, second), (second, first)],
+                [.., last] => {
+                    return Err(self.fault(last, phrase!("refused-portal-count", symbol = digit, count = ends.len())));
+                }
+            };
+            for (end, twin) in pair {
+                let neighbours = Heading::ALL.map(|heading| board.beside(board.cell(end), heading));
+                if neighbours.iter().any(|&cell| matches!(board.at(cell), Terrain::Portal { .. })) {
+                    return Err(self.fault(end, phrase!("refused-portal-beside", symbol = digit)));
+                }
+                board.terrain[end] = Terrain::Portal { twin: board.cell(twin) };
+            }
+        }
+        Ok(())
+    }
+
+    fn starts(&self, board: &Board) -> Result<Vec<Start>, Fault> {
+        let mut claimed = vec![false; board.area()];
+        let mut starts = Vec::new();
+        for index in 0..board.area() {
+            let Some(&(_, heading)) = HEADS.iter().find(|&&(symbol, _)| self.is(index, symbol)) else { continue };
+            if starts.len() == MAX_STARTS {
+                return Err(
+                    self.fault(index, phrase!("refused-many-heads", symbol = self.symbols[index], max = MAX_STARTS))
+                );
+            }
+            starts.push(Start { heading, body: self.trace_body(board, board.cell(index), heading, &mut claimed)? });
+        }
+        if starts.is_empty() {
+            return Err(Fault::at(self.start, phrase!("refused-no-head")));
+        }
+        match (0..board.area()).find(|&index| self.is(index, 'o') && !claimed[index]) {
+            Some(stray) => Err(self.fault(stray, phrase!("refused-stray-body"))),
+            None => Ok(starts),
+        }
+    }
+
+    fn trace_body(
+        &self,
+        board: &Board,
+        head: Cell,
+        heading: Heading,
+        claimed: &mut [bool],
+    ) -> Result<Vec<Cell>, Fault> {
+        let mut body = vec![head];
+        let neck = board.index(board.beside(head, heading.opposite()));
+        let mut next = self.is(neck, 'o').then_some(neck);
+        while let Some(index) = next {
+            let shared = std::mem::replace(&mut claimed[index], true);
+            body.push(board.cell(index));
+            let neighbours = Heading::ALL.map(|way| board.index(board.beside(board.cell(index), way)));
+            let mut onward = neighbours.into_iter().filter(|&other| self.is(other, 'o') && !claimed[other]);
+            next = onward.next();
+            if shared || onward.next().is_some() {
+                return Err(self.fault(index, phrase!("refused-branched-body")));
+            }
+        }
+        Ok(body)
+    }
+
+    fn foods(&self, board: &Board) -> Result<Vec<Cell>, Fault> {
+        let open_floor = board.open_floor(board.starts.len());
+        let check = |index: usize| match open_floor.binary_search_by_key(&index, |&cell| board.index(cell)) {
+            Ok(_) => Ok(board.cell(index)),
+            Err(_) => Err(self.fault(index, phrase!("refused-sealed-food"))),
+        };
+        self.find('*').map(check).collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! Levels: our file format, the built-in list, generated levels and other games' files.
+
+pub mod built_in;
+pub mod custom;
+pub mod daily;
+mod fault;
+mod import;
+mod map;
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::{path::Path, sync::Arc};
+
+use crate::{
+    game::{Board, Rules, Setup},
+    words::{Phrase, phrase},
+};
+
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+pub const EXTENSIONS: [&str; 3] = ["toml", "nsnake", "gnl"];
+const MAX_NAME_CHARACTERS: usize = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub name: String,
+    pub board: Arc<Board>,
+    pub rules: Rules,
+    /// Winning within this many ticks earns three stars.
+    pub par: Option<u32>,
+}
+
+/// A level, and what was lost in importing it.
+#[derive(Debug)]
+pub struct Opened {
+    pub level: Level,
+    pub warnings: Vec<Phrase>,
+}
+
+impl Level {
+    /// Reads a level in the format that `file`'s extension names. A refusal names the file, place and cause.
+    pub fn open(file: &str, text: &str) -> Result<Opened, Phrase> {
+        let path = Path::new(file);
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let opened = match extension.as_str() {
+            _ if text.contains('\0') => Err(phrase!("refused-not-text").into()),
+            "nsnake" => import::nsnake(&stem, &text),
+            "gnl" => import::nibbles(&stem, &text),
+            _ => read::level(&stem, &text).map(|level| Opened { level, warnings: Vec::new() }),
+        };
+        opened.map_err(|fault| fault.in_file(file, &text))
+    }
+
+    /// The level as a clean file. Stored scores depend on this text through [`Self::id`], so it must not change.
+    pub fn to_toml(&self) -> String {
+        write::level(self)
+    }
+
+    /// What scores are filed under. Any change that matters to play makes a different level.
+    pub fn id(&self) -> String {
+        format!("{}#{:08x}", self.name, crc32fast::hash(self.to_toml().as_bytes()))
+    }
+
+    /// The name, made safe for any file system.
+    pub fn file_stem(&self) -> String {
+        self.name.chars().map(|character| if character.is_alphanumeric() { character } else { '-' }).collect()
+    }
+
+    pub fn setup(&self, seed: u64, snakes: usize) -> Setup {
+        Setup { board: self.board.clone(), rules: self.rules, seed, snakes }
+    }
+
+    pub fn check_seats(&self, snakes: usize) -> Result<(), Phrase> {
+        let starts = self.board.starts.len();
+        match (1..=starts).contains(&snakes) {
+            true => Ok(()),
+            false => Err(phrase!("refused-seats", snakes = snakes, starts = starts)),
+        }
+    }
+
+    /// For a win in `ticks`: three within par, two within half as much again, else one.
+    pub fn stars(&self, ticks: u64) -> Option<u8> {
+        let par = u64::from(self.par?);
+        Some(1 + u8::from(ticks <= par) + u8::from(2 * ticks <= 3 * par))
+    }
+}
+
+/// One short line, whatever the file holds.
+fn tidy_name(name: &str) -> String {
+    let words: Vec<&str> =
+        name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|w| !w.is_empty()).collect();
+    let name: String = words.join(" ").chars().take(MAX_NAME_CHARACTERS).collect();
+    name.trim_end().to_owned()
+}

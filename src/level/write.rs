@@ -1,0 +1,42 @@
+//! Writing a level as a file, leaving out the keys that have their defaults.
+
+use super::{
+    Level,
+    map::{HEADS, PORTAL_DIGITS},
+};
+use crate::game::{Board, Pace, Rules, Speed, Tail, Terrain};
+
+pub(super) fn level(level: &Level) -> String {
+    let (rules, defaults) = (level.rules, Rules::default());
+    let pace = match rules.pace {
+        Pace::Adjustable(Speed(speed)) => format!("speed = {speed}"),
+        Pace::Fixed { step_ms, points } => format!("step_ms = {step_ms}\npoints = {points}"),
+    };
+    let lines = [
+        // A JSON string is also a TOML string.
+        Some(format!("name = {}", serde_json::Value::from(level.name.as_str()))),
+        Some(pace),
+        (rules.food != defaults.food).then(|| format!("food = {}", rules.food)),
+        (rules.tail == Tail::Solid).then(|| "tail = \"solid\"".to_owned()),
+        rules.peaceful.then(|| "peaceful = true".to_owned()),
+        rules.goal.map(|goal| format!("goal = {goal}")),
+        rules.bonus.then(|| "bonus = true".to_owned()),
+        level.par.map(|par| format!("par = {par}")),
+        Some(format!("map = '''\n{}'''\n", map(&level.board))),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+fn map(board: &Board) -> String {
+    let mut symbols: Vec<char> = board.terrain.iter().map(|&at| if at == Terrain::Wall { '#' } else { '.' }).collect();
+    let mut draw = |cells: &[_], symbol: char| cells.iter().for_each(|&cell| symbols[board.index(cell)] = symbol);
+    for (pair, digit) in board.portals().zip(PORTAL_DIGITS) {
+        draw(&pair, digit);
+    }
+    for start in &board.starts {
+        draw(&start.body, 'o');
+        draw(&start.body[..1], HEADS[start.heading as usize].0);
+    }
+    draw(&board.foods, '*');
+    symbols.chunks(board.width.into()).flat_map(|row| row.iter().chain(&['\n'])).collect()
+}

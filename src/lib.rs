@@ -1,0 +1,31 @@
+//! Snake, the classic game, on Bevy.
+//!
+//! Data flows one way: presses go into `game`, and its components and messages feed `view`, `screens` and
+//! `storage`. `docs/architecture.md` has the map.
+
+mod app;
+mod assets;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+mod controls;
+mod game;
+mod level;
+mod pilot;
+mod platform;
+mod play;
+mod replay;
+mod screens;
+mod storage;
+mod ui;
+mod view;
+mod words;
+
+use std::process::ExitCode;
+
+/// Does what the command line asks or, in a browser, what the page's address asks.
+pub fn run() -> ExitCode {
+    #[cfg(not(target_family = "wasm"))]
+    return cli::run();
+    #[cfg(target_family = "wasm")]
+    return platform::browser::run();
+}

@@ -1,0 +1,73 @@
+//! The autopilot for an empty rectangle, which it fills by keeping to one-way [`Streets`].
+
+use bevy::math::{IVec2, UVec2};
+
+use super::{Pilot, route::Router, streets::Streets};
+use crate::game::{Cell, Heading, Seat, Sight, Tail};
+
+pub(super) struct Filler {
+    floor: Rectangle,
+    router: Router,
+}
+
+impl Filler {
+    /// `None` unless the open floor is a plain rectangle that holds the whole snake.
+    pub fn new(sight: Sight) -> Option<Self> {
+        let floor = Rectangle::covering(sight.grid().open_floor())?;
+        let snake = sight.snake(Seat::FIRST);
+        let body: Vec<u32> = snake.cells().map(|cell| floor.index(cell, IVec2::ZERO)).collect::<Option<_>>()?;
+        let behind = floor.index(snake.head(), snake.heading().opposite().offset());
+
+        let layouts =
+            [true, false].map(|clockwise| Streets::new(floor.size.x as usize, floor.size.y as usize, clockwise));
+        let streets = layouts.into_iter().max_by_key(|streets| {
+            let can_set_off = streets.exits[body[0] as usize].iter().any(|&exit| Some(exit) != behind);
+            (can_set_off, body.windows(2).filter(|pair| streets.lead(pair[1], pair[0])).count())
+        })?;
+        Some(Self { floor, router: Router::new(streets, &body, sight.rules().tail == Tail::Solid) })
+    }
+}
+
+impl Pilot for Filler {
+    fn choose(&mut self, sight: Sight, seat: Seat) -> Option<Heading> {
+        let (snake, floor) = (sight.snake(seat), self.floor);
+        let (head, backwards) = (snake.head(), snake.heading().opposite());
+        let foods: Vec<u32> = sight.foods().iter().filter_map(|&food| floor.index(food, IVec2::ZERO)).collect();
+        let chosen = self.router.choose(&foods, floor.index(head, backwards.offset()));
+
+        // A body that starts across the streets can block both exits; any free cell will do until it has moved on.
+        let ways = Heading::ALL.into_iter().filter(|&way| way != backwards);
+        let mut steps = ways.filter_map(|way| Some((way, floor.index(head, way.offset())?)));
+        let (way, cell) =
+            steps.find(|&(_, cell)| chosen.map_or(self.router.can_enter(cell), |chosen| cell == chosen))?;
+        self.router.advance(cell, foods.contains(&cell));
+        Some(way)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Rectangle {
+    corner: IVec2,
+    size: UVec2,
+}
+
+impl Rectangle {
+    /// `cells` are in reading order.
+    fn covering(cells: &[Cell]) -> Option<Self> {
+        let corner = point(*cells.first()?);
+        let size = UVec2::try_from(point(*cells.last()?) - corner + 1).ok()?;
+        let rectangle = Self { corner, size };
+        let is_exact = size.element_product() as usize == cells.len()
+            && cells.iter().all(|&cell| rectangle.index(cell, IVec2::ZERO).is_some());
+        (is_exact && size.min_element() >= 2).then_some(rectangle)
+    }
+
+    fn index(self, cell: Cell, offset: IVec2) -> Option<u32> {
+        let inside = UVec2::try_from(point(cell) + offset - self.corner).ok()?;
+        inside.cmplt(self.size).all().then(|| inside.y * self.size.x + inside.x)
+    }
+}
+
+fn point(cell: Cell) -> IVec2 {
+    IVec2::new(cell.x.into(), cell.y.into())
+}

@@ -1,0 +1,76 @@
+//! The autopilot for mazes: take the shortest way to food if the tail can be reached from there, else stall.
+
+use super::{Pilot, survey::Survey};
+use crate::game::{Dice, Heading, Seat, Sight};
+
+pub(super) struct Forager {
+    survey: Survey,
+    /// The next cell last.
+    plan: Vec<usize>,
+    dice: Dice,
+}
+
+impl Forager {
+    pub fn new(sight: Sight) -> Self {
+        Self { survey: Survey::new(sight), plan: Vec::new(), dice: Dice::new(0, 0) }
+    }
+
+    fn replan(&mut self, sight: Sight, seat: Seat) {
+        let (board, snake) = (sight.board(), sight.snake(seat));
+        let (head, heading) = (board.index(snake.head()), snake.heading());
+        let has_food = |cell: usize| sight.grid().food_at(board.cell(cell)).is_some();
+        self.survey.look(sight);
+
+        let moves: Vec<(Heading, usize)> = self.survey.moves(head, heading).collect();
+        let mut ways: Vec<Vec<usize>> = Vec::new();
+        for &(way, first) in &moves {
+            let flood = self.survey.flood(first, way, 1, has_food);
+            let food = flood.reached.iter().find(|&&cell| has_food(cell));
+            ways.extend(food.map(|&food| [flood.way_back(food), vec![first]].concat()));
+        }
+        ways.sort_by_key(Vec::len);
+        if let Some(way) = ways.into_iter().find(|way| self.prospects(sight, seat, way).0) {
+            self.plan = way;
+            return;
+        }
+        // Chance breaks the loops that a fixed preference would circle in for ever.
+        let best = moves.iter().max_by_key(|&&(_, cell)| {
+            let (escapes, room) = self.prospects(sight, seat, &[cell]);
+            (escapes, if escapes { self.dice.below(1000) } else { room })
+        });
+        self.plan = best.map(|&(_, cell)| cell).into_iter().collect();
+    }
+
+    /// Whether the snake is safe after following `way`, which is given backwards, and how many cells it can reach.
+    fn prospects(&mut self, sight: Sight, seat: Seat, way: &[usize]) -> (bool, usize) {
+        let (board, snake) = (sight.board(), sight.snake(seat));
+        let eats = sight.grid().food_at(board.cell(way[0])).is_some();
+        let length = snake.length() + usize::from(eats);
+        let reaches_goal = sight.rules().goal == Some(snake.score().eaten + 1);
+        if eats && (reaches_goal || length >= sight.grid().open_floor().len()) {
+            return (true, 0);
+        }
+        let before = way.get(1).copied().unwrap_or(board.index(snake.head()));
+        let heading = self.heading_between(before, way[0]).unwrap_or(snake.heading());
+        self.survey.clear_in.fill(0);
+        self.survey.lay(way.iter().copied().chain(snake.cells().map(|cell| board.index(cell))), length);
+        let flood = self.survey.flood(way[0], heading, 0, |cell| self.survey.clear_in[cell] > 0);
+        // A lone head leaves no tail to follow, and needs only somewhere to go.
+        (flood.escapes || (length == 1 && flood.reached.len() > 3), flood.reached.len())
+    }
+
+    fn heading_between(&self, from: usize, to: usize) -> Option<Heading> {
+        self.survey.exits(from).find(|&(_, landing)| landing == to).map(|(heading, _)| heading)
+    }
+}
+
+impl Pilot for Forager {
+    fn choose(&mut self, sight: Sight, seat: Seat) -> Option<Heading> {
+        if self.plan.is_empty() {
+            self.replan(sight, seat);
+        }
+        let (next, snake) = (self.plan.pop()?, sight.snake(seat));
+        let mut exits = self.survey.exits(sight.board().index(snake.head()));
+        exits.find(|&(way, landing)| landing == next && way != snake.heading().opposite()).map(|(way, _)| way)
+    }
+}

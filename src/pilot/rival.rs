@@ -1,0 +1,102 @@
+//! Computer opponents. Each skill notices something that the one below does not.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Pilot,
+    survey::{Flood, Survey, UNREACHED},
+};
+use crate::game::{Dice, Heading, Seat, Sight};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Skill {
+    /// Heads for the nearest food, sees one step ahead, and often dawdles.
+    Easy,
+    /// Also keeps out of traps and head-on crashes, and dawdles less.
+    Normal,
+    /// Also leaves food that another would reach first, claims ground, and never dawdles.
+    Hard,
+}
+
+impl Skill {
+    fn dawdling_percent(self) -> usize {
+        match self {
+            Self::Easy => 30,
+            Self::Normal => 12,
+            Self::Hard => 0,
+        }
+    }
+}
+
+/// Keeps the rivals' random streams apart from the game's, should their seeds be the same.
+const FIRST_STREAM: u64 = 1 << 61;
+
+pub(super) struct Rival {
+    skill: Skill,
+    survey: Survey,
+    dice: Dice,
+}
+
+/// How a move looks. Earlier fields outweigh later ones.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Appeal {
+    room: usize,
+    avoids_heads: bool,
+    own_room: usize,
+    nearness: u32,
+    ground: usize,
+    whim: usize,
+}
+
+impl Rival {
+    pub fn new(sight: Sight, seat: Seat, skill: Skill, whim: u64) -> Self {
+        Self { skill, survey: Survey::new(sight), dice: Dice::new(whim, FIRST_STREAM + u64::from(seat.0)) }
+    }
+
+    /// The earliest tick in which any other snake can be on each cell.
+    fn threats(&self, sight: Sight, seat: Seat) -> Vec<u32> {
+        let mut earliest = vec![UNREACHED; sight.board().area()];
+        for other in sight.snakes().filter(|other| other.seat() != seat && other.crash().is_none()) {
+            let flood = self.survey.flood(sight.board().index(other.head()), other.heading(), 0, |_| false);
+            earliest.iter_mut().zip(flood.arrival).for_each(|(earliest, arrival)| *earliest = arrival.min(*earliest));
+        }
+        earliest
+    }
+
+    fn judge(&self, sight: Sight, length: usize, flood: &Flood, threats: &[u32]) -> Appeal {
+        let is_ours = |cell: usize| flood.arrival[cell] < threats[cell];
+        let foods = || sight.foods().iter().map(|&food| sight.board().index(food));
+        let nearness = |distance: Option<u32>| UNREACHED - distance.unwrap_or(UNREACHED);
+        let mut appeal =
+            Appeal { nearness: nearness(foods().map(|food| flood.arrival[food]).min()), ..Appeal::default() };
+        if self.skill >= Skill::Normal {
+            appeal.room = if flood.escapes { length + 2 } else { flood.reached.len().min(length + 2) };
+            appeal.avoids_heads = is_ours(flood.reached[0]);
+        }
+        if self.skill == Skill::Hard {
+            appeal.ground = flood.reached.iter().filter(|&&cell| is_ours(cell)).count();
+            appeal.own_room = appeal.ground.min(2 * length + 8);
+            appeal.nearness = nearness(foods().filter(|&food| is_ours(food)).map(|food| flood.arrival[food]).min());
+        }
+        appeal
+    }
+}
+
+impl Pilot for Rival {
+    fn choose(&mut self, sight: Sight, seat: Seat) -> Option<Heading> {
+        let snake = sight.snake(seat);
+        self.survey.look(sight);
+        let threats = self.threats(sight, seat);
+        let dawdles = self.dice.below(100) < self.skill.dawdling_percent();
+        let moves: Vec<(Heading, usize)> =
+            self.survey.moves(sight.board().index(snake.head()), snake.heading()).collect();
+        let best = moves.into_iter().max_by_key(|&(way, cell)| {
+            let appeal = self.judge(sight, snake.length(), &self.survey.flood(cell, way, 1, |_| false), &threats);
+            // Among equals it mostly keeps straight on, which looks less nervous.
+            let whim = self.dice.below(10) + if way == snake.heading() && !dawdles { 8 } else { 0 };
+            Appeal { whim, nearness: if dawdles { 0 } else { appeal.nearness }, ..appeal }
+        });
+        best.map(|(way, _)| way)
+    }
+}

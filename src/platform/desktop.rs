@@ -1,0 +1,87 @@
+//! Running in a desktop window.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated, winit::WINIT_WINDOWS};
+
+use super::{Host, Request, files, level_files, startup_failure};
+use crate::{
+    app::{self, Launch},
+    replay::Link,
+    storage::{Folder, Store},
+    ui::Notice,
+    view,
+    words::phrase,
+};
+
+#[derive(Resource)]
+struct DataFolder(Option<PathBuf>);
+
+pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
+    startup_failure::explain_plainly();
+    #[cfg(windows)]
+    close_own_console();
+    let data_folder = data_folder.or_else(|| Some(dirs::data_dir()?.join("snake")));
+    let host = Host { level_folder: data_folder.as_ref().map(|folder| folder.join("levels")), ..default() };
+    app::windowed(launch, Store::new(Folder(data_folder.clone())))
+        .insert_resource(host)
+        .insert_resource(DataFolder(data_folder))
+        .add_plugins(level_files::plugin)
+        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
+        .add_systems(Last, serve_requests)
+        .run()
+}
+
+fn serve_requests(mut requests: MessageReader<Request>, folder: Res<DataFolder>, mut notices: MessageWriter<Notice>) {
+    for request in requests.read() {
+        match request {
+            // Nobody may be reading any more, and the game goes on regardless.
+            Request::PrintSummary(summary) => _ = writeln!(io::stdout(), "{summary}"),
+            Request::PrintProblem(problem) => files::complain(problem),
+            Request::SaveFile { kind, name, text } => {
+                let subfolder = if *kind == Link::Level { "levels" } else { "saved-replays" };
+                let folder = folder.0.as_ref().ok_or_else(|| io::ErrorKind::NotFound.into());
+                notices.write(match folder.and_then(|folder| save_new(&folder.join(subfolder), name, text)) {
+                    Ok(path) => Notice::News(phrase!("saved-as", path = path.display().to_string())),
+                    Err(error) => Notice::Problem(phrase!("cannot-save", detail = error.to_string())),
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Saves under `name`, or under a numbered form of it rather than replace a file.
+fn save_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
+    let mut paths = std::iter::once(name.to_owned()).chain(numbered).map(|name| folder.join(name));
+    let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    files::write_whole(&path, text)?;
+    Ok(path)
+}
+
+fn set_icon(_main_thread: NonSendMarker) -> Result {
+    let image = view::decode_sprite("icon");
+    let (width, height) = (image.width(), image.height());
+    let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone()))));
+    Ok(())
+}
+
+/// Started by a double click, the game owns a console that nobody asked for. Started from a terminal, it shares one.
+#[cfg(windows)]
+fn close_own_console() {
+    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+    let mut processes = [0; 2];
+    // SAFETY: the pointer and length describe `processes`, and `FreeConsole` takes no arguments.
+    unsafe {
+        if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
+            FreeConsole();
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Reading and writing players' files on the desktop.
+
+use std::{
+    fmt::Display,
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use crate::{
+    level::{self, Level, Opened},
+    replay,
+    words::{Phrase, phrase},
+};
+
+/// Like `eprintln!`, but a closed terminal is no reason to panic.
+pub fn complain(message: impl Display) {
+    _ = writeln!(io::stderr(), "snake: {message}");
+}
+
+/// UTF-8, or UTF-16 where a byte-order mark says so.
+pub fn read_limited(path: &Path, max_bytes: usize) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > max_bytes {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+pub fn read_text(path: &Path, max_bytes: usize) -> Result<String, Phrase> {
+    read_limited(path, max_bytes).map_err(|error| {
+        let cause = match error.kind() {
+            io::ErrorKind::FileTooLarge => phrase!("refused-large", mib = max_bytes >> 20),
+            _ => phrase!("cannot-read", detail = error.to_string()),
+        };
+        phrase!("refused-file", file = path.display().to_string(), cause = cause)
+    })
+}
+
+pub fn read_level(path: &Path) -> Result<Opened, Phrase> {
+    Level::open(&path.display().to_string(), &read_text(path, level::MAX_FILE_BYTES)?)
+}
+
+pub fn read_level_or_replay(path: &Path) -> Result<String, Phrase> {
+    read_text(path, replay::size_limit(&path.to_string_lossy()))
+}
+
+/// The file ends up holding either all of `text` or what it held before, whatever happens meanwhile.
+pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}

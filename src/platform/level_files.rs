@@ -1,0 +1,64 @@
+//! Files on the desktop: dropped on the window, kept in the levels folder, or being edited.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use bevy::prelude::*;
+
+use super::{Arrival, Host, Request, files};
+use crate::{
+    level,
+    play::{Phase, Run},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, (open_dropped, serve_requests, reload_edited.run_if(in_state(Phase::Waiting))));
+}
+
+fn read(path: &Path) -> Arrival {
+    let name = path.display().to_string();
+    Arrival { name, text: files::read_level_or_replay(path), path: Some(path.to_owned()), is_link: false }
+}
+
+fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut arrivals: MessageWriter<Arrival>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            arrivals.write(read(path_buf));
+        }
+    }
+}
+
+fn serve_requests(mut requests: MessageReader<Request>, mut host: ResMut<Host>, mut arrivals: MessageWriter<Arrival>) {
+    for request in requests.read() {
+        match request {
+            Request::OpenFile(path) => _ = arrivals.write(read(path)),
+            Request::ListLevelFiles => host.level_files = host.level_folder.as_deref().map(list).unwrap_or_default(),
+            _ => {}
+        }
+    }
+}
+
+fn list(folder: &Path) -> Vec<PathBuf> {
+    // Made now so that the player finds the folder that the screen names. If that fails, the list is empty.
+    _ = fs::create_dir_all(folder);
+    let is_level = |path: &PathBuf| {
+        path.extension().is_some_and(|found| level::EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_level).collect();
+    paths.sort();
+    paths
+}
+
+fn reload_edited(run: Res<Run>, mut seen: Local<Option<(PathBuf, SystemTime)>>, mut arrivals: MessageWriter<Arrival>) {
+    let Some(path) = &run.file else { return };
+    // Some editors remove or empty the file for a moment while they save it.
+    let Some(metadata) = fs::metadata(path).ok().filter(|metadata| metadata.len() > 0) else { return };
+    let Ok(modified) = metadata.modified() else { return };
+    if seen.replace((path.clone(), modified)).is_some_and(|(earlier, then)| earlier == *path && then != modified) {
+        arrivals.write(read(path));
+    }
+}

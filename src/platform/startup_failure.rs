@@ -1,0 +1,33 @@
+//! Bevy panics when there is no display or no graphics adapter. A player gets a plain message instead.
+
+use std::panic;
+
+use super::files::complain;
+
+const NO_DISPLAY: &str = "cannot open a window: no display was found. \
+    `snake bot`, `check`, `solve` and `verify` work without one.";
+const NO_ADAPTER: &str = "cannot draw: no graphics adapter was found. \
+    Install your graphics driver or, on Debian and Ubuntu, the mesa-vulkan-drivers package.";
+const NO_LIBRARY: &str = "cannot open a window: a system library is missing. \
+    On Debian and Ubuntu, scripts/play installs what the game needs.";
+
+const EXPLANATIONS: [(&str, &str); 4] = [
+    ("Failed to build event loop", NO_DISPLAY),
+    ("Unable to find a GPU", NO_ADAPTER),
+    ("Failed to create wgpu surface", NO_ADAPTER),
+    ("could not be loaded", NO_LIBRARY),
+];
+
+pub(super) fn explain_plainly() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        match EXPLANATIONS.iter().find(|(symptom, _)| message.contains(symptom)) {
+            Some((_, explanation)) => {
+                complain(explanation);
+                std::process::exit(1);
+            }
+            None => usual(panic),
+        }
+    }));
+}

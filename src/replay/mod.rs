@@ -1,0 +1,90 @@
+//! Recorded games. A game is its level, its seed and its presses; the rest follows from the rules.
+
+mod file;
+mod link;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+pub use link::Link;
+pub use summary::Summary;
+
+use crate::{
+    game::{self, Game, LoggedPress, PressLog, Progress, Setup, Sight},
+    level::Level,
+    words::{Phrase, phrase},
+};
+
+pub const EXTENSION: &str = "replay";
+pub const MAX_FILE_BYTES: usize = 4 << 20;
+pub const MAX_TICKS: u64 = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub level: Level,
+    pub snakes: usize,
+    /// In the order they were pressed.
+    pub presses: Vec<LoggedPress>,
+    /// Also holds the seed and the number of ticks.
+    pub result: Summary,
+}
+
+impl Replay {
+    /// The game in `world` so far.
+    pub fn record(world: &World, level: &Level, seed: u64) -> Self {
+        let sight = Sight::of(world);
+        Self {
+            level: level.clone(),
+            snakes: sight.snakes().len(),
+            presses: world.resource::<PressLog>().to_vec(),
+            result: Summary::of(sight, &level.name, seed),
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.level.setup(self.result.seed, self.snakes)
+    }
+
+    /// Makes the presses that came between the tick that `world` has reached and the next.
+    pub fn press_due(&self, world: &mut World) {
+        let ticks = world.resource::<Progress>().ticks;
+        let first = self.presses.partition_point(|logged| logged.after_ticks < ticks);
+        for logged in self.presses[first..].iter().take_while(|logged| logged.after_ticks == ticks) {
+            game::press(world, logged.seat, logged.press);
+        }
+    }
+
+    /// Plays one more recorded tick on `game`, or returns false if there is none.
+    pub fn advance(&self, game: &mut Game) -> bool {
+        let has_more = game.is_playing() && game.sight().progress().ticks < self.result.ticks;
+        if has_more {
+            self.press_due(&mut game.world);
+            game.tick();
+        }
+        has_more
+    }
+
+    /// Compares the stated result with a game that was advanced to the end.
+    pub fn confirm(&self, game: &Game) -> Result<(), Phrase> {
+        let actual = Summary::of(game.sight(), &self.level.name, self.result.seed);
+        match actual == self.result {
+            true => Ok(()),
+            false => Err(phrase!("refused-result", claimed = self.result.to_string(), actual = actual.to_string())),
+        }
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("{}-{}.{EXTENSION}", self.level.file_stem(), self.result.score)
+    }
+}
+
+/// Whether a file that the player opened is a replay rather than a level.
+pub fn is_replay(file: &str) -> bool {
+    file.to_ascii_lowercase().ends_with(&format!(".{EXTENSION}"))
+}
+
+pub fn size_limit(file: &str) -> usize {
+    if is_replay(file) { MAX_FILE_BYTES } else { crate::level::MAX_FILE_BYTES }
+}

@@ -1,0 +1,77 @@
+//! Opening the levels and replays that are dropped, chosen, linked or edited.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::{platform::time::Instant, prelude::*};
+
+use super::{launch, offer, versus::GuestArena, watching};
+use crate::{
+    game::Game,
+    level::Level,
+    platform::Arrival,
+    play::{FRAME_BUDGET, Purpose, Run},
+    replay::{self, Replay},
+    ui::Notice,
+    view::Awake,
+    words::{Phrase, phrase},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // Before the frame's state changes, so that a new board and its page appear together.
+    app.add_systems(PreUpdate, (receive.run_if(on_message::<Arrival>), verify.run_if(resource_exists::<Verifying>)));
+}
+
+/// A replay that is being re-run, a slice of each frame, before it is believed.
+#[derive(Resource)]
+struct Verifying {
+    replay: Replay,
+    game: Game,
+    file: String,
+    is_link: bool,
+}
+
+pub(super) fn open_level(world: &mut World, level: Level, file: Option<PathBuf>) {
+    if level.board.starts.len() > 1 && !level.is_built_in() {
+        world.insert_resource(GuestArena { level: Some(level.clone()), is_chosen: true });
+    }
+    launch(world, Run { file, ..Run::new(world, level, Purpose::Solo) });
+}
+
+fn receive(world: &mut World) {
+    let arrivals: Vec<Arrival> = world.resource_mut::<Messages<Arrival>>().drain().collect();
+    world.write_message(Notice::Clear);
+    for arrival in arrivals {
+        if let Err(problem) = open(world, arrival) {
+            world.write_message(Notice::Problem(problem));
+        }
+    }
+}
+
+fn open(world: &mut World, Arrival { name, text, path, is_link }: Arrival) -> Result<(), Phrase> {
+    if replay::is_replay(&name) {
+        let replay =
+            Replay::decode(&text?).map_err(|cause| phrase!("refused-file", file = name.as_str(), cause = cause))?;
+        world.insert_resource(Verifying { game: Game::new(&replay.setup()), replay, file: name, is_link });
+    } else {
+        let opened = Level::open(&name, &text?)?;
+        world.write_message_batch(opened.warnings.into_iter().map(Notice::Problem));
+        open_level(world, opened.level, path);
+    }
+    Ok(())
+}
+
+fn verify(world: &mut World) {
+    world.resource_mut::<Awake>().redraw();
+    let (started, verifying) = (Instant::now(), world.resource_mut::<Verifying>().into_inner());
+    while verifying.replay.advance(&mut verifying.game) {
+        if started.elapsed() > FRAME_BUDGET {
+            return;
+        }
+    }
+    let Some(Verifying { replay, game, file, is_link }) = world.remove_resource() else { return };
+    match replay.confirm(&game) {
+        Ok(()) if is_link => offer::present(world, Arc::new(replay)),
+        Ok(()) => watching::watch(world, Arc::new(replay)),
+        Err(cause) => _ = world.write_message(Notice::Problem(phrase!("refused-file", file = file, cause = cause))),
+    }
+}

@@ -1,0 +1,37 @@
+//! Today's challenge.
+
+use bevy::prelude::*;
+
+use super::{Screen, play_level, preview, widgets::*};
+use crate::{
+    level::daily,
+    play::Purpose,
+    storage::Records,
+    ui::{Frame, Page, Tone, Widget},
+};
+
+const DAYS_LISTED: usize = 5;
+
+pub(super) fn page(world: &World) -> Page {
+    let (today, records) = (daily::today(), world.resource::<Records>());
+    let line =
+        |label: String, value: String, tone| Widget::Spread(vec![Widget::Text(label, tone), Widget::Text(value, tone)]);
+    let best = records.daily.get(&today).map_or_else(|| "–".to_owned(), u64::to_string);
+    let mut card = vec![
+        Widget::Text(today.to_string(), Tone::Cheer),
+        text(world, "daily-about", Tone::Note),
+        line(word(world, "daily-best"), best, Tone::Body),
+        line(word(world, "daily-streak"), records.streak(today).to_string(), Tone::Body),
+    ];
+    card.extend(
+        records
+            .daily
+            .range(..today)
+            .rev()
+            .take(DAYS_LISTED)
+            .map(|(date, score)| line(date.to_string(), score.to_string(), Tone::Note)),
+    );
+    card.push(button(world, "play", |world| play_level(world, daily::level(daily::today()), Purpose::Solo)).into());
+    menu(world, "daily-title", Frame::Beside, Screen::Welcome, card)
+        .on_open(move |world| preview(world, daily::level(today), 1))
+}

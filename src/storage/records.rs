@@ -1,0 +1,81 @@
+//! Score tables, campaign stars and daily bests. Two copies merge without loss, in either order.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use crate::level::built_in;
+
+const TABLE_SIZE: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub score: u64,
+    pub length: usize,
+    pub duration_ms: u64,
+    /// The player's own calendar day.
+    pub date: NaiveDate,
+    /// Tells runs apart, and names the stored replay. Later runs have higher ids.
+    pub id: u64,
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Records {
+    /// By level id, best first.
+    pub tables: BTreeMap<String, Vec<Entry>>,
+    /// By the name of each maze that was won.
+    pub stars: BTreeMap<String, u8>,
+    pub daily: BTreeMap<NaiveDate, u64>,
+}
+
+impl Records {
+    pub fn table(&self, level_id: &str) -> &[Entry] {
+        self.tables.get(level_id).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn best(&self, level_id: &str) -> u64 {
+        self.table(level_id).first().map_or(0, |entry| entry.score)
+    }
+
+    pub fn maze_stars(&self, number: usize) -> u8 {
+        self.stars.get(&built_in::maze_name(number)).copied().unwrap_or(0)
+    }
+
+    pub fn is_unlocked(&self, number: usize) -> bool {
+        number == 1 || self.maze_stars(number - 1) > 0 || self.maze_stars(number) > 0
+    }
+
+    /// Days in a row with a daily challenge played. Today does not break it before it is over.
+    pub fn streak(&self, today: NaiveDate) -> usize {
+        let days = today.iter_days().rev().skip(usize::from(!self.daily.contains_key(&today)));
+        days.take_while(|day| self.daily.contains_key(day)).count()
+    }
+
+    /// Takes in `other`, and returns the entries that no longer fit in their tables.
+    pub(super) fn merge(&mut self, other: Self) -> Vec<Entry> {
+        let mut dropped = Vec::new();
+        for (level_id, entries) in other.tables {
+            let table = self.tables.entry(level_id).or_default();
+            table.extend(entries);
+            table.sort_by_key(|entry| (Reverse(entry.score), entry.id));
+            table.dedup();
+            dropped.extend(table.drain(TABLE_SIZE.min(table.len())..));
+        }
+        keep_highest(&mut self.stars, other.stars);
+        keep_highest(&mut self.daily, other.daily);
+        dropped
+    }
+
+    /// Every entry, the lowest places first.
+    pub(super) fn least_valued_first(&self) -> impl Iterator<Item = &Entry> {
+        (0..TABLE_SIZE).rev().flat_map(|place| self.tables.values().filter_map(move |table| table.get(place)))
+    }
+}
+
+fn keep_highest<K: Ord, V: Ord + Copy>(ours: &mut BTreeMap<K, V>, theirs: BTreeMap<K, V>) {
+    for (key, value) in theirs {
+        ours.entry(key).and_modify(|kept| *kept = value.max(*kept)).or_insert(value);
+    }
+}

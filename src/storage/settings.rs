@@ -1,0 +1,48 @@
+//! What the player has chosen.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    controls::Bindings,
+    level::{built_in, custom::Custom},
+    play::Lineup,
+    words::Language,
+};
+
+pub const MAX_VOLUME: u32 = 10;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: String,
+    pub volume: u32,
+    pub muted: bool,
+    /// `None` follows the browser.
+    pub reduced_motion: Option<bool>,
+    pub keys: Bindings,
+    /// What the welcome screen's Play starts.
+    pub mode: String,
+    pub custom: Custom,
+    pub lineup: Lineup,
+    pub arena: String,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: crate::view::THEMES[0].to_owned(),
+            volume: 7,
+            muted: false,
+            reduced_motion: None,
+            keys: default(),
+            mode: built_in::DEFAULT.to_owned(),
+            custom: default(),
+            lineup: default(),
+            arena: built_in::ARENAS[0].to_owned(),
+        }
+    }
+}

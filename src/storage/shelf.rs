@@ -1,0 +1,27 @@
+//! Somewhere to keep named texts: a folder on the desktop, localStorage in a browser.
+
+use std::{any::Any, io};
+
+pub trait Shelf: Send + Sync {
+    fn read(&self, key: &str) -> io::Result<Option<String>>;
+
+    /// All or nothing: after a failure, the key holds what it held before.
+    fn write(&self, key: &str, text: &str) -> io::Result<()>;
+
+    fn remove(&self, key: &str) -> io::Result<()>;
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.write(to, &self.read(from)?.unwrap_or_default())?;
+        self.remove(from)
+    }
+
+    /// Keeps other windows from writing until the result is dropped.
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+
+    /// Whether the room is so small that replays should give way to scores.
+    fn is_cramped(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,28 @@
+//! Fitting the interface to the window's shape and size.
+
+use bevy::prelude::*;
+
+/// The room, in unscaled pixels, that pages are designed for.
+const WIDE_DESIGN: Vec2 = Vec2::new(840.0, 640.0);
+const TALL_DESIGN: Vec2 = Vec2::new(380.0, 720.0);
+/// Each text size fills a font atlas, so resizing passes through few of them.
+const SCALE_STEPS: f32 = 8.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().add_systems(PreUpdate, follow_window);
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub struct Layout {
+    pub is_tall: bool,
+    /// Too low for the side panel to list the keys.
+    pub is_short: bool,
+}
+
+fn follow_window(window: Single<&Window>, mut layout: ResMut<Layout>, mut scale: ResMut<UiScale>) {
+    let is_tall = window.height() > window.width();
+    let fit = (window.size() / if is_tall { TALL_DESIGN } else { WIDE_DESIGN }).min_element();
+    let stepped = ((fit * SCALE_STEPS).floor() / SCALE_STEPS).clamp(0.75, 2.5);
+    scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(stepped);
+    layout.set_if_neq(Layout { is_tall, is_short: window.height() / stepped < 600.0 });
+}

@@ -1,0 +1,97 @@
+//! Messages that show for a while at the foot of the window, over any page.
+
+use bevy::prelude::*;
+
+use super::{Tone, style::Style};
+use crate::{
+    platform::Request,
+    view::Awake,
+    words::{Phrase, Words},
+};
+
+const MOST_SHOWN: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Notice>()
+        .add_systems(Startup, spawn_tray)
+        .add_systems(Update, (post.run_if(on_message::<Notice>), expire).chain());
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum Notice {
+    News(Phrase),
+    /// Stays longer, and is printed as well.
+    Problem(Phrase),
+    /// Takes down what is showing.
+    Clear,
+}
+
+#[derive(Component)]
+struct Tray;
+
+#[derive(Component)]
+struct ShownUntil(f64);
+
+fn spawn_tray(mut commands: Commands) {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(0),
+        width: percent(100),
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Center,
+        row_gap: px(6),
+        padding: UiRect::all(px(10)),
+        ..default()
+    };
+    commands.spawn((Tray, node, GlobalZIndex(1)));
+}
+
+fn post(world: &World, mut notices: MessageReader<Notice>, tray: Single<Entity, With<Tray>>, mut commands: Commands) {
+    let style = Style::of(world);
+    for notice in notices.read() {
+        let (phrase, seconds, edge) = match notice {
+            Notice::News(phrase) => (phrase, 4.0, style.palette.focus),
+            Notice::Problem(phrase) => {
+                commands.write_message(Request::PrintProblem(phrase.clone()));
+                (phrase, 12.0, style.palette.gold)
+            }
+            Notice::Clear => {
+                commands.entity(*tray).despawn_children();
+                continue;
+            }
+        };
+        let text = world.resource::<Words>().say(phrase);
+        commands.write_message(Request::Announce(text.clone()));
+        let node = Node {
+            max_width: px(640),
+            padding: UiRect::axes(px(14), px(8)),
+            border: UiRect::all(px(2)),
+            border_radius: BorderRadius::all(px(12)),
+            ..default()
+        };
+        let until = ShownUntil(world.resource::<Time<Real>>().elapsed_secs_f64() + seconds);
+        let looks = (BackgroundColor(*style.palette.card), BorderColor::all(*edge));
+        let words = (style.text(text, Tone::Body, Justify::Center), Node { min_width: px(0), ..default() });
+        commands.spawn((ChildOf(*tray), until, node, looks, children![words]));
+    }
+}
+
+fn expire(
+    time: Res<Time<Real>>,
+    tray: Single<&Children, With<Tray>>,
+    shown: Query<Ref<ShownUntil>>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) -> Result {
+    for (newer, entity) in tray.iter().rev().enumerate() {
+        let until = shown.get(entity)?;
+        let is_over = newer >= MOST_SHOWN || until.0 < time.elapsed_secs_f64();
+        if is_over {
+            commands.entity(entity).despawn();
+        }
+        if is_over || until.is_added() {
+            awake.redraw();
+        }
+    }
+    Ok(())
+}

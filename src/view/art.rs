@@ -1,0 +1,80 @@
+//! The sprites and fonts, decoded once at the start.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::{CompressedImageFormats, ImageSampler, ImageType},
+    platform::collections::HashMap,
+    prelude::*,
+};
+
+use crate::{assets, words::Language};
+
+/// The side of a sprite's image, in pixels.
+pub(super) const SPRITE_PIXELS: f32 = 128.0;
+
+#[derive(Resource)]
+pub struct Art {
+    sprites: HashMap<&'static str, Handle<Image>>,
+    simplified: Handle<Font>,
+    traditional: Handle<Font>,
+}
+
+impl Art {
+    /// By the name of its file in `assets/sprites`.
+    pub fn sprite(&self, name: &str) -> Handle<Image> {
+        self.sprites[name].clone()
+    }
+
+    /// The two scripts draw some shared characters differently. Both fonts have the same Latin letters.
+    pub fn font(&self, language: Language) -> Handle<Font> {
+        if language == Language::TraditionalChinese { &self.traditional } else { &self.simplified }.clone()
+    }
+}
+
+impl FromWorld for Art {
+    fn from_world(world: &mut World) -> Self {
+        let mut images = world.resource_mut::<Assets<Image>>();
+        let sprites =
+            assets::stems("sprites").map(|name| (name, images.add(with_mipmaps(decode_sprite(name))))).collect();
+        let mut fonts = world.resource_mut::<Assets<Font>>();
+        let mut font = |file| fonts.add(Font::from_bytes(assets::bytes(file).to_vec()));
+        Self { sprites, simplified: font("fonts/snake-text-sc.ttf"), traditional: font("fonts/snake-text-tc.ttf") }
+    }
+}
+
+pub fn decode_sprite(name: &str) -> Image {
+    let png = assets::bytes(&format!("sprites/{name}.png"));
+    let (format, usage) = (ImageType::Extension("png"), RenderAssetUsages::default());
+    Image::from_buffer(png, format, CompressedImageFormats::NONE, true, ImageSampler::linear(), usage)
+        .expect("our sprites are valid PNG")
+}
+
+/// A cell may be a tenth of a sprite's size, where edges would crawl without mipmaps. Bevy makes none itself.
+fn with_mipmaps(mut image: Image) -> Image {
+    let (mut width, mut height) = (image.width() as usize, image.height() as usize);
+    let mut level: Vec<[u8; 4]> = image.data.take().unwrap_or_default().as_chunks().0.to_vec();
+    // Filtering mixes in the colour of invisible pixels, and black would show as a fringe.
+    let [red, green, blue, _] = blend(&level);
+    level.iter_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = [red, green, blue, 0]);
+
+    let mut data = level.concat();
+    while width.min(height) > 4 {
+        let corners = (0..height / 2).flat_map(|y| (0..width / 2).map(move |x| 2 * (y * width + x)));
+        level = corners.map(|corner| blend(&[0, 1, width, width + 1].map(|offset| level[corner + offset]))).collect();
+        (width, height) = (width / 2, height / 2);
+        data.extend(level.as_flattened());
+        image.texture_descriptor.mip_level_count += 1;
+    }
+    image.data = Some(data);
+    image
+}
+
+/// The mean, with each colour weighted by its opacity.
+fn blend(pixels: &[[u8; 4]]) -> [u8; 4] {
+    let weight = |pixel: &[u8; 4]| u64::from(pixel[3]) * 1000 + 1;
+    let total: u64 = pixels.iter().map(weight).sum();
+    let mean = |channel: usize| {
+        (pixels.iter().map(|pixel| u64::from(pixel[channel]) * weight(pixel)).sum::<u64>() / total) as u8
+    };
+    [mean(0), mean(1), mean(2), (pixels.iter().map(|pixel| usize::from(pixel[3])).sum::<usize>() / pixels.len()) as u8]
+}

@@ -1,0 +1,148 @@
+//! Short flourishes: floating points, the bulge of a meal, a crash's recoil and a record's confetti.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use super::{
+    Awake, centre, is_motion_reduced, layer,
+    stamps::{Canvas, Stamp},
+};
+use crate::{
+    game::{Crash, Happening, Outcome, Progress, Rules, Seat, Sight},
+    platform::Host,
+    play::{LastRun, Run},
+    storage::Settings,
+};
+
+const POINTS_SECONDS: f32 = 0.8;
+const RECOIL_SECONDS: f32 = 0.4;
+const CONFETTI_SECONDS: f32 = 1.6;
+const CONFETTI_PIECES: u32 = 40;
+const BULGE_TICKS: f32 = 8.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Effects>().add_systems(Update, (age, start).chain().in_set(EffectSystems));
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct EffectSystems;
+
+enum Flourish {
+    Points { at: Vec2, points: u32 },
+    Recoil(Seat),
+    Confetti,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Effects {
+    /// Each with its age in seconds.
+    flourishes: Vec<(Flourish, f32)>,
+    /// Timed in ticks, so that a pause holds them.
+    meals: Vec<(Seat, u64)>,
+}
+
+impl Effects {
+    /// For each meal on its way down: its distance from the head, and how much wider the body is there.
+    pub fn bulges(&self, seat: Seat, ticks: u64, glide: f32) -> impl Iterator<Item = (f32, f32)> {
+        self.meals.iter().filter(move |meal| meal.0 == seat).map(move |&(_, eaten)| {
+            let age = (ticks.saturating_sub(eaten) as f32 + glide - 1.0).max(0.0);
+            (1.0 - glide + 1.5 * age, 0.34 * (1.0 - age / BULGE_TICKS).max(0.0).sqrt())
+        })
+    }
+
+    /// How far forward a crashed head is thrown, in cells.
+    pub fn recoil(&self, seat: Seat) -> f32 {
+        let own =
+            self.flourishes.iter().find(|(flourish, _)| matches!(flourish, Flourish::Recoil(who) if *who == seat));
+        own.map_or(0.0, |(_, age)| 0.4 * (TAU * age / RECOIL_SECONDS).sin() * (1.0 - age / RECOIL_SECONDS))
+    }
+}
+
+fn age(
+    time: Res<Time<Real>>,
+    rules: Res<Rules>,
+    progress: Res<Progress>,
+    mut effects: ResMut<Effects>,
+    mut awake: ResMut<Awake>,
+) {
+    if rules.is_changed() {
+        *effects = default();
+    }
+    effects
+        .meals
+        .retain(|&(_, eaten)| progress.ticks <= eaten + BULGE_TICKS as u64 && progress.outcome == Outcome::Playing);
+    effects.flourishes.retain_mut(|(flourish, age)| {
+        awake.redraw();
+        *age += time.delta_secs();
+        *age < match flourish {
+            Flourish::Points { .. } => POINTS_SECONDS,
+            Flourish::Recoil(_) => RECOIL_SECONDS,
+            Flourish::Confetti => CONFETTI_SECONDS,
+        }
+    });
+}
+
+fn start(
+    mut happenings: MessageReader<Happening>,
+    crashes: Query<&Seat, Added<Crash>>,
+    last_run: Option<Res<LastRun>>,
+    run: Res<Run>,
+    progress: Res<Progress>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+    mut effects: ResMut<Effects>,
+) {
+    if is_motion_reduced(&settings, &host) || run.is_scenery() {
+        return happenings.clear();
+    }
+    for &happening in happenings.read() {
+        if let Happening::Ate { seat, .. } = happening {
+            effects.meals.push((seat, progress.ticks));
+        }
+        if let Happening::Ate { cell, points, .. } | Happening::TookBonus { cell, points } = happening {
+            effects.flourishes.push((Flourish::Points { at: centre(cell), points }, 0.0));
+        }
+    }
+    effects.flourishes.extend(crashes.iter().map(|&seat| (Flourish::Recoil(seat), 0.0)));
+    if last_run.is_some_and(|last| last.is_changed() && last.deserves_cheering()) && progress.ticks > 0 {
+        effects.flourishes.push((Flourish::Confetti, 0.0));
+    }
+}
+
+pub(super) fn paint(canvas: &mut Canvas) {
+    for (flourish, age) in &canvas.world.resource::<Effects>().flourishes {
+        match *flourish {
+            Flourish::Points { at, points } => {
+                let (text, progress) = (format!("+{points}"), age / POINTS_SECONDS);
+                let risen = at + Vec2::Y * (0.7 + EaseFunction::QuadraticOut.sample_clamped(progress));
+                let color = Color::WHITE.with_alpha(1.0 - progress.powi(3));
+                canvas.stamps.extend(
+                    Stamp::digits(canvas.art, &text, risen, 0.95, layer::EFFECT).map(|digit| digit.tinted(color)),
+                );
+            }
+            Flourish::Confetti => paint_confetti(canvas, age / CONFETTI_SECONDS),
+            Flourish::Recoil(_) => {}
+        }
+    }
+}
+
+fn paint_confetti(canvas: &mut Canvas, progress: f32) {
+    let board = Sight::of(canvas.world).board();
+    let (middle, reach) = (
+        Vec2::new(board.width.into(), -f32::from(board.height)) / 2.0,
+        f32::from(board.width.min(board.height)).min(30.0),
+    );
+    for piece in (0..CONFETTI_PIECES).map(|piece| piece as f32) {
+        // The golden angle scatters the pieces evenly without any dice.
+        let throw = Vec2::from_angle(piece * PI * 0.764) * 0.5 * reach * (piece / CONFETTI_PIECES as f32).sqrt();
+        let at = middle + throw * EaseFunction::CubicOut.sample_clamped(progress)
+            - Vec2::Y * 0.15 * reach * progress * progress;
+        let star = canvas.stamp("star", at, layer::EFFECT).facing(Vec2::from_angle(piece + 5.0 * progress));
+        canvas.add(star.sized(0.03 * reach * (1.0 - progress.powi(3))).tinted(Color::hsl(
+            piece * 47.0 % 360.0,
+            0.9,
+            0.6,
+        )));
+    }
+}

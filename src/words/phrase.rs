@@ -1,0 +1,86 @@
+//! Something to say, before a language is chosen. Errors are phrases, so screens can show them translated.
+
+use std::fmt;
+
+use super::{Language, Words};
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub struct Phrase {
+    pub id: &'static str,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Text(String),
+    Number(u64),
+    Phrase(Phrase),
+}
+
+/// `phrase!("message-id", name = value, …)`
+macro_rules! phrase {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::Phrase { id: $id, arguments: vec![$((stringify!($name), $value.into())),*] }
+    };
+}
+pub(crate) use phrase;
+
+/// In English, for the terminal.
+impl fmt::Display for Phrase {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&Words::new(Language::English).say(self))
+    }
+}
+
+impl Argument {
+    /// Quotes a piece of untrusted input: short, and with nothing invisible that a terminal would obey.
+    pub fn excerpt(text: &str) -> Self {
+        const MAX_CHARACTERS: usize = 60;
+        let mut shown = String::new();
+        for character in text.chars().take(MAX_CHARACTERS) {
+            match character {
+                '"' | '\'' | '\\' => shown.push(character),
+                _ => shown.extend(character.escape_debug()),
+            }
+        }
+        if text.chars().nth(MAX_CHARACTERS).is_some() {
+            shown.push('…');
+        }
+        Self::Text(shown)
+    }
+}
+
+impl From<Phrase> for Argument {
+    fn from(phrase: Phrase) -> Self {
+        Self::Phrase(phrase)
+    }
+}
+
+impl From<char> for Argument {
+    fn from(character: char) -> Self {
+        Self::excerpt(&character.to_string())
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+macro_rules! number_arguments {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Argument {
+            fn from(number: $number) -> Self {
+                Self::Number(number as u64)
+            }
+        }
+    )*};
+}
+number_arguments!(u8, u16, u32, u64, usize);
