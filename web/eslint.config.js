@@ -1,0 +1,8 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["site/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  { files: ["*.js", "tests/**"], languageOptions: { globals: globals.node } },
+];

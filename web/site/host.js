@@ -1,0 +1,109 @@
+// What the game asks of the page, and what the page tells the game. The other half is src/platform/browser.rs.
+
+import { element, showProblem, uncover } from "./cover.js";
+
+/** @typedef {typeof import("./snake.js")} Game */
+
+const STORAGE_PREFIX = "snake/";
+
+/**
+ * Passes a failure on by its name, which is all that the game looks at.
+ * @template T
+ * @param {() => T} use
+ */
+function withStorage(use) {
+  try {
+    return use();
+  } catch (error) {
+    throw /** @type {Error} */ (error).name;
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {File | undefined} file
+ */
+function openFile(game, file) {
+  if (!file) return;
+  if (file.size > game.sizeLimit(file.name)) return game.openFile(file.name);
+  // Unlike File.text(), this honours a UTF-16 byte-order mark.
+  const reader = new FileReader();
+  reader.onload = () => game.openFile(file.name, String(reader.result));
+  reader.onerror = () => game.openFile(file.name, undefined, reader.error?.message ?? "");
+  reader.readAsText(file);
+}
+
+/** @param {Game} game */
+function openLink(game) {
+  if (!/^#(replay|level)=/.test(location.hash)) return;
+  game.openLink(location.hash.slice(1));
+  // So that a reload offers to continue the run, rather than open the link again.
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/**
+ * Offers the page's services. Call the result once the game is running.
+ * @param {Game} game
+ */
+export function connect(game) {
+  const snakeHost = {
+    parameter: (/** @type {string} */ name) => new URLSearchParams(location.search).get(name),
+    matches: (/** @type {string} */ query) => matchMedia(query).matches,
+    log: (/** @type {string} */ line) => console.log(line),
+    warn: (/** @type {string} */ line) => console.warn(line),
+    announce: (/** @type {string} */ text) => element("#announcer").replaceChildren(text),
+    load: (/** @type {string} */ key) => withStorage(() => localStorage.getItem(STORAGE_PREFIX + key)),
+    forget: (/** @type {string} */ key) => withStorage(() => localStorage.removeItem(STORAGE_PREFIX + key)),
+    /** @type {(key: string, text: string) => void} */
+    save: (key, text) => withStorage(() => localStorage.setItem(STORAGE_PREFIX + key, text)),
+    ready() {
+      uncover();
+      element("#game").focus();
+    },
+    /** @param {string} message */
+    crashed(message) {
+      console.error(message);
+      showProblem("crash", message);
+    },
+    /** @type {(title: string, language: string) => void} */
+    describe(title, language) {
+      element("#game").ariaLabel = document.title = title;
+      document.documentElement.lang = language;
+    },
+    /** @type {(name: string, text: string) => void} */
+    download(name, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    /** @param {string} fragment */
+    async copyLink(fragment) {
+      const link = `${location.origin}${location.pathname}#${fragment}`;
+      try {
+        await navigator.clipboard.writeText(link);
+        game.linkCopied(true);
+      } catch {
+        history.replaceState(null, "", link);
+        game.linkCopied(false);
+      }
+    },
+    chooseFile() {
+      const chooser = Object.assign(document.createElement("input"), { type: "file" });
+      chooser.onchange = () => openFile(game, chooser.files?.[0]);
+      chooser.click();
+    },
+  };
+  Object.assign(globalThis, { snakeHost });
+
+  return () => {
+    openLink(game);
+    addEventListener("hashchange", () => openLink(game));
+    addEventListener("dragover", (event) => event.preventDefault());
+    window.addEventListener("drop", (event) => {
+      event.preventDefault();
+      openFile(game, event.dataTransfer?.files[0]);
+    });
+    addEventListener("pagehide", () => game.pageHidden());
+    document.addEventListener("visibilitychange", () => document.hidden && game.pageHidden());
+  };
+}

@@ -1,0 +1,54 @@
+// Loads the game and starts it.
+
+import { element, showProblem, showProgress } from "./cover.js";
+import { connect } from "./host.js";
+import { claimKeys, unlockSound } from "./input.js";
+
+/** Keeps the canvas within what the graphics adapter can draw to. Returns false without WebGL2. */
+function prepareStage() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return false;
+  const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  const { style } = element("#stage");
+  const fit = () => (style.maxWidth = style.maxHeight = `${Math.floor(limit / devicePixelRatio)}px`);
+  fit();
+  addEventListener("resize", fit);
+  return true;
+}
+
+async function downloadProgram() {
+  const response = await fetch("snake.wasm");
+  if (!response.ok || !response.body) throw new Error(`snake.wasm: HTTP ${response.status}`);
+  // Content-Length is no guide: it counts compressed bytes.
+  const total = Number(document.body.dataset.wasmBytes);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      received += chunk.length;
+      showProgress(received / total);
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+async function start() {
+  if (!prepareStage()) return showProblem("webgl");
+  let game, program;
+  try {
+    [game, program] = await Promise.all([import("./snake.js"), downloadProgram()]);
+  } catch (error) {
+    return showProblem("download", error);
+  }
+  unlockSound();
+  claimKeys(element("#game"));
+  element("#game").addEventListener("webglcontextlost", () => showProblem("crash", "The graphics context was lost."));
+  const listen = connect(game);
+  await game.default({ module_or_path: program });
+  listen();
+  // Absent over plain HTTP, and refused in some private windows: the game then just needs the network.
+  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+}
+
+start().catch((error) => showProblem("crash", error));

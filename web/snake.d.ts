@@ -1,0 +1,8 @@
+// The exports of src/platform/browser.rs, for checking the page's scripts without a build.
+
+export default function start(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+export function sizeLimit(name: string): number;
+export function openFile(name: string, text?: string, error?: string): void;
+export function openLink(fragment: string): void;
+export function linkCopied(succeeded: boolean): void;
+export function pageHidden(): void;

@@ -1,0 +1,17 @@
+// Fills in what the site can only know once it is built. Usage: node stamp.js FOLDER
+
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+
+process.chdir(process.argv[2]);
+
+/** @type {(file: string, placeholder: string, value: string | number) => void} */
+const fill = (file, placeholder, value) =>
+  writeFileSync(file, readFileSync(file, "utf8").replace(placeholder, String(value)));
+
+fill("index.html", "@WASM_BYTES@", statSync("snake.wasm").size);
+
+const files = readdirSync(".").filter((file) => statSync(file).isFile() && file !== "offline.js");
+const digest = files.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");
+fill("offline.js", "@VERSION@", digest.slice(0, 16));
+fill("offline.js", "@FILES@", files.join(" ").replace("index.html", "./"));
