@@ -80,6 +80,7 @@ saved-as = Saved as { $path }
 link-copied = Link copied
 link-in-address = The link is in the address bar: copy it from there.
 offer-title = A shared run
+offer-result = { $score } points in { $ticks } steps
 replay-position = Step { $tick } of { $ticks }
 autopilot-position = Autopilot, step { $tick }
 replay-step = Jump or step

@@ -80,6 +80,7 @@ saved-as = 已保存到 { $path }
 link-copied = 链接已复制
 link-in-address = 链接已放入地址栏，请从那里复制。
 offer-title = 分享的对局
+offer-result = { $ticks } 步，{ $score } 分
 replay-position = 第 { $tick } 步，共 { $ticks } 步
 autopilot-position = 自动驾驶：第 { $tick } 步
 replay-step = 跳转 / 单步

@@ -80,6 +80,7 @@ saved-as = 已儲存至 { $path }
 link-copied = 已複製連結
 link-in-address = 連結已放到網址列，請從那裡複製。
 offer-title = 分享的對局
+offer-result = { $ticks } 步，{ $score } 分
 replay-position = 第 { $tick } 步，共 { $ticks } 步
 autopilot-position = 自動駕駛：第 { $tick } 步
 replay-step = 跳轉 / 單步

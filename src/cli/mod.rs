@@ -125,5 +125,5 @@ pub fn run() -> ExitCode {
 fn write_replay(path: &Path, replay: &Replay) -> Result<(), Phrase> {
     let refuse = |cause: Phrase| phrase!("refused-file", file = path.display().to_string(), cause = cause);
     let text = replay.encode().map_err(refuse)?;
-    files::write_whole(path, &text).map_err(|error| refuse(phrase!("cannot-write", detail = error.to_string())))
+    std::fs::write(path, text).map_err(|error| refuse(phrase!("cannot-write", detail = error.to_string())))
 }

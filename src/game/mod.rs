@@ -19,6 +19,8 @@ mod setup;
 mod sight;
 mod snake;
 mod steering;
+#[cfg(test)]
+pub mod tests;
 
 use bevy::ecs::{
     message::MessageRegistry,

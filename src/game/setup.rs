@@ -38,7 +38,7 @@ pub fn start(world: &mut World, setup: &Setup) {
 
     let board = &setup.board;
     let mut grid = Grid::new(board.clone(), setup.snakes);
-    world.spawn_batch(board.walls().map(|cell| (InGame, Wall, cell)));
+    world.spawn_batch(board.walls().map(|cell| (InGame, Wall, cell)).collect::<Vec<_>>());
     let starts = board.starts[..setup.snakes].iter().zip(0..);
     let roster = starts.map(|(start, seat)| spawn_snake(world, &mut grid, start, Seat(seat))).collect();
 

@@ -1,1 +1,229 @@
+use chrono::NaiveDate;
+use proptest::prelude::*;
 
+use super::*;
+use crate::game::{
+    Cell, Heading, Pace, Speed, Tail, Terrain,
+    tests::{level, seeded},
+};
+
+const CLEAN: &str =
+    "name = \"Tiny Room\"\ntail = \"solid\"\nbonus = true\nmap = '''\n#####\n#.o*#\n#1v.#\n#..1#\n#####\n'''\n";
+
+fn refusal(file: &str, text: &str) -> String {
+    Level::open(file, text).unwrap_err().to_string()
+}
+
+#[test]
+fn the_five_modes_are_as_specified() {
+    let fixed = |step_ms| Pace::Fixed { step_ms, points: 1 };
+    let modes = [
+        ("classic", [29, 27], 27 * 25, [16, 5], Heading::Right, 5, Pace::Adjustable(Speed(5)), Tail::Free),
+        ("steady", [29, 27], 27 * 25, [16, 6], Heading::Down, 5, fixed(300), Tail::Free),
+        ("pocket", [17, 17], 15 * 15, [8, 8], Heading::Up, 1, fixed(200), Tail::Solid),
+        ("sprint", [42, 22], 40 * 20, [21, 11], Heading::Right, 1, fixed(100), Tail::Solid),
+        ("zen", [40, 27], 40 * 27, [4, 1], Heading::Right, 2, fixed(200), Tail::Free),
+    ];
+    for mode in modes {
+        let Level { name, board, rules, .. } = built_in::named(mode.0);
+        let (start, floor) = (&board.starts[0], board.open_floor(1).len());
+        assert_eq!(
+            (
+                &*name,
+                [board.width, board.height],
+                floor,
+                start.body[0].into(),
+                start.heading,
+                start.body.len(),
+                rules.pace,
+                rules.tail
+            ),
+            mode
+        );
+        assert_eq!(rules.peaceful, name == "zen");
+    }
+}
+
+#[test]
+fn every_built_in_level_is_free_of_dead_ends_and_survives_writing() {
+    for name in crate::assets::stems("levels") {
+        let level = built_in::named(name);
+        assert_eq!(level.board.dead_ends(), [], "{name}");
+        assert_eq!(Level::open("copy.toml", &level.to_toml()).unwrap().level, level);
+    }
+}
+
+#[test]
+fn arenas_look_the_same_from_every_seat() {
+    for name in built_in::ARENAS {
+        let board = built_in::named(name).board;
+        let kind = |cell| std::mem::discriminant(&board.at(cell));
+        let heads: Vec<Cell> = board.starts.iter().map(|start| start.body[0]).collect();
+        for cell in board.cells() {
+            for mirrored in [Cell::new(board.width - 1 - cell.x, cell.y), Cell::new(cell.x, board.height - 1 - cell.y)]
+            {
+                assert_eq!((kind(cell), heads.contains(&cell)), (kind(mirrored), heads.contains(&mirrored)), "{name}");
+            }
+        }
+        assert_eq!(heads.len(), 4);
+    }
+}
+
+#[test]
+fn loose_typing_gives_the_same_level() {
+    let clean = Level::open("a.toml", CLEAN).unwrap().level;
+    let shouted = CLEAN.to_uppercase().replace("TINY ROOM", "Tiny Room");
+    let variants = [
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace('\n', "\r"),
+        format!("\u{feff}{CLEAN}"),
+        CLEAN.replace('\n', "  \n\n\t "),
+        shouted,
+    ];
+    for text in variants {
+        let loose = Level::open("b.TOML", &text).unwrap().level;
+        assert_eq!((loose.id(), &loose), (clean.id(), &clean), "{text:?}");
+    }
+}
+
+/// Stored scores are filed under these.
+#[test]
+fn ids_never_change_but_differ_with_the_level() {
+    assert_eq!(built_in::named("classic").id(), "classic#7a2d43fc");
+    let id = |text: &str| Level::open("a.toml", text).unwrap().level.id();
+    assert_eq!(id(CLEAN), "Tiny Room#468000f5");
+    assert_ne!(id(CLEAN), id(&CLEAN.replace('*', ".")));
+}
+
+#[test]
+fn refusals_name_the_place_and_the_cause() {
+    let keys = [
+        ("Sped = 3", "line 1, column 1: unknown key `Sped`"),
+        ("speed = 11", "line 1, column 9: `speed` must be a whole number from 1 to 10, not `11`"),
+        ("speed = 99999999999999999999", "`speed` must be"),
+        ("food = \"2\"", "`food` must be"),
+        ("tail = 'Soft'", "not `'Soft'`"),
+        ("speed = 2\nSPEED = 3", "line 2, column 1: cannot make sense of `SPEED = 3`"),
+        ("speed = 2\nstep_ms = 50", "`step_ms` and `speed`"),
+        ("points = 2", "`points` needs `step_ms`"),
+        ("name = \"caf\u{fffd}\"", "UTF-8"),
+        ("junk = 1\nformat = 2\n= broken", "needs a newer version"),
+    ];
+    for (keys, expected) in keys {
+        let message = refusal("x.toml", &format!("{keys}\nmap = '''\n>..\n...\n...'''"));
+        assert!(message.starts_with("x.toml: ") && message.contains(expected), "{message}");
+    }
+    let maps = [
+        (">..\n.Q.\n...", "line 3, column 2: unknown character `Q`"),
+        (">..\n.\u{1b}.\n...", "line 3"),
+        (">..\n..\n...", "line 3, column 1: this row has 2 cells, but the first row has 3"),
+        (">..\n. ..\n...", "line 3, column 2: unknown character ` `"),
+        (">..\n...", "3×2"),
+        ("...\n...\n...", "no snake"),
+        (">>>\n>>>\n>>>", "line 4, column 3: `>` is one head too many"),
+        (">...\n....\n.o..", "line 4, column 2: this `o`"),
+        (".o..\n.o>.\n.o..", "branches"),
+        (">1.\n...\n...", "1 of `1`"),
+        (">....\n1...1\n.....", "beside another"),
+        ("#####\n#>#*#\n#####", "reach this `*`"),
+        (&format!(">{}", ".".repeat(256)), "larger than 256×256"),
+    ];
+    for (map, expected) in maps {
+        let message = refusal("x.toml", &format!("map = '''\n{map}'''"));
+        assert!(message.contains(expected) && !message.contains('\u{1b}'), "{message}");
+    }
+    assert_eq!(refusal("x.toml", ""), "x.toml: the key `map` is missing");
+}
+
+#[test]
+fn a_body_may_cross_an_edge() {
+    assert_eq!(
+        level("", "..... >..oo .....").board.starts[0].body,
+        [Cell::new(0, 1), Cell::new(4, 1), Cell::new(3, 1)]
+    );
+}
+
+#[test]
+fn nsnake_levels_keep_their_walls() {
+    let text = "; ours\nName = Hall\n\nstart\n#####\n  # @o#\n\n#  ##\n#####\nEND\n";
+    let opened = Level::open("hall.NSNAKE", text).unwrap().level;
+    assert_eq!((&*opened.name, &opened.board), ("Hall", &level("", "##### #.>.# #..## #####").board));
+    assert!(refusal("a.nsnake", "start\n###").contains("`end` is missing"));
+}
+
+#[test]
+fn nibbles_levels_keep_their_walls_starts_and_two_way_warps() {
+    let opened = Level::open("a.gnl", "┏━━.━┓\n┃▼+Q.┃\n┃R.av┃\nbQ.n.l\n┗━━.━┛\n").unwrap();
+    assert_eq!(opened.level.board, level("", "###.## #v.1.# #....# #1.<.# ###.##").board);
+    let warnings: Vec<String> = opened.warnings.iter().map(ToString::to_string).collect();
+    assert_eq!(
+        warnings,
+        [
+            "the one-way or random warp `R` at (1, 2) became floor",
+            "the one-way or random warp `v` at (4, 2) became floor"
+        ]
+    );
+}
+
+#[test]
+fn every_custom_size_is_a_level_of_that_size() {
+    for (side, walls) in custom::SIDES.flat_map(|side| [(side, true), (side, false)]) {
+        let level = custom::Custom { width: side, height: 5, walls, ..Default::default() }.level();
+        assert_eq!(level.board.open_floor(1).len() as u32, side * 5);
+        assert_eq!(Level::open("saved.toml", &level.to_toml()).unwrap().level, level);
+    }
+}
+
+#[test]
+fn stars_follow_par() {
+    assert_eq!(
+        [100, 101, 150, 151].map(|ticks| level("par = 100", ">.. ... ...").stars(ticks)),
+        [3, 2, 2, 1].map(Some)
+    );
+}
+
+#[test]
+fn ten_years_of_daily_mazes_are_fair_and_never_change() {
+    let mut all = crc32fast::Hasher::new();
+    for date in NaiveDate::from_ymd_opt(2026, 12, 1).unwrap().iter_days().take(3653) {
+        let level = daily::level(date);
+        let board = &level.board;
+        let floor: Vec<Cell> = board.cells().filter(|&cell| board.at(cell) == Terrain::Floor).collect();
+        assert_eq!(board.open_floor(1), floor, "{date}");
+        assert!(floor.iter().all(|&cell| board.exits(cell).count() >= 2), "{date}");
+        let head = board.starts[0].body[0];
+        assert!((1..=6).all(|ahead| floor.contains(&Cell::new(head.x + ahead, head.y))), "{date}");
+        assert!(
+            board
+                .walls()
+                .any(|cell| cell.x > 1 && cell.y > 1 && cell.x < board.width / 2 + 1 && cell.y < board.height / 2 + 1),
+            "{date}"
+        );
+        all.update(format!("{}{}", level.id(), daily::seed(date)).as_bytes());
+    }
+    assert_eq!(all.finalize(), 1_116_933_891);
+}
+
+fn any_file() -> impl Strategy<Value = (&'static str, String)> {
+    let damaged = (0..CLEAN.len(), 0..8usize, "[ -~\n\r\t蛇é]{0,6}")
+        .prop_map(|(at, cut, insert)| format!("{}{insert}{}", &CLEAN[..at], &CLEAN[(at + cut).min(CLEAN.len())..]));
+    prop_oneof![
+        damaged.prop_map(|text| ("a.toml", text)),
+        "name = '\\PC{0,70}'\nmap = '''(\n[.]{2}[.#o*12>v<^]{3}){3,5}'''".prop_map(|text| ("a.toml", text)),
+        "\\PC{0,80}".prop_map(|text| ("a.toml", text)),
+        "(name=\\PC{0,3}\n)?start\n([ #@蛇]{0,6}\n){0,6}end".prop_map(|text| ("a.nsnake", text)),
+        "([.┃▶oQRv]{4}\n){0,5}\\PC?".prop_map(|text| ("a.gnl", text)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn any_text_is_refused_by_name_or_opens_as_a_level_that_survives_writing((file, text) in any_file()) {
+        match Level::open(file, &text) {
+            Ok(opened) => prop_assert_eq!(Level::open("b.toml", &opened.level.to_toml()).unwrap().level, opened.level),
+            Err(refusal) => prop_assert_eq!(&refusal.arguments[0], &("file", file.into())),
+        }
+    }
+}

@@ -60,19 +60,20 @@ impl Router {
     /// The exit to take next, other than `behind`.
     pub fn choose(&mut self, foods: &[u32], behind: Option<u32>) -> Option<u32> {
         let [first, second] = self.streets.exits[self.head as usize];
-        for exit in [Some(first), (second != first).then_some(second)].into_iter().flatten() {
-            if Some(exit) != behind && self.can_enter(exit) && self.route.cells.last() != Some(&exit) {
-                let trial = self.route_through(exit, foods);
-                let about_to_be_trapped = self.route.cost.is_infinite() && self.route.cells.len() == 1;
-                if self.route.cells.is_empty()
-                    || trial.cost < self.route.cost
-                    || (about_to_be_trapped && trial.cells.len() > 1)
-                {
-                    self.route = trial;
-                }
+        let is_open = |&exit: &u32| Some(exit) != behind && self.can_enter(exit);
+        let exits = [Some(first), (second != first).then_some(second)].map(|exit| exit.filter(is_open));
+        let planned = self.route.cells.last().copied();
+        for exit in exits.into_iter().flatten().filter(|&exit| Some(exit) != planned) {
+            let trial = self.route_through(exit, foods);
+            if self.route.cells.is_empty() || trial.cost < self.route.cost {
+                self.route = trial;
             }
         }
-        self.route.cells.last().copied()
+        if self.route.cost.is_finite() && !self.route.cells.is_empty() {
+            return self.route.cells.last().copied();
+        }
+        // No way to the food is safe yet. Going where it has not been for longest opens a gap behind the tail.
+        exits.into_iter().flatten().min_by_key(|exit| (foods.contains(exit), self.entered[*exit as usize]))
     }
 
     pub fn advance(&mut self, cell: u32, eats: bool) {

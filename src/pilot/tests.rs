@@ -1,1 +1,78 @@
+use super::*;
+use crate::{
+    game::{Game, Outcome, Progress, tests::level},
+    level::{Level, built_in},
+};
 
+fn finish(mut game: Game, mut pilots: Pilots) -> Progress {
+    while game.is_playing() && pilots.steer(&mut game.world) {
+        game.tick();
+    }
+    game.sight().progress()
+}
+
+fn solve(level: &Level, seed: u64) -> Progress {
+    let game = Game::new(&level.setup(seed, 1));
+    let pilots = Pilots::autopilot(game.sight());
+    finish(game, pilots)
+}
+
+fn duel(level: &Level, skills: [Skill; 2], seed: u64) -> Progress {
+    let game = Game::new(&level.setup(seed, 2));
+    let pilots = Pilots::rivals(game.sight(), (0..).map(Seat).zip(skills), !seed);
+    finish(game, pilots)
+}
+
+#[test]
+fn the_autopilot_fills_small_rectangles_from_every_start() {
+    for (width, height) in (3..=7).flat_map(|width| (3..=7).map(move |height| (width, height))) {
+        for (start, head) in (0..width * height).flat_map(|start| ['^', '>', 'v', '<'].map(|head| (start, head))) {
+            let row = |y| {
+                format!(
+                    "#{}# ",
+                    (0..width).map(|x| if y * width + x == start { head } else { '.' }).collect::<String>()
+                )
+            };
+            let rows = format!("{0} {1} {0}", "#".repeat(width + 2), (0..height).map(row).collect::<String>());
+            let keys = format!("food = {}", 1 + start % 3);
+            assert_eq!(solve(&level(&keys, &rows), start as u64).outcome, Outcome::Won, "{keys} {rows}");
+        }
+    }
+}
+
+#[test]
+fn the_autopilot_fills_the_free_tail_modes() {
+    for name in ["classic", "steady", "zen"] {
+        for seed in 0..3 {
+            let progress = solve(&built_in::named(name), seed);
+            assert_eq!(progress.outcome, Outcome::Won, "{name} {seed}");
+            assert!(name == "zen" || progress.ticks < 62_000);
+        }
+    }
+}
+
+#[test]
+fn the_autopilot_gives_up_on_food_it_cannot_take() {
+    let progress = solve(&level("", "####### #ooo>.# #.....# ###*### #######"), 1);
+    assert_eq!((progress.outcome, progress.ticks), (Outcome::Playing, 144));
+}
+
+#[test]
+fn each_skill_beats_the_one_below_in_seven_duels_of_ten() {
+    let arenas = built_in::ARENAS.map(built_in::named);
+    for (better, worse) in [(Skill::Hard, Skill::Normal), (Skill::Normal, Skill::Easy)] {
+        let wins = (0..200).filter(|&seed| {
+            let (seat, skills) = if seed % 2 == 0 { (0, [better, worse]) } else { (1, [worse, better]) };
+            duel(&arenas[seed / 2 % arenas.len()], skills, seed as u64).winner == Some(Seat(seat))
+        });
+        let wins = wins.count();
+        println!("{better:?} beat {worse:?} in {wins} of 200 duels");
+        assert!(wins >= 140);
+    }
+}
+
+#[test]
+fn rivals_that_cannot_die_or_win_still_stop() {
+    let stuck = duel(&level("peaceful = true", "####### #.>#<.# #######"), [Skill::Hard; 2], 1);
+    assert_eq!((stuck.outcome, stuck.ticks), (Outcome::Playing, 116));
+}

@@ -43,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     // A replay changes speed between two ticks of one frame.
     app.add_systems(FixedPostUpdate, follow_pace);
+    app.add_systems(OnEnter(Phase::Running), (follow_pace, make_first_tick_due).chain());
     app.add_systems(Update, count_down.run_if(in_state(Phase::Countdown)));
 }
 
@@ -84,12 +85,11 @@ impl PhaseClock {
     }
 }
 
-/// Makes the first tick fall as soon as the game runs.
 pub(super) fn reset(world: &mut World) {
     let step = Duration::from_millis(world.resource::<Pace>().step_ms().into());
     let mut fixed = world.resource_mut::<Time<Fixed>>();
     fixed.set_timestep(step);
-    set_overstep(&mut fixed, step);
+    set_overstep(&mut fixed, Duration::ZERO);
     world.insert_resource(Playback::default());
     world.insert_resource(Glide(1.0));
 }
@@ -97,6 +97,14 @@ pub(super) fn reset(world: &mut World) {
 pub(super) fn set_overstep(fixed: &mut Time<Fixed>, overstep: Duration) {
     fixed.discard_overstep(Duration::MAX);
     fixed.accumulate_overstep(overstep);
+}
+
+/// The first key moves the snake in the same frame.
+fn make_first_tick_due(progress: Res<Progress>, mut fixed: ResMut<Time<Fixed>>) {
+    if progress.ticks == 0 {
+        let step = fixed.timestep();
+        set_overstep(&mut fixed, step);
+    }
 }
 
 fn restart_phase_clock(time: Res<Time<Real>>, mut clock: ResMut<PhaseClock>) {

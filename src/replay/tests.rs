@@ -1,1 +1,75 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::game::tests::{level, run, seeded};
+
+fn recorded(ticks: &str) -> Replay {
+    let level = level("food = 6\npeaceful = true", "o>.... ...... ....<o");
+    let mut game = Game::new(&level.setup(u64::MAX, 2));
+    run(&mut game, ticks);
+    Replay::record(&game.world, &level, u64::MAX)
+}
+
+fn verify(text: &str) -> Result<Replay, Phrase> {
+    let replay = Replay::decode(text)?;
+    let mut game = Game::new(&replay.setup());
+    while replay.advance(&mut game) {}
+    replay.confirm(&game).map(|()| replay)
+}
+
+#[test]
+fn each_kind_of_bad_file_is_refused_with_its_cause() {
+    let good = recorded("D/U + R .");
+    let text = good.encode().unwrap();
+    let boastful = Replay { result: Summary { score: 999, ..good.result.clone() }, ..good.clone() };
+    let cases = [
+        (text[..text.len() / 2].to_owned(), "refused-truncated"),
+        (text.replace("0D", "0U"), "refused-altered"),
+        (text.replace("\"format\":1", "\"format\":2"), "refused-newer"),
+        (text.replace("\"ticks\":4", "\"ticks\":18446744073709551615"), "refused-long"),
+        (text.clone() + &" ".repeat(MAX_FILE_BYTES), "refused-large"),
+        ("[1, 2]".to_owned(), "refused-not-replay"),
+        (boastful.encode().unwrap(), "refused-result"),
+        (Replay { snakes: 3, ..good.clone() }.encode().unwrap(), "refused-seats"),
+        (Replay { snakes: 1, ..good }.encode().unwrap(), "refused-press"),
+    ];
+    for (text, cause) in cases {
+        assert_eq!(verify(&text).unwrap_err().id, cause);
+    }
+}
+
+#[test]
+fn reformatting_a_replay_changes_nothing() {
+    let replay = recorded("D/U + R .");
+    let value: serde_json::Value = serde_json::from_str(&replay.encode().unwrap()).unwrap();
+    assert_eq!(verify(&format!("{value:#}").replace('\n', "\r\n")), Ok(replay));
+}
+
+#[test]
+fn links_carry_files_under_the_same_limits() {
+    let text = recorded("D R").encode().unwrap();
+    let link = Link::Replay.pack(&text);
+    assert_eq!(Link::unpack(&link), Ok((Link::Replay, text)));
+    assert_eq!(Link::unpack(&link[..link.len() - 8]).unwrap_err().id, "refused-link");
+    let bomb = Link::Level.pack(&" ".repeat(crate::level::MAX_FILE_BYTES + 1));
+    assert_eq!(Link::unpack(&bomb).unwrap_err().to_string(), "link.toml: too large: the limit is 1 MiB");
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_game_survives_its_file(ticks in "([UDLR+-]{0,4}/[UDLR]{0,2} ){0,40}") {
+        let replay = recorded(&ticks);
+        prop_assert_eq!(verify(&replay.encode().unwrap()), Ok(replay));
+    }
+
+    #[test]
+    fn a_changed_character_never_yields_a_different_game(at in any::<prop::sample::Index>(), character in "[ -~]") {
+        let replay = recorded("D/U + R . U/L");
+        let mut text = replay.encode().unwrap();
+        let at = at.index(text.len());
+        text.replace_range(at..=at, &character);
+        prop_assert!(verify(&text).ok().is_none_or(|read| read == replay));
+    }
+}

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Screen, preview, show, watching, widgets::*};
 use crate::{
+    platform::Request,
     replay::Replay,
     ui::{Frame, Page, Tone, Widget},
     words::phrase,
@@ -16,14 +17,20 @@ struct Offered(Arc<Replay>);
 
 pub(super) fn present(world: &mut World, replay: Arc<Replay>) {
     preview(world, replay.level.clone(), replay.snakes);
+    world.write_message(Request::Announce(describe(world, &replay)));
     world.insert_resource(Offered(replay));
     show(world, Screen::Offer);
 }
 
 pub(super) fn page(world: &World) -> Page {
     let replay = &world.resource::<Offered>().0;
-    let about = phrase!("level-and-score", level = replay.level.title(world.resource()), score = replay.result.score);
-    let mut card = vec![Widget::Text(say(world, about), Tone::Cheer), watching::watch_button(world, replay).into()];
+    let title = Widget::Text(replay.level.title(world.resource()), Tone::Cheer);
+    let mut card =
+        vec![title, Widget::Text(describe(world, replay), Tone::Body), watching::watch_button(world, replay).into()];
     card.extend(watching::race_button(world, replay).map(Widget::from));
     menu(world, "offer-title", Frame::Beside, Screen::Welcome, card)
+}
+
+fn describe(world: &World, replay: &Replay) -> String {
+    say(world, phrase!("offer-result", score = replay.result.score, ticks = replay.result.ticks))
 }

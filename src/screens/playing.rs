@@ -34,7 +34,17 @@ pub(super) fn over_board(world: &World, id: &'static str, card: Vec<Widget>) -> 
     controls.push(Widget::Gap);
     controls.extend(panel::keys(world));
     controls.push(on_screen_buttons(world));
-    Page::new(id, Frame::Play { panel, footer, card_at_top: is_action_low(world) }, card)
+    let card_at_top = if card.len() == 1 { is_top_edge_clearer(world) } else { is_action_low(world) };
+    Page::new(id, Frame::Play { panel, footer, card_at_top }, card)
+}
+
+/// A one-line hint covers only the middle of an edge, where it should hide no head or food.
+fn is_top_edge_clearer(world: &World) -> bool {
+    let (sight, board) = (Sight::of(world), Sight::of(world).board());
+    let things = sight.snakes().map(|snake| snake.head()).chain(sight.foods().iter().copied());
+    let rows: Vec<u16> =
+        things.filter(|cell| (board.width / 5..=board.width * 4 / 5).contains(&cell.x)).map(|cell| cell.y).collect();
+    rows.iter().min() > rows.iter().map(|y| board.height - 1 - y).min().as_ref()
 }
 
 /// Whether the crash, or else the first snake's head, is in the lower half of the board.
@@ -72,12 +82,12 @@ fn waiting(world: &World) -> Page {
 }
 
 fn countdown(world: &World) -> Widget {
-    let number = Widget::live(Tone::Logo, |world| {
+    let number = Widget::live(Tone::Title, |world| {
         world.resource::<PhaseClock>().countdown(world.resource(), world.resource()).max(1).to_string()
     });
     let round =
         world.resource::<Run>().versus().map(|contest| phrase!("versus-round", number = contest.rounds_played + 1));
-    Widget::Column(vec![Widget::Text(say(world, round.unwrap_or(phrase!("get-ready"))), Tone::Body), number])
+    Widget::Huddle(vec![Widget::Text(say(world, round.unwrap_or(phrase!("get-ready"))), Tone::Body), number])
 }
 
 fn running(world: &World) -> Page {

@@ -49,7 +49,8 @@ impl Records {
 
     /// Days in a row with a daily challenge played. Today does not break it before it is over.
     pub fn streak(&self, today: NaiveDate) -> usize {
-        let days = today.iter_days().rev().skip(usize::from(!self.daily.contains_key(&today)));
+        let days =
+            std::iter::successors(Some(today), NaiveDate::pred_opt).skip(usize::from(!self.daily.contains_key(&today)));
         days.take_while(|day| self.daily.contains_key(day)).count()
     }
 

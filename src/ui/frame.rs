@@ -48,11 +48,11 @@ pub(super) fn rebuild(world: &mut World) {
     if !card.is_empty() {
         // A hint of one line is only as wide as its words.
         let shape = if is_play && card.len() == 1 {
-            Node { width: auto(), padding: UiRect::axes(px(18), px(8)), ..shape }
+            Node { width: auto(), padding: UiRect::axes(px(18), px(3)), ..shape }
         } else {
             shape
         };
-        let background = BackgroundColor(builder.style.palette.card.with_alpha(if is_play { 0.97 } else { 1.0 }));
+        let background = BackgroundColor(*builder.style.palette.card);
         let outline = BorderColor::all(*builder.style.palette.button);
         let node = builder.spawn(holder, (Card, shape, background, outline, scroll.unwrap_or_default()));
         builder.stack(node, card);
@@ -137,17 +137,7 @@ impl Builder<'_> {
 
         let rest = self.node(root, Node { align_items: AlignItems::Stretch, padding: UiRect::ZERO, ..growing() });
         let justify_content = if card_at_top { JustifyContent::Start } else { JustifyContent::End };
-        let area = self.spawn(
-            rest,
-            (
-                BoardArea,
-                Node {
-                    justify_content,
-                    padding: UiRect::axes(px(MARGIN), px(if is_tall { MARGIN } else { 40.0 })),
-                    ..growing()
-                },
-            ),
-        );
+        let area = self.spawn(rest, (BoardArea, Node { justify_content, padding: UiRect::all(px(6)), ..growing() }));
         if !footer.is_empty() {
             let bottom = self.spawn(rest, (strip, background));
             self.stack(bottom, footer);

@@ -1,0 +1,53 @@
+//! Each rules test is a picture, some presses and an outcome.
+
+mod one_snake;
+mod properties;
+mod several_snakes;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::level::Level;
+
+/// A level from its keys and its rows, which are separated by white space.
+pub fn level(keys: &str, rows: &str) -> Level {
+    let map = rows.split_whitespace().collect::<Vec<_>>().join("\n");
+    Level::open("test.toml", &format!("{keys}\nmap = '''\n{map}'''")).unwrap().level
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+/// One word a tick, as for `snake bot`, with `/` between the snakes.
+pub fn run(game: &mut Game, ticks: &str) {
+    for tick in ticks.split_whitespace() {
+        for (presses, seat) in tick.split('/').zip(0..) {
+            presses.chars().filter_map(Press::from_letter).for_each(|press| game.press(Seat(seat), press));
+        }
+        game.tick();
+    }
+}
+
+fn played(keys: &str, rows: &str, ticks: &str) -> Game {
+    let level = level(keys, rows);
+    let mut game = Game::new(&level.setup(1, level.board.starts.len()));
+    run(&mut game, ticks);
+    game
+}
+
+fn body(game: &Game) -> Vec<[u16; 2]> {
+    game.sight().snake(Seat::FIRST).cells().map(Into::into).collect()
+}
+
+fn deaths(game: &Game) -> Vec<Option<Death>> {
+    game.sight().snakes().map(|snake| snake.crash().map(|crash| crash.death)).collect()
+}
+
+fn outcome(game: &Game) -> Outcome {
+    game.sight().progress().outcome
+}
+
+fn points(game: &Game) -> Vec<u64> {
+    game.sight().snakes().map(|snake| snake.score().points).collect()
+}

@@ -1,0 +1,372 @@
+//! Each feature, from the menu to what is stored.
+
+use bevy::input::{gamepad::GamepadButtonStateChangedEvent, touch::TouchPhase};
+
+use super::*;
+use crate::{
+    game::{Dice, Game, Outcome, tests::level},
+    level::daily,
+    platform::Arrival,
+    play::{Ghost, Playback},
+    replay::Replay,
+    storage::{Records, Settings},
+};
+
+const MENUS: [(&str, &str); 9] = [
+    ("Modes", "modes-title"),
+    ("Campaign", "campaign-title"),
+    ("Daily challenge", "daily-title"),
+    ("Versus", "versus-title"),
+    ("Custom game", "custom-title"),
+    ("Own levels", "own-title"),
+    ("Scores", "scores-title"),
+    ("Settings", "settings-title"),
+    ("How to play", "help-title"),
+];
+
+/// A space at the end of a line counts towards its width, unseen.
+const HANGING_SPACE: f32 = 5.0;
+
+/// Two foods and then a wall, in four ticks.
+fn corridor() -> Level {
+    level("", "######## #o>**.## #*.....# ########")
+}
+
+impl Player {
+    fn drop_file(&mut self, name: &str, text: &str, is_link: bool) -> &mut Self {
+        self.world().write_message(Arrival { name: name.to_owned(), text: Ok(text.to_owned()), path: None, is_link });
+        self.wait(60)
+    }
+
+    fn finish_corridor() -> Self {
+        let mut player = Self::on(corridor());
+        player.keys(&[RIGHT]).wait(1200);
+        player
+    }
+
+    fn records(&self) -> &Records {
+        self.app.world().resource()
+    }
+}
+
+#[test]
+fn play_is_one_key_away() {
+    let mut player = Player::at_welcome();
+    assert_eq!((player.keys(&[Enter]).page(), player.head()), ("waiting", [16, 5]));
+}
+
+#[test]
+fn every_menu_opens_and_closes_by_mouse_and_by_keyboard() {
+    let mut player = Player::at_welcome();
+    for (label, page) in MENUS {
+        assert_eq!(player.click(label).page(), page);
+        assert_eq!(player.keys(&[Escape]).page(), "welcome");
+    }
+    assert_eq!(player.click("Settings").click("Back").page(), "welcome");
+    assert_eq!(player.keys(&[DOWN, Enter, DOWN, DOWN, Enter]).sight().board().width, 17);
+}
+
+#[test]
+fn no_text_leaves_its_box_in_any_language_or_window() {
+    let mut player = Player::finish_corridor();
+    let screens = [
+        Screen::Play,
+        Screen::Welcome,
+        Screen::Modes,
+        Screen::Campaign,
+        Screen::Custom,
+        Screen::OwnLevels,
+        Screen::Daily,
+        Screen::Versus,
+        Screen::Scores,
+        Screen::Settings,
+        Screen::Keys,
+        Screen::Help,
+    ];
+    for (screen, language) in screens.into_iter().flat_map(|screen| Language::ALL.map(|language| (screen, language))) {
+        player.world().resource_mut::<Launch>().language = Some(language);
+        player.world().resource_mut::<Settings>().set_changed();
+        show(player.world(), screen);
+        for (width, height) in [(480, 360), (1920, 1080), (360, 740)] {
+            player.resize(width, height, 1.0);
+            let world = player.world();
+            let mut texts = world.query::<(&Text, &bevy::text::TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
+            for (text, layout, node, place) in texts.iter(world) {
+                let is_inside =
+                    (place.translation.x - width as f32 / 2.0).abs() + node.size.x / 2.0 <= width as f32 / 2.0 + 1.0;
+                assert!(
+                    is_inside && layout.size.cmple(node.size * node.inverse_scale_factor + Vec2::new(HANGING_SPACE, 2.0)).all(),
+                    "{:?} on {screen:?} at {width}×{height}: {} in {}",
+                    text.0,
+                    layout.size,
+                    node.size
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn scores_and_settings_outlive_the_launch() {
+    let mut player = Player::finish_corridor();
+    assert!(player.shows("New record!"));
+    assert!(!player.keys(&[KeyCode::KeyM, KeyCode::KeyY, RIGHT]).wait(1200).shows("New record!"));
+    let mut again = player.relaunch();
+    let table = again.records().table(&corridor().id());
+    assert_eq!(
+        table.iter().map(|entry| (entry.score, entry.length, entry.duration_ms)).collect::<Vec<_>>(),
+        [(20, 4, 800); 2]
+    );
+    assert!(again.world().resource::<Settings>().muted);
+    assert!(!again.shows("Continue"));
+    assert_eq!(again.click("Scores").keys(&[LEFT, DOWN, Enter]).page(), "watching");
+}
+
+#[test]
+fn the_language_changes_at_once_with_the_title() {
+    let mut player = Player::at_welcome();
+    assert!(player.click("Settings").keys(&[RIGHT]).shows("设置"));
+    let world = player.keys(&[RIGHT]).world();
+    assert_eq!(world.query::<&Window>().single(world).unwrap().title, "貪吃蛇");
+}
+
+#[test]
+fn every_theme_draws_a_game() {
+    let mut player = Player::on(level("bonus = true\npeaceful = true", "#....... >*****1# #..1...."));
+    player.keys(&[RIGHT]).wait(1000);
+    for name in crate::view::THEMES {
+        player.world().resource_mut::<Settings>().theme = name.to_owned();
+        let world = player.wait(40).world();
+        let wall = *world.resource::<crate::view::Theme>().wall.color;
+        assert_eq!(
+            world
+                .query_filtered::<&Sprite, With<crate::game::Wall>>()
+                .iter(world)
+                .filter(|sprite| sprite.color == wall)
+                .count(),
+            3
+        );
+    }
+}
+
+#[test]
+fn a_key_can_be_rebound_but_not_to_one_in_use() {
+    let mut player = Player::at_welcome();
+    player.click("Settings").click("Keys").click("W");
+    assert!(player.keys(&[KeyCode::KeyP]).shows("P is already used for “Pause”"));
+    assert!(player.keys(&[KeyCode::F5]).shows("F5 is kept for"));
+    assert!(player.keys(&[KeyCode::KeyE, Escape, Escape, Enter]).shows("EASD"));
+    assert_eq!(player.keys(&[KeyCode::KeyW]).ticks(), 0);
+    assert_eq!(player.keys(&[KeyCode::KeyE]).head(), [16, 4]);
+    assert!(
+        player
+            .relaunch()
+            .click("Settings")
+            .click("Keys")
+            .click("Reset all keys")
+            .keys(&[Escape, Escape, Enter])
+            .shows("WASD")
+    );
+}
+
+#[test]
+fn a_gamepad_plugged_in_late_works_the_menu_and_the_snake() {
+    let mut player = Player::at_welcome();
+    let entity = player.wait(100).world().spawn(Gamepad::default()).id();
+    for button in [GamepadButton::South, GamepadButton::DPadDown] {
+        player.world().write_message(GamepadButtonStateChangedEvent { entity, button, state: ButtonState::Pressed });
+    }
+    assert_eq!(player.frame(20).head(), [16, 6]);
+    player.world().get_mut::<Gamepad>(entity).unwrap().analog_mut().set(GamepadAxis::LeftStickX, -1.0);
+    assert_eq!(player.wait(200).head(), [15, 6]);
+}
+
+#[test]
+fn one_stroke_of_a_finger_holds_two_turns() {
+    let mut player = Player::on_classic();
+    for (phase, x, y) in
+        [(TouchPhase::Started, 600.0, 400.0), (TouchPhase::Moved, 602.0, 440.0), (TouchPhase::Moved, 560.0, 444.0)]
+    {
+        player.send(TouchInput { phase, position: Vec2::new(x, y), window: Entity::PLACEHOLDER, force: None, id: 1 });
+    }
+    assert_eq!(player.wait(220).head(), [15, 6]);
+}
+
+#[test]
+fn winning_a_maze_earns_stars_and_unlocks_the_next() {
+    let win = Replay::decode(include_str!("../../../tests/replays/maze-01.replay")).unwrap();
+    let mut player = Player::at_welcome();
+    player.world().resource_mut::<Launch>().seed = Some(win.result.seed);
+    assert_eq!(player.click("Campaign").keys(&[RIGHT, Enter]).page(), "campaign-title");
+    player.keys(&[LEFT, Enter]);
+    while player.sight().is_playing() {
+        win.press_due(player.world());
+        crate::game::tick(player.world());
+    }
+    play::enter(player.world(), Phase::Ended);
+    assert!(player.wait(600).keys(&[Enter]).shows("The Boulder"));
+    let again = player.relaunch();
+    assert_eq!(
+        (again.records().maze_stars(1), again.records().is_unlocked(2), again.records().is_unlocked(3)),
+        (3, true, false)
+    );
+}
+
+#[test]
+fn a_custom_game_is_previewed_remembered_and_saved_as_a_level() {
+    let mut player = Player::at_welcome();
+    assert_eq!(player.click("Custom game").keys(&[DOWN, RIGHT, RIGHT]).sight().board().width, 21);
+    let mut again = player.relaunch();
+    again.click("Custom game").click("Save as file");
+    let saved = again.requests.iter().find_map(|request| {
+        if let Request::SaveFile { name, text, .. } = request { Level::open(name, text).ok() } else { None }
+    });
+    assert_eq!(saved.unwrap().level.board.width, 21);
+}
+
+#[test]
+fn a_refused_file_is_explained_and_the_game_goes_on() {
+    let mut player = Player::on_classic();
+    assert!(
+        player
+            .keys(&[DOWN])
+            .drop_file("bad.toml", "sped = 1", false)
+            .shows("bad.toml: line 1, column 1: unknown key `sped`")
+    );
+    assert!(player.requests.iter().any(|request| matches!(request, Request::PrintProblem(_))));
+    assert_eq!(player.page(), "running");
+    assert_eq!(player.drop_file("good.toml", &corridor().to_toml(), false).head(), [2, 1]);
+    assert_eq!(player.summaries()[0].outcome, Outcome::Quit);
+}
+
+#[test]
+fn the_camera_follows_the_head_on_the_largest_board() {
+    let mut player = Player::on(level(
+        "",
+        &format!("{} {}>{}", format!("{} ", ".".repeat(256)).repeat(255), ".".repeat(200), ".".repeat(55)),
+    ));
+    let world = player.world();
+    let camera = *world.query_filtered::<&Transform, With<Camera>>().single(world).unwrap();
+    assert!(
+        camera.scale.x < 0.1 && camera.translation.truncate().distance(Vec2::new(200.0, -255.0)) < 25.0,
+        "{camera:?}"
+    );
+}
+
+#[test]
+fn watching_steps_seeks_and_adds_no_score() {
+    let mut player = Player::finish_corridor();
+    assert_eq!(player.click("Watch").keys(&[Space]).ticks(), 1);
+    assert_eq!(player.keys(&[RIGHT, RIGHT]).ticks(), 3);
+    assert_eq!((player.keys(&[LEFT]).ticks(), player.snake().score().points), (2, 20));
+    assert_eq!(player.keys(&[UP; 9]).world().resource::<Playback>().speed, 64.0);
+    assert_eq!((player.keys(&[Space]).wait(100).page(), player.ticks()), ("watched", 4));
+    assert_eq!((player.records().table(&corridor().id()).len(), player.summaries().len()), (1, 1));
+}
+
+#[test]
+fn a_long_replay_from_a_link_is_verified_and_sought_across_frames() {
+    let level = level("peaceful = true", "#### #>## #.*# ####");
+    let mut game = Game::new(&level.setup(1, 1));
+    (0..100_000).for_each(|_| game.tick());
+    let mut player = Player::at_welcome();
+    player.drop_file("link.replay", &Replay::record(&game.world, &level, 1).encode().unwrap(), true);
+    (0..5000).find(|_| player.frame(0).page() == "offer-title").unwrap();
+    play::seek(player.keys(&[Enter]).keys(&[Space]).world(), 99_999);
+    (0..5000).find(|_| player.frame(0).ticks() == 99_999).unwrap();
+    assert!(player.shows("Step 99999 of 100000"));
+}
+
+#[test]
+fn the_ghost_runs_beside_the_player_and_touches_nothing() {
+    let mut player = Player::finish_corridor();
+    assert!(player.click("Race this run").keys(&[DOWN, RIGHT]).wait(200).shows("20 behind"));
+    assert_eq!(player.world().resource::<Ghost>().game.sight().snake(Seat::FIRST).length(), 4);
+    assert_eq!((player.sight().foods().len(), player.head()), (3, [3, 2]));
+}
+
+#[test]
+fn a_closed_run_continues_paused_on_the_same_tick_and_a_killed_one_nearly() {
+    let mut player = Player::on_classic();
+    player.keys(&[DOWN]).wait(3000).keys(&[LEFT]);
+    let mut killed = player.relaunch();
+    assert!(player.ticks() - killed.keys(&[Enter]).wait(100).ticks() <= 10);
+
+    player.world().write_message(AppExit::Success);
+    let mut closed = player.frame(0).relaunch();
+    assert_eq!(
+        (closed.keys(&[Enter]).wait(100).page(), closed.ticks(), closed.head()),
+        ("paused", player.ticks(), player.head())
+    );
+    assert_eq!(closed.keys(&[Space]).wait(1000).snake().heading(), Heading::Left);
+    assert!(!closed.keys(&[Escape, Escape]).relaunch().shows("Continue"));
+}
+
+#[test]
+fn a_run_that_is_not_continued_keeps_its_score() {
+    let mut player = Player::on(corridor());
+    let mut again = player.keys(&[RIGHT]).keys(&[Space]).relaunch();
+    again.click("Play").keys(&[DOWN]);
+    assert_eq!(again.records().best(&corridor().id()), 10);
+}
+
+#[test]
+fn the_daily_challenge_keeps_the_day_and_uses_its_own_seed() {
+    let mut player = Player::at_welcome();
+    player.click("Daily challenge").keys(&[Enter, RIGHT]).keys(&[Escape, Escape]);
+    let (&date, _) = player.records().daily.first_key_value().unwrap();
+    assert_eq!((player.summaries()[0].seed, player.records().streak(daily::today())), (daily::seed(date), 1));
+}
+
+#[test]
+fn each_seat_has_its_own_keys_and_a_match_is_first_to_three() {
+    let mut player = Player::at_welcome();
+    player.world().resource_mut::<Settings>().lineup =
+        play::Lineup([Some(play::Player::Arrows), Some(play::Player::Ijkl), None, None]);
+    player.click("Versus");
+    for round in 1..=3 {
+        assert!(player.keys(&[Enter]).shows(&format!("Round {round}")));
+        player.keys(&[KeyCode::KeyL]).wait(3400);
+        assert!(player.shows("Snake 2 hit a wall"));
+    }
+    assert!(player.shows("Snake 1 wins the match!"));
+    assert!(player.records().tables.is_empty());
+    assert_eq!(player.click("Watch").sight().snakes().len(), 2);
+}
+
+#[test]
+fn a_round_with_nobody_left_can_be_skipped() {
+    let mut player = Player::at_welcome();
+    let hard = Some(play::Player::Rival(crate::pilot::Skill::Hard));
+    player.world().resource_mut::<Settings>().lineup = play::Lineup([Some(play::Player::Arrows), hard, hard, None]);
+    assert_eq!(player.click("Versus").keys(&[Enter, LEFT]).wait(2800).page(), "rivals-alone");
+    player.keys(&[Enter]);
+    (0..5000).find(|_| player.frame(0).page() == "result").unwrap();
+    assert!(player.shows("Snake 1 hit a wall"));
+}
+
+#[test]
+fn the_autopilot_enters_no_table_and_the_demo_rests_when_left_alone() {
+    let mut player = Player::at_welcome();
+    (0..160).for_each(|_| _ = player.frame(100));
+    let rested = player.ticks();
+    assert!(rested > 50 && player.wait(500).ticks() == rested);
+    play::seek(player.click("Watch the autopilot").world(), u64::MAX);
+    (0..5000).find(|_| player.frame(0).page() == "result").unwrap();
+    assert!(player.shows("The board is full!") && player.records().tables.is_empty() && player.summaries().is_empty());
+}
+
+#[test]
+fn random_keys_and_a_thousand_restarts_leave_no_entities_behind() {
+    let (mut player, mut dice) = (Player::at_welcome(), Dice::new(1, 0));
+    let keys = [UP, DOWN, DOWN, LEFT, RIGHT, Enter, Enter, Escape, Space, KeyCode::KeyR, KeyCode::F1];
+    for _ in 0..1500 {
+        player.keys(&[0; 2].map(|_| keys[dice.below(keys.len())])).frame(200);
+    }
+    let mut player = Player::on(corridor());
+    let mut entities_after = |restarts| {
+        (0..restarts).for_each(|_| _ = player.keys(&[DOWN]).keys(&[Space, KeyCode::KeyR]));
+        player.frame(0).world().entities().count_spawned()
+    };
+    assert_eq!(entities_after(5), entities_after(1000));
+}

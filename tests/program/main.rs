@@ -1,0 +1,13 @@
+//! The real program, as a player or a script meets it.
+
+mod commands;
+#[cfg(target_os = "linux")]
+mod window;
+
+use std::process::Command;
+
+fn snake() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}

@@ -1,0 +1,152 @@
+//! The real window on a virtual display, with real keys. `scripts/test` installs what this needs.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
+};
+
+use tempfile::TempDir;
+
+use crate::snake;
+
+const PATIENCE: Duration = Duration::from_secs(90);
+const SNAKE_BLUE: [u8; 3] = [0x37, 0x68, 0xe0];
+const APPLE_RED: [u8; 3] = [0xee, 0x40, 0x2f];
+const FLOOR_GREEN: [u8; 3] = [0xb9, 0xde, 0x78];
+const CRASH_YELLOW: [u8; 3] = [0xff, 0xf3, 0xb0];
+
+/// Stopped when dropped, and read a line at a time.
+struct Process(Child, Receiver<String>);
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        let spawned = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut child = spawned.unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it"));
+        let (lines, (sender, receiver)) = (BufReader::new(child.stdout.take().unwrap()).lines(), mpsc::channel());
+        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Self(child, receiver)
+    }
+
+    fn line(&self) -> String {
+        self.1.recv_timeout(PATIENCE).unwrap()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    display: String,
+    folder: TempDir,
+    _programs: [Process; 2],
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let server =
+            Process::start(Command::new("Xvfb").args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24"]));
+        let display = format!(":{}", server.line());
+        let manager =
+            Process::start(Command::new("openbox").args(["--startup", "echo ready"]).env("DISPLAY", &display));
+        while manager.line() != "ready" {}
+        Self { display, folder: tempfile::tempdir().unwrap(), _programs: [manager, server] }
+    }
+
+    fn game(&self, arguments: &str) -> Command {
+        let mut command = snake();
+        command
+            .current_dir(&self.folder)
+            .env("DISPLAY", &self.display)
+            .args(["--data-dir", ".", "--lang", "en"])
+            .args(arguments.split_whitespace());
+        command
+    }
+
+    fn tool(&self, line: &str) -> Vec<u8> {
+        let mut words = line.split_whitespace();
+        Command::new(words.next().unwrap()).args(words).env("DISPLAY", &self.display).output().unwrap().stdout
+    }
+
+    /// Waits until the number of pixels of a colour on the screen is as `wanted`.
+    fn wait_for(&self, color: [u8; 3], wanted: impl Fn(usize) -> bool) {
+        let mut count = 0;
+        for _ in 0..300 {
+            let screen = self.tool("import -window root -depth 8 rgb:-");
+            count = screen
+                .chunks(3)
+                .filter(|pixel| pixel.iter().zip(color).all(|(seen, wanted)| seen.abs_diff(wanted) <= 3))
+                .count();
+            if wanted(count) {
+                return;
+            }
+            thread::sleep(Duration::from_millis(100));
+        }
+        panic!("{count} pixels are {color:02x?}");
+    }
+}
+
+#[test]
+fn a_game_is_played_with_real_keys() {
+    let desktop = Desktop::new();
+    let game = Process::start(&mut desktop.game("--level classic --seed 7"));
+    desktop.wait_for(FLOOR_GREEN, |count| count > 100_000);
+    desktop.wait_for(SNAKE_BLUE, |count| (800..3000).contains(&count));
+    desktop.wait_for(APPLE_RED, |count| count > 80);
+    desktop.wait_for(CRASH_YELLOW, |count| count == 0);
+
+    // The browser's test makes the same presses and expects the same line.
+    desktop.tool("xdotool key --delay 0 F3 Up a");
+    assert_eq!(game.line(), include_str!("../stored/summary.json").trim());
+    desktop.wait_for(CRASH_YELLOW, |count| count > 30);
+}
+
+#[test]
+fn an_edited_level_reloads_and_a_closed_run_continues() {
+    let desktop = Desktop::new();
+    let save = |food: &str| {
+        let text = format!(
+            "step_ms = 2000\nfood = {food}\nmap = '''\n{}>{}'''",
+            "....................\n".repeat(9),
+            ".".repeat(19)
+        );
+        fs::write(desktop.folder.path().join("mine.toml"), text).unwrap();
+    };
+    save("1");
+    let mut game = Process::start(&mut desktop.game("mine.toml"));
+    desktop.wait_for(APPLE_RED, |count| (80..1000).contains(&count));
+    save("30");
+    desktop.wait_for(APPLE_RED, |count| count > 5000);
+
+    desktop.tool("xdotool key Up");
+    let stored = desktop.folder.path().join("replays/unfinished.replay");
+    (0..900).inspect(|_| thread::sleep(Duration::from_millis(100))).find(|_| stored.exists()).unwrap();
+    desktop.tool("wmctrl -c Snake");
+    assert!(game.0.wait().unwrap().success());
+    let kept = snake().arg("verify").arg(stored).output().unwrap().stdout;
+
+    let game = Process::start(&mut desktop.game(""));
+    desktop.wait_for(SNAKE_BLUE, |count| count > 5000);
+    desktop.tool("xdotool key Return");
+    desktop.wait_for(APPLE_RED, |count| count > 4000);
+    desktop.tool("xdotool key Escape");
+    assert_eq!(game.line(), String::from_utf8(kept).unwrap().trim());
+}
+
+#[test]
+fn no_graphics_adapter_gets_a_plain_message() {
+    let desktop = Desktop::new();
+    let output = desktop.game("").env("VK_ICD_FILENAMES", "none.json").env("WGPU_BACKEND", "vulkan").output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1) && message.contains("no graphics adapter") && !message.contains("panicked"),
+        "{message}"
+    );
+}

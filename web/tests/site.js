@@ -1,0 +1,124 @@
+// Serves dist/ from a sub-folder and opens it in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { after, afterEach } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+import sirv from "sirv";
+
+export const ROOT = `${import.meta.dirname}/../..`;
+export const SNAKE_BLUE = [0x37, 0x68, 0xe0];
+export const FLOOR_GREEN = [0xb9, 0xde, 0x78];
+export const CRASH_YELLOW = [0xff, 0xf3, 0xb0];
+export const read = (path) => readFileSync(`${ROOT}/${path}`, "utf8");
+
+/** Files to serve in place of the built ones; null fails the request. */
+export const overrides = new Map();
+const FOLDER = "/some/folder/";
+const built = sirv(`${ROOT}/dist`, { dev: true });
+const server = createServer((request, response) => {
+  const file = request.url.slice(FOLDER.length);
+  if (!request.url.startsWith(FOLDER) || overrides.get(file) === null) return response.writeHead(404).end();
+  if (overrides.has(file)) return response.writeHead(200, { "content-type": "text/javascript" }).end(overrides.get(file));
+  request.url = `/${file}`;
+  built(request, response);
+}).listen(0, "127.0.0.1");
+await once(server, "listening");
+export const SITE = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"],
+});
+afterEach(async () => {
+  overrides.clear();
+  await Promise.all(browser.contexts().map((context) => context.close()));
+});
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+export async function until(what, check) {
+  for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(100)) {
+    const found = await check();
+    if (found) return found;
+  }
+  assert.fail(`gave up waiting for ${what}`);
+}
+
+export class Tab {
+  summaries = [];
+  requests = [];
+
+  /** `prepare` runs in the page before its scripts. */
+  static async open(address = "", { prepare, context, ...options } = {}) {
+    const tab = new Tab();
+    tab.context = context ?? (await browser.newContext({ viewport: { width: 900, height: 640 }, locale: "en", ...options }));
+    tab.page = await tab.context.newPage();
+    tab.page.on("console", (line) => line.text().startsWith('{"level"') && tab.summaries.push(line.text()));
+    tab.page.on("request", (request) => tab.requests.push(request.url()));
+    if (prepare) await tab.page.addInitScript(prepare);
+    await tab.page.goto(SITE + address);
+    return tab;
+  }
+
+  static async play(address, options) {
+    const tab = await Tab.open(address, options);
+    await tab.started();
+    return tab;
+  }
+
+  async started() {
+    await until("the game to start", async () => {
+      assert.equal(await this.page.textContent("#detail"), "");
+      return this.page.isHidden("#cover");
+    });
+    await this.shows(SNAKE_BLUE, 20);
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  summary(index = 0) {
+    return until("a summary line", () => this.summaries[index]);
+  }
+
+  says(selector, pattern) {
+    return until(pattern, async () => pattern.test(await this.page.textContent(selector)));
+  }
+
+  stored(key) {
+    return this.page.evaluate((key) => localStorage.getItem(`snake/${key}`), key);
+  }
+
+  async count(color) {
+    const { data } = PNG.sync.read(await this.page.screenshot({ scale: "css" }));
+    let count = 0;
+    for (let at = 0; at < data.length; at += 4) {
+      count += color.every((channel, index) => Math.abs(data[at + index] - channel) <= 6);
+    }
+    return count;
+  }
+
+  shows(color, pixels) {
+    return until(`${pixels} pixels of ${color}`, async () => (await this.count(color)) >= pixels);
+  }
+
+  drop(name, bytes) {
+    return this.page.evaluate(
+      ([name, bytes]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, [...Buffer.from(bytes)]],
+    );
+  }
+}
