@@ -4,6 +4,7 @@ mod filler;
 mod forager;
 mod rival;
 mod route;
+mod scout;
 mod streets;
 mod survey;
 #[cfg(test)]

@@ -11,6 +11,10 @@
 pub(super) struct Streets {
     /// A cell with one exit has it twice.
     pub exits: Vec<[u32; 2]>,
+    /// On all four sides; the cell itself stands in for a wall.
+    pub neighbours: Vec<[u32; 4]>,
+    /// How many cells lie between each cell and the nearest wall.
+    pub depths: Vec<i32>,
 }
 
 impl Streets {
@@ -46,7 +50,20 @@ impl Streets {
             let (from, to) = if clockwise { (from, to) } else { (to, from) };
             exits[from].get_or_insert([to as u32; 2])[1] = to as u32;
         }
-        Self { exits: exits.into_iter().flatten().collect() }
+        let places = || (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let around = |(x, y): (usize, usize)| {
+            [
+                at(x.saturating_sub(1), y),
+                at((x + 1).min(width - 1), y),
+                at(x, y.saturating_sub(1)),
+                at(x, (y + 1).min(height - 1)),
+            ]
+        };
+        Self {
+            exits: exits.into_iter().flatten().collect(),
+            neighbours: places().map(|place| around(place).map(|cell| cell as u32)).collect(),
+            depths: places().map(|(x, y)| x.min(y).min(width - 1 - x).min(height - 1 - y) as i32).collect(),
+        }
     }
 
     pub fn lead(&self, from: u32, to: u32) -> bool {
