@@ -17,9 +17,10 @@ ALPHABETS = {*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x400, 0x460)}
 FAMILY_NAME_IDS = (1, 3, 4, 6, 16)
 
 
-def used_characters() -> set[int]:
+def used_characters(locale: str) -> set[int]:
     sources = [path for path in ROOT.glob("src/**/*.rs") if "tests" not in str(path.relative_to(ROOT))]
-    paths = [*ROOT.glob("assets/locales/*.ftl"), *ROOT.glob("assets/sources/*.svg"), *sources]
+    locales = [ROOT / f"assets/locales/{name}.ftl" for name in ("en", locale)]
+    paths = [*locales, *ROOT.glob("assets/sources/*.svg"), *sources]
     return {ord(character) for path in paths for character in path.read_text(encoding="utf-8")}
 
 
@@ -36,8 +37,8 @@ def cut(source: str, characters: set[int], destination: Path) -> set[int]:
     return found
 
 
-def join(alphabet: str, hanzi: str, script: str) -> None:
-    wanted = used_characters()
+def join(alphabet: str, hanzi: str, script: str, locale: str) -> None:
+    wanted = used_characters(locale)
     with tempfile.TemporaryDirectory() as folder:
         parts = [Path(folder, "alphabet.ttf"), Path(folder, "hanzi.ttf")]
         covered = cut(alphabet, wanted | ALPHABETS, parts[0])
@@ -55,5 +56,5 @@ def join(alphabet: str, hanzi: str, script: str) -> None:
 
 if __name__ == "__main__":
     nunito, simplified, traditional = sys.argv[1:]
-    join(nunito, simplified, "SC")
-    join(nunito, traditional, "TC")
+    join(nunito, simplified, "SC", "zh-Hans")
+    join(nunito, traditional, "TC", "zh-Hant")

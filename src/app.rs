@@ -45,7 +45,7 @@ pub fn windowed(launch: Launch, store: Store) -> App {
 }
 
 /// Everything but the window, the graphics adapter, the speakers and the gamepads.
-#[cfg(test)]
+#[cfg(any(test, feature = "bench"))]
 pub fn headless(launch: Launch, store: Store) -> App {
     let mut app = App::new();
     app.add_plugins((

@@ -5,6 +5,8 @@
 
 mod app;
 mod assets;
+#[cfg(feature = "bench")]
+mod benches;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod controls;
@@ -29,3 +31,8 @@ pub fn run() -> ExitCode {
     #[cfg(target_family = "wasm")]
     return platform::browser::run();
 }
+
+/// For `cargo bench --features bench`; no part of the library's interface.
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use divan::main as run_benchmarks;

@@ -5,7 +5,10 @@ mod gamepad;
 mod keyboard;
 mod pointer;
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::{
+    prelude::*,
+    window::{WindowEvent, WindowFocused, WindowOccluded},
+};
 
 pub use bindings::{Action, Bindings, SLOTS};
 pub use keyboard::Keystroke;
@@ -107,12 +110,21 @@ fn read_window(
     held: Res<ButtonInput<KeyCode>>,
     mut tracker: ResMut<pointer::Tracker>,
     mut signals: ResMut<Signals>,
+    mut has_had_focus: Local<bool>,
 ) {
     for event in events.read() {
+        // X11 reports a new window as having lost the focus that it is about to get.
+        *has_had_focus |= matches!(
+            event,
+            WindowEvent::WindowFocused(WindowFocused { focused: true, .. })
+                | WindowEvent::KeyboardInput(_)
+                | WindowEvent::TouchInput(_)
+        );
         match event {
             WindowEvent::KeyboardInput(key) => signals.0.extend(Keystroke::read(key, &held).map(Signal::Key)),
-            WindowEvent::WindowFocused(bevy::window::WindowFocused { focused: false, .. })
-            | WindowEvent::WindowOccluded(bevy::window::WindowOccluded { occluded: true, .. }) => {
+            WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) if !*has_had_focus => {}
+            WindowEvent::WindowFocused(WindowFocused { focused: false, .. })
+            | WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. }) => {
                 signals.0.push(Signal::Input(Input::new(Intent::Interrupt, Device::Other)));
             }
             other => tracker.follow(other, &mut signals.0),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Happening, Press, Seat, Setup, Sight};
+use super::{Happening, Setup, Sight};
 
 pub struct Game {
     pub world: World,
@@ -24,7 +24,8 @@ impl Game {
         self.sight().is_playing()
     }
 
-    pub fn press(&mut self, seat: Seat, press: Press) {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn press(&mut self, seat: super::Seat, press: super::Press) {
         super::press(&mut self.world, seat, press);
     }
 

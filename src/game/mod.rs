@@ -2,6 +2,8 @@
 //!
 //! Presses go in, components and [`Happening`]s come out. Nothing here knows of windows, files or keys.
 
+#[cfg(feature = "bench")]
+pub mod benches;
 mod board;
 mod bonus;
 mod cell;

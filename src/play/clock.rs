@@ -11,7 +11,7 @@ use bevy::{
     state::state::StateTransitionSystems,
 };
 
-use super::{Phase, Purpose, Run, Seek};
+use super::{Phase, Purpose, Run, is_running};
 use crate::{
     controls::ControlSystems,
     game::{Pace, Progress},
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         RunFixedMainLoop,
         (
-            (follow_pace, feed.run_if(in_state(Phase::Running).and_then(not(resource_exists::<Seek>))))
+            (follow_pace, feed.run_if(is_running))
                 .chain()
                 .after(ControlSystems)
                 .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
@@ -64,6 +64,11 @@ impl Default for Playback {
 }
 
 impl Playback {
+    /// Too fast for sounds and flourishes to be anything but noise.
+    pub fn is_hurried(&self) -> bool {
+        self.speed > 2.0
+    }
+
     pub fn scale(&mut self, factor: f32) {
         self.speed = (self.speed * factor).clamp(0.25, 64.0);
     }

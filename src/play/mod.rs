@@ -30,7 +30,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_state::<Phase>();
     app.add_plugins((clock::plugin, ending::plugin, seek::plugin, steering::plugin, unfinished::plugin));
-    app.add_systems(FixedUpdate, advance.run_if(in_state(Phase::Running)));
+    app.add_systems(FixedUpdate, advance.run_if(is_running));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -161,6 +161,11 @@ pub fn begin(world: &mut World, run: Run) {
 
 pub fn enter(world: &mut World, phase: Phase) {
     world.resource_mut::<NextState<Phase>>().set(phase);
+}
+
+/// A change of phase takes effect only between frames, but must stop this frame's ticks too.
+fn is_running(phase: Res<State<Phase>>, next: Res<NextState<Phase>>, seek: Option<Res<Seek>>) -> bool {
+    *phase == Phase::Running && matches!(*next, NextState::Unchanged) && seek.is_none()
 }
 
 fn advance(world: &mut World) {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const COLUMNS: usize = 6;
-const THUMBNAIL: Vec2 = Vec2::new(42.0, 32.0);
+const THUMBNAIL: Vec2 = Vec2::new(44.0, 29.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Campaign), draw_thumbnails);
@@ -38,7 +38,7 @@ pub(super) fn page(world: &World) -> Page {
     let tile = |number: usize| {
         let (image, size) = world.resource::<Thumbnails>().0[number - 1].clone();
         let is_unlocked = records.is_unlocked(number);
-        let color = Color::WHITE.with_alpha(if is_unlocked { 1.0 } else { 0.2 });
+        let color = Color::WHITE.with_alpha(if is_unlocked { 1.0 } else { 0.35 });
         Button::new(number.to_string(), move |world| play_level(world, built_in::maze(number), Purpose::Solo))
             .small()
             .with(Widget::Picture { image, size, color })

@@ -22,7 +22,7 @@ pub(super) fn page(world: &World) -> Page {
             let label = match &keys[slot] {
                 _ if rebinding == Some((action, slot)) => word(world, "keys-press"),
                 Some(key) => say(world, key.label()),
-                None => "–".to_owned(),
+                None => String::new(),
             };
             Button::new(label, move |world| world.insert_resource(Rebinding { action, slot })).small().into()
         });

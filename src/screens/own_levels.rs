@@ -28,5 +28,5 @@ pub(super) fn page(world: &World) -> Page {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Button::new(name, move |world| _ = world.write_message(Request::OpenFile(path.clone()))).into()
     }));
-    menu(world, "own-title", Frame::Backdrop, Screen::Welcome, card).on_open(super::welcome::keep_scenery)
+    menu(world, "own-title", Frame::Backdrop, Screen::Welcome, card)
 }

@@ -7,6 +7,7 @@ use crate::{
     controls::Intent,
     game::{Crash, Death, Happening, Outcome, Seat, Sight},
     level::built_in::{self, MAZES},
+    pilot::Pilots,
     platform::Request,
     play::{LastRun, Match, Phase, Purpose, Run},
     ui::{Button, Notice, Page, PageSystems, Stale, Tone, Widget},
@@ -79,6 +80,7 @@ fn headline(world: &World) -> Phrase {
         return match (contest.champion(), progress.winner) {
             (Some(seat), _) => phrase!("result-match", number = seat.0 + 1),
             (None, Some(seat)) => phrase!("result-round", number = seat.0 + 1),
+            (None, None) if was_left(world) => phrase!("result-left"),
             (None, None) => phrase!("result-draw"),
         };
     }
@@ -90,6 +92,11 @@ fn headline(world: &World) -> Phrase {
         _ if matches!(run.purpose, Purpose::Autopilot) => "result-gave-up",
         _ => "result-left",
     })
+}
+
+/// Whether a round ended with a person still alive and the rules not done with it.
+fn was_left(world: &World) -> bool {
+    Sight::of(world).is_playing() && !world.resource::<Pilots>().are_alone(Sight::of(world))
 }
 
 fn who_hit_what(seat: Seat, crash: Crash) -> Phrase {
@@ -107,7 +114,7 @@ fn next_step(world: &World) -> (&'static str, fn(&mut World)) {
     let run = world.resource::<Run>();
     let has_won = Sight::of(world).progress().outcome == Outcome::Won && run.is_scored();
     match (run.versus().map(Match::champion), run.level.maze_number()) {
-        (Some(None), _) => ("next-round", |world| {
+        (Some(None), _) if !was_left(world) => ("next-round", |world| {
             let Run { level, purpose, .. } = world.resource::<Run>().clone();
             play_level(world, level, purpose);
         }),

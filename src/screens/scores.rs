@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, watching, welcome, widgets::*};
+use super::{Screen, watching, widgets::*};
 use crate::{
     level::built_in::{self, MODES},
     play::LastRun,
@@ -42,7 +42,7 @@ pub(super) fn page(world: &World) -> Page {
         card.push(Widget::List(table.iter().map(|entry| line(entry).into()).collect()));
     }
     card.push(button(world, "scores-latest", |world| watch_stored(world, world.resource::<Store>().latest())).into());
-    menu(world, "scores-title", Frame::Backdrop, Screen::Welcome, card).on_open(welcome::keep_scenery)
+    menu(world, "scores-title", Frame::Backdrop, Screen::Welcome, card)
 }
 
 fn columns(cells: [String; 4], tone: Tone) -> Widget {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, show};
+use super::{Screen, show, welcome};
 use crate::{
     controls::Intent,
     platform::{Host, Request},
@@ -36,7 +36,9 @@ pub(super) fn link(world: &World, id: &str, to: Screen) -> Widget {
 pub(super) fn menu(world: &World, id: &'static str, frame: Frame, back_to: Screen, mut card: Vec<Widget>) -> Page {
     card.insert(0, text(world, id, Tone::Title));
     card.push(link(world, "back", back_to));
-    Page::new(id, frame, card).on(Intent::Back, move |world| show(world, back_to))
+    let has_backdrop = matches!(frame, Frame::Backdrop);
+    let page = Page::new(id, frame, card).on(Intent::Back, move |world| show(world, back_to));
+    if has_backdrop { page.on_open(welcome::keep_scenery) } else { page }
 }
 
 pub(super) fn setting(

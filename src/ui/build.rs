@@ -117,13 +117,13 @@ impl Builder<'_> {
         let star = |index| Widget::Picture {
             image: self.style.star.clone(),
             // Missing stars are smaller as well as duller, so that colour alone does not tell.
-            size: Vec2::splat(if index < earned { 16.0 } else { 9.0 }),
+            size: Vec2::splat(if index < earned { 14.0 } else { 8.0 }),
             color: if index < earned { *palette.gold } else { palette.faint.with_alpha(0.5) },
         };
         let node = Node {
             justify_content: JustifyContent::Center,
             column_gap: px(2),
-            height: px(16),
+            height: px(14),
             flex_shrink: 0.0,
             ..default()
         };
@@ -150,7 +150,10 @@ impl Builder<'_> {
             justify_content: JustifyContent::Center,
             align_items: if choice.is_some() { AlignItems::Center } else { AlignItems::Stretch },
             min_height: px(if is_small { 34 } else { 42 }),
-            padding: UiRect::axes(px(if is_small { 2 } else { 8 }), px(if extras.is_empty() { 0 } else { 4 })),
+            padding: UiRect::axes(
+                px(if is_small { 2 } else { 8 }),
+                px(if extras.is_empty() || is_small { 0 } else { 4 }),
+            ),
             border: UiRect::all(px(2)),
             border_radius: BorderRadius::all(px(10)),
             flex_shrink: 0.0,

@@ -106,7 +106,7 @@ impl Builder<'_> {
     }
 
     fn beside(&mut self, root: Entity, is_tall: bool) -> (Entity, Node) {
-        let holder = self.node(root, Node { max_height: percent(if is_tall { 76 } else { 100 }), ..centring() });
+        let holder = self.node(root, Node { max_height: percent(if is_tall { 84 } else { 100 }), ..centring() });
         let area = self.spawn(root, (BoardArea, growing()));
         if is_tall {
             self.world.entity_mut(root).insert_children(0, &[area]);

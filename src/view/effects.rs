@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{Crash, Happening, Outcome, Progress, Rules, Seat, Sight},
     platform::Host,
-    play::{LastRun, Run},
+    play::{LastRun, Playback, Run},
     storage::Settings,
 };
 
@@ -88,12 +88,13 @@ fn start(
     crashes: Query<&Seat, Added<Crash>>,
     last_run: Option<Res<LastRun>>,
     run: Res<Run>,
+    playback: Res<Playback>,
     progress: Res<Progress>,
     settings: Res<Settings>,
     host: Res<Host>,
     mut effects: ResMut<Effects>,
 ) {
-    if is_motion_reduced(&settings, &host) || run.is_scenery() {
+    if is_motion_reduced(&settings, &host) || run.is_scenery() || playback.is_hurried() {
         return happenings.clear();
     }
     for &happening in happenings.read() {

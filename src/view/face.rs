@@ -36,7 +36,7 @@ pub(super) fn paint(canvas: &mut Canvas, snake: SnakeSight, track: &Track, skin:
         canvas.stamps.extend(labels.map(|label| label.tinted(skin.color.mix(&Color::WHITE, 0.7))));
     }
     if let Some(crash) = snake.crash().filter(|_| !sight.is_playing()) {
-        canvas.add(canvas.stamp("crash", centre(crash.cell), layer::EFFECT).sized(1.15));
+        canvas.add(canvas.stamp("crash", centre(crash.cell), layer::EFFECT).sized(1.35));
     }
 }
 

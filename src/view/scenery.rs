@@ -63,8 +63,9 @@ fn lay_out(
     commands.spawn_batch(stamps.into_iter().map(|stamp| (Scenery, stamp.bundle())));
 }
 
-fn portal_color(number: u32) -> Color {
-    Color::hsl((170.0 + 137.5 * number as f32) % 360.0, 0.85, 0.58)
+/// No greens, which the floor has.
+fn portal_color(number: usize) -> Color {
+    Color::hsl([300.0, 28.0, 190.0, 0.0, 240.0, 52.0, 330.0, 210.0, 270.0][number - 1], 0.85, 0.58)
 }
 
 /// A board at one pixel a cell.

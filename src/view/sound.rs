@@ -80,7 +80,7 @@ fn follow_game(
     last_run: Option<Res<LastRun>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    if run.is_scenery() || playback.speed > 2.0 {
+    if run.is_scenery() || playback.is_hurried() {
         return happenings.clear();
     }
     sounds.write_batch(happenings.read().filter_map(|happening| match *happening {

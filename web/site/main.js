@@ -10,6 +10,8 @@ function prepareStage() {
   if (!gl) return false;
   const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE);
   gl.getExtension("WEBGL_lose_context")?.loseContext();
+  // Under device emulation Chromium reports this size in CSS pixels. Without it, the engine uses the pixel ratio.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
   const { style } = element("#stage");
   const fit = () => (style.maxWidth = style.maxHeight = `${Math.floor(limit / devicePixelRatio)}px`);
   fit();

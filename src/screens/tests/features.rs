@@ -95,7 +95,11 @@ fn no_text_leaves_its_box_in_any_language_or_window() {
                 let is_inside =
                     (place.translation.x - width as f32 / 2.0).abs() + node.size.x / 2.0 <= width as f32 / 2.0 + 1.0;
                 assert!(
-                    is_inside && layout.size.cmple(node.size * node.inverse_scale_factor + Vec2::new(HANGING_SPACE, 2.0)).all(),
+                    is_inside
+                        && layout
+                            .size
+                            .cmple(node.size * node.inverse_scale_factor + Vec2::new(HANGING_SPACE, 2.0))
+                            .all(),
                     "{:?} on {screen:?} at {width}×{height}: {} in {}",
                     text.0,
                     layout.size,
@@ -354,6 +358,25 @@ fn the_autopilot_enters_no_table_and_the_demo_rests_when_left_alone() {
     play::seek(player.click("Watch the autopilot").world(), u64::MAX);
     (0..5000).find(|_| player.frame(0).page() == "result").unwrap();
     assert!(player.shows("The board is full!") && player.records().tables.is_empty() && player.summaries().is_empty());
+}
+
+#[test]
+fn a_replay_opened_at_launch_is_not_paused_by_the_window_appearing() {
+    let replay = Replay::decode(include_str!("../../../tests/replays/maze-01.replay")).unwrap();
+    let mut player = Player::launch(Opening::Replay(replay), Arc::new(tempfile::tempdir().unwrap()));
+    player.send(bevy::window::WindowFocused { window: Entity::PLACEHOLDER, focused: false });
+    assert_eq!(player.wait(600).ticks(), 3);
+}
+
+#[test]
+fn an_hour_of_ticks_leaves_no_entities_behind() {
+    let mut player = Player::on(level("step_ms = 50\npeaceful = true", "###### oo>... ###*##"));
+    let mut entities_after = |ticks| {
+        play::seek(player.keys(&[RIGHT]).world(), ticks);
+        (0..5000).find(|_| player.frame(0).ticks() >= ticks).unwrap();
+        player.wait(200).world().entities().count_spawned()
+    };
+    assert_eq!(entities_after(600), entities_after(72_000));
 }
 
 #[test]

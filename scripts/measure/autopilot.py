@@ -1,0 +1,62 @@
+"""Figures that need no window."""
+
+import json
+import resource
+import statistics
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+# No constant of the autopilot, and no maze's par, was chosen on these.
+FIRST_SEED = 1_000_000
+
+
+def room(folder: Path, width: int, height: int, snake: str, keys: str = "") -> str:
+    """Writes an empty walled level, and returns its path."""
+    floor = [snake.ljust(width, "."), *["." * width] * (height - 1)]
+    rows = ["#" * (width + 2), *(f"#{row}#" for row in floor), "#" * (width + 2)]
+    path = folder / "room.toml"
+    path.write_text(keys + "\nmap = '''\n" + "\n".join(rows) + "'''\n")
+    return str(path)
+
+
+def timed(command: list[str]) -> tuple[list[Any], float]:
+    """The command's summary lines, and the CPU seconds it took."""
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    lines = subprocess.check_output(command, text=True).splitlines()
+    return [json.loads(line) for line in lines], sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+
+def results(program: str, folder: Path) -> Iterator[tuple[str, ...]]:
+    def solve(level: str, games: int) -> tuple[list[Any], float]:
+        return timed([program, "solve", "--level", level, "--seed", str(FIRST_SEED), "--games", str(games)])
+
+    def row(name: str, batches: list[tuple[list[Any], float]]) -> tuple[str, ...]:
+        games = [game for batch, _ in batches for game in batch]
+        steps = [game["ticks"] for game in games if game["outcome"] == "won"]
+        seconds = sum(seconds for _, seconds in batches) / len(games)
+        mean = f"{statistics.mean(steps):,.0f}" if steps else ""
+        return name, f"{len(steps):,} of {len(games):,}", mean, f"{seconds:.3f} s"
+
+    yield row("30×30, length 2", [solve(room(folder, 30, 30, "o>"), 100)])
+    yield row("`classic`", [solve("classic", 100)])
+    sizes = [(width, height) for width in range(3, 17) for height in range(3, 17)]
+    yield row("every size from 3×3 to 16×16, length 1", [solve(room(folder, *size, ">"), 10) for size in sizes])
+    for mode in ("sprint", "pocket"):
+        yield row(f"`{mode}` (solid tail)", [solve(mode, 20)])
+    yield row("the 30 mazes, 20 games each", [solve(f"maze-{number:02}", 20) for number in range(1, 31)])
+
+
+def circling(program: str, folder: Path, ticks: int) -> str:
+    """Records a snake going round a square at 50 ms a step, and returns the replay's path."""
+    replay, level = str(folder / "long.replay"), room(folder, 27, 25, "ooo>", "step_ms = 50\npeaceful = true")
+    presses = "".join(turn + "\n" * 10 for turn in "RDLU") * (ticks // 40)
+    command = [program, "bot", "--level", level, "--seed", "1", "--record", replay]
+    subprocess.run(command, input=presses, text=True, stdout=subprocess.DEVNULL, check=True)
+    return replay
+
+
+def tick_rate(program: str, folder: Path) -> Iterator[tuple[str, ...]]:
+    [summary], seconds = timed([program, "verify", circling(program, folder, 1_000_000)])
+    yield "ticks a second without a window (`snake verify`)", f"{round(summary['ticks'] / seconds, -4):,.0f}"

@@ -1,0 +1,58 @@
+//! What a tick and a food cost.
+
+use std::{cell::RefCell, sync::Arc};
+
+use divan::Bencher;
+
+use super::{Board, Cell, Game, Grid, Heading, Press, Rules, Seat, Setup, Start, Terrain, food};
+
+/// Right along a row, down one, and so on: on a wrapping square this visits every cell before any twice.
+fn way_on(side: u16, cell: Cell) -> Heading {
+    if (cell.x + cell.y) % side == side - 1 { Heading::Down } else { Heading::Right }
+}
+
+/// A wrapping square with no food, and a snake that lies along [`way_on`].
+pub fn coiled(side: u16, length: usize) -> Setup {
+    let terrain = vec![Terrain::Floor; usize::from(side).pow(2)];
+    let mut board = Board { width: side, height: side, terrain, starts: Vec::new(), foods: Vec::new() };
+    let trail = std::iter::successors(Some(Cell::default()), |&cell| Some(board.beside(cell, way_on(side, cell))));
+    let mut body: Vec<Cell> = trail.take(length).collect();
+    body.reverse();
+    board.starts.push(Start { heading: way_on(side, body[1]), body });
+    Setup { board: Arc::new(board), rules: Rules { food: 0, ..Rules::default() }, seed: 1, snakes: 1 }
+}
+
+fn ticks(bencher: Bencher, side: u16, length: usize) {
+    let mut game = Game::new(&coiled(side, length));
+    bencher.bench_local(|| {
+        game.press(Seat::FIRST, Press::Turn(way_on(side, game.sight().snake(Seat::FIRST).head())));
+        game.tick();
+    });
+    assert!(game.is_playing());
+}
+
+#[divan::bench(args = [10, 1000, 10_000], sample_size = 1000, sample_count = 300)]
+fn tick_at_length(bencher: Bencher, length: usize) {
+    ticks(bencher, 256, length);
+}
+
+#[divan::bench(args = [16, 64, 256], sample_size = 1000, sample_count = 300)]
+fn tick_at_board_side(bencher: Bencher, side: u16) {
+    ticks(bencher, side, 10);
+}
+
+#[divan::bench(args = [0, 99], sample_size = 1, sample_count = 100_000)]
+fn place_food_at_percent_full(bencher: Bencher, percent: usize) {
+    let mut world = Game::new(&coiled(256, (256 * 256 * percent / 100).max(2))).world;
+    world.resource_mut::<Rules>().food = 1;
+    let (top_up, world) = (world.register_system(food::top_up), RefCell::new(world));
+    let remove_food = || {
+        let world = &mut *world.borrow_mut();
+        if let Some(cell) = world.resource_mut::<food::Larder>().on_board.pop() {
+            world.despawn(world.resource::<Grid>().food_at(cell).expect("the larder lists it"));
+            world.resource_mut::<Grid>().set_food(cell, None);
+            world.clear_trackers();
+        }
+    };
+    bencher.with_inputs(remove_food).bench_local_values(|()| world.borrow_mut().run_system(top_up));
+}
