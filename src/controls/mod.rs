@@ -134,7 +134,12 @@ fn read_window(
 
 /// Lets each signal take full effect before the next, so that "restart, then Up" works within one slow frame.
 fn dispatch(world: &mut World) {
-    for signal in std::mem::take(&mut world.resource_mut::<Signals>().0) {
+    let mut signals = std::mem::take(&mut world.resource_mut::<Signals>().0).into_iter().peekable();
+    while let Some(signal) = signals.next() {
+        // A hover can rebuild the page, and a click in the same frame would find its nodes not yet laid out.
+        if let (Signal::Pointer(Pointer::Hover(_)), Some(Signal::Pointer(_))) = (&signal, signals.peek()) {
+            continue;
+        }
         match signal {
             Signal::Key(stroke) if world.contains_resource::<Rebinding>() => world.trigger(stroke),
             Signal::Key(stroke) => {

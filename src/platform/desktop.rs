@@ -61,7 +61,7 @@ fn save_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
     let mut paths = std::iter::once(name.to_owned()).chain(numbered).map(|name| folder.join(name));
     let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    files::write_whole(&path, text)?;
+    fs::File::create_new(&path)?.write_all(text.as_bytes())?;
     Ok(path)
 }
 

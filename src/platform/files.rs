@@ -1,4 +1,4 @@
-//! Reading and writing players' files on the desktop.
+//! Reading players' files on the desktop.
 
 use std::{
     fmt::Display,
@@ -44,13 +44,4 @@ pub fn read_level(path: &Path) -> Result<Opened, Phrase> {
 
 pub fn read_level_or_replay(path: &Path) -> Result<String, Phrase> {
     read_text(path, replay::size_limit(&path.to_string_lossy()))
-}
-
-/// The file ends up holding either all of `text` or what it held before, whatever happens meanwhile.
-pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
-    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
 }

@@ -5,7 +5,6 @@ use bevy::{prelude::*, window::WindowMode};
 use crate::{
     app::Launch,
     controls::{Input, Intent},
-    platform::Host,
     storage::Settings,
     ui::{Notice, PageSystems},
     words::{Language, Words, phrase},
@@ -37,7 +36,6 @@ fn follow_language(
 
 fn obey(
     input: On<Input>,
-    host: Res<Host>,
     mut settings: ResMut<Settings>,
     mut window: Single<&mut Window>,
     mut notices: MessageWriter<Notice>,
@@ -51,8 +49,7 @@ fn obey(
                 Notice::News(phrase!(if settings.muted { "sound-off" } else { "sound-on" })),
             ]);
         }
-        // A browser answers F11 itself.
-        Intent::Fullscreen if !host.is_browser || input.device != crate::controls::Device::FirstKeys => {
+        Intent::Fullscreen => {
             let is_windowed = window.mode == WindowMode::Windowed;
             window.mode = if is_windowed {
                 WindowMode::BorderlessFullscreen(MonitorSelection::Current)

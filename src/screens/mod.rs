@@ -36,7 +36,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().insert_resource(Origin(Screen::Welcome)).insert_resource(PageSource(page));
     app.add_plugins((anywhere::plugin, arrivals::plugin, campaign::plugin, keys::plugin, own_levels::plugin));
-    app.add_plugins((panel::plugin, result::plugin, scores::plugin, versus::plugin));
+    app.add_plugins((panel::plugin, result::plugin, scores::plugin, versus::plugin, watching::plugin));
     app.add_systems(
         StateTransition,
         (|mut stale: ResMut<Stale>| stale.set_changed()).in_set(PageSystems).run_if(

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{Screen, watching, widgets::*};
 use crate::{
-    level::built_in::{self, MODES},
+    level::{
+        built_in::{self, MODES},
+        custom, daily,
+    },
     play::LastRun,
     replay::Replay,
     storage::{Entry, Records, Store},
@@ -80,9 +83,17 @@ fn level_ids(world: &World) -> Vec<String> {
 
 /// Versions of one file are told apart by the start of their fingerprints.
 fn level_title(world: &World, id: &str) -> String {
-    let (name, fingerprint) = id.rsplit_once('#').unwrap_or((id, ""));
-    match built_in::find(name).or_else(|| crate::level::daily::named(name)).filter(|level| level.id() == id) {
+    let (name, fingerprint) = split(id);
+    match built_in::find(name).or_else(|| daily::named(name)).filter(|level| level.id() == id) {
         Some(level) => level.title(world.resource()),
-        None => format!("{name} #{fingerprint:.4}"),
+        None => {
+            let namesakes = world.resource::<Records>().tables.keys().filter(|other| split(other).0 == name).count();
+            let title = if name == custom::NAME { word(world, "custom-title") } else { name.to_owned() };
+            if namesakes > 1 || built_in::find(name).is_some() { format!("{title} #{fingerprint:.4}") } else { title }
+        }
     }
+}
+
+fn split(level_id: &str) -> (&str, &str) {
+    level_id.rsplit_once('#').unwrap_or((level_id, ""))
 }

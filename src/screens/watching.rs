@@ -11,12 +11,23 @@ use crate::{
     platform::Host,
     play::{self, Phase, Playback, Purpose, Run, Seek},
     replay::{Link, Replay},
-    ui::{Button, Frame, Layout, Page, Tone, Widget},
+    ui::{Button, Frame, Layout, Page, Stale, Tone, Widget},
     words::phrase,
 };
 
 /// While it runs, left and right jump by this share of a replay.
 const JUMP_DIVISOR: u64 = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (|world: &World| is_at_end(world)).pipe(notice_end));
+}
+
+/// The card at a replay's end comes and goes as the timeline is dragged.
+fn notice_end(In(is_at_end): In<bool>, mut was_at_end: Local<bool>, mut stale: ResMut<Stale>) {
+    if std::mem::replace(&mut *was_at_end, is_at_end) != is_at_end {
+        stale.set_changed();
+    }
+}
 
 pub(super) fn watch(world: &mut World, replay: Arc<Replay>) {
     play_level(world, replay.level.clone(), Purpose::Watch(replay));
@@ -122,7 +133,7 @@ fn last_tick(world: &World) -> u64 {
 }
 
 fn is_at_end(world: &World) -> bool {
-    tick(world) >= last_tick(world)
+    watched(world).is_some_and(|replay| tick(world) >= replay.result.ticks)
 }
 
 fn position(world: &World) -> String {

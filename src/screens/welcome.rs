@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Origin, Screen, play_level, show, widgets::*};
+use super::{Origin, Screen, current, play_level, show, widgets::*};
 use crate::{
     level::{Level, built_in, custom::Custom},
     platform::Host,
-    play::{self, Purpose, Run, Unfinished},
+    play::{self, Phase, Purpose, Run, Unfinished},
     storage::Settings,
     ui::{Button, Frame, Page, Tone, Widget},
-    view::Art,
+    view::{Art, is_motion_reduced},
     words::phrase,
 };
 
@@ -69,9 +69,11 @@ pub(super) fn start_demo(world: &mut World) {
     play::begin(world, Run::new(world, level, Purpose::Demo));
 }
 
-/// For menus that show the dimmed board: a game that was just left gives way to the demo.
+/// For menus over the dimmed board: a game that was just left gives way to the demo.
 pub(super) fn keep_scenery(world: &mut World) {
     if !matches!(world.resource::<Run>().purpose, Purpose::Demo) {
         start_demo(world);
     }
+    let moves = current(world) == Screen::Welcome && !is_motion_reduced(world.resource(), world.resource());
+    play::enter(world, if moves { Phase::Running } else { Phase::Paused });
 }

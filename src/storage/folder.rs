@@ -3,7 +3,7 @@
 use std::{
     any::Any,
     fs::{self, File},
-    io,
+    io::{self, Write},
     path::PathBuf,
 };
 
@@ -25,6 +25,16 @@ impl Folder {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         Ok(path)
     }
+
+    /// The draft takes the file's name only once it is complete.
+    fn replace(&self, key: &str, text: &str, settle: fn(&File) -> io::Result<()>) -> io::Result<()> {
+        let path = self.prepared_path(key)?;
+        let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        draft.write_all(text.as_bytes())?;
+        settle(draft.as_file())?;
+        draft.persist(path)?;
+        Ok(())
+    }
 }
 
 impl Shelf for Folder {
@@ -36,7 +46,11 @@ impl Shelf for Folder {
     }
 
     fn write(&self, key: &str, text: &str) -> io::Result<()> {
-        files::write_whole(&self.prepared_path(key)?, text)
+        self.replace(key, text, File::sync_all)
+    }
+
+    fn write_quickly(&self, key: &str, text: &str) -> io::Result<()> {
+        self.replace(key, text, |_| Ok(()))
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {

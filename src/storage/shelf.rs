@@ -8,6 +8,11 @@ pub trait Shelf: Send + Sync {
     /// All or nothing: after a failure, the key holds what it held before.
     fn write(&self, key: &str, text: &str) -> io::Result<()>;
 
+    /// Like [`Self::write`], but without waiting for the disk, which a game under way would feel.
+    fn write_quickly(&self, key: &str, text: &str) -> io::Result<()> {
+        self.write(key, text)
+    }
+
     fn remove(&self, key: &str) -> io::Result<()>;
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {

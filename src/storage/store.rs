@@ -175,7 +175,7 @@ impl Store {
     fn write_replay(&mut self, key: &str, replay: &Replay) {
         // A game too long for the format has no replay; its score is kept all the same.
         if let Ok(text) = replay.encode() {
-            self.attempt(|store| store.shelf.write(key, &text).map_err(cannot_save));
+            self.attempt(|store| store.shelf.write_quickly(key, &text).map_err(cannot_save));
         }
     }
 }

@@ -17,6 +17,8 @@ export function claimKeys(canvas) {
       canvas.dispatchEvent(new KeyboardEvent("keydown", event));
     }
   });
+  // The browser goes full screen by itself, and the game would undo it.
+  window.addEventListener("keydown", (event) => event.code === "F11" && event.stopPropagation(), { capture: true });
   addEventListener("focus", () => canvas.focus());
 }
 

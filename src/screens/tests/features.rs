@@ -67,6 +67,20 @@ fn every_menu_opens_and_closes_by_mouse_and_by_keyboard() {
 }
 
 #[test]
+fn a_click_lands_even_if_the_mouse_arrives_in_the_same_frame() {
+    assert_eq!(Player::at_welcome().click("Modes").click("Zen").page(), "waiting");
+}
+
+#[test]
+fn the_demo_stands_still_behind_other_menus_and_for_reduced_motion() {
+    let mut player = Player::at_welcome();
+    let ticks = player.wait(400).click("How to play").ticks();
+    assert!(ticks > 0 && player.wait(400).ticks() == ticks);
+    player.world().resource_mut::<crate::platform::Host>().prefers_reduced_motion = true;
+    assert_eq!(player.keys(&[Escape]).wait(400).ticks(), ticks);
+}
+
+#[test]
 fn no_text_leaves_its_box_in_any_language_or_window() {
     let mut player = Player::finish_corridor();
     let screens = [
@@ -266,6 +280,11 @@ fn watching_steps_seeks_and_adds_no_score() {
     assert_eq!(player.keys(&[UP; 9]).world().resource::<Playback>().speed, 64.0);
     assert_eq!((player.keys(&[Space]).wait(100).page(), player.ticks()), ("watched", 4));
     assert_eq!((player.records().table(&corridor().id()).len(), player.summaries().len()), (1, 1));
+    let (window, timeline) = (Entity::PLACEHOLDER, 640.0);
+    for (phase, x) in [(TouchPhase::Started, 900.0), (TouchPhase::Moved, 800.0), (TouchPhase::Moved, 620.0)] {
+        player.send(TouchInput { phase, position: Vec2::new(x, timeline), window, force: None, id: 1 });
+    }
+    assert_eq!((player.wait(60).page(), player.ticks()), ("watching", 2));
 }
 
 #[test]
