@@ -73,7 +73,7 @@ next-round = 下一回合？
 ## Replays
 
 watch = 观看
-race = 挑战这一局
+race = 挑战本局
 save-file = 存为文件
 copy-link = 复制链接
 saved-as = 已保存到 { $path }

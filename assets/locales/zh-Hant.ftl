@@ -73,7 +73,7 @@ next-round = 下一回合？
 ## Replays
 
 watch = 觀看
-race = 挑戰這一局
+race = 挑戰本局
 save-file = 存成檔案
 copy-link = 複製連結
 saved-as = 已儲存至 { $path }

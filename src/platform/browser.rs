@@ -1,4 +1,4 @@
-//! Running in a page. `web/host.js` is the other half of this file.
+//! Running in a page. `web/site/host.js` is the other half of this file.
 
 use std::{cell::RefCell, io, process::ExitCode};
 

@@ -1,4 +1,4 @@
-//! Messages that show for a while at the foot of the window, over any page.
+//! Messages that show for a while at the top of the window, over any page.
 
 use bevy::prelude::*;
 
@@ -35,7 +35,7 @@ struct ShownUntil(f64);
 fn spawn_tray(mut commands: Commands) {
     let node = Node {
         position_type: PositionType::Absolute,
-        bottom: px(0),
+        top: px(0),
         width: percent(100),
         flex_direction: FlexDirection::Column,
         align_items: AlignItems::Center,
@@ -63,6 +63,7 @@ fn post(world: &World, mut notices: MessageReader<Notice>, tray: Single<Entity, 
         let text = world.resource::<Words>().say(phrase);
         commands.write_message(Request::Announce(text.clone()));
         let node = Node {
+            flex_direction: FlexDirection::Column,
             max_width: px(640),
             padding: UiRect::axes(px(14), px(8)),
             border: UiRect::all(px(2)),
@@ -71,7 +72,7 @@ fn post(world: &World, mut notices: MessageReader<Notice>, tray: Single<Entity, 
         };
         let until = ShownUntil(world.resource::<Time<Real>>().elapsed_secs_f64() + seconds);
         let looks = (BackgroundColor(*style.palette.card), BorderColor::all(*edge));
-        let words = (style.text(text, Tone::Body, Justify::Center), Node { min_width: px(0), ..default() });
+        let words = style.text(text, Tone::Body, Justify::Center);
         commands.spawn((ChildOf(*tray), until, node, looks, children![words]));
     }
 }

@@ -10,6 +10,8 @@ use crate::{
     play::{Ghost, Playback},
     replay::Replay,
     storage::{Records, Settings},
+    ui::Notice,
+    words::phrase,
 };
 
 const MENUS: [(&str, &str); 9] = [
@@ -101,6 +103,7 @@ fn no_text_leaves_its_box_in_any_language_or_window() {
         player.world().resource_mut::<Launch>().language = Some(language);
         player.world().resource_mut::<Settings>().set_changed();
         show(player.world(), screen);
+        player.world().write_message(Notice::News(phrase!("saved-as", path = "unbreakable".repeat(12))));
         for (width, height) in [(480, 360), (1920, 1080), (360, 740)] {
             player.resize(width, height, 1.0);
             let world = player.world();
@@ -110,6 +113,7 @@ fn no_text_leaves_its_box_in_any_language_or_window() {
                     (place.translation.x - width as f32 / 2.0).abs() + node.size.x / 2.0 <= width as f32 / 2.0 + 1.0;
                 assert!(
                     is_inside
+                        && (text.is_empty() || !node.is_empty())
                         && layout
                             .size
                             .cmple(node.size * node.inverse_scale_factor + Vec2::new(HANGING_SPACE, 2.0))

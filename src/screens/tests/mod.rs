@@ -135,7 +135,8 @@ impl Player {
 
     fn shows(&mut self, wanted: &str) -> bool {
         let world = self.frame(0).world();
-        world.query::<&Text>().iter(world).any(|text| text.contains(wanted))
+        let mut texts = world.query::<(&Text, &ComputedNode)>();
+        texts.iter(world).any(|(text, node)| text.contains(wanted) && !node.is_empty())
     }
 
     fn sight(&self) -> Sight<'_> {
