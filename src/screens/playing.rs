@@ -87,7 +87,8 @@ fn countdown(world: &World) -> Widget {
     });
     let round =
         world.resource::<Run>().versus().map(|contest| phrase!("versus-round", number = contest.rounds_played + 1));
-    Widget::Huddle(vec![Widget::Text(say(world, round.unwrap_or(phrase!("get-ready"))), Tone::Body), number])
+    // One above the other, or round 1 at the count of 1 reads as round 11.
+    Widget::Column(vec![Widget::Text(say(world, round.unwrap_or(phrase!("get-ready"))), Tone::Body), number])
 }
 
 fn running(world: &World) -> Page {

@@ -49,10 +49,9 @@ pub(super) fn page(world: &World) -> Page {
 }
 
 fn columns(cells: [String; 4], tone: Tone) -> Widget {
-    let tones = [tone, tone, tone, Tone::Note];
-    Widget::Row(
-        cells.into_iter().zip(tones).map(|(cell, tone)| Widget::Column(vec![Widget::Text(cell, tone)])).collect(),
-    )
+    let styles = [(1.1, tone), (0.9, tone), (1.0, tone), (1.4, Tone::Note)];
+    let column = |(cell, (share, tone))| (share, Widget::Column(vec![Widget::Text(cell, tone)]));
+    Widget::Shares(cells.into_iter().zip(styles).map(column).collect())
 }
 
 fn line(entry: &Entry) -> Button {

@@ -57,7 +57,13 @@ impl Builder<'_> {
             Widget::Stars(earned) => self.stars(parent, earned),
             Widget::Button(button) => self.button(parent, button),
             Widget::Row(widgets) => {
-                let columns = vec![RepeatedGridTrack::flex(widgets.len() as u16, 1.0)];
+                self.widget(parent, Widget::Shares(widgets.into_iter().map(|widget| (1.0, widget)).collect()), justify)
+            }
+            Widget::Shares(cells) => {
+                let (columns, widgets) = cells
+                    .into_iter()
+                    .map(|(share, widget)| (RepeatedGridTrack::flex::<RepeatedGridTrack>(1, share), widget))
+                    .unzip();
                 let node = Node {
                     display: Display::Grid,
                     grid_template_columns: columns,

@@ -40,7 +40,7 @@ pub(super) fn rebuild(world: &mut World) {
     let is_play = matches!(frame, Frame::Play { .. });
     let mut builder = Builder { style: Style::of(world), world, controls: None, row: 0 };
     let (holder, shape) = match frame {
-        Frame::Backdrop => builder.backdrop(root),
+        Frame::Backdrop => builder.backdrop(root, is_tall),
         Frame::Beside => builder.beside(root, is_tall),
         Frame::Play { panel, footer, card_at_top } => builder.play(root, is_tall, panel, footer, card_at_top),
     };
@@ -67,9 +67,14 @@ pub(super) fn rebuild(world: &mut World) {
     }
 }
 
-fn card_shape(width: f32) -> Node {
+/// A card's height is measured before `max_width` applies, so a tall window, which may be narrow, sets the width.
+fn menu_shape(is_tall: bool) -> Node {
+    card_shape(if is_tall { percent(100) } else { px(CARD_WIDTH) })
+}
+
+fn card_shape(width: Val) -> Node {
     Node {
-        width: px(width),
+        width,
         max_width: percent(100),
         max_height: percent(100),
         flex_direction: FlexDirection::Column,
@@ -100,9 +105,9 @@ fn growing() -> Node {
 
 /// Each of these returns where the card goes, and its shape.
 impl Builder<'_> {
-    fn backdrop(&mut self, root: Entity) -> (Entity, Node) {
+    fn backdrop(&mut self, root: Entity, is_tall: bool) -> (Entity, Node) {
         let veil = BackgroundColor(self.style.palette.background.with_alpha(0.75));
-        (self.spawn(root, (BoardArea, growing(), veil)), card_shape(CARD_WIDTH))
+        (self.spawn(root, (BoardArea, growing(), veil)), menu_shape(is_tall))
     }
 
     fn beside(&mut self, root: Entity, is_tall: bool) -> (Entity, Node) {
@@ -111,7 +116,7 @@ impl Builder<'_> {
         if is_tall {
             self.world.entity_mut(root).insert_children(0, &[area]);
         }
-        (holder, card_shape(CARD_WIDTH))
+        (holder, menu_shape(is_tall))
     }
 
     fn play(
@@ -142,6 +147,6 @@ impl Builder<'_> {
             let bottom = self.spawn(rest, (strip, background));
             self.stack(bottom, footer);
         }
-        (area, Node { row_gap: px(6), padding: UiRect::all(px(12)), ..card_shape(PLAY_CARD_WIDTH) })
+        (area, Node { row_gap: px(6), padding: UiRect::all(px(12)), ..card_shape(px(PLAY_CARD_WIDTH)) })
     }
 }

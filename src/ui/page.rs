@@ -71,6 +71,8 @@ pub enum Widget {
     Button(Button),
     /// Side by side in equal widths.
     Row(Vec<Widget>),
+    /// Side by side, each with its own share of the width.
+    Shares(Vec<(f32, Widget)>),
     /// Side by side, pushed apart.
     Spread(Vec<Widget>),
     /// Side by side in the middle.

@@ -10,8 +10,6 @@ use crate::{
     play::{Ghost, Playback},
     replay::Replay,
     storage::{Records, Settings},
-    ui::Notice,
-    words::phrase,
 };
 
 const MENUS: [(&str, &str); 9] = [
@@ -26,9 +24,6 @@ const MENUS: [(&str, &str); 9] = [
     ("How to play", "help-title"),
 ];
 
-/// A space at the end of a line counts towards its width, unseen.
-const HANGING_SPACE: f32 = 5.0;
-
 /// Two foods and then a wall, in four ticks.
 fn corridor() -> Level {
     level("", "######## #o>**.## #*.....# ########")
@@ -40,7 +35,7 @@ impl Player {
         self.wait(60)
     }
 
-    fn finish_corridor() -> Self {
+    pub(super) fn finish_corridor() -> Self {
         let mut player = Self::on(corridor());
         player.keys(&[RIGHT]).wait(1200);
         player
@@ -80,52 +75,6 @@ fn the_demo_stands_still_behind_other_menus_and_for_reduced_motion() {
     assert!(ticks > 0 && player.wait(400).ticks() == ticks);
     player.world().resource_mut::<crate::platform::Host>().prefers_reduced_motion = true;
     assert_eq!(player.keys(&[Escape]).wait(400).ticks(), ticks);
-}
-
-#[test]
-fn no_text_leaves_its_box_in_any_language_or_window() {
-    let mut player = Player::finish_corridor();
-    let screens = [
-        Screen::Play,
-        Screen::Welcome,
-        Screen::Modes,
-        Screen::Campaign,
-        Screen::Custom,
-        Screen::OwnLevels,
-        Screen::Daily,
-        Screen::Versus,
-        Screen::Scores,
-        Screen::Settings,
-        Screen::Keys,
-        Screen::Help,
-    ];
-    for (screen, language) in screens.into_iter().flat_map(|screen| Language::ALL.map(|language| (screen, language))) {
-        player.world().resource_mut::<Launch>().language = Some(language);
-        player.world().resource_mut::<Settings>().set_changed();
-        show(player.world(), screen);
-        player.world().write_message(Notice::News(phrase!("saved-as", path = "unbreakable".repeat(12))));
-        for (width, height) in [(480, 360), (1920, 1080), (360, 740)] {
-            player.resize(width, height, 1.0);
-            let world = player.world();
-            let mut texts = world.query::<(&Text, &bevy::text::TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
-            for (text, layout, node, place) in texts.iter(world) {
-                let is_inside =
-                    (place.translation.x - width as f32 / 2.0).abs() + node.size.x / 2.0 <= width as f32 / 2.0 + 1.0;
-                assert!(
-                    is_inside
-                        && (text.is_empty() || !node.is_empty())
-                        && layout
-                            .size
-                            .cmple(node.size * node.inverse_scale_factor + Vec2::new(HANGING_SPACE, 2.0))
-                            .all(),
-                    "{:?} on {screen:?} at {width}×{height}: {} in {}",
-                    text.0,
-                    layout.size,
-                    node.size
-                );
-            }
-        }
-    }
 }
 
 #[test]

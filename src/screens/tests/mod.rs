@@ -1,6 +1,7 @@
 //! The whole app without a window, driven by the messages that a window would send.
 
 mod features;
+mod layout;
 mod player_reports;
 
 use std::{sync::Arc, time::Duration};
