@@ -33,8 +33,9 @@ def download() -> Iterator[tuple[str, ...]]:
 def fill(marker: str, header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> None:
     table = "".join(f"| {' | '.join(row)} |\n" for row in [header, ("---",) * len(header), *rows])
     print(table, flush=True)
-    between = re.compile(f"(?<=<!-- {marker} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    DOCUMENT.write_text(between.sub(table, DOCUMENT.read_text(encoding="utf-8")), encoding="utf-8")
+    opening = f"<!-- {marker} -->\n"
+    before, rest = DOCUMENT.read_text(encoding="utf-8").split(opening)
+    DOCUMENT.write_text(before + opening + table + rest[rest.index("<!-- end -->") :], encoding="utf-8")
 
 
 if __name__ == "__main__":
