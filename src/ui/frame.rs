@@ -13,6 +13,7 @@ const CARD_WIDTH: f32 = 430.0;
 const PLAY_CARD_WIDTH: f32 = 360.0;
 const PANEL_WIDTH: f32 = 216.0;
 const MARGIN: f32 = 10.0;
+pub(super) const MENU_ROOM: f32 = CARD_WIDTH + 2.0 * MARGIN;
 
 #[derive(Component)]
 struct PageRoot;
@@ -33,15 +34,15 @@ pub(super) fn rebuild(world: &mut World) {
         world.despawn(root);
     }
 
-    let is_tall = world.resource::<Layout>().is_tall;
+    let Layout { is_tall, is_narrow, .. } = *world.resource::<Layout>();
     let flex_direction = if is_tall { FlexDirection::Column } else { FlexDirection::Row };
     let root =
         world.spawn((PageRoot, Node { width: percent(100), height: percent(100), flex_direction, ..default() })).id();
     let is_play = matches!(frame, Frame::Play { .. });
     let mut builder = Builder { style: Style::of(world), world, controls: None, row: 0 };
     let (holder, shape) = match frame {
-        Frame::Backdrop => builder.backdrop(root, is_tall),
-        Frame::Beside => builder.beside(root, is_tall),
+        Frame::Backdrop => (builder.backdrop(root), menu_shape(is_narrow)),
+        Frame::Beside => (builder.beside(root, is_tall), menu_shape(is_narrow)),
         Frame::Play { panel, footer, card_at_top } => builder.play(root, is_tall, panel, footer, card_at_top),
     };
     builder.controls = Some(Vec::new());
@@ -67,9 +68,9 @@ pub(super) fn rebuild(world: &mut World) {
     }
 }
 
-/// A card's height is measured before `max_width` applies, so a tall window, which may be narrow, sets the width.
-fn menu_shape(is_tall: bool) -> Node {
-    card_shape(if is_tall { percent(100) } else { px(CARD_WIDTH) })
+/// A card's height is measured before `max_width` applies, so a narrow window sets the width itself.
+fn menu_shape(is_narrow: bool) -> Node {
+    card_shape(if is_narrow { percent(100) } else { px(CARD_WIDTH) })
 }
 
 fn card_shape(width: Val) -> Node {
@@ -103,20 +104,20 @@ fn growing() -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), ..centring() }
 }
 
-/// Each of these returns where the card goes, and its shape.
+/// Each of these returns where the card goes; `play` adds its shape.
 impl Builder<'_> {
-    fn backdrop(&mut self, root: Entity, is_tall: bool) -> (Entity, Node) {
+    fn backdrop(&mut self, root: Entity) -> Entity {
         let veil = BackgroundColor(self.style.palette.background.with_alpha(0.75));
-        (self.spawn(root, (BoardArea, growing(), veil)), menu_shape(is_tall))
+        self.spawn(root, (BoardArea, growing(), veil))
     }
 
-    fn beside(&mut self, root: Entity, is_tall: bool) -> (Entity, Node) {
+    fn beside(&mut self, root: Entity, is_tall: bool) -> Entity {
         let holder = self.node(root, Node { max_height: percent(if is_tall { 84 } else { 100 }), ..centring() });
         let area = self.spawn(root, (BoardArea, growing()));
         if is_tall {
             self.world.entity_mut(root).insert_children(0, &[area]);
         }
-        (holder, menu_shape(is_tall))
+        holder
     }
 
     fn play(

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::frame::MENU_ROOM;
+
 /// The room, in unscaled pixels, that pages are designed for.
 const WIDE_DESIGN: Vec2 = Vec2::new(840.0, 640.0);
 const TALL_DESIGN: Vec2 = Vec2::new(380.0, 720.0);
@@ -17,6 +19,8 @@ pub struct Layout {
     pub is_tall: bool,
     /// Too low for the side panel to list the keys.
     pub is_short: bool,
+    /// Too narrow for a menu of the usual width.
+    pub is_narrow: bool,
 }
 
 fn follow_window(window: Single<&Window>, mut layout: ResMut<Layout>, mut scale: ResMut<UiScale>) {
@@ -24,5 +28,6 @@ fn follow_window(window: Single<&Window>, mut layout: ResMut<Layout>, mut scale:
     let fit = (window.size() / if is_tall { TALL_DESIGN } else { WIDE_DESIGN }).min_element();
     let stepped = ((fit * SCALE_STEPS).floor() / SCALE_STEPS).clamp(0.75, 2.5);
     scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(stepped);
-    layout.set_if_neq(Layout { is_tall, is_short: window.height() / stepped < 600.0 });
+    let room = window.size() / stepped;
+    layout.set_if_neq(Layout { is_tall, is_short: room.y < 600.0, is_narrow: room.x < MENU_ROOM });
 }

@@ -20,7 +20,7 @@ const SCREENS: [Screen; 12] = [
     Screen::Keys,
     Screen::Help,
 ];
-const WINDOWS: [(u32, u32); 4] = [(480, 360), (1920, 1080), (360, 740), (390, 800)];
+const WINDOWS: [(u32, u32); 5] = [(480, 360), (1920, 1080), (880, 900), (360, 740), (390, 800)];
 
 /// A space at the end of a line counts towards its width, unseen.
 const HANGING_SPACE: f32 = 5.0;
@@ -76,5 +76,15 @@ fn a_card_cuts_off_its_contents_only_when_it_has_no_room_to_grow() {
             node.overflow.y == OverflowAxis::Scroll && card.size.y + 2.0 < card.content_size.y.min(room)
         });
         cramped.map(|(_, card, _)| format!("{} in {}", card.content_size, card.size)).collect()
+    });
+}
+
+#[test]
+fn no_card_stretches_across_a_roomy_window() {
+    assert_none_anywhere(|world, _| {
+        let mut nodes = world.query::<(&Node, &ComputedNode)>();
+        let cards = nodes.iter(world).filter(|(node, _)| node.overflow.y == OverflowAxis::Scroll);
+        let widths = cards.map(|(_, card)| card.size.x * card.inverse_scale_factor);
+        widths.filter(|&width| width > 432.0).map(|width| format!("{width} wide")).collect()
     });
 }
