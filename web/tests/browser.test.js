@@ -7,6 +7,8 @@ import { deflateRawSync, gzipSync } from "node:zlib";
 import { CRASH_YELLOW, FLOOR_GREEN, ROOT, SITE, SNAKE_BLUE, Tab, overrides, read, until } from "./site.js";
 
 const CORRIDOR = "name = 'Hall'\nmap = '''\n########\n#o>**.##\n#*.....#\n########'''";
+/** Never ends, and is fast enough for every frame to hold a tick. */
+const TREADMILL = "step_ms = 20\nmap = '''\no>......\n........\n...*....'''";
 const link = (kind, text) => `#${kind}=${deflateRawSync(text).toString("base64url")}`;
 
 /** The result screen ignores its first half second. */
@@ -35,7 +37,7 @@ test("keys play the desktop's game with no click first, and start the sound", as
   const tab = await Tab.play("?level=classic&seed=7", { prepare });
   await tab.shows(FLOOR_GREEN, 100_000);
   assert.equal(await tab.count(CRASH_YELLOW), 0);
-  await tab.keys("F3", "ArrowUp", "a");
+  await tab.keysAtOnce("F3", "ArrowUp", "a");
   assert.equal(await tab.summary(), read("tests/stored/summary.json").trim());
   await tab.shows(CRASH_YELLOW, 20);
   await tab.says("#announcer", /You hit a wall\. Score: 0/);
@@ -75,15 +77,16 @@ test("a dense phone with a small texture limit plays by touch", async () => {
 });
 
 test("a hidden tab pauses, and a closed one keeps its run", async () => {
-  const tab = await Tab.play("?level=zen&seed=1");
-  await tab.keys("ArrowDown");
+  const tab = await Tab.play(link("level", TREADMILL));
+  await tab.keys("ArrowRight");
   await until("a save", () => tab.stored("replays/unfinished.replay"));
-  await tab.page.evaluate(() => {
+  // Read before the next frame, which a tab that is really hidden never gets.
+  const savedOnHiding = await tab.page.evaluate(() => {
     Object.defineProperty(document, "visibilityState", { value: "hidden" });
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
+    return localStorage.getItem("snake/replays/unfinished.replay");
   });
-  const { result } = JSON.parse(await tab.stored("replays/unfinished.replay"));
   await sleep(1500);
   await tab.page.close({ runBeforeUnload: true });
 
@@ -91,7 +94,7 @@ test("a hidden tab pauses, and a closed one keeps its run", async () => {
   await again.keys("Enter");
   await again.shows(FLOOR_GREEN, 50_000);
   await again.keys("Escape");
-  assert.deepEqual(JSON.parse(await again.summary()), result);
+  assert.deepEqual(JSON.parse(await again.summary()), JSON.parse(savedOnHiding).result);
 });
 
 test("bad parameters are shown as text, and the language follows the browser", async () => {

@@ -86,6 +86,16 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Stops the game's clock meanwhile, so that no tick falls between two keys however slow the machine is. */
+  async keysAtOnce(...keys) {
+    await this.page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+    });
+    await this.keys(...keys);
+    await this.page.evaluate(() => delete performance.now);
+  }
+
   summary(index = 0) {
     return until("a summary line", () => this.summaries[index]);
   }
