@@ -79,7 +79,7 @@ test("a dense phone with a small texture limit plays by touch", async () => {
 test("a hidden tab pauses, and a closed one keeps its run", async () => {
   const tab = await Tab.play(link("level", TREADMILL));
   await tab.keys("ArrowRight");
-  await until("a save", () => tab.stored("replays/unfinished.replay"));
+  await until("a save in mid-run", async () => JSON.parse(await tab.stored("replays/unfinished.replay"))?.result.ticks > 5);
   // Read before the next frame, which a tab that is really hidden never gets.
   const savedOnHiding = await tab.page.evaluate(() => {
     Object.defineProperty(document, "visibilityState", { value: "hidden" });
