@@ -61,7 +61,7 @@ pub fn run() -> ExitCode {
     };
     app::windowed(launch(), Store::new(LocalStorage))
         .insert_resource(host)
-        .add_systems(PreUpdate, deliver_mail)
+        .add_systems(First, deliver_mail)
         .add_systems(
             Last,
             (serve_requests, describe_page.run_if(resource_changed::<Words>), (|| ready()).run_if(run_once)),

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (open_dropped, serve_requests, reload_edited.run_if(in_state(Phase::Waiting))));
+    app.add_systems(First, (open_dropped, serve_requests, reload_edited.run_if(in_state(Phase::Waiting))));
 }
 
 fn read(path: &Path) -> Arrival {

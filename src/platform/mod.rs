@@ -1,4 +1,7 @@
 //! The edge of the game. The rest sends [`Request`]s and receives [`Arrival`]s, and never asks where it runs.
+//!
+//! A platform brackets the frame, so it needs no order among the game's systems: things come in during `First` and go
+//! out during `Last`.
 
 #[cfg(target_family = "wasm")]
 pub mod browser;

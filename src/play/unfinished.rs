@@ -17,7 +17,9 @@ const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 pub(super) fn plugin(app: &mut App) {
     let offered = app.world_mut().resource_mut::<Store>().unfinished();
     app.insert_resource(Unfinished { current: None, offered });
-    app.add_systems(Last, (track.run_if(is_under_way), save).chain().after(ExitSystems));
+    // Before `Last`, where the browser takes its copy: a hidden page may get no later frame.
+    app.add_systems(PostUpdate, track.run_if(is_under_way));
+    app.add_systems(Last, save.after(ExitSystems));
 }
 
 #[derive(Resource)]

@@ -18,7 +18,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     // Before the frame's state changes, so that a new board and its page appear together.
-    app.add_systems(PreUpdate, (receive.run_if(on_message::<Arrival>), verify.run_if(resource_exists::<Verifying>)));
+    app.add_systems(
+        PreUpdate,
+        (receive.run_if(on_message::<Arrival>), verify.run_if(resource_exists::<Verifying>)).chain(),
+    );
 }
 
 /// A replay that is being re-run, a slice of each frame, before it is believed.
