@@ -22,7 +22,7 @@ pub enum Notice {
     News(Phrase),
     /// Stays longer, and is printed as well.
     Problem(Phrase),
-    /// Takes down what is showing.
+    /// Takes down what is showing, but nothing sent in the same frame, which the player has yet to see.
     Clear,
 }
 
@@ -48,17 +48,18 @@ fn spawn_tray(mut commands: Commands) {
 
 fn post(world: &World, mut notices: MessageReader<Notice>, tray: Single<Entity, With<Tray>>, mut commands: Commands) {
     let style = Style::of(world);
-    for notice in notices.read() {
+    let notices: Vec<&Notice> = notices.read().collect();
+    if notices.iter().any(|notice| matches!(notice, Notice::Clear)) {
+        commands.entity(*tray).despawn_children();
+    }
+    for notice in notices {
         let (phrase, seconds, edge) = match notice {
             Notice::News(phrase) => (phrase, 4.0, style.palette.focus),
             Notice::Problem(phrase) => {
                 commands.write_message(Request::PrintProblem(phrase.clone()));
                 (phrase, 12.0, style.palette.gold)
             }
-            Notice::Clear => {
-                commands.entity(*tray).despawn_children();
-                continue;
-            }
+            Notice::Clear => continue,
         };
         let text = world.resource::<Words>().say(phrase);
         commands.write_message(Request::Announce(text.clone()));

@@ -10,6 +10,8 @@ use crate::{
     play::{Ghost, Playback},
     replay::Replay,
     storage::{Records, Settings},
+    ui::Notice,
+    words::phrase,
 };
 
 const MENUS: [(&str, &str); 9] = [
@@ -208,6 +210,15 @@ fn a_refused_file_is_explained_and_the_game_goes_on() {
     assert_eq!(player.page(), "running");
     assert_eq!(player.drop_file("good.toml", &corridor().to_toml(), false).head(), [2, 1]);
     assert_eq!(player.summaries()[0].outcome, Outcome::Quit);
+}
+
+#[test]
+fn opening_a_file_takes_down_only_the_notices_that_were_seen() {
+    let mut player = Player::at_welcome();
+    assert!(player.drop_file("bad.toml", "sped = 1", false).shows("unknown key"));
+    player.world().write_message(Notice::Problem(phrase!("refused-seed", found = "x")));
+    player.drop_file("link.toml", &corridor().to_toml(), true);
+    assert_eq!((player.shows("unknown key"), player.shows("`x` is not a seed")), (false, true));
 }
 
 #[test]
