@@ -22,7 +22,7 @@ pub enum Notice {
     News(Phrase),
     /// Stays longer, and is printed as well.
     Problem(Phrase),
-    /// Takes down what is showing, but nothing sent in the same frame, which the player has yet to see.
+    /// Takes down what came before, except a problem from the same frame, which the player has yet to see.
     Clear,
 }
 
@@ -49,11 +49,13 @@ fn spawn_tray(mut commands: Commands) {
 fn post(world: &World, mut notices: MessageReader<Notice>, tray: Single<Entity, With<Tray>>, mut commands: Commands) {
     let style = Style::of(world);
     let notices: Vec<&Notice> = notices.read().collect();
-    if notices.iter().any(|notice| matches!(notice, Notice::Clear)) {
+    let last_clear = notices.iter().rposition(|notice| matches!(notice, Notice::Clear));
+    if last_clear.is_some() {
         commands.entity(*tray).despawn_children();
     }
-    for notice in notices {
+    for (index, notice) in notices.into_iter().enumerate() {
         let (phrase, seconds, edge) = match notice {
+            Notice::News(_) if last_clear.is_some_and(|clear| index < clear) => continue,
             Notice::News(phrase) => (phrase, 4.0, style.palette.focus),
             Notice::Problem(phrase) => {
                 commands.write_message(Request::PrintProblem(phrase.clone()));

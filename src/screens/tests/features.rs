@@ -222,6 +222,13 @@ fn opening_a_file_takes_down_only_the_notices_that_were_seen() {
 }
 
 #[test]
+fn muting_twice_in_one_frame_shows_only_the_outcome() {
+    let mut player = Player::at_welcome();
+    player.keys(&[KeyCode::KeyM, KeyCode::KeyM]);
+    assert_eq!((player.shows("Sound off"), player.shows("Sound on")), (false, true));
+}
+
+#[test]
 fn the_camera_follows_the_head_on_the_largest_board() {
     let mut player = Player::on(level(
         "",
