@@ -19,7 +19,7 @@ use crate::{
 
 fn coiled_level(side: u16, length: usize) -> Level {
     let rules = Rules { peaceful: true, food: 0, ..Rules::default() };
-    Level { name: "coiled".to_owned(), board: coiled(side, length).board, rules, par: None }
+    Level { name: "coiled".to_owned(), author: None, board: coiled(side, length).board, rules, par: None }
 }
 
 /// All of a running game's frame but the drawing.

@@ -13,6 +13,8 @@ no = No (N)
 on = On
 off = Off
 level-and-score = { $level } · { $score } points
+untitled = Untitled
+by-author = by { $author }
 watch-autopilot = Watch the autopilot
 
 ## Modes
@@ -247,6 +249,10 @@ refused-large = too large: the limit is { $mib } MiB
 refused-not-text = not text in a known encoding; save it as UTF-8
 refused-newer = format { $format } needs a newer version of Snake
 refused-syntax = cannot make sense of `{ $text }`: { $detail }
+refused-stray = stray character `{ $symbol }`; outside quotes, use plain English punctuation and digits
+refused-unclosed = this { $quotes } is never closed; add { $quotes } after the last row
+refused-bare-map = this map needs its key: put map = ''' on the line before it, and ''' on the line after
+refused-replay-as-level = this is a replay, not a level; to watch it, open it under a name that ends in .replay
 refused-key = unknown key `{ $key }`; the keys are { $known }
 refused-value = `{ $key }` must be { $expected }, not `{ $found }`
 expected-number = a whole number from { $min } to { $max }
@@ -258,7 +264,7 @@ refused-lone-points = `points` needs `step_ms`; with `speed`, a food is worth tw
 refused-no-map = the key `map` is missing
 refused-map-small = the `map` is { $width }×{ $height }; it must be from 3×3 to 256×256
 refused-map-large = the `map` is larger than { $max }×{ $max }
-refused-ragged = this row has { $length } cells, but the first row has { $width }
+refused-ragged = this row has { $length } cells, but the others have { $width }
 refused-symbol = unknown character `{ $symbol }` in the map; use # . > < ^ v o * or 1 to 9
 refused-nibbles-symbol = unknown character `{ $symbol }` in a Nibbles level
 refused-no-head = the `map` has no snake; draw a head with > < ^ or v
@@ -281,5 +287,6 @@ refused-long = too long: { $ticks } ticks, where a replay holds at most { $max }
 refused-press = the replay holds an impossible press, `{ $word }`
 refused-result = the replay claims { $claimed }, but its game ends as { $actual }
 refused-link = The link is damaged or cut short.
+warning-goal = the `goal` is { $goal }, but the floor is full after { $room } foods, which wins first
 warning-warp-one-way = the one-way or random warp `{ $symbol }` at ({ $x }, { $y }) became floor
 warning-warp-unfit = the warp `{ $symbol }` at ({ $x }, { $y }) became floor: there can be nine pairs of portals, none beside another

@@ -13,6 +13,8 @@ no = 否 (N)
 on = 开
 off = 关
 level-and-score = { $level } · { $score } 分
+untitled = 未命名
+by-author = 作者：{ $author }
 watch-autopilot = 观看自动驾驶
 
 ## Modes
@@ -247,6 +249,10 @@ refused-large = 文件过大，上限为 { $mib } MiB
 refused-not-text = 无法识别文字编码，请另存为 UTF-8
 refused-newer = 格式 { $format } 需要更新版本的游戏
 refused-syntax = 无法解析 `{ $text }`：{ $detail }
+refused-stray = 多余的字符 `{ $symbol }`；引号之外请使用半角英文标点和数字
+refused-unclosed = 这里的 { $quotes } 没有结束；请在最后一行之后加上 { $quotes }
+refused-bare-map = 地图缺少键名：请在它的上一行写 map = '''，下一行写 '''
+refused-replay-as-level = 这是回放，不是关卡；请以 .replay 结尾的文件名打开它来观看
 refused-key = 未知的键 `{ $key }`，可用的键有 { $known }
 refused-value = `{ $key }` 应为{ $expected }，而不是 `{ $found }`
 expected-number = 介于 { $min } 和 { $max } 之间的整数
@@ -258,7 +264,7 @@ refused-lone-points = `points` 必须与 `step_ms` 一起使用
 refused-no-map = 缺少 `map` 键
 refused-map-small = `map` 为 { $width }×{ $height }，应在 3×3 到 256×256 之间
 refused-map-large = `map` 超过了 { $max }×{ $max }
-refused-ragged = 这一行有 { $length } 格，而第一行有 { $width } 格
+refused-ragged = 这一行有 { $length } 格，而其他行有 { $width } 格
 refused-symbol = 地图中有未知字符 `{ $symbol }`，请使用 # . > < ^ v o * 或 1 到 9
 refused-nibbles-symbol = Nibbles 关卡中有未知字符 `{ $symbol }`
 refused-no-head = `map` 中没有蛇，请用 > < ^ 或 v 画出蛇头
@@ -281,5 +287,6 @@ refused-long = 回放过长：共 { $ticks } 步，上限为 { $max } 步
 refused-press = 回放中含有无效的操作 `{ $word }`
 refused-result = 回放声称的结果是 { $claimed }，实际结果却是 { $actual }
 refused-link = 链接已损坏或不完整。
+warning-goal = `goal` 是 { $goal }，但吃到 { $room } 个食物时场地就已填满并获胜
 warning-warp-one-way = 位于 ({ $x }, { $y }) 的单向或随机传送点 `{ $symbol }` 已变为地面
 warning-warp-unfit = 位于 ({ $x }, { $y }) 的传送点 `{ $symbol }` 已变为地面：传送门最多九对，且不能相邻

@@ -13,6 +13,8 @@ no = 否 (N)
 on = 開
 off = 關
 level-and-score = { $level } · { $score } 分
+untitled = 未命名
+by-author = 作者：{ $author }
 watch-autopilot = 觀看自動駕駛
 
 ## Modes
@@ -247,6 +249,10 @@ refused-large = 檔案過大，上限為 { $mib } MiB
 refused-not-text = 無法辨識文字編碼，請另存為 UTF-8
 refused-newer = 格式 { $format } 需要較新版本的遊戲
 refused-syntax = 無法解析 `{ $text }`：{ $detail }
+refused-stray = 多餘的字元 `{ $symbol }`；引號之外請使用半形英文標點和數字
+refused-unclosed = 這裡的 { $quotes } 沒有結束；請在最後一行之後加上 { $quotes }
+refused-bare-map = 地圖缺少鍵名：請在它的上一行寫 map = '''，下一行寫 '''
+refused-replay-as-level = 這是重播，不是關卡；請以 .replay 結尾的檔名開啟它來觀看
 refused-key = 未知的鍵 `{ $key }`，可用的鍵有 { $known }
 refused-value = `{ $key }` 應為{ $expected }，而不是 `{ $found }`
 expected-number = 介於 { $min } 和 { $max } 之間的整數
@@ -258,7 +264,7 @@ refused-lone-points = `points` 必須與 `step_ms` 一起使用
 refused-no-map = 缺少 `map` 鍵
 refused-map-small = `map` 為 { $width }×{ $height }，應在 3×3 到 256×256 之間
 refused-map-large = `map` 超過了 { $max }×{ $max }
-refused-ragged = 這一行有 { $length } 格，而第一行有 { $width } 格
+refused-ragged = 這一行有 { $length } 格，而其他行有 { $width } 格
 refused-symbol = 地圖中有未知字元 `{ $symbol }`，請使用 # . > < ^ v o * 或 1 到 9
 refused-nibbles-symbol = Nibbles 關卡中有未知字元 `{ $symbol }`
 refused-no-head = `map` 中沒有蛇，請用 > < ^ 或 v 畫出蛇頭
@@ -281,5 +287,6 @@ refused-long = 重播過長：共 { $ticks } 步，上限為 { $max } 步
 refused-press = 重播中含有無效的操作 `{ $word }`
 refused-result = 重播聲稱的結果是 { $claimed }，實際結果卻是 { $actual }
 refused-link = 連結已損毀或不完整。
+warning-goal = `goal` 是 { $goal }，但吃到 { $room } 個食物時場地就已填滿並獲勝
 warning-warp-one-way = 位於 ({ $x }, { $y }) 的單向或隨機傳送點 `{ $symbol }` 已變為地面
 warning-warp-unfit = 位於 ({ $x }, { $y }) 的傳送點 `{ $symbol }` 已變為地面：傳送門最多九對，且不能相鄰

@@ -44,6 +44,7 @@ impl Level {
             Some(date) => words.say(&phrase!("daily-level", date = date.to_string())),
             None if self.is_built_in() => words.get(&format!("level-{}", self.name)),
             None if self.name == super::custom::NAME => words.get("custom-title"),
+            None if self.name.is_empty() => words.get("untitled"),
             None => self.name.clone(),
         }
     }

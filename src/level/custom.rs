@@ -52,6 +52,6 @@ impl Custom {
             ..Rules::default()
         };
         let board = Drawing::generated(width, symbols).board().expect("a rectangle with one snake is a valid map");
-        Level { name: NAME.to_owned(), board: Arc::new(board), rules, par: None }
+        Level { name: NAME.to_owned(), author: None, board: Arc::new(board), rules, par: None }
     }
 }

@@ -46,7 +46,7 @@ pub fn level(date: NaiveDate) -> Level {
         ..Rules::default()
     };
     let board = sketch.board().expect("only fair sketches are kept");
-    Level { name: format!("{PREFIX}{date}"), board: Arc::new(board), rules, par: None }
+    Level { name: format!("{PREFIX}{date}"), author: None, board: Arc::new(board), rules, par: None }
 }
 
 impl Level {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{
     Level, Opened,
     fault::Fault,
-    map::{Drawing, PORTAL_DIGITS},
+    filled_lines,
+    map::{Drawing, PORTAL_DIGITS, check_size},
     tidy_name,
 };
 use crate::{
@@ -15,11 +16,12 @@ use crate::{
 
 pub(super) fn nsnake(stem: &str, text: &str) -> Result<Opened, Fault> {
     let mut lines = filled_lines(text);
-    let mut name = stem;
+    let (mut name, mut author) = (None, None);
     let start = loop {
         let (offset, line) = lines.next().ok_or_else(|| phrase!("refused-missing-line", word = "start"))?;
         match line.split_once('=') {
-            Some((key, value)) if key.trim().eq_ignore_ascii_case("name") => name = value.trim().trim_matches('"'),
+            Some((key, value)) if key.trim().eq_ignore_ascii_case("name") => name = readable(value),
+            Some((key, value)) if key.trim().eq_ignore_ascii_case("author") => author = readable(value),
             None if line.eq_ignore_ascii_case("start") => break offset,
             _ => {}
         }
@@ -33,30 +35,35 @@ pub(super) fn nsnake(stem: &str, text: &str) -> Result<Opened, Fault> {
     }
     // Spaces are floor and rows are trimmed, so a short row ends in floor.
     let width = rows.iter().map(|(_, row)| row.chars().count()).max().unwrap_or(0);
-    let mut drawing = Drawing::new(start);
-    for (offset, row) in rows {
-        let padded = row.to_owned() + &" ".repeat(width - row.chars().count());
-        drawing.add_row(offset, &padded, |symbol| match symbol {
+    check_size(&rows)?;
+    let pad = |row: &str| row.to_owned() + &" ".repeat(width - row.chars().count());
+    let padded: Vec<(usize, String)> = rows.iter().map(|&(offset, row)| (offset, pad(row))).collect();
+    let mut drawing = Drawing::read(start, &padded, |symbol| {
+        Ok(match symbol {
             '#' => '#',
             '@' => '>',
             _ => '.',
-        })?;
-    }
+        })
+    })?;
+    // With no `@`, nSnake starts at (1, 1).
     if !drawing.symbols.contains(&'>') {
-        return Err(Fault::at(start, phrase!("refused-no-start", symbols = "@")));
+        let corner = drawing.symbols.get_mut(width + 1).filter(|symbol| **symbol == '.');
+        *corner.ok_or_else(|| Fault::at(start, phrase!("refused-no-start", symbols = "@")))? = '>';
     }
-    let readable = !name.trim().is_empty() && !name.contains(char::REPLACEMENT_CHARACTER);
-    opened(if readable { name } else { stem }, &drawing, Vec::new())
+    let level = Level { author, ..level(name.as_deref().unwrap_or(stem), &drawing)? };
+    Ok(Opened { level, warnings: Vec::new() })
+}
+
+fn readable(value: &str) -> Option<String> {
+    let text = tidy_name(value.trim().trim_matches('"'));
+    (!text.is_empty() && !value.contains(char::REPLACEMENT_CHARACTER)).then_some(text)
 }
 
 pub(super) fn nibbles(stem: &str, text: &str) -> Result<Opened, Fault> {
-    let mut drawing = Drawing::new(0);
-    for (offset, row) in filled_lines(text) {
-        if let Some((column, symbol)) = row.char_indices().find(|&(_, symbol)| nibbles_symbol(symbol).is_none()) {
-            return Err(Fault::at(offset + column, phrase!("refused-nibbles-symbol", symbol = symbol)));
-        }
-        drawing.add_row(offset, row, |symbol| nibbles_symbol(symbol).unwrap_or(symbol))?;
-    }
+    let rows: Vec<(usize, &str)> = filled_lines(text).collect();
+    let mut drawing = Drawing::read(0, &rows, |symbol| {
+        nibbles_symbol(symbol).ok_or_else(|| phrase!("refused-nibbles-symbol", symbol = symbol))
+    })?;
     if !drawing.symbols.iter().any(|&symbol| matches!(symbol, '^' | '<' | '>' | DOWNWARD_HEAD)) {
         return Err(Fault::at(0, phrase!("refused-no-start", symbols = "▲ ◀ ▼ ▶")));
     }
@@ -64,7 +71,7 @@ pub(super) fn nibbles(stem: &str, text: &str) -> Result<Opened, Fault> {
     for symbol in drawing.symbols.iter_mut().filter(|symbol| **symbol == DOWNWARD_HEAD) {
         *symbol = 'v';
     }
-    opened(stem, &drawing, warnings)
+    Ok(Opened { level: level(stem, &drawing)?, warnings })
 }
 
 /// Stands in for `v` until the warps, whose letters include it, are gone.
@@ -112,16 +119,6 @@ fn touches(drawing: &Drawing, index: usize, matches: impl Fn(char) -> bool) -> b
     neighbours.iter().any(|&other| matches(drawing.symbols[other]))
 }
 
-/// The lines that are not blank, trimmed, each with its offset in `text`.
-fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.split_inclusive('\n').scan(0, |end, line| {
-        *end += line.len();
-        Some((*end - line.trim_start().len(), line.trim()))
-    });
-    lines.filter(|(_, line)| !line.is_empty())
-}
-
-fn opened(name: &str, drawing: &Drawing, warnings: Vec<Phrase>) -> Result<Opened, Fault> {
-    let level = Level { name: tidy_name(name), board: Arc::new(drawing.board()?), rules: Rules::default(), par: None };
-    Ok(Opened { level, warnings })
+fn level(name: &str, drawing: &Drawing) -> Result<Level, Fault> {
+    Ok(Level { name: tidy_name(name), author: None, board: Arc::new(drawing.board()?), rules: Rules::default(), par: None })
 }

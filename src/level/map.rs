@@ -8,11 +8,23 @@ use crate::{
     words::{Phrase, phrase},
 };
 
-const SIDE: RangeInclusive<usize> = 3..=256;
+pub(super) const SIDE: RangeInclusive<usize> = 3..=256;
 pub(super) const MAX_STARTS: usize = 8;
 pub(super) const PORTAL_DIGITS: RangeInclusive<char> = '1'..='9';
 pub(super) const HEADS: [(char, Heading); 4] =
     [('^', Heading::Up), ('>', Heading::Right), ('v', Heading::Down), ('<', Heading::Left)];
+
+pub(super) fn is_symbol(character: char) -> bool {
+    matches!(character, '#' | '.' | '*' | 'o' | 'O' | '^' | '>' | 'v' | 'V' | '<' | '1'..='9')
+}
+
+pub(super) fn check_size(rows: &[(usize, impl AsRef<str>)]) -> Result<(), Fault> {
+    let max = *SIDE.end();
+    match rows.iter().find(|(_, row)| row.as_ref().chars().count() > max).or(rows.get(max)) {
+        Some(&(offset, _)) => Err(Fault::at(offset, phrase!("refused-map-large", max = max))),
+        None => Ok(()),
+    }
+}
 
 /// A rectangle of map symbols that remembers where in the file each came from.
 pub(super) struct Drawing {
@@ -23,8 +35,28 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    pub fn new(start: usize) -> Self {
-        Self { start, width: 0, symbols: Vec::new(), offsets: Vec::new() }
+    /// Each row comes with its offset in the file. `translate` gives a character's symbol, or refuses it.
+    pub fn read(
+        start: usize,
+        rows: &[(usize, impl AsRef<str>)],
+        translate: impl Fn(char) -> Result<char, Phrase>,
+    ) -> Result<Self, Fault> {
+        check_size(rows)?;
+        let (mut symbols, mut offsets) = (Vec::new(), Vec::new());
+        // Characters first: a stray one also makes its row too long, and is the harder fault to see.
+        for (offset, row) in rows {
+            for (column, character) in row.as_ref().char_indices() {
+                symbols.push(translate(character).map_err(|cause| Fault::at(offset + column, cause))?);
+                offsets.push(offset + column);
+            }
+        }
+        let lengths: Vec<usize> = rows.iter().map(|(_, row)| row.as_ref().chars().count()).collect();
+        let rows_of = |length: &usize| lengths.iter().filter(|&other| other == length).count();
+        let width = lengths.iter().copied().rev().max_by_key(rows_of).unwrap_or(0);
+        match lengths.iter().position(|&length| length != width) {
+            Some(odd) => Err(Fault::at(rows[odd].0, phrase!("refused-ragged", length = lengths[odd], width = width))),
+            None => Ok(Self { start, width, symbols, offsets }),
+        }
     }
 
     /// A picture that the program drew itself.
@@ -36,35 +68,13 @@ impl Drawing {
         self.symbols.len().checked_div(self.width).unwrap_or(0)
     }
 
-    pub fn add_row(&mut self, offset: usize, row: &str, translate: impl Fn(char) -> char) -> Result<(), Fault> {
-        let length = row.chars().count();
-        if self.symbols.is_empty() {
-            self.width = length;
-        }
-        if length > *SIDE.end() || self.height() == *SIDE.end() {
-            return Err(Fault::at(offset, phrase!("refused-map-large", max = *SIDE.end())));
-        }
-        if length != self.width {
-            // A stray space or tab is the likelier cause, and the harder one to see.
-            let stray = row.char_indices().find(|&(_, symbol)| translate(symbol).is_whitespace());
-            return Err(match stray {
-                Some((column, symbol)) => Fault::at(offset + column, phrase!("refused-symbol", symbol = symbol)),
-                None => Fault::at(offset, phrase!("refused-ragged", length = length, width = self.width)),
-            });
-        }
-        for (column, symbol) in row.char_indices() {
-            self.symbols.push(translate(symbol));
-            self.offsets.push(offset + column);
-        }
-        Ok(())
-    }
-
     pub fn board(&self) -> Result<Board, Fault> {
         let (width, height) = (self.width, self.height());
         if !SIDE.contains(&width) || !SIDE.contains(&height) {
             return Err(Fault::at(self.start, phrase!("refused-map-small", width = width, height = height)));
         }
-        let terrain = (0..self.symbols.len()).map(|index| self.terrain(index)).collect::<Result<_, _>>()?;
+        // Portals count as floor until they are linked.
+        let terrain = self.symbols.iter().map(|&symbol| if symbol == '#' { Terrain::Wall } else { Terrain::Floor }).collect();
         let mut board = Board { width: width as u16, height: height as u16, terrain, starts: vec![], foods: vec![] };
         self.link_portals(&mut board)?;
         board.starts = self.starts(&board)?;
@@ -82,15 +92,6 @@ impl Drawing {
 
     fn fault(&self, index: usize, cause: Phrase) -> Fault {
         Fault::at(self.offsets[index], cause)
-    }
-
-    /// Portals count as floor until they are linked.
-    fn terrain(&self, index: usize) -> Result<Terrain, Fault> {
-        match self.symbols[index] {
-            '#' => Ok(Terrain::Wall),
-            '.' | '*' | 'o' | 'O' | '^' | '>' | 'v' | 'V' | '<' | '1'..='9' => Ok(Terrain::Floor),
-            symbol => Err(self.fault(index, phrase!("refused-symbol", symbol = symbol))),
-        }
     }
 
     fn link_portals(&self, board: &mut Board) -> Result<(), Fault> {

@@ -7,6 +7,7 @@ mod fault;
 mod import;
 mod map;
 mod read;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -25,14 +26,16 @@ const MAX_NAME_CHARACTERS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
+    /// Empty if neither the file nor its name gave one.
     pub name: String,
+    pub author: Option<String>,
     pub board: Arc<Board>,
     pub rules: Rules,
     /// Winning within this many ticks earns three stars.
     pub par: Option<u32>,
 }
 
-/// A level, and what was lost in importing it.
+/// A level, and what its author may not have meant.
 #[derive(Debug)]
 pub struct Opened {
     pub level: Level,
@@ -48,11 +51,19 @@ impl Level {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let opened = match extension.as_str() {
             _ if text.contains('\0') => Err(phrase!("refused-not-text").into()),
+            _ if text.trim_start().starts_with('{') && text.contains("\"presses\"") => {
+                Err(phrase!("refused-replay-as-level").into())
+            }
             "nsnake" => import::nsnake(&stem, &text),
             "gnl" => import::nibbles(&stem, &text),
-            _ => read::level(&stem, &text).map(|level| Opened { level, warnings: Vec::new() }),
+            _ => read::typed(&stem, &text).map(|level| Opened { warnings: level.warnings(), level }),
         };
         opened.map_err(|fault| fault.in_file(file, &text))
+    }
+
+    /// The inverse of [`Self::to_toml`], whatever name the level took from its file.
+    pub fn from_toml(text: &str) -> Result<Self, Phrase> {
+        read::written(text).map_err(|fault| fault.in_file("level", text))
     }
 
     /// The level as a clean file. Stored scores depend on this text through [`Self::id`], so it must not change.
@@ -62,12 +73,14 @@ impl Level {
 
     /// What scores are filed under. Any change that matters to play makes a different level.
     pub fn id(&self) -> String {
-        format!("{}#{:08x}", self.name, crc32fast::hash(self.to_toml().as_bytes()))
+        let unsigned = Self { author: None, ..self.clone() };
+        format!("{}#{:08x}", self.name, crc32fast::hash(unsigned.to_toml().as_bytes()))
     }
 
     /// The name, made safe for any file system.
     pub fn file_stem(&self) -> String {
-        self.name.chars().map(|character| if character.is_alphanumeric() { character } else { '-' }).collect()
+        let name = if self.name.is_empty() { "level" } else { &self.name };
+        name.chars().map(|character| if character.is_alphanumeric() { character } else { '-' }).collect()
     }
 
     pub fn setup(&self, seed: u64, snakes: usize) -> Setup {
@@ -80,6 +93,12 @@ impl Level {
             true => Ok(()),
             false => Err(phrase!("refused-seats", snakes = snakes, starts = starts)),
         }
+    }
+
+    fn warnings(&self) -> Vec<Phrase> {
+        let room = self.board.open_floor(1).len().saturating_sub(self.board.starts[0].body.len());
+        let goal = self.rules.goal.filter(|&goal| goal as usize > room);
+        goal.map(|goal| phrase!("warning-goal", goal = goal, room = room)).into_iter().collect()
     }
 
     /// For a win in `ticks`: three within par, two within half as much again, else one.
@@ -95,4 +114,13 @@ fn tidy_name(name: &str) -> String {
         name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|w| !w.is_empty()).collect();
     let name: String = words.join(" ").chars().take(MAX_NAME_CHARACTERS).collect();
     name.trim_end().to_owned()
+}
+
+/// The lines that are not blank, trimmed, each with its offset in `text`.
+fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.split_inclusive('\n').scan(0, |end, line| {
+        *end += line.len();
+        Some((*end - line.trim_start().len(), line.trim()))
+    });
+    lines.filter(|(_, line)| !line.is_empty())
 }

@@ -7,49 +7,101 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use super::{Level, fault::Fault, map::Drawing, tidy_name};
+use super::{
+    Level,
+    fault::Fault,
+    map::{Drawing, SIDE, is_symbol},
+    syntax, tidy_name,
+};
 use crate::{
     game::{Pace, Rules, Speed, Tail},
     words::{Argument, Phrase, phrase},
 };
 
-const FORMAT: i64 = 1;
-const KEYS: [&str; 12] =
-    ["map", "name", "speed", "step_ms", "points", "food", "tail", "peaceful", "goal", "bonus", "par", "format"];
+const FORMAT: u32 = 1;
 
-pub(super) fn level(stem: &str, text: &str) -> Result<Level, Fault> {
+/// What a key's value must be.
+#[derive(Clone)]
+enum Expected {
+    Text,
+    Number(RangeInclusive<u32>),
+    Flag,
+    Tail,
+}
+
+const KEYS: [(&str, Expected); 13] = [
+    ("map", Expected::Text),
+    ("name", Expected::Text),
+    ("author", Expected::Text),
+    ("speed", Expected::Number(Speed::SLOWEST..=Speed::FASTEST)),
+    ("step_ms", Expected::Number(20..=2000)),
+    ("points", Expected::Number(0..=1_000_000)),
+    ("food", Expected::Number(1..=50)),
+    ("tail", Expected::Tail),
+    ("peaceful", Expected::Flag),
+    ("goal", Expected::Number(1..=u32::MAX)),
+    ("bonus", Expected::Flag),
+    ("par", Expected::Number(1..=u32::MAX)),
+    ("format", Expected::Number(1..=FORMAT)),
+];
+
+impl Expected {
+    fn of(key: &str) -> Option<Self> {
+        KEYS.into_iter().find(|(name, _)| *name == key).map(|(_, expected)| expected)
+    }
+
+    fn describe(self) -> Phrase {
+        match self {
+            Self::Text => phrase!("expected-text"),
+            Self::Number(range) => phrase!("expected-number", min = *range.start(), max = *range.end()),
+            Self::Flag => phrase!("expected-flag"),
+            Self::Tail => phrase!("expected-tail"),
+        }
+    }
+}
+
+/// A player's file, where a replacement character means that it was saved in another encoding.
+pub(super) fn typed(stem: &str, text: &str) -> Result<Level, Fault> {
+    let level = read(text, true)?;
+    Ok(if level.name.is_empty() { Level { name: tidy_name(stem), ..level } } else { level })
+}
+
+/// Our own text, whose name is taken as it stands.
+pub(super) fn written(text: &str) -> Result<Level, Fault> {
+    read(text, false)
+}
+
+fn read(text: &str, checks_encoding: bool) -> Result<Level, Fault> {
     // Lowering ASCII moves no byte, so places found in the copy hold in the original.
     let lowered = text.to_ascii_lowercase();
     let (table, errors) = DeTable::parse_recoverable(&lowered);
-    let keys = Keys { table: table.get_ref(), text, lowered: &lowered };
+    let keys = Keys { table: table.get_ref(), text, lowered: &lowered, checks_encoding };
 
-    if let Some(format) = keys.get("format").and_then(integer).filter(|&format| format > FORMAT) {
+    if let Some(format) = keys.get("format").and_then(integer).filter(|&format| format > FORMAT.into()) {
         return Err(keys.fault("format", phrase!("refused-newer", format = format.to_string())));
     }
+    if keys.get("map").is_none()
+        && let Some(fault) = syntax::bare_map(text)
+    {
+        return Err(fault);
+    }
     if let Some(error) = errors.iter().min_by_key(|error| error.span().map(|span| span.start)) {
-        return Err(syntax_fault(text, error));
+        return Err(syntax::explain(text, error, |key| Expected::of(key).map(Expected::describe)));
     }
     keys.refuse_unknown()?;
-    keys.number("format", 1..=1)?;
+    keys.number("format")?;
 
     let defaults = Rules::default();
     let rules = Rules {
         pace: keys.pace()?.unwrap_or(defaults.pace),
-        food: keys.number("food", 1..=50)?.unwrap_or(defaults.food),
+        food: keys.number("food")?.unwrap_or(defaults.food),
         tail: keys.tail()?.unwrap_or(defaults.tail),
         peaceful: keys.flag("peaceful")?,
-        goal: keys.number("goal", 1..=u32::MAX)?,
+        goal: keys.number("goal")?,
         bonus: keys.flag("bonus")?,
     };
-    let name = keys.name()?.filter(|name| !name.is_empty()).unwrap_or_else(|| tidy_name(stem));
-    Ok(Level { name, rules, par: keys.number("par", 1..=u32::MAX)?, board: Arc::new(keys.map()?.board()?) })
-}
-
-fn syntax_fault(text: &str, error: &toml::de::Error) -> Fault {
-    let offset = error.span().map_or(0, |span| text.floor_char_boundary(span.start));
-    let line_start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
-    let line = text[line_start..].lines().next().unwrap_or_default().trim();
-    Fault::at(offset, phrase!("refused-syntax", text = Argument::excerpt(line), detail = error.message()))
+    let (name, author) = (keys.line("name")?.unwrap_or_default(), keys.line("author")?);
+    Ok(Level { name, author, rules, par: keys.number("par")?, board: Arc::new(keys.map()?.board()?) })
 }
 
 fn integer(value: &Spanned<DeValue>) -> Option<i64> {
@@ -61,6 +113,7 @@ struct Keys<'a> {
     table: &'a DeTable<'a>,
     text: &'a str,
     lowered: &'a str,
+    checks_encoding: bool,
 }
 
 impl<'a> Keys<'a> {
@@ -76,34 +129,34 @@ impl<'a> Keys<'a> {
     fn value<T>(
         &self,
         key: &str,
-        expected: Phrase,
         read: impl FnOnce(&'a Spanned<DeValue<'a>>) -> Option<T>,
     ) -> Result<Option<T>, Fault> {
         let Some(value) = self.get(key) else { return Ok(None) };
         read(value).map(Some).ok_or_else(|| {
             let found = Argument::excerpt(self.text.get(value.span()).unwrap_or_default());
+            let expected = Expected::of(key).expect("only known keys are read").describe();
             self.fault(key, phrase!("refused-value", key = key, expected = expected, found = found))
         })
     }
 
     fn refuse_unknown(&self) -> Result<(), Fault> {
-        let unknown = self.table.keys().filter(|key| !KEYS.contains(&key.get_ref().as_ref()));
+        let unknown = self.table.keys().filter(|key| Expected::of(key.get_ref()).is_none());
         let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
         let typed = Argument::excerpt(self.text.get(key.span()).unwrap_or_default());
-        Err(Fault::at(key.span().start, phrase!("refused-key", key = typed, known = KEYS.join(", "))))
+        Err(Fault::at(key.span().start, phrase!("refused-key", key = typed, known = KEYS.map(|(name, _)| name).join(", "))))
     }
 
-    fn number(&self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, Fault> {
-        let expected = phrase!("expected-number", min = *range.start(), max = *range.end());
-        self.value(key, expected, |value| u32::try_from(integer(value)?).ok().filter(|number| range.contains(number)))
+    fn number(&self, key: &str) -> Result<Option<u32>, Fault> {
+        let fits = |number: &u32| matches!(Expected::of(key), Some(Expected::Number(range)) if range.contains(number));
+        self.value(key, |value| u32::try_from(integer(value)?).ok().filter(fits))
     }
 
     fn flag(&self, key: &str) -> Result<bool, Fault> {
-        Ok(self.value(key, phrase!("expected-flag"), |value| value.get_ref().as_bool())?.unwrap_or(false))
+        Ok(self.value(key, |value| value.get_ref().as_bool())?.unwrap_or(false))
     }
 
     fn tail(&self) -> Result<Option<Tail>, Fault> {
-        self.value("tail", phrase!("expected-tail"), |value| match value.get_ref().as_str()?.trim() {
+        self.value("tail", |value| match value.get_ref().as_str()?.trim() {
             "free" => Some(Tail::Free),
             "solid" => Some(Tail::Solid),
             _ => None,
@@ -111,8 +164,8 @@ impl<'a> Keys<'a> {
     }
 
     fn pace(&self) -> Result<Option<Pace>, Fault> {
-        let speed = self.number("speed", Speed::SLOWEST..=Speed::FASTEST)?;
-        match (speed, self.number("step_ms", 20..=2000)?, self.number("points", 0..=1_000_000)?) {
+        let speed = self.number("speed")?;
+        match (speed, self.number("step_ms")?, self.number("points")?) {
             (Some(_), Some(_), _) => Err(self.fault("step_ms", phrase!("refused-two-paces"))),
             (_, None, Some(_)) => Err(self.fault("points", phrase!("refused-lone-points"))),
             (None, Some(step_ms), points) => Ok(Some(Pace::Fixed { step_ms, points: points.unwrap_or(1) })),
@@ -120,36 +173,38 @@ impl<'a> Keys<'a> {
         }
     }
 
-    /// The one value whose letter case matters, so it is read again from the original text.
-    fn name(&self) -> Result<Option<String>, Fault> {
-        let name = self.value("name", phrase!("expected-text"), |value| {
+    /// Letter case matters in these, so they are read again from the original text.
+    fn line(&self, key: &str) -> Result<Option<String>, Fault> {
+        let line = self.value(key, |value| {
             Some(tidy_name(DeValue::parse(self.text.get(value.span())?).ok()?.get_ref().as_str()?))
         })?;
-        match name {
-            Some(name) if name.contains(char::REPLACEMENT_CHARACTER) => {
-                Err(self.fault("name", phrase!("refused-not-text")))
+        match line {
+            Some(line) if self.checks_encoding && line.contains(char::REPLACEMENT_CHARACTER) => {
+                Err(self.fault(key, phrase!("refused-not-text")))
             }
-            name => Ok(name),
+            line => Ok(line.filter(|line| !line.is_empty())),
         }
     }
 
     fn map(&self) -> Result<Drawing, Fault> {
-        let map =
-            self.value("map", phrase!("expected-text"), |value| Some((value.get_ref().as_str()?, value.span())))?;
+        let map = self.value("map", |value| Some((value.get_ref().as_str()?, value.span())))?;
         let (map, span) = map.ok_or_else(|| phrase!("refused-no-map"))?;
-        let mut drawing = Drawing::new(span.start);
-        let mut cursor = span.start;
-        for row in map.lines().map(str::trim).filter(|row| !row.is_empty()) {
+        let (mut rows, mut cursor) = (Vec::new(), span.start);
+        for row in map.lines().map(str::trim).filter(|row| !row.is_empty()).take(SIDE.end() + 1) {
             // A row written with escapes is not in the file as such, and is placed at the map's start.
-            match self.lowered[cursor..span.end].find(row) {
+            rows.push(match self.lowered[cursor..span.end].find(row) {
                 Some(distance) => {
                     let start = cursor + distance;
                     cursor = start + row.len();
-                    drawing.add_row(start, &self.text[start..cursor], |symbol| symbol)?;
+                    (start, &self.text[start..cursor])
                 }
-                None => drawing.add_row(span.start, row, |symbol| symbol)?,
-            }
+                None => (span.start, row),
+            });
         }
-        Ok(drawing)
+        Drawing::read(span.start, &rows, |symbol| match symbol {
+            char::REPLACEMENT_CHARACTER => Err(phrase!("refused-not-text")),
+            _ if is_symbol(symbol) => Ok(symbol),
+            _ => Err(phrase!("refused-symbol", symbol = symbol)),
+        })
     }
 }

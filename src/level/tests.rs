@@ -116,8 +116,8 @@ fn refusals_name_the_place_and_the_cause() {
     let maps = [
         (">..\n.Q.\n...", "line 3, column 2: unknown character `Q`"),
         (">..\n.\u{1b}.\n...", "line 3"),
-        (">..\n..\n...", "line 3, column 1: this row has 2 cells, but the first row has 3"),
-        (">..\n. ..\n...", "line 3, column 2: unknown character ` `"),
+        (">..\n..\n...", "line 3, column 1: this row has 2 cells, but the others have 3"),
+        (">..\n. ..\n...", "line 3, column 2: unknown character `U+0020`"),
         (">..\n...", "3×2"),
         ("...\n...\n...", "no snake"),
         (">>>\n>>>\n>>>", "line 4, column 3: `>` is one head too many"),
@@ -133,6 +133,53 @@ fn refusals_name_the_place_and_the_cause() {
         assert!(message.contains(expected) && !message.contains('\u{1b}'), "{message}");
     }
     assert_eq!(refusal("x.toml", ""), "x.toml: the key `map` is missing");
+}
+
+const ROOM: &str = "map = '''\n#######\n#o>...#\n#.....#\n#######\n'''\n";
+
+#[test]
+fn slips_of_the_hand_are_refused_by_their_true_cause() {
+    let rows = ROOM.trim_start_matches("map = '''\n").trim_end_matches("'''\n");
+    let cases = [
+        (rows.to_owned(), "line 1, column 1: this map needs its key"),
+        (format!("speed = 3\n{}", rows.replace('#', ".")), "line 2, column 1: this map needs its key"),
+        (format!("bonus = yes\n{ROOM}"), "line 1, column 9: `bonus` must be true or false, not `yes`"),
+        (format!("speed = fast\n{ROOM}"), "line 1, column 9: `speed` must be a whole number"),
+        (format!("name = 池塘\n{ROOM}"), "line 1, column 8: `name` must be text in quotes"),
+        (format!("name = “Pond”\n{ROOM}"), "line 1, column 8: stray character `“`"),
+        (format!("goal = ３\n{ROOM}"), "line 1, column 8: stray character `３`"),
+        (format!("goal ＝ 3\n{ROOM}"), "line 1, column 6: stray character `＝`"),
+        (format!("goal\u{a0}= 3\n{ROOM}"), "line 1, column 5: stray character `U+00A0`"),
+        (ROOM.replace("'''", "‘‘‘"), "line 1, column 7: stray character `‘`"),
+        (ROOM.replace("#.....#", "#..\u{200b}...#"), "line 4, column 4: unknown character `U+200B`"),
+        (ROOM.replacen("#######", "######", 1), "line 2, column 1: this row has 6 cells, but the others have 7"),
+        (format!("name = 'Pond'\nmap = '''\n{rows}"), "line 2, column 7: this ''' is never closed"),
+        (include_str!("../../tests/replays/maze-01.replay").to_owned(), "this is a replay, not a level"),
+    ];
+    let messages = cases.iter().map(|(text, expected)| (refusal("x.toml", text), expected));
+    let wrong: Vec<_> = messages.filter(|(message, expected)| !message.contains(*expected)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn an_author_is_kept_but_is_no_part_of_the_id() {
+    let [plain, signed] = ["", "author = 'Me'\n"].map(|key| Level::open("a.toml", &format!("{key}{ROOM}")).unwrap().level);
+    assert_eq!(plain.id(), signed.id());
+    assert!(signed.to_toml().contains("author = \"Me\""));
+}
+
+#[test]
+fn a_goal_beyond_the_floor_gets_a_warning() {
+    let warnings = |goal| Level::open("a.toml", &format!("goal = {goal}\n{ROOM}")).unwrap().warnings;
+    assert_eq!(warnings(8), []);
+    assert!(warnings(9)[0].to_string().contains("full after 8 foods"));
+}
+
+#[test]
+fn an_nsnake_level_with_no_start_begins_at_1_1() {
+    let opened = Level::open("box.nsnake", "start\n#####\n#   #\n#   #\n#####\nend").unwrap();
+    assert_eq!(opened.level.board, level("", "##### #>..# #...# #####").board);
+    assert!(refusal("box.nsnake", "start\n####\n## #\n####\nend").contains("no start"));
 }
 
 #[test]

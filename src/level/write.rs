@@ -15,6 +15,7 @@ pub(super) fn level(level: &Level) -> String {
     let lines = [
         // A JSON string is also a TOML string.
         Some(format!("name = {}", serde_json::Value::from(level.name.as_str()))),
+        level.author.as_deref().map(|author| format!("author = {}", serde_json::Value::from(author))),
         Some(pace),
         (rules.food != defaults.food).then(|| format!("food = {}", rules.food)),
         (rules.tail == Tail::Solid).then(|| "tail = \"solid\"".to_owned()),

@@ -65,7 +65,7 @@ impl Replay {
         if format != FORMAT || stored.checksum != stored.expected_checksum() {
             return Err(phrase!("refused-altered"));
         }
-        let level = Level::open("level", &stored.level)?.level;
+        let level = Level::from_toml(&stored.level)?;
         level.check_seats(stored.snakes)?;
         let presses = read_presses(&stored)?;
         Ok(Self { level, snakes: stored.snakes, presses, result: stored.result })

@@ -39,6 +39,15 @@ fn each_kind_of_bad_file_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_level_named_after_any_file_has_replays_that_verify() {
+    for file in [" .toml", "caf\u{fffd}.toml", "\u{7}.toml"] {
+        let level = Level::open(file, "map = '''\n>..\n...\n...'''").unwrap().level;
+        let replay = Replay::record(&Game::new(&level.setup(1, 1)).world, &level, 1);
+        assert_eq!(verify(&replay.encode().unwrap()), Ok(replay));
+    }
+}
+
+#[test]
 fn reformatting_a_replay_changes_nothing() {
     let replay = recorded("D/U + R .");
     let value: serde_json::Value = serde_json::from_str(&replay.encode().unwrap()).unwrap();

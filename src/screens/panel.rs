@@ -52,6 +52,10 @@ pub(super) fn figures(world: &World) -> Vec<Widget> {
         }
     }
 
+    if let Some(author) = run.level.author.as_deref().filter(|_| !is_tall) {
+        widgets.insert(1, Widget::Text(say(world, phrase!("by-author", author = author)), Tone::Note));
+    }
+
     let mut readings = readings(world)
         .into_iter()
         .map(|(id, read)| vec![text(world, id, Tone::Note), Widget::Live(read, Tone::Body)])

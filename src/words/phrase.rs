@@ -56,9 +56,11 @@ impl From<Phrase> for Argument {
     }
 }
 
+/// The character itself, or its code point if there would be nothing to see.
 impl From<char> for Argument {
     fn from(character: char) -> Self {
-        Self::excerpt(&character.to_string())
+        let is_visible = character.is_ascii_graphic() || (character.escape_debug().len() == 1 && character != ' ');
+        Self::Text(if is_visible { character.to_string() } else { format!("U+{:04X}", u32::from(character)) })
     }
 }
 
