@@ -80,7 +80,8 @@ fn read(text: &str, checks_encoding: bool) -> Result<Level, Fault> {
     if let Some(format) = keys.get("format").and_then(integer).filter(|&format| format > FORMAT.into()) {
         return Err(keys.fault("format", phrase!("refused-newer", format = format.to_string())));
     }
-    if keys.get("map").is_none()
+    if !lowered.lines().any(|line| line.trim_start().starts_with("map"))
+        && keys.get("map").is_none()
         && let Some(fault) = syntax::bare_map(text)
     {
         return Err(fault);
@@ -143,7 +144,10 @@ impl<'a> Keys<'a> {
         let unknown = self.table.keys().filter(|key| Expected::of(key.get_ref()).is_none());
         let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
         let typed = Argument::excerpt(self.text.get(key.span()).unwrap_or_default());
-        Err(Fault::at(key.span().start, phrase!("refused-key", key = typed, known = KEYS.map(|(name, _)| name).join(", "))))
+        Err(Fault::at(
+            key.span().start,
+            phrase!("refused-key", key = typed, known = KEYS.map(|(name, _)| name).join(", ")),
+        ))
     }
 
     fn number(&self, key: &str) -> Result<Option<u32>, Fault> {
