@@ -8,7 +8,7 @@ use crate::{
     platform, play,
     replay::Replay,
     screens,
-    storage::{self, Store},
+    storage::{self, SharedStore},
     ui, view,
     words::Language,
 };
@@ -19,6 +19,8 @@ pub struct Launch {
     pub opening: Opening,
     pub seed: Option<u64>,
     pub language: Option<Language>,
+    /// What Play starts in place of the chosen mode, when the address names a level.
+    pub level: Option<Level>,
 }
 
 #[derive(Default)]
@@ -31,9 +33,11 @@ pub enum Opening {
     },
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page's replays arrive after the launch"))]
     Replay(Replay),
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page's files arrive after the launch"))]
+    Data(platform::Arrival),
 }
 
-pub fn windowed(launch: Launch, store: Store) -> App {
+pub fn windowed(launch: Launch, store: SharedStore) -> App {
     let mut app = App::new();
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(bevy::log::LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() });
@@ -41,12 +45,13 @@ pub fn windowed(launch: Launch, store: Store) -> App {
     // The renderer would supply each frame's time from the end of the previous one, which is stale after a rest.
     app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(launch).insert_resource(store).add_plugins((snake, view::sound::plugin, view::rest::plugin));
+    app.add_systems(First, platform::keep_calendar);
     app
 }
 
 /// Everything but the window, the graphics adapter, the speakers and the gamepads.
 #[cfg(any(test, feature = "bench"))]
-pub fn headless(launch: Launch, store: Store) -> App {
+pub fn headless(launch: Launch, store: SharedStore) -> App {
     let mut app = App::new();
     app.add_plugins((
         foundation,
@@ -111,4 +116,5 @@ fn devices(app: &mut App) {
 
 fn interface(app: &mut App) {
     app.add_plugins((bevy::sprite::SpritePlugin, bevy::text::TextPlugin, bevy::ui::UiPlugin));
+    app.add_plugins((bevy::picking::PickingPlugin, bevy::picking::InteractionPlugin));
 }

@@ -14,7 +14,7 @@ use crate::{
     level::{Level, built_in},
     pilot::Pilots,
     play::{self, Phase},
-    storage::{Folder, Store},
+    storage::{Folder, SharedStore},
 };
 
 fn coiled_level(side: u16, length: usize) -> Level {
@@ -26,7 +26,7 @@ fn coiled_level(side: u16, length: usize) -> Level {
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 12, sample_count = 50)]
 fn frame_at_length(bencher: Bencher, length: usize) {
     let opening = Opening::Level { level: coiled_level(256, length), file: None };
-    let mut app = app::headless(Launch { opening, ..Launch::default() }, Store::new(Folder(None)));
+    let mut app = app::headless(Launch { opening, ..Launch::default() }, SharedStore::new(Folder::open(None)));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60)).finish();
     app.update();
     play::enter(app.world_mut(), Phase::Running);

@@ -19,6 +19,7 @@ mod replay;
 mod screens;
 mod storage;
 mod ui;
+mod versus;
 mod view;
 mod words;
 

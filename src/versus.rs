@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use bevy::prelude::*;
-
-use crate::{controls::Device, game::Seat, pilot::Skill};
+use crate::{game::Seat, pilot::Skill};
 
 pub const ROUNDS_TO_WIN: u8 = 3;
 
@@ -49,7 +47,8 @@ impl Lineup {
     }
 }
 
-#[derive(Clone, Debug)]
+/// The standings before the round on the board, so that no round can be counted twice.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
     pub players: Vec<Player>,
     pub wins: Vec<u8>,
@@ -61,35 +60,30 @@ impl Match {
         Self { wins: vec![0; players.len()], players, rounds_played: 0 }
     }
 
+    /// The standings once the round has gone to `winner`.
+    pub fn after(&self, winner: Option<Seat>) -> Self {
+        let wins = (0..).zip(&self.wins).map(|(seat, wins)| wins.saturating_add((winner == Some(Seat(seat))).into()));
+        Self {
+            players: self.players.clone(),
+            wins: wins.collect(),
+            rounds_played: self.rounds_played.saturating_add(1),
+        }
+    }
+
     pub fn champion(&self) -> Option<Seat> {
         self.wins.iter().position(|&wins| wins >= ROUNDS_TO_WIN).map(|seat| Seat(seat as u8))
     }
 
-    pub(super) fn has_people(&self) -> bool {
+    pub fn has_people(&self) -> bool {
         self.players.iter().any(|player| player.is_person())
     }
 
-    pub(super) fn rivals(&self) -> impl Iterator<Item = (Seat, Skill)> {
+    pub fn rivals(&self) -> impl Iterator<Item = (Seat, Skill)> {
         self.seats()
             .filter_map(|(seat, player)| if let Player::Rival(skill) = player { Some((seat, skill)) } else { None })
     }
 
-    /// A lone person may use any device. Gamepads take their seats in the order given.
-    pub(super) fn seat_of(&self, device: Device, mut gamepads: impl Iterator<Item = Entity>) -> Option<Seat> {
-        let mut people = self.seats().filter(|(_, player)| player.is_person());
-        let (wanted, place) = match device {
-            _ if people.clone().count() == 1 => return people.next().map(|(seat, _)| seat),
-            Device::Touch => return people.next().map(|(seat, _)| seat),
-            Device::FirstKeys => (Player::Arrows, 0),
-            Device::SecondKeys => (Player::Wasd, 0),
-            Device::IjklKeys => (Player::Ijkl, 0),
-            Device::Gamepad(entity) => (Player::Gamepad, gamepads.position(|gamepad| gamepad == entity)?),
-            Device::Other => return None,
-        };
-        people.filter(|&(_, player)| player == wanted).nth(place).map(|(seat, _)| seat)
-    }
-
-    fn seats(&self) -> impl Iterator<Item = (Seat, Player)> + Clone {
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, Player)> + Clone {
         (0..).map(Seat).zip(self.players.iter().copied())
     }
 }

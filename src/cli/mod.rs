@@ -37,7 +37,7 @@ struct Arguments {
     /// en, zh-Hans or zh-Hant [default: from the settings, else the system's]
     #[arg(long, value_parser = language)]
     lang: Option<Language>,
-    /// A level to play or a replay to watch
+    /// A level to play, a replay to watch, or exported data to import
     #[arg(conflicts_with = "level")]
     file: Option<PathBuf>,
 }

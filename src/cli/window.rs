@@ -4,13 +4,17 @@ use super::{Arguments, Failure, verify};
 use crate::{
     app::{Launch, Opening},
     level::Level,
-    platform::{desktop, files},
-    replay,
+    platform::{Arrival, FileKind, desktop, files},
     words::Phrase,
 };
 
 pub(super) fn open(arguments: &Arguments) -> Result<(), Failure> {
-    let launch = Launch { opening: opening(arguments)?, seed: arguments.game.seed, language: arguments.lang };
+    let launch = Launch {
+        opening: opening(arguments)?,
+        seed: arguments.game.seed,
+        language: arguments.lang,
+        ..Launch::default()
+    };
     if desktop::run(launch, arguments.data_dir.clone()).is_success() { Ok(()) } else { Err(Failure::Reported) }
 }
 
@@ -18,11 +22,14 @@ pub(super) fn open(arguments: &Arguments) -> Result<(), Failure> {
 fn opening(arguments: &Arguments) -> Result<Opening, Phrase> {
     match (&arguments.file, &arguments.game.level) {
         (Some(path), _) => {
-            let (name, text) = (path.display().to_string(), files::read_level_or_replay(path)?);
-            if replay::is_replay(&name) {
-                return Ok(Opening::Replay(verify::verified(path, &text)?));
-            }
-            let opened = Level::open(&name, &text)?;
+            let (name, text) = (path.display().to_string(), files::read_any(path)?);
+            let opened = match FileKind::of(&name) {
+                FileKind::Level => Level::open(&name, &text)?,
+                FileKind::Replay => return Ok(Opening::Replay(verify::verified(path, &text)?)),
+                FileKind::Data => {
+                    return Ok(Opening::Data(Arrival { name, text: Ok(text), path: None, is_link: false }));
+                }
+            };
             opened.warnings.iter().for_each(|warning| files::complain(format_args!("{name}: {warning}")));
             Ok(Opening::Level { level: opened.level, file: Some(path.clone()) })
         }

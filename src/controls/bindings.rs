@@ -156,6 +156,23 @@ impl Bindings {
         })
     }
 
+    /// Whether any action has the key that types `letter`.
+    pub fn uses_letter(&self, letter: char) -> bool {
+        let types =
+            |key: &Key| matches!(key, Key::Typed(typed) | Key::Position { typed: Some(typed), .. } if *typed == letter);
+        self.0.values().flatten().flatten().any(types)
+    }
+
+    /// A key of this set of steering keys that a player on I, J, K and L needs too.
+    pub fn ijkl_clash(&self, slot: usize) -> Option<Key> {
+        let keys = Action::ALL
+            .into_iter()
+            .filter(|action| action.steers())
+            .filter_map(|action| self.keys(action)[slot].clone());
+        keys.into_iter()
+            .find(|key| matches!(key, Key::Position { code, .. } if super::keyboard::IJKL.contains(&code.as_str())))
+    }
+
     /// Refuses, with the reason, a key that is already in use.
     pub fn bind(&mut self, action: Action, slot: usize, stroke: &Keystroke) -> Result<(), Phrase> {
         let key = match stroke.typed {

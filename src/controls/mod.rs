@@ -13,7 +13,7 @@ use bevy::{
 pub use bindings::{Action, Bindings, SLOTS};
 pub use keyboard::Keystroke;
 
-use crate::{game::Heading, storage::Settings};
+use crate::{game::Heading, platform::Host, storage::Settings};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Signals>().init_resource::<pointer::Tracker>().add_systems(
@@ -44,7 +44,7 @@ pub enum Intent {
     No,
     NextControl,
     PreviousControl,
-    /// The player's attention is elsewhere: the window lost focus, or a gamepad was unplugged.
+    /// The player's attention is elsewhere: the window lost focus, a phone was turned, or a gamepad was unplugged.
     Interrupt,
 }
 
@@ -103,11 +103,19 @@ enum Signal {
 }
 
 #[derive(Resource, Default)]
-struct Signals(Vec<Signal>);
+pub struct Signals(Vec<Signal>);
+
+impl Signals {
+    pub fn send(&mut self, intent: Intent) {
+        self.0.push(Signal::Input(Input::new(intent, Device::Other)));
+    }
+}
 
 fn read_window(
     mut events: MessageReader<WindowEvent>,
-    held: Res<ButtonInput<KeyCode>>,
+    mut host: ResMut<Host>,
+    mut modifiers: Local<keyboard::Modifiers>,
+    mut was_upright: Local<Option<bool>>,
     mut tracker: ResMut<pointer::Tracker>,
     mut signals: ResMut<Signals>,
     mut has_had_focus: Local<bool>,
@@ -120,12 +128,22 @@ fn read_window(
                 | WindowEvent::KeyboardInput(_)
                 | WindowEvent::TouchInput(_)
         );
+        modifiers.follow(event);
         match event {
-            WindowEvent::KeyboardInput(key) => signals.0.extend(Keystroke::read(key, &held).map(Signal::Key)),
+            WindowEvent::KeyboardInput(key) => {
+                host.bypass_change_detection().has_seen_keys = true;
+                signals.0.extend(Keystroke::read(key, &modifiers).map(Signal::Key));
+            }
+            WindowEvent::WindowResized(size) => {
+                let is_upright = size.height > size.width;
+                if was_upright.replace(is_upright) == Some(!is_upright) && host.has_touch {
+                    signals.send(Intent::Interrupt);
+                }
+            }
             WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) if !*has_had_focus => {}
             WindowEvent::WindowFocused(WindowFocused { focused: false, .. })
             | WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. }) => {
-                signals.0.push(Signal::Input(Input::new(Intent::Interrupt, Device::Other)));
+                signals.send(Intent::Interrupt);
             }
             other => tracker.follow(other, &mut signals.0),
         }

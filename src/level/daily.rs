@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use chrono::{Datelike, NaiveDate, Utc};
+use chrono::{Datelike, NaiveDate};
 
 use super::{Level, map::Drawing};
 use crate::game::{Board, Dice, Heading, Pace, Rules, Speed, Terrain};
@@ -13,10 +13,6 @@ use crate::game::{Board, Dice, Heading, Pace, Rules, Speed, Terrain};
 pub const RUNWAY: usize = 6;
 const PREFIX: &str = "daily-";
 const MAZE_STREAM: u64 = 1 << 62;
-
-pub fn today() -> NaiveDate {
-    Utc::now().date_naive()
-}
 
 pub fn seed(date: NaiveDate) -> u64 {
     u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day())

@@ -120,5 +120,11 @@ fn touches(drawing: &Drawing, index: usize, matches: impl Fn(char) -> bool) -> b
 }
 
 fn level(name: &str, drawing: &Drawing) -> Result<Level, Fault> {
-    Ok(Level { name: tidy_name(name), author: None, board: Arc::new(drawing.board()?), rules: Rules::default(), par: None })
+    Ok(Level {
+        name: tidy_name(name),
+        author: None,
+        board: Arc::new(drawing.board()?),
+        rules: Rules::default(),
+        par: None,
+    })
 }

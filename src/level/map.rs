@@ -74,7 +74,8 @@ impl Drawing {
             return Err(Fault::at(self.start, phrase!("refused-map-small", width = width, height = height)));
         }
         // Portals count as floor until they are linked.
-        let terrain = self.symbols.iter().map(|&symbol| if symbol == '#' { Terrain::Wall } else { Terrain::Floor }).collect();
+        let terrain =
+            self.symbols.iter().map(|&symbol| if symbol == '#' { Terrain::Wall } else { Terrain::Floor }).collect();
         let mut board = Board { width: width as u16, height: height as u16, terrain, starts: vec![], foods: vec![] };
         self.link_portals(&mut board)?;
         board.starts = self.starts(&board)?;

@@ -163,7 +163,8 @@ fn slips_of_the_hand_are_refused_by_their_true_cause() {
 
 #[test]
 fn an_author_is_kept_but_is_no_part_of_the_id() {
-    let [plain, signed] = ["", "author = 'Me'\n"].map(|key| Level::open("a.toml", &format!("{key}{ROOM}")).unwrap().level);
+    let [plain, signed] =
+        ["", "author = 'Me'\n"].map(|key| Level::open("a.toml", &format!("{key}{ROOM}")).unwrap().level);
     assert_eq!(plain.id(), signed.id());
     assert!(signed.to_toml().contains("author = \"Me\""));
 }

@@ -2,16 +2,20 @@
 
 use std::{cell::RefCell, io, process::ExitCode};
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
 use wasm_bindgen::prelude::*;
 
-use super::{Arrival, Host, Request};
+use super::{Arrival, FileKind, Host, Request};
 use crate::{
     app::{self, Launch, Opening},
+    controls::{Intent, Signals},
     level::built_in,
-    play::Unfinished,
-    replay::{self, Link, Replay},
-    storage::{Shelf, Store},
+    replay::Link,
+    storage::{Backend, SharedStore},
     ui::Notice,
     words::{Argument, Language, Phrase, Words, phrase},
 };
@@ -20,6 +24,8 @@ use crate::{
 extern "C" {
     fn parameter(name: &str) -> Option<String>;
     fn matches(query: &str) -> bool;
+    #[wasm_bindgen(js_name = isReload)]
+    fn is_reload() -> bool;
     fn ready();
     fn crashed(message: &str);
     fn log(line: &str);
@@ -28,7 +34,11 @@ extern "C" {
     fn describe(title: &str, language: &str);
     fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = copyLink)]
-    fn copy_link(fragment: &str);
+    fn copy_link(fragment: &str, prompt: &str, close: &str);
+    #[wasm_bindgen(js_name = forgetLink)]
+    fn forget_link();
+    #[wasm_bindgen(js_name = allowBack)]
+    fn allow_back(is_allowed: bool);
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file();
     #[wasm_bindgen(catch)]
@@ -37,6 +47,8 @@ extern "C" {
     fn save(key: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     fn forget(key: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    fn keys() -> Result<Vec<String>, JsValue>;
 }
 
 /// What the page and the game leave for each other between frames.
@@ -44,11 +56,14 @@ extern "C" {
 struct Mailbox {
     arrivals: Vec<Arrival>,
     notices: Vec<Notice>,
-    unfinished: Option<Replay>,
+    intents: Vec<Intent>,
+    is_halted: bool,
+    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
 }
 
 thread_local! {
     static MAILBOX: RefCell<Mailbox> = RefCell::default();
+    static STORE: SharedStore = SharedStore::new(LocalStorage);
 }
 
 pub fn run() -> ExitCode {
@@ -59,14 +74,19 @@ pub fn run() -> ExitCode {
         prefers_reduced_motion: matches("(prefers-reduced-motion: reduce)"),
         ..default()
     };
-    app::windowed(launch(), Store::new(LocalStorage))
+    app::windowed(launch(), STORE.with(Clone::clone))
         .insert_resource(host)
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            crashed(&error.description);
+            halt();
+            RenderErrorPolicy::StopRendering
+        }))
+        .add_systems(Startup, keep_event_loop)
         .add_systems(First, deliver_mail)
         .add_systems(
             Last,
             (serve_requests, describe_page.run_if(resource_changed::<Words>), (|| ready()).run_if(run_once)),
         )
-        .add_systems(Last, hand_over_unfinished.run_if(resource_changed::<Unfinished>))
         .run();
     ExitCode::SUCCESS
 }
@@ -81,24 +101,48 @@ fn launch() -> Launch {
         parsed
     }
     let level = read("level", built_in::find, built_in::unknown);
+    // A run that was left at this address is offered, as it is at the plain one.
+    let (_, saved) = STORE.with(|store| store.lock().load_progress());
+    let has_offer = saved.first().is_some_and(|run| is_reload() || level.as_ref() == Some(&run.replay.level));
     Launch {
-        opening: level.map_or(Opening::Welcome, |level| Opening::Level { level, file: None }),
+        opening: level
+            .clone()
+            .filter(|_| !has_offer)
+            .map_or(Opening::Welcome, |level| Opening::Level { level, file: None }),
+        level,
         seed: read("seed", |seed| seed.parse().ok(), |seed| phrase!("refused-seed", found = Argument::excerpt(seed))),
         language: read("lang", Language::from_tag, |tag| phrase!("refused-language", found = Argument::excerpt(tag))),
     }
 }
 
+fn keep_event_loop(event_loop: Res<EventLoopProxyWrapper>) {
+    MAILBOX.with_borrow_mut(|mailbox| mailbox.event_loop = Some((**event_loop).clone()));
+}
+
+/// Asks for a frame now, even if the game is resting.
+#[wasm_bindgen]
+pub fn wake() {
+    if let Some(event_loop) = MAILBOX.with_borrow(|mailbox| mailbox.event_loop.clone()) {
+        _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    }
+}
+
+fn post(add: impl FnOnce(&mut Mailbox)) {
+    MAILBOX.with_borrow_mut(add);
+    wake();
+}
+
 fn notify(notice: Notice) {
-    MAILBOX.with_borrow_mut(|mailbox| mailbox.notices.push(notice));
+    post(|mailbox| mailbox.notices.push(notice));
 }
 
 fn arrive(name: String, text: Result<String, Phrase>, is_link: bool) {
-    MAILBOX.with_borrow_mut(|mailbox| mailbox.arrivals.push(Arrival { name, text, path: None, is_link }));
+    post(|mailbox| mailbox.arrivals.push(Arrival { name, text, path: None, is_link }));
 }
 
 #[wasm_bindgen(js_name = sizeLimit)]
 pub fn size_limit(name: &str) -> usize {
-    replay::size_limit(name)
+    FileKind::of(name).max_bytes()
 }
 
 /// `text` is absent if the file is over [`size_limit`] or cannot be read.
@@ -121,26 +165,40 @@ pub fn open_link(fragment: &str) {
 }
 
 #[wasm_bindgen(js_name = linkCopied)]
-pub fn link_copied(succeeded: bool) {
-    notify(Notice::News(if succeeded { phrase!("link-copied") } else { phrase!("link-in-address") }));
+pub fn link_copied() {
+    notify(Notice::News(phrase!("link-copied")));
+}
+
+#[wasm_bindgen(js_name = goBack)]
+pub fn go_back() {
+    post(|mailbox| mailbox.intents.push(Intent::Back));
 }
 
 /// A hidden or closing page gets no more frames, so the run is saved from here.
-#[wasm_bindgen(js_name = pageHidden)]
-pub fn page_hidden() {
-    if let Some(replay) = MAILBOX.with_borrow_mut(|mailbox| mailbox.unfinished.take()) {
-        Store::new(LocalStorage).keep_unfinished(&replay);
-    }
+#[wasm_bindgen(js_name = saveNow)]
+pub fn save_now() {
+    STORE.with(|store| store.lock().save());
 }
 
-fn hand_over_unfinished(unfinished: Res<Unfinished>) {
-    MAILBOX.with_borrow_mut(|mailbox| mailbox.unfinished.clone_from(&unfinished.current));
+/// For when nothing can be drawn any more: the run is saved as it stands, and no further tick runs.
+#[wasm_bindgen]
+pub fn halt() {
+    save_now();
+    MAILBOX.with_borrow_mut(|mailbox| mailbox.is_halted = true);
 }
 
-fn deliver_mail(mut arrivals: MessageWriter<Arrival>, mut notices: MessageWriter<Notice>) {
+fn deliver_mail(
+    mut arrivals: MessageWriter<Arrival>,
+    mut notices: MessageWriter<Notice>,
+    mut signals: ResMut<Signals>,
+) {
     MAILBOX.with_borrow_mut(|mailbox| {
+        if mailbox.is_halted {
+            return signals.send(Intent::Interrupt);
+        }
         arrivals.write_batch(mailbox.arrivals.drain(..));
         notices.write_batch(mailbox.notices.drain(..));
+        mailbox.intents.drain(..).for_each(|intent| signals.send(intent));
     });
 }
 
@@ -148,14 +206,16 @@ fn describe_page(words: Res<Words>) {
     describe(&words.get("title"), words.language.tag());
 }
 
-fn serve_requests(mut requests: MessageReader<Request>) {
+fn serve_requests(mut requests: MessageReader<Request>, words: Res<Words>) {
     for request in requests.read() {
         match request {
             Request::PrintSummary(summary) => log(&summary.to_string()),
             Request::PrintProblem(problem) => warn(&problem.to_string()),
             Request::Announce(text) => announce(text),
             Request::SaveFile { name, text, .. } => download(name, text),
-            Request::CopyLink { fragment } => copy_link(fragment),
+            Request::CopyLink { fragment } => copy_link(fragment, &words.get("link-copy-by-hand"), &words.get("back")),
+            Request::ForgetLink => forget_link(),
+            Request::AllowBack(is_allowed) => allow_back(*is_allowed),
             Request::ChooseFile => choose_file(),
             Request::ListLevelFiles | Request::OpenFile(_) => {}
         }
@@ -172,7 +232,7 @@ fn io_error(thrown: JsValue) -> io::Error {
     }
 }
 
-impl Shelf for LocalStorage {
+impl Backend for LocalStorage {
     fn read(&self, key: &str) -> io::Result<Option<String>> {
         load(key).map_err(io_error)
     }
@@ -185,7 +245,12 @@ impl Shelf for LocalStorage {
         forget(key).map_err(io_error)
     }
 
-    fn is_cramped(&self) -> bool {
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let prefix = format!("{folder}/");
+        Ok(keys().map_err(io_error)?.into_iter().filter(|key| key.starts_with(&prefix)).collect())
+    }
+
+    fn has_quota(&self) -> bool {
         true
     }
 }

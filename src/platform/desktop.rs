@@ -6,13 +6,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated, winit::WINIT_WINDOWS};
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+    window::WindowCreated,
+    winit::WINIT_WINDOWS,
+};
 
-use super::{Host, Request, files, level_files, startup_failure};
+use super::{FileKind, Host, Request, files, level_files, startup_failure};
 use crate::{
     app::{self, Launch},
-    replay::Link,
-    storage::{Folder, Store},
+    storage::{Folder, SharedStore},
     ui::Notice,
     view,
     words::phrase,
@@ -27,13 +32,22 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
     close_own_console();
     let data_folder = data_folder.or_else(|| Some(dirs::data_dir()?.join("snake")));
     let host = Host { level_folder: data_folder.as_ref().map(|folder| folder.join("levels")), ..default() };
-    app::windowed(launch, Store::new(Folder(data_folder.clone())))
+    let store = SharedStore::new(Folder::open(data_folder.clone()));
+    let exit = app::windowed(launch, store.clone())
         .insert_resource(host)
         .insert_resource(DataFolder(data_folder))
         .add_plugins(level_files::plugin)
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
         .add_systems(Last, serve_requests)
-        .run()
+        .insert_resource(RenderErrorHandler(|error, world, _| {
+            files::complain(format_args!("drawing failed, so the game saves and closes: {}", error.description));
+            world.write_message(AppExit::error());
+            RenderErrorPolicy::StopRendering
+        }))
+        .run();
+    // A render error ends the app without another frame.
+    store.lock().save();
+    exit
 }
 
 fn serve_requests(mut requests: MessageReader<Request>, folder: Res<DataFolder>, mut notices: MessageWriter<Notice>) {
@@ -43,7 +57,11 @@ fn serve_requests(mut requests: MessageReader<Request>, folder: Res<DataFolder>,
             Request::PrintSummary(summary) => _ = writeln!(io::stdout(), "{summary}"),
             Request::PrintProblem(problem) => files::complain(problem),
             Request::SaveFile { kind, name, text } => {
-                let subfolder = if *kind == Link::Level { "levels" } else { "saved-replays" };
+                let subfolder = match kind {
+                    FileKind::Level => "levels",
+                    FileKind::Replay => "saved-replays",
+                    FileKind::Data => "exports",
+                };
                 let folder = folder.0.as_ref().ok_or_else(|| io::ErrorKind::NotFound.into());
                 notices.write(match folder.and_then(|folder| save_new(&folder.join(subfolder), name, text)) {
                     Ok(path) => Notice::News(phrase!("saved-as", path = path.display().to_string())),

@@ -7,9 +7,9 @@ use std::{
     path::Path,
 };
 
+use super::FileKind;
 use crate::{
-    level::{self, Level, Opened},
-    replay,
+    level::{Level, Opened},
     words::{Phrase, phrase},
 };
 
@@ -39,9 +39,9 @@ pub fn read_text(path: &Path, max_bytes: usize) -> Result<String, Phrase> {
 }
 
 pub fn read_level(path: &Path) -> Result<Opened, Phrase> {
-    Level::open(&path.display().to_string(), &read_text(path, level::MAX_FILE_BYTES)?)
+    Level::open(&path.display().to_string(), &read_any(path)?)
 }
 
-pub fn read_level_or_replay(path: &Path) -> Result<String, Phrase> {
-    read_text(path, replay::size_limit(&path.to_string_lossy()))
+pub fn read_any(path: &Path) -> Result<String, Phrase> {
+    read_text(path, FileKind::of(&path.to_string_lossy()).max_bytes())
 }

@@ -6,7 +6,10 @@ use std::{
     time::SystemTime,
 };
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+};
 
 use super::{Arrival, Host, Request, files};
 use crate::{
@@ -15,12 +18,15 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(First, (open_dropped, serve_requests, reload_edited.run_if(in_state(Phase::Waiting))));
+    app.init_resource::<Chooser>().add_systems(
+        First,
+        (open_dropped, open_chosen, serve_requests, reload_edited.run_if(in_state(Phase::Waiting))),
+    );
 }
 
 fn read(path: &Path) -> Arrival {
     let name = path.display().to_string();
-    Arrival { name, text: files::read_level_or_replay(path), path: Some(path.to_owned()), is_link: false }
+    Arrival { name, text: files::read_any(path), path: Some(path.to_owned()), is_link: false }
 }
 
 fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut arrivals: MessageWriter<Arrival>) {
@@ -31,11 +37,31 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut arrivals: Message
     }
 }
 
-fn serve_requests(mut requests: MessageReader<Request>, mut host: ResMut<Host>, mut arrivals: MessageWriter<Arrival>) {
+/// The system's file dialog, while it is open.
+#[derive(Resource, Default)]
+struct Chooser(Option<Task<Option<PathBuf>>>);
+
+fn open_chosen(mut chooser: ResMut<Chooser>, mut arrivals: MessageWriter<Arrival>) {
+    if let Some(chosen) = chooser.0.as_mut().and_then(check_ready) {
+        chooser.0 = None;
+        arrivals.write_batch(chosen.as_deref().map(read));
+    }
+}
+
+fn serve_requests(
+    mut requests: MessageReader<Request>,
+    mut chooser: ResMut<Chooser>,
+    mut host: ResMut<Host>,
+    mut arrivals: MessageWriter<Arrival>,
+) {
     for request in requests.read() {
         match request {
             Request::OpenFile(path) => _ = arrivals.write(read(path)),
             Request::ListLevelFiles => host.level_files = host.level_folder.as_deref().map(list).unwrap_or_default(),
+            Request::ChooseFile if chooser.0.is_none() => {
+                let choose = async { Some(rfd::AsyncFileDialog::new().pick_file().await?.path().to_owned()) };
+                chooser.0 = Some(IoTaskPool::get().spawn(choose));
+            }
             _ => {}
         }
     }

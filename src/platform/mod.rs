@@ -18,13 +18,51 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use chrono::{NaiveDate, Utc};
+
 use crate::{
-    replay::{Link, Summary},
+    level,
+    replay::{self, Summary},
     words::Phrase,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Request>().add_message::<Arrival>().init_resource::<Host>();
+    app.insert_resource(Today(Utc::now().date_naive()));
+}
+
+/// The date in UTC, which decides the daily challenge.
+#[derive(Resource, Clone, Copy, PartialEq, Deref)]
+pub struct Today(pub NaiveDate);
+
+pub fn keep_calendar(mut today: ResMut<Today>) {
+    today.set_if_neq(Today(Utc::now().date_naive()));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileKind {
+    Level,
+    Replay,
+    /// An export of all of a player's data.
+    Data,
+}
+
+impl FileKind {
+    pub fn of(file: &str) -> Self {
+        match file.to_ascii_lowercase().rsplit_once('.') {
+            Some((_, "replay")) => Self::Replay,
+            Some((_, "snakedata")) => Self::Data,
+            _ => Self::Level,
+        }
+    }
+
+    pub fn max_bytes(self) -> usize {
+        match self {
+            Self::Level => level::MAX_FILE_BYTES,
+            Self::Replay => replay::MAX_FILE_BYTES,
+            Self::Data => 256 << 20,
+        }
+    }
 }
 
 /// What the surroundings are like.
@@ -32,6 +70,8 @@ pub fn plugin(app: &mut App) {
 pub struct Host {
     pub is_browser: bool,
     pub has_touch: bool,
+    /// Only a key being pressed shows that a touch screen has a keyboard too.
+    pub has_seen_keys: bool,
     pub prefers_reduced_motion: bool,
     /// Where a player's own levels are looked for, and the files that were found there.
     pub level_folder: Option<PathBuf>,
@@ -48,19 +88,23 @@ pub enum Request {
     /// For screen readers.
     Announce(String),
     SaveFile {
-        kind: Link,
+        kind: FileKind,
         name: String,
         text: String,
     },
     CopyLink {
         fragment: String,
     },
+    /// The link that opened the page has served its purpose, and a reload should not open it again.
+    ForgetLink,
+    /// Whether the browser's Back button has somewhere to go within the game.
+    AllowBack(bool),
     ChooseFile,
     ListLevelFiles,
     OpenFile(PathBuf),
 }
 
-/// A level or a replay from outside: untrusted, and not yet parsed.
+/// A file from outside: untrusted, and not yet parsed.
 #[derive(Message, Clone, Debug)]
 pub struct Arrival {
     pub name: String,

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use chrono::{Local, Utc};
 
-use super::{Phase, Purpose, Run, Unfinished, begin};
+use super::{
+    Phase, Purpose, Run, Seek, begin, enter,
+    saving::{Tracked, snapshot},
+};
 use crate::{
     game::{Outcome, Progress},
-    level::daily,
     platform::Request,
     replay::Replay,
-    storage::{Entry, Records, Store},
+    storage::{self, Records, SavedRun, SharedStore},
+    versus::Match,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +25,10 @@ pub(super) fn plugin(app: &mut App) {
 pub struct LastRun {
     pub replay: Arc<Replay>,
     pub is_record: bool,
+    /// In a match: the standings with this round counted.
+    pub standings: Option<Match>,
+    /// The match, if it has another round to come.
+    pub open_match: Option<SavedRun>,
 }
 
 impl LastRun {
@@ -31,64 +37,50 @@ impl LastRun {
     }
 }
 
-fn conclude(world: &mut World) {
-    let run = world.resource::<Run>().clone();
-    let replay = Arc::new(Replay::record(world, &run.level, run.seed));
-    let progress = *world.resource::<Progress>();
-    let is_record = run.is_scored() && replay.result.score > world.resource::<Records>().best(&run.level.id());
-    match &run.purpose {
-        Purpose::Solo | Purpose::Race(_) => {
-            world.write_message(Request::PrintSummary(replay.result.clone()));
-            world.resource_mut::<Unfinished>().current = None;
-            enter_in_records(world, &replay, progress.elapsed_ms);
-            world.resource_mut::<Store>().keep_latest(&replay);
-        }
-        Purpose::Versus(contest) => {
-            if contest.has_people() {
-                world.write_message(Request::PrintSummary(replay.result.clone()));
-            }
-            let mut contest = contest.clone();
-            contest.rounds_played += 1;
-            if let Some(winner) = progress.winner {
-                contest.wins[winner.index()] += 1;
-            }
-            world.resource_mut::<Run>().purpose = Purpose::Versus(contest);
-            world.resource_mut::<Store>().keep_latest(&replay);
-        }
-        Purpose::Demo => begin(world, Run::new(world, run.level, Purpose::Demo)),
-        Purpose::Watch(_) | Purpose::Autopilot | Purpose::Preview { .. } => {}
-    }
-    world.insert_resource(LastRun { replay, is_record });
+/// Ends the game because the player chose to.
+pub fn leave(world: &mut World) {
+    world.resource_mut::<Run>().was_left = true;
+    enter(world, Phase::Ended);
 }
 
-/// Ends a scored run that is being replaced before it was over.
+fn conclude(world: &mut World) {
+    let is_news = !std::mem::replace(&mut world.resource_mut::<Run>().is_concluded, true);
+    let (run, saved) = (world.resource::<Run>().clone(), snapshot(world));
+    if matches!(run.purpose, Purpose::Demo) {
+        return begin(world, Run::new(world, run.level, Purpose::Demo));
+    }
+    world.remove_resource::<Seek>();
+    world.remove_resource::<Tracked>();
+
+    let replay = Arc::new(saved.replay.clone());
+    let standings = run.versus().map(|contest| contest.after(world.resource::<Progress>().winner));
+    let goes_on = !run.was_left && standings.as_ref().is_some_and(|contest| contest.champion().is_none());
+    let is_record = run.is_scored() && replay.result.score > world.resource::<Records>().best_besides(&saved);
+    world.insert_resource(LastRun {
+        replay: replay.clone(),
+        is_record,
+        standings,
+        open_match: goes_on.then(|| saved.clone()),
+    });
+    if !is_news {
+        return;
+    }
+
+    let store = world.resource::<SharedStore>().clone();
+    if run.is_scored() || run.versus().is_some() {
+        store.lock().keep_latest(Replay::clone(&replay));
+    }
+    if run.has_people() {
+        world.write_message(Request::PrintSummary(replay.result.clone()));
+        if goes_on { store.lock().hold(saved) } else { store.lock().finish(saved) }
+    }
+    world.run_system_cached(storage::reload).expect("storage is set up first");
+}
+
+/// For a run that is being replaced: a solo one keeps its score, and a match stays in its slot.
 pub(super) fn abandon(world: &mut World) {
-    if world.resource::<Unfinished>().current.is_some() {
+    if world.remove_resource::<Tracked>().is_some() && world.resource::<Run>().is_scored() {
         conclude(world);
     }
-}
-
-pub(super) fn enter_in_records(world: &mut World, replay: &Replay, duration_ms: u64) {
-    let (level, result) = (&replay.level, &replay.result);
-    let mut news = Records::default();
-    let id = Utc::now().timestamp_micros().unsigned_abs();
-    if result.score > 0 {
-        let entry =
-            Entry { score: result.score, length: result.length, duration_ms, date: Local::now().date_naive(), id };
-        news.tables.insert(level.id(), vec![entry]);
-    }
-    if let Some(stars) = level.stars(result.ticks).filter(|_| result.outcome == Outcome::Won && level.is_built_in()) {
-        news.stars.insert(level.name.clone(), stars);
-    }
-    // A run may end just after midnight; an older day's challenge, raced from a replay, mends no streak.
-    let is_current = |date: &chrono::NaiveDate| (0..=1).contains(&(daily::today() - *date).num_days());
-    if let Some(date) = level.daily_date().filter(|date| is_current(date) && daily::seed(*date) == result.seed) {
-        news.daily.insert(date, result.score);
-    }
-    world.resource_scope(|world, mut store: Mut<Store>| {
-        if news != Records::default() {
-            store.add_records(&mut world.resource_mut(), news, (result.score > 0).then_some((id, replay)));
-        }
-        store.drop_unfinished(replay);
-    });
+    world.resource::<SharedStore>().lock().release();
 }

@@ -2,21 +2,21 @@
 
 mod clock;
 mod ending;
+mod saving;
+mod seats;
 mod seek;
 mod steering;
-mod unfinished;
-mod versus;
 
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
+use chrono::{NaiveDate, Utc};
 use rand::{TryRng, rngs::SysRng};
 
 pub use clock::{Glide, PhaseClock, Playback};
-pub use ending::LastRun;
+pub use ending::{LastRun, leave};
+pub use saving::{OfferedRuns, resume};
 pub use seek::{FRAME_BUDGET, Seek, seek};
-pub use unfinished::{Unfinished, resume};
-pub use versus::{Lineup, Match, Player, ROUNDS_TO_WIN};
 
 use crate::{
     app::Launch,
@@ -24,12 +24,15 @@ use crate::{
     game::{self, Game, Outcome, Progress, Seat, Sight},
     level::Level,
     pilot::Pilots,
+    platform::Today,
     replay::Replay,
+    storage::SavedRun,
+    versus::{Match, Player},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Phase>();
-    app.add_plugins((clock::plugin, ending::plugin, seek::plugin, steering::plugin, unfinished::plugin));
+    app.add_plugins((clock::plugin, ending::plugin, seek::plugin, steering::plugin, saving::plugin));
     app.add_systems(FixedUpdate, advance.run_if(is_running));
 }
 
@@ -48,11 +51,20 @@ pub enum Phase {
 
 #[derive(Resource, Clone)]
 pub struct Run {
+    /// The rounds of a match share one.
+    pub id: u64,
+    /// The UTC day on which it began.
+    pub day: NaiveDate,
     pub level: Level,
     pub seed: u64,
     pub purpose: Purpose,
     /// The level's file, which is reloaded if it changes while the board waits.
     pub file: Option<PathBuf>,
+    /// The match to go back to after watching one of its rounds.
+    pub returns_to: Option<Box<SavedRun>>,
+    pub was_left: bool,
+    /// Its result has been printed and stored.
+    pub is_concluded: bool,
 }
 
 #[derive(Clone)]
@@ -75,10 +87,25 @@ impl Run {
     pub fn new(world: &World, level: Level, purpose: Purpose) -> Self {
         let seed = match &purpose {
             Purpose::Race(replay) | Purpose::Watch(replay) => Some(replay.result.seed),
-            Purpose::Preview { .. } => Some(1),
             _ => level.daily_date().map(crate::level::daily::seed).or(world.resource::<Launch>().seed),
         };
-        Self { level, seed: seed.unwrap_or_else(random_seed), purpose, file: None }
+        let still_seed = matches!(purpose, Purpose::Preview { .. }).then_some(1);
+        Self {
+            // A browser's clock counts whole milliseconds at best.
+            id: Utc::now().timestamp_micros().unsigned_abs() + random_seed() % 1000,
+            day: **world.resource::<Today>(),
+            level,
+            seed: seed.or(still_seed).unwrap_or_else(random_seed),
+            purpose,
+            file: None,
+            returns_to: None,
+            was_left: false,
+            is_concluded: false,
+        }
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.is_scored() || self.versus().is_some_and(Match::has_people)
     }
 
     /// Whether one person plays it for a place in the score tables.
@@ -153,6 +180,11 @@ pub fn begin(world: &mut World, run: Run) {
         Purpose::Watch(replay) => world.insert_resource(Script(replay.clone())),
         Purpose::Versus(contest) if contest.players.contains(&Player::Ijkl) => world.insert_resource(IjklSteers),
         _ => {}
+    }
+    if let Some(contest) = run.versus().filter(|contest| contest.rounds_played == 0 && !run.is_concluded) {
+        let gamepads: Vec<Entity> =
+            world.query_filtered::<Entity, With<Gamepad>>().iter(world).sort::<Entity>().collect();
+        world.insert_resource(seats::GamepadSeats::new(contest, gamepads));
     }
     world.insert_resource(pilots);
     world.insert_resource(run);

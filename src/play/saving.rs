@@ -1,81 +1,92 @@
-//! Keeping a run that is under way, so that the next launch can continue it.
+//! Keeping the run on the board in its slot, and putting a saved one back.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use bevy::{prelude::*, window::ExitSystems};
+use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{Phase, Purpose, Run, Script, begin, ending, enter, seek};
+use super::{Phase, Purpose, Run, Script, begin, enter, seek};
 use crate::{
-    game::{Game, PressLog, Progress},
+    game::{PressLog, Progress},
+    platform::Request,
     replay::Replay,
-    storage::Store,
+    storage::{self, SavedRun, SharedStore},
 };
 
-/// The most play that a kill can cost.
-const SAVE_INTERVAL: Duration = Duration::from_secs(2);
-
 pub(super) fn plugin(app: &mut App) {
-    let offered = app.world_mut().resource_mut::<Store>().unfinished();
-    app.insert_resource(Unfinished { current: None, offered });
-    // Before `Last`, where the browser takes its copy: a hidden page may get no later frame.
-    app.add_systems(PostUpdate, track.run_if(is_under_way));
-    app.add_systems(Last, save.after(ExitSystems));
+    app.init_resource::<OfferedRuns>();
+    let is_worth_saving = resource_added::<Tracked>.or_eager(state_changed::<Phase>.and_eager(in_state(Phase::Paused)));
+    // In the frame of each change: a hidden page may get no later one.
+    app.add_systems(PostUpdate, (track.run_if(is_under_way), storage::reload.run_if(is_worth_saving)).chain());
 }
 
+/// The saved runs that the player knows of. Starting another run in their place ends them as they stood.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct OfferedRuns(HashSet<u64>);
+
+/// Marks the run on the board as under way, and so in the store's keeping.
 #[derive(Resource)]
-pub struct Unfinished {
-    /// The scored run on the board, as of this frame.
-    pub current: Option<Replay>,
-    /// The run that an earlier launch left.
-    pub offered: Option<Replay>,
-}
+pub(super) struct Tracked;
 
-/// Puts the offered run on the board, paused on the tick it had reached.
-pub fn resume(world: &mut World) {
-    let Some(replay) = world.resource_mut::<Unfinished>().offered.take() else { return };
-    begin(world, Run { level: replay.level.clone(), seed: replay.result.seed, purpose: Purpose::Solo, file: None });
+/// Puts a saved run on the board: paused on the tick it had reached, or at its result.
+pub fn resume(world: &mut World, saved: SavedRun) {
+    let SavedRun { id, day, replay, ghost, contest, has_ended, .. } = saved;
+    let purpose = contest.map(Purpose::Versus).or(ghost.map(Purpose::Race)).unwrap_or(Purpose::Solo);
+    let fresh = Run::new(world, replay.level.clone(), purpose);
+    begin(world, Run { id, day, seed: replay.result.seed, is_concluded: has_ended, ..fresh });
     seek(world, replay.result.ticks);
     world.insert_resource(Script(Arc::new(replay)));
     enter(world, Phase::Loading);
 }
 
-fn is_under_way(run: Res<Run>, phase: Res<State<Phase>>, progress: Res<Progress>, presses: Res<PressLog>) -> bool {
+pub(super) fn snapshot(world: &World) -> SavedRun {
+    let run = world.resource::<Run>();
+    SavedRun {
+        id: run.id,
+        day: run.day,
+        duration_ms: world.resource::<Progress>().elapsed_ms,
+        replay: Replay::record(world, &run.level, run.seed),
+        ghost: if let Purpose::Race(ghost) = &run.purpose { Some(ghost.clone()) } else { None },
+        contest: run.versus().cloned(),
+        has_ended: run.is_concluded,
+    }
+}
+
+fn is_under_way(
+    run: Res<Run>,
+    phase: Res<State<Phase>>,
+    next: Res<NextState<Phase>>,
+    progress: Res<Progress>,
+    presses: Res<PressLog>,
+) -> bool {
     let has_news = progress.is_changed() || presses.is_changed() || phase.is_changed();
+    let is_live = matches!(phase.get(), Phase::Running | Phase::Paused | Phase::Countdown);
     has_news
-        && run.is_scored()
+        && is_live
+        && run.has_people()
+        && !run.is_concluded
         && progress.ticks > 0
-        && matches!(phase.get(), Phase::Running | Phase::Paused | Phase::Countdown)
+        && !matches!(*next, NextState::Pending(Phase::Loading))
 }
 
 fn track(world: &mut World) {
-    // The new run takes the old one's place in storage, so the old one's score is entered first.
-    if let Some(passed_over) = world.resource_mut::<Unfinished>().offered.take() {
-        let mut game = Game::new(&passed_over.setup());
-        while passed_over.advance(&mut game) {}
-        if passed_over.confirm(&game).is_ok() {
-            ending::enter_in_records(world, &passed_over, game.sight().progress().elapsed_ms);
+    let store = world.resource::<SharedStore>().clone();
+    if !world.contains_resource::<Tracked>() {
+        let run = snapshot(world);
+        // Read afresh: another window may have taken an offered run further.
+        let (_, saved) = store.lock().load_progress();
+        let mut offered = world.resource_mut::<OfferedRuns>();
+        offered.insert(run.id);
+        let is_replaced = |other: &SavedRun| {
+            other.id != run.id && offered.contains(&other.id) && other.contest.is_some() == run.contest.is_some()
+        };
+        for other in saved.into_iter().filter(is_replaced) {
+            store.lock().finish(other);
         }
-    }
-    let run = world.resource::<Run>();
-    let replay = Replay::record(world, &run.level, run.seed);
-    world.resource_mut::<Unfinished>().current = Some(replay);
-}
-
-fn save(
-    time: Res<Time<Real>>,
-    phase: Res<State<Phase>>,
-    unfinished: Res<Unfinished>,
-    mut exits: MessageReader<AppExit>,
-    mut store: ResMut<Store>,
-    mut last_save: Local<Duration>,
-) {
-    let is_due = match phase.get() {
-        Phase::Running => time.elapsed() >= *last_save + SAVE_INTERVAL,
-        Phase::Paused => phase.is_changed(),
-        _ => false,
-    };
-    if let Some(replay) = unfinished.current.as_ref().filter(|_| exits.read().count() > 0 || is_due) {
-        store.keep_unfinished(replay);
-        *last_save = time.elapsed();
+        store.lock().hold(run);
+        world.insert_resource(Tracked);
+        world.write_message(Request::ForgetLink);
+    } else if let Some(run) = store.lock().track() {
+        run.replay.catch_up(world);
+        run.duration_ms = world.resource::<Progress>().elapsed_ms;
     }
 }

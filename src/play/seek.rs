@@ -18,6 +18,12 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop)
             .before(clock::update_glide),
     );
+    // Pausing a round that is being skipped stops the skipping.
+    app.add_systems(OnEnter(Phase::Paused), |run: Res<Run>, mut commands: Commands| {
+        if run.versus().is_some() {
+            commands.remove_resource::<Seek>();
+        }
+    });
 }
 
 #[derive(Resource)]
@@ -54,12 +60,13 @@ fn catch_up(world: &mut World) {
     let almost_a_step = fixed.timestep() - Duration::from_nanos(1);
     clock::set_overstep(&mut fixed, almost_a_step);
 
-    if !has_more {
+    let is_loading = *world.resource::<State<Phase>>() == Phase::Loading;
+    if is_loading && let Some(Script(replay)) = world.remove_resource() {
+        replay.press_due(world);
+    }
+    if !has_more || (is_loading && world.resource::<Run>().is_concluded) {
         come_to_rest(world);
-    } else if *world.resource::<State<Phase>>() == Phase::Loading {
-        if let Some(Script(replay)) = world.remove_resource() {
-            replay.press_due(world);
-        }
+    } else if is_loading {
         enter(world, Phase::Paused);
     }
 }

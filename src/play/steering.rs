@@ -2,21 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{Phase, Purpose, Run, enter};
+use super::{Phase, Purpose, Run, enter, seats::GamepadSeats};
 use crate::{
     controls::{Device, Input, Intent},
     game::{self, Press, Seat, Sight},
+    platform::Today,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(steer);
+    app.init_resource::<GamepadSeats>().add_observer(steer);
 }
 
 fn steer(
     input: On<Input>,
     run: Res<Run>,
     phase: Res<State<Phase>>,
-    gamepads: Query<Entity, With<Gamepad>>,
+    gamepads: Query<(), With<Gamepad>>,
+    mut seats: ResMut<GamepadSeats>,
     mut commands: Commands,
 ) {
     let press = match input.intent {
@@ -27,7 +29,9 @@ fn steer(
         _ => return,
     };
     let seat = match (&run.purpose, press) {
-        (Purpose::Versus(contest), Press::Turn(_)) => contest.seat_of(input.device, gamepads.iter().sort::<Entity>()),
+        (Purpose::Versus(contest), Press::Turn(_)) => {
+            seats.seat_of(contest, input.device, |gamepad| gamepads.contains(gamepad))
+        }
         (Purpose::Solo | Purpose::Race(_) | Purpose::Versus(_), _) => Some(Seat::FIRST),
         _ => None,
     };
@@ -41,6 +45,8 @@ fn steer(
         game::press(world, seat, press);
         let backwards = Sight::of(world).snake(seat).heading().opposite();
         if phase == Phase::Waiting && matches!(press, Press::Turn(turn) if turn != backwards) {
+            let today = **world.resource::<Today>();
+            world.resource_mut::<Run>().bypass_change_detection().day = today;
             enter(world, Phase::Running);
         }
     });

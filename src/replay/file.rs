@@ -55,14 +55,19 @@ impl Replay {
 
     /// Checks all but the result, which takes a re-run: see [`Self::confirm`].
     pub fn decode(text: &str) -> Result<Self, Phrase> {
+        Self::decode_up_to(FORMAT, text)
+    }
+
+    /// Reads every format from 1 to `newest`.
+    pub(super) fn decode_up_to(newest: u64, text: &str) -> Result<Self, Phrase> {
         check_size(text)?;
         let Versioned { format } = serde_json::from_str(text).map_err(malformed)?;
-        if format > FORMAT {
+        if format > newest {
             return Err(phrase!("refused-newer", format = format.to_string()));
         }
         let stored: Stored = serde_json::from_str(text).map_err(malformed)?;
         check_ticks(stored.result.ticks)?;
-        if format != FORMAT || stored.checksum != stored.expected_checksum() {
+        if format == 0 || stored.checksum != stored.expected_checksum() {
             return Err(phrase!("refused-altered"));
         }
         let level = Level::from_toml(&stored.level)?;

@@ -17,7 +17,7 @@ use crate::{
     words::{Phrase, phrase},
 };
 
-pub const EXTENSION: &str = "replay";
+const EXTENSION: &str = "replay";
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 pub const MAX_TICKS: u64 = 1_000_000;
 
@@ -41,6 +41,12 @@ impl Replay {
             presses: world.resource::<PressLog>().to_vec(),
             result: Summary::of(sight, &level.name, seed),
         }
+    }
+
+    /// Brings a recording of the game in `world` up to date, copying only the presses that are new.
+    pub fn catch_up(&mut self, world: &World) {
+        self.presses.extend_from_slice(&world.resource::<PressLog>()[self.presses.len()..]);
+        self.result = Summary::of(Sight::of(world), &self.level.name, self.result.seed);
     }
 
     pub fn setup(&self) -> Setup {
@@ -78,13 +84,4 @@ impl Replay {
     pub fn file_name(&self) -> String {
         format!("{}-{}.{EXTENSION}", self.level.file_stem(), self.result.score)
     }
-}
-
-/// Whether a file that the player opened is a replay rather than a level.
-pub fn is_replay(file: &str) -> bool {
-    file.to_ascii_lowercase().ends_with(&format!(".{EXTENSION}"))
-}
-
-pub fn size_limit(file: &str) -> usize {
-    if is_replay(file) { MAX_FILE_BYTES } else { crate::level::MAX_FILE_BYTES }
 }

@@ -48,6 +48,11 @@ fn a_level_named_after_any_file_has_replays_that_verify() {
 }
 
 #[test]
+fn a_release_with_a_later_format_still_reads_format_1() {
+    assert!(Replay::decode_up_to(2, include_str!("../../tests/replays/maze-01.replay")).is_ok());
+}
+
+#[test]
 fn reformatting_a_replay_changes_nothing() {
     let replay = recorded("D/U + R .");
     let value: serde_json::Value = serde_json::from_str(&replay.encode().unwrap()).unwrap();

@@ -8,9 +8,10 @@ use super::{launch, offer, versus::GuestArena, watching};
 use crate::{
     game::Game,
     level::Level,
-    platform::Arrival,
+    platform::{Arrival, FileKind},
     play::{FRAME_BUDGET, Purpose, Run},
-    replay::{self, Replay},
+    replay::Replay,
+    storage::{self, SharedStore},
     ui::Notice,
     view::Awake,
     words::{Phrase, phrase},
@@ -51,14 +52,24 @@ fn receive(world: &mut World) {
 }
 
 fn open(world: &mut World, Arrival { name, text, path, is_link }: Arrival) -> Result<(), Phrase> {
-    if replay::is_replay(&name) {
-        let replay =
-            Replay::decode(&text?).map_err(|cause| phrase!("refused-file", file = name.as_str(), cause = cause))?;
-        world.insert_resource(Verifying { game: Game::new(&replay.setup()), replay, file: name, is_link });
-    } else {
-        let opened = Level::open(&name, &text?)?;
-        world.write_message_batch(opened.warnings.into_iter().map(Notice::Problem));
-        open_level(world, opened.level, path);
+    let refuse = |cause: Phrase| phrase!("refused-file", file = name.as_str(), cause = cause);
+    match FileKind::of(&name) {
+        FileKind::Level => {
+            let opened = Level::open(&name, &text?)?;
+            world.write_message_batch(opened.warnings.into_iter().map(Notice::Problem));
+            open_level(world, opened.level, path);
+        }
+        FileKind::Replay => {
+            let replay = Replay::decode(&text?).map_err(refuse)?;
+            world.insert_resource(Verifying { game: Game::new(&replay.setup()), replay, file: name, is_link });
+            world.write_message(Notice::Busy(true));
+        }
+        FileKind::Data => {
+            let settings = world.resource::<SharedStore>().lock().import(&text?).map_err(refuse)?;
+            world.insert_resource(settings);
+            world.run_system_cached(storage::reload).expect("storage is set up first");
+            world.write_message(Notice::News(phrase!("data-imported")));
+        }
     }
     Ok(())
 }
@@ -72,6 +83,7 @@ fn verify(world: &mut World) {
         }
     }
     let Some(Verifying { replay, game, file, is_link }) = world.remove_resource() else { return };
+    world.write_message(Notice::Busy(false));
     match replay.confirm(&game) {
         Ok(()) if is_link => offer::present(world, Arc::new(replay)),
         Ok(()) => watching::watch(world, Arc::new(replay)),

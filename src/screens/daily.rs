@@ -5,15 +5,38 @@ use bevy::prelude::*;
 use super::{Screen, play_level, preview, widgets::*};
 use crate::{
     level::daily,
-    play::Purpose,
+    platform::Today,
+    play::{Phase, Purpose, Run},
     storage::Records,
     ui::{Frame, Page, Tone, Widget},
 };
 
 const DAYS_LISTED: usize = 5;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, follow_midnight.run_if(resource_changed::<Today>));
+}
+
+pub(super) fn todays(world: &World) -> crate::level::Level {
+    daily::level(**world.resource::<Today>())
+}
+
+/// A challenge that nobody has begun gives way to the new day's.
+fn follow_midnight(world: &mut World) {
+    let (run, phase) = (world.resource::<Run>(), world.resource::<State<Phase>>());
+    let is_unbegun =
+        matches!(run.purpose, Purpose::Solo) && *phase == Phase::Waiting && run.day != **world.resource::<Today>();
+    match super::current(world) {
+        Screen::Daily => preview(world, todays(world), 1),
+        Screen::Play if is_unbegun && run.level.daily_date().is_some() => {
+            play_level(world, todays(world), Purpose::Solo)
+        }
+        _ => {}
+    }
+}
+
 pub(super) fn page(world: &World) -> Page {
-    let (today, records) = (daily::today(), world.resource::<Records>());
+    let (today, records) = (**world.resource::<Today>(), world.resource::<Records>());
     let line =
         |label: String, value: String, tone| Widget::Spread(vec![Widget::Text(label, tone), Widget::Text(value, tone)]);
     let best = records.daily.get(&today).map_or_else(|| "–".to_owned(), u64::to_string);
@@ -31,7 +54,7 @@ pub(super) fn page(world: &World) -> Page {
             .take(DAYS_LISTED)
             .map(|(date, score)| line(date.to_string(), score.to_string(), Tone::Note)),
     );
-    card.push(button(world, "play", |world| play_level(world, daily::level(daily::today()), Purpose::Solo)).into());
+    card.push(button(world, "play", |world| play_level(world, todays(world), Purpose::Solo)).into());
     menu(world, "daily-title", Frame::Beside, Screen::Welcome, card)
         .on_open(move |world| preview(world, daily::level(today), 1))
 }

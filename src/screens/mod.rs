@@ -5,6 +5,7 @@ mod arrivals;
 mod campaign;
 mod custom;
 mod daily;
+mod data;
 mod help;
 mod key_names;
 mod keys;
@@ -28,23 +29,33 @@ use bevy::prelude::*;
 use crate::{
     app::{Launch, Opening},
     level::Level,
-    platform::Host,
+    platform::{Host, Request},
     play::{self, Phase, Purpose, Run},
+    storage::{self, Records, SavedRuns},
     ui::{Page, PageSource, PageSystems, Stale},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().insert_resource(Origin(Screen::Welcome)).insert_resource(PageSource(page));
     app.add_plugins((anywhere::plugin, arrivals::plugin, campaign::plugin, keys::plugin, own_levels::plugin));
-    app.add_plugins((panel::plugin, result::plugin, scores::plugin, versus::plugin, watching::plugin));
+    app.add_plugins((daily::plugin, panel::plugin, result::plugin, scores::plugin, versus::plugin, watching::plugin));
     app.add_systems(
         StateTransition,
         (|mut stale: ResMut<Stale>| stale.set_changed()).in_set(PageSystems).run_if(
             state_changed::<Screen>
                 .or_eager(state_changed::<Phase>)
                 .or_eager(resource_changed::<Run>)
-                .or_eager(resource_changed::<Host>),
+                .or_eager(resource_changed::<Host>)
+                .or_eager(resource_changed::<Records>)
+                .or_eager(resource_changed::<SavedRuns>),
         ),
+    );
+    app.add_systems(
+        StateTransition,
+        (storage::reload, tell_browser)
+            .run_if(state_changed::<Screen>)
+            .after(bevy::state::state::StateTransitionSystems::EnterSchedules)
+            .before(PageSystems),
     );
     // Last of all, and before any system runs: from here on there is always a game on the board.
     open(app.world_mut());
@@ -63,6 +74,8 @@ enum Screen {
     Scores,
     Settings,
     Keys,
+    Data,
+    ClearScores,
     Help,
     /// A link's run, to watch or to race.
     Offer,
@@ -85,6 +98,8 @@ fn page(world: &World) -> Page {
         Screen::Scores => scores::page(world),
         Screen::Settings => settings::page(world),
         Screen::Keys => keys::page(world),
+        Screen::Data => data::page(world),
+        Screen::ClearScores => data::question(world),
         Screen::Help => help::page(world),
         Screen::Offer => offer::page(world),
         Screen::Play => playing::page(world),
@@ -96,7 +111,18 @@ fn open(world: &mut World) {
         Opening::Welcome => welcome::start_demo(world),
         Opening::Level { level, file } => arrivals::open_level(world, level, file),
         Opening::Replay(replay) => watching::watch(world, replay.into()),
+        Opening::Data(file) => {
+            welcome::start_demo(world);
+            world.write_message(file);
+        }
     }
+}
+
+fn tell_browser(screen: Res<State<Screen>>, mut has_left_welcome: Local<bool>, mut requests: MessageWriter<Request>) {
+    let is_welcome = *screen == Screen::Welcome;
+    *has_left_welcome |= !is_welcome;
+    requests.write_batch((is_welcome && *has_left_welcome).then_some(Request::ForgetLink));
+    requests.write(Request::AllowBack(!is_welcome));
 }
 
 fn current(world: &World) -> Screen {
@@ -126,5 +152,8 @@ fn preview(world: &mut World, level: Level, snakes: usize) {
 }
 
 fn leave_game(world: &mut World) {
-    show(world, world.resource::<Origin>().0);
+    match world.resource_mut::<Run>().returns_to.take() {
+        Some(open_match) => play::resume(world, *open_match),
+        None => show(world, world.resource::<Origin>().0),
+    }
 }

@@ -14,6 +14,7 @@ pub(super) fn page(world: &World) -> Page {
     let mode = |name: &'static str| -> Widget {
         let choose = move |world: &mut World| {
             world.resource_mut::<Settings>().mode = name.to_owned();
+            world.resource_mut::<crate::app::Launch>().level = None;
             play_level(world, built_in::named(name), Purpose::Solo);
         };
         button(world, &format!("level-{name}"), choose)

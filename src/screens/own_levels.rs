@@ -21,9 +21,7 @@ pub(super) fn page(world: &World) -> Page {
     if let Some(folder) = &host.level_folder {
         card.push(Widget::Text(say(world, phrase!("own-folder", path = folder.display().to_string())), Tone::Note));
     }
-    if host.is_browser {
-        card.push(button(world, "own-choose", |world| _ = world.write_message(Request::ChooseFile)).into());
-    }
+    card.push(button(world, "own-choose", |world| _ = world.write_message(Request::ChooseFile)).into());
     card.extend(host.level_files.iter().cloned().map(|path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Button::new(name, move |world| _ = world.write_message(Request::OpenFile(path.clone()))).into()

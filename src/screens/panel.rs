@@ -10,9 +10,10 @@ use crate::{
     controls::{Action, Input, Intent},
     game::{Pace, Seat, Sight, SnakeSight, Speed},
     platform::Host,
-    play::{Ghost, ROUNDS_TO_WIN, Run},
+    play::{Ghost, LastRun, Run},
     storage::Records,
     ui::{Layout, Stale, Tone, Widget},
+    versus::ROUNDS_TO_WIN,
     view::{Art, Theme},
     words::phrase,
 };
@@ -116,7 +117,9 @@ pub(super) fn keys(world: &World) -> Option<Widget> {
 }
 
 fn seat(world: &World, seat: Seat, is_tall: bool) -> Widget {
-    let (theme, contest) = (world.resource::<Theme>(), world.resource::<Run>().versus());
+    let (theme, run) = (world.resource::<Theme>(), world.resource::<Run>());
+    let counted = world.get_resource::<LastRun>().filter(|_| run.is_concluded).and_then(|last| last.standings.as_ref());
+    let contest = run.versus().map(|contest| counted.unwrap_or(contest));
     let color = theme.snake(seat).lighter(0.15);
     let badge =
         Widget::Picture { image: world.resource::<Art>().sprite(Theme::pattern(seat)), size: Vec2::splat(16.0), color };
@@ -152,8 +155,8 @@ fn lead_over_ghost(world: &World) -> String {
     say(
         world,
         match ours.cmp(&theirs) {
-            std::cmp::Ordering::Greater => phrase!("ghost-ahead", points = ours - theirs),
-            std::cmp::Ordering::Less => phrase!("ghost-behind", points = theirs - ours),
+            std::cmp::Ordering::Greater => phrase!("ghost-behind", points = ours - theirs),
+            std::cmp::Ordering::Less => phrase!("ghost-ahead", points = theirs - ours),
             std::cmp::Ordering::Equal => phrase!("ghost-level"),
         },
     )

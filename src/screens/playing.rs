@@ -8,8 +8,9 @@ use crate::{
     game::{self, Pace, Press, Seat, Sight},
     pilot::Pilots,
     platform::Host,
-    play::{self, Match, Phase, PhaseClock, Purpose, Run},
+    play::{self, Phase, PhaseClock, Purpose, Run},
     ui::{Button, Frame, Layout, Page, Tone, Widget},
+    versus::Match,
     words::phrase,
 };
 
@@ -128,12 +129,14 @@ fn resume(world: &mut World) {
 }
 
 fn end_run(world: &mut World) {
-    play::enter(world, Phase::Ended);
+    play::leave(world);
 }
 
 /// The same level from the start; in versus, a new match.
 pub(super) fn restart(world: &mut World) {
     let Run { level, purpose, file, .. } = world.resource::<Run>().clone();
+    let is_daily = matches!(purpose, Purpose::Solo) && level.daily_date().is_some();
+    let level = if is_daily { super::daily::todays(world) } else { level };
     let purpose = match purpose {
         Purpose::Versus(contest) => Purpose::Versus(Match::new(contest.players)),
         other => other,

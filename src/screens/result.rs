@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{leave_game, play_level, playing, watching, widgets::*};
+use super::{launch, leave_game, play_level, playing, watching, widgets::*};
 use crate::{
     controls::Intent,
     game::{Crash, Death, Happening, Outcome, Seat, Sight},
     level::built_in::{self, MAZES},
-    pilot::Pilots,
     platform::Request,
-    play::{LastRun, Match, Phase, Purpose, Run},
+    play::{LastRun, Phase, Purpose, Run},
+    storage::Settings,
     ui::{Button, Notice, Page, PageSystems, Stale, Tone, Widget},
     words::{Phrase, phrase},
 };
@@ -40,11 +40,12 @@ fn notice_crashes(mut happenings: MessageReader<Happening>, mut stale: ResMut<St
 
 fn announce(world: &World, mut commands: Commands) {
     if !world.resource::<Run>().is_scenery() {
-        let score = world.resource::<LastRun>().replay.result.score;
-        commands.write_message(Request::Announce(say(
-            world,
-            phrase!("result-spoken", reason = headline(world), score = score),
-        )));
+        let sight = Sight::of(world);
+        let scorer = if sight.snakes().len() == 1 { Some(Seat::FIRST) } else { sight.progress().winner };
+        let spoken = scorer.map_or(headline(world), |seat| {
+            phrase!("result-spoken", reason = headline(world), score = sight.snake(seat).score().points)
+        });
+        commands.write_message(Request::Announce(say(world, spoken)));
     }
 }
 
@@ -60,31 +61,48 @@ pub(super) fn page(world: &World) -> Page {
         line.extend(last.is_record.then(|| text(world, "result-record", Tone::Cheer)));
         line.extend(run.level.stars(result.ticks).filter(|_| result.outcome == Outcome::Won).map(Widget::Stars));
         card.push(Widget::Huddle(line));
+        if let Purpose::Race(ghost) = &run.purpose {
+            let points = result.score.abs_diff(ghost.result.score);
+            let verdict = match result.score.cmp(&ghost.result.score) {
+                std::cmp::Ordering::Greater => phrase!("race-won", points = points),
+                std::cmp::Ordering::Less => phrase!("race-lost", points = points),
+                std::cmp::Ordering::Equal => phrase!("race-tied"),
+            };
+            card.push(Widget::Text(say(world, verdict), Tone::Cheer));
+        }
     }
 
     let (question, yes) = next_step(world);
+    // An earlier release let these letters be bound.
+    let answer = |id, letter: char| match world.resource::<Settings>().keys.uses_letter(letter) {
+        true => word(world, id),
+        false => say(world, phrase!("with-key", label = word(world, id), key = letter.to_ascii_uppercase())),
+    };
     card.push(Widget::Row(vec![
         Widget::Column(vec![text(world, question, Tone::Body)]),
-        button(world, "yes", yes).into(),
-        button(world, "no", leave_game).into(),
+        Button::new(answer("yes", 'y'), yes).into(),
+        Button::new(answer("no", 'n'), leave_game).into(),
     ]));
     card.push(row(watching::replay_buttons(world, &last.replay).into_iter().map(Button::small)));
-    let page = playing::over_board(world, "result", card).on(Intent::Yes, yes).on(Intent::Restart, playing::restart);
+    let page = playing::over_board(world, "result", card).on(Intent::Yes, yes);
+    let page = if last.open_match.is_some() { page } else { page.on(Intent::Restart, playing::restart) };
     Page { deaf_for: DEAF_SECONDS, ..page.on(Intent::No, leave_game).on(Intent::Back, leave_game) }
 }
 
 fn headline(world: &World) -> Phrase {
     let (run, sight) = (world.resource::<Run>(), Sight::of(world));
     let (progress, snake) = (sight.progress(), sight.snake(Seat::FIRST));
-    if let Some(contest) = run.versus() {
+    if let Some(contest) = &world.resource::<LastRun>().standings {
         return match (contest.champion(), progress.winner) {
             (Some(seat), _) => phrase!("result-match", number = seat.0 + 1),
             (None, Some(seat)) => phrase!("result-round", number = seat.0 + 1),
-            (None, None) if was_left(world) => phrase!("result-left"),
+            (None, None) if run.was_left => phrase!("result-left"),
             (None, None) => phrase!("result-draw"),
         };
     }
     phrase!(match (progress.outcome, snake.crash()) {
+        (_, Some(Crash { death: Death::Wall, .. })) if !run.is_scored() => "result-autopilot-wall",
+        (_, Some(_)) if !run.is_scored() => "result-autopilot-self",
         (_, Some(Crash { death: Death::Wall, .. })) => "result-wall",
         (_, Some(_)) => "result-self",
         (Outcome::Won, _) if snake.length() >= sight.grid().open_floor().len() => "result-filled",
@@ -92,11 +110,6 @@ fn headline(world: &World) -> Phrase {
         _ if matches!(run.purpose, Purpose::Autopilot) => "result-gave-up",
         _ => "result-left",
     })
-}
-
-/// Whether a round ended with a person still alive and the rules not done with it.
-fn was_left(world: &World) -> bool {
-    Sight::of(world).is_playing() && !world.resource::<Pilots>().are_alone(Sight::of(world))
 }
 
 fn who_hit_what(seat: Seat, crash: Crash) -> Phrase {
@@ -113,10 +126,11 @@ fn who_hit_what(seat: Seat, crash: Crash) -> Phrase {
 fn next_step(world: &World) -> (&'static str, fn(&mut World)) {
     let run = world.resource::<Run>();
     let has_won = Sight::of(world).progress().outcome == Outcome::Won && run.is_scored();
-    match (run.versus().map(Match::champion), run.level.maze_number()) {
-        (Some(None), _) if !was_left(world) => ("next-round", |world| {
-            let Run { level, purpose, .. } = world.resource::<Run>().clone();
-            play_level(world, level, purpose);
+    match (&world.resource::<LastRun>().open_match, run.level.maze_number()) {
+        (Some(_), _) => ("next-round", |world| {
+            let Run { id, level, .. } = world.resource::<Run>().clone();
+            let Some(standings) = world.resource::<LastRun>().standings.clone() else { return };
+            launch(world, Run { id, ..Run::new(world, level, Purpose::Versus(standings)) });
         }),
         (_, Some(..MAZES)) if has_won => ("next-maze", |world| {
             let next = world.resource::<Run>().level.maze_number().map_or(1, |number| number + 1);

@@ -10,7 +10,7 @@ use crate::{
     },
     play::LastRun,
     replay::Replay,
-    storage::{Entry, Records, Store},
+    storage::{Entry, Records, SharedStore},
     ui::{Button, Frame, Notice, Page, Tone, Widget},
     words::phrase,
 };
@@ -44,7 +44,7 @@ pub(super) fn page(world: &World) -> Page {
         card.push(columns(["score", "length", "scores-time", "scores-date"].map(|id| word(world, id)), Tone::Note));
         card.push(Widget::List(table.iter().map(|entry| line(entry).into()).collect()));
     }
-    card.push(button(world, "scores-latest", |world| watch_stored(world, world.resource::<Store>().latest())).into());
+    card.push(button(world, "scores-latest", |world| watch_stored(world, |store| store.latest())).into());
     menu(world, "scores-title", Frame::Backdrop, Screen::Welcome, card)
 }
 
@@ -62,11 +62,12 @@ fn line(entry: &Entry) -> Button {
         entry.date.to_string(),
     ];
     let entry = entry.clone();
-    let watch = move |world: &mut World| watch_stored(world, world.resource::<Store>().replay_of(&entry));
+    let watch = move |world: &mut World| watch_stored(world, |store| store.replay_of(&entry));
     Button::new(String::new(), watch).small().with(columns(cells, Tone::Body))
 }
 
-fn watch_stored(world: &mut World, replay: Option<Replay>) {
+fn watch_stored(world: &mut World, read: impl Fn(&crate::storage::Store) -> Option<Replay>) {
+    let replay = read(&world.resource::<SharedStore>().lock());
     match replay {
         Some(replay) => watching::watch(world, replay.into()),
         None => _ = world.write_message(Notice::News(phrase!("scores-no-replay"))),

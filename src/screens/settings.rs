@@ -49,6 +49,7 @@ pub(super) fn page(world: &World) -> Page {
             settings.reduced_motion = Some(!is_reduced)
         }),
         link(world, "keys-title", Screen::Keys),
+        link(world, "data-title", Screen::Data),
     ];
     let sample =
         |world: &mut World| preview(world, Level::open("sample", SAMPLE).expect("the sample is valid").level, 1);

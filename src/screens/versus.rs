@@ -9,9 +9,11 @@ use crate::{
         built_in::{self, ARENAS},
     },
     pilot::Skill,
-    play::{Match, Player, Purpose, ROUNDS_TO_WIN},
+    platform::Host,
+    play::Purpose,
     storage::Settings,
     ui::{Button, Frame, Notice, Page, Tone, Widget},
+    versus::{Match, Player, ROUNDS_TO_WIN},
     words::phrase,
 };
 
@@ -54,6 +56,7 @@ pub(super) fn page(world: &World) -> Page {
 
 pub(super) fn player_name(world: &World, player: Player) -> String {
     match player {
+        Player::Arrows | Player::Wasd | Player::Ijkl if lacks_keyboard(world.resource()) => word(world, "versus-touch"),
         Player::Arrows => key_names::steering(world, 0),
         Player::Wasd => key_names::steering(world, 1),
         Player::Ijkl => "IJKL".to_owned(),
@@ -62,6 +65,10 @@ pub(super) fn player_name(world: &World, player: Player) -> String {
         Player::Rival(Skill::Normal) => word(world, "rival-normal"),
         Player::Rival(Skill::Hard) => word(world, "rival-hard"),
     }
+}
+
+fn lacks_keyboard(host: &Host) -> bool {
+    host.has_touch && !host.has_seen_keys
 }
 
 fn arena(world: &World) -> Level {
@@ -92,11 +99,21 @@ fn show_preview(world: &mut World) {
 fn start(world: &mut World) {
     let (level, players) = (arena(world), world.resource::<Settings>().lineup.players());
     let gamepads = world.query::<&Gamepad>().iter(world).len();
-    let has_company = players.iter().filter(|player| player.is_person()).count() > 1;
-    let lacks_gamepads = has_company && players.iter().filter(|&&player| player == Player::Gamepad).count() > gamepads;
-    match level.check_seats(players.len()) {
-        Err(problem) => _ = world.write_message(Notice::Problem(problem)),
-        Ok(()) if lacks_gamepads => _ = world.write_message(Notice::News(phrase!("versus-no-gamepad"))),
-        Ok(()) => play_level(world, level, Purpose::Versus(Match::new(players))),
+    let seated = |wanted: Player| players.iter().filter(|&&player| player == wanted).count();
+    let people = players.iter().filter(|player| player.is_person()).count();
+    let bindings = &world.resource::<Settings>().keys;
+    let key_sets = [Player::Arrows, Player::Wasd].into_iter().enumerate().filter(|&(_, keys)| seated(keys) > 0);
+    let clash = key_sets.filter_map(|(slot, _)| bindings.ijkl_clash(slot)).next().filter(|_| seated(Player::Ijkl) > 0);
+    let obstacle = match clash {
+        _ if people > 1 && seated(Player::Gamepad) > gamepads => Some(phrase!("versus-no-gamepad")),
+        _ if people - seated(Player::Gamepad) > 1 && lacks_keyboard(world.resource()) => {
+            Some(phrase!("versus-no-keyboard"))
+        }
+        Some(key) => Some(phrase!("versus-key-shared", key = key.label())),
+        None => level.check_seats(players.len()).err(),
+    };
+    match obstacle {
+        Some(obstacle) => _ = world.write_message(Notice::News(obstacle)),
+        None => play_level(world, level, Purpose::Versus(Match::new(players))),
     }
 }

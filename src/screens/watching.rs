@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{key_names, leave_game, panel, play_level, widgets::*};
+use super::{key_names, launch, leave_game, panel, play_level, widgets::*};
 use crate::{
     controls::{Action, Intent},
     game::{Heading, Sight},
     platform::Host,
-    play::{self, Phase, Playback, Purpose, Run, Seek},
+    play::{self, LastRun, Phase, Playback, Purpose, Run, Seek},
     replay::{Link, Replay},
     ui::{Button, Frame, Layout, Page, Stale, Tone, Widget},
     words::phrase,
@@ -30,7 +30,12 @@ fn notice_end(In(is_at_end): In<bool>, mut was_at_end: Local<bool>, mut stale: R
 }
 
 pub(super) fn watch(world: &mut World, replay: Arc<Replay>) {
-    play_level(world, replay.level.clone(), Purpose::Watch(replay));
+    let is_in_game = world.get_resource::<Run>().filter(|_| super::current(world) == super::Screen::Play);
+    let returns_to = is_in_game.and_then(|run| match run.is_concluded {
+        true => world.resource::<LastRun>().open_match.clone().map(Box::new),
+        false => run.returns_to.clone(),
+    });
+    launch(world, Run { returns_to, ..Run::new(world, replay.level.clone(), Purpose::Watch(replay)) });
 }
 
 pub(super) fn watch_button(world: &World, replay: &Arc<Replay>) -> Button {
@@ -94,7 +99,7 @@ pub(super) fn page(world: &World) -> Page {
         _ = watched(world).filter(|replay| replay.snakes == 1).map(|replay| race(world, replay))
     });
     if has_card {
-        return page.on(Intent::Steer(Heading::Up), |world| nudge(world, -1));
+        return page.on(Intent::Steer(Heading::Left), |world| nudge(world, -1));
     }
     page.on(Intent::Confirm, toggle)
         .on(Intent::Faster, faster)

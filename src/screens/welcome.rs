@@ -6,8 +6,8 @@ use super::{Origin, Screen, current, play_level, show, widgets::*};
 use crate::{
     level::{Level, built_in, custom::Custom},
     platform::Host,
-    play::{self, Phase, Purpose, Run, Unfinished},
-    storage::Settings,
+    play::{self, OfferedRuns, Phase, Purpose, Run},
+    storage::{SavedRuns, Settings},
     ui::{Button, Frame, Page, Tone, Widget},
     view::{Art, is_motion_reduced},
     words::phrase,
@@ -23,9 +23,12 @@ pub(super) fn page(world: &World) -> Page {
 
     let play = button(world, "play", |world| play_level(world, chosen_mode(world), Purpose::Solo));
     let mut first_row = vec![play.with(Widget::Text(chosen_mode(world).title(world.resource()), Tone::Note))];
-    if let Some(replay) = &world.resource::<Unfinished>().offered {
-        let detail =
-            phrase!("level-and-score", level = replay.level.title(world.resource()), score = replay.result.score);
+    if let Some(run) = world.resource::<SavedRuns>().first() {
+        let level = run.replay.level.title(world.resource());
+        let detail = match &run.contest {
+            Some(_) => phrase!("versus-on", level = level),
+            None => phrase!("level-and-score", level = level, score = run.replay.result.score),
+        };
         first_row.insert(0, button(world, "continue", resume).with(Widget::Text(say(world, detail), Tone::Note)));
     }
     card.push(row(first_row
@@ -48,15 +51,23 @@ pub(super) fn page(world: &World) -> Page {
         last_row.push(button(world, "quit", |world| _ = world.write_message(AppExit::Success)).into());
     }
     card.push(Widget::Row(last_row));
-    Page::new("welcome", Frame::Backdrop, card).on_open(keep_scenery)
+    Page::new("welcome", Frame::Backdrop, card).on_open(|world| {
+        let offered = world.resource::<SavedRuns>().first().map(|run| run.id);
+        world.resource_mut::<OfferedRuns>().extend(offered);
+        keep_scenery(world);
+    })
 }
 
 fn chosen_mode(world: &World) -> Level {
-    built_in::find(&world.resource::<Settings>().mode).unwrap_or_else(|| built_in::named(built_in::DEFAULT))
+    let named = world.resource::<crate::app::Launch>().level.clone();
+    named
+        .or_else(|| built_in::find(&world.resource::<Settings>().mode))
+        .unwrap_or_else(|| built_in::named(built_in::DEFAULT))
 }
 
 fn resume(world: &mut World) {
-    play::resume(world);
+    let Some(run) = world.resource::<SavedRuns>().first().cloned() else { return };
+    play::resume(world, run);
     world.insert_resource(Origin(Screen::Welcome));
     show(world, Screen::Play);
 }

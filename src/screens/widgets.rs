@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Screen, show, welcome};
 use crate::{
     controls::Intent,
-    platform::{Host, Request},
+    platform::{FileKind, Host, Request},
     replay::Link,
     storage::Settings,
     ui::{Button, Frame, Notice, Page, Tone, Widget},
@@ -77,7 +77,11 @@ pub(super) fn sharing(
             Err(problem) => _ = world.write_message(Notice::Problem(problem)),
         }
     };
-    let mut buttons = vec![button(world, "save-file", send(|kind, name, text| Request::SaveFile { kind, name, text }))];
+    let mut buttons = vec![button(
+        world,
+        "save-file",
+        send(|kind, name, text| Request::SaveFile { kind: FileKind::of(kind.file_name()), name, text }),
+    )];
     if world.resource::<Host>().is_browser {
         buttons.push(button(
             world,

@@ -2,10 +2,10 @@
 
 use std::{any::Any, io};
 
-pub trait Shelf: Send + Sync {
+pub trait Backend: Send + Sync {
     fn read(&self, key: &str) -> io::Result<Option<String>>;
 
-    /// All or nothing: after a failure, the key holds what it held before.
+    /// All or nothing: after a failure, the key holds what it held before. Call it under [`Self::lock`].
     fn write(&self, key: &str, text: &str) -> io::Result<()>;
 
     /// Like [`Self::write`], but without waiting for the disk, which a game under way would feel.
@@ -13,7 +13,11 @@ pub trait Shelf: Send + Sync {
         self.write(key, text)
     }
 
+    /// Succeeds if the key is absent already.
     fn remove(&self, key: &str) -> io::Result<()>;
+
+    /// The keys of the form `folder/name`.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         self.write(to, &self.read(from)?.unwrap_or_default())?;
@@ -25,8 +29,8 @@ pub trait Shelf: Send + Sync {
         Ok(Box::new(()))
     }
 
-    /// Whether the room is so small that replays should give way to scores.
-    fn is_cramped(&self) -> bool {
+    /// Whether the room is so small that replays should give way to everything else.
+    fn has_quota(&self) -> bool {
         false
     }
 }

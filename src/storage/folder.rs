@@ -7,15 +7,35 @@ use std::{
     path::PathBuf,
 };
 
-use super::Shelf;
+use super::Backend;
 use crate::platform::files;
 
 const MAX_FILE_BYTES: usize = 64 << 20;
+/// Drafts are named as `tempfile` does by default: this, then six letters or digits.
+const DRAFT_PREFIX: &str = ".tmp";
 
 /// Holds `None` on a system that has no data folder.
-pub struct Folder(pub Option<PathBuf>);
+pub struct Folder(Option<PathBuf>);
 
 impl Folder {
+    /// Also removes the drafts that a kill left behind.
+    pub fn open(path: Option<PathBuf>) -> Self {
+        let folder = Self(path);
+        let is_draft = |key: &String| {
+            let rest = key.rsplit('/').next().and_then(|name| name.strip_prefix(DRAFT_PREFIX));
+            rest.is_some_and(|rest| rest.len() == 6 && rest.chars().all(|letter| letter.is_ascii_alphanumeric()))
+        };
+        let keys = ["."].into_iter().chain(super::FOLDERS).flat_map(|name| folder.list(name).unwrap_or_default());
+        let drafts: Vec<String> = keys.filter(is_draft).collect();
+        // Once the lock is ours, no other window is still writing one of them.
+        if let Some(Ok(_lock)) = (!drafts.is_empty()).then(|| folder.lock()) {
+            for draft in &drafts {
+                _ = folder.remove(draft);
+            }
+        }
+        folder
+    }
+
     fn path(&self, key: &str) -> io::Result<PathBuf> {
         Ok(self.0.as_ref().ok_or_else(|| io::Error::other("no data folder"))?.join(key))
     }
@@ -37,7 +57,7 @@ impl Folder {
     }
 }
 
-impl Shelf for Folder {
+impl Backend for Folder {
     fn read(&self, key: &str) -> io::Result<Option<String>> {
         match files::read_limited(&self.path(key)?, MAX_FILE_BYTES) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -54,7 +74,18 @@ impl Shelf for Folder {
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {
-        fs::remove_file(self.path(key)?)
+        match fs::remove_file(self.path(key)?) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        }
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let entries = match fs::read_dir(self.path(folder)?) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries?.flatten().filter(|entry| entry.path().is_file()),
+        };
+        Ok(entries.filter_map(|entry| Some(format!("{folder}/{}", entry.file_name().to_str()?))).collect())
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {

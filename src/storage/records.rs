@@ -3,10 +3,14 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use bevy::prelude::*;
-use chrono::NaiveDate;
+use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use crate::level::built_in;
+use super::SavedRun;
+use crate::{
+    game::Outcome,
+    level::{built_in, daily},
+};
 
 const TABLE_SIZE: usize = 10;
 
@@ -17,11 +21,12 @@ pub struct Entry {
     pub duration_ms: u64,
     /// The player's own calendar day.
     pub date: NaiveDate,
-    /// Tells runs apart, and names the stored replay. Later runs have higher ids.
+    /// The run's id, which also names the stored replay. Later runs have higher ones.
     pub id: u64,
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Records {
     /// By level id, best first.
     pub tables: BTreeMap<String, Vec<Entry>>,
@@ -31,12 +36,38 @@ pub struct Records {
 }
 
 impl Records {
+    /// What one run adds. A match adds nothing.
+    pub(super) fn of(run: &SavedRun) -> Self {
+        let (level, result, mut records) = (&run.replay.level, &run.replay.result, Self::default());
+        if run.contest.is_some() {
+            return records;
+        }
+        if result.score > 0 {
+            let (duration_ms, date) = (run.duration_ms, Local::now().date_naive());
+            let entry = Entry { score: result.score, length: result.length, duration_ms, date, id: run.id };
+            records.tables.insert(level.id(), vec![entry]);
+        }
+        if result.outcome == Outcome::Won && level.is_built_in() {
+            records.stars.extend(level.stars(result.ticks).map(|stars| (level.name.clone(), stars)));
+        }
+        // Another day's challenge, raced from a link, mends no streak.
+        if level.daily_date() == Some(run.day) && result.seed == daily::seed(run.day) {
+            records.daily.insert(run.day, result.score);
+        }
+        records
+    }
+
     pub fn table(&self, level_id: &str) -> &[Entry] {
         self.tables.get(level_id).map_or(&[], Vec::as_slice)
     }
 
     pub fn best(&self, level_id: &str) -> u64 {
         self.table(level_id).first().map_or(0, |entry| entry.score)
+    }
+
+    /// The best score on a run's level, leaving out the row that another window may have given the run itself.
+    pub fn best_besides(&self, run: &SavedRun) -> u64 {
+        self.table(&run.replay.level.id()).iter().find(|entry| entry.id != run.id).map_or(0, |entry| entry.score)
     }
 
     pub fn maze_stars(&self, number: usize) -> u8 {
@@ -60,13 +91,25 @@ impl Records {
         for (level_id, entries) in other.tables {
             let table = self.tables.entry(level_id).or_default();
             table.extend(entries);
+            // A run has one row, from its furthest point.
+            table.sort_by_key(|entry| (entry.id, Reverse((entry.score, entry.duration_ms))));
+            table.dedup_by_key(|entry| entry.id);
             table.sort_by_key(|entry| (Reverse(entry.score), entry.id));
-            table.dedup();
             dropped.extend(table.drain(TABLE_SIZE.min(table.len())..));
         }
         keep_highest(&mut self.stars, other.stars);
         keep_highest(&mut self.daily, other.daily);
         dropped
+    }
+
+    pub(super) fn entry_of(&self, run: &SavedRun) -> Option<&Entry> {
+        self.table(&run.replay.level.id()).iter().find(|entry| entry.id == run.id)
+    }
+
+    /// Whether this run was entered from a later point than `run` has reached.
+    pub(super) fn has_outrun(&self, run: &SavedRun) -> bool {
+        self.entry_of(run)
+            .is_some_and(|entry| (entry.score, entry.duration_ms) > (run.replay.result.score, run.duration_ms))
     }
 
     /// Every entry, the lowest places first.

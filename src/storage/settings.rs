@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     controls::Bindings,
     level::{built_in, custom::Custom},
-    play::Lineup,
+    versus::Lineup,
     words::Language,
 };
 

@@ -1,197 +1,285 @@
-//! Saving without losing: every write starts from what is stored now, under a lock.
+//! Saving without losing. A change waits here until it is written, and is written onto what is stored by then.
 
-use std::io;
+use std::{collections::BTreeMap, io};
 
 use bevy::prelude::*;
-use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value};
 
-use super::{Entry, Records, Settings, Shelf};
+use super::{
+    Backend, Entry, Records, SavedRun, Settings,
+    documents::{self, Documents, cannot_save},
+    fields::{self, Fields},
+};
 use crate::{
     replay::Replay,
-    words::{Phrase, phrase},
+    words::{Argument, Phrase, phrase},
 };
 
-const FORMAT: u64 = 1;
 const SETTINGS: &str = "settings.json";
 const SCORES: &str = "scores.json";
 const LATEST: &str = "replays/latest.replay";
-const UNFINISHED: &str = "replays/unfinished.replay";
+const FIRST_RELEASE_RUN: &str = "replays/unfinished.replay";
 
-#[derive(Resource)]
 pub struct Store {
-    shelf: Box<dyn Shelf>,
+    pub(super) documents: Documents,
     /// As last loaded or saved here, to tell our changes from another window's.
+    saved_settings: Settings,
     settings: Settings,
-    troubles: Vec<Phrase>,
-    troubles_told: usize,
+    /// As last read or written.
+    records: Records,
+    /// This window's runs that are newer than their slots.
+    unsaved_runs: BTreeMap<u64, SavedRun>,
+    /// The run on the board, which [`Self::track`] brings up to date.
+    current: Option<SavedRun>,
+    current_is_saved: bool,
+    /// Runs whose scores are still to be written, and whose slots then go.
+    pub(super) finished: Vec<SavedRun>,
+    latest: Option<Replay>,
 }
 
 impl Store {
-    pub fn new(shelf: impl Shelf + 'static) -> Self {
-        Self { shelf: Box::new(shelf), settings: default(), troubles: Vec::new(), troubles_told: 0 }
+    pub fn new(backend: impl Backend + 'static) -> Self {
+        Self {
+            documents: Documents::new(Box::new(backend)),
+            saved_settings: default(),
+            settings: default(),
+            records: default(),
+            unsaved_runs: default(),
+            current: None,
+            current_is_saved: true,
+            finished: Vec::new(),
+            latest: None,
+        }
     }
 
     /// What the player has not been told yet. Nothing is told twice.
-    pub fn take_troubles(&mut self) -> Vec<Phrase> {
-        self.troubles[std::mem::replace(&mut self.troubles_told, self.troubles.len())..].to_vec()
+    pub fn take_problems(&mut self) -> Vec<Phrase> {
+        self.documents.take_problems()
     }
 
     pub fn load_settings(&mut self) -> Settings {
-        self.settings = self.attempt(|store| store.read(SETTINGS)).unwrap_or_default();
-        self.settings.clone()
-    }
-
-    pub fn save_settings(&mut self, settings: &Settings) {
-        let before = fields(&self.settings);
-        let mut changed = fields(settings);
-        changed.retain(|name, value| before.get(name) != Some(value));
-        if changed.is_empty() {
-            return;
+        let stored = self.attempt(|store| store.documents.read(SETTINGS, documents::decode)).flatten();
+        let (settings, refused) = fields::salvage::<Settings>(&stored.unwrap_or_default());
+        if !refused.is_empty() {
+            let names = Argument::excerpt(&refused.join(", "));
+            self.documents.report(phrase!("stored-bad-fields", file = SETTINGS, fields = names));
         }
-        self.attempt(|store| {
-            let _lock = store.shelf.lock().map_err(cannot_save)?;
-            let mut merged = fields(&store.read::<Settings>(SETTINGS)?);
-            merged.extend(changed);
-            store.write(SETTINGS, merged).map_err(cannot_save)?;
-            store.settings = settings.clone();
-            Ok(())
-        });
+        (self.saved_settings, self.settings) = (settings.clone(), settings.clone());
+        settings
     }
 
-    pub fn load_records(&mut self) -> Records {
-        let mut records = Records::default();
-        records.merge(self.attempt(|store| store.read(SCORES)).unwrap_or_default());
-        records
+    pub fn set_settings(&mut self, settings: &Settings) {
+        self.settings.clone_from(settings);
     }
 
-    /// Adds `news` to `records`, even if it cannot be saved. `entry` is the run's id and replay, if it has a score.
-    pub fn add_records(&mut self, records: &mut Records, news: Records, entry: Option<(u64, &Replay)>) {
-        let mut dropped = records.merge(news);
-        self.attempt(|store| {
-            let _lock = store.shelf.lock().map_err(cannot_save)?;
-            dropped.extend(records.merge(store.read(SCORES)?));
-            store.write_scores(records).map_err(cannot_save)?;
-            for entry in &dropped {
-                _ = store.shelf.remove(&replay_key(entry.id));
-            }
-            if let Some((id, replay)) = entry.filter(|(id, _)| dropped.iter().all(|entry| entry.id != *id)) {
-                store.write_replay(&replay_key(id), replay);
-            }
-            Ok(())
-        });
+    /// What is stored now, with what waits to be: the records, and the runs to continue, newest first.
+    pub fn load_progress(&mut self) -> (Records, Vec<SavedRun>) {
+        self.attempt(Self::read_scores);
+        let mut runs = self.read_runs();
+        runs.extend(self.unsaved_runs.clone());
+        runs.retain(|id, _| self.finished.iter().all(|finished| finished.id != *id));
+        // Either its score could not be written, or the game was killed before its slot was removed.
+        let is_over = |run: &SavedRun| run.contest.is_none() && (run.has_ended || self.records.has_outrun(run));
+        let (over, open): (Vec<_>, Vec<_>) = runs.into_values().rev().partition(is_over);
+        self.finished.extend(over);
+
+        let mut records = self.records.clone();
+        for run in &self.finished {
+            records.merge(Records::of(run));
+        }
+        for run in &open {
+            records.merge(Records { daily: Records::of(run).daily, ..default() });
+        }
+        (records, open)
     }
 
-    pub fn replay_of(&self, entry: &Entry) -> Option<Replay> {
-        self.read_replay(&replay_key(entry.id))
+    /// Makes `run` the one on the board.
+    pub fn hold(&mut self, run: SavedRun) {
+        self.release();
+        self.unsaved_runs.remove(&run.id);
+        (self.current, self.current_is_saved) = (Some(run), false);
+    }
+
+    /// The run on the board, to be changed.
+    pub fn track(&mut self) -> Option<&mut SavedRun> {
+        self.current_is_saved = false;
+        self.current.as_mut()
+    }
+
+    /// Takes the run off the board, and leaves it in its slot.
+    pub fn release(&mut self) {
+        let unsaved = self.current.take().filter(|_| !self.current_is_saved);
+        self.unsaved_runs.extend(unsaved.map(|run| (run.id, run)));
+    }
+
+    /// Enters the run's score, in place of any that it had before, and frees its slot.
+    pub fn finish(&mut self, run: SavedRun) {
+        self.current.take_if(|current| current.id == run.id);
+        let run = SavedRun { has_ended: true, ..run };
+        // Should the scores be unwritable, the slot may still take the result.
+        self.unsaved_runs.insert(run.id, run.clone());
+        self.finished.push(run);
+    }
+
+    pub fn keep_latest(&mut self, replay: Replay) {
+        self.latest = Some(replay);
     }
 
     pub fn latest(&self) -> Option<Replay> {
-        self.read_replay(LATEST)
+        self.latest.clone().or_else(|| self.read_replay(LATEST))
     }
 
-    pub fn keep_latest(&mut self, replay: &Replay) {
-        self.write_replay(LATEST, replay);
+    pub fn replay_of(&self, entry: &Entry) -> Option<Replay> {
+        let waiting = self.finished.iter().rfind(|run| run.id == entry.id);
+        waiting.map(|run| run.replay.clone()).or_else(|| self.read_replay(&replay_key(entry.id)))
     }
 
-    pub fn unfinished(&mut self) -> Option<Replay> {
-        self.attempt(Self::read_unfinished).flatten()
+    /// Empties the score tables, and removes their replays. Stars and daily bests stay.
+    pub fn clear_scores(&mut self) -> Result<(), Phrase> {
+        self.save();
+        let _lock = self.documents.backend.lock().map_err(cannot_save)?;
+        self.change_records(|records| std::mem::take(&mut records.tables).into_values().flatten().collect())
     }
 
-    pub fn keep_unfinished(&mut self, replay: &Replay) {
-        if self.attempt(Self::read_unfinished).is_some() {
-            self.write_replay(UNFINISHED, replay);
+    /// Writes all that waits. What fails stays for the next call.
+    pub fn save(&mut self) {
+        let has_run = self.current.is_some() && !self.current_is_saved;
+        let has_results = !self.finished.is_empty() || !self.unsaved_runs.is_empty() || self.latest.is_some();
+        if !has_run && !has_results && self.settings == self.saved_settings {
+            return;
         }
-    }
-
-    /// Forgets the stored unfinished run if `ended` is how it ended. Another window's run stays.
-    pub fn drop_unfinished(&mut self, ended: &Replay) {
-        if self
-            .unfinished()
-            .is_some_and(|stored| stored.result.seed == ended.result.seed && stored.level == ended.level)
-        {
-            _ = self.shelf.remove(UNFINISHED);
+        let Some(_lock) = self.attempt(|store| store.documents.backend.lock().map_err(cannot_save)) else { return };
+        self.attempt(Self::write_settings);
+        for run in std::mem::take(&mut self.finished) {
+            if self.attempt(|store| store.enter(&run)).is_none() {
+                self.finished.push(run);
+            }
         }
-    }
-
-    fn read_unfinished(&mut self) -> Result<Option<Replay>, Phrase> {
-        self.read_checked(UNFINISHED, |text| Replay::decode(text).ok())
+        for (id, run) in std::mem::take(&mut self.unsaved_runs) {
+            if self.attempt(|store| store.write_run(&run)).is_none() {
+                self.unsaved_runs.insert(id, run);
+            }
+        }
+        if let Some(run) = self.current.take() {
+            self.current_is_saved = !has_run || self.attempt(|store| store.write_run(&run)).is_some();
+            self.current = Some(run);
+        }
+        let latest = self.latest.take();
+        self.latest = latest.filter(|replay| self.write_replay(LATEST, replay).is_err());
     }
 
     fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Phrase>) -> Option<T> {
-        work(self).map_err(|trouble| self.note(trouble)).ok()
+        work(self).map_err(|problem| self.documents.report(problem)).ok()
     }
 
-    fn note(&mut self, trouble: Phrase) {
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
+    fn write_settings(&mut self) -> Result<(), Phrase> {
+        if self.settings != self.saved_settings {
+            let (before, after) = (fields::of(&self.saved_settings), fields::of(&self.settings));
+            let mut stored = self.documents.read(SETTINGS, documents::decode)?.unwrap_or_else(|| before.clone());
+            fields::apply_changes(&mut stored, &before, &after);
+            self.making_room(|backend| backend.write(SETTINGS, &documents::encode(stored.clone())))?;
+            self.saved_settings = self.settings.clone();
         }
+        Ok(())
     }
 
-    fn read<D: DeserializeOwned + Default>(&mut self, key: &str) -> Result<D, Phrase> {
-        Ok(self.read_checked(key, |text| serde_json::from_str(text).ok())?.unwrap_or_default())
+    /// Returns the fields as they are stored, unknown ones included.
+    fn read_scores(&mut self) -> Result<Fields, Phrase> {
+        let decode = |text: &str| {
+            let stored = documents::decode(text)?;
+            Ok((documents::parse(stored.clone())?, stored))
+        };
+        let (records, stored) = self.documents.read(SCORES, decode)?.unwrap_or_default();
+        self.records = default();
+        self.records.merge(records);
+        Ok(stored)
     }
 
-    /// An error means that the key must not be written to.
-    fn read_checked<D>(&mut self, key: &str, parse: impl FnOnce(&str) -> Option<D>) -> Result<Option<D>, Phrase> {
-        let Some(text) = self.shelf.read(key).map_err(cannot_save)? else { return Ok(None) };
-        let format = serde_json::from_str::<Value>(&text).ok().and_then(|value| value.get("format")?.as_u64());
-        if format.is_some_and(|format| format > FORMAT) {
-            return Err(phrase!("stored-newer", file = key));
+    /// `change` returns the entries that it removed.
+    pub(super) fn change_records(&mut self, change: impl FnOnce(&mut Records) -> Vec<Entry>) -> Result<(), Phrase> {
+        let mut stored = self.read_scores()?;
+        let mut records = self.records.clone();
+        let removed = change(&mut records);
+        if records != self.records {
+            stored.extend(fields::of(&records));
+            self.making_room(|backend| backend.write(SCORES, &documents::encode(stored.clone())))?;
+            self.records = records;
         }
-        let parsed = format.and_then(|_| parse(&text));
-        if parsed.is_none() {
-            let names = (1..).map(|number: u32| format!("{key}.damaged-{number}"));
-            let aside = names.take(1000).find(|name| matches!(self.shelf.read(name), Ok(None)));
-            let aside = aside.ok_or_else(|| cannot_save(io::ErrorKind::AlreadyExists.into()))?;
-            self.shelf.rename(key, &aside).map_err(cannot_save)?;
-            self.note(phrase!("stored-damaged", file = key, aside = aside));
+        for entry in removed {
+            _ = self.documents.backend.remove(&replay_key(entry.id));
         }
-        Ok(parsed)
+        Ok(())
     }
 
-    fn write(&self, key: &str, mut fields: Map<String, Value>) -> io::Result<()> {
-        fields.insert("format".to_owned(), FORMAT.into());
-        self.shelf.write(key, &Value::Object(fields).to_string())
+    /// Safe to repeat, so a kill at any point loses nothing and doubles nothing.
+    fn enter(&mut self, run: &SavedRun) -> Result<(), Phrase> {
+        let news = Records::of(run);
+        if news != Records::default() {
+            self.change_records(|records| records.merge(news))?;
+        }
+        if self.records.entry_of(run).is_some() && !self.records.has_outrun(run) {
+            self.write_replay(&replay_key(run.id), &run.replay)?;
+        }
+        self.unsaved_runs.remove(&run.id);
+        self.documents.backend.remove(&run_key(run.id)).map_err(cannot_save)
     }
 
-    fn write_scores(&self, records: &Records) -> io::Result<()> {
-        let replays = records.least_valued_first().map(|entry| replay_key(entry.id));
-        let mut expendable = [LATEST, UNFINISHED].map(String::from).into_iter().chain(replays);
+    fn read_runs(&mut self) -> BTreeMap<u64, SavedRun> {
+        let unmoved = self.attempt(|store| store.documents.read(FIRST_RELEASE_RUN, SavedRun::from_bare_replay));
+        let unmoved = unmoved.flatten().inspect(|run| _ = self.attempt(|store| store.move_to_slot(run)));
+        let keys = self.documents.backend.list("runs").unwrap_or_default();
+        let decode = |text: &str| SavedRun::decode(documents::decode(text)?);
+        let keys = keys.iter().filter(|key| key.ends_with(".json"));
+        let runs = keys.filter_map(|key| self.attempt(|store| store.documents.read(key, decode)).flatten());
+        unmoved.into_iter().chain(runs).map(|run| (run.id, run)).collect()
+    }
+
+    fn move_to_slot(&mut self, run: &SavedRun) -> Result<(), Phrase> {
+        let _lock = self.documents.backend.lock().map_err(cannot_save)?;
+        self.write_run(run)?;
+        self.documents.backend.remove(FIRST_RELEASE_RUN).map_err(cannot_save)
+    }
+
+    pub(super) fn write_run(&mut self, run: &SavedRun) -> Result<(), Phrase> {
+        // A game too long for a replay cannot be continued; its score is kept all the same.
+        let Ok(text) = run.encode().map(documents::encode) else { return Ok(()) };
+        self.making_room(|backend| backend.write_quickly(&run_key(run.id), &text))
+    }
+
+    /// Under a quota, replays are removed until the write fits, those of the lowest places first.
+    fn making_room(&self, write: impl Fn(&dyn Backend) -> io::Result<()>) -> Result<(), Phrase> {
+        let backend = &*self.documents.backend;
+        let replays = self.records.least_valued_first().map(|entry| replay_key(entry.id));
+        let mut expendable = std::iter::once(LATEST.to_owned()).chain(replays);
         loop {
-            match self.write(SCORES, fields(records)) {
-                Err(error) if error.kind() == io::ErrorKind::QuotaExceeded && self.shelf.is_cramped() => {
-                    self.shelf.remove(&expendable.next().ok_or(error)?)?;
-                }
-                done => return done,
+            match (write(backend), expendable.next()) {
+                (Err(error), Some(key)) if self.is_full(&error) => backend.remove(&key).map_err(cannot_save)?,
+                (written, _) => return written.map_err(cannot_save),
             }
         }
     }
 
-    fn read_replay(&self, key: &str) -> Option<Replay> {
-        Replay::decode(&self.shelf.read(key).ok()??).ok()
+    fn is_full(&self, error: &io::Error) -> bool {
+        error.kind() == io::ErrorKind::QuotaExceeded && self.documents.backend.has_quota()
     }
 
-    fn write_replay(&mut self, key: &str, replay: &Replay) {
-        // A game too long for the format has no replay; its score is kept all the same.
-        if let Ok(text) = replay.encode() {
-            self.attempt(|store| store.shelf.write_quickly(key, &text).map_err(cannot_save));
-        }
+    fn read_replay(&self, key: &str) -> Option<Replay> {
+        Replay::decode(&self.documents.backend.read(key).ok()??).ok()
+    }
+
+    /// Fails only if it is worth trying again.
+    fn write_replay(&mut self, key: &str, replay: &Replay) -> Result<(), Phrase> {
+        let Ok(text) = replay.encode() else { return Ok(()) };
+        let Err(error) = self.documents.backend.write_quickly(key, &text) else { return Ok(()) };
+        let (is_final, problem) = (self.is_full(&error), cannot_save(error));
+        self.documents.report(problem.clone());
+        if is_final { Ok(()) } else { Err(problem) }
     }
 }
 
-fn replay_key(id: u64) -> String {
+pub(super) fn replay_key(id: u64) -> String {
     format!("replays/{id}.replay")
 }
 
-fn fields(document: &impl Serialize) -> Map<String, Value> {
-    match serde_json::to_value(document) {
-        Ok(Value::Object(fields)) => fields,
-        _ => unreachable!("our documents are structs of plain data"),
-    }
-}
-
-/// By kind alone: the full text names temporary files, so the same trouble would look new each time.
-fn cannot_save(error: io::Error) -> Phrase {
-    phrase!("cannot-save", detail = error.kind().to_string())
+fn run_key(id: u64) -> String {
+    format!("runs/{id}.json")
 }

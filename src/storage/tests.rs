@@ -8,17 +8,21 @@ use std::{
 use chrono::NaiveDate;
 
 use super::*;
-use crate::{game::Game, level::built_in, replay::Replay};
+use crate::{
+    game::Game,
+    level::{Level, built_in},
+    replay::Replay,
+};
 
-/// A shelf in memory that holds only so many bytes.
+/// A backend in memory that holds only so many bytes.
 #[derive(Clone)]
-struct Cramped {
+struct Memory {
     texts: Arc<Mutex<BTreeMap<String, String>>>,
     room: usize,
     is_browser: bool,
 }
 
-impl Shelf for Cramped {
+impl Backend for Memory {
     fn read(&self, key: &str) -> io::Result<Option<String>> {
         Ok(self.texts.lock().unwrap().get(key).cloned())
     }
@@ -39,43 +43,61 @@ impl Shelf for Cramped {
         Ok(())
     }
 
-    fn is_cramped(&self) -> bool {
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        Ok(self.texts.lock().unwrap().keys().filter(|key| key.starts_with(folder)).cloned().collect())
+    }
+
+    fn has_quota(&self) -> bool {
         self.is_browser
     }
 }
 
 fn open(folder: &Path) -> Store {
-    Store::new(Folder(Some(folder.to_owned())))
+    Store::new(Folder::open(Some(folder.to_owned())))
 }
 
 fn day(day: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2030, 1, day).unwrap()
 }
 
-fn add(store: &mut Store, records: &mut Records, score: u64) {
-    let level = built_in::named("pocket");
-    let replay = Replay::record(&Game::new(&level.setup(score, 1)).world, &level, score);
-    let entry = Entry { score, length: 2, duration_ms: 1000, date: day(1), id: score };
-    let news = Records { tables: [("a".to_owned(), vec![entry])].into(), ..default() };
-    store.add_records(records, news, Some((score, &replay)));
+fn pocket() -> Level {
+    built_in::named("pocket")
+}
+
+fn run(score: u64) -> SavedRun {
+    let mut replay = Replay::record(&Game::new(&pocket().setup(score, 1)).world, &pocket(), score);
+    replay.result.score = score;
+    SavedRun { id: score, day: day(1), duration_ms: 1000, replay, ghost: None, contest: None, has_ended: false }
+}
+
+fn add(store: &mut Store, score: u64) {
+    store.finish(run(score));
+    store.save();
+}
+
+fn save_settings(store: &mut Store, settings: &Settings) {
+    store.set_settings(settings);
+    store.save();
 }
 
 fn scores(records: &Records) -> Vec<u64> {
-    records.table("a").iter().map(|entry| entry.score).collect()
+    records.table(&pocket().id()).iter().map(|entry| entry.score).collect()
 }
 
-fn troubles(store: &mut Store) -> Vec<&'static str> {
-    store.take_troubles().iter().map(|trouble| trouble.id).collect()
+fn problems(store: &mut Store) -> Vec<&'static str> {
+    store.take_problems().iter().map(|problem| problem.id).collect()
 }
 
 #[test]
 fn the_ten_best_are_kept_with_their_replays_and_no_others() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut store, mut records) = (open(folder.path()), Records::default());
-    [5, 1, 9, 3, 12, 7, 4, 11, 6, 10, 8, 2].into_iter().for_each(|score| add(&mut store, &mut records, score));
-    let reloaded = open(folder.path()).load_records();
+    let mut store = open(folder.path());
+    [5, 1, 9, 3, 12, 7, 4, 11, 6, 10, 8, 2].into_iter().for_each(|score| add(&mut store, score));
+    let reloaded = open(folder.path()).load_progress().0;
     assert_eq!(scores(&reloaded), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
-    assert!(reloaded.table("a").iter().all(|entry| store.replay_of(entry).unwrap().result.seed == entry.score));
+    assert!(
+        reloaded.table(&pocket().id()).iter().all(|entry| store.replay_of(entry).unwrap().result.seed == entry.score)
+    );
     assert_eq!(fs::read_dir(folder.path().join("replays")).unwrap().count(), 10);
 }
 
@@ -84,19 +106,19 @@ fn windows_saving_at_once_keep_each_others_scores() {
     let folder = tempfile::tempdir().unwrap();
     std::thread::scope(|scope| {
         for window in 0..5 {
-            let (mut store, mut records) = (open(folder.path()), Records::default());
-            scope.spawn(move || [1, 6].map(|score| add(&mut store, &mut records, score + window)));
+            let mut store = open(folder.path());
+            scope.spawn(move || [1, 6].map(|score| add(&mut store, score + window)));
         }
     });
-    assert_eq!(scores(&open(folder.path()).load_records()), [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
+    assert_eq!(scores(&open(folder.path()).load_progress().0), [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
 }
 
 #[test]
 fn two_windows_keep_each_others_settings() {
     let folder = tempfile::tempdir().unwrap();
     let (mut first, mut second) = (open(folder.path()), open(folder.path()));
-    first.save_settings(&Settings { volume: 2, ..default() });
-    second.save_settings(&Settings { muted: true, ..default() });
+    save_settings(&mut first, &Settings { volume: 2, ..default() });
+    save_settings(&mut second, &Settings { muted: true, ..default() });
     assert_eq!(open(folder.path()).load_settings(), Settings { volume: 2, muted: true, ..default() });
 }
 
@@ -104,13 +126,14 @@ fn two_windows_keep_each_others_settings() {
 #[test]
 fn a_file_is_whole_at_every_moment_of_a_write() {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = Folder(Some(folder.path().to_owned()));
+    let backend = Folder::open(Some(folder.path().to_owned()));
     let texts = ["a".repeat(200_000), "b".repeat(300_000)];
-    shelf.write("file", &texts[0]).unwrap();
+    backend.write("file", &texts[0]).unwrap();
     std::thread::scope(|scope| {
-        let writer = scope.spawn(|| texts.iter().cycle().take(40).for_each(|text| shelf.write("file", text).unwrap()));
+        let writer =
+            scope.spawn(|| texts.iter().cycle().take(40).for_each(|text| backend.write("file", text).unwrap()));
         while !writer.is_finished() {
-            assert!(texts.contains(&shelf.read("file").unwrap().unwrap()));
+            assert!(texts.contains(&backend.read("file").unwrap().unwrap()));
         }
     });
 }
@@ -123,11 +146,10 @@ fn a_damaged_file_is_set_aside_each_time_and_the_player_is_told() {
     {
         fs::write(folder.path().join("scores.json"), damage).unwrap();
         let mut store = open(folder.path());
-        let mut records = store.load_records();
-        add(&mut store, &mut records, 4);
-        assert_eq!(troubles(&mut store), ["stored-damaged"]);
+        add(&mut store, 4);
+        assert_eq!(problems(&mut store), ["stored-damaged"]);
         assert_eq!(fs::read(folder.path().join(format!("scores.json.damaged-{number}"))).unwrap(), damage);
-        assert_eq!(scores(&open(folder.path()).load_records()), [4]);
+        assert_eq!(scores(&open(folder.path()).load_progress().0), [4]);
     }
 }
 
@@ -138,40 +160,82 @@ fn data_from_a_newer_version_is_left_alone() {
         (["scores.json", "settings.json"].map(|name| folder.path().join(name)), r#"{"format":2,"x":1}"#);
     files.iter().for_each(|file| fs::write(file, newer).unwrap());
     let mut store = open(folder.path());
-    let mut records = store.load_records();
-    add(&mut store, &mut records, 4);
-    store.save_settings(&Settings { muted: true, ..default() });
-    assert_eq!((troubles(&mut store), scores(&records)), (vec!["stored-newer"; 2], vec![4]));
+    add(&mut store, 4);
+    save_settings(&mut store, &Settings { muted: true, ..default() });
+    assert_eq!((problems(&mut store), scores(&store.load_progress().0)), (vec!["stored-newer"; 2], vec![4]));
     assert!(files.iter().all(|file| fs::read_to_string(file).unwrap() == newer));
 }
 
 #[test]
 fn without_storage_scores_last_the_launch_and_the_player_is_told_once() {
-    let (mut store, mut records) = (Store::new(Folder(None)), Records::default());
-    add(&mut store, &mut records, 1);
-    add(&mut store, &mut records, 2);
-    assert_eq!((troubles(&mut store), scores(&records)), (vec!["cannot-save"], vec![2, 1]));
+    let mut store = Store::new(Folder::open(None));
+    add(&mut store, 1);
+    add(&mut store, 2);
+    assert_eq!((problems(&mut store), scores(&store.load_progress().0)), (vec!["cannot-save"], vec![2, 1]));
 }
 
 #[test]
 fn a_full_disk_leaves_the_old_data_whole_and_the_score_is_saved_later() {
-    let shelf = Cramped { texts: default(), room: usize::MAX, is_browser: false };
-    let mut records = Records::default();
-    add(&mut Store::new(shelf.clone()), &mut records, 1);
-    let before = shelf.texts.lock().unwrap().clone();
-    let mut full = Store::new(Cramped { room: 0, ..shelf.clone() });
-    add(&mut full, &mut records, 2);
-    assert_eq!((troubles(&mut full), &*shelf.texts.lock().unwrap()), (vec!["cannot-save"], &before));
-    add(&mut Store::new(shelf.clone()), &mut records, 3);
-    assert_eq!(scores(&Store::new(shelf).load_records()), [3, 2, 1]);
+    let backend = Memory { texts: default(), room: usize::MAX, is_browser: false };
+    add(&mut Store::new(backend.clone()), 1);
+    let before = backend.texts.lock().unwrap().clone();
+    let mut full = Store::new(Memory { room: 0, ..backend.clone() });
+    add(&mut full, 2);
+    assert_eq!((problems(&mut full), &*backend.texts.lock().unwrap()), (vec!["cannot-save"], &before));
+    full.documents.backend = Box::new(backend.clone());
+    full.save();
+    assert_eq!(scores(&Store::new(backend).load_progress().0), [2, 1]);
 }
 
 #[test]
 fn in_a_full_browser_replays_give_way_to_scores() {
-    let shelf = Cramped { texts: default(), room: 1500, is_browser: true };
-    let (mut store, mut records) = (Store::new(shelf.clone()), Records::default());
-    (1..=10).for_each(|score| add(&mut store, &mut records, score));
-    assert_eq!(scores(&Store::new(shelf).load_records()).len(), 10);
+    let backend = Memory { texts: default(), room: 1500, is_browser: true };
+    let mut store = Store::new(backend.clone());
+    (1..=10).for_each(|score| add(&mut store, score));
+    assert_eq!(scores(&Store::new(backend).load_progress().0).len(), 10);
+}
+
+#[test]
+fn an_import_adds_without_replacing_and_writes_only_where_it_may() {
+    let (from, to) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    for (folder, score, text) in [(&from, 1, "theirs"), (&to, 2, "ours")] {
+        let mut store = open(folder.path());
+        store.documents.backend.write("levels/pond.toml", text).unwrap();
+        store.hold(run(score + 10));
+        add(&mut store, score);
+    }
+    let export = open(from.path()).export(&Settings { volume: 1, ..default() });
+    let mut store = open(to.path());
+    for _twice in 0..2 {
+        assert_eq!(store.import(&export).unwrap().volume, 1);
+    }
+    let (records, runs) = store.load_progress();
+    assert_eq!((scores(&records), runs.iter().map(|run| run.id).collect()), (vec![2, 1], vec![12, 11]));
+    assert!(records.table(&pocket().id()).iter().all(|entry| store.replay_of(entry).is_some()));
+    let level = |name| fs::read_to_string(to.path().join("levels").join(name)).ok();
+    assert_eq!(
+        ["pond.toml", "pond-2.toml", "pond-3.toml"].map(level),
+        [Some("ours".into()), Some("theirs".into()), None]
+    );
+
+    for key in ["levels/../x.toml", "../levels/x.toml", "scores.json", "levels/..", r"levels/a\\b.toml"] {
+        assert_eq!(store.import(&export.replace("levels/pond.toml", key)).unwrap_err().id, "refused-damaged", "{key}");
+    }
+    assert_eq!(store.import(&export[..99]).unwrap_err().id, "refused-damaged");
+}
+
+#[test]
+fn a_slot_that_holds_a_newer_replay_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    store.hold(run(1));
+    store.save();
+    let slot = folder.path().join("runs/1.json");
+    let newer = fs::read_to_string(&slot).unwrap().replace(r#"\"format\":1"#, r#"\"format\":2"#);
+    fs::write(&slot, &newer).unwrap();
+    let mut later = open(folder.path());
+    assert!(later.load_progress().1.is_empty());
+    assert_eq!((problems(&mut later), fs::read_to_string(slot).unwrap()), (vec!["stored-newer"], newer));
 }
 
 #[test]
@@ -190,7 +254,7 @@ fn format_1_opens_whole() {
     ];
     documents.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     let mut store = open(folder.path());
-    let loaded = [serde_json::to_value(store.load_settings()), serde_json::to_value(store.load_records())];
+    let loaded = [serde_json::to_value(store.load_settings()), serde_json::to_value(store.load_progress().0)];
     for ((_, text), loaded) in documents.iter().zip(loaded) {
         let mut loaded = loaded.unwrap();
         loaded["format"] = 1.into();

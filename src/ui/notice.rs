@@ -24,10 +24,15 @@ pub enum Notice {
     Problem(Phrase),
     /// Takes down what came before, except a problem from the same frame, which the player has yet to see.
     Clear,
+    /// Shows or takes down the sign that something is loading.
+    Busy(bool),
 }
 
 #[derive(Component)]
 struct Tray;
+
+#[derive(Component)]
+struct BusySign;
 
 #[derive(Component)]
 struct ShownUntil(f64);
@@ -46,13 +51,24 @@ fn spawn_tray(mut commands: Commands) {
     commands.spawn((Tray, node, GlobalZIndex(1)));
 }
 
-fn post(world: &World, mut notices: MessageReader<Notice>, tray: Single<Entity, With<Tray>>, mut commands: Commands) {
+fn post(
+    world: &World,
+    mut notices: MessageReader<Notice>,
+    tray: Single<Entity, With<Tray>>,
+    signs: Query<Entity, With<BusySign>>,
+    mut commands: Commands,
+) {
     let style = Style::of(world);
     let notices: Vec<&Notice> = notices.read().collect();
     let last_clear = notices.iter().rposition(|notice| matches!(notice, Notice::Clear));
     if last_clear.is_some() {
         commands.entity(*tray).despawn_children();
     }
+    let last_busy = notices.iter().rposition(|notice| matches!(notice, Notice::Busy(_)));
+    for sign in signs.iter().filter(|_| last_busy.is_some()) {
+        commands.entity(sign).try_despawn();
+    }
+    let loading = crate::words::phrase!("loading");
     for (index, notice) in notices.into_iter().enumerate() {
         let (phrase, seconds, edge) = match notice {
             Notice::News(_) if last_clear.is_some_and(|clear| index < clear) => continue,
@@ -61,7 +77,8 @@ fn post(world: &World, mut notices: MessageReader<Notice>, tray: Single<Entity, 
                 commands.write_message(Request::PrintProblem(phrase.clone()));
                 (phrase, 12.0, style.palette.gold)
             }
-            Notice::Clear => continue,
+            Notice::Busy(true) if last_busy == Some(index) => (&loading, f64::INFINITY, style.palette.focus),
+            Notice::Clear | Notice::Busy(_) => continue,
         };
         let text = world.resource::<Words>().say(phrase);
         commands.write_message(Request::Announce(text.clone()));
@@ -76,7 +93,9 @@ fn post(world: &World, mut notices: MessageReader<Notice>, tray: Single<Entity, 
         let until = ShownUntil(world.resource::<Time<Real>>().elapsed_secs_f64() + seconds);
         let looks = (BackgroundColor(*style.palette.card), BorderColor::all(*edge));
         let words = style.text(text, Tone::Body, Justify::Center);
-        commands.spawn((ChildOf(*tray), until, node, looks, children![words]));
+        commands
+            .spawn((ChildOf(*tray), until, node, looks, children![words]))
+            .insert_if(BusySign, || seconds.is_infinite());
     }
 }
 

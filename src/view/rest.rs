@@ -1,6 +1,6 @@
 //! Doing next to nothing while nothing moves.
 //!
-//! At rest the app still looks in a few times a second, because gamepads, edited files and the page send no
+//! At rest the app still looks in a few times a second, because gamepads and edited files send no
 //! window events. With the camera off, those frames draw nothing and cost little.
 
 use std::time::Duration;

@@ -114,6 +114,13 @@ fn paint(world: &World) -> Vec<Stamp> {
     let glide = if theme.body_tile.is_some() { 1.0 } else { **world.resource::<Glide>() };
     let has_effects = !is_motion_reduced(world.resource(), world.resource());
     let mut canvas = Canvas { world, art: world.resource(), theme, glide, has_effects, stamps: Vec::new() };
+    // The boards on the way to a far tick are not the one that was asked for.
+    if world.contains_resource::<crate::play::Seek>() {
+        let board = crate::game::Sight::of(world).board();
+        let size = Vec2::new(board.width.into(), board.height.into());
+        let curtain = Stamp::new(default(), size * Vec2::new(0.5, -0.5), super::layer::EFFECT);
+        return vec![curtain.stretched(size).tinted(*theme.palette.card)];
+    }
     snake::paint(&mut canvas);
     food::paint(&mut canvas);
     effects::paint(&mut canvas);

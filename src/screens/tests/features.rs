@@ -27,12 +27,12 @@ const MENUS: [(&str, &str); 9] = [
 ];
 
 /// Two foods and then a wall, in four ticks.
-fn corridor() -> Level {
+pub(super) fn corridor() -> Level {
     level("", "######## #o>**.## #*.....# ########")
 }
 
 impl Player {
-    fn drop_file(&mut self, name: &str, text: &str, is_link: bool) -> &mut Self {
+    pub(super) fn drop_file(&mut self, name: &str, text: &str, is_link: bool) -> &mut Self {
         self.world().write_message(Arrival { name: name.to_owned(), text: Ok(text.to_owned()), path: None, is_link });
         self.wait(60)
     }
@@ -43,7 +43,7 @@ impl Player {
         player
     }
 
-    fn records(&self) -> &Records {
+    pub(super) fn records(&self) -> &Records {
         self.app.world().resource()
     }
 }
@@ -274,7 +274,7 @@ fn a_long_replay_from_a_link_is_verified_and_sought_across_frames() {
 #[test]
 fn the_ghost_runs_beside_the_player_and_touches_nothing() {
     let mut player = Player::finish_corridor();
-    assert!(player.click("Race this run").keys(&[DOWN, RIGHT]).wait(200).shows("20 behind"));
+    assert!(player.click("Race this run").keys(&[DOWN, RIGHT]).wait(200).shows("20 ahead"));
     assert_eq!(player.world().resource::<Ghost>().game.sight().snake(Seat::FIRST).length(), 4);
     assert_eq!((player.sight().foods().len(), player.head()), (3, [3, 2]));
 }
@@ -309,14 +309,14 @@ fn the_daily_challenge_keeps_the_day_and_uses_its_own_seed() {
     let mut player = Player::at_welcome();
     player.click("Daily challenge").keys(&[Enter, RIGHT]).keys(&[Escape, Escape]);
     let (&date, _) = player.records().daily.first_key_value().unwrap();
-    assert_eq!((player.summaries()[0].seed, player.records().streak(daily::today())), (daily::seed(date), 1));
+    assert_eq!((player.summaries()[0].seed, player.records().streak(date)), (daily::seed(date), 1));
 }
 
 #[test]
 fn each_seat_has_its_own_keys_and_a_match_is_first_to_three() {
     let mut player = Player::at_welcome();
     player.world().resource_mut::<Settings>().lineup =
-        play::Lineup([Some(play::Player::Arrows), Some(play::Player::Ijkl), None, None]);
+        crate::versus::Lineup([Some(crate::versus::Player::Arrows), Some(crate::versus::Player::Ijkl), None, None]);
     player.click("Versus");
     for round in 1..=3 {
         assert!(player.keys(&[Enter]).shows(&format!("Round {round}")));
@@ -331,8 +331,9 @@ fn each_seat_has_its_own_keys_and_a_match_is_first_to_three() {
 #[test]
 fn a_round_with_nobody_left_can_be_skipped() {
     let mut player = Player::at_welcome();
-    let hard = Some(play::Player::Rival(crate::pilot::Skill::Hard));
-    player.world().resource_mut::<Settings>().lineup = play::Lineup([Some(play::Player::Arrows), hard, hard, None]);
+    let hard = Some(crate::versus::Player::Rival(crate::pilot::Skill::Hard));
+    player.world().resource_mut::<Settings>().lineup =
+        crate::versus::Lineup([Some(crate::versus::Player::Arrows), hard, hard, None]);
     assert_eq!(player.click("Versus").keys(&[Enter, LEFT]).wait(2800).page(), "rivals-alone");
     player.keys(&[Enter]);
     (0..5000).find(|_| player.frame(0).page() == "result").unwrap();

@@ -1,7 +1,9 @@
 //! The whole app without a window, driven by the messages that a window would send.
 
 mod features;
+mod keeping;
 mod layout;
+mod matches;
 mod player_reports;
 
 use std::{sync::Arc, time::Duration};
@@ -24,7 +26,7 @@ use crate::{
     level::built_in,
     platform::Request,
     replay::Summary,
-    storage::{Folder, Store},
+    storage::{Folder, SharedStore},
     ui::Menu,
     words::Language,
 };
@@ -40,8 +42,8 @@ struct Player {
 
 impl Player {
     fn launch(opening: Opening, folder: Arc<TempDir>) -> Self {
-        let launch = Launch { opening, seed: Some(7), language: Some(Language::English) };
-        let app = crate::app::headless(launch, Store::new(Folder(Some(folder.path().to_owned()))));
+        let launch = Launch { opening, seed: Some(7), language: Some(Language::English), ..default() };
+        let app = crate::app::headless(launch, SharedStore::new(Folder::open(Some(folder.path().to_owned()))));
         let mut player = Self { app, folder, requests: Vec::new() };
         player.app.finish();
         player.frame(0);

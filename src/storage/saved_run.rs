@@ -1,0 +1,84 @@
+//! A run that can be continued: a solo game, a race with its ghost, or a match with its standings.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::fields::{self, Fields};
+use crate::{
+    game::Game,
+    replay::Replay,
+    versus::Match,
+    words::{Phrase, phrase},
+};
+
+#[derive(Clone, Debug)]
+pub struct SavedRun {
+    /// Given when the run starts. It names the run's slot, and later its score and replay.
+    pub id: u64,
+    /// The UTC day on which it began.
+    pub day: NaiveDate,
+    pub duration_ms: u64,
+    /// In a match, of the latest round.
+    pub replay: Replay,
+    pub ghost: Option<Arc<Replay>>,
+    pub contest: Option<Match>,
+    /// A match that waits for its next round, or a solo run whose score could not be written yet.
+    pub has_ended: bool,
+}
+
+/// The replays stay whole files, with format numbers of their own.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    id: u64,
+    day: NaiveDate,
+    duration_ms: u64,
+    replay: String,
+    ghost: Option<String>,
+    #[serde(rename = "match")]
+    contest: Option<Match>,
+    has_ended: bool,
+}
+
+impl SavedRun {
+    /// From `replays/unfinished.replay`, where the first release kept its one run.
+    pub(super) fn from_bare_replay(text: &str) -> Result<Self, Phrase> {
+        let replay = Replay::decode(text)?;
+        let mut game = Game::new(&replay.setup());
+        while replay.advance(&mut game) {}
+        Ok(Self {
+            // The same in every window that reads the file.
+            id: crc32fast::hash(text.as_bytes()).into(),
+            day: replay.level.daily_date().unwrap_or_default(),
+            duration_ms: game.sight().progress().elapsed_ms,
+            replay,
+            ghost: None,
+            contest: None,
+            has_ended: false,
+        })
+    }
+
+    /// Fails for a run that has outgrown the replay format.
+    pub(super) fn encode(&self) -> Result<Fields, Phrase> {
+        Ok(fields::of(&Stored {
+            id: self.id,
+            day: self.day,
+            duration_ms: self.duration_ms,
+            replay: self.replay.encode()?,
+            ghost: self.ghost.as_deref().map(Replay::encode).transpose()?,
+            contest: self.contest.clone(),
+            has_ended: self.has_ended,
+        }))
+    }
+
+    pub(super) fn decode(fields: Fields) -> Result<Self, Phrase> {
+        let Stored { id, day, duration_ms, replay, ghost, contest, has_ended } = super::documents::parse(fields)?;
+        let (replay, ghost) = (Replay::decode(&replay)?, ghost.as_deref().map(Replay::decode).transpose()?);
+        let seats = contest.as_ref().map_or((1, 1), |contest| (contest.players.len(), contest.wins.len()));
+        if seats != (replay.snakes, replay.snakes) {
+            return Err(phrase!("refused-altered"));
+        }
+        Ok(Self { id, day, duration_ms, replay, ghost: ghost.map(Arc::new), contest, has_ended })
+    }
+}
