@@ -4,5 +4,8 @@ export default function start(options: { module_or_path: ArrayBuffer }): Promise
 export function sizeLimit(name: string): number;
 export function openFile(name: string, text?: string, error?: string): void;
 export function openLink(fragment: string): void;
-export function linkCopied(succeeded: boolean): void;
-export function pageHidden(): void;
+export function linkCopied(): void;
+export function goBack(): void;
+export function wake(): void;
+export function saveNow(): void;
+export function halt(): void;

@@ -37,6 +37,11 @@ export function showProgress(fraction) {
   element("#progress").setAttribute("value", String(fraction));
 }
 
+/** Whether something other than the game has the keys. */
+export function isCovered() {
+  return !element("#cover").hidden || element("#share").hasAttribute("open");
+}
+
 export function uncover() {
   element("#cover").hidden = !element("#problem").textContent;
 }

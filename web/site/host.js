@@ -1,5 +1,6 @@
 // What the game asks of the page, and what the page tells the game. The other half is src/platform/browser.rs.
 
+import { allowBack, followAddress, forgetLink } from "./address.js";
 import { element, showProblem, uncover } from "./cover.js";
 
 /** @typedef {typeof import("./snake.js")} Game */
@@ -33,12 +34,31 @@ function openFile(game, file) {
   reader.readAsText(file);
 }
 
-/** @param {Game} game */
-function openLink(game) {
-  if (!/^#(replay|level)=/.test(location.hash)) return;
-  game.openLink(location.hash.slice(1));
-  // So that a reload offers to continue the run, rather than open the link again.
-  history.replaceState(null, "", location.pathname + location.search);
+/** @type {(link: string, prompt: string, close: string) => void} */
+function showLink(link, prompt, close) {
+  const field = /** @type {HTMLInputElement} */ (element("#link"));
+  element("#share label").textContent = prompt;
+  element("#share button").textContent = close;
+  field.value = link;
+  /** @type {HTMLDialogElement} */ (element("#share")).showModal();
+  field.select();
+}
+
+let hasAskedToPersist = false;
+
+/** @type {(key: string, text: string) => void} */
+function save(key, text) {
+  withStorage(() => localStorage.setItem(STORAGE_PREFIX + key, text));
+  // Some browsers clear a site that goes unused. Others ask the player, so this waits for something to keep.
+  if (key === "scores.json" && !hasAskedToPersist) {
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(console.warn);
+  }
+}
+
+function storedKeys() {
+  const ours = withStorage(() => Object.keys(localStorage)).filter((key) => key.startsWith(STORAGE_PREFIX));
+  return ours.map((key) => key.slice(STORAGE_PREFIX.length));
 }
 
 /**
@@ -54,8 +74,11 @@ export function connect(game) {
     announce: (/** @type {string} */ text) => element("#announcer").replaceChildren(text),
     load: (/** @type {string} */ key) => withStorage(() => localStorage.getItem(STORAGE_PREFIX + key)),
     forget: (/** @type {string} */ key) => withStorage(() => localStorage.removeItem(STORAGE_PREFIX + key)),
-    /** @type {(key: string, text: string) => void} */
-    save: (key, text) => withStorage(() => localStorage.setItem(STORAGE_PREFIX + key, text)),
+    save,
+    keys: storedKeys,
+    allowBack,
+    forgetLink,
+    isReload: () => performance.getEntriesByType("navigation").some((entry) => Reflect.get(entry, "type") !== "navigate"),
     ready() {
       uncover();
       element("#game").focus();
@@ -76,15 +99,14 @@ export function connect(game) {
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
-    /** @param {string} fragment */
-    async copyLink(fragment) {
+    /** @type {(fragment: string, prompt: string, close: string) => Promise<void>} */
+    async copyLink(fragment, prompt, close) {
       const link = `${location.origin}${location.pathname}#${fragment}`;
       try {
         await navigator.clipboard.writeText(link);
-        game.linkCopied(true);
+        game.linkCopied();
       } catch {
-        history.replaceState(null, "", link);
-        game.linkCopied(false);
+        showLink(link, prompt, close);
       }
     },
     chooseFile() {
@@ -96,14 +118,17 @@ export function connect(game) {
   Object.assign(globalThis, { snakeHost });
 
   return () => {
-    openLink(game);
-    addEventListener("hashchange", () => openLink(game));
+    followAddress(game);
+    element("#game").addEventListener("webglcontextlost", () => {
+      game.halt();
+      showProblem("crash", "The graphics context was lost.");
+    });
     addEventListener("dragover", (event) => event.preventDefault());
     window.addEventListener("drop", (event) => {
       event.preventDefault();
       openFile(game, event.dataTransfer?.files[0]);
     });
-    addEventListener("pagehide", () => game.pageHidden());
-    document.addEventListener("visibilitychange", () => document.hidden && game.pageHidden());
+    addEventListener("pagehide", () => game.saveNow());
+    document.addEventListener("visibilitychange", () => document.hidden && game.saveNow());
   };
 }

@@ -2,7 +2,8 @@
 
 import { element, showProblem, showProgress } from "./cover.js";
 import { connect } from "./host.js";
-import { claimKeys, unlockSound } from "./input.js";
+import { claimKeys, watchGamepads } from "./input.js";
+import { watchSound } from "./sound.js";
 
 /** Keeps the canvas within what the graphics adapter can draw to. Returns false without WebGL2. */
 function prepareStage() {
@@ -37,18 +38,18 @@ async function downloadProgram() {
 
 async function start() {
   if (!prepareStage()) return showProblem("webgl");
+  watchSound();
   let game, program;
   try {
     [game, program] = await Promise.all([import("./snake.js"), downloadProgram()]);
   } catch (error) {
     return showProblem("download", error);
   }
-  unlockSound();
   claimKeys(element("#game"));
-  element("#game").addEventListener("webglcontextlost", () => showProblem("crash", "The graphics context was lost."));
   const listen = connect(game);
   await game.default({ module_or_path: program });
   listen();
+  watchGamepads(game.wake);
   // Absent over plain HTTP, and refused in some private windows: the game then just needs the network.
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }

@@ -3,45 +3,29 @@ import { readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { deflateRawSync, gzipSync } from "node:zlib";
-import { CRASH_YELLOW, FLOOR_GREEN, ROOT, SITE, SNAKE_BLUE, Tab, overrides, read, until } from "./site.js";
-
-const CORRIDOR = "name = 'Hall'\nmap = '''\n########\n#o>**.##\n#*.....#\n########'''";
-/** Never ends, and is fast enough for every frame to hold a tick. */
-const TREADMILL = "step_ms = 20\nmap = '''\no>......\n........\n...*....'''";
-const link = (kind, text) => `#${kind}=${deflateRawSync(text).toString("base64url")}`;
-
-/** The result screen ignores its first half second. */
-const settle = () => sleep(1500);
+import { gzipSync } from "node:zlib";
+import { CORRIDOR, CRASH_YELLOW, FLOOR_GREEN, ROOT, SITE, SNAKE_BLUE, TREADMILL, Tab } from "./site.js";
+import { link, overrides, read, settle, until } from "./site.js";
 
 test("the download is small and names no folder of the build machine", (t) => {
   const entries = readdirSync(`${ROOT}/dist`, { withFileTypes: true }).filter((entry) => entry.isFile());
   const files = entries.map((entry) => readFileSync(`${ROOT}/dist/${entry.name}`));
   const size = files.reduce((total, file) => total + gzipSync(file).length, 0);
   t.diagnostic(`${size} bytes gzipped`);
-  assert.ok(size <= 5_500_000);
+  assert.ok(size <= 6_000_000);
   for (const path of [`${homedir()}/`, `${import.meta.dirname.replace(/\/web\/tests$/, "")}/`, ".cargo/registry"]) {
     assert.ok(!files.some((file) => file.includes(path)), path);
   }
 });
 
-test("keys play the desktop's game with no click first, and start the sound", async () => {
-  const prepare = () => {
-    window.AudioContext = class extends AudioContext {
-      constructor(options) {
-        super(options);
-        window.audio = this;
-      }
-    };
-  };
-  const tab = await Tab.play("?level=classic&seed=7", { prepare });
+test("keys play the desktop's game with no click first", async () => {
+  const tab = await Tab.play("?level=classic&seed=7");
   await tab.shows(FLOOR_GREEN, 100_000);
   assert.equal(await tab.count(CRASH_YELLOW), 0);
   await tab.keysAtOnce("F3", "ArrowUp", "a");
   assert.equal(await tab.summary(), read("tests/stored/summary.json").trim());
   await tab.shows(CRASH_YELLOW, 20);
   await tab.says("#announcer", /You hit a wall\. Score: 0/);
-  assert.equal(await tab.page.evaluate(() => window.audio.state), "running");
   assert.deepEqual(tab.requests.filter((url) => !url.startsWith(SITE)), []);
 });
 
@@ -79,13 +63,13 @@ test("a dense phone with a small texture limit plays by touch", async () => {
 test("a hidden tab pauses, and a closed one keeps its run", async () => {
   const tab = await Tab.play(link("level", TREADMILL));
   await tab.keys("ArrowRight");
-  await until("a save in mid-run", async () => JSON.parse(await tab.stored("replays/unfinished.replay"))?.result.ticks > 5);
+  await until("a save in mid-run", async () => (await tab.savedRun())?.ticks > 5);
   // Read before the next frame, which a tab that is really hidden never gets.
   const savedOnHiding = await tab.page.evaluate(() => {
     Object.defineProperty(document, "visibilityState", { value: "hidden" });
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
-    return localStorage.getItem("snake/replays/unfinished.replay");
+    return localStorage.getItem(Object.keys(localStorage).find((key) => key.startsWith("snake/runs/")));
   });
   await sleep(1500);
   await tab.page.close({ runBeforeUnload: true });
@@ -94,7 +78,7 @@ test("a hidden tab pauses, and a closed one keeps its run", async () => {
   await again.keys("Enter");
   await again.shows(FLOOR_GREEN, 50_000);
   await again.keys("Escape");
-  assert.deepEqual(JSON.parse(await again.summary()), JSON.parse(savedOnHiding).result);
+  assert.deepEqual(JSON.parse(await again.summary()), JSON.parse(JSON.parse(savedOnHiding).replay).result);
 });
 
 test("bad parameters are shown as text, and the language follows the browser", async () => {

@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after, afterEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { deflateRawSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import sirv from "sirv";
@@ -17,10 +18,18 @@ export const FLOOR_GREEN = [0xb9, 0xde, 0x78];
 export const CRASH_YELLOW = [0xff, 0xf3, 0xb0];
 export const read = (path) => readFileSync(`${ROOT}/${path}`, "utf8");
 
+export const CORRIDOR = "name = 'Hall'\nmap = '''\n########\n#o>**.##\n#*.....#\n########'''";
+/** Never ends, and is fast enough for every frame to hold a tick. */
+export const TREADMILL = "step_ms = 20\nmap = '''\no>......\n........\n...*....'''";
+export const link = (kind, text) => `#${kind}=${deflateRawSync(text).toString("base64url")}`;
+
+/** The result screen ignores its first half second. */
+export const settle = () => sleep(1500);
+
 /** Files to serve in place of the built ones; null fails the request. */
 export const overrides = new Map();
 const FOLDER = "/some/folder/";
-const built = sirv(`${ROOT}/dist`, { dev: true });
+const built = sirv(process.env.SNAKE_SITE ?? `${ROOT}/dist`, { dev: true });
 const server = createServer((request, response) => {
   const file = request.url.slice(FOLDER.length);
   if (!request.url.startsWith(FOLDER) || overrides.get(file) === null) return response.writeHead(404).end();
@@ -52,9 +61,19 @@ export async function until(what, check) {
   assert.fail(`gave up waiting for ${what}`);
 }
 
+export function countPixels(png, color) {
+  const { data } = PNG.sync.read(png);
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    count += color.every((channel, index) => Math.abs(data[at + index] - channel) <= 6);
+  }
+  return count;
+}
+
 export class Tab {
   summaries = [];
   requests = [];
+  lines = [];
 
   /** `prepare` runs in the page before its scripts. */
   static async open(address = "", { prepare, context, ...options } = {}) {
@@ -62,6 +81,7 @@ export class Tab {
     tab.context = context ?? (await browser.newContext({ viewport: { width: 900, height: 640 }, locale: "en", ...options }));
     tab.page = await tab.context.newPage();
     tab.page.on("console", (line) => line.text().startsWith('{"level"') && tab.summaries.push(line.text()));
+    tab.page.on("console", (line) => tab.lines.push(line.text()));
     tab.page.on("request", (request) => tab.requests.push(request.url()));
     if (prepare) await tab.page.addInitScript(prepare);
     await tab.page.goto(SITE + address);
@@ -108,13 +128,19 @@ export class Tab {
     return this.page.evaluate((key) => localStorage.getItem(`snake/${key}`), key);
   }
 
+  /** The summary of the newest run that is waiting to be continued. */
+  async savedRun() {
+    const slots = await this.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("snake/runs/")));
+    return slots.length ? JSON.parse(JSON.parse(slots.sort().at(-1)[1]).replay).result : undefined;
+  }
+
+  /** Unlike the other ways of looking, this does not count as the player touching the page. */
+  logs(line) {
+    return until(line, () => this.lines.includes(line));
+  }
+
   async count(color) {
-    const { data } = PNG.sync.read(await this.page.screenshot({ scale: "css" }));
-    let count = 0;
-    for (let at = 0; at < data.length; at += 4) {
-      count += color.every((channel, index) => Math.abs(data[at + index] - channel) <= 6);
-    }
-    return count;
+    return countPixels(await this.page.screenshot({ scale: "css" }), color);
   }
 
   shows(color, pixels) {
