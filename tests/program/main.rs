@@ -2,6 +2,10 @@
 
 mod commands;
 #[cfg(target_os = "linux")]
+mod programs;
+#[cfg(target_os = "linux")]
+mod wayland;
+#[cfg(target_os = "linux")]
 mod window;
 
 use std::process::Command;

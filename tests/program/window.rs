@@ -1,47 +1,18 @@
 //! The real window on a virtual display, with real keys. `scripts/test` installs what this needs.
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
-    sync::mpsc::{self, Receiver},
-    thread,
-    time::Duration,
-};
+use std::{fs, process::Command};
 
+use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::snake;
+use crate::{
+    programs::{FLOOR_GREEN, Process, until, wait_for_pixels},
+    snake,
+};
 
-const PATIENCE: Duration = Duration::from_secs(90);
 const SNAKE_BLUE: [u8; 3] = [0x37, 0x68, 0xe0];
 const APPLE_RED: [u8; 3] = [0xee, 0x40, 0x2f];
-const FLOOR_GREEN: [u8; 3] = [0xb9, 0xde, 0x78];
 const CRASH_YELLOW: [u8; 3] = [0xff, 0xf3, 0xb0];
-
-/// Stopped when dropped, and read a line at a time.
-struct Process(Child, Receiver<String>);
-
-impl Process {
-    fn start(command: &mut Command) -> Self {
-        let spawned = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut child = spawned.unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it"));
-        let (lines, (sender, receiver)) = (BufReader::new(child.stdout.take().unwrap()).lines(), mpsc::channel());
-        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        Self(child, receiver)
-    }
-
-    fn line(&self) -> String {
-        self.1.recv_timeout(PATIENCE).unwrap()
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
 
 struct Desktop {
     display: String,
@@ -75,21 +46,8 @@ impl Desktop {
         Command::new(words.next().unwrap()).args(words).env("DISPLAY", &self.display).output().unwrap().stdout
     }
 
-    /// Waits until the number of pixels of a colour on the screen is as `wanted`.
     fn wait_for(&self, color: [u8; 3], wanted: impl Fn(usize) -> bool) {
-        let mut count = 0;
-        for _ in 0..300 {
-            let screen = self.tool("import -window root -depth 8 rgb:-");
-            count = screen
-                .chunks(3)
-                .filter(|pixel| pixel.iter().zip(color).all(|(seen, wanted)| seen.abs_diff(wanted) <= 3))
-                .count();
-            if wanted(count) {
-                return;
-            }
-            thread::sleep(Duration::from_millis(100));
-        }
-        panic!("{count} pixels are {color:02x?}");
+        wait_for_pixels(|| self.tool("import -window root -depth 8 rgb:-"), color, wanted);
     }
 }
 
@@ -126,18 +84,20 @@ fn an_edited_level_reloads_and_a_closed_run_continues() {
     desktop.wait_for(APPLE_RED, |count| count > 5000);
 
     desktop.tool("xdotool key Up");
-    let stored = desktop.folder.path().join("replays/unfinished.replay");
-    (0..900).inspect(|_| thread::sleep(Duration::from_millis(100))).find(|_| stored.exists()).unwrap();
+    let slots =
+        || fs::read_dir(desktop.folder.path().join("runs")).into_iter().flatten().flatten().map(|entry| entry.path());
+    let slot = until("a saved run", || slots().find(|path| path.extension().is_some()));
     desktop.tool("wmctrl -c Snake");
     assert!(game.0.wait().unwrap().success());
-    let kept = snake().arg("verify").arg(stored).output().unwrap().stdout;
+    let slot: Value = serde_json::from_slice(&fs::read(slot).unwrap()).unwrap();
+    let kept: Value = serde_json::from_str(slot["replay"].as_str().unwrap()).unwrap();
 
     let game = Process::start(&mut desktop.game(""));
     desktop.wait_for(SNAKE_BLUE, |count| count > 5000);
     desktop.tool("xdotool key Return");
     desktop.wait_for(APPLE_RED, |count| count > 4000);
     desktop.tool("xdotool key Escape");
-    assert_eq!(game.line(), String::from_utf8(kept).unwrap().trim());
+    assert_eq!(serde_json::from_str::<Value>(&game.line()).unwrap(), kept["result"]);
 }
 
 #[test]
