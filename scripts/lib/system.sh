@@ -30,12 +30,36 @@ need_game_packages() {
 }
 
 need_virtual_display() {
-    need_packages xvfb openbox xdotool wmctrl imagemagick
+    need_packages xvfb openbox xdotool wmctrl imagemagick sway grim wtype
+}
+
+node_is_recent() {
+    node --eval 'const [major, minor] = process.versions.node.split(".").map(Number);
+        process.exit(major > 20 || (major === 20 && minor >= 11) ? 0 : 1)' 2>/dev/null
+}
+
+# Puts Node.js 20.11 or newer on the PATH. Debian 12 and Ubuntu 24.04 have only 18.
+need_node() {
+    local prefix="$SNAKE_CACHE/node"
+    node_is_recent && return
+    PATH="$prefix/bin:$prefix/node_modules/.bin:$PATH"
+    node_is_recent && return
+    echo "Installing Node.js 20 into $prefix." >&2
+    if command -v micromamba >/dev/null; then
+        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge nodejs=20 >&2
+    else
+        command -v npm >/dev/null || need_packages npm
+        command -v npm >/dev/null && npm install --silent --prefix "$prefix" node@20 >&2
+    fi
+    hash -r
+    node_is_recent && return
+    echo "Snake needs Node.js 20.11 or newer (https://nodejs.org). Install it, then run this again." >&2
+    exit 1
 }
 
 # Installs the tools in web/package.json.
 need_node_tools() {
-    command -v npm >/dev/null || need_packages nodejs npm
+    need_node
     [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || (cd web && npm ci --no-audit --no-fund >&2)
 }
 

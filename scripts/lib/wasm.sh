@@ -7,7 +7,7 @@ CONDA_RUST=1.96.0
 # Makes `cargo` able to build for the browser, in a target folder of its own.
 use_wasm_rust() {
     if [[ ! -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ]] &&
-        ! timeout 300 rustup target add "$WASM_TARGET" 2>/dev/null; then
+        ! rustup target add "$WASM_TARGET" 2>/dev/null; then
         local prefix="$SNAKE_CACHE/wasm-rust"
         if [[ ! -x "$prefix/bin/cargo" ]]; then
             command -v micromamba >/dev/null || {
