@@ -34,7 +34,7 @@ pub enum Opening {
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page's replays arrive after the launch"))]
     Replay(Replay),
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page's files arrive after the launch"))]
-    Data(platform::Arrival),
+    Data(platform::FileOpened),
 }
 
 pub fn windowed(launch: Launch, store: SharedStore) -> App {

@@ -10,7 +10,7 @@ use divan::Bencher;
 
 use crate::{
     app::{self, Launch, Opening},
-    game::{Game, Rules, Sight, benches::coiled},
+    game::{Game, GameView, Rules, benches::coiled},
     level::{Level, built_in},
     pilot::Pilots,
     play::{self, Phase},
@@ -31,7 +31,7 @@ fn frame_at_length(bencher: Bencher, length: usize) {
     app.update();
     play::enter(app.world_mut(), Phase::Running);
     bencher.bench_local(|| app.update());
-    assert!(Sight::of(app.world()).progress().ticks > 0);
+    assert!(GameView::of(app.world()).progress().ticks > 0);
 }
 
 #[divan::bench(args = [64, 128, 256])]
@@ -45,7 +45,7 @@ fn autopilot_decision_on(bencher: Bencher, name: &str) {
     let level = built_in::find(name).unwrap_or_else(|| Level { rules: Rules::default(), ..coiled_level(256, 10) });
     let start = || {
         let game = Game::new(&level.setup(1, 1));
-        (Pilots::autopilot(game.sight()), game)
+        (Pilots::autopilot(game.view()), game)
     };
     let (state, has_decided) = (RefCell::new(start()), Cell::new(false));
     let tick = || {

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Failure, GameArguments, write_replay};
 use crate::{
-    game::{Cell, Death, Game, Heading, Outcome, Press, Seat, Sight},
+    game::{Cell, Death, Game, GamePress, GameView, Heading, Outcome, Seat},
     replay::Replay,
 };
 
@@ -29,7 +29,7 @@ pub(super) fn play(arguments: &GameArguments, snakes: usize, record: Option<&Pat
 fn converse(game: &mut Game, snakes: usize) -> Result<(), Failure> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
-        let state = StateLine::of(game.sight());
+        let state = StateLine::of(game.view());
         writeln!(output, "{}", serde_json::to_string(&state).map_err(io::Error::from)?)?;
         let mut line = Vec::new();
         if !game.is_playing() || input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
@@ -43,7 +43,7 @@ fn converse(game: &mut Game, snakes: usize) -> Result<(), Failure> {
     }
 }
 
-fn read_presses(line: &[u8], snakes: usize) -> Result<Vec<(Seat, Press)>, String> {
+fn read_presses(line: &[u8], snakes: usize) -> Result<Vec<(Seat, GamePress)>, String> {
     if line.len() > MAX_LINE_BYTES {
         return Err(format!("longer than {MAX_LINE_BYTES} bytes"));
     }
@@ -53,7 +53,7 @@ fn read_presses(line: &[u8], snakes: usize) -> Result<Vec<(Seat, Press)>, String
         return Err(format!("expected one word for each snake ({snakes}), found {}", words.len()));
     }
     let letters = words.iter().zip(0..).flat_map(|(word, seat)| word.chars().map(move |letter| (Seat(seat), letter)));
-    let read = |(seat, letter): (Seat, char)| match Press::from_letter(letter) {
+    let read = |(seat, letter): (Seat, char)| match GamePress::from_letter(letter) {
         Some(press) => Ok((seat, press)),
         None => Err(format!("{letter:?} is not a press; use U D L R + - or .")),
     };
@@ -101,9 +101,9 @@ struct BoardState {
 }
 
 impl<'a> StateLine<'a> {
-    fn of(sight: Sight<'a>) -> Self {
-        let (progress, pace, board) = (sight.progress(), sight.pace(), sight.board());
-        let snakes = sight.snakes().map(|snake| SnakeState {
+    fn of(view: GameView<'a>) -> Self {
+        let (progress, pace, board) = (view.progress(), view.pace(), view.board());
+        let snakes = view.snakes().map(|snake| SnakeState {
             body: snake.cells().collect(),
             heading: snake.heading(),
             score: snake.score().points,
@@ -115,9 +115,9 @@ impl<'a> StateLine<'a> {
             outcome: progress.outcome,
             step_ms: pace.step_ms(),
             points: pace.points(),
-            food: sight.foods(),
+            food: view.foods(),
             snakes: snakes.collect(),
-            bonus: sight.bonus().map(|(cell, bonus)| BonusState {
+            bonus: view.bonus().map(|(cell, bonus)| BonusState {
                 cell,
                 ticks_left: bonus.ticks_left,
                 points: bonus.worth(pace),

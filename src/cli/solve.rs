@@ -13,7 +13,7 @@ pub(super) fn play(arguments: &GameArguments, games: u64, record: Option<&Path>)
     for index in 0..games {
         let seed = first_seed.wrapping_add(index);
         let mut game = Game::new(&level.setup(seed, 1));
-        let mut pilots = Pilots::autopilot(game.sight());
+        let mut pilots = Pilots::autopilot(game.view());
         while game.is_playing() && pilots.steer(&mut game.world) {
             game.tick();
         }

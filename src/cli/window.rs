@@ -4,7 +4,7 @@ use super::{Arguments, Failure, verify};
 use crate::{
     app::{Launch, Opening},
     level::Level,
-    platform::{Arrival, FileKind, desktop, files},
+    platform::{FileKind, FileOpened, desktop, files},
     words::Phrase,
 };
 
@@ -27,7 +27,7 @@ fn opening(arguments: &Arguments) -> Result<Opening, Phrase> {
                 FileKind::Level => Level::open(&name, &text)?,
                 FileKind::Replay => return Ok(Opening::Replay(verify::verified(path, &text)?)),
                 FileKind::Data => {
-                    return Ok(Opening::Data(Arrival { name, text: Ok(text), path: None, is_link: false }));
+                    return Ok(Opening::Data(FileOpened { name, text: Ok(text), path: None, is_link: false }));
                 }
             };
             opened.warnings.iter().for_each(|warning| files::complain(format_args!("{name}: {warning}")));

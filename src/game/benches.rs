@@ -4,7 +4,7 @@ use std::{cell::RefCell, sync::Arc};
 
 use divan::Bencher;
 
-use super::{Board, Cell, Game, Grid, Heading, Press, Rules, Seat, Setup, Start, Terrain, food};
+use super::{Board, Cell, Game, GamePress, Grid, Heading, Rules, Seat, Setup, Start, Terrain, food};
 
 /// Right along a row, down one, and so on: on a wrapping square this visits every cell before any twice.
 fn way_on(side: u16, cell: Cell) -> Heading {
@@ -25,7 +25,7 @@ pub fn coiled(side: u16, length: usize) -> Setup {
 fn ticks(bencher: Bencher, side: u16, length: usize) {
     let mut game = Game::new(&coiled(side, length));
     bencher.bench_local(|| {
-        game.press(Seat::FIRST, Press::Turn(way_on(side, game.sight().snake(Seat::FIRST).head())));
+        game.press(Seat::FIRST, GamePress::Turn(way_on(side, game.view().snake(Seat::FIRST).head())));
         game.tick();
     });
     assert!(game.is_playing());
@@ -48,8 +48,8 @@ fn place_food_at_percent_full(bencher: Bencher, percent: usize) {
     let (top_up, world) = (world.register_system(food::top_up), RefCell::new(world));
     let remove_food = || {
         let world = &mut *world.borrow_mut();
-        if let Some(cell) = world.resource_mut::<food::Larder>().on_board.pop() {
-            world.despawn(world.resource::<Grid>().food_at(cell).expect("the larder lists it"));
+        if let Some(cell) = world.resource_mut::<food::FoodSupply>().on_board.pop() {
+            world.despawn(world.resource::<Grid>().food_at(cell).expect("the supply lists it"));
             world.resource_mut::<Grid>().set_food(cell, None);
             world.clear_trackers();
         }

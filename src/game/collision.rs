@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Body, Cell, Crash, Death, Grid, Happening, LastStep, Rules, Seat, Tail, movement::Aim};
+use super::{Body, Cell, Crash, Death, GameEvent, Grid, LastStep, Rules, Seat, Tail, movement::Aim};
 
 pub(super) fn detect_crashes(
     mut commands: Commands,
@@ -37,12 +37,12 @@ pub(super) fn clear_wrecks(
     mut grid: ResMut<Grid>,
     wrecks: Query<&Body, Added<Crash>>,
     cells: Query<&Cell>,
-    mut happenings: MessageWriter<Happening>,
+    mut events: MessageWriter<GameEvent>,
 ) {
     for body in &wrecks {
         for &cell in cells.iter_many(body.iter()) {
             grid.leave(cell);
         }
-        happenings.write(Happening::Crashed);
+        events.write(GameEvent::Crashed);
     }
 }

@@ -8,7 +8,7 @@ use super::{Cell, Dice, Grid, Rules, setup::InGame};
 pub struct Food;
 
 #[derive(Resource, Default)]
-pub(super) struct Larder {
+pub(super) struct FoodSupply {
     pub seed: u64,
     /// Oldest first.
     pub on_board: Vec<Cell>,
@@ -18,13 +18,18 @@ pub(super) struct Larder {
     pub bonuses_offered: u64,
 }
 
-pub(super) fn top_up(mut commands: Commands, rules: Res<Rules>, mut grid: ResMut<Grid>, mut larder: ResMut<Larder>) {
-    while larder.on_board.len() < rules.food as usize {
-        let Some(cell) = grid.draw_free(&mut Dice::new(larder.seed, larder.drawn)) else {
+pub(super) fn top_up(
+    mut commands: Commands,
+    rules: Res<Rules>,
+    mut grid: ResMut<Grid>,
+    mut supply: ResMut<FoodSupply>,
+) {
+    while supply.on_board.len() < rules.food as usize {
+        let Some(cell) = grid.draw_free(&mut Dice::new(supply.seed, supply.drawn)) else {
             return;
         };
-        larder.drawn += 1;
-        larder.on_board.push(cell);
+        supply.drawn += 1;
+        supply.on_board.push(cell);
         grid.set_food(cell, Some(commands.spawn((InGame, Food, cell)).id()));
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Happening, Setup, Sight};
+use super::{GameEvent, GameView, Setup};
 
 pub struct Game {
     pub world: World,
@@ -16,22 +16,22 @@ impl Game {
         Self { world }
     }
 
-    pub fn sight(&self) -> Sight<'_> {
-        Sight::of(&self.world)
+    pub fn view(&self) -> GameView<'_> {
+        GameView::of(&self.world)
     }
 
     pub fn is_playing(&self) -> bool {
-        self.sight().is_playing()
+        self.view().is_playing()
     }
 
     #[cfg(not(target_family = "wasm"))]
-    pub fn press(&mut self, seat: super::Seat, press: super::Press) {
+    pub fn press(&mut self, seat: super::Seat, press: super::GamePress) {
         super::press(&mut self.world, seat, press);
     }
 
     pub fn tick(&mut self) {
         // An `App` would do this housekeeping between frames.
-        self.world.resource_mut::<Messages<Happening>>().clear();
+        self.world.resource_mut::<Messages<GameEvent>>().clear();
         self.world.clear_trackers();
         super::tick(&mut self.world);
     }

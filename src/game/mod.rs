@@ -1,6 +1,6 @@
 //! The rules of Snake, as systems over snake, segment, food and wall entities.
 //!
-//! Presses go in, components and [`Happening`]s come out. Nothing here knows of windows, files or keys.
+//! Presses go in, components and [`GameEvent`]s come out. Nothing here knows of windows, files or keys.
 
 #[cfg(feature = "bench")]
 pub mod benches;
@@ -18,11 +18,11 @@ mod outcome;
 mod rules;
 mod scoring;
 mod setup;
-mod sight;
 mod snake;
 mod steering;
 #[cfg(test)]
 pub mod tests;
+mod view;
 
 use bevy::ecs::{
     message::MessageRegistry,
@@ -40,9 +40,9 @@ pub use headless::Game;
 pub use outcome::{Outcome, Progress};
 pub use rules::{Pace, Rules, Speed, Tail};
 pub use setup::{Setup, Wall, start};
-pub use sight::{Sight, SnakeSight};
 pub use snake::{Body, Crash, Death, LastStep, Score, Seat, Segment};
-pub use steering::{LoggedPress, Press, PressLog, TurnQueue, press};
+pub use steering::{GamePress, LoggedPress, PressLog, TurnQueue, press};
+pub use view::{GameView, SnakeView};
 
 /// One step of the game.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +61,7 @@ enum Stage {
 
 /// Something that the player should see or hear.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
+pub enum GameEvent {
     Turned { seat: Seat },
     SpeedChanged { faster: bool },
     Ate { seat: Seat, cell: Cell, points: u32 },
@@ -96,5 +96,5 @@ fn install(world: &mut World) {
         outcome::judge.in_set(Stage::Outcome),
     ));
     world.add_schedule(schedule);
-    MessageRegistry::register_message::<Happening>(world);
+    MessageRegistry::register_message::<GameEvent>(world);
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Board, Body, Food, Grid, Happening, Heading, LastStep, PressLog, Progress, Rules, Score, Seat, Segment, Start,
+    Board, Body, Food, GameEvent, Grid, Heading, LastStep, PressLog, Progress, Rules, Score, Seat, Segment, Start,
     TurnQueue,
-    food::{self, Larder},
+    food::{self, FoodSupply},
     movement::Aim,
     snake::Roster,
 };
@@ -34,7 +34,7 @@ pub fn start(world: &mut World, setup: &Setup) {
     for entity in earlier {
         world.despawn(entity);
     }
-    world.resource_mut::<Messages<Happening>>().clear();
+    world.resource_mut::<Messages<GameEvent>>().clear();
 
     let board = &setup.board;
     let mut grid = Grid::new(board.clone(), setup.snakes);
@@ -42,17 +42,17 @@ pub fn start(world: &mut World, setup: &Setup) {
     let starts = board.starts[..setup.snakes].iter().zip(0..);
     let roster = starts.map(|(start, seat)| spawn_snake(world, &mut grid, start, Seat(seat))).collect();
 
-    let mut larder = Larder { seed: setup.seed, ..default() };
+    let mut supply = FoodSupply { seed: setup.seed, ..default() };
     for &cell in &board.foods {
         // Food that only an absent snake could reach is left out.
         if grid.is_free(cell) {
             grid.set_food(cell, Some(world.spawn((InGame, Food, cell)).id()));
-            larder.on_board.push(cell);
+            supply.on_board.push(cell);
         }
     }
 
     world.insert_resource(grid);
-    world.insert_resource(larder);
+    world.insert_resource(supply);
     world.insert_resource(Roster(roster));
     world.insert_resource(setup.rules);
     world.insert_resource(setup.rules.pace);

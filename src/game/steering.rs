@@ -4,18 +4,18 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Crash, Happening, Heading, Outcome, Pace, Progress, Seat, snake::Roster};
+use super::{Crash, GameEvent, Heading, Outcome, Pace, Progress, Seat, snake::Roster};
 
 const MAX_QUEUED_TURNS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Press {
+pub enum GamePress {
     Turn(Heading),
     Faster,
     Slower,
 }
 
-impl Press {
+impl GamePress {
     const LETTERS: [(char, Self); 6] = [
         ('U', Self::Turn(Heading::Up)),
         ('R', Self::Turn(Heading::Right)),
@@ -56,7 +56,7 @@ impl TurnQueue {
 pub struct LoggedPress {
     pub after_ticks: u64,
     pub seat: Seat,
-    pub press: Press,
+    pub press: GamePress,
 }
 
 /// Every press that had an effect. With the level and the seed, it decides the whole game.
@@ -64,34 +64,34 @@ pub struct LoggedPress {
 pub struct PressLog(Vec<LoggedPress>);
 
 /// The one way to influence a game, shared by keys, bots, replays and the autopilot.
-pub fn press(world: &mut World, seat: Seat, press: Press) {
+pub fn press(world: &mut World, seat: Seat, press: GamePress) {
     let Progress { ticks, outcome, .. } = *world.resource();
     if outcome != Outcome::Playing {
         return;
     }
-    let happening = match press {
-        Press::Turn(turn) => queue_turn(world, seat, turn),
-        Press::Faster => shift_speed(world, 1),
-        Press::Slower => shift_speed(world, -1),
+    let event = match press {
+        GamePress::Turn(turn) => queue_turn(world, seat, turn),
+        GamePress::Faster => shift_speed(world, 1),
+        GamePress::Slower => shift_speed(world, -1),
     };
-    if let Some(happening) = happening {
+    if let Some(event) = event {
         world.resource_mut::<PressLog>().0.push(LoggedPress { after_ticks: ticks, seat, press });
-        world.write_message(happening);
+        world.write_message(event);
     }
 }
 
-fn queue_turn(world: &mut World, seat: Seat, turn: Heading) -> Option<Happening> {
+fn queue_turn(world: &mut World, seat: Seat, turn: Heading) -> Option<GameEvent> {
     let snake = *world.resource::<Roster>().0.get(seat.index())?;
     let mut snake = world.entity_mut(snake);
     let heading = *snake.get::<Heading>()?;
     let accepted = !snake.contains::<Crash>() && snake.get_mut::<TurnQueue>()?.offer(turn, heading);
-    accepted.then_some(Happening::Turned { seat })
+    accepted.then_some(GameEvent::Turned { seat })
 }
 
-fn shift_speed(world: &mut World, by: i32) -> Option<Happening> {
+fn shift_speed(world: &mut World, by: i32) -> Option<GameEvent> {
     let mut pace = world.resource_mut::<Pace>();
     let shifted = pace.shifted(by);
-    pace.set_if_neq(shifted).then_some(Happening::SpeedChanged { faster: by > 0 })
+    pace.set_if_neq(shifted).then_some(GameEvent::SpeedChanged { faster: by > 0 })
 }
 
 pub(super) fn take_turns(mut snakes: Query<(&mut Heading, &mut TurnQueue), Without<Crash>>) {

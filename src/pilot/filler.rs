@@ -3,7 +3,7 @@
 use bevy::math::{IVec2, UVec2};
 
 use super::{Pilot, route::Router, streets::Streets};
-use crate::game::{Cell, Heading, Seat, Sight, Tail};
+use crate::game::{Cell, GameView, Heading, Seat, Tail};
 
 pub(super) struct Filler {
     floor: Rectangle,
@@ -12,9 +12,9 @@ pub(super) struct Filler {
 
 impl Filler {
     /// `None` unless the open floor is a plain rectangle that holds the whole snake.
-    pub fn new(sight: Sight) -> Option<Self> {
-        let floor = Rectangle::covering(sight.grid().open_floor())?;
-        let snake = sight.snake(Seat::FIRST);
+    pub fn new(view: GameView) -> Option<Self> {
+        let floor = Rectangle::covering(view.grid().open_floor())?;
+        let snake = view.snake(Seat::FIRST);
         let body: Vec<u32> = snake.cells().map(|cell| floor.index(cell, IVec2::ZERO)).collect::<Option<_>>()?;
         let behind = floor.index(snake.head(), snake.heading().opposite().offset());
 
@@ -24,15 +24,15 @@ impl Filler {
             let can_set_off = streets.exits[body[0] as usize].iter().any(|&exit| Some(exit) != behind);
             (can_set_off, body.windows(2).filter(|pair| streets.lead(pair[1], pair[0])).count())
         })?;
-        Some(Self { floor, router: Router::new(streets, &body, sight.rules().tail == Tail::Solid) })
+        Some(Self { floor, router: Router::new(streets, &body, view.rules().tail == Tail::Solid) })
     }
 }
 
 impl Pilot for Filler {
-    fn choose(&mut self, sight: Sight, seat: Seat) -> Option<Heading> {
-        let (snake, floor) = (sight.snake(seat), self.floor);
+    fn choose(&mut self, view: GameView, seat: Seat) -> Option<Heading> {
+        let (snake, floor) = (view.snake(seat), self.floor);
         let (head, backwards) = (snake.head(), snake.heading().opposite());
-        let foods: Vec<u32> = sight.foods().iter().filter_map(|&food| floor.index(food, IVec2::ZERO)).collect();
+        let foods: Vec<u32> = view.foods().iter().filter_map(|&food| floor.index(food, IVec2::ZERO)).collect();
         let chosen = self.router.choose(&foods, floor.index(head, backwards.offset()));
 
         // A body that starts across the streets can block both exits; any free cell will do until it has moved on.

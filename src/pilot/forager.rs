@@ -1,7 +1,7 @@
 //! The autopilot for mazes: take the shortest way to food if the tail can be reached from there, else stall.
 
 use super::{Pilot, survey::Survey};
-use crate::game::{Dice, Heading, Seat, Sight};
+use crate::game::{Dice, GameView, Heading, Seat};
 
 pub(super) struct Forager {
     survey: Survey,
@@ -11,15 +11,15 @@ pub(super) struct Forager {
 }
 
 impl Forager {
-    pub fn new(sight: Sight) -> Self {
-        Self { survey: Survey::new(sight), plan: Vec::new(), dice: Dice::new(0, 0) }
+    pub fn new(view: GameView) -> Self {
+        Self { survey: Survey::new(view), plan: Vec::new(), dice: Dice::new(0, 0) }
     }
 
-    fn replan(&mut self, sight: Sight, seat: Seat) {
-        let (board, snake) = (sight.board(), sight.snake(seat));
+    fn replan(&mut self, view: GameView, seat: Seat) {
+        let (board, snake) = (view.board(), view.snake(seat));
         let (head, heading) = (board.index(snake.head()), snake.heading());
-        let has_food = |cell: usize| sight.grid().food_at(board.cell(cell)).is_some();
-        self.survey.look(sight);
+        let has_food = |cell: usize| view.grid().food_at(board.cell(cell)).is_some();
+        self.survey.look(view);
 
         let moves: Vec<(Heading, usize)> = self.survey.moves(head, heading).collect();
         let mut ways: Vec<Vec<usize>> = Vec::new();
@@ -29,25 +29,25 @@ impl Forager {
             ways.extend(food.map(|&food| [flood.way_back(food), vec![first]].concat()));
         }
         ways.sort_by_key(Vec::len);
-        if let Some(way) = ways.into_iter().find(|way| self.prospects(sight, seat, way).0) {
+        if let Some(way) = ways.into_iter().find(|way| self.prospects(view, seat, way).0) {
             self.plan = way;
             return;
         }
         // Chance breaks the loops that a fixed preference would circle in for ever.
         let best = moves.iter().max_by_key(|&&(_, cell)| {
-            let (escapes, room) = self.prospects(sight, seat, &[cell]);
+            let (escapes, room) = self.prospects(view, seat, &[cell]);
             (escapes, if escapes { self.dice.below(1000) } else { room })
         });
         self.plan = best.map(|&(_, cell)| cell).into_iter().collect();
     }
 
     /// Whether the snake is safe after following `way`, which is given backwards, and how many cells it can reach.
-    fn prospects(&mut self, sight: Sight, seat: Seat, way: &[usize]) -> (bool, usize) {
-        let (board, snake) = (sight.board(), sight.snake(seat));
-        let eats = sight.grid().food_at(board.cell(way[0])).is_some();
+    fn prospects(&mut self, view: GameView, seat: Seat, way: &[usize]) -> (bool, usize) {
+        let (board, snake) = (view.board(), view.snake(seat));
+        let eats = view.grid().food_at(board.cell(way[0])).is_some();
         let length = snake.length() + usize::from(eats);
-        let reaches_goal = sight.rules().goal == Some(snake.score().eaten + 1);
-        if eats && (reaches_goal || length >= sight.grid().open_floor().len()) {
+        let reaches_goal = view.rules().goal == Some(snake.score().eaten + 1);
+        if eats && (reaches_goal || length >= view.grid().open_floor().len()) {
             return (true, 0);
         }
         let before = way.get(1).copied().unwrap_or(board.index(snake.head()));
@@ -65,12 +65,12 @@ impl Forager {
 }
 
 impl Pilot for Forager {
-    fn choose(&mut self, sight: Sight, seat: Seat) -> Option<Heading> {
+    fn choose(&mut self, view: GameView, seat: Seat) -> Option<Heading> {
         if self.plan.is_empty() {
-            self.replan(sight, seat);
+            self.replan(view, seat);
         }
-        let (next, snake) = (self.plan.pop()?, sight.snake(seat));
-        let mut exits = self.survey.exits(sight.board().index(snake.head()));
+        let (next, snake) = (self.plan.pop()?, view.snake(seat));
+        let mut exits = self.survey.exits(view.board().index(snake.head()));
         exits.find(|&(way, landing)| landing == next && way != snake.heading().opposite()).map(|(way, _)| way)
     }
 }

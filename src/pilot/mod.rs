@@ -1,4 +1,4 @@
-//! Computer players. They look through a [`Sight`] and steer by the same presses as a person.
+//! Computer players. They look through a [`GameView`] and steer by the same presses as a person.
 
 mod filler;
 mod forager;
@@ -15,11 +15,11 @@ use bevy::prelude::*;
 pub use rival::Skill;
 
 use self::{filler::Filler, forager::Forager, rival::Rival};
-use crate::game::{self, Heading, Press, Seat, Sight};
+use crate::game::{self, GamePress, GameView, Heading, Seat};
 
 trait Pilot: Send + Sync {
     /// Where the snake should head in the next tick, or `None` to carry on.
-    fn choose(&mut self, sight: Sight, seat: Seat) -> Option<Heading>;
+    fn choose(&mut self, view: GameView, seat: Seat) -> Option<Heading>;
 }
 
 /// The computer players of one game.
@@ -31,46 +31,46 @@ pub struct Pilots {
 }
 
 impl Pilots {
-    pub fn autopilot(sight: Sight) -> Self {
-        let pilot: Box<dyn Pilot> = match Filler::new(sight) {
+    pub fn autopilot(view: GameView) -> Self {
+        let pilot: Box<dyn Pilot> = match Filler::new(view) {
             Some(filler) => Box::new(filler),
-            None => Box::new(Forager::new(sight)),
+            None => Box::new(Forager::new(view)),
         };
         Self { seats: vec![(Seat::FIRST, pilot)], ..default() }
     }
 
-    /// `whim` seeds the rivals' own dice, which tell them nothing about the food.
-    pub fn rivals(sight: Sight, skills: impl Iterator<Item = (Seat, Skill)>, whim: u64) -> Self {
-        let rival = |(seat, skill)| (seat, Box::new(Rival::new(sight, seat, skill, whim)) as Box<dyn Pilot>);
+    /// `seed` seeds the rivals' own dice, which tell them nothing about the food.
+    pub fn rivals(view: GameView, skills: impl Iterator<Item = (Seat, Skill)>, seed: u64) -> Self {
+        let rival = |(seat, skill)| (seat, Box::new(Rival::new(view, seat, skill, seed)) as Box<dyn Pilot>);
         Self { seats: skills.map(rival).collect(), ..default() }
     }
 
     /// Whether every living snake is a computer's.
-    pub fn are_alone(&self, sight: Sight) -> bool {
-        sight.snakes().all(|snake| snake.crash().is_some() || self.seats.iter().any(|(seat, _)| *seat == snake.seat()))
+    pub fn are_alone(&self, view: GameView) -> bool {
+        view.snakes().all(|snake| snake.crash().is_some() || self.seats.iter().any(|(seat, _)| *seat == snake.seat()))
     }
 
     /// Makes the presses for the next tick. Returns false to give up, which makes every computer game end.
     pub fn steer(&mut self, world: &mut World) -> bool {
-        if self.have_starved(Sight::of(world)) {
+        if self.have_starved(GameView::of(world)) {
             return false;
         }
         for (seat, pilot) in &mut self.seats {
-            let sight = Sight::of(world);
-            let snake = sight.snake(*seat);
+            let view = GameView::of(world);
+            let snake = view.snake(*seat);
             if snake.crash().is_none()
-                && let Some(turn) = pilot.choose(sight, *seat).filter(|&turn| turn != snake.heading())
+                && let Some(turn) = pilot.choose(view, *seat).filter(|&turn| turn != snake.heading())
             {
-                game::press(world, *seat, Press::Turn(turn));
+                game::press(world, *seat, GamePress::Turn(turn));
             }
         }
         true
     }
 
-    fn have_starved(&mut self, sight: Sight) -> bool {
-        let meals = sight.snakes().map(|snake| snake.score().eaten).sum();
-        let waiting = meals == std::mem::replace(&mut self.meals, meals) && self.are_alone(sight);
+    fn have_starved(&mut self, view: GameView) -> bool {
+        let meals = view.snakes().map(|snake| snake.score().eaten).sum();
+        let waiting = meals == std::mem::replace(&mut self.meals, meals) && self.are_alone(view);
         self.hungry_ticks = if waiting { self.hungry_ticks + 1 } else { 0 };
-        self.hungry_ticks > 100 + 4 * sight.grid().open_floor().len()
+        self.hungry_ticks > 100 + 4 * view.grid().open_floor().len()
     }
 }

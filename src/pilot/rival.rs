@@ -6,7 +6,7 @@ use super::{
     Pilot,
     survey::{Flood, Survey, UNREACHED},
 };
-use crate::game::{Dice, Heading, Seat, Sight};
+use crate::game::{Dice, GameView, Heading, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -46,27 +46,27 @@ struct Appeal {
     own_room: usize,
     nearness: u32,
     ground: usize,
-    whim: usize,
+    tie_break: usize,
 }
 
 impl Rival {
-    pub fn new(sight: Sight, seat: Seat, skill: Skill, whim: u64) -> Self {
-        Self { skill, survey: Survey::new(sight), dice: Dice::new(whim, FIRST_STREAM + u64::from(seat.0)) }
+    pub fn new(view: GameView, seat: Seat, skill: Skill, seed: u64) -> Self {
+        Self { skill, survey: Survey::new(view), dice: Dice::new(seed, FIRST_STREAM + u64::from(seat.0)) }
     }
 
     /// The earliest tick in which any other snake can be on each cell.
-    fn threats(&self, sight: Sight, seat: Seat) -> Vec<u32> {
-        let mut earliest = vec![UNREACHED; sight.board().area()];
-        for other in sight.snakes().filter(|other| other.seat() != seat && other.crash().is_none()) {
-            let flood = self.survey.flood(sight.board().index(other.head()), other.heading(), 0, |_| false);
+    fn threats(&self, view: GameView, seat: Seat) -> Vec<u32> {
+        let mut earliest = vec![UNREACHED; view.board().area()];
+        for other in view.snakes().filter(|other| other.seat() != seat && other.crash().is_none()) {
+            let flood = self.survey.flood(view.board().index(other.head()), other.heading(), 0, |_| false);
             earliest.iter_mut().zip(flood.arrival).for_each(|(earliest, arrival)| *earliest = arrival.min(*earliest));
         }
         earliest
     }
 
-    fn judge(&self, sight: Sight, length: usize, flood: &Flood, threats: &[u32]) -> Appeal {
+    fn judge(&self, view: GameView, length: usize, flood: &Flood, threats: &[u32]) -> Appeal {
         let is_ours = |cell: usize| flood.arrival[cell] < threats[cell];
-        let foods = || sight.foods().iter().map(|&food| sight.board().index(food));
+        let foods = || view.foods().iter().map(|&food| view.board().index(food));
         let nearness = |distance: Option<u32>| UNREACHED - distance.unwrap_or(UNREACHED);
         let mut appeal =
             Appeal { nearness: nearness(foods().map(|food| flood.arrival[food]).min()), ..Appeal::default() };
@@ -84,18 +84,18 @@ impl Rival {
 }
 
 impl Pilot for Rival {
-    fn choose(&mut self, sight: Sight, seat: Seat) -> Option<Heading> {
-        let snake = sight.snake(seat);
-        self.survey.look(sight);
-        let threats = self.threats(sight, seat);
+    fn choose(&mut self, view: GameView, seat: Seat) -> Option<Heading> {
+        let snake = view.snake(seat);
+        self.survey.look(view);
+        let threats = self.threats(view, seat);
         let dawdles = self.dice.below(100) < self.skill.dawdling_percent();
         let moves: Vec<(Heading, usize)> =
-            self.survey.moves(sight.board().index(snake.head()), snake.heading()).collect();
+            self.survey.moves(view.board().index(snake.head()), snake.heading()).collect();
         let best = moves.into_iter().max_by_key(|&(way, cell)| {
-            let appeal = self.judge(sight, snake.length(), &self.survey.flood(cell, way, 1, |_| false), &threats);
+            let appeal = self.judge(view, snake.length(), &self.survey.flood(cell, way, 1, |_| false), &threats);
             // Among equals it mostly keeps straight on, which looks less nervous.
-            let whim = self.dice.below(10) + if way == snake.heading() && !dawdles { 8 } else { 0 };
-            Appeal { whim, nearness: if dawdles { 0 } else { appeal.nearness }, ..appeal }
+            let tie_break = self.dice.below(10) + if way == snake.heading() && !dawdles { 8 } else { 0 };
+            Appeal { tie_break, nearness: if dawdles { 0 } else { appeal.nearness }, ..appeal }
         });
         best.map(|(way, _)| way)
     }

@@ -1,6 +1,6 @@
 //! Searching a board on which bodies melt away from their tails as time passes.
 
-use crate::game::{Heading, Sight, Tail, Terrain};
+use crate::game::{GameView, Heading, Tail, Terrain};
 
 pub(super) const UNREACHED: u32 = u32::MAX;
 
@@ -25,8 +25,8 @@ pub(super) struct Flood {
 }
 
 impl Survey {
-    pub fn new(sight: Sight) -> Self {
-        let board = sight.board();
+    pub fn new(view: GameView) -> Self {
+        let board = view.board();
         let exit = |cell, heading| {
             let landing = board.step(cell, heading);
             (board.at(landing) == Terrain::Floor).then(|| board.index(landing) as u32)
@@ -34,15 +34,15 @@ impl Survey {
         Self {
             exits: board.cells().map(|cell| Heading::ALL.map(|heading| exit(cell, heading))).collect(),
             clear_in: vec![0; board.area()],
-            linger: u32::from(sight.rules().tail == Tail::Solid),
-            peaceful: sight.rules().peaceful,
+            linger: u32::from(view.rules().tail == Tail::Solid),
+            peaceful: view.rules().peaceful,
         }
     }
 
-    pub fn look(&mut self, sight: Sight) {
+    pub fn look(&mut self, view: GameView) {
         self.clear_in.fill(0);
-        for snake in sight.snakes().filter(|snake| snake.crash().is_none()) {
-            self.lay(snake.cells().map(|cell| sight.board().index(cell)), snake.length());
+        for snake in view.snakes().filter(|snake| snake.crash().is_none()) {
+            self.lay(snake.cells().map(|cell| view.board().index(cell)), snake.length());
         }
     }
 

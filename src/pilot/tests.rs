@@ -8,18 +8,18 @@ fn finish(mut game: Game, mut pilots: Pilots) -> Progress {
     while game.is_playing() && pilots.steer(&mut game.world) {
         game.tick();
     }
-    game.sight().progress()
+    game.view().progress()
 }
 
 fn solve(level: &Level, seed: u64) -> Progress {
     let game = Game::new(&level.setup(seed, 1));
-    let pilots = Pilots::autopilot(game.sight());
+    let pilots = Pilots::autopilot(game.view());
     finish(game, pilots)
 }
 
 fn duel(level: &Level, skills: [Skill; 2], seed: u64) -> Progress {
     let game = Game::new(&level.setup(seed, 2));
-    let pilots = Pilots::rivals(game.sight(), (0..).map(Seat).zip(skills), !seed);
+    let pilots = Pilots::rivals(game.view(), (0..).map(Seat).zip(skills), !seed);
     finish(game, pilots)
 }
 

@@ -9,7 +9,7 @@ use bevy::{
 };
 use wasm_bindgen::prelude::*;
 
-use super::{Arrival, FileKind, Host, Request};
+use super::{FileKind, FileOpened, Host, Request};
 use crate::{
     app::{self, Launch, Opening},
     controls::{Intent, Signals},
@@ -54,7 +54,7 @@ extern "C" {
 /// What the page and the game leave for each other between frames.
 #[derive(Default)]
 struct Mailbox {
-    arrivals: Vec<Arrival>,
+    arrivals: Vec<FileOpened>,
     notices: Vec<Notice>,
     intents: Vec<Intent>,
     is_halted: bool,
@@ -137,7 +137,7 @@ fn notify(notice: Notice) {
 }
 
 fn arrive(name: String, text: Result<String, Phrase>, is_link: bool) {
-    post(|mailbox| mailbox.arrivals.push(Arrival { name, text, path: None, is_link }));
+    post(|mailbox| mailbox.arrivals.push(FileOpened { name, text, path: None, is_link }));
 }
 
 #[wasm_bindgen(js_name = sizeLimit)]
@@ -188,7 +188,7 @@ pub fn halt() {
 }
 
 fn deliver_mail(
-    mut arrivals: MessageWriter<Arrival>,
+    mut arrivals: MessageWriter<FileOpened>,
     mut notices: MessageWriter<Notice>,
     mut signals: ResMut<Signals>,
 ) {

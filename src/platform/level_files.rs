@@ -11,7 +11,7 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 
-use super::{Arrival, Host, Request, files};
+use super::{FileOpened, Host, Request, files};
 use crate::{
     level,
     play::{Phase, Run},
@@ -24,12 +24,12 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn read(path: &Path) -> Arrival {
+fn read(path: &Path) -> FileOpened {
     let name = path.display().to_string();
-    Arrival { name, text: files::read_any(path), path: Some(path.to_owned()), is_link: false }
+    FileOpened { name, text: files::read_any(path), path: Some(path.to_owned()), is_link: false }
 }
 
-fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut arrivals: MessageWriter<Arrival>) {
+fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut arrivals: MessageWriter<FileOpened>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             arrivals.write(read(path_buf));
@@ -41,7 +41,7 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut arrivals: Message
 #[derive(Resource, Default)]
 struct Chooser(Option<Task<Option<PathBuf>>>);
 
-fn open_chosen(mut chooser: ResMut<Chooser>, mut arrivals: MessageWriter<Arrival>) {
+fn open_chosen(mut chooser: ResMut<Chooser>, mut arrivals: MessageWriter<FileOpened>) {
     if let Some(chosen) = chooser.0.as_mut().and_then(check_ready) {
         chooser.0 = None;
         arrivals.write_batch(chosen.as_deref().map(read));
@@ -52,7 +52,7 @@ fn serve_requests(
     mut requests: MessageReader<Request>,
     mut chooser: ResMut<Chooser>,
     mut host: ResMut<Host>,
-    mut arrivals: MessageWriter<Arrival>,
+    mut arrivals: MessageWriter<FileOpened>,
 ) {
     for request in requests.read() {
         match request {
@@ -79,7 +79,11 @@ fn list(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-fn reload_edited(run: Res<Run>, mut seen: Local<Option<(PathBuf, SystemTime)>>, mut arrivals: MessageWriter<Arrival>) {
+fn reload_edited(
+    run: Res<Run>,
+    mut seen: Local<Option<(PathBuf, SystemTime)>>,
+    mut arrivals: MessageWriter<FileOpened>,
+) {
     let Some(path) = &run.file else { return };
     // Some editors remove or empty the file for a moment while they save it.
     let Some(metadata) = fs::metadata(path).ok().filter(|metadata| metadata.len() > 0) else { return };

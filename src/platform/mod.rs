@@ -1,4 +1,4 @@
-//! The edge of the game. The rest sends [`Request`]s and receives [`Arrival`]s, and never asks where it runs.
+//! The edge of the game. The rest sends [`Request`]s and receives [`FileOpened`]s, and never asks where it runs.
 //!
 //! A platform brackets the frame, so it needs no order among the game's systems: things come in during `First` and go
 //! out during `Last`.
@@ -27,7 +27,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Request>().add_message::<Arrival>().init_resource::<Host>();
+    app.add_message::<Request>().add_message::<FileOpened>().init_resource::<Host>();
     app.insert_resource(Today(Utc::now().date_naive()));
 }
 
@@ -106,7 +106,7 @@ pub enum Request {
 
 /// A file from outside: untrusted, and not yet parsed.
 #[derive(Message, Clone, Debug)]
-pub struct Arrival {
+pub struct FileOpened {
     pub name: String,
     pub text: Result<String, Phrase>,
     /// Where it can be read again.

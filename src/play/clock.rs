@@ -11,7 +11,7 @@ use bevy::{
     state::state::StateTransitionSystems,
 };
 
-use super::{Phase, Purpose, Run, is_running};
+use super::{Phase, Run, RunKind, is_running};
 use crate::{
     controls::ControlSystems,
     game::{Pace, Progress},
@@ -140,7 +140,7 @@ fn feed(
     let steady = std::mem::replace(&mut *previous_frame, frame);
     let allowance = if steady <= SLOWEST_STEADY_FRAME { steady.mul_f32(1.5) } else { Duration::ZERO };
     let counted = frame.min(allowance.max(fixed.timestep()));
-    if !matches!(run.purpose, Purpose::Demo) || awake.has_audience(&time) {
+    if !matches!(run.kind, RunKind::Demo) || awake.has_audience(&time) {
         fixed.accumulate_overstep(counted.mul_f64(playback.speed.into()));
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Phase, Purpose, Run, Seek, begin, enter,
+    Phase, Run, RunKind, Seek, begin, enter,
     saving::{Tracked, snapshot},
 };
 use crate::{
@@ -46,8 +46,8 @@ pub fn leave(world: &mut World) {
 fn conclude(world: &mut World) {
     let is_news = !std::mem::replace(&mut world.resource_mut::<Run>().is_concluded, true);
     let (run, saved) = (world.resource::<Run>().clone(), snapshot(world));
-    if matches!(run.purpose, Purpose::Demo) {
-        return begin(world, Run::new(world, run.level, Purpose::Demo));
+    if matches!(run.kind, RunKind::Demo) {
+        return begin(world, Run::new(world, run.level, RunKind::Demo));
     }
     world.remove_resource::<Seek>();
     world.remove_resource::<Tracked>();

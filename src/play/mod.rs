@@ -21,7 +21,7 @@ pub use seek::{FRAME_BUDGET, Seek, seek};
 use crate::{
     app::Launch,
     controls::IjklSteers,
-    game::{self, Game, Outcome, Progress, Seat, Sight},
+    game::{self, Game, GameView, Outcome, Progress, Seat},
     level::Level,
     pilot::Pilots,
     platform::Today,
@@ -57,7 +57,7 @@ pub struct Run {
     pub day: NaiveDate,
     pub level: Level,
     pub seed: u64,
-    pub purpose: Purpose,
+    pub kind: RunKind,
     /// The level's file, which is reloaded if it changes while the board waits.
     pub file: Option<PathBuf>,
     /// The match to go back to after watching one of its rounds.
@@ -68,7 +68,7 @@ pub struct Run {
 }
 
 #[derive(Clone)]
-pub enum Purpose {
+pub enum RunKind {
     Solo,
     /// Solo, beside the ghost of this run.
     Race(Arc<Replay>),
@@ -84,19 +84,19 @@ pub enum Purpose {
 }
 
 impl Run {
-    pub fn new(world: &World, level: Level, purpose: Purpose) -> Self {
-        let seed = match &purpose {
-            Purpose::Race(replay) | Purpose::Watch(replay) => Some(replay.result.seed),
+    pub fn new(world: &World, level: Level, kind: RunKind) -> Self {
+        let seed = match &kind {
+            RunKind::Race(replay) | RunKind::Watch(replay) => Some(replay.result.seed),
             _ => level.daily_date().map(crate::level::daily::seed).or(world.resource::<Launch>().seed),
         };
-        let still_seed = matches!(purpose, Purpose::Preview { .. }).then_some(1);
+        let still_seed = matches!(kind, RunKind::Preview { .. }).then_some(1);
         Self {
             // A browser's clock counts whole milliseconds at best.
             id: Utc::now().timestamp_micros().unsigned_abs() + random_seed() % 1000,
             day: **world.resource::<Today>(),
             level,
             seed: seed.or(still_seed).unwrap_or_else(random_seed),
-            purpose,
+            kind,
             file: None,
             returns_to: None,
             was_left: false,
@@ -110,7 +110,7 @@ impl Run {
 
     /// Whether one person plays it for a place in the score tables.
     pub fn is_scored(&self) -> bool {
-        matches!(self.purpose, Purpose::Solo | Purpose::Race(_))
+        matches!(self.kind, RunKind::Solo | RunKind::Race(_))
     }
 
     pub fn is_steered_by_person(&self, seat: Seat) -> bool {
@@ -118,18 +118,18 @@ impl Run {
     }
 
     pub fn is_scenery(&self) -> bool {
-        matches!(self.purpose, Purpose::Demo | Purpose::Preview { .. })
+        matches!(self.kind, RunKind::Demo | RunKind::Preview { .. })
     }
 
     pub fn versus(&self) -> Option<&Match> {
-        if let Purpose::Versus(contest) = &self.purpose { Some(contest) } else { None }
+        if let RunKind::Versus(contest) = &self.kind { Some(contest) } else { None }
     }
 
     fn snakes(&self) -> usize {
-        match &self.purpose {
-            Purpose::Versus(contest) => contest.players.len(),
-            Purpose::Watch(replay) => replay.snakes,
-            Purpose::Preview { snakes } => *snakes,
+        match &self.kind {
+            RunKind::Versus(contest) => contest.players.len(),
+            RunKind::Watch(replay) => replay.snakes,
+            RunKind::Preview { snakes } => *snakes,
             _ => 1,
         }
     }
@@ -162,23 +162,23 @@ pub fn begin(world: &mut World, run: Run) {
     world.remove_resource::<IjklSteers>();
     clock::reset(world);
 
-    let sight = Sight::of(world);
-    let (pilots, phase) = match &run.purpose {
-        Purpose::Solo | Purpose::Race(_) | Purpose::Preview { .. } => (Pilots::default(), Phase::Waiting),
-        Purpose::Versus(contest) => (Pilots::rivals(sight, contest.rivals(), random_seed()), Phase::Countdown),
-        Purpose::Watch(_) => (Pilots::default(), Phase::Running),
-        Purpose::Autopilot | Purpose::Demo => (Pilots::autopilot(sight), Phase::Running),
+    let view = GameView::of(world);
+    let (pilots, phase) = match &run.kind {
+        RunKind::Solo | RunKind::Race(_) | RunKind::Preview { .. } => (Pilots::default(), Phase::Waiting),
+        RunKind::Versus(contest) => (Pilots::rivals(view, contest.rivals(), random_seed()), Phase::Countdown),
+        RunKind::Watch(_) => (Pilots::default(), Phase::Running),
+        RunKind::Autopilot | RunKind::Demo => (Pilots::autopilot(view), Phase::Running),
     };
-    match &run.purpose {
-        Purpose::Race(replay) => {
+    match &run.kind {
+        RunKind::Race(replay) => {
             world.insert_resource(Ghost {
                 game: Game::new(&replay.setup()),
                 has_finished: false,
                 replay: replay.clone(),
             });
         }
-        Purpose::Watch(replay) => world.insert_resource(Script(replay.clone())),
-        Purpose::Versus(contest) if contest.players.contains(&Player::Ijkl) => world.insert_resource(IjklSteers),
+        RunKind::Watch(replay) => world.insert_resource(Script(replay.clone())),
+        RunKind::Versus(contest) if contest.players.contains(&Player::Ijkl) => world.insert_resource(IjklSteers),
         _ => {}
     }
     if let Some(contest) = run.versus().filter(|contest| contest.rounds_played == 0 && !run.is_concluded) {
@@ -228,6 +228,6 @@ fn step(world: &mut World) -> bool {
 }
 
 fn come_to_rest(world: &mut World) {
-    let is_watched = matches!(world.resource::<Run>().purpose, Purpose::Watch(_));
+    let is_watched = matches!(world.resource::<Run>().kind, RunKind::Watch(_));
     enter(world, if is_watched { Phase::Paused } else { Phase::Ended });
 }

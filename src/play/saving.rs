@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{Phase, Purpose, Run, Script, begin, enter, seek};
+use super::{Phase, Run, RunKind, Script, begin, enter, seek};
 use crate::{
     game::{PressLog, Progress},
     platform::Request,
@@ -30,8 +30,8 @@ pub(super) struct Tracked;
 /// Puts a saved run on the board: paused on the tick it had reached, or at its result.
 pub fn resume(world: &mut World, saved: SavedRun) {
     let SavedRun { id, day, replay, ghost, contest, has_ended, .. } = saved;
-    let purpose = contest.map(Purpose::Versus).or(ghost.map(Purpose::Race)).unwrap_or(Purpose::Solo);
-    let fresh = Run::new(world, replay.level.clone(), purpose);
+    let kind = contest.map(RunKind::Versus).or(ghost.map(RunKind::Race)).unwrap_or(RunKind::Solo);
+    let fresh = Run::new(world, replay.level.clone(), kind);
     begin(world, Run { id, day, seed: replay.result.seed, is_concluded: has_ended, ..fresh });
     seek(world, replay.result.ticks);
     world.insert_resource(Script(Arc::new(replay)));
@@ -45,7 +45,7 @@ pub(super) fn snapshot(world: &World) -> SavedRun {
         day: run.day,
         duration_ms: world.resource::<Progress>().elapsed_ms,
         replay: Replay::record(world, &run.level, run.seed),
-        ghost: if let Purpose::Race(ghost) = &run.purpose { Some(ghost.clone()) } else { None },
+        ghost: if let RunKind::Race(ghost) = &run.kind { Some(ghost.clone()) } else { None },
         contest: run.versus().cloned(),
         has_ended: run.is_concluded,
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{platform::time::Instant, prelude::*};
 
 use super::{Glide, Phase, Run, Script, clock, come_to_rest, enter, step};
-use crate::game::{self, Happening, Progress};
+use crate::game::{self, GameEvent, Progress};
 
 /// The share of a frame that background work may take.
 pub const FRAME_BUDGET: Duration = Duration::from_millis(12);
@@ -49,7 +49,7 @@ fn catch_up(world: &mut World) {
         has_more = step(world);
     }
     // What was skipped makes no sound.
-    world.resource_mut::<Messages<Happening>>().clear();
+    world.resource_mut::<Messages<GameEvent>>().clear();
     if has_more && world.resource::<Progress>().ticks < target {
         return;
     }

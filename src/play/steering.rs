@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Phase, Purpose, Run, enter, seats::GamepadSeats};
+use super::{Phase, Run, RunKind, enter, seats::GamepadSeats};
 use crate::{
     controls::{Device, Input, Intent},
-    game::{self, Press, Seat, Sight},
+    game::{self, GamePress, GameView, Seat},
     platform::Today,
 };
 
@@ -23,16 +23,16 @@ fn steer(
 ) {
     let press = match input.intent {
         // Arrows that were rebound away still work the menus, but no longer the snake.
-        Intent::Steer(heading) if input.device != Device::Other => Press::Turn(heading),
-        Intent::Faster => Press::Faster,
-        Intent::Slower => Press::Slower,
+        Intent::Steer(heading) if input.device != Device::Other => GamePress::Turn(heading),
+        Intent::Faster => GamePress::Faster,
+        Intent::Slower => GamePress::Slower,
         _ => return,
     };
-    let seat = match (&run.purpose, press) {
-        (Purpose::Versus(contest), Press::Turn(_)) => {
+    let seat = match (&run.kind, press) {
+        (RunKind::Versus(contest), GamePress::Turn(_)) => {
             seats.seat_of(contest, input.device, |gamepad| gamepads.contains(gamepad))
         }
-        (Purpose::Solo | Purpose::Race(_) | Purpose::Versus(_), _) => Some(Seat::FIRST),
+        (RunKind::Solo | RunKind::Race(_) | RunKind::Versus(_), _) => Some(Seat::FIRST),
         _ => None,
     };
     let phase = *phase.get();
@@ -43,8 +43,8 @@ fn steer(
     };
     commands.queue(move |world: &mut World| {
         game::press(world, seat, press);
-        let backwards = Sight::of(world).snake(seat).heading().opposite();
-        if phase == Phase::Waiting && matches!(press, Press::Turn(turn) if turn != backwards) {
+        let backwards = GameView::of(world).snake(seat).heading().opposite();
+        if phase == Phase::Waiting && matches!(press, GamePress::Turn(turn) if turn != backwards) {
             let today = **world.resource::<Today>();
             world.resource_mut::<Run>().bypass_change_detection().day = today;
             enter(world, Phase::Running);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, Summary};
 use crate::{
-    game::{LoggedPress, Press, Seat},
+    game::{GamePress, LoggedPress, Seat},
     level::Level,
     words::{Argument, Phrase, phrase},
 };
@@ -111,7 +111,7 @@ fn read_presses(stored: &Stored) -> Result<Vec<LoggedPress>, Phrase> {
     let mut read = |word: &str| {
         let (gap, rest) = word.split_at(word.find(|character: char| !character.is_ascii_digit())?);
         let mut rest = rest.chars();
-        let press = Press::from_letter(rest.next()?)?;
+        let press = GamePress::from_letter(rest.next()?)?;
         let seat = Seat(if rest.as_str().is_empty() { 0 } else { rest.as_str().parse().ok()? });
         after_ticks = after_ticks.checked_add(gap.parse().ok()?)?;
         let possible = after_ticks <= stored.result.ticks && seat.index() < stored.snakes;

@@ -12,7 +12,7 @@ pub use link::Link;
 pub use summary::Summary;
 
 use crate::{
-    game::{self, Game, LoggedPress, PressLog, Progress, Setup, Sight},
+    game::{self, Game, GameView, LoggedPress, PressLog, Progress, Setup},
     level::Level,
     words::{Phrase, phrase},
 };
@@ -34,19 +34,19 @@ pub struct Replay {
 impl Replay {
     /// The game in `world` so far.
     pub fn record(world: &World, level: &Level, seed: u64) -> Self {
-        let sight = Sight::of(world);
+        let view = GameView::of(world);
         Self {
             level: level.clone(),
-            snakes: sight.snakes().len(),
+            snakes: view.snakes().len(),
             presses: world.resource::<PressLog>().to_vec(),
-            result: Summary::of(sight, &level.name, seed),
+            result: Summary::of(view, &level.name, seed),
         }
     }
 
     /// Brings a recording of the game in `world` up to date, copying only the presses that are new.
     pub fn catch_up(&mut self, world: &World) {
         self.presses.extend_from_slice(&world.resource::<PressLog>()[self.presses.len()..]);
-        self.result = Summary::of(Sight::of(world), &self.level.name, self.result.seed);
+        self.result = Summary::of(GameView::of(world), &self.level.name, self.result.seed);
     }
 
     pub fn setup(&self) -> Setup {
@@ -64,7 +64,7 @@ impl Replay {
 
     /// Plays one more recorded tick on `game`, or returns false if there is none.
     pub fn advance(&self, game: &mut Game) -> bool {
-        let has_more = game.is_playing() && game.sight().progress().ticks < self.result.ticks;
+        let has_more = game.is_playing() && game.view().progress().ticks < self.result.ticks;
         if has_more {
             self.press_due(&mut game.world);
             game.tick();
@@ -74,7 +74,7 @@ impl Replay {
 
     /// Compares the stated result with a game that was advanced to the end.
     pub fn confirm(&self, game: &Game) -> Result<(), Phrase> {
-        let actual = Summary::of(game.sight(), &self.level.name, self.result.seed);
+        let actual = Summary::of(game.view(), &self.level.name, self.result.seed);
         match actual == self.result {
             true => Ok(()),
             false => Err(phrase!("refused-result", claimed = self.result.to_string(), actual = actual.to_string())),

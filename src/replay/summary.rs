@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Death, Outcome, Seat, Sight};
+use crate::game::{Death, GameView, Outcome, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -18,8 +18,8 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn of(sight: Sight, level: &str, seed: u64) -> Self {
-        let (progress, snake) = (sight.progress(), sight.snake(Seat::FIRST));
+    pub fn of(view: GameView, level: &str, seed: u64) -> Self {
+        let (progress, snake) = (view.progress(), view.snake(Seat::FIRST));
         Self {
             level: level.to_owned(),
             seed,

@@ -8,8 +8,8 @@ use super::{launch, offer, versus::GuestArena, watching};
 use crate::{
     game::Game,
     level::Level,
-    platform::{Arrival, FileKind},
-    play::{FRAME_BUDGET, Purpose, Run},
+    platform::{FileKind, FileOpened},
+    play::{FRAME_BUDGET, Run, RunKind},
     replay::Replay,
     storage::{self, SharedStore},
     ui::Notice,
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     // Before the frame's state changes, so that a new board and its page appear together.
     app.add_systems(
         PreUpdate,
-        (receive.run_if(on_message::<Arrival>), verify.run_if(resource_exists::<Verifying>)).chain(),
+        (receive.run_if(on_message::<FileOpened>), verify.run_if(resource_exists::<Verifying>)).chain(),
     );
 }
 
@@ -38,11 +38,11 @@ pub(super) fn open_level(world: &mut World, level: Level, file: Option<PathBuf>)
     if level.board.starts.len() > 1 && !level.is_built_in() {
         world.insert_resource(GuestArena { level: Some(level.clone()), is_chosen: true });
     }
-    launch(world, Run { file, ..Run::new(world, level, Purpose::Solo) });
+    launch(world, Run { file, ..Run::new(world, level, RunKind::Solo) });
 }
 
 fn receive(world: &mut World) {
-    let arrivals: Vec<Arrival> = world.resource_mut::<Messages<Arrival>>().drain().collect();
+    let arrivals: Vec<FileOpened> = world.resource_mut::<Messages<FileOpened>>().drain().collect();
     world.write_message(Notice::Clear);
     for arrival in arrivals {
         if let Err(problem) = open(world, arrival) {
@@ -51,7 +51,7 @@ fn receive(world: &mut World) {
     }
 }
 
-fn open(world: &mut World, Arrival { name, text, path, is_link }: Arrival) -> Result<(), Phrase> {
+fn open(world: &mut World, FileOpened { name, text, path, is_link }: FileOpened) -> Result<(), Phrase> {
     let refuse = |cause: Phrase| phrase!("refused-file", file = name.as_str(), cause = cause);
     match FileKind::of(&name) {
         FileKind::Level => {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Screen, play_level, preview, widgets::*};
 use crate::{
     level::built_in::{self, MAZES},
-    play::{Purpose, Run},
+    play::{Run, RunKind},
     storage::Records,
     ui::{Button, Frame, Page, Tone, Widget},
     view::{Theme, thumbnail},
@@ -39,7 +39,7 @@ pub(super) fn page(world: &World) -> Page {
         let (image, size) = world.resource::<Thumbnails>().0[number - 1].clone();
         let is_unlocked = records.is_unlocked(number);
         let color = Color::WHITE.with_alpha(if is_unlocked { 1.0 } else { 0.35 });
-        Button::new(number.to_string(), move |world| play_level(world, built_in::maze(number), Purpose::Solo))
+        Button::new(number.to_string(), move |world| play_level(world, built_in::maze(number), RunKind::Solo))
             .small()
             .with(Widget::Picture { image, size, color })
             .with(Widget::Gap)

@@ -10,7 +10,7 @@ use crate::{
         Level,
         custom::{Custom, FOODS, SIDES, SPEEDS},
     },
-    play::Purpose,
+    play::RunKind,
     replay::Link,
     storage::Settings,
     ui::{Button, Frame, Page, Widget},
@@ -26,7 +26,7 @@ pub(super) fn page(world: &World) -> Page {
     let edges = word(world, if custom.walls { "custom-walls" } else { "custom-wrapping" });
     let file = |world: &World| Ok((format!("{}.toml", level(world).file_stem()), level(world).to_toml()));
     let card = vec![
-        button(world, "play", |world| play_level(world, level(world), Purpose::Solo)).into(),
+        button(world, "play", |world| play_level(world, level(world), RunKind::Solo)).into(),
         number("custom-width", SIDES, |custom| &mut custom.width),
         number("custom-height", SIDES, |custom| &mut custom.height),
         choice(world, "custom-edges", edges, |custom, _| custom.walls = !custom.walls),

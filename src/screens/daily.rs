@@ -6,7 +6,7 @@ use super::{Screen, play_level, preview, widgets::*};
 use crate::{
     level::daily,
     platform::Today,
-    play::{Phase, Purpose, Run},
+    play::{Phase, Run, RunKind},
     storage::Records,
     ui::{Frame, Page, Tone, Widget},
 };
@@ -25,11 +25,11 @@ pub(super) fn todays(world: &World) -> crate::level::Level {
 fn follow_midnight(world: &mut World) {
     let (run, phase) = (world.resource::<Run>(), world.resource::<State<Phase>>());
     let is_unbegun =
-        matches!(run.purpose, Purpose::Solo) && *phase == Phase::Waiting && run.day != **world.resource::<Today>();
+        matches!(run.kind, RunKind::Solo) && *phase == Phase::Waiting && run.day != **world.resource::<Today>();
     match super::current(world) {
         Screen::Daily => preview(world, todays(world), 1),
         Screen::Play if is_unbegun && run.level.daily_date().is_some() => {
-            play_level(world, todays(world), Purpose::Solo)
+            play_level(world, todays(world), RunKind::Solo)
         }
         _ => {}
     }
@@ -54,7 +54,7 @@ pub(super) fn page(world: &World) -> Page {
             .take(DAYS_LISTED)
             .map(|(date, score)| line(date.to_string(), score.to_string(), Tone::Note)),
     );
-    card.push(button(world, "play", |world| play_level(world, todays(world), Purpose::Solo)).into());
+    card.push(button(world, "play", |world| play_level(world, todays(world), RunKind::Solo)).into());
     menu(world, "daily-title", Frame::Beside, Screen::Welcome, card)
         .on_open(move |world| preview(world, daily::level(today), 1))
 }

@@ -30,7 +30,7 @@ use crate::{
     app::{Launch, Opening},
     level::Level,
     platform::{Host, Request},
-    play::{self, Phase, Purpose, Run},
+    play::{self, Phase, Run, RunKind},
     storage::{self, Records, SavedRuns},
     ui::{Page, PageSource, PageSystems, Stale},
 };
@@ -143,12 +143,12 @@ fn launch(world: &mut World, run: Run) {
     show(world, Screen::Play);
 }
 
-fn play_level(world: &mut World, level: Level, purpose: Purpose) {
-    launch(world, Run::new(world, level, purpose));
+fn play_level(world: &mut World, level: Level, kind: RunKind) {
+    launch(world, Run::new(world, level, kind));
 }
 
 fn preview(world: &mut World, level: Level, snakes: usize) {
-    play::begin(world, Run::new(world, level, Purpose::Preview { snakes }));
+    play::begin(world, Run::new(world, level, RunKind::Preview { snakes }));
 }
 
 fn leave_game(world: &mut World) {

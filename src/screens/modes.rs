@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Screen, play_level, preview, widgets::*};
 use crate::{
     level::built_in::{self, MODES},
-    play::Purpose,
+    play::RunKind,
     storage::Settings,
     ui::{Frame, Page, Tone, Widget},
 };
@@ -15,7 +15,7 @@ pub(super) fn page(world: &World) -> Page {
         let choose = move |world: &mut World| {
             world.resource_mut::<Settings>().mode = name.to_owned();
             world.resource_mut::<crate::app::Launch>().level = None;
-            play_level(world, built_in::named(name), Purpose::Solo);
+            play_level(world, built_in::named(name), RunKind::Solo);
         };
         button(world, &format!("level-{name}"), choose)
             .with(text(world, &format!("about-{name}"), Tone::Note))

@@ -8,7 +8,7 @@ use bevy::{
 use super::{key_names, versus::player_name, widgets::*};
 use crate::{
     controls::{Action, Input, Intent},
-    game::{Pace, Seat, Sight, SnakeSight, Speed},
+    game::{GameView, Pace, Seat, SnakeView, Speed},
     platform::Host,
     play::{Ghost, LastRun, Run},
     storage::Records,
@@ -36,11 +36,11 @@ fn toggle_details(input: On<Input>, mut shows: ResMut<ShowsDetails>, mut stale: 
 type Reading = (&'static str, Box<dyn Fn(&World) -> String + Send + Sync>);
 
 pub(super) fn figures(world: &World) -> Vec<Widget> {
-    let (run, sight, is_tall) = (world.resource::<Run>(), Sight::of(world), world.resource::<Layout>().is_tall);
+    let (run, view, is_tall) = (world.resource::<Run>(), GameView::of(world), world.resource::<Layout>().is_tall);
     let title = Widget::Text(run.level.title(world.resource()), Tone::Cheer);
     let mut widgets = Vec::new();
-    if sight.snakes().len() > 1 {
-        let seats = sight.snakes().map(|snake| seat(world, snake.seat(), is_tall)).collect();
+    if view.snakes().len() > 1 {
+        let seats = view.snakes().map(|snake| seat(world, snake.seat(), is_tall)).collect();
         widgets.extend([title, if is_tall { Widget::Row(seats) } else { Widget::List(seats) }]);
     } else {
         let score = Widget::live(if is_tall { Tone::Title } else { Tone::Logo }, |world| {
@@ -65,31 +65,33 @@ pub(super) fn figures(world: &World) -> Vec<Widget> {
         widgets.push(Widget::Row(readings.by_ref().take(4).map(Widget::Column).collect()));
     }
     widgets.extend(readings.map(Widget::Spread));
-    if sight.rules().goal.is_some() {
-        let read = |world: &World| most_eaten(world) as f32 / Sight::of(world).rules().goal.unwrap_or(1) as f32;
+    if view.rules().goal.is_some() {
+        let read = |world: &World| most_eaten(world) as f32 / GameView::of(world).rules().goal.unwrap_or(1) as f32;
         widgets.push(Widget::Meter { read, seek: None });
     }
     widgets
 }
 
 fn readings(world: &World) -> Vec<Reading> {
-    let (run, sight) = (world.resource::<Run>(), Sight::of(world));
+    let (run, view) = (world.resource::<Run>(), GameView::of(world));
     let mut readings: Vec<Reading> = Vec::new();
     if run.is_scored() {
         let best = world.resource::<Records>().best(&run.level.id());
         readings.push(("best", Box::new(move |world| best.max(first(world).score().points).to_string())));
     }
-    readings.push(("food-worth", Box::new(|world| Sight::of(world).pace().points().to_string())));
+    readings.push(("food-worth", Box::new(|world| GameView::of(world).pace().points().to_string())));
     readings.push(("speed", Box::new(speed)));
-    if sight.snakes().len() == 1 {
+    if view.snakes().len() == 1 {
         readings.push(("length", Box::new(|world| first(world).length().to_string())));
     }
-    if let Some(goal) = sight.rules().goal {
+    if let Some(goal) = view.rules().goal {
         readings.push(("goal", Box::new(move |world| format!("{} / {goal}", most_eaten(world)))));
     }
     if let Some(par) = run.level.par {
-        readings
-            .push(("steps-and-par", Box::new(move |world| format!("{} / {par}", Sight::of(world).progress().ticks))));
+        readings.push((
+            "steps-and-par",
+            Box::new(move |world| format!("{} / {par}", GameView::of(world).progress().ticks)),
+        ));
     }
     if world.contains_resource::<Ghost>() {
         readings.push(("ghost", Box::new(lead_over_ghost)));
@@ -104,7 +106,7 @@ fn readings(world: &World) -> Vec<Reading> {
 
 pub(super) fn keys(world: &World) -> Option<Widget> {
     let layout = world.resource::<Layout>();
-    let is_adjustable = matches!(Sight::of(world).pace(), Pace::Adjustable(_));
+    let is_adjustable = matches!(GameView::of(world).pace(), Pace::Adjustable(_));
     let speed: &[Action] = if is_adjustable { &[Action::Faster, Action::Slower] } else { &[] };
     match (world.resource::<Host>().has_touch || layout.is_short, layout.is_tall) {
         (true, _) => None,
@@ -124,7 +126,7 @@ fn seat(world: &World, seat: Seat, is_tall: bool) -> Widget {
     let badge =
         Widget::Picture { image: world.resource::<Art>().sprite(Theme::pattern(seat)), size: Vec2::splat(16.0), color };
     let number = Widget::Text((seat.0 + 1).to_string(), Tone::Body);
-    let score = Widget::live(Tone::Body, move |world| Sight::of(world).snake(seat).score().points.to_string());
+    let score = Widget::live(Tone::Body, move |world| GameView::of(world).snake(seat).score().points.to_string());
     let name = contest.map(|contest| Widget::Text(player_name(world, contest.players[seat.index()]), Tone::Note));
     let wins = contest.map(|contest| Widget::Stars(contest.wins[seat.index()].min(ROUNDS_TO_WIN)));
     let who = Widget::Huddle([badge, number].into_iter().chain(name.filter(|_| !is_tall)).collect());
@@ -134,16 +136,16 @@ fn seat(world: &World, seat: Seat, is_tall: bool) -> Widget {
     }
 }
 
-fn first(world: &World) -> SnakeSight<'_> {
-    Sight::of(world).snake(Seat::FIRST)
+fn first(world: &World) -> SnakeView<'_> {
+    GameView::of(world).snake(Seat::FIRST)
 }
 
 fn most_eaten(world: &World) -> u32 {
-    Sight::of(world).snakes().map(|snake| snake.score().eaten).max().unwrap_or(0)
+    GameView::of(world).snakes().map(|snake| snake.score().eaten).max().unwrap_or(0)
 }
 
 fn speed(world: &World) -> String {
-    match Sight::of(world).pace() {
+    match GameView::of(world).pace() {
         Pace::Adjustable(Speed(speed)) => speed.to_string(),
         Pace::Fixed { .. } => word(world, "speed-fixed"),
     }
@@ -151,7 +153,7 @@ fn speed(world: &World) -> String {
 
 fn lead_over_ghost(world: &World) -> String {
     let ours = first(world).score().points;
-    let theirs = world.get_resource::<Ghost>().map_or(0, |ghost| ghost.game.sight().snake(Seat::FIRST).score().points);
+    let theirs = world.get_resource::<Ghost>().map_or(0, |ghost| ghost.game.view().snake(Seat::FIRST).score().points);
     say(
         world,
         match ours.cmp(&theirs) {

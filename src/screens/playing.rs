@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::{key_names, launch, leave_game, panel, result, watching, widgets::*};
 use crate::{
     controls::{Action, Intent},
-    game::{self, Pace, Press, Seat, Sight},
+    game::{self, GamePress, GameView, Pace, Seat},
     pilot::Pilots,
     platform::Host,
-    play::{self, Phase, PhaseClock, Purpose, Run},
+    play::{self, Phase, PhaseClock, Run, RunKind},
     ui::{Button, Frame, Layout, Page, Tone, Widget},
     versus::Match,
     words::phrase,
@@ -16,7 +16,7 @@ use crate::{
 
 pub(super) fn page(world: &World) -> Page {
     let phase = *world.resource::<State<Phase>>().get();
-    let is_spectated = matches!(world.resource::<Run>().purpose, Purpose::Watch(_) | Purpose::Autopilot);
+    let is_spectated = matches!(world.resource::<Run>().kind, RunKind::Watch(_) | RunKind::Autopilot);
     match phase {
         Phase::Ended => result::page(world),
         _ if is_spectated => watching::page(world),
@@ -41,8 +41,8 @@ pub(super) fn over_board(world: &World, id: &'static str, card: Vec<Widget>) -> 
 
 /// A one-line hint covers only the middle of an edge, where it should hide no head or food.
 fn is_top_edge_clearer(world: &World) -> bool {
-    let (sight, board) = (Sight::of(world), Sight::of(world).board());
-    let things = sight.snakes().map(|snake| snake.head()).chain(sight.foods().iter().copied());
+    let (view, board) = (GameView::of(world), GameView::of(world).board());
+    let things = view.snakes().map(|snake| snake.head()).chain(view.foods().iter().copied());
     let rows: Vec<u16> =
         things.filter(|cell| (board.width / 5..=board.width * 4 / 5).contains(&cell.x)).map(|cell| cell.y).collect();
     rows.iter().min() > rows.iter().map(|y| board.height - 1 - y).min().as_ref()
@@ -50,9 +50,9 @@ fn is_top_edge_clearer(world: &World) -> bool {
 
 /// Whether the crash, or else the first snake's head, is in the lower half of the board.
 pub(super) fn is_action_low(world: &World) -> bool {
-    let sight = Sight::of(world);
-    let crashed = sight.snakes().filter_map(|snake| snake.crash()).last().map(|crash| crash.cell);
-    crashed.unwrap_or(sight.snake(Seat::FIRST).head()).y > sight.board().height / 2
+    let view = GameView::of(world);
+    let crashed = view.snakes().filter_map(|snake| snake.crash()).last().map(|crash| crash.cell);
+    crashed.unwrap_or(view.snake(Seat::FIRST).head()).y > view.board().height / 2
 }
 
 fn on_screen_buttons(world: &World) -> Widget {
@@ -66,9 +66,9 @@ fn on_screen_buttons(world: &World) -> Widget {
     let speed = |label: &str, press| {
         Button::new(label.to_owned(), move |world| game::press(world, Seat::FIRST, press)).enabled(is_live)
     };
-    match Sight::of(world).pace() {
+    match GameView::of(world).pace() {
         Pace::Adjustable(_) => {
-            Widget::Row(vec![middle.into(), row([speed("−", Press::Slower), speed("+", Press::Faster)])])
+            Widget::Row(vec![middle.into(), row([speed("−", GamePress::Slower), speed("+", GamePress::Faster)])])
         }
         Pace::Fixed { .. } => middle.into(),
     }
@@ -93,7 +93,7 @@ fn countdown(world: &World) -> Widget {
 }
 
 fn running(world: &World) -> Page {
-    if !world.resource::<Pilots>().are_alone(Sight::of(world)) {
+    if !world.resource::<Pilots>().are_alone(GameView::of(world)) {
         return pausable(over_board(world, "running", Vec::new()));
     }
     let skip = button(world, "versus-skip", |world| play::seek(world, u64::MAX));
@@ -134,12 +134,12 @@ fn end_run(world: &mut World) {
 
 /// The same level from the start; in versus, a new match.
 pub(super) fn restart(world: &mut World) {
-    let Run { level, purpose, file, .. } = world.resource::<Run>().clone();
-    let is_daily = matches!(purpose, Purpose::Solo) && level.daily_date().is_some();
+    let Run { level, kind, file, .. } = world.resource::<Run>().clone();
+    let is_daily = matches!(kind, RunKind::Solo) && level.daily_date().is_some();
     let level = if is_daily { super::daily::todays(world) } else { level };
-    let purpose = match purpose {
-        Purpose::Versus(contest) => Purpose::Versus(Match::new(contest.players)),
+    let kind = match kind {
+        RunKind::Versus(contest) => RunKind::Versus(Match::new(contest.players)),
         other => other,
     };
-    launch(world, Run { file, ..Run::new(world, level, purpose) });
+    launch(world, Run { file, ..Run::new(world, level, kind) });
 }

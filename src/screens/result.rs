@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::{launch, leave_game, play_level, playing, watching, widgets::*};
 use crate::{
     controls::Intent,
-    game::{Crash, Death, Happening, Outcome, Seat, Sight},
+    game::{Crash, Death, GameEvent, GameView, Outcome, Seat},
     level::built_in::{self, MAZES},
     platform::Request,
-    play::{LastRun, Phase, Purpose, Run},
+    play::{LastRun, Phase, Run, RunKind},
     storage::Settings,
     ui::{Button, Notice, Page, PageSystems, Stale, Tone, Widget},
     words::{Phrase, phrase},
@@ -32,18 +32,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// In versus the round may go on, with the offer to skip it.
-fn notice_crashes(mut happenings: MessageReader<Happening>, mut stale: ResMut<Stale>) {
-    if happenings.read().any(|happening| *happening == Happening::Crashed) {
+fn notice_crashes(mut events: MessageReader<GameEvent>, mut stale: ResMut<Stale>) {
+    if events.read().any(|event| *event == GameEvent::Crashed) {
         stale.set_changed();
     }
 }
 
 fn announce(world: &World, mut commands: Commands) {
     if !world.resource::<Run>().is_scenery() {
-        let sight = Sight::of(world);
-        let scorer = if sight.snakes().len() == 1 { Some(Seat::FIRST) } else { sight.progress().winner };
+        let view = GameView::of(world);
+        let scorer = if view.snakes().len() == 1 { Some(Seat::FIRST) } else { view.progress().winner };
         let spoken = scorer.map_or(headline(world), |seat| {
-            phrase!("result-spoken", reason = headline(world), score = sight.snake(seat).score().points)
+            phrase!("result-spoken", reason = headline(world), score = view.snake(seat).score().points)
         });
         commands.write_message(Request::Announce(say(world, spoken)));
     }
@@ -53,7 +53,7 @@ pub(super) fn page(world: &World) -> Page {
     let (run, last) = (world.resource::<Run>(), world.resource::<LastRun>());
     let mut card = vec![Widget::Text(say(world, headline(world)), Tone::Title)];
     if run.versus().is_some() {
-        let crashes = Sight::of(world).snakes().filter_map(|snake| Some(who_hit_what(snake.seat(), snake.crash()?)));
+        let crashes = GameView::of(world).snakes().filter_map(|snake| Some(who_hit_what(snake.seat(), snake.crash()?)));
         card.push(Widget::Column(crashes.map(|line| Widget::Text(say(world, line), Tone::Note)).collect()));
     } else {
         let result = &last.replay.result;
@@ -61,7 +61,7 @@ pub(super) fn page(world: &World) -> Page {
         line.extend(last.is_record.then(|| text(world, "result-record", Tone::Cheer)));
         line.extend(run.level.stars(result.ticks).filter(|_| result.outcome == Outcome::Won).map(Widget::Stars));
         card.push(Widget::Huddle(line));
-        if let Purpose::Race(ghost) = &run.purpose {
+        if let RunKind::Race(ghost) = &run.kind {
             let points = result.score.abs_diff(ghost.result.score);
             let verdict = match result.score.cmp(&ghost.result.score) {
                 std::cmp::Ordering::Greater => phrase!("race-won", points = points),
@@ -90,8 +90,8 @@ pub(super) fn page(world: &World) -> Page {
 }
 
 fn headline(world: &World) -> Phrase {
-    let (run, sight) = (world.resource::<Run>(), Sight::of(world));
-    let (progress, snake) = (sight.progress(), sight.snake(Seat::FIRST));
+    let (run, view) = (world.resource::<Run>(), GameView::of(world));
+    let (progress, snake) = (view.progress(), view.snake(Seat::FIRST));
     if let Some(contest) = &world.resource::<LastRun>().standings {
         return match (contest.champion(), progress.winner) {
             (Some(seat), _) => phrase!("result-match", number = seat.0 + 1),
@@ -105,9 +105,9 @@ fn headline(world: &World) -> Phrase {
         (_, Some(_)) if !run.is_scored() => "result-autopilot-self",
         (_, Some(Crash { death: Death::Wall, .. })) => "result-wall",
         (_, Some(_)) => "result-self",
-        (Outcome::Won, _) if snake.length() >= sight.grid().open_floor().len() => "result-filled",
+        (Outcome::Won, _) if snake.length() >= view.grid().open_floor().len() => "result-filled",
         (Outcome::Won, _) => "result-goal",
-        _ if matches!(run.purpose, Purpose::Autopilot) => "result-gave-up",
+        _ if matches!(run.kind, RunKind::Autopilot) => "result-gave-up",
         _ => "result-left",
     })
 }
@@ -125,16 +125,16 @@ fn who_hit_what(seat: Seat, crash: Crash) -> Phrase {
 /// The question to ask, and what yes does.
 fn next_step(world: &World) -> (&'static str, fn(&mut World)) {
     let run = world.resource::<Run>();
-    let has_won = Sight::of(world).progress().outcome == Outcome::Won && run.is_scored();
+    let has_won = GameView::of(world).progress().outcome == Outcome::Won && run.is_scored();
     match (&world.resource::<LastRun>().open_match, run.level.maze_number()) {
         (Some(_), _) => ("next-round", |world| {
             let Run { id, level, .. } = world.resource::<Run>().clone();
             let Some(standings) = world.resource::<LastRun>().standings.clone() else { return };
-            launch(world, Run { id, ..Run::new(world, level, Purpose::Versus(standings)) });
+            launch(world, Run { id, ..Run::new(world, level, RunKind::Versus(standings)) });
         }),
         (_, Some(..MAZES)) if has_won => ("next-maze", |world| {
             let next = world.resource::<Run>().level.maze_number().map_or(1, |number| number + 1);
-            play_level(world, built_in::maze(next), Purpose::Solo);
+            play_level(world, built_in::maze(next), RunKind::Solo);
         }),
         _ => ("play-again", playing::restart),
     }

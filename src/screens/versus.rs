@@ -10,7 +10,7 @@ use crate::{
     },
     pilot::Skill,
     platform::Host,
-    play::Purpose,
+    play::RunKind,
     storage::Settings,
     ui::{Button, Frame, Notice, Page, Tone, Widget},
     versus::{Match, Player, ROUNDS_TO_WIN},
@@ -114,6 +114,6 @@ fn start(world: &mut World) {
     };
     match obstacle {
         Some(obstacle) => _ = world.write_message(Notice::News(obstacle)),
-        None => play_level(world, level, Purpose::Versus(Match::new(players))),
+        None => play_level(world, level, RunKind::Versus(Match::new(players))),
     }
 }

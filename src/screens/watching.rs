@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::{key_names, launch, leave_game, panel, play_level, widgets::*};
 use crate::{
     controls::{Action, Intent},
-    game::{Heading, Sight},
+    game::{GameView, Heading},
     platform::Host,
-    play::{self, LastRun, Phase, Playback, Purpose, Run, Seek},
+    play::{self, LastRun, Phase, Playback, Run, RunKind, Seek},
     replay::{Link, Replay},
     ui::{Button, Frame, Layout, Page, Stale, Tone, Widget},
     words::phrase,
@@ -35,7 +35,7 @@ pub(super) fn watch(world: &mut World, replay: Arc<Replay>) {
         true => world.resource::<LastRun>().open_match.clone().map(Box::new),
         false => run.returns_to.clone(),
     });
-    launch(world, Run { returns_to, ..Run::new(world, replay.level.clone(), Purpose::Watch(replay)) });
+    launch(world, Run { returns_to, ..Run::new(world, replay.level.clone(), RunKind::Watch(replay)) });
 }
 
 pub(super) fn watch_button(world: &World, replay: &Arc<Replay>) -> Button {
@@ -49,7 +49,7 @@ pub(super) fn race_button(world: &World, replay: &Arc<Replay>) -> Option<Button>
 }
 
 fn race(world: &mut World, replay: Arc<Replay>) {
-    play_level(world, replay.level.clone(), Purpose::Race(replay));
+    play_level(world, replay.level.clone(), RunKind::Race(replay));
 }
 
 /// Watch, race, save and link.
@@ -125,12 +125,12 @@ fn keys(world: &World) -> Widget {
 }
 
 fn watched(world: &World) -> Option<Arc<Replay>> {
-    if let Purpose::Watch(replay) = &world.resource::<Run>().purpose { Some(replay.clone()) } else { None }
+    if let RunKind::Watch(replay) = &world.resource::<Run>().kind { Some(replay.clone()) } else { None }
 }
 
 /// The tick on show, or the one being sought.
 fn tick(world: &World) -> u64 {
-    world.get_resource::<Seek>().map_or(Sight::of(world).progress().ticks, |seek| seek.tick)
+    world.get_resource::<Seek>().map_or(GameView::of(world).progress().ticks, |seek| seek.tick)
 }
 
 fn last_tick(world: &World) -> u64 {

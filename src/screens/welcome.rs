@@ -6,7 +6,7 @@ use super::{Origin, Screen, current, play_level, show, widgets::*};
 use crate::{
     level::{Level, built_in, custom::Custom},
     platform::Host,
-    play::{self, OfferedRuns, Phase, Purpose, Run},
+    play::{self, OfferedRuns, Phase, Run, RunKind},
     storage::{SavedRuns, Settings},
     ui::{Button, Frame, Page, Tone, Widget},
     view::{Art, is_motion_reduced},
@@ -21,7 +21,7 @@ pub(super) fn page(world: &World) -> Page {
         Widget::Picture { image: world.resource::<Art>().sprite("icon"), size: Vec2::splat(68.0), color: Color::WHITE };
     let mut card = vec![Widget::Huddle(vec![logo, text(world, "title", Tone::Logo)])];
 
-    let play = button(world, "play", |world| play_level(world, chosen_mode(world), Purpose::Solo));
+    let play = button(world, "play", |world| play_level(world, chosen_mode(world), RunKind::Solo));
     let mut first_row = vec![play.with(Widget::Text(chosen_mode(world).title(world.resource()), Tone::Note))];
     if let Some(run) = world.resource::<SavedRuns>().first() {
         let level = run.replay.level.title(world.resource());
@@ -44,7 +44,7 @@ pub(super) fn page(world: &World) -> Page {
         pair(("daily-title", Screen::Daily), ("versus-title", Screen::Versus)),
         pair(("custom-title", Screen::Custom), ("own-title", Screen::OwnLevels)),
         pair(("scores-title", Screen::Scores), ("settings-title", Screen::Settings)),
-        button(world, "watch-autopilot", |world| play_level(world, chosen_mode(world), Purpose::Autopilot)).into(),
+        button(world, "watch-autopilot", |world| play_level(world, chosen_mode(world), RunKind::Autopilot)).into(),
     ]);
     let mut last_row = vec![link(world, "help-title", Screen::Help)];
     if !world.resource::<Host>().is_browser {
@@ -77,12 +77,12 @@ pub(super) fn start_demo(world: &mut World) {
     let window = world.query::<&Window>().single(world).map_or(Vec2::ZERO, Window::size);
     let cells = (window / DEMO_CELL).as_uvec2().saturating_sub(UVec2::splat(2));
     let level = Custom { width: cells.x, height: cells.y, food: 3, speed: 7, bonus: false, ..default() }.level();
-    play::begin(world, Run::new(world, level, Purpose::Demo));
+    play::begin(world, Run::new(world, level, RunKind::Demo));
 }
 
 /// For menus over the dimmed board: a game that was just left gives way to the demo.
 pub(super) fn keep_scenery(world: &mut World) {
-    if !matches!(world.resource::<Run>().purpose, Purpose::Demo) {
+    if !matches!(world.resource::<Run>().kind, RunKind::Demo) {
         start_demo(world);
     }
     let moves = current(world) == Screen::Welcome && !is_motion_reduced(world.resource(), world.resource());

@@ -51,7 +51,7 @@ impl SavedRun {
             // The same in every window that reads the file.
             id: crc32fast::hash(text.as_bytes()).into(),
             day: replay.level.daily_date().unwrap_or_default(),
-            duration_ms: game.sight().progress().elapsed_ms,
+            duration_ms: game.view().progress().elapsed_ms,
             replay,
             ghost: None,
             contest: None,

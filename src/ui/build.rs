@@ -190,7 +190,7 @@ impl Builder<'_> {
             step
         });
         if let Some(act) = &on_press {
-            self.world.entity_mut(entity).insert(Target::Press(act.clone()));
+            self.world.entity_mut(entity).insert(Target::GamePress(act.clone()));
         }
         if let Some(controls) = &mut self.controls {
             self.world.entity_mut(entity).insert(Focusable(controls.len()));

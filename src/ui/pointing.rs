@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 /// What pointing at a node does.
 #[derive(Component, Clone)]
 pub(super) enum Target {
-    Press(Callback),
+    GamePress(Callback),
     Step(StepCallback, i32),
     Seek(fn(&mut World, f32)),
 }
@@ -62,7 +62,7 @@ fn point(
             let Some((target, place)) = target_at(at) else { return };
             let (target, fraction) = (target.clone(), fraction_along(place, at));
             commands.queue(move |world: &mut World| match target {
-                Target::Press(press) => menu::act(world, |world| press(world)),
+                Target::GamePress(press) => menu::act(world, |world| press(world)),
                 Target::Step(step, by) => menu::act(world, |world| step(world, by)),
                 Target::Seek(seek) => menu::act(world, |world| seek(world, fraction)),
             });

@@ -8,7 +8,7 @@ use bevy::{
 
 use super::track::Track;
 use crate::{
-    game::{Seat, Sight},
+    game::{GameView, Seat},
     play::{Glide, Run},
     ui::BoardArea,
 };
@@ -40,20 +40,20 @@ fn frame_board(
     window: Query<&Window>,
     area: Query<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
 ) -> Option<(Transform, InView)> {
-    let (window, (node, place), sight) = (window.single().ok()?, area.single().ok()?, Sight::of(world));
+    let (window, (node, place), view) = (window.single().ok()?, area.single().ok()?, GameView::of(world));
     let (scale, middle) = (window.scale_factor(), window.physical_size().as_vec2() / 2.0);
     let area = Rect::from_center_size(place.translation, (node.size - 2.0 * MARGIN * scale).max(Vec2::ONE));
-    let cells = Vec2::new(sight.board().width.into(), sight.board().height.into());
+    let cells = Vec2::new(view.board().width.into(), view.board().height.into());
 
     let fitting = (area.size() / cells).min_element();
-    let follows = fitting < SMALLEST_CELL * scale && sight.snakes().len() == 1 && !world.resource::<Run>().is_scenery();
+    let follows = fitting < SMALLEST_CELL * scale && view.snakes().len() == 1 && !world.resource::<Run>().is_scenery();
     let cell = if follows { FOLLOWING_CELL * scale } else { fitting };
     let cell = if cell >= 2.0 { cell.floor() } else { cell };
     let size = cells * cell;
 
     // A board that fits sits as near the window's middle as it can; a larger one leaves no gap at its edges.
     let wanted = if follows {
-        let head = Track::new(sight.snake(Seat::FIRST), **world.resource::<Glide>()).head_position();
+        let head = Track::new(view.snake(Seat::FIRST), **world.resource::<Glide>()).head_position();
         area.center() - head * Vec2::new(1.0, -1.0) * cell
     } else {
         middle - size / 2.0

@@ -9,7 +9,7 @@ use super::{
     stamps::{Canvas, Stamp},
 };
 use crate::{
-    game::{Crash, Happening, Outcome, Progress, Rules, Seat, Sight},
+    game::{Crash, GameEvent, GameView, Outcome, Progress, Rules, Seat},
     platform::Host,
     play::{LastRun, Playback, Run},
     storage::Settings,
@@ -84,7 +84,7 @@ fn age(
 }
 
 fn start(
-    mut happenings: MessageReader<Happening>,
+    mut events: MessageReader<GameEvent>,
     crashes: Query<&Seat, Added<Crash>>,
     last_run: Option<Res<LastRun>>,
     run: Res<Run>,
@@ -95,13 +95,13 @@ fn start(
     mut effects: ResMut<Effects>,
 ) {
     if is_motion_reduced(&settings, &host) || run.is_scenery() || playback.is_hurried() {
-        return happenings.clear();
+        return events.clear();
     }
-    for &happening in happenings.read() {
-        if let Happening::Ate { seat, .. } = happening {
+    for &event in events.read() {
+        if let GameEvent::Ate { seat, .. } = event {
             effects.meals.push((seat, progress.ticks));
         }
-        if let Happening::Ate { cell, points, .. } | Happening::TookBonus { cell, points } = happening {
+        if let GameEvent::Ate { cell, points, .. } | GameEvent::TookBonus { cell, points } = event {
             effects.flourishes.push((Flourish::Points { at: centre(cell), points }, 0.0));
         }
     }
@@ -129,7 +129,7 @@ pub(super) fn paint(canvas: &mut Canvas) {
 }
 
 fn paint_confetti(canvas: &mut Canvas, progress: f32) {
-    let board = Sight::of(canvas.world).board();
+    let board = GameView::of(canvas.world).board();
     let (middle, reach) = (
         Vec2::new(board.width.into(), -f32::from(board.height)) / 2.0,
         f32::from(board.width.min(board.height)).min(30.0),

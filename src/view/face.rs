@@ -10,14 +10,14 @@ use super::{
     stamps::{Canvas, Stamp},
     track::Track,
 };
-use crate::game::{LastStep, Sight, SnakeSight};
+use crate::game::{GameView, LastStep, SnakeView};
 
 const PUPIL: Color = Color::srgb(0.06, 0.1, 0.2);
 /// In cells: how near food must be for the mouth to start opening.
 const APPETITE_RANGE: f32 = 2.6;
 
-pub(super) fn paint(canvas: &mut Canvas, snake: SnakeSight, track: &Track, skin: Skin) {
-    let sight = Sight::of(canvas.world);
+pub(super) fn paint(canvas: &mut Canvas, snake: SnakeView, track: &Track, skin: Skin) {
+    let view = GameView::of(canvas.world);
     // The eyes answer a key at once, a tick before the body can.
     let gaze = direction(snake.next_turn().filter(|_| snake.crash().is_none()).unwrap_or(snake.heading()));
     let is_still = snake.last_step() == LastStep::Stood;
@@ -30,12 +30,12 @@ pub(super) fn paint(canvas: &mut Canvas, snake: SnakeSight, track: &Track, skin:
             None => paint_round_head(canvas, snake, at + forward * lunge, forward, gaze, skin),
         }
     }
-    if sight.snakes().len() > 1 {
+    if view.snakes().len() > 1 {
         let (label, above) = ((snake.seat().0 + 1).to_string(), track.head_position() + Vec2::Y * 0.85);
         let labels = Stamp::digits(canvas.art, &label, above, 0.85, layer::EFFECT);
         canvas.stamps.extend(labels.map(|label| label.tinted(skin.color.mix(&Color::WHITE, 0.7))));
     }
-    if let Some(crash) = snake.crash().filter(|_| !sight.is_playing()) {
+    if let Some(crash) = snake.crash().filter(|_| !view.is_playing()) {
         canvas.add(canvas.stamp("crash", centre(crash.cell), layer::EFFECT).sized(1.35));
     }
 }
@@ -46,7 +46,7 @@ fn paint_tile_head(canvas: &mut Canvas, tile: &str, at: Vec2, gaze: Vec2, skin: 
     canvas.add(pointer.stretched(Vec2::new(0.3, 0.5)).tinted(Color::WHITE));
 }
 
-fn paint_round_head(canvas: &mut Canvas, snake: SnakeSight, at: Vec2, forward: Vec2, gaze: Vec2, skin: Skin) {
+fn paint_round_head(canvas: &mut Canvas, snake: SnakeView, at: Vec2, forward: Vec2, gaze: Vec2, skin: Skin) {
     let z = skin.z + 0.1;
     let head = canvas.stamp("head", at, z).facing(forward).sized(1.04);
     canvas.stamps.extend(skin.shadow.map(|color| head.shadow(color)));
@@ -70,8 +70,8 @@ fn paint_round_head(canvas: &mut Canvas, snake: SnakeSight, at: Vec2, forward: V
 }
 
 /// From 0 to 1 as food ahead comes near, and back as it is swallowed.
-fn appetite(canvas: &Canvas, snake: SnakeSight, at: Vec2, forward: Vec2) -> f32 {
-    let offsets = Sight::of(canvas.world).foods().iter().map(|&food| centre(food) - at);
+fn appetite(canvas: &Canvas, snake: SnakeView, at: Vec2, forward: Vec2) -> f32 {
+    let offsets = GameView::of(canvas.world).foods().iter().map(|&food| centre(food) - at);
     let craving = |offset: Vec2| {
         (APPETITE_RANGE - offset.length()).min(1.0) * (2.0 * offset.normalize_or_zero().dot(forward) - 1.0).max(0.0)
     };

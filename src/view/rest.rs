@@ -13,7 +13,7 @@ use bevy::{
 
 use crate::{
     controls::Input,
-    play::{Glide, Phase, Purpose, Run, Seek},
+    play::{Glide, Phase, Run, RunKind, Seek},
     ui::Stale,
 };
 
@@ -81,7 +81,7 @@ fn wake_for_game(
     mut awake: ResMut<Awake>,
 ) {
     let is_moving = match phase.get() {
-        Phase::Running => !matches!(run.purpose, Purpose::Demo) || awake.has_audience(&time),
+        Phase::Running => !matches!(run.kind, RunKind::Demo) || awake.has_audience(&time),
         Phase::Countdown | Phase::Loading => true,
         Phase::Ended => **glide < 1.0,
         Phase::Waiting | Phase::Paused => false,

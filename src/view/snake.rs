@@ -10,7 +10,7 @@ use super::{
     track::Track,
 };
 use crate::{
-    game::{Seat, Sight, SnakeSight},
+    game::{GameView, Seat, SnakeView},
     play::Ghost,
 };
 
@@ -21,9 +21,9 @@ const BEADS_PER_CELL: f32 = 14.0;
 const TIP_WIDTH: f32 = 0.42;
 
 pub(super) fn paint(canvas: &mut Canvas) {
-    let sight = Sight::of(canvas.world);
-    for snake in sight.snakes() {
-        let skin = Skin::new(canvas.theme, snake.seat(), sight.snakes().len(), snake.crash().is_some());
+    let view = GameView::of(canvas.world);
+    for snake in view.snakes() {
+        let skin = Skin::new(canvas.theme, snake.seat(), view.snakes().len(), snake.crash().is_some());
         let track = Track::new(snake, canvas.glide);
         if canvas.theme.body_tile.is_none() {
             Tube { canvas, track: &track, skin }.paint(snake);
@@ -31,7 +31,7 @@ pub(super) fn paint(canvas: &mut Canvas) {
         face::paint(canvas, snake, &track, skin);
     }
     if let Some(ghost) = canvas.world.get_resource::<Ghost>().filter(|ghost| !ghost.has_finished) {
-        paint_ghost(canvas, ghost.game.sight().snake(Seat::FIRST));
+        paint_ghost(canvas, ghost.game.view().snake(Seat::FIRST));
     }
 }
 
@@ -42,7 +42,7 @@ struct Tube<'a, 'w> {
 }
 
 impl Tube<'_, '_> {
-    fn paint(&mut self, snake: SnakeSight) {
+    fn paint(&mut self, snake: SnakeView) {
         let (head, resting) = (self.track.head, resting(snake.length(), self.canvas.theme));
         let taper_start = (self.track.tip - TAPER_LENGTH).max(head);
         if resting.is_empty() {
@@ -68,7 +68,7 @@ impl Tube<'_, '_> {
             let marking = |at| self.skin.marking(self.canvas.art, at, self.track.forward(distance), scale);
             self.canvas.stamps.extend(self.track.places(distance).next().and_then(marking));
         }
-        let progress = Sight::of(self.canvas.world).progress();
+        let progress = GameView::of(self.canvas.world).progress();
         for (distance, swell) in
             self.canvas.world.resource::<Effects>().bulges(snake.seat(), progress.ticks, self.canvas.glide)
         {
@@ -111,7 +111,7 @@ impl Tube<'_, '_> {
 }
 
 /// Beads that do not overlap, because overlaps would show through each other.
-fn paint_ghost(canvas: &mut Canvas, ghost: SnakeSight) {
+fn paint_ghost(canvas: &mut Canvas, ghost: SnakeView) {
     let track = Track::new(ghost, canvas.glide);
     let color = canvas.theme.snake(Seat::FIRST).with_alpha(0.35);
     for index in 0..ghost.length() {

@@ -7,7 +7,7 @@ use bevy::{
 
 use super::synth::{Chime, Note};
 use crate::{
-    game::{Happening, Outcome, Score},
+    game::{GameEvent, Outcome, Score},
     play::{LastRun, Playback, Run},
     storage::{MAX_VOLUME, Settings},
 };
@@ -74,21 +74,21 @@ impl FromWorld for Chimes {
 }
 
 fn follow_game(
-    mut happenings: MessageReader<Happening>,
+    mut events: MessageReader<GameEvent>,
     run: Res<Run>,
     playback: Res<Playback>,
     last_run: Option<Res<LastRun>>,
     mut sounds: MessageWriter<Sound>,
 ) {
     if run.is_scenery() || playback.is_hurried() {
-        return happenings.clear();
+        return events.clear();
     }
-    sounds.write_batch(happenings.read().filter_map(|happening| match *happening {
-        Happening::Turned { seat } => run.is_steered_by_person(seat).then_some(Sound::Turn),
-        Happening::SpeedChanged { faster } => Some(if faster { Sound::Faster } else { Sound::Slower }),
-        Happening::Ate { .. } => Some(Sound::Eat),
-        Happening::TookBonus { .. } => Some(Sound::Bonus),
-        Happening::Crashed => Some(Sound::Crash),
+    sounds.write_batch(events.read().filter_map(|event| match *event {
+        GameEvent::Turned { seat } => run.is_steered_by_person(seat).then_some(Sound::Turn),
+        GameEvent::SpeedChanged { faster } => Some(if faster { Sound::Faster } else { Sound::Slower }),
+        GameEvent::Ate { .. } => Some(Sound::Eat),
+        GameEvent::TookBonus { .. } => Some(Sound::Bonus),
+        GameEvent::Crashed => Some(Sound::Crash),
     }));
     if let Some(last) = last_run.filter(|last| last.is_changed() && last.deserves_cheering()) {
         sounds.write(if last.replay.result.outcome == Outcome::Won { Sound::Win } else { Sound::Record });

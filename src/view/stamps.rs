@@ -116,7 +116,7 @@ fn paint(world: &World) -> Vec<Stamp> {
     let mut canvas = Canvas { world, art: world.resource(), theme, glide, has_effects, stamps: Vec::new() };
     // The boards on the way to a far tick are not the one that was asked for.
     if world.contains_resource::<crate::play::Seek>() {
-        let board = crate::game::Sight::of(world).board();
+        let board = crate::game::GameView::of(world).board();
         let size = Vec2::new(board.width.into(), board.height.into());
         let curtain = Stamp::new(default(), size * Vec2::new(0.5, -0.5), super::layer::EFFECT);
         return vec![curtain.stretched(size).tinted(*theme.palette.card)];

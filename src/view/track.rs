@@ -5,17 +5,17 @@
 use bevy::prelude::*;
 
 use super::{centre, direction};
-use crate::game::{LastStep, SnakeSight};
+use crate::game::{LastStep, SnakeView};
 
 pub(super) struct Track<'w> {
-    snake: SnakeSight<'w>,
+    snake: SnakeView<'w>,
     /// Where the head and the tip of the tail are drawn.
     pub head: f32,
     pub tip: f32,
 }
 
 impl<'w> Track<'w> {
-    pub fn new(snake: SnakeSight<'w>, glide: f32) -> Self {
+    pub fn new(snake: SnakeView<'w>, glide: f32) -> Self {
         let (head_lag, tail_lag) = match snake.last_step() {
             LastStep::Stood => (0.0, 0.0),
             LastStep::Grew => (1.0 - glide, 0.0),

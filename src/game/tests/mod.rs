@@ -23,7 +23,7 @@ pub fn seeded(cases: u32) -> Config {
 pub fn run(game: &mut Game, ticks: &str) {
     for tick in ticks.split_whitespace() {
         for (presses, seat) in tick.split('/').zip(0..) {
-            presses.chars().filter_map(Press::from_letter).for_each(|press| game.press(Seat(seat), press));
+            presses.chars().filter_map(GamePress::from_letter).for_each(|press| game.press(Seat(seat), press));
         }
         game.tick();
     }
@@ -37,17 +37,17 @@ fn played(keys: &str, rows: &str, ticks: &str) -> Game {
 }
 
 fn body(game: &Game) -> Vec<[u16; 2]> {
-    game.sight().snake(Seat::FIRST).cells().map(Into::into).collect()
+    game.view().snake(Seat::FIRST).cells().map(Into::into).collect()
 }
 
 fn deaths(game: &Game) -> Vec<Option<Death>> {
-    game.sight().snakes().map(|snake| snake.crash().map(|crash| crash.death)).collect()
+    game.view().snakes().map(|snake| snake.crash().map(|crash| crash.death)).collect()
 }
 
 fn outcome(game: &Game) -> Outcome {
-    game.sight().progress().outcome
+    game.view().progress().outcome
 }
 
 fn points(game: &Game) -> Vec<u64> {
-    game.sight().snakes().map(|snake| snake.score().points).collect()
+    game.view().snakes().map(|snake| snake.score().points).collect()
 }

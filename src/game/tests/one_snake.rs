@@ -35,7 +35,7 @@ fn the_same_and_the_opposite_direction_are_ignored_at_any_length() {
 fn a_wall_kills_and_the_snake_keeps_its_body() {
     let game = played("", "##### #o>.# #*..# #####", ". . .");
     assert_eq!((deaths(&game), outcome(&game)), (vec![Some(Death::Wall)], Outcome::Over));
-    assert_eq!((body(&game), game.sight().progress().ticks), (vec![[3, 1], [2, 1]], 2));
+    assert_eq!((body(&game), game.view().progress().ticks), (vec![[3, 1], [2, 1]], 2));
 }
 
 #[test]
@@ -86,10 +86,10 @@ fn food_is_worth_the_speed_at_the_moment_it_is_eaten() {
     let rows = ".... o>*. ....";
     for (presses, worth, step_ms) in [(".", 10, 200), ("++", 14, 140), ("+++++++-", 18, 80), ("-------+", 4, 290)] {
         let game = played("", rows, presses);
-        assert_eq!((points(&game), game.sight().pace().step_ms(), body(&game).len()), (vec![worth], step_ms, 3));
+        assert_eq!((points(&game), game.view().pace().step_ms(), body(&game).len()), (vec![worth], step_ms, 3));
     }
     let fixed = played("step_ms = 99\npoints = 7", rows, "++");
-    assert_eq!((points(&fixed), fixed.sight().pace().step_ms()), (vec![7], 99));
+    assert_eq!((points(&fixed), fixed.view().pace().step_ms()), (vec![7], 99));
 }
 
 #[test]
@@ -97,9 +97,9 @@ fn the_last_free_cell_gets_the_food_and_eating_it_wins() {
     let level = level("food = 5", "###### #oo>.# ######");
     for seed in 0..50 {
         let mut game = Game::new(&level.setup(seed, 1));
-        assert_eq!(game.sight().foods(), [Cell::new(4, 1)]);
+        assert_eq!(game.view().foods(), [Cell::new(4, 1)]);
         game.tick();
-        assert_eq!((outcome(&game), game.sight().foods().len()), (Outcome::Won, 0));
+        assert_eq!((outcome(&game), game.view().foods().len()), (Outcome::Won, 0));
     }
 }
 
@@ -118,11 +118,11 @@ fn reaching_the_goal_wins() {
 #[test]
 fn the_fifth_food_brings_a_bonus_that_loses_worth_and_expires() {
     let mut game = played("bonus = true\npeaceful = true", "......... >*****#.. .........", ". . . .");
-    assert!(game.sight().bonus().is_none());
+    assert!(game.view().bonus().is_none());
     let mut worths = Vec::new();
     for _ in 0..13 {
         game.tick();
-        worths.push(game.sight().bonus().map_or(0, |(_, bonus)| bonus.worth(game.sight().pace())));
+        worths.push(game.view().bonus().map_or(0, |(_, bonus)| bonus.worth(game.view().pace())));
     }
     assert_eq!(worths, [50, 50, 50, 40, 40, 40, 30, 30, 30, 20, 20, 20, 0]);
 }
@@ -132,11 +132,11 @@ fn a_bonus_scores_without_growth() {
     let level = level("bonus = true", "########### #>*****..*# ###########");
     let mut game = Game::new(&level.setup(1, 1));
     run(&mut game, ". . . . .");
-    let (cell, _) = game.sight().bonus().unwrap();
-    while game.sight().snake(Seat::FIRST).head() != cell {
+    let (cell, _) = game.view().bonus().unwrap();
+    while game.view().snake(Seat::FIRST).head() != cell {
         game.tick();
     }
-    assert_eq!((points(&game), body(&game).len(), game.sight().bonus().is_none()), (vec![100], 6, true));
+    assert_eq!((points(&game), body(&game).len(), game.view().bonus().is_none()), (vec![100], 6, true));
 }
 
 /// Stored replays depend on this sequence.
@@ -145,7 +145,7 @@ fn the_foods_of_a_seed_never_change() {
     let mut level = built_in::named("classic");
     level.rules.food = 4;
     let foods = |seed| {
-        Game::new(&level.setup(seed, 1)).sight().foods().iter().map(|&cell| cell.into()).collect::<Vec<[u16; 2]>>()
+        Game::new(&level.setup(seed, 1)).view().foods().iter().map(|&cell| cell.into()).collect::<Vec<[u16; 2]>>()
     };
     assert_eq!(foods(7), [[22, 22], [24, 18], [22, 11], [17, 22]]);
     assert_eq!(foods(u64::MAX), [[9, 9], [18, 20], [7, 8], [2, 21]]);

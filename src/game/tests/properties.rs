@@ -25,26 +25,26 @@ fn any_game() -> impl Strategy<Value = (Setup, String)> {
 fn check_invariants(game: &mut Game) {
     let foods: Vec<Cell> = game.world.query_filtered::<&Cell, With<Food>>().iter(&game.world).copied().collect();
     let segments = game.world.query::<&Segment>().iter(&game.world).count();
-    let (sight, grid) = (game.sight(), game.sight().grid());
-    assert_eq!(segments, sight.snakes().map(SnakeSight::length).sum::<usize>());
-    assert_eq!(foods.len(), sight.foods().len());
+    let (view, grid) = (game.view(), game.view().grid());
+    assert_eq!(segments, view.snakes().map(SnakeView::length).sum::<usize>());
+    assert_eq!(foods.len(), view.foods().len());
 
     let mut occupied = Vec::new();
-    for snake in sight.snakes() {
+    for snake in view.snakes() {
         let cells: Vec<Cell> = snake.cells().collect();
         assert_eq!(cells.len(), 2 + snake.score().eaten as usize);
-        assert!(cells.windows(2).all(|pair| sight.board().exits(pair[1]).any(|(_, to)| to == pair[0])), "{cells:?}");
+        assert!(cells.windows(2).all(|pair| view.board().exits(pair[1]).any(|(_, to)| to == pair[0])), "{cells:?}");
         occupied.extend(cells.into_iter().filter(|_| snake.crash().is_none()));
     }
-    for cell in sight.board().cells() {
+    for cell in view.board().cells() {
         let (segments, has_food) = (occupied.iter().filter(|&&other| other == cell).count(), foods.contains(&cell));
-        assert!(segments <= 1 || sight.rules().peaceful);
+        assert!(segments <= 1 || view.rules().peaceful);
         assert!(!has_food || (segments == 0 && grid.open_floor().contains(&cell)));
         assert_eq!((grid.snake_at(cell).is_some(), grid.food_at(cell).is_some()), (segments > 0, has_food));
         assert_eq!(grid.is_free(cell), grid.open_floor().contains(&cell) && segments == 0 && !has_food);
     }
-    assert!(foods.len() == sight.rules().food as usize || !sight.board().cells().any(|cell| grid.is_free(cell)));
-    assert!(sight.bonus().is_none_or(|(cell, _)| grid.is_free(cell)));
+    assert!(foods.len() == view.rules().food as usize || !view.board().cells().any(|cell| grid.is_free(cell)));
+    assert!(view.bonus().is_none_or(|(cell, _)| grid.is_free(cell)));
 }
 
 proptest! {
@@ -66,7 +66,7 @@ proptest! {
         run(&mut fresh, &ticks);
         run(&mut used, &ticks);
         prop_assert_eq!((body(&fresh), deaths(&fresh), points(&fresh)), (body(&used), deaths(&used), points(&used)));
-        prop_assert_eq!(fresh.sight().foods(), used.sight().foods());
+        prop_assert_eq!(fresh.view().foods(), used.view().foods());
     }
 
     #[test]
@@ -85,7 +85,7 @@ fn food_is_uniform_on_a_crowded_board() {
     let level = level("", "################# #ooooooooooo>...# #################");
     let mut counts = [0; 3];
     for seed in 0..1500 {
-        counts[usize::from(Game::new(&level.setup(seed, 1)).sight().foods()[0].x) - 13] += 1;
+        counts[usize::from(Game::new(&level.setup(seed, 1)).view().foods()[0].x) - 13] += 1;
     }
     assert!(counts.iter().all(|count| (430..570).contains(count)), "{counts:?}");
 }

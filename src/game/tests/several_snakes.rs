@@ -6,7 +6,7 @@ const HEAD_ON: Option<Death> = Some(Death::HeadOn);
 fn heads_that_aim_at_one_cell_both_die_and_the_food_stays() {
     let game = played("", "....... o>*<o.. .......", ".");
     assert_eq!((deaths(&game), points(&game)), (vec![HEAD_ON; 2], vec![0, 0]));
-    assert_eq!((game.sight().foods(), game.sight().progress().winner), (&[Cell::new(2, 1)][..], None));
+    assert_eq!((game.view().foods(), game.view().progress().winner), (&[Cell::new(2, 1)][..], None));
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn snakes_face_to_face_both_die_in_either_order() {
 fn running_into_another_loses_the_round() {
     let game = played("", "..v..* .ooo>. ......", ".");
     assert_eq!(deaths(&game), [Some(Death::OtherBody), None]);
-    assert_eq!((outcome(&game), game.sight().progress().winner), (Outcome::Over, Some(Seat(1))));
+    assert_eq!((outcome(&game), game.view().progress().winner), (Outcome::Over, Some(Seat(1))));
 }
 
 #[test]
@@ -53,12 +53,12 @@ fn peaceful_heads_share_a_food() {
 
 #[test]
 fn at_the_goal_the_best_score_takes_the_round_and_a_tie_is_a_draw() {
-    let winner = |rows| played("goal = 1", rows, ".").sight().progress().winner;
+    let winner = |rows| played("goal = 1", rows, ".").view().progress().winner;
     assert_eq!((winner(">... .... >*.."), winner(">*.. .... >*..")), (Some(Seat(1)), None));
 }
 
 #[test]
 fn unused_starts_are_floor_and_their_rooms_are_closed() {
     let game = Game::new(&level("", "######### #>.#*<o.# #########").setup(1, 1));
-    assert_eq!((game.sight().grid().open_floor().len(), game.sight().foods()), (2, &[Cell::new(2, 1)][..]));
+    assert_eq!((game.view().grid().open_floor().len(), game.view().foods()), (2, &[Cell::new(2, 1)][..]));
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     game::{Dice, Game, Outcome, tests::level},
     level::daily,
-    platform::Arrival,
+    platform::FileOpened,
     play::{Ghost, Playback},
     replay::Replay,
     storage::{Records, Settings},
@@ -33,7 +33,12 @@ pub(super) fn corridor() -> Level {
 
 impl Player {
     pub(super) fn drop_file(&mut self, name: &str, text: &str, is_link: bool) -> &mut Self {
-        self.world().write_message(Arrival { name: name.to_owned(), text: Ok(text.to_owned()), path: None, is_link });
+        self.world().write_message(FileOpened {
+            name: name.to_owned(),
+            text: Ok(text.to_owned()),
+            path: None,
+            is_link,
+        });
         self.wait(60)
     }
 
@@ -62,7 +67,7 @@ fn every_menu_opens_and_closes_by_mouse_and_by_keyboard() {
         assert_eq!(player.keys(&[Escape]).page(), "welcome");
     }
     assert_eq!(player.click("Settings").click("Back").page(), "welcome");
-    assert_eq!(player.keys(&[DOWN, Enter, DOWN, DOWN, Enter]).sight().board().width, 17);
+    assert_eq!(player.keys(&[DOWN, Enter, DOWN, DOWN, Enter]).view().board().width, 17);
 }
 
 #[test]
@@ -172,7 +177,7 @@ fn winning_a_maze_earns_stars_and_unlocks_the_next() {
     player.world().resource_mut::<Launch>().seed = Some(win.result.seed);
     assert_eq!(player.click("Campaign").keys(&[RIGHT, Enter]).page(), "campaign-title");
     player.keys(&[LEFT, Enter]);
-    while player.sight().is_playing() {
+    while player.view().is_playing() {
         win.press_due(player.world());
         crate::game::tick(player.world());
     }
@@ -188,7 +193,7 @@ fn winning_a_maze_earns_stars_and_unlocks_the_next() {
 #[test]
 fn a_custom_game_is_previewed_remembered_and_saved_as_a_level() {
     let mut player = Player::at_welcome();
-    assert_eq!(player.click("Custom game").keys(&[DOWN, RIGHT, RIGHT]).sight().board().width, 21);
+    assert_eq!(player.click("Custom game").keys(&[DOWN, RIGHT, RIGHT]).view().board().width, 21);
     let mut again = player.relaunch();
     again.click("Custom game").click("Save as file");
     let saved = again.requests.iter().find_map(|request| {
@@ -275,8 +280,8 @@ fn a_long_replay_from_a_link_is_verified_and_sought_across_frames() {
 fn the_ghost_runs_beside_the_player_and_touches_nothing() {
     let mut player = Player::finish_corridor();
     assert!(player.click("Race this run").keys(&[DOWN, RIGHT]).wait(200).shows("20 ahead"));
-    assert_eq!(player.world().resource::<Ghost>().game.sight().snake(Seat::FIRST).length(), 4);
-    assert_eq!((player.sight().foods().len(), player.head()), (3, [3, 2]));
+    assert_eq!(player.world().resource::<Ghost>().game.view().snake(Seat::FIRST).length(), 4);
+    assert_eq!((player.view().foods().len(), player.head()), (3, [3, 2]));
 }
 
 #[test]
@@ -325,7 +330,7 @@ fn each_seat_has_its_own_keys_and_a_match_is_first_to_three() {
     }
     assert!(player.shows("Snake 1 wins the match!"));
     assert!(player.records().tables.is_empty());
-    assert_eq!(player.click("Watch").sight().snakes().len(), 2);
+    assert_eq!(player.click("Watch").view().snakes().len(), 2);
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn a_bad_setting_falls_back_alone_and_unknown_fields_stay() {
     let mut player =
         with_files(&[("settings.json", &settings.to_string()), ("scores.json", r#"{"format":1,"later":2}"#)]);
     assert!(player.shows("Zen") && player.shows("volume"));
-    assert_eq!(player.click("Custom game").keys(&[DOWN]).keys(&[RIGHT]).sight().board().width, 12);
+    assert_eq!(player.click("Custom game").keys(&[DOWN]).keys(&[RIGHT]).view().board().width, 12);
     let mut expected = settings;
     expected["custom"]["width"] = 10.into();
     assert_eq!(player.stored("settings.json"), expected);
@@ -212,8 +212,8 @@ fn at_midnight_the_daily_screen_and_an_unbegun_board_move_on() {
 #[test]
 fn the_daily_preview_shows_the_games_own_food() {
     let mut player = Player::at_welcome();
-    let previewed = player.click("Daily challenge").sight().foods().to_vec();
-    assert_eq!(player.keys(&[Enter]).sight().foods(), previewed);
+    let previewed = player.click("Daily challenge").view().foods().to_vec();
+    assert_eq!(player.keys(&[Enter]).view().foods(), previewed);
 }
 
 #[test]

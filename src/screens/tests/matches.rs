@@ -99,7 +99,7 @@ fn unplugging_a_gamepad_leaves_the_other_its_own_snake() {
     player.click("Versus").keys(&[Enter]).world().entity_mut(pads[0]).remove::<Gamepad>();
     let (entity, button, state) = (pads[1], GamepadButton::DPadRight, ButtonState::Pressed);
     player.world().write_message(GamepadButtonStateChangedEvent { entity, button, state });
-    let turns = player.frame(0).sight().snakes().map(SnakeSight::next_turn).collect::<Vec<_>>();
+    let turns = player.frame(0).view().snakes().map(SnakeView::next_turn).collect::<Vec<_>>();
     assert_eq!(turns, [None, Some(Heading::Right)]);
 }
 
@@ -122,7 +122,7 @@ fn a_round_is_announced_with_its_winners_score() {
 #[test]
 fn the_autopilots_crash_is_its_own() {
     let mut player = Player::at_welcome();
-    play_level(player.world(), level("", "###### #.o>## #.#### #*#### ######"), Purpose::Autopilot);
+    play_level(player.world(), level("", "###### #.o>## #.#### #*#### ######"), RunKind::Autopilot);
     assert!(player.wait(2000).shows("The autopilot hit a wall"));
 }
 
@@ -140,7 +140,7 @@ fn a_long_link_says_that_it_is_loading_and_a_long_seek_hides_the_boards_on_the_w
     (0..100_000).for_each(|_| game.tick());
     let link = Replay::record(&game.world, &level, 1).encode().unwrap();
     let mut player = Player::at_welcome();
-    player.world().write_message(crate::platform::Arrival {
+    player.world().write_message(crate::platform::FileOpened {
         name: "link.replay".into(),
         text: Ok(link),
         path: None,
@@ -178,7 +178,7 @@ fn commands_work_through_an_input_method() {
     let mut player = Player::on_classic();
     assert!(player.key_event(KeyCode::KeyM, Key::Process, ButtonState::Pressed).frame(0).shows("Sound off"));
     assert_eq!(
-        player.key_event(KeyCode::Equal, Key::Process, ButtonState::Pressed).frame(0).sight().pace().step_ms(),
+        player.key_event(KeyCode::Equal, Key::Process, ButtonState::Pressed).frame(0).view().pace().step_ms(),
         170
     );
 }

@@ -22,7 +22,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    game::{Heading, Seat, Sight, SnakeSight},
+    game::{GameView, Heading, Seat, SnakeView},
     level::built_in,
     platform::Request,
     replay::Summary,
@@ -142,12 +142,12 @@ impl Player {
         texts.iter(world).any(|(text, node)| text.contains(wanted) && !node.is_empty())
     }
 
-    fn sight(&self) -> Sight<'_> {
-        Sight::of(self.app.world())
+    fn view(&self) -> GameView<'_> {
+        GameView::of(self.app.world())
     }
 
-    fn snake(&self) -> SnakeSight<'_> {
-        self.sight().snake(Seat::FIRST)
+    fn snake(&self) -> SnakeView<'_> {
+        self.view().snake(Seat::FIRST)
     }
 
     fn head(&self) -> [u16; 2] {
@@ -155,7 +155,7 @@ impl Player {
     }
 
     fn ticks(&self) -> u64 {
-        self.sight().progress().ticks
+        self.view().progress().ticks
     }
 
     fn summaries(&self) -> Vec<Summary> {

@@ -9,7 +9,7 @@ use crate::game::{Outcome, Pace, Segment, Wall, tests::level};
 fn the_board_waits_for_a_key_that_is_not_backwards() {
     let mut player = Player::on_classic();
     player.keys(&[LEFT, KeyCode::F3]).wait(1000);
-    assert_eq!((player.page(), player.ticks(), player.sight().pace().step_ms()), ("waiting", 0, 170));
+    assert_eq!((player.page(), player.ticks(), player.view().pace().step_ms()), ("waiting", 0, 170));
     assert_eq!(player.keys(&[DOWN]).head(), [16, 6]);
 }
 
@@ -17,7 +17,7 @@ fn the_board_waits_for_a_key_that_is_not_backwards() {
 fn two_turns_in_one_frame_both_happen() {
     let mut player = Player::on_classic();
     assert_eq!(player.keys(&[RIGHT]).keys(&[UP, LEFT]).wait(400).head(), [16, 4]);
-    assert!(player.sight().is_playing());
+    assert!(player.view().is_playing());
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn mashed_keys_choose_nothing_and_a_turn_right_after_a_restart_counts() {
     player.keys(&[KeyCode::F3, UP]).wait(700).keys(&[Space, Enter, Escape, KeyCode::KeyR, KeyCode::KeyN]);
     assert!(player.shows("You hit a wall"));
     player.wait(500).keys(&[KeyCode::KeyP, KeyCode::KeyR, DOWN]);
-    assert_eq!((player.page(), player.head(), player.sight().pace().step_ms()), ("running", [16, 6], 200));
+    assert_eq!((player.page(), player.head(), player.view().pace().step_ms()), ("running", [16, 6], 200));
     assert_eq!(
         player.summaries().iter().map(ToString::to_string).collect::<Vec<_>>(),
         [r#"{"level":"classic","seed":7,"outcome":"over","death":"wall","ticks":5,"score":0,"length":5}"#]
@@ -104,7 +104,7 @@ fn ticks_keep_their_pace_at_any_frame_rate() {
 fn speeding_up_does_not_hurry_a_tick() {
     let mut player = Player::on_classic();
     player.keys(&[DOWN]).wait(100).keys(&[KeyCode::F3; 5]);
-    assert_eq!((player.ticks(), player.sight().pace()), (1, Pace::Adjustable(crate::game::Speed(10))));
+    assert_eq!((player.ticks(), player.view().pace()), (1, Pace::Adjustable(crate::game::Speed(10))));
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn a_snake_circling_a_square_stays_drawn_on_all_four_cells() {
             }
         }
     }
-    assert!(player.sight().is_playing());
+    assert!(player.view().is_playing());
 }
 
 #[test]

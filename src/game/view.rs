@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     Board, Body, Bonus, Cell, Crash, Grid, Heading, LastStep, Outcome, Pace, Progress, Rules, Score, Seat, Segment,
-    TurnQueue, food::Larder, snake::Roster,
+    TurnQueue, food::FoodSupply, snake::Roster,
 };
 
 #[derive(Clone, Copy)]
-pub struct Sight<'w>(&'w World);
+pub struct GameView<'w>(&'w World);
 
-impl<'w> Sight<'w> {
+impl<'w> GameView<'w> {
     pub fn of(world: &'w World) -> Self {
         Self(world)
     }
@@ -41,7 +41,7 @@ impl<'w> Sight<'w> {
 
     /// Oldest first.
     pub fn foods(self) -> &'w [Cell] {
-        &self.0.resource::<Larder>().on_board
+        &self.0.resource::<FoodSupply>().on_board
     }
 
     pub fn bonus(self) -> Option<(Cell, Bonus)> {
@@ -49,23 +49,23 @@ impl<'w> Sight<'w> {
         bonuses.iter(self.0).next().map(|(&cell, &bonus)| (cell, bonus))
     }
 
-    pub fn snake(self, seat: Seat) -> SnakeSight<'w> {
-        SnakeSight { world: self.0, entity: self.0.resource::<Roster>().0[seat.index()] }
+    pub fn snake(self, seat: Seat) -> SnakeView<'w> {
+        SnakeView { world: self.0, entity: self.0.resource::<Roster>().0[seat.index()] }
     }
 
     /// By seat, dead ones included.
-    pub fn snakes(self) -> impl ExactSizeIterator<Item = SnakeSight<'w>> {
-        self.0.resource::<Roster>().0.iter().map(move |&entity| SnakeSight { world: self.0, entity })
+    pub fn snakes(self) -> impl ExactSizeIterator<Item = SnakeView<'w>> {
+        self.0.resource::<Roster>().0.iter().map(move |&entity| SnakeView { world: self.0, entity })
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct SnakeSight<'w> {
+pub struct SnakeView<'w> {
     world: &'w World,
     entity: Entity,
 }
 
-impl<'w> SnakeSight<'w> {
+impl<'w> SnakeView<'w> {
     pub fn seat(self) -> Seat {
         *self.read(self.entity)
     }
