@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Failure, GameArguments, write_replay};
 use crate::{
-    game::{Cell, Death, Game, GamePress, GameView, Heading, Outcome, Seat},
+    game::{Cell, Death, Game, GamePress, GameView, Heading, Outcome, Seat, twists::bonus::Bonus},
     replay::Replay,
 };
 
@@ -61,12 +61,12 @@ fn read_presses(line: &[u8], snakes: usize) -> Result<Vec<(Seat, GamePress)>, St
 }
 
 #[derive(Serialize)]
-struct StateLine<'a> {
+struct StateLine {
     tick: u64,
     outcome: Outcome,
     step_ms: u32,
     points: u32,
-    food: &'a [Cell],
+    food: Vec<Cell>,
     snakes: Vec<SnakeState>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bonus: Option<BonusState>,
@@ -100,8 +100,8 @@ struct BoardState {
     portals: Vec<[Cell; 2]>,
 }
 
-impl<'a> StateLine<'a> {
-    fn of(view: GameView<'a>) -> Self {
+impl StateLine {
+    fn of(view: GameView) -> Self {
         let (progress, pace, board) = (view.progress(), view.pace(), view.board());
         let snakes = view.snakes().map(|snake| SnakeState {
             body: snake.cells().collect(),
@@ -117,7 +117,7 @@ impl<'a> StateLine<'a> {
             points: pace.points(),
             food: view.foods(),
             snakes: snakes.collect(),
-            bonus: view.bonus().map(|(cell, bonus)| BonusState {
+            bonus: view.find::<Bonus>().map(|(cell, bonus)| BonusState {
                 cell,
                 ticks_left: bonus.ticks_left,
                 points: bonus.worth(pace),
@@ -126,7 +126,7 @@ impl<'a> StateLine<'a> {
             board: (progress.ticks == 0).then(|| BoardState {
                 width: board.width,
                 height: board.height,
-                walls: board.walls().collect(),
+                walls: board.cells().filter(|&cell| view.is_solid(cell)).collect(),
                 portals: board.portals().collect(),
             }),
         }

@@ -58,6 +58,7 @@ enum Command {
         record: Option<PathBuf>,
     },
     /// Say of each level file that it is fine, or why it is not
+    #[command(after_help = format!("A level's keys: {}", crate::level::key_names()))]
     Check {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,

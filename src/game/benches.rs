@@ -48,9 +48,8 @@ fn place_food_at_percent_full(bencher: Bencher, percent: usize) {
     let (top_up, world) = (world.register_system(food::top_up), RefCell::new(world));
     let remove_food = || {
         let world = &mut *world.borrow_mut();
-        if let Some(cell) = world.resource_mut::<food::FoodSupply>().on_board.pop() {
-            world.despawn(world.resource::<Grid>().food_at(cell).expect("the supply lists it"));
-            world.resource_mut::<Grid>().set_food(cell, None);
+        if let Some(&food) = world.resource::<Grid>().edibles.first() {
+            world.despawn(food);
             world.clear_trackers();
         }
     };

@@ -1,4 +1,4 @@
-//! What never changes during a game: the terrain, and where things start.
+//! A level's map: its size, its portals, and where walls, snakes and food start.
 
 use super::{Cell, Heading};
 
@@ -27,6 +27,12 @@ pub struct Board {
 }
 
 impl Board {
+    /// The same size and portals, with nothing else on it.
+    pub(super) fn emptied(&self) -> Self {
+        let terrain = self.terrain.iter().map(|&at| if at == Terrain::Wall { Terrain::Floor } else { at }).collect();
+        Self { terrain, starts: Vec::new(), foods: Vec::new(), ..*self }
+    }
+
     pub fn area(&self) -> usize {
         self.terrain.len()
     }
@@ -85,11 +91,16 @@ impl Board {
 
     /// The floor that the first `snakes` starts can reach, in reading order.
     pub fn open_floor(&self, snakes: usize) -> Vec<Cell> {
+        self.reachable(self.starts[..snakes].iter().map(|start| start.body[0]), |_| true)
+    }
+
+    /// The floor that can be reached by way of cells that are `passable`, in reading order.
+    pub(super) fn reachable(&self, from: impl Iterator<Item = Cell>, passable: impl Fn(Cell) -> bool) -> Vec<Cell> {
         let mut reached = vec![false; self.area()];
-        let mut frontier: Vec<Cell> = self.starts[..snakes].iter().map(|start| start.body[0]).collect();
+        let mut frontier: Vec<Cell> = from.collect();
         while let Some(cell) = frontier.pop() {
             if !std::mem::replace(&mut reached[self.index(cell)], true) {
-                frontier.extend(self.exits(cell).map(|(_, landing)| landing));
+                frontier.extend(self.exits(cell).map(|(_, landing)| landing).filter(|&landing| passable(landing)));
             }
         }
         self.cells().filter(|&cell| reached[self.index(cell)]).collect()

@@ -2,13 +2,24 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+/// Each user of chance has a range of streams to itself, so that adding one never changes another's draws.
+/// Stored replays depend on these numbers.
+#[derive(Clone, Copy)]
+#[repr(u64)]
+pub enum Stream {
+    Food = 0,
+    Pilot = 1 << 61,
+    DailyMaze = 1 << 62,
+    Bonus = 1 << 63,
+}
+
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    /// One of the independent streams of `seed`.
-    pub fn new(seed: u64, stream: u64) -> Self {
+    /// The dice for the `number`th thing that `stream` decides.
+    pub fn new(seed: u64, stream: Stream, number: u64) -> Self {
         let base = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        Self(Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(stream)))
+        Self(Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(stream as u64).wrapping_add(number)))
     }
 
     /// A number in `0..bound`. Spelled out because rand's range sampling may change between its releases.

@@ -1,35 +1,54 @@
 //! Keeping the board stocked with food.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    prelude::*,
+};
 
-use super::{Cell, Dice, Grid, Rules, setup::InGame};
+use super::{Dice, Grid, Rules, Setup, Stream, grid::Occupant};
 
+/// A head that enters its cell eats it, grows and scores.
+#[derive(Component, Default)]
+#[component(on_add = list, on_remove = unlist)]
+#[require(Occupant)]
+pub struct Edible;
+
+/// The edible thing that the board keeps a number of.
 #[derive(Component)]
+#[require(Edible, Name::new("Food"))]
 pub struct Food;
 
 #[derive(Resource, Default)]
 pub(super) struct FoodSupply {
-    pub seed: u64,
-    /// Oldest first.
-    pub on_board: Vec<Cell>,
-    pub drawn: u64,
+    drawn: u64,
     pub eaten: u64,
-    pub bonuses_drawn: u64,
-    pub bonuses_offered: u64,
 }
 
 pub(super) fn top_up(
     mut commands: Commands,
+    setup: Res<Setup>,
     rules: Res<Rules>,
-    mut grid: ResMut<Grid>,
+    grid: Res<Grid>,
+    foods: Query<(), With<Food>>,
     mut supply: ResMut<FoodSupply>,
 ) {
-    while supply.on_board.len() < rules.food as usize {
-        let Some(cell) = grid.draw_free(&mut Dice::new(supply.seed, supply.drawn)) else {
+    let mut placed = Vec::new();
+    for _ in foods.iter().len()..rules.food as usize {
+        let Some(cell) = grid.draw_free(&mut Dice::new(setup.seed, Stream::Food, supply.drawn), &placed) else {
             return;
         };
         supply.drawn += 1;
-        supply.on_board.push(cell);
-        grid.set_food(cell, Some(commands.spawn((InGame, Food, cell)).id()));
+        placed.push(cell);
+        commands.spawn((Food, cell));
+    }
+}
+
+fn list(mut world: DeferredWorld, context: HookContext) {
+    world.resource_mut::<Grid>().edibles.push(context.entity);
+}
+
+fn unlist(mut world: DeferredWorld, context: HookContext) {
+    if let Some(mut grid) = world.get_resource_mut::<Grid>() {
+        grid.edibles.retain(|&other| other != context.entity);
     }
 }

@@ -1,91 +1,137 @@
-//! The index of what is on each cell, which makes collisions and food draws cost the same at any length.
+//! An index of the entities on each cell, kept by component hooks. It makes a tick cost the same at any length.
 
-use std::sync::Arc;
+use bevy::{
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    prelude::*,
+};
+use smallvec::SmallVec;
 
-use bevy::prelude::*;
-
-use super::{Board, Cell, Dice, Seat, cell_set::CellSet};
+use super::{Board, Cell, Dice, GameView, Solid, cell_set::CellSet};
 
 /// Tries among all open floor before a draw among the free cells, so that runs of one seed mostly agree.
 const BLIND_TRIES: usize = 4;
 
-#[derive(Clone, Copy, Default)]
-struct Contents {
-    /// More than one only in a peaceful level.
-    segments: u32,
-    last_entered_by: Seat,
-    food: Option<Entity>,
-}
+/// Takes up its [`Cell`], which is then not free.
+#[derive(Component, Default)]
+#[component(on_add = enter, on_remove = leave)]
+pub struct Occupant;
 
 #[derive(Resource)]
 pub struct Grid {
-    board: Arc<Board>,
-    contents: Vec<Contents>,
+    board: Board,
+    occupants: Vec<SmallVec<[Entity; 2]>>,
+    /// Oldest first.
+    pub(super) edibles: Vec<Entity>,
     open_floor: Vec<Cell>,
+    open: CellSet,
     free: CellSet,
+    is_surveyed: bool,
+    surveys: u32,
 }
 
 impl Grid {
-    pub(super) fn new(board: Arc<Board>, snakes: usize) -> Self {
-        let open_floor = board.open_floor(snakes);
-        let mut free = CellSet::new(board.area());
-        for &cell in &open_floor {
-            free.set(board.index(cell), true);
+    /// Has no open floor until the first [`survey`].
+    pub(super) fn new(board: &Board) -> Self {
+        Self {
+            board: board.emptied(),
+            occupants: vec![SmallVec::new(); board.area()],
+            edibles: Vec::new(),
+            open_floor: Vec::new(),
+            open: CellSet::new(board.area()),
+            free: CellSet::new(board.area()),
+            is_surveyed: false,
+            surveys: 0,
         }
-        Self { contents: vec![Contents::default(); board.area()], board, open_floor, free }
     }
 
+    /// The board's size and portals. Everything else on it is an entity.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    pub fn occupants(&self, cell: Cell) -> &[Entity] {
+        &self.occupants[self.board.index(cell)]
+    }
+
+    /// The floor that snakes can reach, in reading order.
     pub fn open_floor(&self) -> &[Cell] {
         &self.open_floor
     }
 
-    /// Whether this is open floor with neither snake nor food on it.
+    /// Changes whenever something solid has come, gone or moved.
+    pub fn revision(&self) -> u32 {
+        self.surveys
+    }
+
+    /// Whether this is open floor with nothing on it.
     pub fn is_free(&self, cell: Cell) -> bool {
         self.free.contains(self.board.index(cell))
     }
 
-    pub fn snake_at(&self, cell: Cell) -> Option<Seat> {
-        let contents = self.contents[self.board.index(cell)];
-        (contents.segments > 0).then_some(contents.last_entered_by)
-    }
-
-    pub fn food_at(&self, cell: Cell) -> Option<Entity> {
-        self.contents[self.board.index(cell)].food
-    }
-
-    /// A uniformly random free cell.
-    pub(super) fn draw_free(&self, dice: &mut Dice) -> Option<Cell> {
-        if self.free.len() == 0 {
+    /// A uniformly random free cell, other than the free cells in `taken`, which are about to be filled.
+    pub(super) fn draw_free(&self, dice: &mut Dice, taken: &[Cell]) -> Option<Cell> {
+        let choices = self.free.len() - taken.len();
+        if choices == 0 {
             return None;
         }
         let mut tries = (0..BLIND_TRIES).map(|_| self.open_floor[dice.below(self.open_floor.len())]);
-        let lucky = tries.find(|&cell| self.is_free(cell));
-        lucky.or_else(|| Some(self.board.cell(self.free.nth(dice.below(self.free.len())))))
+        tries.find(|cell| self.is_free(*cell) && !taken.contains(cell)).or_else(|| {
+            let mut taken: Vec<usize> = taken.iter().map(|&cell| self.board.index(cell)).collect();
+            taken.sort_unstable();
+            let skip = |rank: usize, taken: usize| rank + usize::from(taken <= self.free.nth(rank));
+            Some(self.board.cell(self.free.nth(taken.into_iter().fold(dice.below(choices), skip))))
+        })
     }
 
-    pub(super) fn enter(&mut self, cell: Cell, seat: Seat) {
-        self.change(cell, |contents| {
-            contents.segments += 1;
-            contents.last_entered_by = seat;
-        });
-    }
-
-    pub(super) fn leave(&mut self, cell: Cell) {
-        self.change(cell, |contents| contents.segments -= 1);
-    }
-
-    pub(super) fn set_food(&mut self, cell: Cell, food: Option<Entity>) {
-        self.change(cell, |contents| contents.food = food);
-    }
-
-    fn change(&mut self, cell: Cell, change: impl FnOnce(&mut Contents)) {
+    fn set(&mut self, cell: Cell, entity: Entity, is_there: bool) {
         let index = self.board.index(cell);
-        let contents = &mut self.contents[index];
-        change(contents);
-        self.free.set(index, contents.segments == 0 && contents.food.is_none());
+        let occupants = &mut self.occupants[index];
+        match occupants.iter().position(|&other| other == entity) {
+            None if is_there => occupants.push(entity),
+            Some(position) if !is_there => _ = occupants.swap_remove(position),
+            _ => return,
+        }
+        self.free.set(index, occupants.is_empty() && self.open.contains(index));
     }
+}
+
+pub(super) fn enter(world: DeferredWorld, context: HookContext) {
+    index(world, context, true);
+}
+
+pub(super) fn leave(world: DeferredWorld, context: HookContext) {
+    index(world, context, false);
+}
+
+fn index(mut world: DeferredWorld, context: HookContext, is_there: bool) {
+    let entity = world.entity(context.entity);
+    let (Some(&cell), true) = (entity.get::<Cell>(), entity.contains::<Occupant>()) else { return };
+    let is_solid = entity.contains::<Solid>();
+    if let Some(mut grid) = world.get_resource_mut::<Grid>() {
+        grid.set(cell, context.entity, is_there);
+    }
+    if is_solid {
+        request_survey(world, context);
+    }
+}
+
+/// One survey serves any number of changes that are made together.
+pub(super) fn request_survey(mut world: DeferredWorld, _: HookContext) {
+    if world.get_resource_mut::<Grid>().is_some_and(|mut grid| std::mem::take(&mut grid.is_surveyed)) {
+        world.commands().queue(survey);
+    }
+}
+
+/// Works out the open floor from the solid things and the heads.
+pub(super) fn survey(world: &mut World) {
+    let view = GameView::of(world);
+    let open_floor = view.board().reachable(view.snakes().map(|snake| snake.head()), |cell| !view.is_solid(cell));
+    let grid = world.resource_mut::<Grid>().into_inner();
+    (grid.open, grid.free) = (CellSet::new(grid.board.area()), CellSet::new(grid.board.area()));
+    for index in open_floor.iter().map(|&cell| grid.board.index(cell)) {
+        grid.open.set(index, true);
+        grid.free.set(index, grid.occupants[index].is_empty());
+    }
+    (grid.open_floor, grid.is_surveyed) = (open_floor, true);
+    grid.surveys += 1;
 }

@@ -10,8 +10,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(setup: &Setup) -> Self {
-        let mut world = World::new();
-        super::install(&mut world);
+        let mut world = std::mem::take(App::empty().add_plugins(super::plugin).world_mut());
         super::start(&mut world, setup);
         Self { world }
     }

@@ -5,7 +5,6 @@
 #[cfg(feature = "bench")]
 pub mod benches;
 mod board;
-mod bonus;
 mod cell;
 mod cell_set;
 mod collision;
@@ -22,35 +21,35 @@ mod snake;
 mod steering;
 #[cfg(test)]
 pub mod tests;
+pub mod twists;
 mod view;
 
-use bevy::ecs::{
-    message::MessageRegistry,
-    schedule::{ScheduleLabel, SingleThreadedExecutor},
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
 };
-use bevy::prelude::*;
 
 pub use board::{Board, Start, Terrain};
-pub use bonus::Bonus;
 pub use cell::{Cell, Heading};
-pub use dice::Dice;
-pub use food::Food;
+pub use collision::{Solid, Wall};
+pub use dice::{Dice, Stream};
+pub use food::{Edible, Food};
 pub use grid::Grid;
 pub use headless::Game;
 pub use outcome::{Outcome, Progress};
 pub use rules::{Pace, Rules, Speed, Tail};
-pub use setup::{Setup, Wall, start};
+pub use setup::{GameStarted, Setup, start};
 pub use snake::{Body, Crash, Death, LastStep, Score, Seat, Segment};
 pub use steering::{GamePress, LoggedPress, PressLog, TurnQueue, press};
-pub use view::{GameView, SnakeView};
+pub use view::{GameView, SnakeView, Snakes};
 
 /// One step of the game.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Tick;
+pub struct Tick;
 
-/// The stages of a [`Tick`], in the order of `docs/rules.md`.
+/// The stages of a [`Tick`], in the order of `docs/rules.md`. Any file may add systems to them.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Stage {
+pub enum Stage {
     Input,
     Movement,
     Collision,
@@ -62,25 +61,28 @@ enum Stage {
 /// Something that the player should see or hear.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum GameEvent {
-    Turned { seat: Seat },
-    SpeedChanged { faster: bool },
-    Ate { seat: Seat, cell: Cell, points: u32 },
-    TookBonus { cell: Cell, points: u32 },
-    Crashed,
+    Turned {
+        seat: Seat,
+    },
+    SpeedChanged {
+        faster: bool,
+    },
+    Ate {
+        seat: Seat,
+        cell: Cell,
+        points: u32,
+    },
+    /// Points that bring no growth.
+    Scored {
+        cell: Cell,
+        points: u32,
+    },
+    Crashed {
+        seat: Seat,
+    },
 }
 
 pub fn plugin(app: &mut App) {
-    install(app.world_mut());
-}
-
-/// Runs one tick, unless the game has ended.
-pub fn tick(world: &mut World) {
-    if world.resource::<Progress>().outcome == Outcome::Playing {
-        world.run_schedule(Tick);
-    }
-}
-
-fn install(world: &mut World) {
     let mut schedule = Schedule::new(Tick);
     // A tick is about a microsecond of work: less than waking a thread.
     schedule.set_executor(SingleThreadedExecutor::new());
@@ -90,11 +92,18 @@ fn install(world: &mut World) {
     schedule.add_systems((
         steering::take_turns.in_set(Stage::Input),
         movement::aim.in_set(Stage::Movement),
-        (collision::detect_crashes, collision::clear_wrecks, movement::advance).chain().in_set(Stage::Collision),
-        (scoring::eat_food, scoring::take_bonus).chain().in_set(Stage::Scoring),
-        (food::top_up, bonus::age, bonus::offer).chain().in_set(Stage::Food),
+        (collision::detect_crashes, movement::advance).chain().in_set(Stage::Collision),
+        scoring::eat.in_set(Stage::Scoring),
+        food::top_up.in_set(Stage::Food),
         outcome::judge.in_set(Stage::Outcome),
     ));
-    world.add_schedule(schedule);
-    MessageRegistry::register_message::<GameEvent>(world);
+    app.add_schedule(schedule).add_message::<GameEvent>().add_observer(collision::clear_wreck);
+    app.add_plugins(twists::plugin);
+}
+
+/// Runs one tick, unless the game has ended.
+pub fn tick(world: &mut World) {
+    if world.resource::<Progress>().outcome == Outcome::Playing {
+        world.run_schedule(Tick);
+    }
 }

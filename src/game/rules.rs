@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::twists::Twists;
+
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     /// The pace at the start. The [`Pace`] resource is the current one.
@@ -10,13 +12,13 @@ pub struct Rules {
     pub tail: Tail,
     pub peaceful: bool,
     pub goal: Option<u32>,
-    pub bonus: bool,
+    pub twists: Twists,
 }
 
 impl Default for Rules {
     fn default() -> Self {
         let pace = Pace::Adjustable(Speed(5));
-        Self { pace, food: 1, tail: Tail::Free, peaceful: false, goal: None, bonus: false }
+        Self { pace, food: 1, tail: Tail::Free, peaceful: false, goal: None, twists: default() }
     }
 }
 

@@ -1,43 +1,27 @@
-//! Points for food and for the bonus.
+//! Points for eating.
 
 use bevy::prelude::*;
 
-use super::{Bonus, Cell, Crash, GameEvent, Grid, Pace, Score, Seat, food::FoodSupply, movement::Aim};
+use super::{Crash, GameEvent, Pace, Score, Seat, food::FoodSupply, movement::Aim};
 
-pub(super) fn eat_food(
+pub(super) fn eat(
     mut commands: Commands,
     pace: Res<Pace>,
-    mut grid: ResMut<Grid>,
     mut supply: ResMut<FoodSupply>,
     mut snakes: Query<(&Seat, &Aim, &mut Score), Without<Crash>>,
     mut events: MessageWriter<GameEvent>,
 ) {
-    for (&seat, aim, mut score) in snakes.iter_mut().filter(|(_, aim, _)| aim.at_food) {
+    let mut eaten = Vec::new();
+    for (&seat, aim, mut score) in &mut snakes {
+        let Some(food) = aim.food else { continue };
         score.points += u64::from(pace.points());
         score.eaten += 1;
         events.write(GameEvent::Ate { seat, cell: aim.to, points: pace.points() });
-        // In a peaceful level another head may have shared this food already.
-        if let Some(food) = grid.food_at(aim.to) {
-            commands.entity(food).despawn();
-            grid.set_food(aim.to, None);
-            supply.on_board.retain(|&cell| cell != aim.to);
+        // In a peaceful level two heads can share a food.
+        if !eaten.contains(&food) {
+            eaten.push(food);
             supply.eaten += 1;
+            commands.entity(food).despawn();
         }
-    }
-}
-
-pub(super) fn take_bonus(
-    mut commands: Commands,
-    pace: Res<Pace>,
-    bonus: Single<(Entity, &Cell, &Bonus)>,
-    mut snakes: Query<(&Aim, &mut Score), Without<Crash>>,
-    mut events: MessageWriter<GameEvent>,
-) {
-    let (entity, &cell, bonus) = *bonus;
-    let points = bonus.worth(*pace);
-    for (_, mut score) in snakes.iter_mut().filter(|(aim, _)| aim.to == cell) {
-        score.points += u64::from(points);
-        events.write(GameEvent::TookBonus { cell, points });
-        commands.entity(entity).try_despawn();
     }
 }

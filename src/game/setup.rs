@@ -5,14 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Board, Body, Food, GameEvent, Grid, Heading, LastStep, PressLog, Progress, Rules, Score, Seat, Segment, Start,
-    TurnQueue,
+    Board, Body, Food, GameEvent, Grid, Heading, PressLog, Progress, Rules, Seat, Segment, Start, Wall,
     food::{self, FoodSupply},
-    movement::Aim,
+    grid,
     snake::Roster,
 };
 
-#[derive(Clone, Debug)]
+/// What the game on the board began from.
+#[derive(Resource, Clone, Debug)]
 pub struct Setup {
     pub board: Arc<Board>,
     pub rules: Rules,
@@ -21,15 +21,17 @@ pub struct Setup {
     pub snakes: usize,
 }
 
-/// Marks the entities that go when the next game starts.
-#[derive(Component)]
-pub(super) struct InGame;
+/// Triggered once a new game is laid out.
+#[derive(Event)]
+pub struct GameStarted;
 
-#[derive(Component)]
-pub struct Wall;
+/// Marks the entities that go when the next game starts.
+#[derive(Component, Default)]
+pub struct InGame;
 
 /// Replaces whatever game the world holds.
 pub fn start(world: &mut World, setup: &Setup) {
+    world.remove_resource::<Grid>();
     let earlier: Vec<Entity> = world.query_filtered::<Entity, With<InGame>>().iter(world).collect();
     for entity in earlier {
         world.despawn(entity);
@@ -37,42 +39,40 @@ pub fn start(world: &mut World, setup: &Setup) {
     world.resource_mut::<Messages<GameEvent>>().clear();
 
     let board = &setup.board;
-    let mut grid = Grid::new(board.clone(), setup.snakes);
-    world.spawn_batch(board.walls().map(|cell| (InGame, Wall, cell)).collect::<Vec<_>>());
-    let starts = board.starts[..setup.snakes].iter().zip(0..);
-    let roster = starts.map(|(start, seat)| spawn_snake(world, &mut grid, start, Seat(seat))).collect();
-
-    let mut supply = FoodSupply { seed: setup.seed, ..default() };
-    for &cell in &board.foods {
-        // Food that only an absent snake could reach is left out.
-        if grid.is_free(cell) {
-            grid.set_food(cell, Some(world.spawn((InGame, Food, cell)).id()));
-            supply.on_board.push(cell);
-        }
-    }
-
-    world.insert_resource(grid);
-    world.insert_resource(supply);
-    world.insert_resource(Roster(roster));
+    world.insert_resource(setup.clone());
     world.insert_resource(setup.rules);
     world.insert_resource(setup.rules.pace);
+    world.insert_resource(Grid::new(board));
+    world.insert_resource(FoodSupply::default());
     world.insert_resource(Progress::default());
     world.insert_resource(PressLog::default());
+
+    world.spawn_batch(board.walls().map(|cell| (Wall, cell)));
+    let starts = board.starts[..setup.snakes].iter().zip(0..);
+    let roster = starts.map(|(start, seat)| spawn_snake(world, board, start, Seat(seat))).collect();
+    world.insert_resource(Roster(roster));
+    grid::survey(world);
+    for &cell in &board.foods {
+        // Food that only an absent snake could reach is left out.
+        if world.resource::<Grid>().is_free(cell) {
+            world.spawn((Food, cell));
+        }
+    }
     world.run_system_cached(food::top_up).expect("its resources were just inserted");
+    world.trigger(GameStarted);
+    world.flush();
 }
 
-fn spawn_snake(world: &mut World, grid: &mut Grid, start: &Start, seat: Seat) -> Entity {
+fn spawn_snake(world: &mut World, board: &Board, start: &Start, seat: Seat) -> Entity {
     let mut left = start.heading;
     let segments = start.body.iter().enumerate().map(|(index, &cell)| {
         let behind = start.body.get(index + 1);
-        let leads_here = |&way: &Heading| behind == Some(&grid.board().beside(cell, way.opposite()));
+        let leads_here = |&way: &Heading| behind == Some(&board.beside(cell, way.opposite()));
         let entered = Heading::ALL.into_iter().find(leads_here).unwrap_or(left);
         let segment = Segment { seat, entered, left };
         left = entered;
-        grid.enter(cell, seat);
-        world.spawn((InGame, cell, segment)).id()
+        world.spawn((cell, segment)).id()
     });
     let body = Body(segments.collect());
-    let state = (TurnQueue::default(), Aim::default(), LastStep::Stood, Score::default());
-    world.spawn((InGame, seat, start.heading, body, state)).id()
+    world.spawn((seat, start.heading, body)).id()
 }

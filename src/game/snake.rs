@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Heading};
+use super::{Cell, Heading, TurnQueue, grid::Occupant, movement::Aim, setup::InGame};
 
 /// Which snake this is, from 0 in the reading order of the starts.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,6 +25,7 @@ pub(super) struct Roster(pub Vec<Entity>);
 
 /// A snake's [`Segment`] entities, head first; never empty.
 #[derive(Component, Deref)]
+#[require(InGame, TurnQueue, Aim, LastStep::Stood, Score, Name::new("Snake"))]
 pub struct Body(pub(super) VecDeque<Entity>);
 
 impl Body {
@@ -39,6 +40,7 @@ impl Body {
 
 /// One cell of a snake, and the way the head passed through it.
 #[derive(Component, Clone, Copy, Debug)]
+#[require(Occupant, Name::new("Segment"))]
 pub struct Segment {
     pub seat: Seat,
     pub entered: Heading,

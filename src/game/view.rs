@@ -1,12 +1,16 @@
-//! A read-only look at a game: all that a player can see, and nothing of the foods to come.
+//! Reading a game: [`GameView`] for whoever holds its world, and [`Snakes`] for systems.
 
-use bevy::prelude::*;
-
-use super::{
-    Board, Body, Bonus, Cell, Crash, Grid, Heading, LastStep, Outcome, Pace, Progress, Rules, Score, Seat, Segment,
-    TurnQueue, food::FoodSupply, snake::Roster,
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
 };
 
+use super::{
+    Board, Body, Cell, Crash, Edible, Grid, Heading, LastStep, Outcome, Progress, Rules, Score, Seat, Segment, Solid,
+    TurnQueue, snake::Roster,
+};
+
+/// All that a player can see, and nothing of the foods to come.
 #[derive(Clone, Copy)]
 pub struct GameView<'w>(&'w World);
 
@@ -19,15 +23,12 @@ impl<'w> GameView<'w> {
         self.0.resource()
     }
 
+    /// Its size and portals; for walls, ask [`Self::is_solid`].
     pub fn board(self) -> &'w Board {
         self.grid().board()
     }
 
     pub fn rules(self) -> Rules {
-        *self.0.resource()
-    }
-
-    pub fn pace(self) -> Pace {
         *self.0.resource()
     }
 
@@ -39,82 +40,152 @@ impl<'w> GameView<'w> {
         self.progress().outcome == Outcome::Playing
     }
 
-    /// Oldest first.
-    pub fn foods(self) -> &'w [Cell] {
-        &self.0.resource::<FoodSupply>().on_board
+    pub fn is_solid(self, cell: Cell) -> bool {
+        self.holds::<Solid>(cell)
     }
 
-    pub fn bonus(self) -> Option<(Cell, Bonus)> {
-        let mut bonuses = self.0.try_query::<(&Cell, &Bonus)>()?;
-        bonuses.iter(self.0).next().map(|(&cell, &bonus)| (cell, bonus))
+    pub fn is_edible(self, cell: Cell) -> bool {
+        self.holds::<Edible>(cell)
+    }
+
+    /// Oldest first.
+    pub fn foods(self) -> Vec<Cell> {
+        self.grid().edibles.iter().filter_map(|&food| self.0.get(food).copied()).collect()
     }
 
     pub fn snake(self, seat: Seat) -> SnakeView<'w> {
-        SnakeView { world: self.0, entity: self.0.resource::<Roster>().0[seat.index()] }
+        let snake = self.0.entity(self.0.resource::<Roster>().0[seat.index()]);
+        let parts = || {
+            Some(PartsItem {
+                body: snake.get()?,
+                heading: snake.get()?,
+                turns: snake.get()?,
+                score: snake.get()?,
+                last_step: snake.get()?,
+                crash: snake.get(),
+            })
+        };
+        SnakeView { seat, parts: parts().expect("a snake requires its parts"), segments: self.0 }
     }
 
     /// By seat, dead ones included.
     pub fn snakes(self) -> impl ExactSizeIterator<Item = SnakeView<'w>> {
-        self.0.resource::<Roster>().0.iter().map(move |&entity| SnakeView { world: self.0, entity })
+        (0..self.0.resource::<Roster>().0.len() as u8).map(move |seat| self.snake(Seat(seat)))
+    }
+
+    fn holds<C: Component>(self, cell: Cell) -> bool {
+        self.grid().occupants(cell).iter().any(|&occupant| self.0.entity(occupant).contains::<C>())
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl GameView<'_> {
+    pub fn pace(self) -> super::Pace {
+        *self.0.resource()
+    }
+
+    /// The first thing on the board that has a `C`.
+    pub fn find<C: Component + Copy>(self) -> Option<(Cell, C)> {
+        let mut things = self.0.try_query::<(&Cell, &C)>()?;
+        things.iter(self.0).next().map(|(&cell, &thing)| (cell, thing))
+    }
+}
+
+#[derive(QueryData)]
+#[query_data(derive(Clone, Copy))]
+struct Parts {
+    body: &'static Body,
+    heading: &'static Heading,
+    turns: &'static TurnQueue,
+    score: &'static Score,
+    last_step: &'static LastStep,
+    crash: Option<&'static Crash>,
+}
+
+#[derive(SystemParam)]
+pub struct Snakes<'w, 's> {
+    roster: Res<'w, Roster>,
+    snakes: Query<'w, 's, Parts>,
+    segments: Query<'w, 's, (&'static Cell, &'static Segment)>,
+}
+
+impl Snakes<'_, '_> {
+    pub fn get(&self, seat: Seat) -> SnakeView<'_> {
+        let parts = self.snakes.get(self.roster.0[seat.index()]).expect("a snake requires its parts");
+        SnakeView { seat, parts, segments: &self.segments }
+    }
+
+    /// By seat, dead ones included.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = SnakeView<'_>> {
+        (0..self.roster.0.len() as u8).map(|seat| self.get(Seat(seat)))
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct SnakeView<'w> {
-    world: &'w World,
-    entity: Entity,
+    seat: Seat,
+    parts: PartsItem<'w, 'w>,
+    segments: &'w dyn SegmentSource,
 }
 
-impl<'w> SnakeView<'w> {
+impl SnakeView<'_> {
     pub fn seat(self) -> Seat {
-        *self.read(self.entity)
+        self.seat
+    }
+
+    pub fn length(self) -> usize {
+        self.parts.body.len()
     }
 
     pub fn heading(self) -> Heading {
-        *self.read(self.entity)
+        *self.parts.heading
     }
 
     /// The turn that the next tick will take.
     pub fn next_turn(self) -> Option<Heading> {
-        self.read::<TurnQueue>(self.entity).next()
+        self.parts.turns.next()
     }
 
     pub fn score(self) -> Score {
-        *self.read(self.entity)
+        *self.parts.score
     }
 
     pub fn last_step(self) -> LastStep {
-        *self.read(self.entity)
+        *self.parts.last_step
     }
 
     pub fn crash(self) -> Option<Crash> {
-        self.world.get(self.entity).copied()
-    }
-
-    pub fn length(self) -> usize {
-        self.body().len()
+        self.parts.crash.copied()
     }
 
     pub fn head(self) -> Cell {
-        *self.read(self.body().head())
+        self.segment(0).0
     }
 
     /// The segment `index` cells behind the head.
     pub fn segment(self, index: usize) -> (Cell, Segment) {
-        let entity = self.body()[index];
-        (*self.read(entity), *self.read(entity))
+        self.segments.read(self.parts.body[index]).expect("a body lists only segments")
     }
 
     /// Head first.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
-        self.body().iter().map(move |&segment| *self.read(segment))
+        (0..self.length()).map(move |index| self.segment(index).0)
     }
+}
 
-    fn body(self) -> &'w Body {
-        self.read(self.entity)
+trait SegmentSource {
+    fn read(&self, segment: Entity) -> Option<(Cell, Segment)>;
+}
+
+impl SegmentSource for World {
+    fn read(&self, segment: Entity) -> Option<(Cell, Segment)> {
+        let segment = self.get_entity(segment).ok()?;
+        Some((*segment.get()?, *segment.get()?))
     }
+}
 
-    fn read<C: Component>(self, entity: Entity) -> &'w C {
-        self.world.get(entity).expect("snakes and segments are spawned whole")
+impl SegmentSource for Query<'_, '_, (&'static Cell, &'static Segment)> {
+    fn read(&self, segment: Entity) -> Option<(Cell, Segment)> {
+        self.get(segment).ok().map(|(&cell, &segment)| (cell, segment))
     }
 }

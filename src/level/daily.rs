@@ -7,19 +7,18 @@ use std::sync::Arc;
 use chrono::{Datelike, NaiveDate};
 
 use super::{Level, map::Drawing};
-use crate::game::{Board, Dice, Heading, Pace, Rules, Speed, Terrain};
+use crate::game::{Board, Dice, Heading, Pace, Rules, Speed, Stream, Terrain, twists::Twists};
 
 /// Floor that the snake finds ahead of it, whatever else is drawn.
 pub const RUNWAY: usize = 6;
 const PREFIX: &str = "daily-";
-const MAZE_STREAM: u64 = 1 << 62;
 
 pub fn seed(date: NaiveDate) -> u64 {
     u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day())
 }
 
 pub fn level(date: NaiveDate) -> Level {
-    let mut dice = Dice::new(seed(date), MAZE_STREAM);
+    let mut dice = Dice::new(seed(date), Stream::DailyMaze, 0);
     let mut sketch = Sketch::new(19 + 2 * dice.below(4), 15 + 2 * dice.below(3));
     sketch.add_border(&mut dice);
     let wanted = 3 + dice.below(4);
@@ -38,7 +37,7 @@ pub fn level(date: NaiveDate) -> Level {
     let rules = Rules {
         pace: Pace::Adjustable(Speed(5 + dice.below(3) as u32)),
         food: [1, 1, 2, 3][dice.below(4)],
-        bonus: dice.below(2) == 0,
+        twists: Twists::default().with("bonus", dice.below(2) == 0),
         ..Rules::default()
     };
     let board = sketch.board().expect("only fair sketches are kept");

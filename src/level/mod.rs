@@ -14,6 +14,9 @@ mod write;
 
 use std::{path::Path, sync::Arc};
 
+#[cfg(not(target_family = "wasm"))]
+pub use read::key_names;
+
 use crate::{
     game::{Board, Rules, Setup},
     words::{Phrase, phrase},

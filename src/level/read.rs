@@ -14,7 +14,10 @@ use super::{
     syntax, tidy_name,
 };
 use crate::{
-    game::{Pace, Rules, Speed, Tail},
+    game::{
+        Pace, Rules, Speed, Tail,
+        twists::{TWISTS, Twists},
+    },
     words::{Argument, Phrase, phrase},
 };
 
@@ -29,7 +32,7 @@ enum Expected {
     Tail,
 }
 
-const KEYS: [(&str, Expected); 13] = [
+const KEYS: [(&str, Expected); 12] = [
     ("map", Expected::Text),
     ("name", Expected::Text),
     ("author", Expected::Text),
@@ -40,14 +43,22 @@ const KEYS: [(&str, Expected); 13] = [
     ("tail", Expected::Tail),
     ("peaceful", Expected::Flag),
     ("goal", Expected::Number(1..=u32::MAX)),
-    ("bonus", Expected::Flag),
     ("par", Expected::Number(1..=u32::MAX)),
     ("format", Expected::Number(1..=FORMAT)),
 ];
 
+/// Every key, twists included.
+fn known_keys() -> impl Iterator<Item = (&'static str, Expected)> {
+    KEYS.into_iter().chain(TWISTS.iter().map(|twist| (twist.name, Expected::Flag)))
+}
+
+pub fn key_names() -> String {
+    known_keys().map(|(name, _)| name).collect::<Vec<_>>().join(", ")
+}
+
 impl Expected {
     fn of(key: &str) -> Option<Self> {
-        KEYS.into_iter().find(|(name, _)| *name == key).map(|(_, expected)| expected)
+        known_keys().find(|(name, _)| *name == key).map(|(_, expected)| expected)
     }
 
     fn describe(self) -> Phrase {
@@ -99,7 +110,7 @@ fn read(text: &str, checks_encoding: bool) -> Result<Level, Fault> {
         tail: keys.tail()?.unwrap_or(defaults.tail),
         peaceful: keys.flag("peaceful")?,
         goal: keys.number("goal")?,
-        bonus: keys.flag("bonus")?,
+        twists: keys.twists()?,
     };
     let (name, author) = (keys.line("name")?.unwrap_or_default(), keys.line("author")?);
     Ok(Level { name, author, rules, par: keys.number("par")?, board: Arc::new(keys.map()?.board()?) })
@@ -144,10 +155,7 @@ impl<'a> Keys<'a> {
         let unknown = self.table.keys().filter(|key| Expected::of(key.get_ref()).is_none());
         let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
         let typed = Argument::excerpt(self.text.get(key.span()).unwrap_or_default());
-        Err(Fault::at(
-            key.span().start,
-            phrase!("refused-key", key = typed, known = KEYS.map(|(name, _)| name).join(", ")),
-        ))
+        Err(Fault::at(key.span().start, phrase!("refused-key", key = typed, known = key_names())))
     }
 
     fn number(&self, key: &str) -> Result<Option<u32>, Fault> {
@@ -157,6 +165,10 @@ impl<'a> Keys<'a> {
 
     fn flag(&self, key: &str) -> Result<bool, Fault> {
         Ok(self.value(key, |value| value.get_ref().as_bool())?.unwrap_or(false))
+    }
+
+    fn twists(&self) -> Result<Twists, Fault> {
+        TWISTS.iter().try_fold(Twists::default(), |twists, twist| Ok(twists.with(twist.name, self.flag(twist.name)?)))
     }
 
     fn tail(&self) -> Result<Option<Tail>, Fault> {

@@ -1,7 +1,7 @@
 //! The autopilot for mazes: take the shortest way to food if the tail can be reached from there, else stall.
 
 use super::{Pilot, survey::Survey};
-use crate::game::{Dice, GameView, Heading, Seat};
+use crate::game::{Dice, GameView, Heading, Seat, Stream};
 
 pub(super) struct Forager {
     survey: Survey,
@@ -12,13 +12,14 @@ pub(super) struct Forager {
 
 impl Forager {
     pub fn new(view: GameView) -> Self {
-        Self { survey: Survey::new(view), plan: Vec::new(), dice: Dice::new(0, 0) }
+        Self { survey: Survey::new(view), plan: Vec::new(), dice: Dice::new(0, Stream::Pilot, 0) }
     }
 
     fn replan(&mut self, view: GameView, seat: Seat) {
         let (board, snake) = (view.board(), view.snake(seat));
         let (head, heading) = (board.index(snake.head()), snake.heading());
-        let has_food = |cell: usize| view.grid().food_at(board.cell(cell)).is_some();
+        let foods = view.foods();
+        let has_food = |cell: usize| foods.contains(&board.cell(cell));
         self.survey.look(view);
 
         let moves: Vec<(Heading, usize)> = self.survey.moves(head, heading).collect();
@@ -44,7 +45,7 @@ impl Forager {
     /// Whether the snake is safe after following `way`, which is given backwards, and how many cells it can reach.
     fn prospects(&mut self, view: GameView, seat: Seat, way: &[usize]) -> (bool, usize) {
         let (board, snake) = (view.board(), view.snake(seat));
-        let eats = view.grid().food_at(board.cell(way[0])).is_some();
+        let eats = view.is_edible(board.cell(way[0]));
         let length = snake.length() + usize::from(eats);
         let reaches_goal = view.rules().goal == Some(snake.score().eaten + 1);
         if eats && (reaches_goal || length >= view.grid().open_floor().len()) {

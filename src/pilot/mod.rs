@@ -20,12 +20,19 @@ use crate::game::{self, GamePress, GameView, Heading, Seat};
 trait Pilot: Send + Sync {
     /// Where the snake should head in the next tick, or `None` to carry on.
     fn choose(&mut self, view: GameView, seat: Seat) -> Option<Heading>;
+
+    /// Who steers on, now that the solid things are not where they were.
+    fn after_change(self: Box<Self>, view: GameView) -> Box<dyn Pilot> {
+        Box::new(Forager::new(view))
+    }
 }
 
 /// The computer players of one game.
 #[derive(Resource, Default)]
 pub struct Pilots {
     seats: Vec<(Seat, Box<dyn Pilot>)>,
+    /// Of the grid, when the pilots last looked at it.
+    revision: u32,
     meals: u32,
     hungry_ticks: usize,
 }
@@ -36,13 +43,13 @@ impl Pilots {
             Some(filler) => Box::new(filler),
             None => Box::new(Forager::new(view)),
         };
-        Self { seats: vec![(Seat::FIRST, pilot)], ..default() }
+        Self { seats: vec![(Seat::FIRST, pilot)], revision: view.grid().revision(), ..default() }
     }
 
     /// `seed` seeds the rivals' own dice, which tell them nothing about the food.
     pub fn rivals(view: GameView, skills: impl Iterator<Item = (Seat, Skill)>, seed: u64) -> Self {
         let rival = |(seat, skill)| (seat, Box::new(Rival::new(view, seat, skill, seed)) as Box<dyn Pilot>);
-        Self { seats: skills.map(rival).collect(), ..default() }
+        Self { seats: skills.map(rival).collect(), revision: view.grid().revision(), ..default() }
     }
 
     /// Whether every living snake is a computer's.
@@ -52,8 +59,12 @@ impl Pilots {
 
     /// Makes the presses for the next tick. Returns false to give up, which makes every computer game end.
     pub fn steer(&mut self, world: &mut World) -> bool {
-        if self.have_starved(GameView::of(world)) {
+        let view = GameView::of(world);
+        if self.have_starved(view) {
             return false;
+        }
+        if std::mem::replace(&mut self.revision, view.grid().revision()) != self.revision {
+            self.seats = self.seats.drain(..).map(|(seat, pilot)| (seat, pilot.after_change(view))).collect();
         }
         for (seat, pilot) in &mut self.seats {
             let view = GameView::of(world);

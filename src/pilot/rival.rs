@@ -6,7 +6,7 @@ use super::{
     Pilot,
     survey::{Flood, Survey, UNREACHED},
 };
-use crate::game::{Dice, GameView, Heading, Seat};
+use crate::game::{Dice, GameView, Heading, Seat, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,9 +29,6 @@ impl Skill {
     }
 }
 
-/// Keeps the rivals' random streams apart from the game's, should their seeds be the same.
-const FIRST_STREAM: u64 = 1 << 61;
-
 pub(super) struct Rival {
     skill: Skill,
     survey: Survey,
@@ -51,7 +48,7 @@ struct Appeal {
 
 impl Rival {
     pub fn new(view: GameView, seat: Seat, skill: Skill, seed: u64) -> Self {
-        Self { skill, survey: Survey::new(view), dice: Dice::new(seed, FIRST_STREAM + u64::from(seat.0)) }
+        Self { skill, survey: Survey::new(view), dice: Dice::new(seed, Stream::Pilot, seat.0.into()) }
     }
 
     /// The earliest tick in which any other snake can be on each cell.
@@ -66,7 +63,7 @@ impl Rival {
 
     fn judge(&self, view: GameView, length: usize, flood: &Flood, threats: &[u32]) -> Appeal {
         let is_ours = |cell: usize| flood.arrival[cell] < threats[cell];
-        let foods = || view.foods().iter().map(|&food| view.board().index(food));
+        let foods = || view.foods().into_iter().map(|food| view.board().index(food));
         let nearness = |distance: Option<u32>| UNREACHED - distance.unwrap_or(UNREACHED);
         let mut appeal =
             Appeal { nearness: nearness(foods().map(|food| flood.arrival[food]).min()), ..Appeal::default() };
@@ -84,6 +81,11 @@ impl Rival {
 }
 
 impl Pilot for Rival {
+    fn after_change(mut self: Box<Self>, view: GameView) -> Box<dyn Pilot> {
+        self.survey = Survey::new(view);
+        self
+    }
+
     fn choose(&mut self, view: GameView, seat: Seat) -> Option<Heading> {
         let snake = view.snake(seat);
         self.survey.look(view);

@@ -1,12 +1,12 @@
 //! Searching a board on which bodies melt away from their tails as time passes.
 
-use crate::game::{GameView, Heading, Tail, Terrain};
+use crate::game::{GameView, Heading, Tail};
 
 pub(super) const UNREACHED: u32 = u32::MAX;
 
 /// Cells are indices in reading order.
 pub(super) struct Survey {
-    /// Where a step in each heading lands, unless that is a wall.
+    /// Where a step in each heading lands, unless that is solid.
     exits: Vec<[Option<u32>; 4]>,
     /// The first tick from now in which a head may enter each cell; 0 if it is empty.
     pub clear_in: Vec<u32>,
@@ -29,7 +29,7 @@ impl Survey {
         let board = view.board();
         let exit = |cell, heading| {
             let landing = board.step(cell, heading);
-            (board.at(landing) == Terrain::Floor).then(|| board.index(landing) as u32)
+            (!view.is_solid(landing)).then(|| board.index(landing) as u32)
         };
         Self {
             exits: board.cells().map(|cell| Heading::ALL.map(|heading| exit(cell, heading))).collect(),

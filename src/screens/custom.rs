@@ -32,7 +32,9 @@ pub(super) fn page(world: &World) -> Page {
         choice(world, "custom-edges", edges, |custom, _| custom.walls = !custom.walls),
         number("custom-food", FOODS, |custom| &mut custom.food),
         number("speed", SPEEDS, |custom| &mut custom.speed),
-        choice(world, "custom-bonus", on_off(world, custom.bonus), |custom, _| custom.bonus = !custom.bonus),
+        choice(world, "custom-bonus", on_off(world, custom.twists.0.has("bonus")), |custom, _| {
+            custom.twists.0 = custom.twists.0.with("bonus", !custom.twists.0.has("bonus"))
+        }),
         choice(world, "custom-peaceful", on_off(world, custom.peaceful), |custom, _| {
             custom.peaceful = !custom.peaceful
         }),

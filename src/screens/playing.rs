@@ -42,7 +42,7 @@ pub(super) fn over_board(world: &World, id: &'static str, card: Vec<Widget>) -> 
 /// A one-line hint covers only the middle of an edge, where it should hide no head or food.
 fn is_top_edge_clearer(world: &World) -> bool {
     let (view, board) = (GameView::of(world), GameView::of(world).board());
-    let things = view.snakes().map(|snake| snake.head()).chain(view.foods().iter().copied());
+    let things = view.snakes().map(|snake| snake.head()).chain(view.foods());
     let rows: Vec<u16> =
         things.filter(|cell| (board.width / 5..=board.width * 4 / 5).contains(&cell.x)).map(|cell| cell.y).collect();
     rows.iter().min() > rows.iter().map(|y| board.height - 1 - y).min().as_ref()

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// In versus the round may go on, with the offer to skip it.
 fn notice_crashes(mut events: MessageReader<GameEvent>, mut stale: ResMut<Stale>) {
-    if events.read().any(|event| *event == GameEvent::Crashed) {
+    if events.read().any(|event| matches!(event, GameEvent::Crashed { .. })) {
         stale.set_changed();
     }
 }

@@ -76,7 +76,15 @@ fn resume(world: &mut World) {
 pub(super) fn start_demo(world: &mut World) {
     let window = world.query::<&Window>().single(world).map_or(Vec2::ZERO, Window::size);
     let cells = (window / DEMO_CELL).as_uvec2().saturating_sub(UVec2::splat(2));
-    let level = Custom { width: cells.x, height: cells.y, food: 3, speed: 7, bonus: false, ..default() }.level();
+    let level = Custom {
+        width: cells.x,
+        height: cells.y,
+        food: 3,
+        speed: 7,
+        twists: crate::level::custom::ChosenTwists(default()),
+        ..default()
+    }
+    .level();
     play::begin(world, Run::new(world, level, RunKind::Demo));
 }
 

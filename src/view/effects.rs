@@ -101,7 +101,7 @@ fn start(
         if let GameEvent::Ate { seat, .. } = event {
             effects.meals.push((seat, progress.ticks));
         }
-        if let GameEvent::Ate { cell, points, .. } | GameEvent::TookBonus { cell, points } = event {
+        if let GameEvent::Ate { cell, points, .. } | GameEvent::Scored { cell, points } = event {
             effects.flourishes.push((Flourish::Points { at: centre(cell), points }, 0.0));
         }
     }

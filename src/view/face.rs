@@ -71,7 +71,7 @@ fn paint_round_head(canvas: &mut Canvas, snake: SnakeView, at: Vec2, forward: Ve
 
 /// From 0 to 1 as food ahead comes near, and back as it is swallowed.
 fn appetite(canvas: &Canvas, snake: SnakeView, at: Vec2, forward: Vec2) -> f32 {
-    let offsets = GameView::of(canvas.world).foods().iter().map(|&food| centre(food) - at);
+    let offsets = GameView::of(canvas.world).foods().into_iter().map(|food| centre(food) - at);
     let craving = |offset: Vec2| {
         (APPETITE_RANGE - offset.length()).min(1.0) * (2.0 * offset.normalize_or_zero().dot(forward) - 1.0).max(0.0)
     };

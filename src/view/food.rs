@@ -11,7 +11,7 @@ use super::{
     stamps::{Canvas, Stamp},
 };
 use crate::{
-    game::{Bonus, Cell, Food, GameView, LastStep},
+    game::{Cell, Food, GameView, LastStep, twists::bonus::Bonus},
     platform::Host,
     storage::Settings,
 };
@@ -77,7 +77,7 @@ pub(super) fn paint(canvas: &mut Canvas) {
         let morsel = Stamp::tile(canvas.art, &canvas.theme.food, centre(snake.head()), layer::FOOD);
         canvas.add(morsel.sized(1.0 - canvas.glide.powi(3)));
     }
-    if let Some((cell, bonus)) = view.bonus() {
+    if let Some((cell, bonus)) = view.find::<Bonus>() {
         for dot in 0..(TIMER_DOTS * bonus.ticks_left).div_ceil(bonus.lifetime) {
             let at = centre(cell) + Vec2::from_angle(TAU * dot as f32 / TIMER_DOTS as f32).rotate(Vec2::Y) * 0.72;
             canvas.add(canvas.stamp("disc", at, layer::FOOD + 0.1).sized(0.24).tinted(Color::BLACK));
@@ -91,8 +91,7 @@ pub(super) fn paint(canvas: &mut Canvas) {
 
 fn point_to_hidden_food(canvas: &mut Canvas, view: Rect) {
     let inner = view.inflate(-1.5);
-    for food in GameView::of(canvas.world).foods().iter().map(|&food| centre(food)).filter(|&food| !view.contains(food))
-    {
+    for food in GameView::of(canvas.world).foods().into_iter().map(centre).filter(|&food| !view.contains(food)) {
         let at = food.clamp(inner.min, inner.max);
         let towards = (food - at).normalize_or_zero();
         canvas.add(canvas.stamp("disc", at, layer::EFFECT).sized(1.3).tinted(*canvas.theme.palette.card));

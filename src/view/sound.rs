@@ -87,8 +87,8 @@ fn follow_game(
         GameEvent::Turned { seat } => run.is_steered_by_person(seat).then_some(Sound::Turn),
         GameEvent::SpeedChanged { faster } => Some(if faster { Sound::Faster } else { Sound::Slower }),
         GameEvent::Ate { .. } => Some(Sound::Eat),
-        GameEvent::TookBonus { .. } => Some(Sound::Bonus),
-        GameEvent::Crashed => Some(Sound::Crash),
+        GameEvent::Scored { .. } => Some(Sound::Bonus),
+        GameEvent::Crashed { .. } => Some(Sound::Crash),
     }));
     if let Some(last) = last_run.filter(|last| last.is_changed() && last.deserves_cheering()) {
         sounds.write(if last.replay.result.outcome == Outcome::Won { Sound::Win } else { Sound::Record });

@@ -1,5 +1,6 @@
 //! Each rules test is a picture, some presses and an outcome.
 
+mod entities;
 mod one_snake;
 mod properties;
 mod several_snakes;

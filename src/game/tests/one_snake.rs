@@ -1,5 +1,5 @@
 use super::*;
-use crate::level::built_in;
+use crate::{game::twists::bonus::Bonus, level::built_in};
 
 const FIELD: &str = "
     ......*
@@ -118,11 +118,11 @@ fn reaching_the_goal_wins() {
 #[test]
 fn the_fifth_food_brings_a_bonus_that_loses_worth_and_expires() {
     let mut game = played("bonus = true\npeaceful = true", "......... >*****#.. .........", ". . . .");
-    assert!(game.view().bonus().is_none());
+    assert!(game.view().find::<Bonus>().is_none());
     let mut worths = Vec::new();
     for _ in 0..13 {
         game.tick();
-        worths.push(game.view().bonus().map_or(0, |(_, bonus)| bonus.worth(game.view().pace())));
+        worths.push(game.view().find::<Bonus>().map_or(0, |(_, bonus)| bonus.worth(game.view().pace())));
     }
     assert_eq!(worths, [50, 50, 50, 40, 40, 40, 30, 30, 30, 20, 20, 20, 0]);
 }
@@ -132,11 +132,9 @@ fn a_bonus_scores_without_growth() {
     let level = level("bonus = true", "########### #>*****..*# ###########");
     let mut game = Game::new(&level.setup(1, 1));
     run(&mut game, ". . . . .");
-    let (cell, _) = game.view().bonus().unwrap();
-    while game.view().snake(Seat::FIRST).head() != cell {
-        game.tick();
-    }
-    assert_eq!((points(&game), body(&game).len(), game.view().bonus().is_none()), (vec![100], 6, true));
+    let (cell, _) = game.view().find::<Bonus>().unwrap();
+    (game.view().snake(Seat::FIRST).head().x..cell.x).for_each(|_| game.tick());
+    assert_eq!((points(&game), body(&game).len(), game.view().find::<Bonus>().is_none()), (vec![100], 6, true));
 }
 
 /// Stored replays depend on this sequence.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::cell_set::CellSet;
+use crate::game::{cell_set::CellSet, twists::bonus::Bonus};
 
 const ARENA: &str = "
     ###..###
@@ -24,6 +24,7 @@ fn any_game() -> impl Strategy<Value = (Setup, String)> {
 
 fn check_invariants(game: &mut Game) {
     let foods: Vec<Cell> = game.world.query_filtered::<&Cell, With<Food>>().iter(&game.world).copied().collect();
+    let walls: Vec<Cell> = game.world.query_filtered::<&Cell, With<Wall>>().iter(&game.world).copied().collect();
     let segments = game.world.query::<&Segment>().iter(&game.world).count();
     let (view, grid) = (game.view(), game.view().grid());
     assert_eq!(segments, view.snakes().map(SnakeView::length).sum::<usize>());
@@ -40,11 +41,13 @@ fn check_invariants(game: &mut Game) {
         let (segments, has_food) = (occupied.iter().filter(|&&other| other == cell).count(), foods.contains(&cell));
         assert!(segments <= 1 || view.rules().peaceful);
         assert!(!has_food || (segments == 0 && grid.open_floor().contains(&cell)));
-        assert_eq!((grid.snake_at(cell).is_some(), grid.food_at(cell).is_some()), (segments > 0, has_food));
+        let has_wall = walls.contains(&cell);
+        assert_eq!(grid.occupants(cell).len(), segments + usize::from(has_food) + usize::from(has_wall));
+        assert_eq!((view.is_solid(cell), view.is_edible(cell)), (has_wall, has_food));
         assert_eq!(grid.is_free(cell), grid.open_floor().contains(&cell) && segments == 0 && !has_food);
     }
     assert!(foods.len() == view.rules().food as usize || !view.board().cells().any(|cell| grid.is_free(cell)));
-    assert!(view.bonus().is_none_or(|(cell, _)| grid.is_free(cell)));
+    assert!(view.find::<Bonus>().is_none_or(|(cell, _)| grid.is_free(cell)));
 }
 
 proptest! {

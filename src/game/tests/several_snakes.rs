@@ -6,7 +6,7 @@ const HEAD_ON: Option<Death> = Some(Death::HeadOn);
 fn heads_that_aim_at_one_cell_both_die_and_the_food_stays() {
     let game = played("", "....... o>*<o.. .......", ".");
     assert_eq!((deaths(&game), points(&game)), (vec![HEAD_ON; 2], vec![0, 0]));
-    assert_eq!((game.view().foods(), game.view().progress().winner), (&[Cell::new(2, 1)][..], None));
+    assert_eq!((game.view().foods(), game.view().progress().winner), (vec![Cell::new(2, 1)], None));
 }
 
 #[test]
@@ -60,5 +60,5 @@ fn at_the_goal_the_best_score_takes_the_round_and_a_tie_is_a_draw() {
 #[test]
 fn unused_starts_are_floor_and_their_rooms_are_closed() {
     let game = Game::new(&level("", "######### #>.#*<o.# #########").setup(1, 1));
-    assert_eq!((game.view().grid().open_floor().len(), game.view().foods()), (2, &[Cell::new(2, 1)][..]));
+    assert_eq!((game.view().grid().open_floor().len(), game.view().foods()), (2, vec![Cell::new(2, 1)]));
 }

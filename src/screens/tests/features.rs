@@ -377,7 +377,7 @@ fn an_hour_of_ticks_leaves_no_entities_behind() {
 
 #[test]
 fn random_keys_and_a_thousand_restarts_leave_no_entities_behind() {
-    let (mut player, mut dice) = (Player::at_welcome(), Dice::new(1, 0));
+    let (mut player, mut dice) = (Player::at_welcome(), Dice::new(1, crate::game::Stream::Pilot, 0));
     let keys = [UP, DOWN, DOWN, LEFT, RIGHT, Enter, Enter, Escape, Space, KeyCode::KeyR, KeyCode::F1];
     for _ in 0..1500 {
         player.keys(&[0; 2].map(|_| keys[dice.below(keys.len())])).frame(200);
