@@ -5,15 +5,16 @@ use std::{
     time::Duration,
 };
 
-use bevy::time::TimeUpdateStrategy;
+use bevy::{state::state::NextState, time::TimeUpdateStrategy};
 use divan::Bencher;
 
 use crate::{
-    app::{self, Launch, Opening},
+    app,
     game::{Game, GameView, Rules, benches::coiled},
+    launch::{Launch, Opening},
     level::{Level, built_in},
     pilot::Pilots,
-    play::{self, Phase},
+    play::Phase,
     storage::{Folder, SharedStore},
 };
 
@@ -29,7 +30,7 @@ fn frame_at_length(bencher: Bencher, length: usize) {
     let mut app = app::headless(Launch { opening, ..Launch::default() }, SharedStore::new(Folder::open(None)));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60)).finish();
     app.update();
-    play::enter(app.world_mut(), Phase::Running);
+    app.insert_resource(NextState::Pending(Phase::Running));
     bencher.bench_local(|| app.update());
     assert!(GameView::of(app.world()).progress().ticks > 0);
 }

@@ -1,23 +1,31 @@
 //! Snake, the classic game, on Bevy.
 //!
-//! Data flows one way: presses go into `game`, and its components and messages feed `view`, `screens` and
-//! `storage`. `docs/architecture.md` has the map.
+//! Presses go into `game`, and its components and messages feed `view`, `screens` and `storage`.
+//! `docs/architecture.md` has the map, and `frame` the order in which things happen.
 
 mod app;
+mod art;
 mod assets;
 #[cfg(feature = "bench")]
 mod benches;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod controls;
+#[cfg(all(feature = "dev", not(target_family = "wasm")))]
+mod dev;
+mod frame;
 mod game;
+mod launch;
 mod level;
+mod notice;
 mod pilot;
 mod platform;
 mod play;
 mod replay;
 mod screens;
+mod settings;
 mod storage;
+mod theme;
 mod ui;
 mod versus;
 mod view;
@@ -30,7 +38,7 @@ pub fn run() -> ExitCode {
     #[cfg(not(target_family = "wasm"))]
     return cli::run();
     #[cfg(target_family = "wasm")]
-    return platform::browser::run();
+    return app::browser::run();
 }
 
 /// For `cargo bench --features bench`; no part of the library's interface.

@@ -48,7 +48,7 @@ impl Lineup {
 }
 
 /// The standings before the round on the board, so that no round can be counted twice.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Match {
     pub players: Vec<Player>,
     pub wins: Vec<u8>,

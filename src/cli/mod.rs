@@ -18,7 +18,7 @@ use self::failure::Failure;
 use crate::{
     level::{Level, built_in},
     platform::files,
-    play::random_seed,
+    game::random_seed,
     replay::Replay,
     words::{Language, Phrase, phrase},
 };

@@ -2,9 +2,10 @@
 
 use super::{Arguments, Failure, verify};
 use crate::{
-    app::{Launch, Opening},
+    app::desktop,
+    launch::{Launch, Opening},
     level::Level,
-    platform::{FileKind, FileOpened, desktop, files},
+    platform::{FileKind, FileOpened, files},
     words::Phrase,
 };
 

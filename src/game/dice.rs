@@ -1,6 +1,6 @@
 //! Random numbers that are the same on every platform and in every release.
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, SeedableRng, TryRng, rngs::{SysRng, Xoshiro256PlusPlus}};
 
 /// Each user of chance has a range of streams to itself, so that adding one never changes another's draws.
 /// Stored replays depend on these numbers.
@@ -26,4 +26,9 @@ impl Dice {
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
+}
+
+pub fn random_seed() -> u64 {
+    // Kept within 53 bits so that it survives any JSON reader.
+    SysRng.try_next_u64().expect("the system has a source of randomness") >> 11
 }

@@ -32,7 +32,7 @@ use bevy::{
 pub use board::{Board, Start, Terrain};
 pub use cell::{Cell, Heading};
 pub use collision::{Solid, Wall};
-pub use dice::{Dice, Stream};
+pub use dice::{Dice, Stream, random_seed};
 pub use food::{Edible, Food};
 pub use grid::Grid;
 pub use headless::Game;

@@ -47,7 +47,10 @@ pub fn start(world: &mut World, setup: &Setup) {
     world.insert_resource(Progress::default());
     world.insert_resource(PressLog::default());
 
-    world.spawn_batch(board.walls().map(|cell| (Wall, cell)));
+    // Not `spawn_batch`: Bevy 0.19 reuses stale entity ids after a batch that is shorter than its size hint.
+    for cell in board.walls() {
+        world.spawn((Wall, cell));
+    }
     let starts = board.starts[..setup.snakes].iter().zip(0..);
     let roster = starts.map(|(start, seat)| spawn_snake(world, board, start, Seat(seat))).collect();
     world.insert_resource(Roster(roster));

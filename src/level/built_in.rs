@@ -1,7 +1,7 @@
 //! The levels that come with the game, under `assets/levels`.
 
 use super::Level;
-use crate::words::{Argument, Phrase, Words, phrase};
+use crate::words::{Argument, Phrase, phrase};
 
 pub const MODES: [&str; 5] = ["classic", "steady", "pocket", "sprint", "zen"];
 pub const DEFAULT: &str = MODES[0];
@@ -39,14 +39,21 @@ impl Level {
     }
 
     /// Our own levels have a name in every language; a player's keeps the one it was given.
-    pub fn title(&self, words: &Words) -> String {
+    pub fn title(&self) -> Phrase {
         match self.daily_date() {
-            Some(date) => words.say(&phrase!("daily-level", date = date.to_string())),
-            None if self.is_built_in() => words.get(&format!("level-{}", self.name)),
-            None if self.name == super::custom::NAME => words.get("custom-title"),
-            None if self.name.is_empty() => words.get("untitled"),
-            None => self.name.clone(),
+            Some(date) => phrase!("daily-level", date = date.to_string()),
+            None if self.is_built_in() => phrase!(format!("level-{}", self.name)),
+            None => title_of(&self.name),
         }
+    }
+}
+
+/// For a level that is not built in.
+pub fn title_of(name: &str) -> Phrase {
+    match name {
+        "" => phrase!("untitled"),
+        super::custom::NAME => phrase!("custom-title"),
+        name => Phrase::verbatim(name),
     }
 }
 

@@ -23,7 +23,6 @@ use crate::{
 };
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
-#[cfg(not(target_family = "wasm"))]
 pub const EXTENSIONS: [&str; 3] = ["toml", "nsnake", "gnl"];
 const MAX_NAME_CHARACTERS: usize = 60;
 

@@ -1,20 +1,9 @@
 //! The edge of the game. The rest sends [`Request`]s and receives [`FileOpened`]s, and never asks where it runs.
-//!
-//! A platform brackets the frame, so it needs no order among the game's systems: things come in during `First` and go
-//! out during `Last`.
 
-#[cfg(target_family = "wasm")]
-pub mod browser;
-#[cfg(not(target_family = "wasm"))]
-pub mod desktop;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
-#[cfg(not(target_family = "wasm"))]
-pub mod level_files;
-#[cfg(not(target_family = "wasm"))]
-mod startup_failure;
 
-use std::path::PathBuf;
+use std::{fs, path::PathBuf};
 
 use bevy::prelude::*;
 
@@ -73,9 +62,28 @@ pub struct Host {
     /// Only a key being pressed shows that a touch screen has a keyboard too.
     pub has_seen_keys: bool,
     pub prefers_reduced_motion: bool,
-    /// Where a player's own levels are looked for, and the files that were found there.
+    /// Where a player's own levels are looked for.
     pub level_folder: Option<PathBuf>,
-    pub level_files: Vec<PathBuf>,
+}
+
+impl Host {
+    pub fn lacks_keyboard(&self) -> bool {
+        self.has_touch && !self.has_seen_keys
+    }
+
+    pub fn level_files(&self) -> Vec<PathBuf> {
+        let Some(folder) = &self.level_folder else { return Vec::new() };
+        // Made now so that the player finds the folder that the screen names. If that fails, the list is empty.
+        _ = fs::create_dir_all(folder);
+        let is_level = |path: &PathBuf| {
+            path.extension()
+                .is_some_and(|found| level::EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
+        };
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_level).collect();
+        paths.sort();
+        paths
+    }
 }
 
 // Each platform leaves the requests that make no sense there unread.
@@ -87,6 +95,12 @@ pub enum Request {
     PrintProblem(Phrase),
     /// For screen readers.
     Announce(String),
+    /// The focused control in words, and how many controls Tab has left to visit on either side of it.
+    Focus {
+        description: String,
+        before: usize,
+        after: usize,
+    },
     SaveFile {
         kind: FileKind,
         name: String,
@@ -100,7 +114,6 @@ pub enum Request {
     /// Whether the browser's Back button has somewhere to go within the game.
     AllowBack(bool),
     ChooseFile,
-    ListLevelFiles,
     OpenFile(PathBuf),
 }
 

@@ -7,7 +7,6 @@ mod fields;
 mod folder;
 mod records;
 mod saved_run;
-mod settings;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -25,10 +24,9 @@ pub use backend::Backend;
 pub use folder::Folder;
 pub use records::{Entry, Records};
 pub use saved_run::SavedRun;
-pub use settings::{MAX_VOLUME, Settings};
 pub use store::Store;
 
-use crate::ui::Notice;
+use crate::{frame::Frame, notice::Notice, settings::Settings};
 
 const FOLDERS: [&str; 4] = ["runs", "replays", "saved-replays", "levels"];
 /// The most play that a kill can cost, and how soon a failed write is tried again.
@@ -41,8 +39,8 @@ pub fn plugin(app: &mut App) {
     let (records, runs) = store.lock().load_progress();
     app.insert_resource(settings).insert_resource(records).insert_resource(SavedRuns(runs));
     // Another window may have played meanwhile.
-    app.add_systems(First, reload.run_if(on_message::<WindowFocused>));
-    app.add_systems(Last, (save.after(bevy::window::ExitSystems), report_problems).chain());
+    app.add_systems(First, reload.run_if(on_message::<WindowFocused>).in_set(Frame::Expire));
+    app.add_systems(Last, (save, report_problems).chain().in_set(Frame::Save));
 }
 
 /// Shared, so that a page which is closing can save without being given another frame.
@@ -60,7 +58,7 @@ impl SharedStore {
 }
 
 /// The runs that can be continued, newest first.
-#[derive(Resource, Deref)]
+#[derive(Resource, Deref, PartialEq)]
 pub struct SavedRuns(Vec<SavedRun>);
 
 /// Saves, then brings [`Records`] and [`SavedRuns`] up to date with what is stored.
@@ -69,7 +67,7 @@ pub fn reload(store: Res<SharedStore>, mut records: ResMut<Records>, mut runs: R
     store.save();
     let (stored, saved_runs) = store.load_progress();
     records.set_if_neq(stored);
-    runs.0 = saved_runs;
+    runs.set_if_neq(SavedRuns(saved_runs));
 }
 
 fn save(

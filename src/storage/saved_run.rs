@@ -13,7 +13,7 @@ use crate::{
     words::{Phrase, phrase},
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SavedRun {
     /// Given when the run starts. It names the run's slot, and later its score and replay.
     pub id: u64,

@@ -5,12 +5,13 @@ use std::{collections::BTreeMap, io};
 use bevy::prelude::*;
 
 use super::{
-    Backend, Entry, Records, SavedRun, Settings,
+    Backend, Entry, Records, SavedRun,
     documents::{self, Documents, cannot_save},
     fields::{self, Fields},
 };
 use crate::{
     replay::Replay,
+    settings::Settings,
     words::{Argument, Phrase, phrase},
 };
 
@@ -163,8 +164,11 @@ impl Store {
             self.current_is_saved = !has_run || self.attempt(|store| store.write_run(&run)).is_some();
             self.current = Some(run);
         }
-        let latest = self.latest.take();
-        self.latest = latest.filter(|replay| self.write_replay(LATEST, replay).is_err());
+        if let Some(replay) = self.latest.take()
+            && self.write_replay(LATEST, &replay).is_err()
+        {
+            self.latest = Some(replay);
+        }
     }
 
     fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Phrase>) -> Option<T> {
@@ -224,13 +228,18 @@ impl Store {
     }
 
     fn read_runs(&mut self) -> BTreeMap<u64, SavedRun> {
-        let unmoved = self.attempt(|store| store.documents.read(FIRST_RELEASE_RUN, SavedRun::from_bare_replay));
-        let unmoved = unmoved.flatten().inspect(|run| _ = self.attempt(|store| store.move_to_slot(run)));
-        let keys = self.documents.backend.list("runs").unwrap_or_default();
+        let mut runs = Vec::new();
+        if let Some(Some(run)) =
+            self.attempt(|store| store.documents.read(FIRST_RELEASE_RUN, SavedRun::from_bare_replay))
+        {
+            self.attempt(|store| store.move_to_slot(&run));
+            runs.push(run);
+        }
         let decode = |text: &str| SavedRun::decode(documents::decode(text)?);
-        let keys = keys.iter().filter(|key| key.ends_with(".json"));
-        let runs = keys.filter_map(|key| self.attempt(|store| store.documents.read(key, decode)).flatten());
-        unmoved.into_iter().chain(runs).map(|run| (run.id, run)).collect()
+        for key in self.documents.backend.list("runs").unwrap_or_default().iter().filter(|key| key.ends_with(".json")) {
+            runs.extend(self.attempt(|store| store.documents.read(key, decode)).flatten());
+        }
+        runs.into_iter().map(|run| (run.id, run)).collect()
     }
 
     fn move_to_slot(&mut self, run: &SavedRun) -> Result<(), Phrase> {

@@ -84,8 +84,8 @@ fn scores(records: &Records) -> Vec<u64> {
     records.table(&pocket().id()).iter().map(|entry| entry.score).collect()
 }
 
-fn problems(store: &mut Store) -> Vec<&'static str> {
-    store.take_problems().iter().map(|problem| problem.id).collect()
+fn problems(store: &mut Store) -> Vec<String> {
+    store.take_problems().iter().map(|problem| problem.id.to_string()).collect()
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn data_from_a_newer_version_is_left_alone() {
     let mut store = open(folder.path());
     add(&mut store, 4);
     save_settings(&mut store, &Settings { muted: true, ..default() });
-    assert_eq!((problems(&mut store), scores(&store.load_progress().0)), (vec!["stored-newer"; 2], vec![4]));
+    assert_eq!((problems(&mut store), scores(&store.load_progress().0)), (vec!["stored-newer".to_owned(); 2], vec![4]));
     assert!(files.iter().all(|file| fs::read_to_string(file).unwrap() == newer));
 }
 
@@ -171,7 +171,7 @@ fn without_storage_scores_last_the_launch_and_the_player_is_told_once() {
     let mut store = Store::new(Folder::open(None));
     add(&mut store, 1);
     add(&mut store, 2);
-    assert_eq!((problems(&mut store), scores(&store.load_progress().0)), (vec!["cannot-save"], vec![2, 1]));
+    assert_eq!((problems(&mut store), scores(&store.load_progress().0)), (vec!["cannot-save".to_owned()], vec![2, 1]));
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_full_disk_leaves_the_old_data_whole_and_the_score_is_saved_later() {
     let before = backend.texts.lock().unwrap().clone();
     let mut full = Store::new(Memory { room: 0, ..backend.clone() });
     add(&mut full, 2);
-    assert_eq!((problems(&mut full), &*backend.texts.lock().unwrap()), (vec!["cannot-save"], &before));
+    assert_eq!((problems(&mut full), &*backend.texts.lock().unwrap()), (vec!["cannot-save".to_owned()], &before));
     full.documents.backend = Box::new(backend.clone());
     full.save();
     assert_eq!(scores(&Store::new(backend).load_progress().0), [2, 1]);
@@ -235,7 +235,15 @@ fn a_slot_that_holds_a_newer_replay_is_left_alone() {
     fs::write(&slot, &newer).unwrap();
     let mut later = open(folder.path());
     assert!(later.load_progress().1.is_empty());
-    assert_eq!((problems(&mut later), fs::read_to_string(slot).unwrap()), (vec!["stored-newer"], newer));
+    assert_eq!((problems(&mut later), fs::read_to_string(slot).unwrap()), (vec!["stored-newer".to_owned()], newer));
+}
+
+/// Every later release must read this.
+#[test]
+fn a_saved_match_of_format_1_opens_whole() {
+    let text = include_str!("../../tests/stored/match.json");
+    let run = SavedRun::decode(documents::decode(text).unwrap()).unwrap();
+    assert_eq!(documents::encode(run.encode().unwrap()), text.trim());
 }
 
 #[test]

@@ -5,12 +5,15 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    FOLDERS, Records, SavedRun, Settings, Store,
+    FOLDERS, Records, SavedRun, Store,
     documents::{self, cannot_save},
     fields,
     store::replay_key,
 };
-use crate::words::{Argument, Phrase, phrase};
+use crate::{
+    settings::Settings,
+    words::{Argument, Phrase, phrase},
+};
 
 #[derive(Serialize, Deserialize)]
 struct Export {

@@ -38,8 +38,11 @@ impl Words {
             Argument::Text(text) => (*name, fluent_bundle::FluentValue::from(text.as_str())),
             Argument::Number(number) => (*name, number.into()),
             Argument::Phrase(inner) => (*name, self.say(inner).into()),
+            Argument::List(items, separator) => {
+                (*name, items.iter().map(|item| self.say(item)).collect::<Vec<_>>().join(separator).into())
+            }
         });
-        self.format(phrase.id, Some(&arguments.collect()))
+        self.format(&phrase.id, Some(&arguments.collect()))
     }
 
     fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> String {

@@ -1,12 +1,12 @@
 //! Something to say, before a language is chosen. Errors are phrases, so screens can show them translated.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use super::{Language, Words};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub struct Phrase {
-    pub id: &'static str,
+    pub id: Cow<'static, str>,
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
@@ -15,15 +15,35 @@ pub enum Argument {
     Text(String),
     Number(u64),
     Phrase(Phrase),
+    /// With what goes between them.
+    List(Vec<Phrase>, &'static str),
 }
 
 /// `phrase!("message-id", name = value, …)`
 macro_rules! phrase {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::Phrase { id: $id, arguments: vec![$((stringify!($name), $value.into())),*] }
+        $crate::words::Phrase { id: $id.into(), arguments: vec![$((stringify!($name), $value.into())),*] }
     };
 }
 pub(crate) use phrase;
+
+impl Phrase {
+    /// The same in every language.
+    pub fn verbatim(text: impl ToString) -> Self {
+        phrase!("verbatim", text = text.to_string())
+    }
+
+    pub fn list(items: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
+        phrase!("verbatim", text = Argument::List(items.into_iter().collect(), separator))
+    }
+}
+
+/// A message that takes no arguments, by its id.
+impl From<&'static str> for Phrase {
+    fn from(id: &'static str) -> Self {
+        phrase!(id)
+    }
+}
 
 /// In English, for the terminal.
 impl fmt::Display for Phrase {

@@ -1,7 +1,7 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use super::*;
-use crate::{assets, level::built_in::MODES, view::THEMES};
+use crate::{assets, level::built_in::MODES, settings::Action, theme::THEMES};
 
 /// Each message's id with the variables it uses.
 fn messages(language: Language) -> BTreeSet<(&'static str, BTreeSet<&'static str>)> {
@@ -31,20 +31,29 @@ fn every_language_has_every_message_with_the_same_variables() {
 #[test]
 fn the_messages_are_those_that_the_code_uses() {
     let (source, ids) = (source(), messages(Language::English).into_iter().map(|(id, _)| id).collect::<BTreeSet<_>>());
-    let families =
-        [("level", assets::stems("levels").collect()), ("about", MODES.to_vec()), ("theme", THEMES.to_vec())];
+    let families: [(&str, Vec<String>); 5] = [
+        ("level", assets::stems("levels").map(String::from).collect()),
+        ("about", MODES.map(String::from).into()),
+        ("theme", THEMES.map(String::from).into()),
+        ("twist", crate::game::twists::TWISTS.iter().map(|twist| twist.name.to_owned()).collect()),
+        ("action", Action::BINDABLE.map(|action| format!("{action:?}").to_lowercase()).into()),
+    ];
     let composed: Vec<String> =
         families.iter().flat_map(|(kind, names)| names.iter().map(move |name| format!("{kind}-{name}"))).collect();
-    let direct = ["phrase!(\"", "(world, \""]
-        .iter()
-        .flat_map(|call| source.split(call).skip(1))
-        .filter_map(|rest| rest.split('"').next());
-    for id in composed.iter().map(String::as_str).chain(direct) {
-        assert!(
-            ids.contains(id)
-                || ["message-id", "welcome", "waiting", "countdown", "running", "rivals-alone", "result"].contains(&id),
-            "`{id}` is missing"
-        );
+    let calls = [
+        "phrase!(\"",
+        ".text(\"",
+        "button(\"",
+        "list.line(\"",
+        "card.line(\"",
+        ".switch(\"",
+        ".choice(\"",
+        "slider(\"",
+    ];
+    let direct = calls.iter().flat_map(|call| source.split(call).skip(1)).filter_map(|rest| rest.split('"').next());
+    let converted = source.split("\".into()").filter_map(|before| before.rsplit('"').next()).filter(|id| id.len() < 40);
+    for id in composed.iter().map(String::as_str).chain(direct).chain(converted) {
+        assert!(ids.contains(id) || id == "message-id", "`{id}` is missing");
     }
     for id in ids {
         assert!(source.contains(&format!("\"{id}\"")) || composed.iter().any(|used| used == id), "`{id}` is unused");

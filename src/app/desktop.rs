@@ -14,12 +14,14 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use super::{FileKind, Host, Request, files, level_files, startup_failure};
+use super::{level_files, startup_failure};
 use crate::{
-    app::{self, Launch},
+    art,
+    frame::Frame,
+    launch::Launch,
+    notice::Notice,
+    platform::{FileKind, Host, Request, files},
     storage::{Folder, SharedStore},
-    ui::Notice,
-    view,
     words::phrase,
 };
 
@@ -33,12 +35,12 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
     let data_folder = data_folder.or_else(|| Some(dirs::data_dir()?.join("snake")));
     let host = Host { level_folder: data_folder.as_ref().map(|folder| folder.join("levels")), ..default() };
     let store = SharedStore::new(Folder::open(data_folder.clone()));
-    let exit = app::windowed(launch, store.clone())
+    let exit = super::windowed(launch, store.clone())
         .insert_resource(host)
         .insert_resource(DataFolder(data_folder))
         .add_plugins(level_files::plugin)
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
-        .add_systems(Last, serve_requests)
+        .add_systems(Last, serve_requests.in_set(Frame::Send))
         .insert_resource(RenderErrorHandler(|error, world, _| {
             files::complain(format_args!("drawing failed, so the game saves and closes: {}", error.description));
             world.write_message(AppExit::error());
@@ -84,7 +86,7 @@ fn save_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
 }
 
 fn set_icon(_main_thread: NonSendMarker) -> Result {
-    let image = view::decode_sprite("icon");
+    let image = art::decode_sprite("icon");
     let (width, height) = (image.width(), image.height());
     let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
     WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone()))));

@@ -2,17 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Intent, Keystroke};
 use crate::{
     game::Heading,
-    words::{Phrase, phrase},
+    words::{Argument, Phrase, phrase},
 };
 
 /// Keys for each action.
 pub const SLOTS: usize = 2;
+/// Clockwise from the top.
+pub const IJKL: [&str; 4] = ["KeyI", "KeyL", "KeyK", "KeyJ"];
+const ARROWS: [&str; 4] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
+/// What a key, a button or a swipe means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
@@ -27,11 +31,19 @@ pub enum Action {
     Mute,
     Details,
     Fullscreen,
+    Confirm,
+    Back,
+    Yes,
+    No,
+    NextControl,
+    PreviousControl,
+    /// The player's attention is elsewhere: the window lost focus, a phone was turned, or a gamepad was unplugged.
+    Interrupt,
 }
 
 impl Action {
     /// Steering comes first, so it wins where a position and a letter are the same key.
-    pub const ALL: [Self; 11] = [
+    pub const BINDABLE: [Self; 11] = [
         Self::Up,
         Self::Left,
         Self::Down,
@@ -44,41 +56,23 @@ impl Action {
         Self::Details,
         Self::Fullscreen,
     ];
+    /// In the order of [`Heading::ALL`].
+    const STEERING: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
-    pub fn intent(self) -> Intent {
-        match self {
-            Self::Up => Intent::Steer(Heading::Up),
-            Self::Left => Intent::Steer(Heading::Left),
-            Self::Down => Intent::Steer(Heading::Down),
-            Self::Right => Intent::Steer(Heading::Right),
-            Self::Faster => Intent::Faster,
-            Self::Slower => Intent::Slower,
-            Self::Pause => Intent::Pause,
-            Self::Restart => Intent::Restart,
-            Self::Mute => Intent::Mute,
-            Self::Details => Intent::Details,
-            Self::Fullscreen => Intent::Fullscreen,
-        }
+    pub fn towards(heading: Heading) -> Self {
+        Self::STEERING[heading as usize]
+    }
+
+    pub fn heading(self) -> Option<Heading> {
+        Heading::ALL.into_iter().find(|&heading| Self::towards(heading) == self)
     }
 
     pub fn steers(self) -> bool {
-        matches!(self.intent(), Intent::Steer(_))
+        self.heading().is_some()
     }
 
     pub fn name(self) -> Phrase {
-        phrase!(match self {
-            Self::Up => "action-up",
-            Self::Left => "action-left",
-            Self::Down => "action-down",
-            Self::Right => "action-right",
-            Self::Faster => "action-faster",
-            Self::Slower => "action-slower",
-            Self::Pause => "action-pause",
-            Self::Restart => "action-restart",
-            Self::Mute => "action-mute",
-            Self::Details => "action-details",
-            Self::Fullscreen => "action-fullscreen",
-        })
+        phrase!(format!("action-{self:?}").to_lowercase())
     }
 
     fn default_keys(self) -> [Option<Key>; SLOTS] {
@@ -96,6 +90,7 @@ impl Action {
             Self::Mute => [typed('m'), None],
             Self::Details => [at("F1"), None],
             Self::Fullscreen => [at("F11"), None],
+            _ => [None, None],
         }
     }
 }
@@ -119,6 +114,10 @@ impl Key {
         }
     }
 
+    fn has_short_label(&self) -> bool {
+        matches!(&self.label().arguments[..], [(_, Argument::Text(text))] if text.chars().count() == 1)
+    }
+
     pub fn label(&self) -> Phrase {
         let text = match self {
             Self::Position { code, .. } if code == "Space" => return phrase!("key-space"),
@@ -135,7 +134,35 @@ impl Key {
             }
             .to_owned(),
         };
-        phrase!("verbatim", text = text)
+        Phrase::verbatim(text)
+    }
+}
+
+#[derive(Event, Clone, Debug)]
+pub struct Keystroke {
+    /// The position, as a W3C code such as `KeyW`.
+    pub code: String,
+    /// In lower case.
+    pub typed: Option<char>,
+    pub is_repeat: bool,
+    pub is_shifted: bool,
+}
+
+impl Keystroke {
+    pub fn arrow(&self) -> Option<Action> {
+        self.steering_among(ARROWS)
+    }
+
+    pub fn steering_among(&self, clockwise: [&str; 4]) -> Option<Action> {
+        clockwise.iter().position(|code| *code == self.code).map(|index| Action::STEERING[index])
+    }
+
+    /// Menus need some of these, and browsers the rest.
+    fn is_reserved(&self) -> bool {
+        let function_key = self.code.strip_prefix('F').and_then(|number| number.parse::<u8>().ok());
+        ["Enter", "NumpadEnter", "Escape", "Tab"].contains(&self.code.as_str())
+            || matches!(self.typed, Some('y' | 'n'))
+            || function_key.is_some_and(|number| number > 4)
     }
 }
 
@@ -150,10 +177,33 @@ impl Bindings {
 
     /// The action and slot that a keystroke is bound to.
     pub fn find(&self, stroke: &Keystroke) -> Option<(Action, usize)> {
-        Action::ALL.into_iter().find_map(|action| {
+        Action::BINDABLE.into_iter().find_map(|action| {
             let slot = self.keys(action).iter().position(|key| key.as_ref().is_some_and(|key| key.matches(stroke)))?;
             Some((action, slot))
         })
+    }
+
+    /// An action's keys, such as "Space / P".
+    pub fn label(&self, action: Action) -> Phrase {
+        Phrase::list(self.keys(action).iter().flatten().map(Key::label), " / ")
+    }
+
+    /// One set of steering keys, such as "WASD".
+    pub fn steering_label(&self, slot: usize) -> Phrase {
+        let keys: Vec<Key> = self.steering_keys(slot).collect();
+        let separator = if keys.iter().all(Key::has_short_label) { "" } else { " " };
+        Phrase::list(keys.iter().map(Key::label), separator)
+    }
+
+    pub fn all_steering_label(&self) -> Phrase {
+        Phrase::list((0..SLOTS).map(|slot| self.steering_label(slot)), " / ")
+    }
+
+    fn steering_keys(&self, slot: usize) -> impl Iterator<Item = Key> {
+        Action::BINDABLE
+            .into_iter()
+            .filter(|action| action.steers())
+            .filter_map(move |action| self.keys(action)[slot].clone())
     }
 
     /// Whether any action has the key that types `letter`.
@@ -165,12 +215,7 @@ impl Bindings {
 
     /// A key of this set of steering keys that a player on I, J, K and L needs too.
     pub fn ijkl_clash(&self, slot: usize) -> Option<Key> {
-        let keys = Action::ALL
-            .into_iter()
-            .filter(|action| action.steers())
-            .filter_map(|action| self.keys(action)[slot].clone());
-        keys.into_iter()
-            .find(|key| matches!(key, Key::Position { code, .. } if super::keyboard::IJKL.contains(&code.as_str())))
+        self.steering_keys(slot).find(|key| matches!(key, Key::Position { code, .. } if IJKL.contains(&code.as_str())))
     }
 
     /// Refuses, with the reason, a key that is already in use.

@@ -1,11 +1,16 @@
 //! What the player has chosen.
 
+mod bindings;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+pub use bindings::{Action, Bindings, IJKL, Keystroke, SLOTS};
+
 use crate::{
-    controls::Bindings,
     level::{built_in, custom::Custom},
+    platform::Host,
+    theme::THEMES,
     versus::Lineup,
     words::Language,
 };
@@ -30,11 +35,17 @@ pub struct Settings {
     pub arena: String,
 }
 
+impl Settings {
+    pub fn is_motion_reduced(&self, host: &Host) -> bool {
+        self.reduced_motion.unwrap_or(host.prefers_reduced_motion)
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
-            theme: crate::view::THEMES[0].to_owned(),
+            theme: THEMES[0].to_owned(),
             volume: 7,
             muted: false,
             reduced_motion: None,

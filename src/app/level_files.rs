@@ -1,4 +1,4 @@
-//! Files on the desktop: dropped on the window, kept in the levels folder, or being edited.
+//! Files on the desktop: dropped on the window, chosen, or being edited.
 
 use std::{
     fs,
@@ -11,16 +11,18 @@ use bevy::{
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 
-use super::{FileOpened, Host, Request, files};
 use crate::{
-    level,
+    frame::Frame,
+    platform::{FileOpened, Request, files},
     play::{Phase, Run},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chooser>().add_systems(
         First,
-        (open_dropped, open_chosen, serve_requests, reload_edited.run_if(in_state(Phase::Waiting))),
+        (open_dropped, open_chosen, serve_requests, reload_edited.run_if(in_state(Phase::Waiting)))
+            .chain()
+            .in_set(Frame::Receive),
     );
 }
 
@@ -29,10 +31,10 @@ fn read(path: &Path) -> FileOpened {
     FileOpened { name, text: files::read_any(path), path: Some(path.to_owned()), is_link: false }
 }
 
-fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut arrivals: MessageWriter<FileOpened>) {
+fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut opened: MessageWriter<FileOpened>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            arrivals.write(read(path_buf));
+            opened.write(read(path_buf));
         }
     }
 }
@@ -41,23 +43,21 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut arrivals: Message
 #[derive(Resource, Default)]
 struct Chooser(Option<Task<Option<PathBuf>>>);
 
-fn open_chosen(mut chooser: ResMut<Chooser>, mut arrivals: MessageWriter<FileOpened>) {
+fn open_chosen(mut chooser: ResMut<Chooser>, mut opened: MessageWriter<FileOpened>) {
     if let Some(chosen) = chooser.0.as_mut().and_then(check_ready) {
         chooser.0 = None;
-        arrivals.write_batch(chosen.as_deref().map(read));
+        opened.write_batch(chosen.as_deref().map(read));
     }
 }
 
 fn serve_requests(
     mut requests: MessageReader<Request>,
     mut chooser: ResMut<Chooser>,
-    mut host: ResMut<Host>,
-    mut arrivals: MessageWriter<FileOpened>,
+    mut opened: MessageWriter<FileOpened>,
 ) {
     for request in requests.read() {
         match request {
-            Request::OpenFile(path) => _ = arrivals.write(read(path)),
-            Request::ListLevelFiles => host.level_files = host.level_folder.as_deref().map(list).unwrap_or_default(),
+            Request::OpenFile(path) => _ = opened.write(read(path)),
             Request::ChooseFile if chooser.0.is_none() => {
                 let choose = async { Some(rfd::AsyncFileDialog::new().pick_file().await?.path().to_owned()) };
                 chooser.0 = Some(IoTaskPool::get().spawn(choose));
@@ -67,28 +67,12 @@ fn serve_requests(
     }
 }
 
-fn list(folder: &Path) -> Vec<PathBuf> {
-    // Made now so that the player finds the folder that the screen names. If that fails, the list is empty.
-    _ = fs::create_dir_all(folder);
-    let is_level = |path: &PathBuf| {
-        path.extension().is_some_and(|found| level::EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
-    };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_level).collect();
-    paths.sort();
-    paths
-}
-
-fn reload_edited(
-    run: Res<Run>,
-    mut seen: Local<Option<(PathBuf, SystemTime)>>,
-    mut arrivals: MessageWriter<FileOpened>,
-) {
+fn reload_edited(run: Res<Run>, mut seen: Local<Option<(PathBuf, SystemTime)>>, mut opened: MessageWriter<FileOpened>) {
     let Some(path) = &run.file else { return };
     // Some editors remove or empty the file for a moment while they save it.
     let Some(metadata) = fs::metadata(path).ok().filter(|metadata| metadata.len() > 0) else { return };
     let Ok(modified) = metadata.modified() else { return };
     if seen.replace((path.clone(), modified)).is_some_and(|(earlier, then)| earlier == *path && then != modified) {
-        arrivals.write(read(path));
+        opened.write(read(path));
     }
 }

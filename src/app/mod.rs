@@ -1,55 +1,54 @@
 //! Assembling the app: the engine's parts that we use, then our own.
 
-use bevy::{prelude::*, render::RenderPlugin, time::TimeReceiver, window::WindowResizeConstraints};
+#[cfg(target_family = "wasm")]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
+pub mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod level_files;
+#[cfg(not(target_family = "wasm"))]
+mod startup_failure;
+#[cfg(test)]
+mod tests;
 
-use crate::{
-    controls, game,
-    level::Level,
-    platform, play,
-    replay::Replay,
-    screens,
-    storage::{self, SharedStore},
-    ui, view,
-    words::Language,
+use bevy::{
+    input_focus::{InputFocusPlugin, directional_navigation::DirectionalNavigationPlugin},
+    prelude::*,
+    render::RenderPlugin,
+    time::TimeReceiver,
+    ui_widgets::{ButtonPlugin, CheckboxPlugin, ScrollAreaPlugin, ScrollbarPlugin, SliderPlugin},
+    window::WindowResizeConstraints,
 };
 
-/// What the command line, or the page's address, asked for.
-#[derive(Resource, Default)]
-pub struct Launch {
-    pub opening: Opening,
-    pub seed: Option<u64>,
-    pub language: Option<Language>,
-    /// What Play starts in place of the chosen mode, when the address names a level.
-    pub level: Option<Level>,
-}
+use crate::{
+    art::Art,
+    controls,
+    frame::{self, Frame},
+    game,
+    launch::Launch,
+    notice, platform, play, screens,
+    storage::{self, SharedStore},
+    ui, view,
+};
 
-#[derive(Default)]
-pub enum Opening {
-    #[default]
-    Welcome,
-    Level {
-        level: Level,
-        file: Option<std::path::PathBuf>,
-    },
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page's replays arrive after the launch"))]
-    Replay(Replay),
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page's files arrive after the launch"))]
-    Data(platform::FileOpened),
-}
-
-pub fn windowed(launch: Launch, store: SharedStore) -> App {
+fn windowed(launch: Launch, store: SharedStore) -> App {
     let mut app = App::new();
     #[cfg(not(target_family = "wasm"))]
-    app.add_plugins(bevy::log::LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() });
+    app.add_plugins(match cfg!(feature = "dev") {
+        true => bevy::log::LogPlugin::default(),
+        false => bevy::log::LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() },
+    });
     app.add_plugins((foundation, devices, interface));
     // The renderer would supply each frame's time from the end of the previous one, which is stale after a rest.
     app.world_mut().remove_resource::<TimeReceiver>();
-    app.insert_resource(launch).insert_resource(store).add_plugins((snake, view::sound::plugin, view::rest::plugin));
-    app.add_systems(First, platform::keep_calendar);
+    app.insert_resource(launch).insert_resource(store).add_plugins(snake);
+    app.add_systems(First, platform::keep_calendar.in_set(Frame::Receive));
+    #[cfg(all(feature = "dev", not(target_family = "wasm")))]
+    app.add_plugins(crate::dev::plugin);
     app
 }
 
-/// Everything but the window, the graphics adapter, the speakers and the gamepads.
+/// Everything but the window, the graphics adapter, the speakers, the gamepads and the calendar.
 #[cfg(any(test, feature = "bench"))]
 pub fn headless(launch: Launch, store: SharedStore) -> App {
     let mut app = App::new();
@@ -60,13 +59,15 @@ pub fn headless(launch: Launch, store: SharedStore) -> App {
         bevy::camera::CameraPlugin,
         interface,
     ));
+    app.init_asset::<view::Chime>().init_resource::<bevy::winit::WinitSettings>();
     app.insert_resource(launch).insert_resource(store).add_plugins(snake);
     app
 }
 
 fn snake(app: &mut App) {
-    app.add_plugins((platform::plugin, storage::plugin, game::plugin, controls::plugin, play::plugin));
-    app.add_plugins((view::plugin, ui::plugin, screens::plugin));
+    app.init_resource::<Art>();
+    app.add_plugins((frame::plugin, notice::plugin, platform::plugin, storage::plugin, game::plugin));
+    app.add_plugins((controls::plugin, play::plugin, view::plugin, ui::plugin, screens::plugin));
 }
 
 // The engine's plugins are listed one by one because each adds to the browser's download.
@@ -112,9 +113,12 @@ fn devices(app: &mut App) {
         bevy::audio::AudioPlugin::default(),
         bevy::gilrs::GilrsPlugin,
     ));
+    bevy::audio::AddAudioSource::add_audio_source::<view::Chime>(app);
 }
 
 fn interface(app: &mut App) {
     app.add_plugins((bevy::sprite::SpritePlugin, bevy::text::TextPlugin, bevy::ui::UiPlugin));
-    app.add_plugins((bevy::picking::PickingPlugin, bevy::picking::InteractionPlugin));
+    // Without `InputDispatchPlugin`: it sends a frame's keys as one batch, where `controls` sends them one by one.
+    app.add_plugins((DefaultPickingPlugins, InputFocusPlugin, DirectionalNavigationPlugin));
+    app.add_plugins((ButtonPlugin, CheckboxPlugin, SliderPlugin, ScrollAreaPlugin, ScrollbarPlugin));
 }

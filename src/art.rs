@@ -10,7 +10,7 @@ use bevy::{
 use crate::{assets, words::Language};
 
 /// The side of a sprite's image, in pixels.
-pub(super) const SPRITE_PIXELS: f32 = 128.0;
+pub const SPRITE_PIXELS: f32 = 128.0;
 
 #[derive(Resource)]
 pub struct Art {

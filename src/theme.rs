@@ -1,9 +1,9 @@
-//! Themes, which are data: see `assets/themes`.
+//! What the board and the interface share: the theme, which is data in `assets/themes`, and the board's rectangle.
 
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use crate::{assets, game::Seat, storage::Settings, ui::PageSystems};
+use crate::{assets, game::Seat};
 
 /// The default first.
 pub const THEMES: [&str; 5] = ["meadow", "contrast", "blocks", "console", "hanzi"];
@@ -11,10 +11,10 @@ pub const THEMES: [&str; 5] = ["meadow", "contrast", "blocks", "console", "hanzi
 /// So that snakes differ by more than colour.
 const PATTERNS: [&str; 4] = ["disc", "stripe", "diamond", "cross"];
 
-pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Theme::named(THEMES[0]));
-    app.add_systems(StateTransition, follow_settings.run_if(resource_changed::<Settings>).in_set(PageSystems));
-}
+/// The node that the interface leaves empty, and that the camera fits the board into.
+#[derive(Component)]
+#[require(Name::new("Board area"))]
+pub struct BoardArea;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deref, Deserialize)]
 #[serde(try_from = "String")]
@@ -72,9 +72,4 @@ impl Theme {
     pub fn pattern(seat: Seat) -> &'static str {
         PATTERNS[seat.index() % PATTERNS.len()]
     }
-}
-
-fn follow_settings(settings: Res<Settings>, mut theme: ResMut<Theme>, mut commands: Commands) {
-    theme.set_if_neq(Theme::named(&settings.theme));
-    commands.insert_resource(ClearColor(*theme.palette.background));
 }

@@ -2,7 +2,7 @@
 
 use std::panic;
 
-use super::files::complain;
+use crate::platform::files::complain;
 
 const NO_DISPLAY: &str = "cannot open a window: no display was found. \
     `snake bot`, `check`, `solve` and `verify` work without one.";

@@ -9,14 +9,16 @@ use bevy::{
 };
 use wasm_bindgen::prelude::*;
 
-use super::{FileKind, FileOpened, Host, Request};
 use crate::{
-    app::{self, Launch, Opening},
-    controls::{Intent, Signals},
+    controls::ActionQueue,
+    frame::Frame,
+    launch::{Launch, Opening},
     level::built_in,
+    notice::Notice,
+    platform::{FileKind, FileOpened, Host, Request},
     replay::Link,
+    settings::Action,
     storage::{Backend, SharedStore},
-    ui::Notice,
     words::{Argument, Language, Phrase, Words, phrase},
 };
 
@@ -31,6 +33,7 @@ extern "C" {
     fn log(line: &str);
     fn warn(line: &str);
     fn announce(text: &str);
+    fn focus(description: &str, before: usize, after: usize);
     fn describe(title: &str, language: &str);
     fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = copyLink)]
@@ -54,9 +57,9 @@ extern "C" {
 /// What the page and the game leave for each other between frames.
 #[derive(Default)]
 struct Mailbox {
-    arrivals: Vec<FileOpened>,
+    files: Vec<FileOpened>,
     notices: Vec<Notice>,
-    intents: Vec<Intent>,
+    actions: Vec<Action>,
     is_halted: bool,
     event_loop: Option<EventLoopProxy<WinitUserEvent>>,
 }
@@ -74,7 +77,7 @@ pub fn run() -> ExitCode {
         prefers_reduced_motion: matches("(prefers-reduced-motion: reduce)"),
         ..default()
     };
-    app::windowed(launch(), STORE.with(Clone::clone))
+    super::windowed(launch(), STORE.with(Clone::clone))
         .insert_resource(host)
         .insert_resource(RenderErrorHandler(|error, _, _| {
             crashed(&error.description);
@@ -82,10 +85,11 @@ pub fn run() -> ExitCode {
             RenderErrorPolicy::StopRendering
         }))
         .add_systems(Startup, keep_event_loop)
-        .add_systems(First, deliver_mail)
+        .add_systems(First, deliver_mail.in_set(Frame::Receive))
         .add_systems(
             Last,
-            (serve_requests, describe_page.run_if(resource_changed::<Words>), (|| ready()).run_if(run_once)),
+            (serve_requests, describe_page.run_if(resource_changed::<Words>), (|| ready()).run_if(run_once))
+                .in_set(Frame::Send),
         )
         .run();
     ExitCode::SUCCESS
@@ -136,8 +140,8 @@ fn notify(notice: Notice) {
     post(|mailbox| mailbox.notices.push(notice));
 }
 
-fn arrive(name: String, text: Result<String, Phrase>, is_link: bool) {
-    post(|mailbox| mailbox.arrivals.push(FileOpened { name, text, path: None, is_link }));
+fn hand_in(name: String, text: Result<String, Phrase>, is_link: bool) {
+    post(|mailbox| mailbox.files.push(FileOpened { name, text, path: None, is_link }));
 }
 
 #[wasm_bindgen(js_name = sizeLimit)]
@@ -153,13 +157,13 @@ pub fn open_file(name: String, text: Option<String>, error: Option<String>) {
         None => phrase!("refused-large", mib = size_limit(&name) >> 20),
     };
     let text = text.ok_or_else(|| phrase!("refused-file", file = name.as_str(), cause = cause));
-    arrive(name, text, false);
+    hand_in(name, text, false);
 }
 
 #[wasm_bindgen(js_name = openLink)]
 pub fn open_link(fragment: &str) {
     match Link::unpack(fragment) {
-        Ok((kind, text)) => arrive(kind.file_name().to_owned(), Ok(text), true),
+        Ok((kind, text)) => hand_in(kind.file_name().to_owned(), Ok(text), true),
         Err(problem) => notify(Notice::Problem(problem)),
     }
 }
@@ -171,7 +175,7 @@ pub fn link_copied() {
 
 #[wasm_bindgen(js_name = goBack)]
 pub fn go_back() {
-    post(|mailbox| mailbox.intents.push(Intent::Back));
+    post(|mailbox| mailbox.actions.push(Action::Back));
 }
 
 /// A hidden or closing page gets no more frames, so the run is saved from here.
@@ -188,17 +192,17 @@ pub fn halt() {
 }
 
 fn deliver_mail(
-    mut arrivals: MessageWriter<FileOpened>,
+    mut files: MessageWriter<FileOpened>,
     mut notices: MessageWriter<Notice>,
-    mut signals: ResMut<Signals>,
+    mut queue: ResMut<ActionQueue>,
 ) {
     MAILBOX.with_borrow_mut(|mailbox| {
         if mailbox.is_halted {
-            return signals.send(Intent::Interrupt);
+            return queue.send(Action::Interrupt);
         }
-        arrivals.write_batch(mailbox.arrivals.drain(..));
+        files.write_batch(mailbox.files.drain(..));
         notices.write_batch(mailbox.notices.drain(..));
-        mailbox.intents.drain(..).for_each(|intent| signals.send(intent));
+        mailbox.actions.drain(..).for_each(|action| queue.send(action));
     });
 }
 
@@ -212,12 +216,13 @@ fn serve_requests(mut requests: MessageReader<Request>, words: Res<Words>) {
             Request::PrintSummary(summary) => log(&summary.to_string()),
             Request::PrintProblem(problem) => warn(&problem.to_string()),
             Request::Announce(text) => announce(text),
+            Request::Focus { description, before, after } => focus(description, *before, *after),
             Request::SaveFile { name, text, .. } => download(name, text),
             Request::CopyLink { fragment } => copy_link(fragment, &words.get("link-copy-by-hand"), &words.get("back")),
             Request::ForgetLink => forget_link(),
             Request::AllowBack(is_allowed) => allow_back(*is_allowed),
             Request::ChooseFile => choose_file(),
-            Request::ListLevelFiles | Request::OpenFile(_) => {}
+            Request::OpenFile(_) => {}
         }
     }
 }

@@ -1,0 +1,29 @@
+//! What the command line, or the page's address, asked for.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::{level::Level, platform::FileOpened, replay::Replay, words::Language};
+
+#[derive(Resource, Default)]
+pub struct Launch {
+    pub opening: Opening,
+    pub seed: Option<u64>,
+    pub language: Option<Language>,
+    /// What Play starts in place of the chosen mode, when the address names a level.
+    pub level: Option<Level>,
+}
+
+#[derive(Default)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page's files arrive after the launch"))]
+pub enum Opening {
+    #[default]
+    Welcome,
+    Level {
+        level: Level,
+        file: Option<PathBuf>,
+    },
+    Replay(Replay),
+    Data(FileOpened),
+}
