@@ -6,8 +6,8 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Device, Input, Intent, Signal, Signals};
-use crate::game::Heading;
+use super::{ActionQueue, Device, Queued};
+use crate::{game::Heading, settings::Action};
 
 const STICK_PUSHED: f32 = 0.6;
 const STICK_RELEASED: f32 = 0.35;
@@ -19,16 +19,16 @@ pub(super) fn read(
     mut connections: MessageReader<GamepadConnectionEvent>,
     gamepads: Query<(Entity, &Gamepad)>,
     mut sticks: Local<EntityHashMap<Heading>>,
-    mut signals: ResMut<Signals>,
+    mut queue: ResMut<ActionQueue>,
 ) {
-    let mut send = |intent, gamepad| signals.0.push(Signal::Input(Input::new(intent, Device::Gamepad(gamepad))));
+    let mut send = |action, gamepad| queue.0.push_back(Queued::Action(action, Device::Gamepad(gamepad)));
     for change in buttons.read().filter(|change| change.state.is_pressed()) {
-        if let Some(intent) = meaning(change.button) {
-            send(intent, change.entity);
+        if let Some(action) = meaning(change.button) {
+            send(action, change.entity);
         }
     }
     for connection in connections.read().filter(|connection| connection.disconnected()) {
-        send(Intent::Interrupt, connection.gamepad);
+        send(Action::Interrupt, connection.gamepad);
     }
     for (entity, gamepad) in &gamepads {
         let stick = gamepad.left_stick() * Vec2::new(1.0, -1.0);
@@ -36,26 +36,26 @@ pub(super) fn read(
         if stick.length() < STICK_RELEASED {
             sticks.remove(&entity);
         } else if stick.length() > STICK_PUSHED && reach.max_element() > AXIS_LEAD * reach.min_element() {
-            let heading = super::pointer::heading_of(stick);
+            let heading = super::touch::heading_of(stick);
             if sticks.insert(entity, heading) != Some(heading) {
-                send(Intent::Steer(heading), entity);
+                send(Action::towards(heading), entity);
             }
         }
     }
 }
 
-fn meaning(button: GamepadButton) -> Option<Intent> {
+fn meaning(button: GamepadButton) -> Option<Action> {
     Some(match button {
-        GamepadButton::DPadUp => Intent::Steer(Heading::Up),
-        GamepadButton::DPadRight => Intent::Steer(Heading::Right),
-        GamepadButton::DPadDown => Intent::Steer(Heading::Down),
-        GamepadButton::DPadLeft => Intent::Steer(Heading::Left),
-        GamepadButton::South => Intent::Confirm,
-        GamepadButton::East | GamepadButton::Select => Intent::Back,
-        GamepadButton::North => Intent::Restart,
-        GamepadButton::Start => Intent::Pause,
-        GamepadButton::RightTrigger => Intent::Faster,
-        GamepadButton::LeftTrigger => Intent::Slower,
+        GamepadButton::DPadUp => Action::Up,
+        GamepadButton::DPadRight => Action::Right,
+        GamepadButton::DPadDown => Action::Down,
+        GamepadButton::DPadLeft => Action::Left,
+        GamepadButton::South => Action::Confirm,
+        GamepadButton::East | GamepadButton::Select => Action::Back,
+        GamepadButton::North => Action::Restart,
+        GamepadButton::Start => Action::Pause,
+        GamepadButton::RightTrigger => Action::Faster,
+        GamepadButton::LeftTrigger => Action::Slower,
         _ => return None,
     })
 }

@@ -1,51 +1,25 @@
-//! Keyboards, gamepads, mice and fingers, turned into [`Input`] and [`Pointer`] events in the order they happened.
+//! Keyboards, gamepads and swipes, turned into [`ActionPressed`] events in the order they happened.
 
-mod bindings;
 mod gamepad;
 mod keyboard;
-mod pointer;
+mod touch;
+
+use std::collections::VecDeque;
 
 use bevy::{
     prelude::*,
     window::{WindowEvent, WindowFocused, WindowOccluded},
 };
 
-pub use bindings::{Action, Bindings, SLOTS};
-pub use keyboard::Keystroke;
-
-use crate::{game::Heading, platform::Host, storage::Settings};
+use crate::{
+    frame::Frame,
+    platform::Host,
+    settings::{Action, Keystroke, Settings},
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Signals>().init_resource::<pointer::Tracker>().add_systems(
-        RunFixedMainLoop,
-        (read_window, gamepad::read, dispatch)
-            .chain()
-            .in_set(ControlSystems)
-            .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
-    );
-}
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct ControlSystems;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
-    Steer(Heading),
-    Faster,
-    Slower,
-    Pause,
-    Restart,
-    Mute,
-    Fullscreen,
-    Details,
-    Confirm,
-    Back,
-    Yes,
-    No,
-    NextControl,
-    PreviousControl,
-    /// The player's attention is elsewhere: the window lost focus, a phone was turned, or a gamepad was unplugged.
-    Interrupt,
+    app.init_resource::<ActionQueue>();
+    app.add_systems(RunFixedMainLoop, (read_window, gamepad::read, dispatch).chain().in_set(Frame::Input));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +35,8 @@ pub enum Device {
 }
 
 #[derive(Event, Clone, Copy, Debug)]
-pub struct Input {
-    pub intent: Intent,
+pub struct ActionPressed {
+    pub action: Action,
     pub device: Device,
     /// From a held key. Menus follow repeats; snakes do not.
     pub is_repeat: bool,
@@ -70,23 +44,8 @@ pub struct Input {
     pub is_space: bool,
 }
 
-impl Input {
-    fn new(intent: Intent, device: Device) -> Self {
-        Self { intent, device, is_repeat: false, is_space: false }
-    }
-}
-
-/// Positions are in logical pixels.
-#[derive(Event, Clone, Copy, Debug)]
-pub enum Pointer {
-    Hover(Vec2),
-    Click(Vec2),
-    Drag { start: Vec2, to: Vec2, by: Vec2 },
-    Scroll(f32),
-}
-
-/// While this exists, the next key arrives as a [`Keystroke`] event and has no meaning of its own.
-#[derive(Resource)]
+/// While this exists, keys arrive as [`Keystroke`] events and have no meaning of their own.
+#[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Rebinding {
     pub action: Action,
     pub slot: usize,
@@ -96,78 +55,81 @@ pub struct Rebinding {
 #[derive(Resource)]
 pub struct IjklSteers;
 
-enum Signal {
-    Key(Keystroke),
-    Input(Input),
-    Pointer(Pointer),
-}
+/// Exists from a page's spawning until its first layout. The focus cannot move before that, so directions wait.
+#[derive(Resource)]
+pub struct LayoutPending;
 
 #[derive(Resource, Default)]
-pub struct Signals(Vec<Signal>);
+pub struct ActionQueue(VecDeque<Queued>);
 
-impl Signals {
-    pub fn send(&mut self, intent: Intent) {
-        self.0.push(Signal::Input(Input::new(intent, Device::Other)));
+enum Queued {
+    /// What a key means depends on the keys before it, so it is worked out last.
+    Key(Keystroke),
+    Action(Action, Device),
+}
+
+impl ActionQueue {
+    pub fn send(&mut self, action: Action) {
+        self.0.push_back(Queued::Action(action, Device::Other));
     }
 }
 
 fn read_window(
     mut events: MessageReader<WindowEvent>,
     mut host: ResMut<Host>,
+    mut queue: ResMut<ActionQueue>,
     mut modifiers: Local<keyboard::Modifiers>,
+    mut swipes: Local<touch::Swipes>,
     mut was_upright: Local<Option<bool>>,
-    mut tracker: ResMut<pointer::Tracker>,
-    mut signals: ResMut<Signals>,
     mut has_had_focus: Local<bool>,
 ) {
     for event in events.read() {
-        // X11 reports a new window as having lost the focus that it is about to get.
-        *has_had_focus |= matches!(
-            event,
-            WindowEvent::WindowFocused(WindowFocused { focused: true, .. })
-                | WindowEvent::KeyboardInput(_)
-                | WindowEvent::TouchInput(_)
-        );
         modifiers.follow(event);
         match event {
             WindowEvent::KeyboardInput(key) => {
-                host.bypass_change_detection().has_seen_keys = true;
-                signals.0.extend(Keystroke::read(key, &modifiers).map(Signal::Key));
+                (host.has_seen_keys, *has_had_focus) = (true, true);
+                queue.0.extend(keyboard::read(key, &modifiers).map(Queued::Key));
+            }
+            WindowEvent::TouchInput(touch) => {
+                *has_had_focus = true;
+                queue.0.extend(swipes.follow(touch).map(|way| Queued::Action(Action::towards(way), Device::Touch)));
             }
             WindowEvent::WindowResized(size) => {
                 let is_upright = size.height > size.width;
                 if was_upright.replace(is_upright) == Some(!is_upright) && host.has_touch {
-                    signals.send(Intent::Interrupt);
+                    queue.send(Action::Interrupt);
                 }
             }
-            WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) if !*has_had_focus => {}
-            WindowEvent::WindowFocused(WindowFocused { focused: false, .. })
-            | WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. }) => {
-                signals.send(Intent::Interrupt);
-            }
-            other => tracker.follow(other, &mut signals.0),
+            WindowEvent::WindowFocused(WindowFocused { focused: true, .. }) => *has_had_focus = true,
+            // X11 reports a new window as having lost the focus that it is about to get.
+            WindowEvent::WindowFocused(_) if *has_had_focus => queue.send(Action::Interrupt),
+            WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. }) => queue.send(Action::Interrupt),
+            _ => {}
         }
     }
 }
 
-/// Lets each signal take full effect before the next, so that "restart, then Up" works within one slow frame.
+/// Lets each action take full effect before the next, so that "restart, then Up" works within one slow frame.
 fn dispatch(world: &mut World) {
-    let mut signals = std::mem::take(&mut world.resource_mut::<Signals>().0).into_iter().peekable();
-    while let Some(signal) = signals.next() {
-        // A hover can rebuild the page, and a click in the same frame would find its nodes not yet laid out.
-        if let (Signal::Pointer(Pointer::Hover(_)), Some(Signal::Pointer(_))) = (&signal, signals.peek()) {
-            continue;
-        }
-        match signal {
-            Signal::Key(stroke) if world.contains_resource::<Rebinding>() => world.trigger(stroke),
-            Signal::Key(stroke) => {
-                let ijkl_steers = world.contains_resource::<IjklSteers>();
-                if let Some(input) = stroke.meaning(&world.resource::<Settings>().keys, ijkl_steers) {
-                    world.trigger(input);
-                }
+    while let Some(queued) = world.resource_mut::<ActionQueue>().0.pop_front() {
+        let pressed = match &queued {
+            Queued::Key(stroke) if world.contains_resource::<Rebinding>() => {
+                world.trigger(stroke.clone());
+                None
             }
-            Signal::Input(input) => world.trigger(input),
-            Signal::Pointer(pointer) => world.trigger(pointer),
+            Queued::Key(stroke) => {
+                keyboard::meaning(stroke, &world.resource::<Settings>().keys, world.contains_resource::<IjklSteers>())
+            }
+            &Queued::Action(action, device) => {
+                Some(ActionPressed { action, device, is_repeat: false, is_space: false })
+            }
+        };
+        match pressed {
+            Some(pressed) if pressed.action.steers() && world.contains_resource::<LayoutPending>() => {
+                return world.resource_mut::<ActionQueue>().0.push_front(queued);
+            }
+            Some(pressed) => world.trigger(pressed),
+            None => {}
         }
         world.flush();
         world.run_schedule(StateTransition);
