@@ -1,21 +1,18 @@
 //! Keeping time: when ticks fall, and how far the snakes have glided towards the next.
 //!
-//! `Time<Virtual>` stays paused and the fixed clock is fed by hand, so a pause freezes the glide where it is
-//! and a stall is never caught up.
+//! Bevy's fixed loop runs only while the game does, so a pause freezes the glide where it is. `Time` runs on.
 
 use std::time::Duration;
 
 use bevy::{
     ecs::message::{MessageRegistry, ShouldUpdateMessages},
     prelude::*,
-    state::state::StateTransitionSystems,
 };
 
-use super::{Phase, Run, RunKind, is_running};
+use super::{Audience, Phase, Run, RunKind, Seek, seek};
 use crate::{
-    controls::ControlSystems,
+    frame::Frame,
     game::{Pace, Progress},
-    view::Awake,
 };
 
 /// A frame longer than this is a stall, however steadily they come.
@@ -23,33 +20,25 @@ const SLOWEST_STEADY_FRAME: Duration = Duration::from_millis(125);
 const COUNTDOWN_BEATS: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<Time<Virtual>>().pause();
-    app.init_resource::<Glide>().init_resource::<Playback>().init_resource::<PhaseClock>();
-    app.add_systems(
-        StateTransition,
-        restart_phase_clock
-            .run_if(on_message::<StateTransitionEvent<Phase>>)
-            .after(StateTransitionSystems::EnterSchedules),
-    );
+    app.init_resource::<Glide>().init_resource::<Playback>().init_resource::<LostTime>().init_resource::<Countdown>();
+    app.configure_sets(RunFixedMainLoop, RunFixedMainLoopSystems::FixedMainLoop.run_if(is_running));
+    app.add_systems(OnEnter(Phase::Running), (follow_pace, set_off).chain());
+    app.add_systems(OnEnter(Phase::Countdown), start_countdown);
     app.add_systems(
         RunFixedMainLoop,
         (
-            (follow_pace, feed.run_if(is_running))
-                .chain()
-                .after(ControlSystems)
-                .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
-            (update_glide, expire_messages_every_frame).in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+            (count_down.run_if(in_state(Phase::Countdown)), follow_pace, detect_stall).chain().in_set(Frame::Clock),
+            (update_glide, expire_messages_every_frame).chain().after(seek::catch_up).in_set(Frame::CatchUp),
         ),
     );
+    app.add_systems(FixedFirst, discard_lost_time);
     // A replay changes speed between two ticks of one frame.
-    app.add_systems(FixedPostUpdate, follow_pace);
-    app.add_systems(OnEnter(Phase::Running), (follow_pace, make_first_tick_due).chain());
-    app.add_systems(Update, count_down.run_if(in_state(Phase::Countdown)));
+    app.add_systems(FixedLast, follow_pace);
 }
 
 /// How far the snakes are drawn between the previous tick's cells (0) and the latest's (1).
 #[derive(Resource, Default, Deref)]
-pub struct Glide(pub(super) f32);
+pub struct Glide(f32);
 
 /// Fast-forward, for games that nobody is steering.
 #[derive(Resource)]
@@ -64,7 +53,7 @@ impl Default for Playback {
 }
 
 impl Playback {
-    /// Too fast for sounds and flourishes to be anything but noise.
+    /// Too fast for sounds and effects to be anything but noise.
     pub fn is_hurried(&self) -> bool {
         self.speed > 2.0
     }
@@ -74,51 +63,65 @@ impl Playback {
     }
 }
 
-/// When the current [`Phase`] began.
 #[derive(Resource, Default)]
-pub struct PhaseClock(Duration);
+pub struct Countdown {
+    /// 3, 2, 1.
+    pub number: u32,
+    started: Duration,
+}
 
-impl PhaseClock {
-    pub fn elapsed(&self, time: &Time<Real>) -> Duration {
-        time.elapsed() - self.0
-    }
+/// The part of this frame that the game is not to catch up on.
+#[derive(Resource, Default)]
+struct LostTime(Duration);
 
-    /// 3, 2, 1, and 0 when it is over. A new round gets longer than a resumed game.
-    pub fn countdown(&self, time: &Time<Real>, progress: &Progress) -> u32 {
-        let beat_ms = if progress.ticks == 0 { 700 } else { 300 };
-        COUNTDOWN_BEATS.saturating_sub(self.elapsed(time).as_millis() as u32 / beat_ms)
-    }
+/// A change of phase takes effect only between frames, but must stop this frame's ticks too.
+pub(super) fn is_running(
+    phase: Res<State<Phase>>,
+    next: Res<NextState<Phase>>,
+    run: Res<Run>,
+    audience: Res<Audience>,
+    seek: Option<Res<Seek>>,
+) -> bool {
+    let is_wanted = !matches!(run.kind, RunKind::Demo) || audience.is_present();
+    *phase == Phase::Running && matches!(*next, NextState::Unchanged) && seek.is_none() && is_wanted
 }
 
 pub(super) fn reset(world: &mut World) {
-    let step = Duration::from_millis(world.resource::<Pace>().step_ms().into());
-    let mut fixed = world.resource_mut::<Time<Fixed>>();
-    fixed.set_timestep(step);
-    set_overstep(&mut fixed, Duration::ZERO);
     world.insert_resource(Playback::default());
     world.insert_resource(Glide(1.0));
+    world.resource_mut::<Time<Fixed>>().discard_overstep(Duration::MAX);
 }
 
-pub(super) fn set_overstep(fixed: &mut Time<Fixed>, overstep: Duration) {
+/// Draws the snakes squarely on their cells, yet just short of the next tick.
+pub(super) fn settle(world: &mut World) {
+    world.insert_resource(Glide(1.0));
+    let mut fixed = world.resource_mut::<Time<Fixed>>();
+    let almost_a_step = fixed.timestep() - Duration::from_nanos(1);
+    set_overstep(&mut fixed, almost_a_step);
+}
+
+fn set_overstep(fixed: &mut Time<Fixed>, overstep: Duration) {
     fixed.discard_overstep(Duration::MAX);
     fixed.accumulate_overstep(overstep);
 }
 
-/// The first key moves the snake in the same frame.
-fn make_first_tick_due(progress: Res<Progress>, mut fixed: ResMut<Time<Fixed>>) {
+/// The first key moves the snake in the same frame, and the time before it counts for nothing.
+fn set_off(
+    progress: Res<Progress>,
+    time: Res<Time<Virtual>>,
+    mut fixed: ResMut<Time<Fixed>>,
+    mut lost: ResMut<LostTime>,
+) {
     if progress.ticks == 0 {
         let step = fixed.timestep();
         set_overstep(&mut fixed, step);
+        lost.0 = time.delta();
     }
 }
 
-fn restart_phase_clock(time: Res<Time<Real>>, mut clock: ResMut<PhaseClock>) {
-    clock.0 = time.elapsed();
-}
-
 /// Keeps the fraction of the step that has passed, so a change of speed neither jolts nor hurries a tick.
-fn follow_pace(pace: Res<Pace>, mut fixed: ResMut<Time<Fixed>>) {
-    let step = Duration::from_millis(pace.step_ms().into());
+fn follow_pace(pace: Res<Pace>, playback: Res<Playback>, mut fixed: ResMut<Time<Fixed>>) {
+    let step = Duration::from_millis(pace.step_ms().into()).div_f64(playback.speed.into());
     if step != fixed.timestep() {
         let overstep = step.mul_f64(fixed.overstep_fraction_f64());
         fixed.set_timestep(step);
@@ -126,31 +129,30 @@ fn follow_pace(pace: Res<Pace>, mut fixed: ResMut<Time<Fixed>>) {
     }
 }
 
-fn feed(
-    time: Res<Time<Real>>,
-    phase_clock: Res<PhaseClock>,
-    run: Res<Run>,
-    playback: Res<Playback>,
-    awake: Res<Awake>,
-    mut fixed: ResMut<Time<Fixed>>,
+/// A steadily slow machine may run several ticks a frame; a sudden long frame counts as one step at most.
+fn detect_stall(
+    time: Res<Time>,
+    fixed: Res<Time<Fixed>>,
+    mut lost: ResMut<LostTime>,
     mut previous_frame: Local<Duration>,
 ) {
-    let frame = time.delta().min(phase_clock.elapsed(&time));
-    // A steadily slow machine may run several ticks a frame; a sudden long frame counts as one step at most.
-    let steady = std::mem::replace(&mut *previous_frame, frame);
+    let steady = std::mem::replace(&mut *previous_frame, time.delta());
     let allowance = if steady <= SLOWEST_STEADY_FRAME { steady.mul_f32(1.5) } else { Duration::ZERO };
-    let counted = frame.min(allowance.max(fixed.timestep()));
-    if !matches!(run.kind, RunKind::Demo) || awake.has_audience(&time) {
-        fixed.accumulate_overstep(counted.mul_f64(playback.speed.into()));
-    }
+    lost.0 = lost.0.max(time.delta().saturating_sub(allowance.max(fixed.timestep())));
 }
 
-pub(super) fn update_glide(
-    time: Res<Time<Real>>,
+fn discard_lost_time(mut lost: ResMut<LostTime>, mut fixed: ResMut<Time<Fixed>>) {
+    fixed.discard_overstep(std::mem::take(&mut lost.0));
+}
+
+fn update_glide(
+    time: Res<Time>,
     fixed: Res<Time<Fixed>>,
     phase: Res<State<Phase>>,
+    mut lost: ResMut<LostTime>,
     mut glide: ResMut<Glide>,
 ) {
+    lost.0 = Duration::ZERO;
     glide.0 = match phase.get() {
         Phase::Ended => glide.0 + time.delta().div_duration_f32(fixed.timestep()),
         _ => fixed.overstep_fraction(),
@@ -158,18 +160,25 @@ pub(super) fn update_glide(
     .min(1.0);
 }
 
-/// Bevy keeps messages until a fixed step has seen them. Ours read none, and a menu may go hours without one.
+/// Bevy keeps messages until a fixed step has run. None runs in a menu, so they would pile up there.
 fn expire_messages_every_frame(mut registry: ResMut<MessageRegistry>) {
     registry.should_update = ShouldUpdateMessages::Always;
 }
 
+fn start_countdown(time: Res<Time<Virtual>>, mut countdown: ResMut<Countdown>) {
+    *countdown = Countdown { number: COUNTDOWN_BEATS, started: time.elapsed() };
+}
+
+/// A new round gets longer than a resumed game.
 fn count_down(
-    time: Res<Time<Real>>,
-    clock: Res<PhaseClock>,
+    time: Res<Time>,
     progress: Res<Progress>,
+    mut countdown: ResMut<Countdown>,
     mut phase: ResMut<NextState<Phase>>,
 ) {
-    if clock.countdown(&time, &progress) == 0 {
-        phase.set(Phase::Running);
+    let beat_ms = if progress.ticks == 0 { 700 } else { 300 };
+    match COUNTDOWN_BEATS.saturating_sub((time.elapsed() - countdown.started).as_millis() as u32 / beat_ms) {
+        0 => phase.set(Phase::Running),
+        number => countdown.number = number,
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Phase, Run, RunKind, Seek, begin, enter,
+    Phase, Run, RunKind, Seek, StartRun,
     saving::{Tracked, snapshot},
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Ended), conclude);
+    app.add_message::<RunEnded>().add_systems(OnEnter(Phase::Ended), conclude);
 }
 
 /// The game that the result screen is about.
@@ -31,23 +31,18 @@ pub struct LastRun {
     pub open_match: Option<SavedRun>,
 }
 
-impl LastRun {
-    pub fn deserves_cheering(&self) -> bool {
-        self.is_record || self.replay.result.outcome == Outcome::Won
-    }
-}
-
-/// Ends the game because the player chose to.
-pub fn leave(world: &mut World) {
-    world.resource_mut::<Run>().was_left = true;
-    enter(world, Phase::Ended);
+/// Written once for a game, and not again when its result is returned to.
+#[derive(Message)]
+pub struct RunEnded {
+    pub is_won: bool,
+    pub is_record: bool,
 }
 
 fn conclude(world: &mut World) {
     let is_news = !std::mem::replace(&mut world.resource_mut::<Run>().is_concluded, true);
     let (run, saved) = (world.resource::<Run>().clone(), snapshot(world));
     if matches!(run.kind, RunKind::Demo) {
-        return begin(world, Run::new(world, run.level, RunKind::Demo));
+        return StartRun::new(run.level, RunKind::Demo).apply(world);
     }
     world.remove_resource::<Seek>();
     world.remove_resource::<Tracked>();
@@ -66,6 +61,7 @@ fn conclude(world: &mut World) {
         return;
     }
 
+    world.write_message(RunEnded { is_won: replay.result.outcome == Outcome::Won, is_record });
     let store = world.resource::<SharedStore>().clone();
     if run.is_scored() || run.versus().is_some() {
         store.lock().keep_latest(Replay::clone(&replay));
@@ -81,6 +77,8 @@ fn conclude(world: &mut World) {
 pub(super) fn abandon(world: &mut World) {
     if world.remove_resource::<Tracked>().is_some() && world.resource::<Run>().is_scored() {
         conclude(world);
+        // Its result is never shown, so there is nothing to celebrate.
+        world.resource_mut::<Messages<RunEnded>>().clear();
     }
     world.resource::<SharedStore>().lock().release();
 }

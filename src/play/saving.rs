@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{Phase, Run, RunKind, Script, begin, enter, seek};
+use super::{Phase, Run, RunKind, Seek, StartRun, enter, start::begin, stepping::Script};
 use crate::{
+    frame::Frame,
     game::{PressLog, Progress},
     platform::Request,
     replay::Replay,
@@ -16,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OfferedRuns>();
     let is_worth_saving = resource_added::<Tracked>.or_eager(state_changed::<Phase>.and_eager(in_state(Phase::Paused)));
     // In the frame of each change: a hidden page may get no later one.
-    app.add_systems(PostUpdate, (track.run_if(is_under_way), storage::reload.run_if(is_worth_saving)).chain());
+    app.add_systems(
+        Update,
+        (track.run_if(is_under_way), storage::reload.run_if(is_worth_saving)).chain().in_set(Frame::Track),
+    );
 }
 
 /// The saved runs that the player knows of. Starting another run in their place ends them as they stood.
@@ -28,14 +32,20 @@ pub struct OfferedRuns(HashSet<u64>);
 pub(super) struct Tracked;
 
 /// Puts a saved run on the board: paused on the tick it had reached, or at its result.
-pub fn resume(world: &mut World, saved: SavedRun) {
-    let SavedRun { id, day, replay, ghost, contest, has_ended, .. } = saved;
-    let kind = contest.map(RunKind::Versus).or(ghost.map(RunKind::Race)).unwrap_or(RunKind::Solo);
-    let fresh = Run::new(world, replay.level.clone(), kind);
-    begin(world, Run { id, day, seed: replay.result.seed, is_concluded: has_ended, ..fresh });
-    seek(world, replay.result.ticks);
-    world.insert_resource(Script(Arc::new(replay)));
-    enter(world, Phase::Loading);
+pub struct ResumeRun(pub SavedRun);
+
+impl Command for ResumeRun {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let SavedRun { id, day, replay, ghost, contest, has_ended, .. } = self.0;
+        let kind = contest.map(RunKind::Versus).or(ghost.map(RunKind::Race)).unwrap_or(RunKind::Solo);
+        let fresh = StartRun::new(replay.level.clone(), kind).into_run(world);
+        begin(world, Run { id, day, seed: replay.result.seed, is_concluded: has_ended, ..fresh });
+        world.insert_resource(Seek { tick: replay.result.ticks });
+        world.insert_resource(Script(Arc::new(replay)));
+        enter(world, Phase::Loading);
+    }
 }
 
 pub(super) fn snapshot(world: &World) -> SavedRun {
@@ -45,7 +55,7 @@ pub(super) fn snapshot(world: &World) -> SavedRun {
         day: run.day,
         duration_ms: world.resource::<Progress>().elapsed_ms,
         replay: Replay::record(world, &run.level, run.seed),
-        ghost: if let RunKind::Race(ghost) = &run.kind { Some(ghost.clone()) } else { None },
+        ghost: run.raced().cloned(),
         contest: run.versus().cloned(),
         has_ended: run.is_concluded,
     }

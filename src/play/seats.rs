@@ -10,12 +10,16 @@ use crate::{
 
 /// A gamepad keeps its seat for the whole match, even while it is unplugged.
 #[derive(Resource, Default)]
-pub(super) struct GamepadSeats(Vec<(Entity, Seat)>);
+pub(super) struct GamepadSeats {
+    /// The id of the match.
+    pub run: u64,
+    held: Vec<(Entity, Seat)>,
+}
 
 impl GamepadSeats {
     /// Seats the gamepads in the order given.
-    pub fn new(contest: &Match, gamepads: impl IntoIterator<Item = Entity>) -> Self {
-        Self(gamepads.into_iter().zip(seats_of(contest, Player::Gamepad)).collect())
+    pub fn new(run: u64, contest: &Match, gamepads: impl IntoIterator<Item = Entity>) -> Self {
+        Self { run, held: gamepads.into_iter().zip(seats_of(contest, Player::Gamepad)).collect() }
     }
 
     /// A lone person may use any device.
@@ -34,13 +38,13 @@ impl GamepadSeats {
 
     /// The gamepad's own seat or, for a spare one, a seat whose gamepad is gone.
     fn claim(&mut self, contest: &Match, gamepad: Entity, is_connected: impl Fn(Entity) -> bool) -> Option<Seat> {
-        if let Some(&(_, seat)) = self.0.iter().find(|&&(holder, _)| holder == gamepad) {
+        if let Some(&(_, seat)) = self.held.iter().find(|&&(holder, _)| holder == gamepad) {
             return Some(seat);
         }
-        let is_vacant = |seat: &Seat| self.0.iter().all(|(holder, held)| held != seat || !is_connected(*holder));
+        let is_vacant = |seat: &Seat| self.held.iter().all(|(holder, held)| held != seat || !is_connected(*holder));
         let seat = seats_of(contest, Player::Gamepad).find(is_vacant)?;
-        self.0.retain(|&(_, held)| held != seat);
-        self.0.push((gamepad, seat));
+        self.held.retain(|&(_, held)| held != seat);
+        self.held.push((gamepad, seat));
         Some(seat)
     }
 }

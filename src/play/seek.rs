@@ -4,46 +4,42 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
-use super::{Glide, Phase, Run, Script, clock, come_to_rest, enter, step};
-use crate::game::{self, GameEvent, Progress};
+use super::{
+    Phase, Run, clock, enter,
+    stepping::{Script, step, stop},
+};
+use crate::{
+    frame::Frame,
+    game::{self, GameEvent, Progress},
+};
 
 /// The share of a frame that background work may take.
 pub const FRAME_BUDGET: Duration = Duration::from_millis(12);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        RunFixedMainLoop,
-        catch_up
-            .run_if(resource_exists::<Seek>)
-            .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop)
-            .before(clock::update_glide),
-    );
-    // Pausing a round that is being skipped stops the skipping.
-    app.add_systems(OnEnter(Phase::Paused), |run: Res<Run>, mut commands: Commands| {
-        if run.versus().is_some() {
-            commands.remove_resource::<Seek>();
-        }
-    });
+    app.add_systems(RunFixedMainLoop, catch_up.run_if(resource_exists::<Seek>).in_set(Frame::CatchUp));
+    app.add_systems(OnEnter(Phase::Paused), stop_skipping);
 }
 
+/// Insert this to move the game to a tick. It is removed on getting there.
 #[derive(Resource)]
 pub struct Seek {
     pub tick: u64,
 }
 
-/// The rules only run forwards, so going back starts again from the first tick.
-pub fn seek(world: &mut World, tick: u64) {
-    if tick < world.resource::<Progress>().ticks {
-        let run = world.resource::<Run>();
-        let setup = run.level.setup(run.seed, run.snakes());
-        game::start(world, &setup);
+/// A replay can be wound while it is paused; a round that is being skipped cannot.
+fn stop_skipping(mut commands: Commands, run: Res<Run>) {
+    if run.versus().is_some() {
+        commands.remove_resource::<Seek>();
     }
-    clock::set_overstep(&mut world.resource_mut(), Duration::ZERO);
-    world.insert_resource(Seek { tick });
 }
 
-fn catch_up(world: &mut World) {
+pub(super) fn catch_up(world: &mut World) {
     let (started, target) = (Instant::now(), world.resource::<Seek>().tick);
+    // The rules only run forwards, so going back starts again from the first tick.
+    if target < world.resource::<Progress>().ticks {
+        game::start(world, &world.resource::<Run>().setup());
+    }
     let mut has_more = true;
     while has_more && world.resource::<Progress>().ticks < target && started.elapsed() < FRAME_BUDGET {
         has_more = step(world);
@@ -54,18 +50,14 @@ fn catch_up(world: &mut World) {
         return;
     }
     world.remove_resource::<Seek>();
-    world.insert_resource(Glide(1.0));
-    let mut fixed = world.resource_mut::<Time<Fixed>>();
-    // Drawn squarely on the tick's cells, yet just short of running the next.
-    let almost_a_step = fixed.timestep() - Duration::from_nanos(1);
-    clock::set_overstep(&mut fixed, almost_a_step);
+    clock::settle(world);
 
     let is_loading = *world.resource::<State<Phase>>() == Phase::Loading;
     if is_loading && let Some(Script(replay)) = world.remove_resource() {
         replay.press_due(world);
     }
     if !has_more || (is_loading && world.resource::<Run>().is_concluded) {
-        come_to_rest(world);
+        stop(world);
     } else if is_loading {
         enter(world, Phase::Paused);
     }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Phase, Run, RunKind, enter, seats::GamepadSeats};
+use super::{Phase, Run, enter, seats::GamepadSeats};
 use crate::{
-    controls::{Device, Input, Intent},
+    controls::{ActionPressed, Device},
     game::{self, GamePress, GameView, Seat},
     platform::Today,
+    settings::Action,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,39 +15,37 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn steer(
-    input: On<Input>,
+    pressed: On<ActionPressed>,
     run: Res<Run>,
     phase: Res<State<Phase>>,
     gamepads: Query<(), With<Gamepad>>,
     mut seats: ResMut<GamepadSeats>,
     mut commands: Commands,
 ) {
-    let press = match input.intent {
+    let phase = *phase.get();
+    if pressed.is_repeat || !matches!(phase, Phase::Waiting | Phase::Countdown | Phase::Running) {
+        return;
+    }
+    let press = match (pressed.action, pressed.action.heading()) {
         // Arrows that were rebound away still work the menus, but no longer the snake.
-        Intent::Steer(heading) if input.device != Device::Other => GamePress::Turn(heading),
-        Intent::Faster => GamePress::Faster,
-        Intent::Slower => GamePress::Slower,
+        (_, Some(heading)) if pressed.device != Device::Other => GamePress::Turn(heading),
+        (Action::Faster, _) => GamePress::Faster,
+        (Action::Slower, _) => GamePress::Slower,
         _ => return,
     };
-    let seat = match (&run.kind, press) {
-        (RunKind::Versus(contest), GamePress::Turn(_)) => {
-            seats.seat_of(contest, input.device, |gamepad| gamepads.contains(gamepad))
+    let seat = match (run.versus(), press) {
+        (Some(contest), GamePress::Turn(_)) => {
+            seats.seat_of(contest, pressed.device, |gamepad| gamepads.contains(gamepad))
         }
-        (RunKind::Solo | RunKind::Race(_) | RunKind::Versus(_), _) => Some(Seat::FIRST),
-        _ => None,
+        (Some(_), _) => Some(Seat::FIRST),
+        (None, _) => run.is_scored().then_some(Seat::FIRST),
     };
-    let phase = *phase.get();
-    let Some(seat) =
-        seat.filter(|_| !input.is_repeat && matches!(phase, Phase::Waiting | Phase::Countdown | Phase::Running))
-    else {
-        return;
-    };
+    let Some(seat) = seat else { return };
     commands.queue(move |world: &mut World| {
         game::press(world, seat, press);
         let backwards = GameView::of(world).snake(seat).heading().opposite();
         if phase == Phase::Waiting && matches!(press, GamePress::Turn(turn) if turn != backwards) {
-            let today = **world.resource::<Today>();
-            world.resource_mut::<Run>().bypass_change_detection().day = today;
+            world.resource_mut::<Run>().day = **world.resource::<Today>();
             enter(world, Phase::Running);
         }
     });

@@ -1,0 +1,90 @@
+//! What is being played, and by whom.
+
+use std::{path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+
+use crate::{
+    game::{Seat, Setup},
+    level::Level,
+    replay::Replay,
+    storage::SavedRun,
+    versus::Match,
+};
+
+/// There is always one, if only as scenery.
+#[derive(Resource, Clone)]
+pub struct Run {
+    /// The rounds of a match share one.
+    pub id: u64,
+    /// The UTC day on which it began.
+    pub day: NaiveDate,
+    pub level: Level,
+    pub seed: u64,
+    pub kind: RunKind,
+    /// The level's file, which is reloaded if it changes while the board waits.
+    pub file: Option<PathBuf>,
+    /// The match to go back to after watching one of its rounds.
+    pub returns_to: Option<Box<SavedRun>>,
+    pub was_left: bool,
+    /// Its result has been printed and stored.
+    pub is_concluded: bool,
+}
+
+#[derive(Clone)]
+pub enum RunKind {
+    Solo,
+    /// Solo, beside the ghost of this run.
+    Race(Arc<Replay>),
+    Versus(Match),
+    Watch(Arc<Replay>),
+    Autopilot,
+    /// The autopilot, behind the welcome screen.
+    Demo,
+    /// A still board beside a menu.
+    Preview {
+        snakes: usize,
+    },
+}
+
+impl Run {
+    /// Whether one person plays it for a place in the score tables.
+    pub fn is_scored(&self) -> bool {
+        matches!(self.kind, RunKind::Solo | RunKind::Race(_))
+    }
+
+    pub fn has_people(&self) -> bool {
+        self.is_scored() || self.versus().is_some_and(Match::has_people)
+    }
+
+    pub fn is_steered_by_person(&self, seat: Seat) -> bool {
+        self.is_scored() || self.versus().is_some_and(|contest| contest.players[seat.index()].is_person())
+    }
+
+    pub fn is_scenery(&self) -> bool {
+        matches!(self.kind, RunKind::Demo | RunKind::Preview { .. })
+    }
+
+    pub fn versus(&self) -> Option<&Match> {
+        if let RunKind::Versus(contest) = &self.kind { Some(contest) } else { None }
+    }
+
+    pub fn watched(&self) -> Option<&Arc<Replay>> {
+        if let RunKind::Watch(replay) = &self.kind { Some(replay) } else { None }
+    }
+
+    pub fn raced(&self) -> Option<&Arc<Replay>> {
+        if let RunKind::Race(replay) = &self.kind { Some(replay) } else { None }
+    }
+
+    pub(super) fn setup(&self) -> Setup {
+        let snakes = match &self.kind {
+            RunKind::Versus(contest) => contest.players.len(),
+            RunKind::Watch(replay) => replay.snakes,
+            RunKind::Preview { snakes } => *snakes,
+            _ => 1,
+        };
+        self.level.setup(self.seed, snakes)
+    }
+}

@@ -1,0 +1,88 @@
+//! Putting a new game on the board.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use chrono::Utc;
+
+use super::{Ghost, Phase, Run, RunKind, Seek, clock, ending, enter, seats::GamepadSeats, stepping::Script};
+use crate::{
+    controls::IjklSteers,
+    game::{self, GameView, random_seed},
+    launch::Launch,
+    level::{Level, daily},
+    pilot::Pilots,
+    platform::Today,
+    storage::SavedRun,
+    versus::Player,
+};
+
+/// Replaces the game on the board. A run that was under way keeps its score.
+pub struct StartRun {
+    pub level: Level,
+    pub kind: RunKind,
+    pub file: Option<PathBuf>,
+    /// For the next round of a match; otherwise it gets a new one.
+    pub id: Option<u64>,
+    pub returns_to: Option<Box<SavedRun>>,
+}
+
+impl StartRun {
+    pub fn new(level: Level, kind: RunKind) -> Self {
+        Self { level, kind, file: None, id: None, returns_to: None }
+    }
+
+    pub(super) fn into_run(self, world: &World) -> Run {
+        let Self { level, kind, file, id, returns_to } = self;
+        let fixed = level.daily_date().map(daily::seed).or(world.resource::<Launch>().seed);
+        let seed = match &kind {
+            RunKind::Race(replay) | RunKind::Watch(replay) => replay.result.seed,
+            RunKind::Preview { .. } => fixed.unwrap_or(1),
+            _ => fixed.unwrap_or_else(random_seed),
+        };
+        // A browser's clock counts whole milliseconds at best.
+        let id = id.unwrap_or_else(|| Utc::now().timestamp_micros().unsigned_abs() + random_seed() % 1000);
+        let day = **world.resource::<Today>();
+        Run { id, day, level, seed, kind, file, returns_to, was_left: false, is_concluded: false }
+    }
+}
+
+impl Command for StartRun {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        begin(world, self.into_run(world));
+    }
+}
+
+pub(super) fn begin(world: &mut World, run: Run) {
+    ending::abandon(world);
+    game::start(world, &run.setup());
+    clock::reset(world);
+    world.remove_resource::<Script>();
+    world.remove_resource::<Ghost>();
+    world.remove_resource::<Seek>();
+    world.remove_resource::<IjklSteers>();
+
+    let view = GameView::of(world);
+    let (pilots, phase) = match &run.kind {
+        RunKind::Solo | RunKind::Race(_) | RunKind::Preview { .. } => (Pilots::default(), Phase::Waiting),
+        RunKind::Versus(contest) => (Pilots::rivals(view, contest.rivals(), random_seed()), Phase::Countdown),
+        RunKind::Watch(_) => (Pilots::default(), Phase::Running),
+        RunKind::Autopilot | RunKind::Demo => (Pilots::autopilot(view), Phase::Running),
+    };
+    match &run.kind {
+        RunKind::Race(replay) => world.insert_resource(Ghost::new(replay.clone())),
+        RunKind::Watch(replay) => world.insert_resource(Script(replay.clone())),
+        RunKind::Versus(contest) if contest.players.contains(&Player::Ijkl) => world.insert_resource(IjklSteers),
+        _ => {}
+    }
+    if let Some(contest) = run.versus().filter(|_| world.resource::<GamepadSeats>().run != run.id) {
+        let mut gamepads = world.query_filtered::<Entity, With<Gamepad>>();
+        let seats = GamepadSeats::new(run.id, contest, gamepads.iter(world).sort::<Entity>());
+        world.insert_resource(seats);
+    }
+    world.insert_resource(pilots);
+    world.insert_resource(run);
+    enter(world, phase);
+}
