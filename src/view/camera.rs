@@ -3,14 +3,14 @@
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
-    ui::UiSystems,
 };
 
-use super::track::Track;
+use super::{size, track::Track};
 use crate::{
-    game::{GameView, Seat},
+    frame::Frame,
+    game::{Seat, Setup, Snakes},
     play::{Glide, Run},
-    ui::BoardArea,
+    theme::BoardArea,
 };
 
 /// In logical pixels.
@@ -20,10 +20,7 @@ const MARGIN: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InView>().add_systems(Startup, spawn_camera);
-    app.add_systems(
-        PostUpdate,
-        frame_board.pipe(move_camera).after(UiSystems::Layout).before(TransformSystems::Propagate),
-    );
+    app.add_systems(PostUpdate, frame_board.in_set(Frame::Camera));
 }
 
 /// The part of the world that shows, if that is not the whole board.
@@ -31,29 +28,34 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct InView(pub Option<Rect>);
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
 /// Works in physical pixels and keeps cells on whole ones, so that no seam opens between tiles.
 fn frame_board(
-    world: &World,
-    window: Query<&Window>,
-    area: Query<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
-) -> Option<(Transform, InView)> {
-    let (window, (node, place), view) = (window.single().ok()?, area.single().ok()?, GameView::of(world));
+    window: Single<&Window>,
+    area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
+    setup: Res<Setup>,
+    run: Res<Run>,
+    glide: Res<Glide>,
+    snakes: Snakes,
+    mut camera: Single<&mut Transform, With<Camera>>,
+    mut in_view: ResMut<InView>,
+) {
+    let (node, place) = *area;
     let (scale, middle) = (window.scale_factor(), window.physical_size().as_vec2() / 2.0);
     let area = Rect::from_center_size(place.translation, (node.size - 2.0 * MARGIN * scale).max(Vec2::ONE));
-    let cells = Vec2::new(view.board().width.into(), view.board().height.into());
+    let cells = size(&setup.board);
 
     let fitting = (area.size() / cells).min_element();
-    let follows = fitting < SMALLEST_CELL * scale && view.snakes().len() == 1 && !world.resource::<Run>().is_scenery();
+    let follows = fitting < SMALLEST_CELL * scale && setup.snakes == 1 && !run.is_scenery();
     let cell = if follows { FOLLOWING_CELL * scale } else { fitting };
     let cell = if cell >= 2.0 { cell.floor() } else { cell };
     let size = cells * cell;
 
     // A board that fits sits as near the window's middle as it can; a larger one leaves no gap at its edges.
     let wanted = if follows {
-        let head = Track::new(view.snake(Seat::FIRST), **world.resource::<Glide>()).head_position();
+        let head = Track::new(snakes.get(Seat::FIRST), **glide).head_position();
         area.center() - head * Vec2::new(1.0, -1.0) * cell
     } else {
         middle - size / 2.0
@@ -64,16 +66,6 @@ fn frame_board(
     let to_world = |pixel: Vec2| (pixel - corner) / cell * Vec2::new(1.0, -1.0);
     let transform =
         Transform::from_translation(to_world(middle).extend(0.0)).with_scale(Vec2::splat(scale / cell).extend(1.0));
-    Some((transform, InView(follows.then(|| Rect::from_corners(to_world(area.min), to_world(area.max))))))
-}
-
-fn move_camera(
-    In(framing): In<Option<(Transform, InView)>>,
-    mut cameras: Query<&mut Transform, With<Camera>>,
-    mut in_view: ResMut<InView>,
-) {
-    if let (Some((transform, view)), Ok(mut camera)) = (framing, cameras.single_mut()) {
-        camera.set_if_neq(transform);
-        *in_view = view;
-    }
+    camera.set_if_neq(transform);
+    in_view.0 = follows.then(|| Rect::from_corners(to_world(area.min), to_world(area.max)));
 }

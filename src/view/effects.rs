@@ -1,18 +1,18 @@
-//! Short flourishes: floating points, the bulge of a meal, a crash's recoil and a record's confetti.
+//! Short effects: floating points, the bulge of a meal, a crash's recoil and a record's confetti.
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    Awake, centre, is_motion_reduced, layer,
+    centre, layer, middle, size,
     stamps::{Canvas, Stamp},
 };
 use crate::{
-    game::{Crash, GameEvent, GameView, Outcome, Progress, Rules, Seat},
+    game::{GameEvent, Outcome, Progress, Seat, Setup},
     platform::Host,
-    play::{LastRun, Playback, Run},
-    storage::Settings,
+    play::{Playback, Run, RunEnded},
+    settings::Settings,
 };
 
 const POINTS_SECONDS: f32 = 0.8;
@@ -21,14 +21,7 @@ const CONFETTI_SECONDS: f32 = 1.6;
 const CONFETTI_PIECES: u32 = 40;
 const BULGE_TICKS: f32 = 8.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Effects>().add_systems(Update, (age, start).chain().in_set(EffectSystems));
-}
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct EffectSystems;
-
-enum Flourish {
+enum Effect {
     Points { at: Vec2, points: u32 },
     Recoil(Seat),
     Confetti,
@@ -37,7 +30,7 @@ enum Flourish {
 #[derive(Resource, Default)]
 pub(super) struct Effects {
     /// Each with its age in seconds.
-    flourishes: Vec<(Flourish, f32)>,
+    running: Vec<(Effect, f32)>,
     /// Timed in ticks, so that a pause holds them.
     meals: Vec<(Seat, u64)>,
 }
@@ -53,40 +46,38 @@ impl Effects {
 
     /// How far forward a crashed head is thrown, in cells.
     pub fn recoil(&self, seat: Seat) -> f32 {
-        let own =
-            self.flourishes.iter().find(|(flourish, _)| matches!(flourish, Flourish::Recoil(who) if *who == seat));
+        let own = self.running.iter().find(|(effect, _)| matches!(effect, Effect::Recoil(who) if *who == seat));
         own.map_or(0.0, |(_, age)| 0.4 * (TAU * age / RECOIL_SECONDS).sin() * (1.0 - age / RECOIL_SECONDS))
     }
 }
 
-fn age(
-    time: Res<Time<Real>>,
-    rules: Res<Rules>,
+pub(super) fn age(
+    time: Res<Time>,
+    setup: Res<Setup>,
     progress: Res<Progress>,
     mut effects: ResMut<Effects>,
-    mut awake: ResMut<Awake>,
+    mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    if rules.is_changed() {
+    if setup.is_changed() {
         *effects = default();
     }
     effects
         .meals
         .retain(|&(_, eaten)| progress.ticks <= eaten + BULGE_TICKS as u64 && progress.outcome == Outcome::Playing);
-    effects.flourishes.retain_mut(|(flourish, age)| {
-        awake.redraw();
+    effects.running.retain_mut(|(effect, age)| {
+        redraws.write(RequestRedraw);
         *age += time.delta_secs();
-        *age < match flourish {
-            Flourish::Points { .. } => POINTS_SECONDS,
-            Flourish::Recoil(_) => RECOIL_SECONDS,
-            Flourish::Confetti => CONFETTI_SECONDS,
+        *age < match effect {
+            Effect::Points { .. } => POINTS_SECONDS,
+            Effect::Recoil(_) => RECOIL_SECONDS,
+            Effect::Confetti => CONFETTI_SECONDS,
         }
     });
 }
 
-fn start(
+pub(super) fn start(
     mut events: MessageReader<GameEvent>,
-    crashes: Query<&Seat, Added<Crash>>,
-    last_run: Option<Res<LastRun>>,
+    mut endings: MessageReader<RunEnded>,
     run: Res<Run>,
     playback: Res<Playback>,
     progress: Res<Progress>,
@@ -94,46 +85,47 @@ fn start(
     host: Res<Host>,
     mut effects: ResMut<Effects>,
 ) {
-    if is_motion_reduced(&settings, &host) || run.is_scenery() || playback.is_hurried() {
-        return events.clear();
+    if settings.is_motion_reduced(&host) || run.is_scenery() || playback.is_hurried() {
+        events.clear();
+        return endings.clear();
     }
     for &event in events.read() {
         if let GameEvent::Ate { seat, .. } = event {
             effects.meals.push((seat, progress.ticks));
         }
-        if let GameEvent::Ate { cell, points, .. } | GameEvent::Scored { cell, points } = event {
-            effects.flourishes.push((Flourish::Points { at: centre(cell), points }, 0.0));
-        }
+        let effect = match event {
+            GameEvent::Ate { cell, points, .. } | GameEvent::Scored { cell, points } => {
+                Effect::Points { at: centre(cell), points }
+            }
+            GameEvent::Crashed { seat } => Effect::Recoil(seat),
+            _ => continue,
+        };
+        effects.running.push((effect, 0.0));
     }
-    effects.flourishes.extend(crashes.iter().map(|&seat| (Flourish::Recoil(seat), 0.0)));
-    if last_run.is_some_and(|last| last.is_changed() && last.deserves_cheering()) && progress.ticks > 0 {
-        effects.flourishes.push((Flourish::Confetti, 0.0));
+    if endings.read().any(|ended| ended.is_won || ended.is_record) {
+        effects.running.push((Effect::Confetti, 0.0));
     }
 }
 
-pub(super) fn paint(canvas: &mut Canvas) {
-    for (flourish, age) in &canvas.world.resource::<Effects>().flourishes {
-        match *flourish {
-            Flourish::Points { at, points } => {
+pub(super) fn paint(mut canvas: Canvas, effects: Res<Effects>) {
+    for (effect, age) in &effects.running {
+        match *effect {
+            Effect::Points { at, points } => {
                 let (text, progress) = (format!("+{points}"), age / POINTS_SECONDS);
                 let risen = at + Vec2::Y * (0.7 + EaseFunction::QuadraticOut.sample_clamped(progress));
                 let color = Color::WHITE.with_alpha(1.0 - progress.powi(3));
                 canvas.stamps.extend(
-                    Stamp::digits(canvas.art, &text, risen, 0.95, layer::EFFECT).map(|digit| digit.tinted(color)),
+                    Stamp::digits(&canvas.art, &text, risen, 0.95, layer::EFFECT).map(|digit| digit.tinted(color)),
                 );
             }
-            Flourish::Confetti => paint_confetti(canvas, age / CONFETTI_SECONDS),
-            Flourish::Recoil(_) => {}
+            Effect::Confetti => paint_confetti(&mut canvas, age / CONFETTI_SECONDS),
+            Effect::Recoil(_) => {}
         }
     }
 }
 
 fn paint_confetti(canvas: &mut Canvas, progress: f32) {
-    let board = GameView::of(canvas.world).board();
-    let (middle, reach) = (
-        Vec2::new(board.width.into(), -f32::from(board.height)) / 2.0,
-        f32::from(board.width.min(board.height)).min(30.0),
-    );
+    let (middle, reach) = (middle(&canvas.setup.board), size(&canvas.setup.board).min_element().min(30.0));
     for piece in (0..CONFETTI_PIECES).map(|piece| piece as f32) {
         // The golden angle scatters the pieces evenly without any dice.
         let throw = Vec2::from_angle(piece * PI * 0.764) * 0.5 * reach * (piece / CONFETTI_PIECES as f32).sqrt();

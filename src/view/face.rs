@@ -3,39 +3,35 @@
 use bevy::prelude::*;
 
 use super::{
-    centre, direction,
-    effects::Effects,
-    layer,
+    centre, direction, layer,
     pieces::Skin,
     stamps::{Canvas, Stamp},
     track::Track,
 };
-use crate::game::{GameView, LastStep, SnakeView};
+use crate::game::{LastStep, Outcome, SnakeView};
 
 const PUPIL: Color = Color::srgb(0.06, 0.1, 0.2);
 /// In cells: how near food must be for the mouth to start opening.
 const APPETITE_RANGE: f32 = 2.6;
 
-pub(super) fn paint(canvas: &mut Canvas, snake: SnakeView, track: &Track, skin: Skin) {
-    let view = GameView::of(canvas.world);
+pub(super) fn paint(canvas: &mut Canvas, snake: SnakeView, track: &Track, skin: Skin, recoil: f32) {
     // The eyes answer a key at once, a tick before the body can.
     let gaze = direction(snake.next_turn().filter(|_| snake.crash().is_none()).unwrap_or(snake.heading()));
     let is_still = snake.last_step() == LastStep::Stood;
     let forward = if is_still { direction(snake.heading()) } else { track.head_facing() };
-    let lunge = snake.crash().map_or(0.0, |_| canvas.world.resource::<Effects>().recoil(snake.seat()));
 
     for at in track.places(track.head) {
-        match &canvas.theme.body_tile {
-            Some(tile) => paint_tile_head(canvas, tile, at, gaze, skin),
-            None => paint_round_head(canvas, snake, at + forward * lunge, forward, gaze, skin),
+        match canvas.theme.body_tile.clone() {
+            Some(tile) => paint_tile_head(canvas, &tile, at, gaze, skin),
+            None => paint_round_head(canvas, snake, at + forward * recoil, forward, gaze, skin),
         }
     }
-    if view.snakes().len() > 1 {
+    if canvas.setup.snakes > 1 {
         let (label, above) = ((snake.seat().0 + 1).to_string(), track.head_position() + Vec2::Y * 0.85);
-        let labels = Stamp::digits(canvas.art, &label, above, 0.85, layer::EFFECT);
+        let labels = Stamp::digits(&canvas.art, &label, above, 0.85, layer::EFFECT);
         canvas.stamps.extend(labels.map(|label| label.tinted(skin.color.mix(&Color::WHITE, 0.7))));
     }
-    if let Some(crash) = snake.crash().filter(|_| !view.is_playing()) {
+    if let Some(crash) = snake.crash().filter(|_| canvas.progress.outcome != Outcome::Playing) {
         canvas.add(canvas.stamp("crash", centre(crash.cell), layer::EFFECT).sized(1.35));
     }
 }
@@ -52,7 +48,7 @@ fn paint_round_head(canvas: &mut Canvas, snake: SnakeView, at: Vec2, forward: Ve
     canvas.stamps.extend(skin.shadow.map(|color| head.shadow(color)));
     canvas.add(head.tinted(skin.color));
 
-    let gape = if canvas.has_effects && snake.crash().is_none() { appetite(canvas, snake, at, forward) } else { 0.0 };
+    let gape = if canvas.has_effects() && snake.crash().is_none() { appetite(canvas, snake, at, forward) } else { 0.0 };
     if gape > 0.0 {
         let mouth = canvas.stamp("mouth", at + forward * (0.46 - 0.2 * gape), z + 0.01).facing(forward);
         canvas.add(mouth.stretched(Vec2::new(0.5 * gape, 0.35 + 0.35 * gape)));
@@ -71,10 +67,10 @@ fn paint_round_head(canvas: &mut Canvas, snake: SnakeView, at: Vec2, forward: Ve
 
 /// From 0 to 1 as food ahead comes near, and back as it is swallowed.
 fn appetite(canvas: &Canvas, snake: SnakeView, at: Vec2, forward: Vec2) -> f32 {
-    let offsets = GameView::of(canvas.world).foods().into_iter().map(|food| centre(food) - at);
+    let offsets = canvas.foods().into_iter().map(|food| food - at);
     let craving = |offset: Vec2| {
         (APPETITE_RANGE - offset.length()).min(1.0) * (2.0 * offset.normalize_or_zero().dot(forward) - 1.0).max(0.0)
     };
-    let swallowing = if snake.last_step() == LastStep::Grew { (3.0 * (1.0 - canvas.glide)).min(1.0) } else { 0.0 };
+    let swallowing = if snake.last_step() == LastStep::Grew { (3.0 * (1.0 - canvas.glide())).min(1.0) } else { 0.0 };
     offsets.map(craving).fold(swallowing, f32::max)
 }

@@ -1,39 +1,37 @@
 //! Showing the game. This reads the game's entities and gives them sprites; it never moves one.
 
-mod art;
 mod camera;
 mod effects;
 mod face;
 mod food;
 mod pieces;
-pub mod rest;
+mod rest;
 mod scenery;
 mod snake;
-pub mod sound;
+mod sound;
 mod stamps;
 mod synth;
-mod theme;
+mod tiles;
 mod track;
 
 use bevy::prelude::*;
 
-pub use art::Art;
-#[cfg(not(target_family = "wasm"))]
-pub use art::decode_sprite;
-pub use rest::Awake;
 pub use scenery::thumbnail;
-pub use theme::{Palette, THEMES, Theme};
+pub use synth::Chime;
 
 use crate::{
-    game::{Cell, Heading},
-    platform::Host,
-    storage::Settings,
+    frame::Frame,
+    game::{Board, Cell, Heading},
+    play::Seek,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Art>().init_resource::<Awake>();
-    app.add_plugins((theme::plugin, camera::plugin, scenery::plugin, pieces::plugin, food::plugin));
-    app.add_plugins((effects::plugin, stamps::plugin));
+    app.add_plugins((camera::plugin, pieces::plugin, rest::plugin, sound::plugin, tiles::plugin));
+    app.init_resource::<effects::Effects>().init_resource::<stamps::Stamps>();
+    let resting = (scenery::lay_out, tiles::dress, tiles::pop_in, pieces::dress, pieces::hide_ends).chain();
+    let moving = (effects::age, effects::start, snake::paint, food::paint, effects::paint).chain();
+    let curtain = scenery::draw_curtain.run_if(resource_exists::<Seek>);
+    app.add_systems(Update, (resting, moving, curtain, stamps::show).chain().in_set(Frame::View));
 }
 
 /// What is drawn over what.
@@ -62,6 +60,10 @@ fn direction(heading: Heading) -> Vec2 {
     heading.offset().as_vec2() * Vec2::new(1.0, -1.0)
 }
 
-pub fn is_motion_reduced(settings: &Settings, host: &Host) -> bool {
-    settings.reduced_motion.unwrap_or(host.prefers_reduced_motion)
+fn size(board: &Board) -> Vec2 {
+    Vec2::new(board.width.into(), board.height.into())
+}
+
+fn middle(board: &Board) -> Vec2 {
+    size(board) * Vec2::new(0.5, -0.5)
 }

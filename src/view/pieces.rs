@@ -4,11 +4,33 @@ use std::ops::Range;
 
 use bevy::{ecs::entity::EntityHashSet, prelude::*};
 
-use super::{Art, Theme, centre, direction, layer, stamps::Stamp};
-use crate::game::{Body, Cell, Crash, Seat, Segment};
+use super::{
+    centre, direction, layer,
+    stamps::{Shown, Stamp},
+};
+use crate::{
+    art::Art,
+    game::{Body, Cell, Crash, Seat, Segment, Setup},
+    theme::Theme,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (dress, hide_ends).chain());
+    app.add_observer(attach);
+}
+
+/// A segment's child sprites.
+#[derive(Component)]
+#[require(Sprite)]
+pub(super) struct Piece {
+    shadow: Entity,
+    /// Only among several snakes.
+    marking: Option<Entity>,
+}
+
+fn attach(add: On<Add, Segment>, setup: Res<Setup>, mut commands: Commands) {
+    let mut child = |name: &'static str| commands.spawn((Name::new(name), Sprite::default(), ChildOf(add.entity))).id();
+    let piece = Piece { shadow: child("Shadow"), marking: (setup.snakes > 1).then(|| child("Marking")) };
+    commands.entity(add.entity).insert(piece);
 }
 
 /// The segments that show their own pieces. Those before and after are drawn in motion.
@@ -48,38 +70,36 @@ impl Skin {
     }
 }
 
-fn dress(
-    mut commands: Commands,
+pub(super) fn dress(
     art: Res<Art>,
     theme: Res<Theme>,
     snakes: Query<(&Seat, Option<Ref<Crash>>)>,
-    all: Query<(Entity, &Cell, &Segment)>,
+    all: Query<(Entity, &Cell, &Segment, &Piece)>,
     moved: Query<Entity, Changed<Segment>>,
-) {
+    mut sprites: Query<Shown>,
+) -> Result {
     let is_all_new = theme.is_changed() || snakes.iter().any(|(_, crash)| crash.is_some_and(|crash| crash.is_added()));
     let segments: Vec<_> = if is_all_new { all.iter().collect() } else { all.iter_many(&moved).collect() };
-    for (entity, &cell, segment) in segments {
+    for (entity, &cell, segment, piece) in segments {
         let is_dead = snakes.iter().any(|(&seat, crash)| seat == segment.seat && crash.is_some());
         let skin = Skin::new(&theme, segment.seat, snakes.iter().len(), is_dead);
         let (at, forward) = (centre(cell), direction(segment.entered));
         let shape = |name: &str| Stamp::new(art.sprite(name), at, skin.z).tinted(skin.color);
-        let piece = match &theme.body_tile {
+        let stamp = match &theme.body_tile {
             Some(tile) => shape(tile),
             None if segment.left == segment.entered => shape("straight").facing(forward),
             None => shape("corner").facing(forward).mirrored(segment.left != segment.entered.clockwise()),
         };
-        let mut entity = commands.entity(entity);
-        entity.despawn_children();
-        for extra in
-            skin.shadow.map(|color| piece.shadow(color)).into_iter().chain(skin.marking(&art, at, forward, 1.0))
-        {
-            entity.with_child(extra.bundle_under(&piece));
+        sprites.get_mut(piece.shadow)?.show(skin.shadow.map(|color| stamp.shadow(color).under(&stamp)));
+        if let Some(marking) = piece.marking {
+            sprites.get_mut(marking)?.show(skin.marking(&art, at, forward, 1.0).map(|marking| marking.under(&stamp)));
         }
-        entity.insert(piece.bundle());
+        sprites.get_mut(entity)?.show(Some(stamp));
     }
+    Ok(())
 }
 
-fn hide_ends(
+pub(super) fn hide_ends(
     theme: Res<Theme>,
     bodies: Query<&Body>,
     mut visibilities: Query<&mut Visibility>,

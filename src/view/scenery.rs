@@ -1,4 +1,4 @@
-//! What stays put for a whole game: the floor, the walls, the portals and the surround.
+//! What stays put for a whole game: the floor, the portals and the surround.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -7,39 +7,36 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{Art, Theme, centre, layer, stamps::Stamp};
-use crate::game::{Board, Cell, Grid, Rules, Seat, Terrain, Wall};
-
-pub(super) fn plugin(app: &mut App) {
-    // A new game inserts its rules, and nothing else writes them.
-    app.add_systems(
-        Update,
-        (lay_out, dress_walls).run_if(resource_changed::<Rules>.or_eager(resource_changed::<Theme>)),
-    );
-}
+use super::{
+    centre, layer, middle, size,
+    stamps::{Canvas, Stamp},
+};
+use crate::{
+    art::Art,
+    game::{Board, Cell, Seat, Setup, Terrain},
+    theme::Theme,
+};
 
 #[derive(Component)]
-struct Scenery;
+#[require(Name::new("Scenery"))]
+pub(super) struct Scenery;
 
-fn dress_walls(mut commands: Commands, art: Res<Art>, theme: Res<Theme>, walls: Query<(Entity, &Cell), With<Wall>>) {
-    let dress = |(wall, &cell)| (wall, Stamp::tile(&art, &theme.wall, centre(cell), layer::WALL).bundle());
-    commands.insert_batch(walls.iter().map(dress).collect::<Vec<_>>());
-}
-
-fn lay_out(
+pub(super) fn lay_out(
     mut commands: Commands,
     art: Res<Art>,
     theme: Res<Theme>,
-    grid: Res<Grid>,
+    setup: Res<Setup>,
     mut images: ResMut<Assets<Image>>,
     earlier: Query<Entity, With<Scenery>>,
 ) {
+    if !setup.is_changed() && !theme.is_changed() {
+        return;
+    }
     for entity in &earlier {
         commands.entity(entity).despawn();
     }
-    let board = grid.board();
-    let size = Vec2::new(board.width.into(), board.height.into());
-    let middle = size * Vec2::new(0.5, -0.5);
+    let board = &setup.board;
+    let (size, middle) = (size(board), middle(board));
     let checker = images.add(cell_image(board, |cell| *theme.floor[usize::from(cell.x + cell.y) % 2]));
     let mut stamps = vec![Stamp::new(checker, middle, layer::FLOOR).stretched(size)];
 
@@ -61,6 +58,13 @@ fn lay_out(
         }
     }
     commands.spawn_batch(stamps.into_iter().map(|stamp| (Scenery, stamp.bundle())));
+}
+
+/// The boards on the way to a far tick are not the one that was asked for, so they are covered.
+pub(super) fn draw_curtain(mut canvas: Canvas) {
+    let (board, color) = (&canvas.setup.board, *canvas.theme.palette.card);
+    let curtain = Stamp::new(default(), middle(board), layer::EFFECT).stretched(size(board)).tinted(color);
+    **canvas.stamps = vec![curtain];
 }
 
 /// No greens, which the floor has.

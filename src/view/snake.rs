@@ -10,7 +10,7 @@ use super::{
     track::Track,
 };
 use crate::{
-    game::{GameView, Seat, SnakeView},
+    game::{Seat, SnakeView, Snakes},
     play::Ghost,
 };
 
@@ -20,30 +20,29 @@ const BEADS_PER_CELL: f32 = 14.0;
 /// Against the body's width.
 const TIP_WIDTH: f32 = 0.42;
 
-pub(super) fn paint(canvas: &mut Canvas) {
-    let view = GameView::of(canvas.world);
-    for snake in view.snakes() {
-        let skin = Skin::new(canvas.theme, snake.seat(), view.snakes().len(), snake.crash().is_some());
-        let track = Track::new(snake, canvas.glide);
+pub(super) fn paint(mut canvas: Canvas, snakes: Snakes, effects: Res<Effects>, ghost: Option<Res<Ghost>>) {
+    for snake in snakes.iter() {
+        let skin = Skin::new(&canvas.theme, snake.seat(), canvas.setup.snakes, snake.crash().is_some());
+        let track = Track::new(snake, canvas.glide());
         if canvas.theme.body_tile.is_none() {
-            Tube { canvas, track: &track, skin }.paint(snake);
+            Tube { canvas: &mut canvas, track: &track, skin }.paint(snake, &effects);
         }
-        face::paint(canvas, snake, &track, skin);
+        face::paint(&mut canvas, snake, &track, skin, effects.recoil(snake.seat()));
     }
-    if let Some(ghost) = canvas.world.get_resource::<Ghost>().filter(|ghost| !ghost.has_finished) {
-        paint_ghost(canvas, ghost.game.view().snake(Seat::FIRST));
+    if let Some(ghost) = ghost.filter(|ghost| !ghost.has_finished) {
+        paint_ghost(&mut canvas, ghost.game.view().snake(Seat::FIRST));
     }
 }
 
-struct Tube<'a, 'w> {
-    canvas: &'a mut Canvas<'w>,
-    track: &'a Track<'w>,
+struct Tube<'a, 'w, 's, 't> {
+    canvas: &'a mut Canvas<'w, 's>,
+    track: &'a Track<'t>,
     skin: Skin,
 }
 
-impl Tube<'_, '_> {
-    fn paint(&mut self, snake: SnakeView) {
-        let (head, resting) = (self.track.head, resting(snake.length(), self.canvas.theme));
+impl Tube<'_, '_, '_, '_> {
+    fn paint(&mut self, snake: SnakeView, effects: &Effects) {
+        let (head, resting) = (self.track.head, resting(snake.length(), &self.canvas.theme));
         let taper_start = (self.track.tip - TAPER_LENGTH).max(head);
         if resting.is_empty() {
             self.stretch(head, taper_start);
@@ -65,13 +64,11 @@ impl Tube<'_, '_> {
             let distance = index as f32;
             // A marking shrinks away as the tip comes near, rather than pop out.
             let scale = width_at(distance) * (tip - distance).min(1.0);
-            let marking = |at| self.skin.marking(self.canvas.art, at, self.track.forward(distance), scale);
-            self.canvas.stamps.extend(self.track.places(distance).next().and_then(marking));
+            let marking = |at| self.skin.marking(&self.canvas.art, at, self.track.forward(distance), scale);
+            let marking = self.track.places(distance).next().and_then(marking);
+            self.canvas.stamps.extend(marking);
         }
-        let progress = GameView::of(self.canvas.world).progress();
-        for (distance, swell) in
-            self.canvas.world.resource::<Effects>().bulges(snake.seat(), progress.ticks, self.canvas.glide)
-        {
+        for (distance, swell) in effects.bulges(snake.seat(), self.canvas.progress.ticks, self.canvas.glide()) {
             if (head..tip).contains(&distance) {
                 self.joint(distance, width_at(distance) * (1.0 + swell * (tip - distance).min(1.0)));
             }
@@ -112,7 +109,7 @@ impl Tube<'_, '_> {
 
 /// Beads that do not overlap, because overlaps would show through each other.
 fn paint_ghost(canvas: &mut Canvas, ghost: SnakeView) {
-    let track = Track::new(ghost, canvas.glide);
+    let track = Track::new(ghost, canvas.glide());
     let color = canvas.theme.snake(Seat::FIRST).with_alpha(0.35);
     for index in 0..ghost.length() {
         let distance = (track.head + index as f32).min(track.tip);

@@ -1,23 +1,21 @@
 //! Which sound goes with what.
 
-use bevy::{
-    audio::{AddAudioSource, Volume},
-    prelude::*,
-};
+use bevy::{audio::Volume, prelude::*};
 
 use super::synth::{Chime, Note};
 use crate::{
-    game::{GameEvent, Outcome, Score},
-    play::{LastRun, Playback, Run},
-    storage::{MAX_VOLUME, Settings},
+    frame::Frame,
+    game::{GameEvent, Score},
+    play::{Playback, Run, RunEnded},
+    settings::{MAX_VOLUME, Settings},
 };
 
 /// Successive meals climb a pentatonic scale, so that the hundredth does not sound like the last.
 const MEAL_PITCHES: [f32; 5] = [1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 2.0, 5.0 / 3.0];
 
-pub fn plugin(app: &mut App) {
-    app.add_audio_source::<Chime>().add_message::<Sound>().init_resource::<Chimes>();
-    app.add_systems(Update, (follow_game, sample_volume, play).chain());
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Sound>().init_resource::<Chimes>();
+    app.add_systems(Update, (follow_game, sample_volume, play).chain().in_set(Frame::View));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -77,11 +75,12 @@ fn follow_game(
     mut events: MessageReader<GameEvent>,
     run: Res<Run>,
     playback: Res<Playback>,
-    last_run: Option<Res<LastRun>>,
+    mut endings: MessageReader<RunEnded>,
     mut sounds: MessageWriter<Sound>,
 ) {
     if run.is_scenery() || playback.is_hurried() {
-        return events.clear();
+        events.clear();
+        return endings.clear();
     }
     sounds.write_batch(events.read().filter_map(|event| match *event {
         GameEvent::Turned { seat } => run.is_steered_by_person(seat).then_some(Sound::Turn),
@@ -90,9 +89,8 @@ fn follow_game(
         GameEvent::Scored { .. } => Some(Sound::Bonus),
         GameEvent::Crashed { .. } => Some(Sound::Crash),
     }));
-    if let Some(last) = last_run.filter(|last| last.is_changed() && last.deserves_cheering()) {
-        sounds.write(if last.replay.result.outcome == Outcome::Won { Sound::Win } else { Sound::Record });
-    }
+    let cheered = endings.read().filter(|ended| ended.is_won || ended.is_record);
+    sounds.write_batch(cheered.map(|ended| if ended.is_won { Sound::Win } else { Sound::Record }));
 }
 
 fn sample_volume(settings: Res<Settings>, mut heard: Local<Option<(u32, bool)>>, mut sounds: MessageWriter<Sound>) {
@@ -115,8 +113,11 @@ fn play(
     for &sound in sounds.read().filter(|_| !settings.muted) {
         let speed = if sound == Sound::Eat { MEAL_PITCHES[meals as usize % MEAL_PITCHES.len()] } else { 1.0 };
         let (chime, player) = &mut chimes.0[sound as usize];
-        let playing =
-            commands.spawn((AudioPlayer(chime.clone()), PlaybackSettings::ONCE.with_volume(volume).with_speed(speed)));
+        let playing = commands.spawn((
+            Name::new("Sound"),
+            AudioPlayer(chime.clone()),
+            PlaybackSettings::ONCE.with_volume(volume).with_speed(speed),
+        ));
         // Each replaces the last of its kind. With no audio device, `PlaybackSettings::DESPAWN` would leak them all.
         if let Some(earlier) = player.replace(playing.id()) {
             commands.entity(earlier).despawn();

@@ -1,17 +1,24 @@
 //! The few sprites that move every frame are described afresh each time, and shown by a pool of entities.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 
-use super::{Art, Theme, art::SPRITE_PIXELS, effects, food, is_motion_reduced, snake, theme::Tile};
-use crate::play::Glide;
+use super::centre;
+use crate::{
+    art::{Art, SPRITE_PIXELS},
+    game::{Cell, Edible, Progress, Setup},
+    platform::Host,
+    play::Glide,
+    settings::Settings,
+    theme::{Theme, Tile},
+};
 
 /// The width of one character in `digits.png`, in pixels.
 const DIGIT_PIXELS: f32 = 88.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, paint.pipe(show).after(effects::EffectSystems));
-}
-
+/// A sprite and its place, as a value.
 #[derive(Clone)]
 pub(super) struct Stamp {
     sprite: Sprite,
@@ -83,23 +90,62 @@ impl Stamp {
         (self.sprite, self.transform)
     }
 
-    pub fn bundle_under(self, parent: &Self) -> (Sprite, Transform) {
-        (self.sprite, GlobalTransform::from(self.transform).reparented_to(&parent.transform.into()))
+    /// The same picture, for a child of `parent`.
+    pub fn under(self, parent: &Self) -> Self {
+        Self { transform: GlobalTransform::from(self.transform).reparented_to(&parent.transform.into()), ..self }
     }
 }
 
-/// What the painters share, and the stamps they have made so far.
-pub(super) struct Canvas<'w> {
-    pub world: &'w World,
-    pub art: &'w Art,
-    pub theme: &'w Theme,
-    /// Always 1 in a theme that moves cell by cell.
-    pub glide: f32,
-    pub has_effects: bool,
-    pub stamps: Vec<Stamp>,
+/// The parts of an entity that show a [`Stamp`].
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Shown {
+    sprite: &'static mut Sprite,
+    transform: &'static mut Transform,
+    visibility: &'static mut Visibility,
 }
 
-impl Canvas<'_> {
+impl ShownItem<'_, '_> {
+    pub fn show(&mut self, stamp: Option<Stamp>) {
+        self.visibility.set_if_neq(if stamp.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        if let Some(stamp) = stamp {
+            (*self.sprite, *self.transform) = stamp.bundle();
+        }
+    }
+}
+
+/// This frame's stamps so far.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Stamps(Vec<Stamp>);
+
+/// What the painting systems share.
+#[derive(SystemParam)]
+pub(super) struct Canvas<'w, 's> {
+    pub art: Res<'w, Art>,
+    pub theme: Res<'w, Theme>,
+    pub setup: Res<'w, Setup>,
+    pub progress: Res<'w, Progress>,
+    pub stamps: ResMut<'w, Stamps>,
+    glide: Res<'w, Glide>,
+    settings: Res<'w, Settings>,
+    host: Res<'w, Host>,
+    foods: Query<'w, 's, &'static Cell, With<Edible>>,
+}
+
+impl Canvas<'_, '_> {
+    /// Always 1 in a theme that moves cell by cell.
+    pub fn glide(&self) -> f32 {
+        if self.theme.body_tile.is_some() { 1.0 } else { **self.glide }
+    }
+
+    pub fn has_effects(&self) -> bool {
+        !self.settings.is_motion_reduced(&self.host)
+    }
+
+    pub fn foods(&self) -> Vec<Vec2> {
+        self.foods.iter().copied().map(centre).collect()
+    }
+
     pub fn stamp(&self, sprite: &str, at: Vec2, z: f32) -> Stamp {
         Stamp::new(self.art.sprite(sprite), at, z)
     }
@@ -109,39 +155,14 @@ impl Canvas<'_> {
     }
 }
 
-fn paint(world: &World) -> Vec<Stamp> {
-    let theme = world.resource::<Theme>();
-    let glide = if theme.body_tile.is_some() { 1.0 } else { **world.resource::<Glide>() };
-    let has_effects = !is_motion_reduced(world.resource(), world.resource());
-    let mut canvas = Canvas { world, art: world.resource(), theme, glide, has_effects, stamps: Vec::new() };
-    // The boards on the way to a far tick are not the one that was asked for.
-    if world.contains_resource::<crate::play::Seek>() {
-        let board = crate::game::GameView::of(world).board();
-        let size = Vec2::new(board.width.into(), board.height.into());
-        let curtain = Stamp::new(default(), size * Vec2::new(0.5, -0.5), super::layer::EFFECT);
-        return vec![curtain.stretched(size).tinted(*theme.palette.card)];
-    }
-    snake::paint(&mut canvas);
-    food::paint(&mut canvas);
-    effects::paint(&mut canvas);
-    canvas.stamps
-}
-
 #[derive(Component)]
+#[require(Name::new("Stamp"))]
 pub(super) struct Pooled;
 
-fn show(
-    In(stamps): In<Vec<Stamp>>,
-    mut commands: Commands,
-    mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Pooled>>,
-) {
-    let mut stamps = stamps.into_iter();
-    for (mut sprite, mut transform, mut visibility) in &mut pool {
-        let stamp = stamps.next();
-        visibility.set_if_neq(if stamp.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-        if let Some(stamp) = stamp {
-            (*sprite, *transform) = stamp.bundle();
-        }
+pub(super) fn show(mut commands: Commands, mut stamps: ResMut<Stamps>, mut pool: Query<Shown, With<Pooled>>) {
+    let mut stamps = stamps.drain(..);
+    for mut shown in &mut pool {
+        shown.show(stamps.next());
     }
     for stamp in stamps {
         commands.spawn((Pooled, stamp.bundle()));

@@ -35,13 +35,13 @@ impl Note {
 }
 
 #[derive(Asset, TypePath, Clone)]
-pub(super) struct Chime {
+pub struct Chime {
     samples: Arc<[f32]>,
     played: usize,
 }
 
 impl Chime {
-    pub fn of(notes: &[Note]) -> Self {
+    pub(super) fn of(notes: &[Note]) -> Self {
         let seconds = notes.iter().map(|note| note.start + note.seconds).fold(0.0, f32::max);
         let times = (0..(seconds * SAMPLE_RATE as f32) as u32).map(|index| index as f32 / SAMPLE_RATE as f32);
         Self { samples: times.map(|time| notes.iter().map(|note| note.sample(time)).sum()).collect(), played: 0 }
