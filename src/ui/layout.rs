@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::frame::MENU_ROOM;
+use super::card::MENU_ROOM;
+use crate::frame::Frame;
 
 /// The room, in unscaled pixels, that pages are designed for.
 const WIDE_DESIGN: Vec2 = Vec2::new(840.0, 640.0);
@@ -11,7 +12,7 @@ const TALL_DESIGN: Vec2 = Vec2::new(380.0, 720.0);
 const SCALE_STEPS: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(PreUpdate, follow_window);
+    app.init_resource::<Layout>().add_systems(PreUpdate, follow_window.in_set(Frame::Pointers));
 }
 
 #[derive(Resource, Default, PartialEq)]

@@ -1,50 +1,82 @@
-//! A small menu toolkit. A screen describes itself as a [`Page`]; this module draws it and works its controls.
+//! A few helpers over Bevy's widgets, focus and picking. Screens spawn them, and observe them as any other.
 
-mod build;
-mod frame;
+mod accessibility;
+mod card;
+mod focus;
 mod layout;
-mod menu;
-mod notice;
-mod page;
-mod pointing;
-mod readings;
+mod nodes;
+mod notices;
+mod pointers;
 mod style;
+mod trail;
+mod values;
+mod widgets;
 
-use bevy::{prelude::*, state::state::StateTransitionSystems};
+use bevy::{prelude::*, window::RequestRedraw};
 
-pub use frame::BoardArea;
-pub use layout::Layout;
+pub use card::{Card, CardShape};
 #[cfg(test)]
-pub use menu::Menu;
-pub use notice::Notice;
-pub use page::{Button, Frame, Page, Tone, Widget};
+pub use focus::Page;
+pub use focus::{InputDelay, Shortcut};
+pub use layout::Layout;
+pub use nodes::{centred_row, column, columns, row, spread};
+pub use pointers::guard_against_double_click;
+pub use style::{Caption, Paint, Tone};
+pub use values::Stars;
+pub use widgets::{Control, Widgets};
 
-use crate::{storage::Settings, view::Theme, words::Words};
+use crate::frame::Frame;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((layout::plugin, menu::plugin, notice::plugin, pointing::plugin, readings::plugin));
-    // Beside the state changes, so that the next key, even in the same frame, meets the page that they lead to.
-    app.configure_sets(StateTransition, PageSystems.after(StateTransitionSystems::EnterSchedules));
-    app.init_resource::<Stale>().add_systems(
-        StateTransition,
-        frame::rebuild.after(PageSystems).run_if(
-            resource_changed::<Stale>
-                .or_eager(resource_changed::<Layout>)
-                .or_eager(resource_changed::<Words>)
-                .or_eager(resource_changed::<Theme>)
-                .or_eager(resource_changed::<Settings>),
-        ),
+    app.add_plugins((focus::plugin, layout::plugin, notices::plugin, pointers::plugin));
+    app.add_plugins((accessibility::plugin, trail::plugin, values::plugin));
+    app.add_systems(First, expire.in_set(Frame::Expire));
+    app.add_systems(
+        Update,
+        (
+            (
+                notices::post,
+                values::show_values,
+                values::show_switches,
+                values::show_stars,
+                card::show_scrollbars,
+                focus::reveal,
+            )
+                .chain(),
+            (style::write_captions, style::paint, style::paint_surfaces).chain(),
+            (accessibility::describe_controls, accessibility::report_focus, accessibility::speak, redraw).chain(),
+        )
+            .chain()
+            .in_set(Frame::Widgets),
     );
+    // Each caption is written by one screen only.
+    app.allow_ambiguous_component::<Caption>();
 }
 
-/// Systems in `StateTransition` that may call for a new page.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct PageSystems;
+/// Despawns its entity, by the clock on the wall: game time is cut short while the app rests.
+#[derive(Component)]
+struct Lifetime(Timer);
 
-/// Describes the page that should be showing.
-#[derive(Resource)]
-pub struct PageSource(pub fn(&World) -> Page);
+impl Lifetime {
+    fn new(seconds: f32) -> Self {
+        Self(Timer::from_seconds(seconds, TimerMode::Once))
+    }
+}
 
-/// Mark this changed to have the page described and built again.
-#[derive(Resource, Default)]
-pub struct Stale;
+fn expire(mut commands: Commands, time: Res<Time<Real>>, mut lifetimes: Query<(Entity, &mut Lifetime)>) {
+    for (entity, mut lifetime) in &mut lifetimes {
+        if lifetime.0.tick(time.delta()).is_finished() {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn redraw(
+    changed: Query<(), Or<(Changed<Node>, Changed<Text>, Changed<BackgroundColor>)>>,
+    mut removed: RemovedComponents<Node>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    if removed.read().count() > 0 || !changed.is_empty() {
+        redraws.write(RequestRedraw);
+    }
+}

@@ -1,48 +1,150 @@
-//! Text sizes and colours.
+//! Texts and colours are given by their role, and follow the language and the theme from there.
 
-use bevy::{prelude::*, text::LineHeight};
-
-use super::Tone;
-use crate::{
-    view::{Art, Palette, Theme},
-    words::Words,
+use bevy::{
+    input_focus::{IsFocused, IsFocusedHelper},
+    picking::hover::Hovered,
+    prelude::*,
+    text::LineHeight,
+    ui::{InteractionDisabled, Pressed},
 };
 
-pub(super) const GAP: f32 = 8.0;
+use crate::{
+    art::Art,
+    game::Seat,
+    theme::Theme,
+    words::{Phrase, Words},
+};
 
-#[derive(Clone)]
-pub(super) struct Style {
-    pub palette: Palette,
-    pub star: Handle<Image>,
-    pub chevron: Handle<Image>,
-    font: Handle<Font>,
+/// A text, before a language is chosen.
+#[derive(Component, PartialEq)]
+#[require(Name::new("Text"), Text, Tone, Label, LineHeight::RelativeToFont(1.3))]
+#[require(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter))]
+pub struct Caption(pub Phrase);
+
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub enum Tone {
+    Logo,
+    Title,
+    #[default]
+    Body,
+    Note,
+    Cheer,
+    /// Body text on a control that cannot be used.
+    Dull,
+    Small,
 }
 
-impl Style {
-    pub fn of(world: &World) -> Self {
-        let art = world.resource::<Art>();
-        Self {
-            palette: world.resource::<Theme>().palette,
-            star: art.sprite("star"),
-            chevron: art.sprite("chevron"),
-            font: art.font(world.resource::<Words>().language),
+/// The colour of a node's background or, if it has an [`Icon`], of that.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Paint {
+    Card,
+    /// Dims the board behind a menu.
+    Veil,
+    Track,
+    Focus,
+    Gold,
+    Faint,
+    Text,
+    Snake(Seat),
+    /// An icon's own colours.
+    Plain,
+}
+
+/// A sprite, by its name in `assets/sprites`.
+#[derive(Component)]
+#[require(Name::new("Icon"), ImageNode, Paint::Plain)]
+pub(super) struct Icon(pub &'static str);
+
+/// A node that lights up when it is hovered, pressed, or holds the focus.
+#[derive(Component, Default)]
+#[require(Hovered)]
+pub(super) struct Surface {
+    /// Has no colour of its own, as it lies on another.
+    pub is_clear: bool,
+}
+
+pub(super) fn write_captions(
+    words: Res<Words>,
+    theme: Res<Theme>,
+    art: Res<Art>,
+    mut captions: Query<(Ref<Caption>, &Tone, &mut Text, &mut TextFont, &mut TextColor, &mut Label)>,
+) {
+    let (palette, is_all_new) = (theme.palette, words.is_changed() || theme.is_changed());
+    for (caption, tone, mut text, mut font, mut color, mut label) in &mut captions {
+        if !is_all_new && !caption.is_changed() {
+            continue;
+        }
+        let (size, hex) = match tone {
+            Tone::Logo => (56.0, palette.text),
+            Tone::Title => (26.0, palette.text),
+            Tone::Body => (17.0, palette.text),
+            Tone::Note => (14.0, palette.faint),
+            Tone::Cheer => (19.0, palette.gold),
+            Tone::Dull => (17.0, palette.faint),
+            Tone::Small => (14.0, palette.text),
+        };
+        text.0 = words.say(&caption.0);
+        *font = TextFont { font: art.font(words.language).into(), font_size: FontSize::Px(size), ..default() };
+        color.0 = *hex;
+        // Bevy tells screen readers a label's text only when this changes.
+        label.set_changed();
+    }
+}
+
+pub(super) fn paint(
+    theme: Res<Theme>,
+    art: Res<Art>,
+    mut nodes: Query<(Ref<Paint>, &mut BackgroundColor, &mut BorderColor, Option<(&Icon, &mut ImageNode)>)>,
+) {
+    let palette = theme.palette;
+    for (paint, mut background, mut border, icon) in &mut nodes {
+        if !paint.is_changed() && !theme.is_changed() {
+            continue;
+        }
+        let color = match *paint {
+            Paint::Card => *palette.card,
+            Paint::Veil => palette.background.with_alpha(0.75),
+            Paint::Track => *palette.background,
+            Paint::Focus => *palette.focus,
+            Paint::Gold => *palette.gold,
+            Paint::Faint => palette.faint.with_alpha(0.5),
+            Paint::Text => *palette.text,
+            Paint::Snake(seat) => theme.snake(seat).lighter(0.15),
+            Paint::Plain => Color::WHITE,
+        };
+        match icon {
+            Some((icon, mut image)) => (image.image, image.color) = (art.sprite(icon.0), color),
+            None => (background.0, *border) = (color, BorderColor::all(*palette.button)),
         }
     }
+}
 
-    pub fn text(&self, text: String, tone: Tone, justify: Justify) -> impl Bundle + use<> {
-        let (size, color) = match tone {
-            Tone::Logo => (56.0, self.palette.text),
-            Tone::Title => (26.0, self.palette.text),
-            Tone::Body => (17.0, self.palette.text),
-            Tone::Note => (14.0, self.palette.faint),
-            Tone::Cheer => (19.0, self.palette.gold),
+pub(super) fn paint_surfaces(
+    theme: Res<Theme>,
+    focus: IsFocusedHelper,
+    mut surfaces: Query<(
+        Entity,
+        &Surface,
+        &Hovered,
+        Has<Pressed>,
+        Has<InteractionDisabled>,
+        &mut BackgroundColor,
+        &mut BorderColor,
+    )>,
+) {
+    let palette = theme.palette;
+    for (entity, surface, hovered, is_pressed, is_disabled, mut background, mut border) in &mut surfaces {
+        let (resting, edge) = match focus.is_focus_within(entity) {
+            true => (*palette.focus, *palette.text),
+            false if surface.is_clear => (palette.text.with_alpha(0.0), Color::NONE),
+            false => (*palette.button, Color::NONE),
         };
-        (
-            Text(text),
-            TextFont { font: self.font.clone().into(), font_size: FontSize::Px(size), ..default() },
-            LineHeight::RelativeToFont(1.3),
-            TextColor(*color),
-            TextLayout::new(justify, LineBreak::WordOrCharacter),
-        )
+        let fill = match (is_pressed, hovered.get() && !is_disabled) {
+            (true, _) => resting.mix(&Color::BLACK, 0.3),
+            (false, true) => resting.mix(&palette.text, 0.14),
+            (false, false) => resting,
+        };
+        background.set_if_neq(BackgroundColor(fill));
+        border.set_if_neq(BorderColor::all(if edge == Color::NONE && !surface.is_clear { fill } else { edge }));
     }
 }

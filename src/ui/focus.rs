@@ -1,0 +1,169 @@
+//! Working a page from the keyboard or a gamepad: shortcuts, and moving the focus.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::{
+        FocusCause, InputFocus,
+        directional_navigation::{AutoNavigationConfig, FocusableArea},
+        navigator::find_best_candidate,
+    },
+    math::CompassOctant,
+    picking::hover::Hovered,
+    prelude::*,
+    ui::InteractionDisabled,
+    ui_widgets::{Activate, Checkbox, ScrollIntoView, SetSliderValue, Slider, SliderValueChange, ToggleChecked},
+};
+
+use super::{
+    Control, Lifetime,
+    values::{Arrow, Choice},
+};
+use crate::{
+    controls::{ActionPressed, Device},
+    game::Heading,
+    settings::Action,
+    words::Phrase,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(operate);
+}
+
+/// The card whose controls take the focus. Controls elsewhere are for the pointer and for shortcuts.
+#[derive(Component)]
+pub struct Page {
+    /// Such a page neither wraps nor remembers its focus, so stray steering keys choose nothing drastic.
+    pub(super) is_over_game: bool,
+}
+
+/// Comes after every other control, wherever it is drawn.
+#[derive(Component)]
+pub(super) struct Footer;
+
+/// These actions trigger `Activate` on the entity, which need not be a button.
+#[derive(Component)]
+pub struct Shortcut(pub &'static [Action]);
+
+/// While this exists, nothing answers to keys or pointers.
+#[derive(Component)]
+#[require(Name::new("Input delay"), GlobalZIndex(2))]
+#[require(Node { width: percent(100), height: percent(100), ..default() })]
+pub struct InputDelay;
+
+impl InputDelay {
+    pub fn lasting(seconds: f32) -> impl Bundle {
+        (Self, Lifetime::new(seconds))
+    }
+}
+
+/// The page's controls.
+#[derive(SystemParam)]
+pub(super) struct Controls<'w, 's> {
+    pages: Query<'w, 's, (Entity, &'static Page)>,
+    children: Query<'w, 's, &'static Children>,
+    controls: Query<
+        'w,
+        's,
+        (&'static Control, Has<Footer>, &'static ComputedNode, &'static UiGlobalTransform),
+        Without<Arrow>,
+    >,
+}
+
+impl Controls<'_, '_> {
+    pub fn in_order(&self) -> Vec<Entity> {
+        let all = self.pages.iter().flat_map(|(page, _)| self.children.iter_descendants_depth_first(page));
+        all.filter(|&entity| self.controls.contains(entity)).collect()
+    }
+
+    pub fn label(&self, control: Entity) -> Option<&Phrase> {
+        self.controls.get(control).ok().map(|(control, ..)| &control.0)
+    }
+
+    /// The footer is left out: controls that are scrolled out of sight lie behind it.
+    fn area(&self, entity: Entity) -> Option<FocusableArea> {
+        let (_, is_footer, node, place) = self.controls.get(entity).ok()?;
+        (!is_footer).then_some(FocusableArea { entity, position: place.translation, size: node.size })
+    }
+
+    fn neighbour(&self, from: Entity, heading: Heading) -> Option<Entity> {
+        let (all, direction) = (self.in_order(), CompassOctant::from_index(2 * heading as usize)?);
+        let config = AutoNavigationConfig { min_alignment_factor: 0.01, ..default() };
+        // Of two controls equally near, the one on the left.
+        let leaning = |area: FocusableArea| FocusableArea { position: area.position - 4.0 * Vec2::X, ..area };
+        let areas: Vec<FocusableArea> = all.iter().filter_map(|&control| self.area(control)).collect();
+        let nearest =
+            self.area(from).map(leaning).and_then(|from| find_best_candidate(&from, direction, &areas, &config));
+        let wraps = self.pages.iter().all(|(_, page)| !page.is_over_game);
+        let footer = all.last().copied().filter(|&last| last != from && self.area(last).is_none());
+        nearest.or(match heading {
+            Heading::Down if wraps => footer.or(all.first().copied()),
+            Heading::Up if wraps => footer.or(areas.last().map(|area| area.entity)),
+            _ => None,
+        })
+    }
+}
+
+fn operate(
+    pressed: On<ActionPressed>,
+    mut commands: Commands,
+    mut focus: ResMut<InputFocus>,
+    controls: Controls,
+    mut kinds: Query<(Has<Slider>, Has<Checkbox>, Option<&mut Choice>, Has<InteractionDisabled>), With<Control>>,
+    shortcuts: Query<(Entity, &Shortcut), Without<InteractionDisabled>>,
+    delays: Query<(), With<InputDelay>>,
+) {
+    if !delays.is_empty() || pressed.device == Device::Touch || (pressed.is_repeat && !pressed.action.steers()) {
+        return;
+    }
+    let shortcut = shortcuts
+        .iter()
+        .find(|(_, shortcut)| shortcut.0.contains(&pressed.action))
+        .map(|(entity, _)| Activate { entity });
+    let focused = focus.get().and_then(|entity| Some((entity, kinds.get_mut(entity).ok()?)));
+    let Some((entity, (is_slider, is_switch, choice, is_disabled))) = focused else {
+        return shortcut.into_iter().for_each(|shortcut| commands.trigger(shortcut));
+    };
+    let is_free_space = pressed.is_space && shortcut.is_none() && !pressed.action.steers();
+    let action = if is_free_space { Action::Confirm } else { pressed.action };
+    let sideways = action.heading().map_or(0, |heading| heading.offset().x);
+    let tab_stop = |by: isize| {
+        let all = controls.in_order();
+        let index = all.iter().position(|&control| control == entity)?;
+        Some(all[(index as isize + by).rem_euclid(all.len() as isize) as usize])
+    };
+    let next = match (action, choice) {
+        (Action::Left | Action::Right, Some(mut choice)) => return commands.trigger(choice.step(entity, sideways)),
+        (Action::Left | Action::Right, _) if is_slider => {
+            return commands
+                .trigger(SetSliderValue { entity, change: SliderValueChange::RelativeStep(sideways as f32) });
+        }
+        (Action::Left | Action::Right | Action::Confirm, _) if is_switch => {
+            return commands.trigger(ToggleChecked { entity });
+        }
+        (Action::Confirm, _) if !is_disabled => return commands.trigger(Activate { entity }),
+        (Action::NextControl, _) => tab_stop(1),
+        (Action::PreviousControl, _) => tab_stop(-1),
+        _ => action.heading().and_then(|heading| controls.neighbour(entity, heading)),
+    };
+    match (next, shortcut) {
+        (Some(next), _) => focus.set(next, FocusCause::Navigated),
+        (None, Some(shortcut)) => commands.trigger(shortcut),
+        (None, None) => {}
+    }
+}
+
+/// Scrolls a control into view when the keyboard reaches it, or once its new page is laid out.
+pub(super) fn reveal(
+    mut commands: Commands,
+    focus: Res<InputFocus>,
+    controls: Query<(&ComputedNode, Option<&Hovered>), With<Control>>,
+    mut revealed: Local<Option<Entity>>,
+) {
+    let Some((entity, (node, hovered))) = focus.get().and_then(|entity| Some((entity, controls.get(entity).ok()?)))
+    else {
+        return;
+    };
+    if !node.is_empty() && revealed.replace(entity) != Some(entity) && !hovered.is_some_and(|hovered| hovered.get()) {
+        commands.trigger(ScrollIntoView { entity });
+    }
+}

@@ -1,0 +1,93 @@
+//! Showing each [`Notice`] for a while at the top of the window.
+
+use bevy::prelude::*;
+
+use super::{Caption, Lifetime, Paint, column};
+use crate::{
+    notice::Notice,
+    platform::Request,
+    words::{Phrase, Words},
+};
+
+const MOST_SHOWN: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        align_items: AlignItems::Center,
+        padding: UiRect::all(px(10)),
+        ..column(6.0)
+    };
+    app.world_mut().spawn((Tray, node, GlobalZIndex(1), Pickable::IGNORE));
+}
+
+#[derive(Component)]
+#[require(Name::new("Notices"))]
+pub(super) struct Tray;
+
+pub(super) fn post(
+    mut commands: Commands,
+    mut notices: MessageReader<Notice>,
+    mut requests: MessageWriter<Request>,
+    words: Res<Words>,
+    tray: Single<(Entity, Option<&Children>), With<Tray>>,
+    timed: Query<(), With<Lifetime>>,
+) {
+    let (tray, shown) = *tray;
+    let mut shown: Vec<Entity> = shown.map_or(Vec::new(), |shown| shown.to_vec());
+    let (mut fresh, mut gone): (Vec<&Notice>, Vec<Entity>) = default();
+    for notice in notices.read() {
+        match notice {
+            Notice::Clear => {
+                fresh.retain(|notice| !matches!(notice, Notice::News(_)));
+                gone.extend(shown.extract_if(.., |&mut entity| timed.contains(entity)));
+            }
+            Notice::Busy(_) => {
+                fresh.retain(|notice| !matches!(notice, Notice::Busy(_)));
+                gone.extend(shown.extract_if(.., |&mut entity| !timed.contains(entity)));
+            }
+            _ => {}
+        }
+        fresh.push(notice);
+    }
+    for notice in fresh {
+        let (phrase, seconds) = match notice {
+            Notice::News(phrase) => (phrase.clone(), Some(4.0)),
+            Notice::Problem(phrase) => {
+                requests.write(Request::PrintProblem(phrase.clone()));
+                (phrase.clone(), Some(12.0))
+            }
+            Notice::Busy(true) => ("loading".into(), None),
+            Notice::Busy(false) | Notice::Clear => continue,
+        };
+        requests.write(Request::Announce(words.say(&phrase)));
+        let mut sign = commands.spawn((sign(phrase, matches!(notice, Notice::Problem(_))), ChildOf(tray)));
+        shown.push(sign.id());
+        if let Some(seconds) = seconds {
+            sign.insert(Lifetime::new(seconds));
+        }
+    }
+    gone.extend(shown.iter().rev().skip(MOST_SHOWN));
+    for entity in gone {
+        commands.entity(entity).despawn();
+    }
+}
+
+/// The outer node shows as a border.
+fn sign(phrase: Phrase, is_problem: bool) -> impl Bundle {
+    let rounded = |radius, padding| Node {
+        max_width: px(640),
+        padding,
+        border_radius: BorderRadius::all(px(radius)),
+        ..column(0.0)
+    };
+    let inner = (
+        rounded(10, UiRect::axes(px(14), px(8))),
+        Paint::Card,
+        Pickable::IGNORE,
+        children![(Caption(phrase), Pickable::IGNORE)],
+    );
+    let edge = if is_problem { Paint::Gold } else { Paint::Focus };
+    (rounded(12, UiRect::all(px(2))), edge, Pickable::IGNORE, children![inner])
+}

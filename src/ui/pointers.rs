@@ -1,0 +1,95 @@
+//! What picking leaves to us: quick taps, dragging to scroll, double clicks, and the focus following the pointer.
+
+use bevy::{
+    ecs::message::MessageCursor,
+    input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
+    picking::{
+        PickingSystems,
+        events::PointerState,
+        pointer::{PointerAction, PointerInput},
+    },
+    prelude::*,
+    ui_widgets::ScrollArea,
+};
+
+use super::{Lifetime, style::Surface};
+
+/// In logical pixels: how far a click may slip, and how far the second of a double click may be from the first.
+const CLICK_SLACK: f32 = 12.0;
+const DOUBLE_CLICK_SECONDS: f32 = 0.35;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        First,
+        spread_quick_taps.after(bevy::ui::widget::viewport_picking).in_set(PickingSystems::PostInput),
+    );
+    app.add_observer(focus_under::<Move>).add_observer(focus_under::<Press>);
+    app.add_observer(drag_to_scroll);
+}
+
+/// Picking clicks what was hovered a frame earlier, so a tap within one frame would miss. Its release waits a frame.
+fn spread_quick_taps(
+    mut inputs: ResMut<Messages<PointerInput>>,
+    mut waiting: Local<Vec<PointerInput>>,
+    mut seen: Local<MessageCursor<PointerInput>>,
+) {
+    waiting.extend(seen.read(&inputs).cloned());
+    let press =
+        waiting.iter().position(|input| matches!(input.action, PointerAction::Press(_))).unwrap_or(waiting.len());
+    let release = waiting[press..].iter().position(|input| matches!(input.action, PointerAction::Release(_)));
+    let due = release.map_or(waiting.len(), |release| press + release);
+    inputs.clear();
+    inputs.write_batch(waiting.drain(..due));
+    seen.clear(&inputs);
+}
+
+fn focus_under<E: std::fmt::Debug + Clone + Reflect>(
+    event: On<Pointer<E>>,
+    mut focus: ResMut<InputFocus>,
+    surfaces: Query<(), With<Surface>>,
+    focusable: Query<(), With<TabIndex>>,
+    parents: Query<&ChildOf>,
+    children: Query<&Children>,
+) {
+    let ancestors = std::iter::once(event.entity).chain(parents.iter_ancestors(event.entity));
+    let mut within = ancestors
+        .filter(|&entity| surfaces.contains(entity))
+        .flat_map(|surface| std::iter::once(surface).chain(children.iter_descendants(surface)));
+    if let Some(control) =
+        within.find(|&entity| focusable.contains(entity)).filter(|&control| focus.get() != Some(control))
+    {
+        focus.set(control, FocusCause::Pressed);
+    }
+}
+
+fn drag_to_scroll(
+    drag: On<Pointer<Drag>>,
+    scale: Res<UiScale>,
+    mut pointers: ResMut<PointerState>,
+    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
+) {
+    let Ok((node, mut scroll)) = areas.get_mut(drag.entity) else { return };
+    let limit = (node.content_size.y - node.size.y) * node.inverse_scale_factor;
+    if limit > 1.0 && drag.distance.y.abs() > CLICK_SLACK {
+        scroll.y = (scroll.y - drag.delta.y / scale.0).clamp(0.0, limit);
+        // What was pressed travels with the finger, and must not be clicked when that lifts.
+        pointers.get_mut(drag.pointer_id, drag.button).pressing.clear();
+    }
+}
+
+/// Run this when the screen changes. If a click changed it, the spot that was clicked is covered for a moment.
+pub fn guard_against_double_click(mut commands: Commands, clicks: Res<Messages<Pointer<Click>>>, scale: Res<UiScale>) {
+    for click in clicks.iter_current_update_messages() {
+        let (corner, side) =
+            ((click.pointer_location.position - CLICK_SLACK) / scale.0, px(2.0 * CLICK_SLACK / scale.0));
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: px(corner.x),
+            top: px(corner.y),
+            width: side,
+            height: side,
+            ..default()
+        };
+        commands.spawn((Name::new("Click guard"), node, GlobalZIndex(2), Lifetime::new(DOUBLE_CLICK_SECONDS)));
+    }
+}
