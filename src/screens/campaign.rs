@@ -1,69 +1,81 @@
 //! Choosing a maze.
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*, ui::InteractionDisabled, ui_widgets::Activate};
 
-use super::{Screen, play_level, preview, widgets::*};
+use super::{
+    Navigate, Screen,
+    menu::{Menu, PreviewSystems, Previews},
+};
 use crate::{
+    frame::Frame,
     level::built_in::{self, MAZES},
-    play::{Run, RunKind},
+    play::{Run, RunKind, StartRun},
     storage::Records,
-    ui::{Button, Frame, Page, Tone, Widget},
-    view::{Theme, thumbnail},
-    words::phrase,
+    theme::Theme,
+    ui::{Caption, Tone, Widgets, column, columns},
+    view::thumbnail,
+    words::{Phrase, phrase},
 };
 
-const COLUMNS: usize = 6;
 const THUMBNAIL: Vec2 = Vec2::new(44.0, 29.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Campaign), draw_thumbnails);
+    app.add_systems(OnEnter(Screen::Campaign), spawn);
+    app.add_systems(
+        Update,
+        describe_preview.run_if(resource_changed::<Run>).after(PreviewSystems).in_set(Frame::Screens),
+    );
 }
 
-/// For each maze, its picture and the size to show it at.
-#[derive(Resource)]
-struct Thumbnails(Vec<(Handle<Image>, Vec2)>);
-
-fn draw_thumbnails(mut commands: Commands, theme: Res<Theme>, mut images: ResMut<Assets<Image>>) {
-    let draw = |number| {
-        let image = thumbnail(&built_in::maze(number).board, &theme);
-        let size = image.size_f32() * (THUMBNAIL / image.size_f32()).min_element();
-        (images.add(image), size)
-    };
-    commands.insert_resource(Thumbnails((1..=MAZES).map(draw).collect()));
+#[derive(Component)]
+enum About {
+    Title,
+    Goal,
 }
 
-pub(super) fn page(world: &World) -> Page {
-    let records = world.resource::<Records>();
+fn spawn(mut menu: Menu, records: Res<Records>, theme: Res<Theme>, mut images: ResMut<Assets<Image>>) {
     let furthest = (1..=MAZES).rfind(|&number| records.is_unlocked(number)).unwrap_or(1);
-    let tile = |number: usize| {
-        let (image, size) = world.resource::<Thumbnails>().0[number - 1].clone();
-        let is_unlocked = records.is_unlocked(number);
-        let color = Color::WHITE.with_alpha(if is_unlocked { 1.0 } else { 0.35 });
-        Button::new(number.to_string(), move |world| play_level(world, built_in::maze(number), RunKind::Solo))
-            .small()
-            .with(Widget::Picture { image, size, color })
-            .with(Widget::Gap)
-            .with(Widget::Stars(records.maze_stars(number)))
-            .enabled(is_unlocked)
-            .focused_first(number == furthest)
-            .on_focus(move |world| preview(world, built_in::maze(number), 1))
-    };
-    let mut card = vec![caption(world)];
-    card.extend((1..=MAZES).step_by(COLUMNS).map(|first| row((first..first + COLUMNS).map(tile))));
-    menu(world, "campaign-title", Frame::Beside, Screen::Welcome, card)
+    menu.beside_board("campaign-title", |card| {
+        card.spawn(column(0.0)).with_children(|about| {
+            about.text("campaign-title", Tone::Cheer).insert(About::Title);
+            about.text("campaign-title", Tone::Note).insert(About::Goal);
+        });
+        card.spawn(columns(&[1.0; 6])).with_children(|grid| {
+            for number in 1..=MAZES {
+                let (level, is_unlocked) = (built_in::maze(number), records.is_unlocked(number));
+                let image = thumbnail(&level.board, &theme);
+                let size = image.size_f32() * (THUMBNAIL / image.size_f32()).min_element();
+                let color = Color::WHITE.with_alpha(if is_unlocked { 1.0 } else { 0.35 });
+                let margin = UiRect::vertical(px((THUMBNAIL.y - size.y) / 2.0));
+                let node =
+                    Node { width: px(size.x), height: px(size.y), margin, align_self: AlignSelf::Center, ..default() };
+                grid.blank_button(level.title(), true)
+                    .with_children(|tile| {
+                        tile.text(Phrase::verbatim(number), if is_unlocked { Tone::Small } else { Tone::Note });
+                        tile.spawn((node, ImageNode { color, ..ImageNode::new(images.add(image)) }));
+                        tile.stars(records.maze_stars(number));
+                    })
+                    .insert_if(InteractionDisabled, || !is_unlocked)
+                    .insert_if(AutoFocus, || number == furthest)
+                    .insert(Previews(level))
+                    .observe(play);
+            }
+        });
+    });
 }
 
-/// About the maze that is being previewed.
-fn caption(world: &World) -> Widget {
-    let level = &world.resource::<Run>().level;
-    let detail = match level.maze_number() {
-        Some(number) if !world.resource::<Records>().is_unlocked(number) => {
-            phrase!("campaign-locked", number = number - 1)
-        }
-        _ => phrase!("campaign-goal", goal = level.rules.goal.unwrap_or(0), par = level.par.unwrap_or(0)),
-    };
-    Widget::Column(vec![
-        Widget::Text(level.title(world.resource()), Tone::Cheer),
-        Widget::Text(say(world, detail), Tone::Note),
-    ])
+fn play(activate: On<Activate>, mut commands: Commands, tiles: Query<&Previews>) -> Result {
+    commands.play(StartRun::new(tiles.get(activate.entity)?.0.clone(), RunKind::Solo));
+    Ok(())
+}
+
+fn describe_preview(run: Res<Run>, records: Res<Records>, mut captions: Query<(&About, &mut Caption)>) {
+    let level = &run.level;
+    for (about, mut caption) in &mut captions {
+        caption.0 = match (about, level.maze_number()) {
+            (About::Title, _) => level.title(),
+            (_, Some(number)) if !records.is_unlocked(number) => phrase!("campaign-locked", number = number - 1),
+            _ => phrase!("campaign-goal", goal = level.rules.goal.unwrap_or(0), par = level.par.unwrap_or(0)),
+        };
+    }
 }

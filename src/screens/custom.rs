@@ -1,59 +1,62 @@
 //! Making a game to one's own taste.
 
-use std::ops::RangeInclusive;
-
-use bevy::prelude::*;
-
-use super::{Screen, play_level, preview, widgets::*};
-use crate::{
-    level::{
-        Level,
-        custom::{Custom, FOODS, SIDES, SPEEDS},
-    },
-    play::RunKind,
-    replay::Link,
-    storage::Settings,
-    ui::{Button, Frame, Page, Widget},
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, ValueChange},
 };
 
-pub(super) fn page(world: &World) -> Page {
-    let custom = world.resource::<Settings>().custom;
-    let number = |id, range: RangeInclusive<u32>, field: fn(&mut Custom) -> &mut u32| {
-        choice(world, id, field(&mut { custom }).to_string(), move |custom, by| {
-            *field(custom) = field(custom).saturating_add_signed(by).clamp(*range.start(), *range.end());
-        })
-    };
-    let edges = word(world, if custom.walls { "custom-walls" } else { "custom-wrapping" });
-    let file = |world: &World| Ok((format!("{}.toml", level(world).file_stem()), level(world).to_toml()));
-    let card = vec![
-        button(world, "play", |world| play_level(world, level(world), RunKind::Solo)).into(),
-        number("custom-width", SIDES, |custom| &mut custom.width),
-        number("custom-height", SIDES, |custom| &mut custom.height),
-        choice(world, "custom-edges", edges, |custom, _| custom.walls = !custom.walls),
-        number("custom-food", FOODS, |custom| &mut custom.food),
-        number("speed", SPEEDS, |custom| &mut custom.speed),
-        choice(world, "custom-bonus", on_off(world, custom.twists.0.has("bonus")), |custom, _| {
-            custom.twists.0 = custom.twists.0.with("bonus", !custom.twists.0.has("bonus"))
-        }),
-        choice(world, "custom-peaceful", on_off(world, custom.peaceful), |custom, _| {
-            custom.peaceful = !custom.peaceful
-        }),
-        row(sharing(world, Link::Level, file)),
-    ];
-    menu(world, "custom-title", Frame::Beside, Screen::Welcome, card).on_open(show_preview)
+use super::{
+    Navigate, Screen,
+    menu::Menu,
+    sharing::{self, Shared},
+};
+use crate::{
+    game::twists::TWISTS,
+    level::custom::{Custom, FOODS, SIDES, SPEEDS},
+    platform::Host,
+    play::{RunKind, StartRun},
+    settings::Settings,
+    ui::{Widgets, row},
+    words::phrase,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Custom), spawn);
 }
 
-fn choice(world: &World, id: &str, value: String, step: impl Fn(&mut Custom, i32) + Send + Sync + 'static) -> Widget {
-    Widget::from(Button::choice(word(world, id), value, move |world, by| {
-        step(&mut world.resource_mut::<Settings>().custom, by);
-        show_preview(world);
-    }))
+fn spawn(mut menu: Menu, settings: Res<Settings>, host: Res<Host>) {
+    let custom = settings.custom;
+    menu.commands.preview(custom.level(), 1);
+    menu.beside_board("custom-title", |card| {
+        card.button("play").observe(play);
+        card.slider("custom-width", SIDES, custom.width).observe(set(|custom, width: f32| custom.width = width as u32));
+        card.slider("custom-height", SIDES, custom.height)
+            .observe(set(|custom, height: f32| custom.height = height as u32));
+        card.switch("custom-walls", custom.walls).observe(set(|custom, walls| custom.walls = walls));
+        card.slider("custom-food", FOODS, custom.food).observe(set(|custom, food: f32| custom.food = food as u32));
+        card.slider("speed", SPEEDS, custom.speed).observe(set(|custom, speed: f32| custom.speed = speed as u32));
+        for name in TWISTS.iter().map(|twist| twist.name) {
+            card.switch(phrase!(format!("twist-{name}")), custom.twists.0.has(name))
+                .observe(set(move |custom, is_on| custom.twists.0 = custom.twists.0.with(name, is_on)));
+        }
+        card.switch("custom-peaceful", custom.peaceful).observe(set(|custom, peaceful| custom.peaceful = peaceful));
+        card.spawn(row()).with_children(|row| sharing::buttons(row, Shared::CustomGame, &host));
+    });
 }
 
-fn level(world: &World) -> Level {
-    world.resource::<Settings>().custom.level()
+fn set<T: Copy + Send + Sync + 'static>(
+    apply: impl Fn(&mut Custom, T) + Send + Sync + 'static,
+) -> impl Fn(On<ValueChange<T>>, Commands, ResMut<Settings>) {
+    move |change, mut commands, mut settings| {
+        let mut custom = settings.custom;
+        apply(&mut custom, change.value);
+        if custom != settings.custom {
+            settings.custom = custom;
+            commands.preview(custom.level(), 1);
+        }
+    }
 }
 
-fn show_preview(world: &mut World) {
-    preview(world, level(world), 1);
+fn play(_: On<Activate>, mut commands: Commands, settings: Res<Settings>) {
+    commands.play(StartRun::new(settings.custom.level(), RunKind::Solo));
 }

@@ -1,60 +1,59 @@
 //! Today's challenge.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::{Screen, play_level, preview, widgets::*};
+use super::{Navigate, Screen, menu::Menu, opening::OpenSystems};
 use crate::{
+    frame::Frame,
     level::daily,
     platform::Today,
-    play::{Phase, Run, RunKind},
+    play::{Phase, Run, RunKind, StartRun},
     storage::Records,
-    ui::{Frame, Page, Tone, Widget},
+    ui::{Tone, Widgets},
+    words::Phrase,
 };
 
 const DAYS_LISTED: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, follow_midnight.run_if(resource_changed::<Today>));
+    app.add_systems(OnEnter(Screen::Daily), spawn);
+    app.add_systems(
+        PreUpdate,
+        follow_midnight
+            .run_if(resource_changed::<Today>)
+            .run_if(in_state(Phase::Waiting))
+            .before(OpenSystems)
+            .in_set(Frame::Open),
+    );
 }
 
-pub(super) fn todays(world: &World) -> crate::level::Level {
-    daily::level(**world.resource::<Today>())
+fn spawn(mut menu: Menu, today: Res<Today>, records: Res<Records>) {
+    let today = **today;
+    menu.commands.preview(daily::level(today), 1);
+    menu.beside_board("daily-title", |card| {
+        card.text(Phrase::verbatim(today), Tone::Cheer);
+        card.text("daily-about", Tone::Note);
+        card.line("daily-best", records.daily.get(&today).map_or(Phrase::verbatim("–"), Phrase::verbatim), Tone::Body);
+        card.line("daily-streak", Phrase::verbatim(records.streak(today)), Tone::Body);
+        for (date, score) in records.daily.range(..today).rev().take(DAYS_LISTED) {
+            card.line(Phrase::verbatim(date), Phrase::verbatim(score), Tone::Note);
+        }
+        card.button("play")
+            .observe(|_: On<Activate>, mut commands: Commands, today: Res<Today>| commands.play(challenge(&today)));
+    });
+}
+
+pub(super) fn challenge(today: &Today) -> StartRun {
+    StartRun::new(daily::level(**today), RunKind::Solo)
+}
+
+pub(super) fn is_challenge(run: &Run) -> bool {
+    matches!(run.kind, RunKind::Solo) && run.level.daily_date().is_some()
 }
 
 /// A challenge that nobody has begun gives way to the new day's.
-fn follow_midnight(world: &mut World) {
-    let (run, phase) = (world.resource::<Run>(), world.resource::<State<Phase>>());
-    let is_unbegun =
-        matches!(run.kind, RunKind::Solo) && *phase == Phase::Waiting && run.day != **world.resource::<Today>();
-    match super::current(world) {
-        Screen::Daily => preview(world, todays(world), 1),
-        Screen::Play if is_unbegun && run.level.daily_date().is_some() => {
-            play_level(world, todays(world), RunKind::Solo)
-        }
-        _ => {}
+fn follow_midnight(mut commands: Commands, screen: Res<State<Screen>>, run: Res<Run>, today: Res<Today>) {
+    if *screen == Screen::Play && run.day != **today && is_challenge(&run) {
+        commands.play(challenge(&today));
     }
-}
-
-pub(super) fn page(world: &World) -> Page {
-    let (today, records) = (**world.resource::<Today>(), world.resource::<Records>());
-    let line =
-        |label: String, value: String, tone| Widget::Spread(vec![Widget::Text(label, tone), Widget::Text(value, tone)]);
-    let best = records.daily.get(&today).map_or_else(|| "–".to_owned(), u64::to_string);
-    let mut card = vec![
-        Widget::Text(today.to_string(), Tone::Cheer),
-        text(world, "daily-about", Tone::Note),
-        line(word(world, "daily-best"), best, Tone::Body),
-        line(word(world, "daily-streak"), records.streak(today).to_string(), Tone::Body),
-    ];
-    card.extend(
-        records
-            .daily
-            .range(..today)
-            .rev()
-            .take(DAYS_LISTED)
-            .map(|(date, score)| line(date.to_string(), score.to_string(), Tone::Note)),
-    );
-    card.push(button(world, "play", |world| play_level(world, todays(world), RunKind::Solo)).into());
-    menu(world, "daily-title", Frame::Beside, Screen::Welcome, card)
-        .on_open(move |world| preview(world, daily::level(today), 1))
 }

@@ -1,41 +1,50 @@
 //! Exporting and importing all of a player's data, and clearing the scores.
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
-use super::{Screen, show, widgets::*};
+use super::{GoTo, Screen, menu::Menu, own_levels::choose_file};
 use crate::{
+    notice::Notice,
     platform::{FileKind, Request, Today},
+    settings::{Action, Settings},
     storage::SharedStore,
-    ui::{Frame, Notice, Page, Tone},
-    words::phrase,
+    ui::{CardShape, Shortcut, Tone, Widgets, row},
 };
 
-pub(super) fn page(world: &World) -> Page {
-    let card = vec![
-        text(world, "data-about", Tone::Note),
-        button(world, "data-export", export).into(),
-        button(world, "data-import", |world| _ = world.write_message(Request::ChooseFile)).into(),
-        link(world, "data-clear", Screen::ClearScores),
-    ];
-    menu(world, "data-title", Frame::Backdrop, Screen::Settings, card)
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Data), spawn).add_systems(OnEnter(Screen::ClearScores), ask);
 }
 
-pub(super) fn question(world: &World) -> Page {
-    let card = vec![
-        text(world, "clear-about", Tone::Body),
-        row([button(world, "clear-no", |world| show(world, Screen::Data)), button(world, "clear-yes", clear)]),
-    ];
-    menu(world, "clear-title", Frame::Backdrop, Screen::Data, card)
+fn spawn(mut menu: Menu) {
+    menu.over_demo("data-title", Screen::Settings, CardShape::Menu, |card| {
+        card.text("data-about", Tone::Note);
+        card.button("data-export").observe(export);
+        card.button("data-import").observe(choose_file);
+        card.button("data-clear").insert(GoTo(Screen::ClearScores));
+    });
 }
 
-fn export(world: &mut World) {
-    let text = world.resource::<SharedStore>().lock().export(world.resource());
-    let name = format!("snake-{}.snakedata", **world.resource::<Today>());
-    world.write_message(Request::SaveFile { kind: FileKind::Data, name, text });
+fn ask(mut menu: Menu) {
+    menu.bare_over_demo(CardShape::Menu).title(&mut menu.commands, "clear-title").fill(&mut menu.commands, |card| {
+        card.text("clear-about", Tone::Body);
+        card.spawn(row()).with_children(|row| {
+            row.button("clear-no").insert((GoTo(Screen::Data), Shortcut(&[Action::Back]), AutoFocus));
+            row.button("clear-yes").insert(GoTo(Screen::Data)).observe(clear);
+        });
+    });
 }
 
-fn clear(world: &mut World) {
-    let cleared = world.resource::<SharedStore>().lock().clear_scores();
-    world.write_message(cleared.map_or_else(Notice::Problem, |()| Notice::News(phrase!("clear-done"))));
-    show(world, Screen::Data);
+fn export(
+    _: On<Activate>,
+    store: Res<SharedStore>,
+    settings: Res<Settings>,
+    today: Res<Today>,
+    mut requests: MessageWriter<Request>,
+) {
+    let (name, text) = (format!("snake-{}.snakedata", **today), store.lock().export(&settings));
+    requests.write(Request::SaveFile { kind: FileKind::Data, name, text });
+}
+
+fn clear(_: On<Activate>, store: Res<SharedStore>, mut notices: MessageWriter<Notice>) {
+    notices.write(store.lock().clear_scores().map_or_else(Notice::Problem, |()| Notice::News("clear-done".into())));
 }

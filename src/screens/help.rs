@@ -2,19 +2,36 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, key_names, widgets::*};
+use super::{Screen, menu::Menu};
 use crate::{
-    controls::Action,
     platform::Host,
-    ui::{Frame, Page, Tone},
+    settings::{Action, Bindings, Settings},
+    ui::{CardShape, Tone, Widgets, column},
 };
 
-pub(super) fn page(world: &World) -> Page {
-    let mut card: Vec<_> = ["help-aim", "help-deaths", "help-speed"].map(|id| text(world, id, Tone::Body)).into();
-    if world.resource::<Host>().has_touch {
-        card.push(text(world, "help-touch", Tone::Body));
-    }
-    let commands: Vec<Action> = Action::ALL.into_iter().filter(|action| !action.steers()).collect();
-    card.extend([key_names::list(world, &commands), text(world, "help-gamepad", Tone::Note)]);
-    menu(world, "help-title", Frame::Backdrop, Screen::Welcome, card)
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Help), spawn);
+}
+
+fn spawn(mut menu: Menu, settings: Res<Settings>, host: Res<Host>) {
+    menu.over_demo("help-title", Screen::Welcome, CardShape::Menu, |card| {
+        for paragraph in
+            ["help-aim", "help-deaths", "help-speed"].into_iter().chain(host.has_touch.then_some("help-touch"))
+        {
+            card.text(paragraph, Tone::Body);
+        }
+        list_keys(card, &settings.keys, Action::BINDABLE.into_iter().filter(|action| !action.steers()));
+        card.text("help-gamepad", Tone::Note);
+    });
+}
+
+/// Steering, each of `actions`, and leaving.
+pub(super) fn list_keys(parent: &mut ChildSpawnerCommands, keys: &Bindings, actions: impl Iterator<Item = Action>) {
+    parent.spawn(column(0.0)).with_children(|list| {
+        list.line("action-steer", keys.all_steering_label(), Tone::Note);
+        for action in actions {
+            list.line(action.name(), keys.label(action), Tone::Note);
+        }
+        list.line("leave", "key-escape", Tone::Note);
+    });
 }

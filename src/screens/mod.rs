@@ -1,68 +1,85 @@
-//! One file a screen. Each describes itself as a [`Page`], which `ui` draws.
+//! One file a screen: its plugin, what it spawns, and its observers.
 
-mod anywhere;
-mod arrivals;
 mod campaign;
 mod custom;
 mod daily;
 mod data;
 mod help;
-mod key_names;
 mod keys;
+mod menu;
 mod modes;
 mod offer;
+mod opening;
+mod over_board;
 mod own_levels;
 mod panel;
 mod playing;
+mod preferences;
+mod readings;
 mod result;
 mod scores;
 mod settings;
+mod sharing;
 #[cfg(test)]
 mod tests;
 mod versus;
 mod watching;
 mod welcome;
-mod widgets;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, state::state::StateTransitionSystems, ui_widgets::Activate};
 
 use crate::{
-    app::{Launch, Opening},
+    frame::Frame,
     level::Level,
-    platform::{Host, Request},
-    play::{self, Phase, Run, RunKind},
+    platform::{Request, Today},
+    play::{Phase, ResumeRun, Run, RunKind, StartRun},
     storage::{self, Records, SavedRuns},
-    ui::{Page, PageSource, PageSystems, Stale},
+    ui::{Layout, guard_against_double_click},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().insert_resource(Origin(Screen::Welcome)).insert_resource(PageSource(page));
-    app.add_plugins((anywhere::plugin, arrivals::plugin, campaign::plugin, keys::plugin, own_levels::plugin));
-    app.add_plugins((daily::plugin, panel::plugin, result::plugin, scores::plugin, versus::plugin, watching::plugin));
+    app.init_state::<Screen>().insert_resource(Origin(Screen::Welcome)).add_observer(go_to);
+    app.add_plugins((campaign::plugin, custom::plugin, daily::plugin, data::plugin, help::plugin, keys::plugin));
+    app.add_plugins((menu::plugin, modes::plugin, offer::plugin, own_levels::plugin, panel::plugin, playing::plugin));
+    app.add_plugins((
+        preferences::plugin,
+        readings::plugin,
+        result::plugin,
+        scores::plugin,
+        settings::plugin,
+        sharing::plugin,
+    ));
+    app.add_plugins((versus::plugin, watching::plugin, welcome::plugin));
+    // Last, as it puts the first game on the board.
+    app.add_plugins(opening::plugin);
+
     app.add_systems(
         StateTransition,
-        (|mut stale: ResMut<Stale>| stale.set_changed()).in_set(PageSystems).run_if(
-            state_changed::<Screen>
-                .or_eager(state_changed::<Phase>)
-                .or_eager(resource_changed::<Run>)
-                .or_eager(resource_changed::<Host>)
-                .or_eager(resource_changed::<Records>)
-                .or_eager(resource_changed::<SavedRuns>),
-        ),
-    );
-    app.add_systems(
-        StateTransition,
-        (storage::reload, tell_browser)
+        (storage::reload, note_screen)
+            .chain()
             .run_if(state_changed::<Screen>)
-            .after(bevy::state::state::StateTransitionSystems::EnterSchedules)
-            .before(PageSystems),
+            .after(StateTransitionSystems::DependentTransitions)
+            .before(StateTransitionSystems::ExitSchedules),
     );
-    // Last of all, and before any system runs: from here on there is always a game on the board.
-    open(app.world_mut());
+    let is_new_phase = state_changed::<Phase>.and_eager(in_state(Screen::Play));
+    app.add_systems(
+        Update,
+        guard_against_double_click.run_if(state_changed::<Screen>.or_eager(is_new_phase)).in_set(Frame::Screens),
+    );
+    let is_outdated =
+        resource_changed::<Records>.or_eager(resource_changed::<SavedRuns>).or_eager(resource_changed::<Today>);
+    let is_menu = |screen: Res<State<Screen>>| !screen.shows_game();
+    app.add_systems(
+        PreUpdate,
+        refresh
+            .run_if(resource_changed::<Layout>.or_eager(is_outdated.and_eager(is_menu)))
+            .after(opening::OpenSystems)
+            .in_set(Frame::Open),
+    );
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum Screen {
+pub enum Screen {
     #[default]
     Welcome,
     Modes,
@@ -80,80 +97,81 @@ enum Screen {
     /// A link's run, to watch or to race.
     Offer,
     Play,
+    /// A replay or the autopilot.
+    Watch,
 }
+
+impl Screen {
+    fn shows_game(self) -> bool {
+        matches!(self, Self::Play | Self::Watch)
+    }
+}
+
+/// A button that leads to a screen.
+#[derive(Component)]
+struct GoTo(Screen);
 
 /// The menu that leaving a game returns to.
 #[derive(Resource)]
 struct Origin(Screen);
 
-fn page(world: &World) -> Page {
-    match current(world) {
-        Screen::Welcome => welcome::page(world),
-        Screen::Modes => modes::page(world),
-        Screen::Campaign => campaign::page(world),
-        Screen::Custom => custom::page(world),
-        Screen::OwnLevels => own_levels::page(world),
-        Screen::Daily => daily::page(world),
-        Screen::Versus => versus::page(world),
-        Screen::Scores => scores::page(world),
-        Screen::Settings => settings::page(world),
-        Screen::Keys => keys::page(world),
-        Screen::Data => data::page(world),
-        Screen::ClearScores => data::question(world),
-        Screen::Help => help::page(world),
-        Screen::Offer => offer::page(world),
-        Screen::Play => playing::page(world),
+/// What screens ask of the board.
+trait Navigate {
+    fn play(&mut self, start: StartRun);
+    fn preview(&mut self, level: Level, snakes: usize);
+    fn resume(&mut self, run: storage::SavedRun);
+}
+
+impl Navigate for Commands<'_, '_> {
+    fn play(&mut self, start: StartRun) {
+        let is_watched = matches!(start.kind, RunKind::Watch(_) | RunKind::Autopilot);
+        self.queue(start);
+        self.set_state(if is_watched { Screen::Watch } else { Screen::Play });
+    }
+
+    fn preview(&mut self, level: Level, snakes: usize) {
+        self.queue(StartRun::new(level, RunKind::Preview { snakes }));
+    }
+
+    fn resume(&mut self, run: storage::SavedRun) {
+        self.queue(ResumeRun(run));
+        self.set_state(Screen::Play);
     }
 }
 
-fn open(world: &mut World) {
-    match std::mem::take(&mut world.resource_mut::<Launch>().opening) {
-        Opening::Welcome => welcome::start_demo(world),
-        Opening::Level { level, file } => arrivals::open_level(world, level, file),
-        Opening::Replay(replay) => watching::watch(world, replay.into()),
-        Opening::Data(file) => {
-            welcome::start_demo(world);
-            world.write_message(file);
-        }
+fn go_to(activate: On<Activate>, links: Query<&GoTo>, mut next: ResMut<NextState<Screen>>) {
+    if let Ok(&GoTo(screen)) = links.get(activate.entity) {
+        next.set(screen);
     }
 }
 
-fn tell_browser(screen: Res<State<Screen>>, mut has_left_welcome: Local<bool>, mut requests: MessageWriter<Request>) {
+fn leave_game(_: On<Activate>, mut commands: Commands, origin: Res<Origin>, mut run: ResMut<Run>) {
+    match run.returns_to.take() {
+        Some(open_match) => commands.resume(*open_match),
+        None => commands.set_state(origin.0),
+    }
+}
+
+/// Spawns the screen afresh, which keeps its focus, unless another is on its way.
+fn refresh(screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
+    if matches!(*next, NextState::Unchanged) {
+        next.set(*screen.get());
+    }
+}
+
+fn note_screen(
+    screen: Res<State<Screen>>,
+    mut origin: ResMut<Origin>,
+    mut has_left_welcome: Local<bool>,
+    mut requests: MessageWriter<Request>,
+) {
     let is_welcome = *screen == Screen::Welcome;
+    match *screen.get() {
+        Screen::Offer => origin.0 = Screen::Welcome,
+        menu if !menu.shows_game() => origin.0 = menu,
+        _ => {}
+    }
     *has_left_welcome |= !is_welcome;
     requests.write_batch((is_welcome && *has_left_welcome).then_some(Request::ForgetLink));
     requests.write(Request::AllowBack(!is_welcome));
-}
-
-fn current(world: &World) -> Screen {
-    *world.resource::<State<Screen>>().get()
-}
-
-fn show(world: &mut World, screen: Screen) {
-    world.resource_mut::<NextState<Screen>>().set(screen);
-}
-
-fn launch(world: &mut World, run: Run) {
-    play::begin(world, run);
-    match current(world) {
-        Screen::Play => {}
-        Screen::Offer => world.insert_resource(Origin(Screen::Welcome)),
-        menu => world.insert_resource(Origin(menu)),
-    }
-    show(world, Screen::Play);
-}
-
-fn play_level(world: &mut World, level: Level, kind: RunKind) {
-    launch(world, Run::new(world, level, kind));
-}
-
-fn preview(world: &mut World, level: Level, snakes: usize) {
-    play::begin(world, Run::new(world, level, RunKind::Preview { snakes }));
-}
-
-fn leave_game(world: &mut World) {
-    match world.resource_mut::<Run>().returns_to.take() {
-        Some(open_match) => play::resume(world, *open_match),
-        None => show(world, world.resource::<Origin>().0),
-    }
 }

@@ -1,27 +1,45 @@
 //! Choosing among the five modes.
 
-use bevy::prelude::*;
+use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
-use super::{Screen, play_level, preview, widgets::*};
+use super::{
+    Navigate, Screen,
+    menu::{Menu, Previews},
+};
 use crate::{
+    launch::Launch,
     level::built_in::{self, MODES},
-    play::RunKind,
-    storage::Settings,
-    ui::{Frame, Page, Tone, Widget},
+    play::{RunKind, StartRun},
+    settings::Settings,
+    ui::{Caption, Tone, Widgets},
+    words::phrase,
 };
 
-pub(super) fn page(world: &World) -> Page {
-    let mode = |name: &'static str| -> Widget {
-        let choose = move |world: &mut World| {
-            world.resource_mut::<Settings>().mode = name.to_owned();
-            world.resource_mut::<crate::app::Launch>().level = None;
-            play_level(world, built_in::named(name), RunKind::Solo);
-        };
-        button(world, &format!("level-{name}"), choose)
-            .with(text(world, &format!("about-{name}"), Tone::Note))
-            .on_focus(move |world| preview(world, built_in::named(name), 1))
-            .focused_first(world.resource::<Settings>().mode == name)
-            .into()
-    };
-    menu(world, "modes-title", Frame::Beside, Screen::Welcome, MODES.map(mode).into())
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Modes), spawn);
+}
+
+fn spawn(mut menu: Menu, settings: Res<Settings>) {
+    menu.beside_board("modes-title", |card| {
+        for level in MODES.map(built_in::named) {
+            card.button(level.title())
+                .with_child((Caption(phrase!(format!("about-{}", level.name))), Tone::Note))
+                .insert_if(AutoFocus, || level.name == settings.mode)
+                .insert(Previews(level))
+                .observe(choose);
+        }
+    });
+}
+
+fn choose(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&Previews>,
+    mut settings: ResMut<Settings>,
+    mut launch: ResMut<Launch>,
+) -> Result {
+    let Previews(level) = buttons.get(activate.entity)?;
+    (settings.mode, launch.level) = (level.name.clone(), None);
+    commands.play(StartRun::new(level.clone(), RunKind::Solo));
+    Ok(())
 }

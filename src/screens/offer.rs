@@ -4,33 +4,36 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Screen, preview, show, watching, widgets::*};
+use super::{
+    Navigate, Screen,
+    menu::Menu,
+    sharing::{Races, Watches},
+};
 use crate::{
     platform::Request,
     replay::Replay,
-    ui::{Frame, Page, Tone, Widget},
-    words::phrase,
+    ui::{Tone, Widgets},
+    words::{Words, phrase},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Offer), spawn);
+}
+
 #[derive(Resource)]
-struct Offered(Arc<Replay>);
+pub(super) struct Offered(pub Arc<Replay>);
 
-pub(super) fn present(world: &mut World, replay: Arc<Replay>) {
-    preview(world, replay.level.clone(), replay.snakes);
-    world.write_message(Request::Announce(describe(world, &replay)));
-    world.insert_resource(Offered(replay));
-    show(world, Screen::Offer);
-}
-
-pub(super) fn page(world: &World) -> Page {
-    let replay = &world.resource::<Offered>().0;
-    let title = Widget::Text(replay.level.title(world.resource()), Tone::Cheer);
-    let mut card =
-        vec![title, Widget::Text(describe(world, replay), Tone::Body), watching::watch_button(world, replay).into()];
-    card.extend(watching::race_button(world, replay).map(Widget::from));
-    menu(world, "offer-title", Frame::Beside, Screen::Welcome, card)
-}
-
-fn describe(world: &World, replay: &Replay) -> String {
-    say(world, phrase!("offer-result", score = replay.result.score, ticks = replay.result.ticks))
+fn spawn(mut menu: Menu, offered: Res<Offered>, words: Res<Words>) {
+    let replay = &offered.0;
+    let result = phrase!("offer-result", score = replay.result.score, ticks = replay.result.ticks);
+    menu.commands.write_message(Request::Announce(words.say(&result)));
+    menu.commands.preview(replay.level.clone(), replay.snakes);
+    menu.beside_board("offer-title", |card| {
+        card.text(replay.level.title(), Tone::Cheer);
+        card.text(result, Tone::Body);
+        card.button("watch").insert(Watches(replay.clone()));
+        if replay.snakes == 1 {
+            card.button("race").insert(Races(replay.clone()));
+        }
+    });
 }

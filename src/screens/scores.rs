@@ -1,23 +1,27 @@
 //! The ten best runs of each level. Choosing one plays it back.
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, ValueChange},
+};
 
-use super::{Screen, watching, widgets::*};
+use super::{Navigate, Screen, menu::Menu};
 use crate::{
     level::{
         built_in::{self, MODES},
-        custom, daily,
+        daily,
     },
-    play::LastRun,
-    replay::Replay,
+    notice::Notice,
+    play::{LastRun, RunKind, StartRun},
     storage::{Entry, Records, SharedStore},
-    ui::{Button, Frame, Notice, Page, Tone, Widget},
-    words::phrase,
+    ui::{Caption, CardShape, Tone, Widgets, column, columns},
+    words::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnTransition { exited: Screen::Welcome, entered: Screen::Scores }, show_latest_level);
     app.insert_resource(ShownTable(built_in::named(built_in::DEFAULT).id()));
+    app.add_systems(OnEnter(Screen::Scores), spawn);
+    app.add_systems(OnTransition { exited: Screen::Welcome, entered: Screen::Scores }, show_latest_level);
 }
 
 /// A level id.
@@ -30,67 +34,71 @@ fn show_latest_level(last_run: Option<Res<LastRun>>, records: Res<Records>, mut 
     }
 }
 
-pub(super) fn page(world: &World) -> Page {
-    let shown = &world.resource::<ShownTable>().0;
-    let table = world.resource::<Records>().table(shown);
-    let step = |world: &mut World, by| {
-        let next = cycle(&level_ids(world), &world.resource::<ShownTable>().0, by);
-        world.insert_resource(ShownTable(next));
-    };
-    let mut card = vec![Button::choice(word(world, "scores-level"), level_title(world, shown), step).into()];
-    if table.is_empty() {
-        card.push(text(world, "scores-none", Tone::Note));
-    } else {
-        card.push(columns(["score", "length", "scores-time", "scores-date"].map(|id| word(world, id)), Tone::Note));
-        card.push(Widget::List(table.iter().map(|entry| line(entry).into()).collect()));
-    }
-    card.push(button(world, "scores-latest", |world| watch_stored(world, |store| store.latest())).into());
-    menu(world, "scores-title", Frame::Backdrop, Screen::Welcome, card)
-}
-
-fn columns(cells: [String; 4], tone: Tone) -> Widget {
-    let styles = [(1.1, tone), (0.9, tone), (1.0, tone), (1.4, Tone::Note)];
-    let column = |(cell, (share, tone))| (share, Widget::Column(vec![Widget::Text(cell, tone)]));
-    Widget::Shares(cells.into_iter().zip(styles).map(column).collect())
-}
-
-fn line(entry: &Entry) -> Button {
-    let cells = [
-        entry.score.to_string(),
-        entry.length.to_string(),
-        minutes_and_seconds(entry.duration_ms),
-        entry.date.to_string(),
-    ];
-    let entry = entry.clone();
-    let watch = move |world: &mut World| watch_stored(world, |store| store.replay_of(&entry));
-    Button::new(String::new(), watch).small().with(columns(cells, Tone::Body))
-}
-
-fn watch_stored(world: &mut World, read: impl Fn(&crate::storage::Store) -> Option<Replay>) {
-    let replay = read(&world.resource::<SharedStore>().lock());
-    match replay {
-        Some(replay) => watching::watch(world, replay.into()),
-        None => _ = world.write_message(Notice::News(phrase!("scores-no-replay"))),
-    }
-}
-
-/// The modes, then every other level that has a table.
-fn level_ids(world: &World) -> Vec<String> {
+fn spawn(mut menu: Menu, records: Res<Records>, shown: Res<ShownTable>) {
     let modes = MODES.map(|name| built_in::named(name).id());
-    let others = world.resource::<Records>().tables.keys().filter(|id| !modes.contains(id));
-    modes.iter().chain(others).cloned().collect()
+    let others = records.tables.keys().filter(|id| !modes.contains(id));
+    let ids: Vec<String> = modes.iter().chain(others).cloned().collect();
+    let index = ids.iter().position(|id| *id == shown.0).unwrap_or(0);
+    let (table, titles) = (records.table(&ids[index]), ids.iter().map(|id| level_title(&records, id)).collect());
+
+    menu.over_demo("scores-title", Screen::Welcome, CardShape::List, |card| {
+        card.choice("scores-level", titles, index).observe(
+            move |change: On<ValueChange<usize>>, mut commands: Commands| {
+                commands.insert_resource(ShownTable(ids[change.value].clone()));
+                commands.set_state(Screen::Scores);
+            },
+        );
+        card.spawn(Node { flex_grow: 1.0, justify_content: JustifyContent::Start, ..column(3.0) }).with_children(
+            |list| {
+                match table.is_empty() {
+                    true => _ = list.text("scores-none", Tone::Note),
+                    false => {
+                        cells(list, ["score", "length", "scores-time", "scores-date"].map(Phrase::from), Tone::Note)
+                    }
+                }
+                for entry in table {
+                    let time = format!("{}:{:02}", entry.duration_ms / 60_000, entry.duration_ms / 1000 % 60);
+                    let texts = [entry.score.to_string(), entry.length.to_string(), time, entry.date.to_string()];
+                    list.blank_button("watch", true)
+                        .with_children(|line| cells(line, texts.map(Phrase::verbatim), Tone::Body))
+                        .observe(watch(Some(entry.clone())));
+                }
+            },
+        );
+        card.button("scores-latest").observe(watch(None));
+    });
+}
+
+fn cells(parent: &mut ChildSpawnerCommands, texts: [Phrase; 4], tone: Tone) {
+    parent.spawn(Node { align_items: AlignItems::Center, ..columns(&[1.1, 0.9, 1.0, 1.4]) }).with_children(|line| {
+        for (text, tone) in texts.into_iter().zip([tone, tone, tone, Tone::Note]) {
+            line.spawn(column(0.0)).with_child((Caption(text), tone));
+        }
+    });
+}
+
+/// With no entry, the latest game.
+fn watch(entry: Option<Entry>) -> impl Fn(On<Activate>, Commands, Res<SharedStore>) {
+    move |_, mut commands, store| {
+        let store = store.lock();
+        match entry.as_ref().map_or_else(|| store.latest(), |entry| store.replay_of(entry)) {
+            Some(replay) => commands.play(StartRun::new(replay.level.clone(), RunKind::Watch(replay.into()))),
+            None => _ = commands.write_message(Notice::News("scores-no-replay".into())),
+        }
+    }
 }
 
 /// Versions of one file are told apart by the start of their fingerprints.
-fn level_title(world: &World, id: &str) -> String {
+fn level_title(records: &Records, id: &str) -> Phrase {
     let (name, fingerprint) = split(id);
+    let is_ambiguous =
+        || built_in::find(name).is_some() || records.tables.keys().filter(|other| split(other).0 == name).count() > 1;
     match built_in::find(name).or_else(|| daily::named(name)).filter(|level| level.id() == id) {
-        Some(level) => level.title(world.resource()),
-        None => {
-            let namesakes = world.resource::<Records>().tables.keys().filter(|other| split(other).0 == name).count();
-            let title = if name == custom::NAME { word(world, "custom-title") } else { name.to_owned() };
-            if namesakes > 1 || built_in::find(name).is_some() { format!("{title} #{fingerprint:.4}") } else { title }
+        Some(level) => level.title(),
+        None if is_ambiguous() => {
+            Phrase::list([built_in::title_of(name), Phrase::verbatim(format!("#{fingerprint:.4}"))], " ")
         }
+        None => built_in::title_of(name),
     }
 }
 

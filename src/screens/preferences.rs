@@ -1,0 +1,66 @@
+//! What holds on every screen: the language, the theme, and the keys for muting and full screen.
+
+use bevy::{prelude::*, window::WindowMode};
+
+use crate::{
+    controls::ActionPressed,
+    frame::Frame,
+    launch::Launch,
+    notice::Notice,
+    settings::{Action, Settings},
+    theme::Theme,
+    words::{Language, Words},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let (launch, settings) = (app.world().resource::<Launch>(), app.world().resource::<Settings>());
+    let (words, theme) = (Words::new(wanted_language(launch, settings)), Theme::named(&settings.theme));
+    app.insert_resource(words).insert_resource(theme).init_resource::<ClearColor>().add_observer(obey);
+    app.add_systems(Update, follow_settings.run_if(resource_changed::<Settings>).in_set(Frame::Settings));
+}
+
+fn wanted_language(launch: &Launch, settings: &Settings) -> Language {
+    launch.language.or(settings.language).unwrap_or_else(Language::of_system)
+}
+
+fn follow_settings(
+    launch: Res<Launch>,
+    settings: Res<Settings>,
+    mut words: ResMut<Words>,
+    mut theme: ResMut<Theme>,
+    mut clear_color: ResMut<ClearColor>,
+    mut window: Single<&mut Window>,
+) {
+    let language = wanted_language(&launch, &settings);
+    if words.language != language {
+        *words = Words::new(language);
+    }
+    window.title = words.get("title");
+    theme.set_if_neq(Theme::named(&settings.theme));
+    clear_color.0 = *theme.palette.background;
+}
+
+fn obey(
+    pressed: On<ActionPressed>,
+    mut settings: ResMut<Settings>,
+    mut window: Single<&mut Window>,
+    mut notices: MessageWriter<Notice>,
+) {
+    match pressed.action {
+        _ if pressed.is_repeat => {}
+        Action::Mute => {
+            settings.muted = !settings.muted;
+            notices.write_batch([
+                Notice::Clear,
+                Notice::News(if settings.muted { "sound-off" } else { "sound-on" }.into()),
+            ]);
+        }
+        Action::Fullscreen => {
+            window.mode = match window.mode {
+                WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+                _ => WindowMode::Windowed,
+            };
+        }
+        _ => {}
+    }
+}

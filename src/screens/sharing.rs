@@ -1,0 +1,93 @@
+//! The buttons that watch, race, save and link a run, and that save and link a custom game.
+
+use std::sync::Arc;
+
+use bevy::{prelude::*, ui_widgets::Activate};
+
+use super::{Navigate, Screen};
+use crate::{
+    notice::Notice,
+    platform::{FileKind, Host, Request},
+    play::{LastRun, Run, RunKind, StartRun},
+    replay::{Link, Replay},
+    settings::Settings,
+    ui::Widgets,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(watch).add_observer(race).add_observer(share);
+}
+
+#[derive(Component)]
+pub(super) struct Watches(pub Arc<Replay>);
+
+#[derive(Component)]
+pub(super) struct Races(pub Arc<Replay>);
+
+#[derive(Component, Clone)]
+pub(super) enum Shared {
+    Run(Arc<Replay>),
+    CustomGame,
+}
+
+#[derive(Component)]
+struct AsLink;
+
+pub(super) fn replay_buttons(row: &mut ChildSpawnerCommands, replay: &Arc<Replay>, host: &Host) {
+    row.small_button("watch").insert(Watches(replay.clone()));
+    if replay.snakes == 1 {
+        row.small_button("race").insert(Races(replay.clone()));
+    }
+    buttons(row, Shared::Run(replay.clone()), host);
+}
+
+pub(super) fn buttons(row: &mut ChildSpawnerCommands, shared: Shared, host: &Host) {
+    row.small_button("save-file").insert(shared.clone());
+    if host.is_browser {
+        row.small_button("copy-link").insert((shared, AsLink));
+    }
+}
+
+fn watch(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&Watches>,
+    screen: Res<State<Screen>>,
+    run: Res<Run>,
+    last_run: Option<Res<LastRun>>,
+) {
+    let Ok(Watches(replay)) = buttons.get(activate.entity) else { return };
+    let returns_to = match screen.get() {
+        Screen::Play => last_run.and_then(|last| last.open_match.clone()).map(Box::new),
+        Screen::Watch => run.returns_to.clone(),
+        _ => None,
+    };
+    commands.play(StartRun { returns_to, ..StartRun::new(replay.level.clone(), RunKind::Watch(replay.clone())) });
+}
+
+fn race(activate: On<Activate>, mut commands: Commands, buttons: Query<&Races>) {
+    if let Ok(Races(replay)) = buttons.get(activate.entity) {
+        commands.play(StartRun::new(replay.level.clone(), RunKind::Race(replay.clone())));
+    }
+}
+
+fn share(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<(&Shared, Has<AsLink>)>,
+    settings: Res<Settings>,
+) {
+    let Ok((shared, as_link)) = buttons.get(activate.entity) else { return };
+    let (link, name, text) = match shared {
+        Shared::Run(replay) => (Link::Replay, replay.file_name(), replay.encode()),
+        Shared::CustomGame => {
+            let level = settings.custom.level();
+            (Link::Level, format!("{}.toml", level.file_stem()), Ok(level.to_toml()))
+        }
+    };
+    match text {
+        Ok(text) if as_link => commands.write_message(Request::CopyLink { fragment: link.pack(&text) }),
+        Ok(text) => commands.write_message(Request::SaveFile { kind: FileKind::of(&name), name, text }),
+        Err(problem) => commands.write_message(Notice::Problem(problem)),
+    };
+}
