@@ -1,173 +1,176 @@
-//! The figures beside the board, or above it in a tall window.
+//! The frame around a game: its figures beside the board, or above it in a tall window.
 
-use bevy::{
-    diagnostic::{DiagnosticsPlugin, DiagnosticsStore, FrameTimeDiagnosticsPlugin},
-    prelude::*,
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Screen,
+    readings::{GoalBar, Reading, Wins},
+    refresh,
+    versus::player_name,
 };
-
-use super::{key_names, versus::player_name, widgets::*};
 use crate::{
-    controls::{Action, Input, Intent},
-    game::{GameView, Pace, Seat, SnakeView, Speed},
+    controls::ActionPressed,
+    game::{Seat, Setup},
     platform::Host,
-    play::{Ghost, LastRun, Run},
-    storage::Records,
-    ui::{Layout, Stale, Tone, Widget},
-    versus::ROUNDS_TO_WIN,
-    view::{Art, Theme},
-    words::phrase,
+    play::Run,
+    settings::{Action, Settings},
+    theme::{BoardArea, Theme},
+    ui::{Caption, Layout, Paint, Tone, Widgets, centred_row, column, columns, row, spread},
+    words::{Phrase, phrase},
 };
+
+const PANEL_WIDTH: f32 = 216.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((DiagnosticsPlugin, FrameTimeDiagnosticsPlugin::default()));
     app.init_resource::<ShowsDetails>().add_observer(toggle_details);
 }
 
 #[derive(Resource, Default)]
 struct ShowsDetails(bool);
 
-fn toggle_details(input: On<Input>, mut shows: ResMut<ShowsDetails>, mut stale: ResMut<Stale>) {
-    if input.intent == Intent::Details && !input.is_repeat {
-        shows.0 = !shows.0;
-        stale.set_changed();
-    }
+/// Where a screen adds its own parts.
+pub(super) struct Slots {
+    /// The foot of the panel.
+    pub panel: Entity,
+    /// Under the board. It takes no room while it is empty.
+    pub footer: Entity,
 }
 
-type Reading = (&'static str, Box<dyn Fn(&World) -> String + Send + Sync>);
+#[derive(SystemParam)]
+pub(super) struct Panel<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    pub run: Res<'w, Run>,
+    pub settings: Res<'w, Settings>,
+    pub host: Res<'w, Host>,
+    pub layout: Res<'w, Layout>,
+    screen: Res<'w, State<Screen>>,
+    setup: Res<'w, Setup>,
+    details: Res<'w, ShowsDetails>,
+}
 
-pub(super) fn figures(world: &World) -> Vec<Widget> {
-    let (run, view, is_tall) = (world.resource::<Run>(), GameView::of(world), world.resource::<Layout>().is_tall);
-    let title = Widget::Text(run.level.title(world.resource()), Tone::Cheer);
-    let mut widgets = Vec::new();
-    if view.snakes().len() > 1 {
-        let seats = view.snakes().map(|snake| seat(world, snake.seat(), is_tall)).collect();
-        widgets.extend([title, if is_tall { Widget::Row(seats) } else { Widget::List(seats) }]);
-    } else {
-        let score = Widget::live(if is_tall { Tone::Title } else { Tone::Logo }, |world| {
-            first(world).score().points.to_string()
+impl Panel<'_, '_> {
+    /// Whether there is room to list keys, and a keyboard to press them on.
+    pub fn lists_keys(&self) -> bool {
+        !self.host.has_touch && !self.layout.is_short
+    }
+
+    pub fn spawn(&mut self, has_footer: bool) -> Slots {
+        let is_tall = self.layout.is_tall;
+        let strip =
+            || Node { padding: UiRect::axes(px(14), px(10)), justify_content: JustifyContent::Start, ..column(4.0) };
+        let growing = || Node {
+            flex_grow: 1.0,
+            flex_shrink: 1.0,
+            flex_basis: px(0),
+            min_width: px(0),
+            min_height: px(0),
+            ..column(0.0)
+        };
+        let flex_direction = if is_tall { FlexDirection::Column } else { FlexDirection::Row };
+        let window = Node { width: percent(100), height: percent(100), flex_direction, ..default() };
+        let root = self.commands.spawn((Name::new("Game"), DespawnOnExit(**self.screen), window)).id();
+        let side =
+            Node { width: if is_tall { auto() } else { px(PANEL_WIDTH) }, overflow: Overflow::clip(), ..strip() };
+        let panel = self.commands.spawn((Name::new("Panel"), Paint::Card, side, ChildOf(root))).id();
+        let rest = self.commands.spawn((growing(), ChildOf(root))).id();
+        self.commands.spawn((BoardArea, growing(), ChildOf(rest)));
+        let footer = Node { display: if has_footer { Display::Flex } else { Display::None }, ..strip() };
+        let footer = self.commands.spawn((Name::new("Footer"), Paint::Card, footer, ChildOf(rest))).id();
+
+        let (run, readings) = (&self.run, self.readings());
+        let names = run.versus().map(|contest| {
+            contest.players.iter().map(|&player| player_name(player, &self.settings, &self.host)).collect()
         });
-        let label = text(world, "score", Tone::Note);
-        match is_tall {
-            true => widgets.push(Widget::Spread(vec![title, Widget::Huddle(vec![label, score])])),
-            false => widgets.extend([title, Widget::Column(vec![label, score])]),
+        self.commands.entity(panel).with_children(|panel| {
+            heading(panel, run, self.setup.snakes, names, is_tall);
+            figures(panel, readings, is_tall);
+            if let Some(goal) = run.level.rules.goal {
+                let bar = || Node { height: px(8), border_radius: BorderRadius::MAX, flex_shrink: 0.0, ..default() };
+                panel.spawn((Paint::Track, bar(), children![(GoalBar(goal), Paint::Gold, bar())]));
+            }
+            panel.spawn(Node { flex_grow: 1.0, ..default() });
+        });
+        Slots { panel, footer }
+    }
+
+    fn readings(&self) -> Vec<(&'static str, Reading)> {
+        let (run, has_details) = (&self.run, self.details.0);
+        let readings = [
+            run.is_scored().then(|| ("best", Reading::Best(run.level.id()))),
+            Some(("food-worth", Reading::FoodWorth)),
+            Some(("speed", Reading::Speed)),
+            (self.setup.snakes == 1).then_some(("length", Reading::Length)),
+            run.level.rules.goal.map(|goal| ("goal", Reading::Goal(goal))),
+            run.level.par.map(|par| ("steps-and-par", Reading::Par(par))),
+            run.raced().map(|_| ("ghost", Reading::Ghost)),
+            has_details.then_some(("details-head", Reading::Head)),
+            has_details.then_some(("details-fps", Reading::FramesPerSecond)),
+        ];
+        readings.into_iter().flatten().collect()
+    }
+}
+
+fn reading(reading: Reading, tone: Tone) -> impl Bundle {
+    (Caption(Phrase::verbatim("")), reading, tone)
+}
+
+/// The level's title, and the score or the seats.
+fn heading(panel: &mut ChildSpawnerCommands, run: &Run, snakes: usize, names: Option<Vec<Phrase>>, is_tall: bool) {
+    let is_one_line = is_tall && snakes == 1;
+    panel.spawn(if is_one_line { spread() } else { column(4.0) }).with_children(|heading| {
+        heading.text(run.level.title(), Tone::Cheer);
+        if let Some(author) = run.level.author.as_deref().filter(|_| !is_tall) {
+            heading.text(phrase!("by-author", author = author), Tone::Note);
         }
-    }
-
-    if let Some(author) = run.level.author.as_deref().filter(|_| !is_tall) {
-        widgets.insert(1, Widget::Text(say(world, phrase!("by-author", author = author)), Tone::Note));
-    }
-
-    let mut readings = readings(world)
-        .into_iter()
-        .map(|(id, read)| vec![text(world, id, Tone::Note), Widget::Live(read, Tone::Body)])
-        .peekable();
-    while is_tall && readings.peek().is_some() {
-        widgets.push(Widget::Row(readings.by_ref().take(4).map(Widget::Column).collect()));
-    }
-    widgets.extend(readings.map(Widget::Spread));
-    if view.rules().goal.is_some() {
-        let read = |world: &World| most_eaten(world) as f32 / GameView::of(world).rules().goal.unwrap_or(1) as f32;
-        widgets.push(Widget::Meter { read, seek: None });
-    }
-    widgets
+        if snakes == 1 {
+            let (node, tone) = if is_tall { (centred_row(), Tone::Title) } else { (column(0.0), Tone::Logo) };
+            heading.spawn((
+                node,
+                children![(Caption("score".into()), Tone::Note), reading(Reading::Score(Seat::FIRST), tone)],
+            ));
+            return;
+        }
+        heading.spawn(if is_tall { row() } else { column(3.0) }).with_children(|seats| {
+            for seat in (0..snakes as u8).map(Seat) {
+                seat_line(seats, seat, names.as_ref().map(|names| names[seat.index()].clone()), is_tall);
+            }
+        });
+    });
 }
 
-fn readings(world: &World) -> Vec<Reading> {
-    let (run, view) = (world.resource::<Run>(), GameView::of(world));
-    let mut readings: Vec<Reading> = Vec::new();
-    if run.is_scored() {
-        let best = world.resource::<Records>().best(&run.level.id());
-        readings.push(("best", Box::new(move |world| best.max(first(world).score().points).to_string())));
-    }
-    readings.push(("food-worth", Box::new(|world| GameView::of(world).pace().points().to_string())));
-    readings.push(("speed", Box::new(speed)));
-    if view.snakes().len() == 1 {
-        readings.push(("length", Box::new(|world| first(world).length().to_string())));
-    }
-    if let Some(goal) = view.rules().goal {
-        readings.push(("goal", Box::new(move |world| format!("{} / {goal}", most_eaten(world)))));
-    }
-    if let Some(par) = run.level.par {
-        readings.push((
-            "steps-and-par",
-            Box::new(move |world| format!("{} / {par}", GameView::of(world).progress().ticks)),
-        ));
-    }
-    if world.contains_resource::<Ghost>() {
-        readings.push(("ghost", Box::new(lead_over_ghost)));
-    }
-    if world.resource::<ShowsDetails>().0 {
-        readings
-            .push(("details-head", Box::new(|world| format!("{}, {}", first(world).head().x, first(world).head().y))));
-        readings.push(("details-fps", Box::new(frames_per_second)));
-    }
-    readings
+fn seat_line(parent: &mut ChildSpawnerCommands, seat: Seat, name: Option<Phrase>, is_tall: bool) {
+    let is_in_match = name.is_some();
+    parent.spawn(if is_tall { column(0.0) } else { spread() }).with_children(|line| {
+        line.spawn(centred_row()).with_children(|who| {
+            who.icon(Theme::pattern(seat), 16.0, Paint::Snake(seat));
+            who.text(Phrase::verbatim(seat.0 + 1), Tone::Body);
+            if let Some(name) = name.filter(|_| !is_tall) {
+                who.text(name, Tone::Note);
+            }
+        });
+        line.spawn(column(0.0)).with_children(|standing| {
+            standing.spawn(reading(Reading::Score(seat), Tone::Body));
+            if is_in_match {
+                standing.stars(0).insert(Wins(seat));
+            }
+        });
+    });
 }
 
-pub(super) fn keys(world: &World) -> Option<Widget> {
-    let layout = world.resource::<Layout>();
-    let is_adjustable = matches!(GameView::of(world).pace(), Pace::Adjustable(_));
-    let speed: &[Action] = if is_adjustable { &[Action::Faster, Action::Slower] } else { &[] };
-    match (world.resource::<Host>().has_touch || layout.is_short, layout.is_tall) {
-        (true, _) => None,
-        (false, true) => Some(Widget::Huddle(vec![
-            key_names::line(word(world, "action-steer"), key_names::all_steering(world)),
-            key_names::line(word(world, "action-pause"), key_names::of(world, Action::Pause)),
-        ])),
-        (false, false) => Some(key_names::list(world, &[speed, &[Action::Pause, Action::Mute]].concat())),
+fn figures(panel: &mut ChildSpawnerCommands, readings: Vec<(&'static str, Reading)>, is_tall: bool) {
+    let node =
+        if is_tall { Node { row_gap: px(4), ..columns(&[1.0; 4][..readings.len().min(4)]) } } else { column(4.0) };
+    panel.spawn(node).with_children(|figures| {
+        for (label, value) in readings {
+            let node = if is_tall { column(0.0) } else { spread() };
+            figures.spawn((node, children![(Caption(label.into()), Tone::Note), reading(value, Tone::Body)]));
+        }
+    });
+}
+
+fn toggle_details(pressed: On<ActionPressed>, mut commands: Commands, mut shows: ResMut<ShowsDetails>) {
+    if pressed.action == Action::Details && !pressed.is_repeat {
+        shows.0 = !shows.0;
+        commands.run_system_cached(refresh);
     }
-}
-
-fn seat(world: &World, seat: Seat, is_tall: bool) -> Widget {
-    let (theme, run) = (world.resource::<Theme>(), world.resource::<Run>());
-    let counted = world.get_resource::<LastRun>().filter(|_| run.is_concluded).and_then(|last| last.standings.as_ref());
-    let contest = run.versus().map(|contest| counted.unwrap_or(contest));
-    let color = theme.snake(seat).lighter(0.15);
-    let badge =
-        Widget::Picture { image: world.resource::<Art>().sprite(Theme::pattern(seat)), size: Vec2::splat(16.0), color };
-    let number = Widget::Text((seat.0 + 1).to_string(), Tone::Body);
-    let score = Widget::live(Tone::Body, move |world| GameView::of(world).snake(seat).score().points.to_string());
-    let name = contest.map(|contest| Widget::Text(player_name(world, contest.players[seat.index()]), Tone::Note));
-    let wins = contest.map(|contest| Widget::Stars(contest.wins[seat.index()].min(ROUNDS_TO_WIN)));
-    let who = Widget::Huddle([badge, number].into_iter().chain(name.filter(|_| !is_tall)).collect());
-    match is_tall {
-        true => Widget::Column([who, score].into_iter().chain(wins).collect()),
-        false => Widget::Spread(vec![who, Widget::Column([score].into_iter().chain(wins).collect())]),
-    }
-}
-
-fn first(world: &World) -> SnakeView<'_> {
-    GameView::of(world).snake(Seat::FIRST)
-}
-
-fn most_eaten(world: &World) -> u32 {
-    GameView::of(world).snakes().map(|snake| snake.score().eaten).max().unwrap_or(0)
-}
-
-fn speed(world: &World) -> String {
-    match GameView::of(world).pace() {
-        Pace::Adjustable(Speed(speed)) => speed.to_string(),
-        Pace::Fixed { .. } => word(world, "speed-fixed"),
-    }
-}
-
-fn lead_over_ghost(world: &World) -> String {
-    let ours = first(world).score().points;
-    let theirs = world.get_resource::<Ghost>().map_or(0, |ghost| ghost.game.view().snake(Seat::FIRST).score().points);
-    say(
-        world,
-        match ours.cmp(&theirs) {
-            std::cmp::Ordering::Greater => phrase!("ghost-behind", points = ours - theirs),
-            std::cmp::Ordering::Less => phrase!("ghost-ahead", points = theirs - ours),
-            std::cmp::Ordering::Equal => phrase!("ghost-level"),
-        },
-    )
-}
-
-fn frames_per_second(world: &World) -> String {
-    let frame_ms = world
-        .resource::<DiagnosticsStore>()
-        .get(&FrameTimeDiagnosticsPlugin::FRAME_TIME)
-        .and_then(|frames| frames.average());
-    frame_ms.map_or_else(String::new, |frame_ms| format!("{:.0}", 1000.0 / frame_ms))
 }

@@ -1,188 +1,204 @@
 //! Watching a replay or the autopilot: pause, step, speed and the timeline.
 
-use std::sync::Arc;
-
-use bevy::prelude::*;
-
-use super::{key_names, launch, leave_game, panel, play_level, widgets::*};
-use crate::{
-    controls::{Action, Intent},
-    game::{GameView, Heading},
-    platform::Host,
-    play::{self, LastRun, Phase, Playback, Run, RunKind, Seek},
-    replay::{Link, Replay},
-    ui::{Button, Frame, Layout, Page, Stale, Tone, Widget},
-    words::phrase,
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    ui::InteractionDisabled,
+    ui_widgets::{Activate, SliderValue, ValueChange},
 };
 
-/// While it runs, left and right jump by this share of a replay.
+use super::{
+    Screen, leave_game,
+    over_board::OverBoard,
+    panel::Panel,
+    playing::enter,
+    sharing::{self, Races},
+};
+use crate::{
+    frame::Frame,
+    game::Progress,
+    platform::Host,
+    play::{Phase, Playback, Run, Seek},
+    settings::Action,
+    ui::{Caption, Shortcut, Tone, Widgets, column, row, spread},
+    words::{Phrase, phrase},
+};
+
+/// While it runs, left and right jump by this share of a replay, or by this many of the autopilot's ticks.
 const JUMP_DIVISOR: u64 = 20;
+const AUTOPILOT_JUMP: u64 = 1000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (|world: &World| is_at_end(world)).pipe(notice_end));
+    app.add_systems(OnEnter(Screen::Watch), spawn);
+    app.add_systems(Update, (show_position, show_end_card).run_if(in_state(Screen::Watch)).in_set(Frame::Screens));
 }
 
-/// The card at a replay's end comes and goes as the timeline is dragged.
-fn notice_end(In(is_at_end): In<bool>, mut was_at_end: Local<bool>, mut stale: ResMut<Stale>) {
-    if std::mem::replace(&mut *was_at_end, is_at_end) != is_at_end {
-        stale.set_changed();
+#[derive(Component)]
+enum Reading {
+    Position,
+    Speed,
+    PauseLabel,
+}
+
+#[derive(Component)]
+struct Timeline;
+
+#[derive(Component)]
+struct EndCard;
+
+/// Where in the game the viewer is.
+#[derive(SystemParam)]
+struct Playhead<'w> {
+    run: Res<'w, Run>,
+    progress: Res<'w, Progress>,
+    phase: Res<'w, State<Phase>>,
+    seek: Option<Res<'w, Seek>>,
+}
+
+impl Playhead<'_> {
+    /// The tick on show, or the one being sought.
+    fn tick(&self) -> u64 {
+        self.seek.as_ref().map_or(self.progress.ticks, |seek| seek.tick)
+    }
+
+    fn last_tick(&self) -> Option<u64> {
+        self.run.watched().map(|replay| replay.result.ticks)
+    }
+
+    fn is_paused(&self) -> bool {
+        *self.phase == Phase::Paused
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.is_paused() && self.last_tick().is_some_and(|last| self.tick() >= last)
     }
 }
 
-pub(super) fn watch(world: &mut World, replay: Arc<Replay>) {
-    let is_in_game = world.get_resource::<Run>().filter(|_| super::current(world) == super::Screen::Play);
-    let returns_to = is_in_game.and_then(|run| match run.is_concluded {
-        true => world.resource::<LastRun>().open_match.clone().map(Box::new),
-        false => run.returns_to.clone(),
+fn spawn(mut panel: Panel) {
+    let (slots, lists_keys) = (panel.spawn(true), panel.lists_keys() && !panel.layout.is_tall);
+    let (replay, keys) = (panel.run.watched(), &panel.settings.keys);
+    let raced = replay.filter(|replay| replay.snakes == 1);
+    if lists_keys {
+        panel.commands.spawn((column(0.0), ChildOf(slots.panel))).with_children(|list| {
+            list.line("action-pause", keys.label(Action::Pause), Tone::Note);
+            list.line("speed", Phrase::verbatim("↑ ↓"), Tone::Note);
+            list.line("replay-step", Phrase::verbatim("← →"), Tone::Note);
+            if raced.is_some() {
+                list.line("race", keys.label(Action::Restart), Tone::Note);
+            }
+            list.line("leave", "key-escape", Tone::Note);
+        });
+    }
+    panel.commands.entity(slots.footer).with_children(|footer| {
+        let reading = |reading: Reading, tone: Tone| (Caption(Phrase::verbatim("")), reading, tone);
+        footer
+            .spawn((spread(), children![reading(Reading::Position, Tone::Note), reading(Reading::Speed, Tone::Body)]));
+        if let Some(replay) = replay {
+            footer
+                .bare_slider("replay-timeline", 0..=replay.result.ticks as u32, 0)
+                .insert(Timeline)
+                .observe(drag_timeline);
+        }
+        footer.spawn(row()).with_children(|buttons| {
+            buttons.button("menu").insert(Shortcut(&[Action::Back])).observe(leave_game);
+            buttons.spawn(row()).with_children(|pair| {
+                symbol(pair, "←", "previous", &[Action::Left])
+                    .insert_if(InteractionDisabled, || replay.is_none())
+                    .observe(step(-1));
+                symbol(pair, "→", "next", &[Action::Right]).observe(step(1));
+            });
+            let shortcut = Shortcut(&[Action::Pause, Action::Confirm]);
+            buttons
+                .blank_button("action-pause", false)
+                .with_child(reading(Reading::PauseLabel, Tone::Body))
+                .insert(shortcut)
+                .observe(toggle);
+            buttons.spawn(row()).with_children(|pair| {
+                symbol(pair, "−", "action-slower", &[Action::Slower, Action::Down]).observe(scale(0.5));
+                symbol(pair, "+", "action-faster", &[Action::Faster, Action::Up]).observe(scale(2.0));
+            });
+        });
+        footer.spawn(Shortcut(&[Action::Interrupt])).observe(enter(Phase::Paused));
+        if let Some(replay) = raced {
+            footer.spawn((Shortcut(&[Action::Restart]), Races(replay.clone())));
+        }
     });
-    launch(world, Run { returns_to, ..Run::new(world, replay.level.clone(), RunKind::Watch(replay)) });
 }
 
-pub(super) fn watch_button(world: &World, replay: &Arc<Replay>) -> Button {
-    let replay = replay.clone();
-    button(world, "watch", move |world| watch(world, replay.clone()))
+fn symbol<'a>(
+    row: &'a mut ChildSpawnerCommands,
+    symbol: &str,
+    label: &'static str,
+    shortcut: &'static [Action],
+) -> EntityCommands<'a> {
+    let mut button = row.blank_button(label, true);
+    button.with_child(Caption(Phrase::verbatim(symbol))).insert(Shortcut(shortcut));
+    button
 }
 
-pub(super) fn race_button(world: &World, replay: &Arc<Replay>) -> Option<Button> {
-    let raced = replay.clone();
-    (replay.snakes == 1).then(|| button(world, "race", move |world| race(world, raced.clone())))
-}
-
-fn race(world: &mut World, replay: Arc<Replay>) {
-    play_level(world, replay.level.clone(), RunKind::Race(replay));
-}
-
-/// Watch, race, save and link.
-pub(super) fn replay_buttons(world: &World, replay: &Arc<Replay>) -> Vec<Button> {
-    let shared = replay.clone();
-    let sharing = sharing(world, Link::Replay, move |_| Ok((shared.file_name(), shared.encode()?)));
-    std::iter::once(watch_button(world, replay)).chain(race_button(world, replay)).chain(sharing).collect()
-}
-
-pub(super) fn page(world: &World) -> Page {
-    let is_paused = *world.resource::<State<Phase>>() == Phase::Paused;
-    let (replay, layout) = (watched(world), world.resource::<Layout>());
-    let mut panel = panel::figures(world);
-    if !layout.is_tall && !layout.is_short && !world.resource::<Host>().has_touch {
-        panel.extend([Widget::Gap, keys(world)]);
+fn show_position(
+    mut commands: Commands,
+    playhead: Playhead,
+    playback: Res<Playback>,
+    mut captions: Query<(&Reading, &mut Caption)>,
+    timelines: Query<(Entity, &SliderValue), With<Timeline>>,
+) {
+    // The autopilot's game ends in a result like any other.
+    if *playhead.phase == Phase::Ended {
+        commands.set_state(Screen::Play);
     }
-
-    let speed = Widget::live(Tone::Body, |world| format!("{}×", world.resource::<Playback>().speed));
-    let mut footer = vec![Widget::Spread(vec![Widget::live(Tone::Note, position), speed])];
-    footer.extend(replay.is_some().then_some(Widget::Meter { read: fraction_played, seek: Some(seek_to_fraction) }));
-    let symbol = |label: &str, act: fn(&mut World)| Button::new(label.to_owned(), act);
-    footer.push(Widget::Row(vec![
-        button(world, "menu", leave_game).into(),
-        row([symbol("←", |world| nudge(world, -1)).enabled(replay.is_some()), symbol("→", |world| nudge(world, 1))]),
-        button(world, if is_paused { "resume" } else { "action-pause" }, toggle).into(),
-        row([symbol("−", slower), symbol("+", faster)]),
-    ]));
-
-    // Once it has played to the end, a card offers what else can be done with it.
-    let card = match replay.filter(|_| is_paused && is_at_end(world)) {
-        Some(replay) => vec![
-            text(world, "replay-ended", Tone::Body),
-            row(replay_buttons(world, &replay).into_iter().map(Button::small)),
-        ],
-        None => Vec::new(),
-    };
-    let has_card = !card.is_empty();
-    let page = Page::new(
-        if has_card { "watched" } else { "watching" },
-        Frame::Play { panel, footer, card_at_top: super::playing::is_action_low(world) },
-        card,
-    )
-    .on(Intent::Back, leave_game)
-    .on(Intent::Pause, toggle)
-    .on(Intent::Interrupt, |world| play::enter(world, Phase::Paused))
-    .on(Intent::Restart, |world| {
-        _ = watched(world).filter(|replay| replay.snakes == 1).map(|replay| race(world, replay))
-    });
-    if has_card {
-        return page.on(Intent::Steer(Heading::Left), |world| nudge(world, -1));
+    let tick = playhead.tick();
+    for (reading, mut caption) in &mut captions {
+        caption.set_if_neq(Caption(match (reading, playhead.last_tick()) {
+            (Reading::Position, Some(last)) => phrase!("replay-position", tick = tick, ticks = last),
+            (Reading::Position, None) => phrase!("autopilot-position", tick = tick),
+            (Reading::Speed, _) => Phrase::verbatim(format!("{}×", playback.speed)),
+            (Reading::PauseLabel, _) => if playhead.is_paused() { "resume" } else { "action-pause" }.into(),
+        }));
     }
-    page.on(Intent::Confirm, toggle)
-        .on(Intent::Faster, faster)
-        .on(Intent::Slower, slower)
-        .on(Intent::Steer(Heading::Up), faster)
-        .on(Intent::Steer(Heading::Down), slower)
-        .on(Intent::Steer(Heading::Left), |world| nudge(world, -1))
-        .on(Intent::Steer(Heading::Right), |world| nudge(world, 1))
-}
-
-fn keys(world: &World) -> Widget {
-    let line = |id, keys: &str| key_names::line(word(world, id), keys.to_owned());
-    let mut lines = vec![
-        line("action-pause", &key_names::of(world, Action::Pause)),
-        line("speed", "↑ ↓"),
-        line("replay-step", "← →"),
-    ];
-    if watched(world).is_some_and(|replay| replay.snakes == 1) {
-        lines.push(line("race", &key_names::of(world, Action::Restart)));
+    for (timeline, _) in timelines.iter().filter(|(_, value)| value.0 != tick as f32) {
+        commands.entity(timeline).insert(SliderValue(tick as f32));
     }
-    lines.push(line("leave", &word(world, "key-escape")));
-    Widget::Column(lines)
 }
 
-fn watched(world: &World) -> Option<Arc<Replay>> {
-    if let RunKind::Watch(replay) = &world.resource::<Run>().kind { Some(replay.clone()) } else { None }
-}
-
-/// The tick on show, or the one being sought.
-fn tick(world: &World) -> u64 {
-    world.get_resource::<Seek>().map_or(GameView::of(world).progress().ticks, |seek| seek.tick)
-}
-
-fn last_tick(world: &World) -> u64 {
-    watched(world).map_or(u64::MAX, |replay| replay.result.ticks)
-}
-
-fn is_at_end(world: &World) -> bool {
-    watched(world).is_some_and(|replay| tick(world) >= replay.result.ticks)
-}
-
-fn position(world: &World) -> String {
-    say(
-        world,
-        match watched(world) {
-            Some(replay) => phrase!("replay-position", tick = tick(world), ticks = replay.result.ticks),
-            None => phrase!("autopilot-position", tick = tick(world)),
-        },
-    )
-}
-
-fn fraction_played(world: &World) -> f32 {
-    tick(world) as f32 / last_tick(world).max(1) as f32
-}
-
-fn seek_to_fraction(world: &mut World, fraction: f32) {
-    play::seek(world, (f64::from(fraction) * last_tick(world) as f64).round() as u64);
-}
-
-/// One tick while paused; a jump while running. The autopilot has no past to go back to.
-fn nudge(world: &mut World, sign: i64) {
-    let is_paused = *world.resource::<State<Phase>>() == Phase::Paused;
-    let stride = match watched(world) {
-        None if sign < 0 => return,
-        _ if is_paused => 1,
-        None => 1000,
-        Some(replay) => replay.result.ticks.div_ceil(JUMP_DIVISOR),
-    };
-    play::seek(world, tick(world).saturating_add_signed(sign * stride as i64).min(last_tick(world)));
-}
-
-fn toggle(world: &mut World) {
-    let is_paused = *world.resource::<State<Phase>>() == Phase::Paused;
-    if is_paused && is_at_end(world) {
-        play::seek(world, 0);
+/// At its end, a card offers what else can be done with a replay. It comes and goes as the timeline is dragged.
+fn show_end_card(mut over: OverBoard, playhead: Playhead, host: Res<Host>, cards: Query<Entity, With<EndCard>>) {
+    match (playhead.run.watched().filter(|_| playhead.is_at_end()), cards.single()) {
+        (Some(replay), Err(_)) => {
+            let holder = over.card("End of replay", |card| {
+                card.text("replay-ended", Tone::Body);
+                card.spawn(row()).with_children(|row| sharing::replay_buttons(row, replay, &host));
+            });
+            over.commands.entity(holder).insert(EndCard);
+        }
+        (None, Ok(card)) => over.commands.entity(card).despawn(),
+        _ => {}
     }
-    play::enter(world, if is_paused { Phase::Running } else { Phase::Paused });
 }
 
-fn faster(world: &mut World) {
-    world.resource_mut::<Playback>().scale(2.0);
+fn drag_timeline(change: On<ValueChange<f32>>, mut commands: Commands) {
+    commands.insert_resource(Seek { tick: change.value as u64 });
 }
 
-fn slower(world: &mut World) {
-    world.resource_mut::<Playback>().scale(0.5);
+/// One tick while paused; a jump while running.
+fn step(sign: i64) -> impl Fn(On<Activate>, Commands, Playhead) {
+    move |_, mut commands, playhead| {
+        let last = playhead.last_tick();
+        let stride =
+            if playhead.is_paused() { 1 } else { last.map_or(AUTOPILOT_JUMP, |last| last.div_ceil(JUMP_DIVISOR)) };
+        commands.insert_resource(Seek {
+            tick: playhead.tick().saturating_add_signed(sign * stride as i64).min(last.unwrap_or(u64::MAX)),
+        });
+    }
+}
+
+fn toggle(_: On<Activate>, mut commands: Commands, playhead: Playhead) {
+    if playhead.is_at_end() {
+        commands.insert_resource(Seek { tick: 0 });
+    }
+    commands.set_state(if playhead.is_paused() { Phase::Running } else { Phase::Paused });
+}
+
+fn scale(factor: f32) -> impl Fn(On<Activate>, ResMut<Playback>) {
+    move |_, mut playback| playback.scale(factor)
 }
