@@ -1,29 +1,30 @@
 //! Each feature, from the menu to what is stored.
 
-use bevy::input::{gamepad::GamepadButtonStateChangedEvent, touch::TouchPhase};
+use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 
 use super::*;
 use crate::{
-    game::{Dice, Game, Outcome, tests::level},
+    game::{Cell, Dice, Food, Game, Outcome, Segment, Wall, tests::level, twists::bonus::Bonus},
     level::daily,
+    notice::Notice,
     platform::FileOpened,
     play::{Ghost, Playback},
     replay::Replay,
-    storage::{Records, Settings},
-    ui::Notice,
+    settings::Settings,
+    storage::Records,
     words::phrase,
 };
 
 const MENUS: [(&str, &str); 9] = [
-    ("Modes", "modes-title"),
-    ("Campaign", "campaign-title"),
-    ("Daily challenge", "daily-title"),
-    ("Versus", "versus-title"),
-    ("Custom game", "custom-title"),
-    ("Own levels", "own-title"),
-    ("Scores", "scores-title"),
-    ("Settings", "settings-title"),
-    ("How to play", "help-title"),
+    ("Modes", "Modes"),
+    ("Campaign", "Campaign"),
+    ("Daily challenge", "Daily"),
+    ("Versus", "Versus"),
+    ("Custom game", "Custom"),
+    ("Own levels", "OwnLevels"),
+    ("Scores", "Scores"),
+    ("Settings", "Settings"),
+    ("How to play", "Help"),
 ];
 
 /// Two foods and then a wall, in four ticks.
@@ -56,7 +57,7 @@ impl Player {
 #[test]
 fn play_is_one_key_away() {
     let mut player = Player::at_welcome();
-    assert_eq!((player.keys(&[Enter]).page(), player.head()), ("waiting", [16, 5]));
+    assert_eq!((player.keys(&[Enter]).page(), player.head()), ("Waiting", [16, 5]));
 }
 
 #[test]
@@ -64,15 +65,15 @@ fn every_menu_opens_and_closes_by_mouse_and_by_keyboard() {
     let mut player = Player::at_welcome();
     for (label, page) in MENUS {
         assert_eq!(player.click(label).page(), page);
-        assert_eq!(player.keys(&[Escape]).page(), "welcome");
+        assert_eq!(player.keys(&[Escape]).page(), "Welcome");
     }
-    assert_eq!(player.click("Settings").click("Back").page(), "welcome");
-    assert_eq!(player.keys(&[DOWN, Enter, DOWN, DOWN, Enter]).view().board().width, 17);
+    assert_eq!(player.click("Settings").click("Back").page(), "Welcome");
+    assert_eq!(player.keys(&[UP, UP, UP, LEFT, Enter, DOWN, DOWN, Enter]).frame(0).view().board().width, 17);
 }
 
 #[test]
 fn a_click_lands_even_if_the_mouse_arrives_in_the_same_frame() {
-    assert_eq!(Player::at_welcome().click("Modes").click("Zen").page(), "waiting");
+    assert_eq!(Player::at_welcome().click("Modes").click("Zen").page(), "Waiting");
 }
 
 #[test]
@@ -97,7 +98,7 @@ fn scores_and_settings_outlive_the_launch() {
     );
     assert!(again.world().resource::<Settings>().muted);
     assert!(!again.shows("Continue"));
-    assert_eq!(again.click("Scores").keys(&[LEFT, DOWN, Enter]).page(), "watching");
+    assert_eq!(again.click("Scores").keys(&[LEFT, DOWN, Enter]).page(), "Watch");
 }
 
 #[test]
@@ -109,20 +110,53 @@ fn the_language_changes_at_once_with_the_title() {
 }
 
 #[test]
-fn every_theme_draws_a_game() {
+fn every_theme_draws_every_kind_of_thing_in_its_own_way() {
     let mut player = Player::on(level("bonus = true\npeaceful = true", "#....... >*****1# #..1...."));
     player.keys(&[RIGHT]).wait(1000);
-    for name in crate::view::THEMES {
+    for name in crate::theme::THEMES {
         player.world().resource_mut::<Settings>().theme = name.to_owned();
+        let theme = crate::theme::Theme::named(name);
         let world = player.wait(40).world();
-        let wall = *world.resource::<crate::view::Theme>().wall.color;
-        assert_eq!(
-            world
-                .query_filtered::<&Sprite, With<crate::game::Wall>>()
+        let mut looks = world.query::<(EntityRef, &Sprite)>();
+        let art = world.resource::<crate::art::Art>();
+        let drawn = |is: fn(&EntityRef) -> bool, looks: &mut QueryState<(EntityRef, &Sprite)>| -> Vec<_> {
+            looks
                 .iter(world)
-                .filter(|sprite| sprite.color == wall)
-                .count(),
-            3
+                .filter(|(thing, _)| is(thing))
+                .map(|(_, sprite)| (sprite.image.clone(), sprite.color))
+                .collect()
+        };
+        let tile = |tile: &crate::theme::Tile| (art.sprite(&tile.sprite), *tile.color);
+        let body = (art.sprite(theme.body_tile.as_deref().unwrap_or("straight")), theme.snake(Seat::FIRST));
+        assert_eq!(drawn(|thing| thing.contains::<Wall>(), &mut looks), vec![tile(&theme.wall); 3], "{name}");
+        assert_eq!(drawn(|thing| thing.contains::<Food>(), &mut looks), [tile(&theme.food)], "{name}");
+        assert_eq!(drawn(|thing| thing.contains::<Bonus>(), &mut looks), [tile(&theme.bonus)], "{name}");
+        assert!(
+            drawn(|thing| thing.contains::<Segment>(), &mut looks).iter().filter(|&look| *look == body).count() >= 6,
+            "{name}"
+        );
+        assert_eq!(world.resource::<ClearColor>().0, *theme.palette.background);
+        assert!(world.query::<&BackgroundColor>().iter(world).any(|color| color.0 == *theme.palette.card), "{name}");
+    }
+}
+
+#[test]
+fn a_wall_spawned_in_mid_game_is_drawn_and_kills() {
+    let mut player = Player::on_classic();
+    let wall = player.keys(&[RIGHT]).world().spawn((Wall, Cell::new(19, 5))).id();
+    let wall = player.frame(0).world().entity(wall);
+    assert_eq!(wall.get::<Transform>().unwrap().translation.truncate(), Vec2::new(19.5, -5.5));
+    assert_ne!(wall.get::<Sprite>().unwrap().image, Handle::default());
+    assert!(player.wait(500).shows("You hit a wall"));
+}
+
+#[test]
+fn time_runs_in_update_whether_or_not_the_game_does() {
+    let mut player = Player::on_classic();
+    for key in [KeyCode::KeyM, DOWN, Space] {
+        assert_eq!(
+            player.keys(&[key]).frame(20).frame(20).world().resource::<Time>().delta(),
+            Duration::from_millis(20)
         );
     }
 }
@@ -133,7 +167,7 @@ fn a_key_can_be_rebound_but_not_to_one_in_use() {
     player.click("Settings").click("Keys").click("W");
     assert!(player.keys(&[KeyCode::KeyP]).shows("P is already used for “Pause”"));
     assert!(player.keys(&[KeyCode::F5]).shows("F5 is kept for"));
-    assert!(player.keys(&[KeyCode::KeyE, Escape, Escape, Enter]).shows("EASD"));
+    assert!(player.keys(&[KeyCode::KeyE, Escape, Escape]).click("Play").shows("EASD"));
     assert_eq!(player.keys(&[KeyCode::KeyW]).ticks(), 0);
     assert_eq!(player.keys(&[KeyCode::KeyE]).head(), [16, 4]);
     assert!(
@@ -142,7 +176,8 @@ fn a_key_can_be_rebound_but_not_to_one_in_use() {
             .click("Settings")
             .click("Keys")
             .click("Reset all keys")
-            .keys(&[Escape, Escape, Enter])
+            .keys(&[Escape, Escape])
+            .click("Play")
             .shows("WASD")
     );
 }
@@ -175,13 +210,13 @@ fn winning_a_maze_earns_stars_and_unlocks_the_next() {
     let win = Replay::decode(include_str!("../../../tests/replays/maze-01.replay")).unwrap();
     let mut player = Player::at_welcome();
     player.world().resource_mut::<Launch>().seed = Some(win.result.seed);
-    assert_eq!(player.click("Campaign").keys(&[RIGHT, Enter]).page(), "campaign-title");
+    assert_eq!(player.click("Campaign").keys(&[RIGHT, Enter]).page(), "Campaign");
     player.keys(&[LEFT, Enter]);
-    while player.view().is_playing() {
+    for _ in 0..win.result.ticks {
         win.press_due(player.world());
         crate::game::tick(player.world());
     }
-    play::enter(player.world(), Phase::Ended);
+    player.world().insert_resource(NextState::Pending(Phase::Ended));
     assert!(player.wait(600).keys(&[Enter]).shows("The Boulder"));
     let again = player.relaunch();
     assert_eq!(
@@ -212,7 +247,7 @@ fn a_refused_file_is_explained_and_the_game_goes_on() {
             .shows("bad.toml: line 1, column 1: unknown key `sped`")
     );
     assert!(player.requests.iter().any(|request| matches!(request, Request::PrintProblem(_))));
-    assert_eq!(player.page(), "running");
+    assert_eq!(player.page(), "Running");
     assert_eq!(player.drop_file("good.toml", &corridor().to_toml(), false).head(), [2, 1]);
     assert_eq!(player.summaries()[0].outcome, Outcome::Quit);
 }
@@ -254,13 +289,13 @@ fn watching_steps_seeks_and_adds_no_score() {
     assert_eq!(player.keys(&[RIGHT, RIGHT]).ticks(), 3);
     assert_eq!((player.keys(&[LEFT]).ticks(), player.snake().score().points), (2, 20));
     assert_eq!(player.keys(&[UP; 9]).world().resource::<Playback>().speed, 64.0);
-    assert_eq!((player.keys(&[Space]).wait(100).page(), player.ticks()), ("watched", 4));
+    assert_eq!((player.keys(&[Space]).wait(100).page(), player.ticks()), ("End of replay", 4));
     assert_eq!((player.records().table(&corridor().id()).len(), player.summaries().len()), (1, 1));
-    let (window, timeline) = (Entity::PLACEHOLDER, 640.0);
-    for (phase, x) in [(TouchPhase::Started, 900.0), (TouchPhase::Moved, 800.0), (TouchPhase::Moved, 620.0)] {
-        player.send(TouchInput { phase, position: Vec2::new(x, timeline), window, force: None, id: 1 });
+    let timeline = player.rect_of("Timeline");
+    for (phase, share) in [(TouchPhase::Started, 0.95), (TouchPhase::Moved, 0.7), (TouchPhase::Moved, 0.45)] {
+        player.touch(phase, Vec2::new(timeline.min.x.lerp(timeline.max.x, share), timeline.center().y)).frame(0);
     }
-    assert_eq!((player.wait(60).page(), player.ticks()), ("watching", 2));
+    assert_eq!((player.wait(60).page(), player.ticks()), ("Watch", 2));
 }
 
 #[test]
@@ -270,9 +305,9 @@ fn a_long_replay_from_a_link_is_verified_and_sought_across_frames() {
     (0..100_000).for_each(|_| game.tick());
     let mut player = Player::at_welcome();
     player.drop_file("link.replay", &Replay::record(&game.world, &level, 1).encode().unwrap(), true);
-    (0..5000).find(|_| player.frame(0).page() == "offer-title").unwrap();
-    play::seek(player.keys(&[Enter]).keys(&[Space]).world(), 99_999);
-    (0..5000).find(|_| player.frame(0).ticks() == 99_999).unwrap();
+    player.until(|player| player.page() == "Offer");
+    player.keys(&[Enter]).keys(&[Space]).seek(99_999);
+    player.until(|player| player.ticks() == 99_999);
     assert!(player.shows("Step 99999 of 100000"));
 }
 
@@ -295,7 +330,7 @@ fn a_closed_run_continues_paused_on_the_same_tick_and_a_killed_one_nearly() {
     let mut closed = player.frame(0).relaunch();
     assert_eq!(
         (closed.keys(&[Enter]).wait(100).page(), closed.ticks(), closed.head()),
-        ("paused", player.ticks(), player.head())
+        ("Paused", player.ticks(), player.head())
     );
     assert_eq!(closed.keys(&[Space]).wait(1000).snake().heading(), Heading::Left);
     assert!(!closed.keys(&[Escape, Escape]).relaunch().shows("Continue"));
@@ -339,9 +374,9 @@ fn a_round_with_nobody_left_can_be_skipped() {
     let hard = Some(crate::versus::Player::Rival(crate::pilot::Skill::Hard));
     player.world().resource_mut::<Settings>().lineup =
         crate::versus::Lineup([Some(crate::versus::Player::Arrows), hard, hard, None]);
-    assert_eq!(player.click("Versus").keys(&[Enter, LEFT]).wait(2800).page(), "rivals-alone");
+    assert_eq!(player.click("Versus").keys(&[Enter, LEFT]).wait(2800).page(), "Skip");
     player.keys(&[Enter]);
-    (0..5000).find(|_| player.frame(0).page() == "result").unwrap();
+    player.until(|player| player.page() == "Result");
     assert!(player.shows("Snake 1 hit a wall"));
 }
 
@@ -351,8 +386,8 @@ fn the_autopilot_enters_no_table_and_the_demo_rests_when_left_alone() {
     (0..160).for_each(|_| _ = player.frame(100));
     let rested = player.ticks();
     assert!(rested > 50 && player.wait(500).ticks() == rested);
-    play::seek(player.click("Watch the autopilot").world(), u64::MAX);
-    (0..5000).find(|_| player.frame(0).page() == "result").unwrap();
+    player.click("Watch the autopilot").seek(u64::MAX);
+    player.until(|player| player.page() == "Result");
     assert!(player.shows("The board is full!") && player.records().tables.is_empty() && player.summaries().is_empty());
 }
 
@@ -364,28 +399,56 @@ fn a_replay_opened_at_launch_is_not_paused_by_the_window_appearing() {
     assert_eq!(player.wait(600).ticks(), 3);
 }
 
-#[test]
-fn an_hour_of_ticks_leaves_no_entities_behind() {
-    let mut player = Player::on(level("step_ms = 50\npeaceful = true", "###### oo>... ###*##"));
-    let mut entities_after = |ticks| {
-        play::seek(player.keys(&[RIGHT]).world(), ticks);
-        (0..5000).find(|_| player.frame(0).ticks() >= ticks).unwrap();
-        player.wait(200).world().entities().count_spawned()
-    };
-    assert_eq!(entities_after(600), entities_after(72_000));
+/// Apart from the snake itself, which grows.
+fn entities(player: &mut Player) -> usize {
+    let length = player.wait(1000).snake().length();
+    let world = player.world();
+    let stamps = world.query::<&Name>().iter(world).filter(|name| name.as_str() == "Stamp").count();
+    assert!(stamps < 300);
+    // Each segment has a shadow.
+    world.entities().count_spawned() as usize - 2 * length - stamps
 }
 
 #[test]
-fn random_keys_and_a_thousand_restarts_leave_no_entities_behind() {
+fn an_hour_of_ticks_and_meals_leaves_no_entities_behind() {
+    let mut player = Player::at_welcome();
+    let floor = format!("{} o>{}", format!("{} ", ".".repeat(60)).repeat(59), ".".repeat(58));
+    player.start(level("step_ms = 50", &floor), RunKind::Autopilot).keys(&[Space]);
+    let early = entities(player.seek(600).until(|player| player.ticks() >= 600));
+    let late = entities(player.seek(72_000).until(|player| player.ticks() >= 72_000));
+    assert!(player.snake().score().eaten > 500 && player.view().is_playing());
+    assert_eq!(early, late);
+}
+
+#[test]
+fn after_random_keys_there_is_always_one_screen_and_esc_leads_back_to_the_start() {
     let (mut player, mut dice) = (Player::at_welcome(), Dice::new(1, crate::game::Stream::Pilot, 0));
-    let keys = [UP, DOWN, DOWN, LEFT, RIGHT, Enter, Enter, Escape, Space, KeyCode::KeyR, KeyCode::F1];
-    for _ in 0..1500 {
-        player.keys(&[0; 2].map(|_| keys[dice.below(keys.len())])).frame(200);
+    let keys = [UP, DOWN, DOWN, LEFT, RIGHT, Enter, Enter, Escape, Space, KeyCode::KeyR, KeyCode::F1, KeyCode::Tab];
+    let mut seen = std::collections::BTreeSet::new();
+    for _ in 0..1000 {
+        let page = player.keys(&[0; 2].map(|_| keys[dice.below(keys.len())])).frame(200).page();
+        seen.insert(page);
+        let world = player.world();
+        assert_eq!(world.query::<&crate::theme::BoardArea>().iter(world).count(), 1, "{page}");
+        let has_card = world.query::<&Page>().iter(world).count();
+        let focus = world.resource::<bevy::input_focus::InputFocus>().get();
+        assert_eq!(
+            usize::from(focus.is_some_and(|focus| world.get::<crate::ui::Control>(focus).is_some())),
+            has_card,
+            "{page}"
+        );
     }
+    assert!(seen.len() >= 12, "{seen:?}");
+    assert!((0..8).any(|_| player.wait(600).keys(&[Escape]).page() == "Welcome"));
+    assert!(!player.requests.iter().any(|request| matches!(request, Request::PrintProblem(_))));
+}
+
+#[test]
+fn a_thousand_restarts_leave_no_entities_behind() {
     let mut player = Player::on(corridor());
     let mut entities_after = |restarts| {
         (0..restarts).for_each(|_| _ = player.keys(&[DOWN]).keys(&[Space, KeyCode::KeyR]));
-        player.frame(0).world().entities().count_spawned()
+        entities(&mut player)
     };
     assert_eq!(entities_after(5), entities_after(1000));
 }

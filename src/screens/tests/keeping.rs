@@ -187,7 +187,7 @@ fn an_export_carries_scores_replays_and_settings_to_another_player() {
     let mut other = Player::at_welcome();
     assert!(other.drop_file(name, text, false).shows("imported"));
     assert_eq!((other.rows(), other.stored("settings.json")["muted"].clone()), (vec![20], json!(true)));
-    assert_eq!(other.click("Scores").click("Watch the latest game").page(), "watching");
+    assert_eq!(other.click("Scores").click("Watch the latest game").page(), "Watch");
 }
 
 fn days_played(player: &Player) -> Vec<String> {

@@ -3,88 +3,140 @@
 use bevy::text::TextLayoutInfo;
 
 use super::*;
-use crate::{storage::Settings, ui::Notice, words::phrase};
+use crate::{game::tests::level, notice::Notice, replay::Replay, settings::Settings, versus, words::phrase};
 
-const SCREENS: [Screen; 12] = [
-    Screen::Play,
-    Screen::Welcome,
+/// Each way to reach a page, from the result of a first game, with the page's name.
+const PAGES: [(&str, fn(&mut Player)); 23] = [
+    ("Result", |_| {}),
+    ("Watch", |player| _ = player.click("Watch").keys(&[Space])),
+    ("End of replay", |player| _ = player.keys(&[Space]).wait(1200)),
+    ("Waiting", |player| _ = player.keys(&[KeyCode::KeyR, KeyCode::F1])),
+    ("Paused", |player| _ = player.keys(&[DOWN]).keys(&[Space])),
+    ("Countdown", start_match),
+    ("Skip", |player| _ = player.keys(&[LEFT]).wait(2800)),
+    ("Result", |player| _ = player.keys(&[Enter]).until(|player| player.page() == "Result")),
+    ("Offer", open_link),
+    ("Welcome", |player| player.show(Screen::Welcome)),
     // Entered from the welcome screen, it shows the latest run's table.
-    Screen::Scores,
-    Screen::Modes,
-    Screen::Campaign,
-    Screen::Custom,
-    Screen::OwnLevels,
-    Screen::Daily,
-    Screen::Versus,
-    Screen::Settings,
-    Screen::Keys,
-    Screen::Help,
+    ("Scores", |player| _ = player.click("Scores").keys(&[LEFT])),
+    ("Modes", |player| player.show(Screen::Modes)),
+    ("Campaign", |player| player.show(Screen::Campaign)),
+    ("Custom", |player| player.show(Screen::Custom)),
+    ("OwnLevels", |player| player.show(Screen::OwnLevels)),
+    ("Daily", |player| player.show(Screen::Daily)),
+    ("Versus", |player| player.show(Screen::Versus)),
+    ("Settings", |player| player.show(Screen::Settings)),
+    ("Keys", |player| player.show(Screen::Keys)),
+    ("Data", |player| player.show(Screen::Data)),
+    ("ClearScores", |player| player.show(Screen::ClearScores)),
+    ("Help", |player| player.show(Screen::Help)),
+    ("Waiting", |player| _ = player.start(built_in::maze(30), RunKind::Solo)),
 ];
 const WINDOWS: [(u32, u32); 5] = [(480, 360), (1920, 1080), (880, 900), (360, 740), (390, 800)];
 
 /// A space at the end of a line counts towards its width, unseen.
 const HANGING_SPACE: f32 = 5.0;
 
-/// Collects what `faults` finds in each layout, given the window's width.
-fn assert_none_anywhere(faults: fn(&mut World, f32) -> Vec<String>) {
+impl Player {
+    fn show(&mut self, screen: Screen) {
+        self.world().insert_resource(NextState::Pending(screen));
+    }
+
+    fn speak(&mut self, language: Language) {
+        self.world().resource_mut::<Launch>().language = Some(language);
+        self.world().resource_mut::<Settings>().set_changed();
+    }
+}
+
+fn start_match(player: &mut Player) {
+    let rival = versus::Player::Rival(crate::pilot::Skill::Hard);
+    let contest = versus::Match::new(vec![versus::Player::Arrows, rival, rival, rival]);
+    player.start(built_in::named("arena-open"), RunKind::Versus(contest));
+}
+
+fn open_link(player: &mut Player) {
+    let level = level("", ">.. ... ...");
+    let replay = Replay::record(&crate::game::Game::new(&level.setup(1, 1)).world, &level, 1);
+    player.drop_file("link.replay", &replay.encode().unwrap(), true);
+}
+
+#[test]
+fn every_page_fits_every_window_in_every_language() {
     let (mut player, mut found) = (Player::finish_corridor(), Vec::new());
-    for (screen, language) in SCREENS.into_iter().flat_map(|screen| Language::ALL.map(|language| (screen, language))) {
-        player.world().resource_mut::<Launch>().language = Some(language);
-        player.world().resource_mut::<Settings>().set_changed();
-        show(player.world(), screen);
-        player.world().write_message(Notice::News(phrase!("saved-as", path = "unbreakable".repeat(12))));
-        for (width, height) in WINDOWS {
+    for (page, reach) in PAGES {
+        player.speak(Language::English);
+        player.resize(1000, 720, 1.0);
+        if player.page() == "Result" {
+            player.wait(600);
+        }
+        reach(&mut player);
+        assert_eq!(player.frame(0).frame(0).page(), page);
+        for (language, (width, height)) in
+            Language::ALL.into_iter().flat_map(|language| WINDOWS.map(|size| (language, size)))
+        {
+            player.speak(language);
+            player.world().write_message(Notice::News(phrase!("saved-as", path = "unbreakable".repeat(12))));
             player.resize(width, height, 1.0);
-            let place = |fault| format!("{screen:?} in {language:?} at {width}×{height}: {fault}");
-            found.extend(faults(player.world(), width as f32).into_iter().map(place));
+            let window = Rect::new(0.0, 0.0, width as f32, height as f32).inflate(1.0);
+            let faults = [text_faults, card_faults, control_faults].map(|faults| faults(player.world(), window));
+            found.extend(
+                faults.concat().into_iter().map(|fault| format!("{page} in {language:?} at {width}×{height}: {fault}")),
+            );
         }
     }
     assert!(found.is_empty(), "{found:#?}");
 }
 
-#[test]
-fn no_text_leaves_its_box() {
-    assert_none_anywhere(|world, width| {
-        let mut texts = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
-        let misfits = texts.iter(world).filter(|(text, layout, node, place)| {
-            let is_in_window = (place.translation.x - width / 2.0).abs() + node.size.x / 2.0 <= width / 2.0 + 1.0;
-            let room = node.size * node.inverse_scale_factor + Vec2::new(HANGING_SPACE, 2.0);
-            !is_in_window || (node.is_empty() && !text.is_empty()) || layout.size.cmpgt(room).any()
-        });
-        misfits.map(|(text, ..)| text.0.clone()).collect()
+fn text_faults(world: &mut World, window: Rect) -> Vec<String> {
+    let mut texts = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
+    assert!(texts.iter(world).filter(|(_, layout, ..)| !layout.glyphs.is_empty()).count() >= 4);
+    let faults = texts.iter(world).filter_map(|(text, layout, node, place)| {
+        let is_in_window = (place.translation.x - window.center().x).abs() + node.size.x / 2.0 <= window.half_size().x;
+        let room = node.size * node.inverse_scale_factor + Vec2::new(HANGING_SPACE, 2.0);
+        let is_one_word = text.chars().all(|letter| letter.is_ascii_graphic());
+        if !is_in_window || (node.is_empty() && !text.is_empty()) || layout.size.cmpgt(room).any() {
+            Some(format!("`{}` leaves its box", text.0))
+        } else {
+            (is_one_word && layout.glyphs.iter().any(|glyph| glyph.line_index > 0))
+                .then(|| format!("`{}` is broken", text.0))
+        }
     });
+    faults.collect()
 }
 
-#[test]
-fn no_word_or_date_breaks_across_lines() {
-    assert_none_anywhere(|world, _| {
-        let mut texts = world.query::<(&Text, &TextLayoutInfo)>();
-        let broken = texts.iter(world).filter(|(text, layout)| {
-            text.chars().all(|letter| letter.is_ascii_graphic())
-                && layout.glyphs.iter().any(|glyph| glyph.line_index > 0)
-        });
-        broken.map(|(text, _)| text.0.clone()).collect()
-    });
+/// A card is in the window and not stretched, and scrolls only when it cannot grow, with a scrollbar to say so.
+fn card_faults(world: &mut World, window: Rect) -> Vec<String> {
+    let mut bars = world.query::<(&bevy::ui_widgets::Scrollbar, &Visibility)>();
+    let mut cards = world.query_filtered::<(&ComputedNode, &UiGlobalTransform, &ChildOf), With<Page>>();
+    let Ok((card, place, holder)) = cards.single(world) else { return Vec::new() };
+    let (bar, visibility) = bars.single(world).unwrap();
+    let body = world.get::<ComputedNode>(bar.target).unwrap();
+    let room = world.get::<ComputedNode>(holder.parent()).unwrap().content_box().height();
+    let overflows = body.content_size.y > body.size.y + 1.0;
+    let faults = [
+        (window.union(Rect::from_center_size(place.translation, card.size)) != window, "the card leaves the window"),
+        (card.size.x * card.inverse_scale_factor > 432.0, "the card is stretched"),
+        (overflows && card.size.y + 2.0 < room, "the card scrolls though it could grow"),
+        (overflows == (*visibility == Visibility::Hidden), "the scrollbar is wrong"),
+    ];
+    faults.into_iter().filter(|&(is_fault, _)| is_fault).map(|(_, fault)| fault.to_owned()).collect()
 }
 
-#[test]
-fn a_card_cuts_off_its_contents_only_when_it_has_no_room_to_grow() {
-    assert_none_anywhere(|world, _| {
-        let mut nodes = world.query::<(&Node, &ComputedNode, &ChildOf)>();
-        let cramped = nodes.iter(world).filter(|(node, card, holder)| {
-            let room = world.get::<ComputedNode>(holder.parent()).unwrap().content_box().height();
-            node.overflow.y == OverflowAxis::Scroll && card.size.y + 2.0 < card.content_size.y.min(room)
-        });
-        cramped.map(|(_, card, _)| format!("{} in {}", card.content_size, card.size)).collect()
+/// Every control has a role and a label, and those outside a scrolling body, such as Back, are in view.
+fn control_faults(world: &mut World, window: Rect) -> Vec<String> {
+    use accesskit::Role;
+    let mut controls = world.query_filtered::<(
+        &bevy::a11y::AccessibilityNode,
+        &UiGlobalTransform,
+        &ComputedNode,
+        Option<&CalculatedClip>,
+    ), With<crate::ui::Control>>();
+    assert!(controls.iter(world).count() > 0);
+    let faulty = controls.iter(world).filter(|(node, place, size, clip)| {
+        let is_described = [Role::Button, Role::CheckBox, Role::Slider].contains(&node.role())
+            && node.label().is_some_and(|label| !label.is_empty());
+        !is_described
+            || (clip.is_none() && window.union(Rect::from_center_size(place.translation, size.size)) != window)
     });
-}
-
-#[test]
-fn no_card_stretches_across_a_roomy_window() {
-    assert_none_anywhere(|world, _| {
-        let mut nodes = world.query::<(&Node, &ComputedNode)>();
-        let cards = nodes.iter(world).filter(|(node, _)| node.overflow.y == OverflowAxis::Scroll);
-        let widths = cards.map(|(_, card)| card.size.x * card.inverse_scale_factor);
-        widths.filter(|&width| width > 432.0).map(|width| format!("{width} wide")).collect()
-    });
+    faulty.map(|(node, ..)| format!("the control {:?}", node.label())).collect()
 }

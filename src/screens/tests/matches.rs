@@ -67,7 +67,7 @@ fn a_closed_match_continues_with_its_standings() {
     assert!(player.keys(&[Enter]).wait(600).shows("Next round?"));
     player.keys(&[Enter]).keys(&[KeyCode::KeyL]).wait(2140).close();
     let mut again = player.relaunch();
-    assert_eq!((again.keys(&[Enter]).wait(100).page(), again.ticks()), ("paused", player.ticks()));
+    assert_eq!((again.keys(&[Enter]).wait(100).page(), again.ticks()), ("Paused", player.ticks()));
     again.keys(&[Space]).wait(2400).keys(&[Enter]).keys(&[KeyCode::KeyL]).wait(3400);
     assert!(again.shows("Snake 1 wins the match!") && !again.relaunch().shows("Continue"));
 }
@@ -122,7 +122,7 @@ fn a_round_is_announced_with_its_winners_score() {
 #[test]
 fn the_autopilots_crash_is_its_own() {
     let mut player = Player::at_welcome();
-    play_level(player.world(), level("", "###### #.o>## #.#### #*#### ######"), RunKind::Autopilot);
+    player.start(level("", "###### #.o>## #.#### #*#### ######"), RunKind::Autopilot);
     assert!(player.wait(2000).shows("The autopilot hit a wall"));
 }
 
@@ -147,7 +147,7 @@ fn a_long_link_says_that_it_is_loading_and_a_long_seek_hides_the_boards_on_the_w
         is_link: true,
     });
     assert!(player.shows("Loading"));
-    (0..5000).find(|_| player.shows("A shared run")).unwrap();
+    player.until(|player| player.shows("A shared run"));
     assert!(!player.shows("Loading"));
 
     let is_covered = |player: &mut Player| {
@@ -157,9 +157,9 @@ fn a_long_link_says_that_it_is_loading_and_a_long_seek_hides_the_boards_on_the_w
         let top = shown.max_by(|a, b| a.1.translation.z.total_cmp(&b.1.translation.z)).unwrap();
         top.0.custom_size == Some(Vec2::splat(4.0))
     };
-    play::seek(player.keys(&[Enter]).keys(&[Space]).world(), 99_999);
+    player.keys(&[Enter]).keys(&[Space]).seek(99_999);
     assert!(is_covered(player.frame(0)));
-    (0..5000).find(|_| player.frame(0).ticks() == 99_999).unwrap();
+    player.until(|player| player.ticks() == 99_999);
     assert!(!is_covered(&mut player));
 }
 
@@ -191,6 +191,6 @@ fn turning_a_phone_pauses() {
         |width, height| player.send(WindowResized { window: Entity::PLACEHOLDER, width, height }).keys(&[DOWN]).page();
     assert_eq!(
         [page_after(390.0, 700.0), page_after(390.0, 660.0), page_after(700.0, 390.0)],
-        ["running", "running", "paused"]
+        ["Running", "Running", "Paused"]
     );
 }

@@ -1,5 +1,6 @@
 //! The whole app without a window, driven by the messages that a window would send.
 
+mod controls;
 mod features;
 mod keeping;
 mod layout;
@@ -10,10 +11,12 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::{
     camera::RenderTargetInfo,
+    ecs::message::MessageCursor,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
         mouse::MouseButtonInput,
+        touch::TouchPhase,
     },
     time::TimeUpdateStrategy,
     window::WindowEvent,
@@ -23,11 +26,12 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     game::{GameView, Heading, Seat, SnakeView},
+    launch::{Launch, Opening},
     level::built_in,
-    platform::Request,
+    play::Seek,
     replay::Summary,
     storage::{Folder, SharedStore},
-    ui::Menu,
+    ui::Page,
     words::Language,
 };
 use KeyCode::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter, Escape, Space};
@@ -38,13 +42,14 @@ struct Player {
     app: App,
     folder: Arc<TempDir>,
     requests: Vec<Request>,
+    read: MessageCursor<Request>,
 }
 
 impl Player {
     fn launch(opening: Opening, folder: Arc<TempDir>) -> Self {
         let launch = Launch { opening, seed: Some(7), language: Some(Language::English), ..default() };
         let app = crate::app::headless(launch, SharedStore::new(Folder::open(Some(folder.path().to_owned()))));
-        let mut player = Self { app, folder, requests: Vec::new() };
+        let mut player = Self { app, folder, requests: Vec::new(), read: default() };
         player.app.finish();
         player.frame(0);
         player.resize(1000, 720, 1.0);
@@ -85,7 +90,7 @@ impl Player {
     fn frame(&mut self, milliseconds: u64) -> &mut Self {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(milliseconds)));
         self.app.update();
-        self.requests.extend(self.app.world_mut().resource_mut::<Messages<Request>>().drain());
+        self.requests.extend(self.read.read(self.app.world().resource()).cloned());
         self
     }
 
@@ -111,29 +116,101 @@ impl Player {
         })
     }
 
-    /// All within one frame, on an English keyboard.
+    /// All within one frame, on an English keyboard. Directions may take one more, to wait for a new page's layout.
     fn keys(&mut self, keys: &[KeyCode]) -> &mut Self {
         for &key in keys {
             self.type_key(key, &format!("{key:?}").strip_prefix("Key").unwrap_or_default().to_lowercase(), false);
         }
-        self.frame(FRAME_MS)
-    }
-
-    fn click(&mut self, label: &str) -> &mut Self {
-        let world = self.frame(0).world();
-        let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
-        let (_, place) =
-            texts.iter(world).filter(|(text, _)| text.0 == label).last().unwrap_or_else(|| panic!("no `{label}`"));
-        let (position, window) = (place.translation, Entity::PLACEHOLDER);
-        self.send(CursorMoved { window, position, delta: None });
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.send(MouseButtonInput { button: MouseButton::Left, state, window });
-        }
         self.frame(FRAME_MS).frame(0)
     }
 
-    fn page(&self) -> &'static str {
-        self.app.world().resource::<Menu>().page
+    fn window(&mut self) -> Entity {
+        let world = self.world();
+        world.query_filtered::<Entity, With<Window>>().single(world).unwrap()
+    }
+
+    /// The middle of the last text that reads `label`.
+    fn place_of(&mut self, label: &str) -> Vec2 {
+        let world = self.frame(0).world();
+        let mut texts = world.query::<(&Text, &UiGlobalTransform, &bevy::ui::ComputedStackIndex)>();
+        let last = texts.iter(world).filter(|(text, ..)| text.0 == label).max_by_key(|(.., index)| index.0);
+        last.unwrap_or_else(|| panic!("no `{label}`")).1.translation
+    }
+
+    fn move_mouse(&mut self, position: Vec2) -> &mut Self {
+        let window = self.window();
+        self.send(CursorMoved { window, position, delta: None })
+    }
+
+    fn mouse(&mut self, state: ButtonState) -> &mut Self {
+        let window = self.window();
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window })
+    }
+
+    /// As quick as can be: the mouse arrives, is pressed and is released within one frame.
+    fn click_at(&mut self, position: Vec2) -> &mut Self {
+        self.move_mouse(position)
+            .mouse(ButtonState::Pressed)
+            .mouse(ButtonState::Released)
+            .frame(0)
+            .frame(FRAME_MS)
+            .frame(0)
+    }
+
+    /// Unhurried, so that it is no double click.
+    fn click(&mut self, label: &str) -> &mut Self {
+        let position = self.place_of(label);
+        let world = self.world();
+        if world.query::<&Name>().iter(world).any(|name| name.as_str() == "Click guard") {
+            self.frame(200).frame(200);
+        }
+        self.click_at(position)
+    }
+
+    fn touch(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
+        let touch = TouchInput { phase, position, window: self.window(), force: None, id: 1 };
+        self.world().write_message(touch);
+        self.send(touch)
+    }
+
+    fn start(&mut self, level: Level, kind: RunKind) -> &mut Self {
+        self.world().commands().play(StartRun::new(level, kind));
+        self.world().flush();
+        self.frame(0)
+    }
+
+    /// Of the control that a screen reader calls `label`.
+    fn rect_of(&mut self, label: &str) -> Rect {
+        let world = self.frame(0).world();
+        let mut controls = world.query_filtered::<(&bevy::a11y::AccessibilityNode, &ComputedNode, &UiGlobalTransform), With<crate::ui::Control>>();
+        let (_, node, place) = controls
+            .iter(world)
+            .find(|(node, ..)| node.label() == Some(label))
+            .unwrap_or_else(|| panic!("no `{label}`"));
+        Rect::from_center_size(place.translation, node.size)
+    }
+
+    fn seek(&mut self, tick: u64) -> &mut Self {
+        self.world().insert_resource(Seek { tick });
+        self
+    }
+
+    /// Runs frames until `is_done`, and fails rather than hang.
+    #[track_caller]
+    fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        assert!((0..5000).any(|_| is_done(self.frame(0))));
+        self
+    }
+
+    /// The card that is showing or, with none, the screen or the game's phase.
+    fn page(&mut self) -> &'static str {
+        let world = self.world();
+        let card = world.query_filtered::<&Name, With<Page>>().single(world).ok().map(ToString::to_string);
+        let page = card.unwrap_or_else(|| match **world.resource::<State<Screen>>() {
+            Screen::Play => format!("{:?}", **world.resource::<State<Phase>>()),
+            screen => format!("{screen:?}"),
+        });
+        page.leak()
     }
 
     fn shows(&mut self, wanted: &str) -> bool {

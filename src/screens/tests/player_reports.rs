@@ -9,7 +9,7 @@ use crate::game::{Outcome, Pace, Segment, Wall, tests::level};
 fn the_board_waits_for_a_key_that_is_not_backwards() {
     let mut player = Player::on_classic();
     player.keys(&[LEFT, KeyCode::F3]).wait(1000);
-    assert_eq!((player.page(), player.ticks(), player.view().pace().step_ms()), ("waiting", 0, 170));
+    assert_eq!((player.page(), player.ticks(), player.view().pace().step_ms()), ("Waiting", 0, 170));
     assert_eq!(player.keys(&[DOWN]).head(), [16, 6]);
 }
 
@@ -40,7 +40,7 @@ fn a_held_key_queues_nothing() {
 fn steering_while_paused_does_nothing_and_resuming_gives_a_moment() {
     let mut player = Player::on_classic();
     player.keys(&[RIGHT]).keys(&[Space, UP, Space]).wait(800);
-    assert_eq!((player.page(), player.ticks()), ("countdown", 1));
+    assert_eq!((player.page(), player.ticks()), ("Countdown", 1));
     assert_eq!(player.wait(400).head(), [18, 5]);
 }
 
@@ -50,7 +50,7 @@ fn mashed_keys_choose_nothing_and_a_turn_right_after_a_restart_counts() {
     player.keys(&[KeyCode::F3, UP]).wait(700).keys(&[Space, Enter, Escape, KeyCode::KeyR, KeyCode::KeyN]);
     assert!(player.shows("You hit a wall"));
     player.wait(500).keys(&[KeyCode::KeyP, KeyCode::KeyR, DOWN]);
-    assert_eq!((player.page(), player.head(), player.view().pace().step_ms()), ("running", [16, 6], 200));
+    assert_eq!((player.page(), player.head(), player.view().pace().step_ms()), ("Running", [16, 6], 200));
     assert_eq!(
         player.summaries().iter().map(ToString::to_string).collect::<Vec<_>>(),
         [r#"{"level":"classic","seed":7,"outcome":"over","death":"wall","ticks":5,"score":0,"length":5}"#]
@@ -60,11 +60,11 @@ fn mashed_keys_choose_nothing_and_a_turn_right_after_a_restart_counts() {
 #[test]
 fn one_stray_key_never_ends_a_run() {
     let mut player = Player::on_classic();
-    assert_eq!(player.keys(&[DOWN]).keys(&[KeyCode::KeyR, KeyCode::KeyN, Enter]).page(), "running");
-    assert_eq!(player.keys(&[Escape]).type_key(Escape, "", true).frame(20).page(), "paused");
+    assert_eq!(player.keys(&[DOWN]).keys(&[KeyCode::KeyR, KeyCode::KeyN, Enter]).page(), "Running");
+    assert_eq!(player.keys(&[Escape]).type_key(Escape, "", true).frame(20).page(), "Paused");
     assert!(player.keys(&[Escape]).shows("You left the game"));
     assert_eq!(player.summaries()[0].outcome, Outcome::Quit);
-    assert_eq!(player.wait(500).keys(&[KeyCode::KeyN]).page(), "welcome");
+    assert_eq!(player.wait(500).keys(&[KeyCode::KeyN]).page(), "Welcome");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn losing_focus_or_being_hidden_pauses_on_the_same_tick() {
     {
         let mut player = Player::on_classic();
         player.keys(&[DOWN]).wait(180).send(event).frame(60_000).wait(400);
-        assert_eq!((player.page(), player.ticks()), ("paused", 1));
+        assert_eq!((player.page(), player.ticks()), ("Paused", 1));
     }
 }
 
@@ -113,9 +113,9 @@ fn steering_goes_by_position_and_commands_by_letter() {
         assert_eq!(Player::on_classic().type_key(KeyCode::KeyW, typed, false).frame(20).head(), [16, 4]);
     }
     let mut player = Player::on_classic();
-    assert_eq!(player.type_key(KeyCode::KeyS, "p", false).frame(20).page(), "running", "steering wins");
-    assert_eq!(player.type_key(KeyCode::KeyR, "p", false).frame(20).page(), "paused", "Dvorak");
-    assert_eq!(player.type_key(KeyCode::KeyP, "з", false).frame(20).page(), "countdown", "Russian");
+    assert_eq!(player.type_key(KeyCode::KeyS, "p", false).frame(20).page(), "Running", "steering wins");
+    assert_eq!(player.type_key(KeyCode::KeyR, "p", false).frame(20).page(), "Paused", "Dvorak");
+    assert_eq!(player.type_key(KeyCode::KeyP, "з", false).frame(20).page(), "Countdown", "Russian");
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn sprites_near(player: &mut Player, at: Vec2, radius: f32) -> Vec<(Color, Vec2)
 #[test]
 fn a_snake_circling_a_square_stays_drawn_on_all_four_cells() {
     let mut player = Player::on(level("", "....* .oo.. .o>.. ....."));
-    let color = player.world().resource::<crate::view::Theme>().snake(Seat::FIRST);
+    let color = player.world().resource::<crate::theme::Theme>().snake(Seat::FIRST);
     for key in [UP, LEFT, DOWN, RIGHT, UP] {
         player.keys(&[key]);
         for _ in 0..9 {
@@ -195,5 +195,5 @@ fn after_a_resize_the_whole_board_shows_in_square_cells() {
         assert_eq!(camera.scale.x, camera.scale.y);
         assert!(seen.contains(Vec2::ZERO) && seen.contains(Vec2::new(29.0, -27.0)), "{width}×{height}");
     }
-    assert_eq!((player.page(), player.ticks()), ("running", 1));
+    assert_eq!((player.page(), player.ticks()), ("Running", 1));
 }

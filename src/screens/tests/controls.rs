@@ -1,0 +1,147 @@
+//! Sliders, switches, scrolling and the focus, as a mouse, a finger, keys and a screen reader meet them.
+
+use bevy::{a11y::ActionRequest, input_focus::InputFocus};
+
+use super::*;
+use crate::settings::Settings;
+
+impl Player {
+    /// As the page would announce it.
+    fn focused(&self) -> &str {
+        let described = self.requests.iter().rev().find_map(|request| match request {
+            Request::Focus { description, .. } => Some(description),
+            _ => None,
+        });
+        described.unwrap()
+    }
+
+    fn settings(&self) -> &Settings {
+        self.app.world().resource()
+    }
+
+    fn card(&mut self) -> (Vec2, Vec2) {
+        let world = self.frame(0).world();
+        let (node, place) =
+            world.query_filtered::<(&ComputedNode, &UiGlobalTransform), With<Page>>().single(world).unwrap();
+        (node.size, place.translation)
+    }
+
+    fn focused_color(&mut self) -> Color {
+        let world = self.frame(0).world();
+        world.get::<BackgroundColor>(world.resource::<InputFocus>().get().unwrap()).unwrap().0
+    }
+}
+
+#[test]
+fn one_click_sets_a_width_of_64_and_keys_step_it() {
+    let mut player = Player::at_welcome();
+    let slider = player.click("Custom game").rect_of("Width");
+    assert_eq!(player.click_at(Vec2::new(slider.max.x - 2.0, slider.center().y)).view().board().width, 66);
+    assert_eq!(player.keys(&[LEFT, LEFT]).focused(), "Width, slider, 62");
+}
+
+#[test]
+fn a_tap_anywhere_on_a_switchs_row_flips_it() {
+    let mut player = Player::at_welcome();
+    let row = player.click("Settings").wait(400).rect_of("Sound");
+    for (x, is_muted) in [(row.min.x + 8.0, true), (row.center().x, false), (row.max.x - 30.0, true)] {
+        let at = Vec2::new(x, row.center().y);
+        player.touch(TouchPhase::Started, at).touch(TouchPhase::Ended, at).frame(0).frame(0).frame(0);
+        assert_eq!(player.settings().muted, is_muted);
+    }
+    assert_eq!(player.keys(&[KeyCode::KeyM]).focused(), "Sound, switch, On");
+}
+
+#[test]
+fn a_button_looks_different_focused_hovered_and_pressed() {
+    let mut player = Player::at_welcome();
+    let (focused, play) = (player.focused_color(), player.place_of("Play"));
+    let hovered = player.move_mouse(play).focused_color();
+    let pressed = player.mouse(ButtonState::Pressed).focused_color();
+    assert!(focused != hovered && hovered != pressed && pressed != focused);
+}
+
+#[test]
+fn a_double_click_does_not_land_on_the_next_screen() {
+    let mut player = Player::at_welcome();
+    let modes = player.place_of("Modes");
+    assert_eq!(player.click_at(modes).wait(100).click_at(modes).page(), "Modes");
+    let pause = player.wait(400).click_at(modes).keys(&[DOWN]).place_of("Pause");
+    assert_eq!(player.click_at(pause).click_at(pause).page(), "Paused");
+    assert_eq!(player.wait(400).click_at(pause).click_at(pause).page(), "Countdown");
+}
+
+#[test]
+fn going_back_restores_the_focus_and_going_in_starts_at_the_top() {
+    let mut player = Player::at_welcome();
+    assert_eq!(player.click("Settings").click("Keys").click("Back").focused(), "Keys, button");
+    assert_eq!(player.keys(&[Escape]).focused(), "Settings, button");
+    assert_eq!(player.keys(&[Enter]).focused(), "Language, English, button");
+}
+
+#[test]
+fn keys_typed_ahead_of_a_new_screen_all_count() {
+    let mut player = Player::at_welcome();
+    player.keys(&[DOWN, Enter, DOWN, DOWN, Enter, LEFT]).frame(0);
+    assert_eq!((player.view().board().width, player.snake().heading()), (17, Heading::Left));
+}
+
+#[test]
+fn tab_and_the_arrows_reach_every_control_of_a_list_that_scrolls_and_bring_it_into_view() {
+    for (key, stops) in [(KeyCode::Tab, 24), (DOWN, 13), (UP, 13)] {
+        let mut player = Player::at_welcome();
+        player.click("Settings").click("Keys").move_mouse(Vec2::ZERO).resize(480, 360, 1.0);
+        let mut visited = std::collections::BTreeSet::new();
+        for _ in 0..stops {
+            let world = player.keys(&[key]).frame(0).world();
+            let focused = world.entity(world.resource::<InputFocus>().get().unwrap());
+            let middle = focused.get::<UiGlobalTransform>().unwrap().translation;
+            assert!(focused.get::<CalculatedClip>().is_none_or(|clip| clip.clip.contains(middle)));
+            visited.insert(focused.id());
+        }
+        assert_eq!(visited.len(), stops, "{key:?}");
+    }
+}
+
+#[test]
+fn dragging_a_list_scrolls_it_and_presses_nothing() {
+    let mut player = Player::at_welcome();
+    player.click("Settings").click("Keys").wait(400).resize(480, 360, 1.0);
+    let start = player.place_of("S");
+    player.touch(TouchPhase::Started, start).frame(0);
+    for pixels in [14.0, 28.0, 42.0] {
+        player.touch(TouchPhase::Moved, start - Vec2::Y * pixels).frame(0);
+    }
+    player.frame(0).touch(TouchPhase::Ended, start - Vec2::Y * 42.0).frame(0);
+    assert!(player.place_of("S").y < start.y - 30.0 && !player.shows("Press a key"));
+}
+
+#[test]
+fn cards_hold_still_when_their_contents_change() {
+    let changes: [(&str, &[KeyCode]); 5] = [
+        ("Scores", &[RIGHT]),
+        ("Campaign", &[RIGHT]),
+        ("Versus", &[UP, UP, RIGHT]),
+        ("Custom game", &[DOWN, LEFT]),
+        ("Settings", &[RIGHT]),
+    ];
+    for (screen, keys) in changes {
+        let mut player = Player::finish_corridor();
+        let before = player.keys(&[Escape]).click(screen).card();
+        assert_eq!(player.keys(keys).card(), before, "{screen}");
+    }
+}
+
+#[test]
+fn a_screen_reader_can_press_a_button() {
+    let mut player = Player::at_welcome();
+    let target_node = accesskit::NodeId(player.world().resource::<InputFocus>().get().unwrap().to_bits());
+    let request = accesskit::ActionRequest {
+        action: accesskit::Action::Click,
+        target_tree: accesskit::TreeId::ROOT,
+        target_node,
+        data: None,
+    };
+    player.world().write_message(ActionRequest(request));
+    assert_eq!(player.frame(0).page(), "Waiting");
+}
