@@ -2,6 +2,7 @@
 
 import { allowBack, followAddress, forgetLink } from "./address.js";
 import { element, showProblem, uncover } from "./cover.js";
+import { setTabStops } from "./input.js";
 
 /** @typedef {typeof import("./snake.js")} Game */
 
@@ -72,6 +73,11 @@ export function connect(game) {
     log: (/** @type {string} */ line) => console.log(line),
     warn: (/** @type {string} */ line) => console.warn(line),
     announce: (/** @type {string} */ text) => element("#announcer").replaceChildren(text),
+    /** @type {(description: string, before: number, after: number) => void} */
+    focus(description, before, after) {
+      element("#focus").replaceChildren(description);
+      setTabStops(before, after);
+    },
     load: (/** @type {string} */ key) => withStorage(() => localStorage.getItem(STORAGE_PREFIX + key)),
     forget: (/** @type {string} */ key) => withStorage(() => localStorage.removeItem(STORAGE_PREFIX + key)),
     save,

@@ -1,7 +1,6 @@
-// Sharing the keyboard with the browser, and watching gamepads, which send no events.
+// Sharing the keyboard with the browser.
 
 import { isCovered } from "./cover.js";
-import { resumeSound } from "./sound.js";
 
 /** The browser's own shortcuts. It knows what is held even if a key was released elsewhere; the game does not. */
 function isShortcut(/** @type {KeyboardEvent} */ event) {
@@ -9,12 +8,29 @@ function isShortcut(/** @type {KeyboardEvent} */ event) {
   return isModified || /^F([5-9]|\d\d)$/.test(event.code);
 }
 
+/** How many of the game's controls come before and after the focused one. */
+let [before, after] = [0, 0];
+
+/** @type {(controlsBefore: number, controlsAfter: number) => void} */
+export function setTabStops(controlsBefore, controlsAfter) {
+  [before, after] = [controlsBefore, controlsAfter];
+}
+
+/** Counts along with the game, which may be a frame behind. Past the last control, Tab is the browser's. */
+function staysInGame(/** @type {KeyboardEvent} */ tab) {
+  if (tab.repeat) return before + after > 0;
+  const step = tab.shiftKey ? -1 : 1;
+  const stays = before + step >= 0 && after - step >= 0;
+  [before, after] = stays ? [before + step, after - step] : [after, before];
+  return stays;
+}
+
 /** @param {HTMLElement} canvas */
 export function claimKeys(canvas) {
   /** @param {KeyboardEvent} event */
   const route = (event) => {
     if (isShortcut(event) || isCovered()) return event.stopPropagation();
-    if (event.code === "Tab") return;
+    if (event.code === "Tab" && (event.target !== canvas || !staysInGame(event))) return;
     event.preventDefault();
     // After a Tab, the next game key comes back to the game, and counts.
     if (event.target !== canvas) {
@@ -24,24 +40,4 @@ export function claimKeys(canvas) {
   };
   window.addEventListener("keydown", route, { capture: true });
   addEventListener("focus", () => canvas.focus());
-}
-
-/**
- * The game compares snapshots, so while it rests it would miss a short tap.
- * @param {() => void} wake
- */
-export function watchGamepads(wake) {
-  let [previous, isPolling] = ["", false];
-  const poll = () => {
-    const pads = [...navigator.getGamepads()].filter((pad) => pad !== null);
-    const state = String(pads.map((pad) => [pad.buttons.map((button) => button.pressed), pad.axes.map(Math.round)]));
-    if (state !== previous) {
-      wake();
-      resumeSound();
-    }
-    previous = state;
-    isPolling = pads.length > 0;
-    if (isPolling) requestAnimationFrame(poll);
-  };
-  addEventListener("gamepadconnected", () => isPolling || poll());
 }

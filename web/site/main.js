@@ -1,8 +1,9 @@
 // Loads the game and starts it.
 
 import { element, showProblem, showProgress } from "./cover.js";
+import { watchGamepads } from "./gamepads.js";
 import { connect } from "./host.js";
-import { claimKeys, watchGamepads } from "./input.js";
+import { claimKeys } from "./input.js";
 import { watchSound } from "./sound.js";
 
 /** Keeps the canvas within what the graphics adapter can draw to. Returns false without WebGL2. */
@@ -47,9 +48,9 @@ async function start() {
   }
   claimKeys(element("#game"));
   const listen = connect(game);
+  watchGamepads(game.wake);
   await game.default({ module_or_path: program });
   listen();
-  watchGamepads(game.wake);
   // Absent over plain HTTP, and refused in some private windows: the game then just needs the network.
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }

@@ -41,6 +41,21 @@ test("the game's keys are cancelled and the browser's are not", async () => {
   assert.ok(!(await isCancelled({ code: "KeyR", key: "r", ctrlKey: true })));
 });
 
+test("Tab visits each control once, announcing it, and leaves only after the last", async () => {
+  const tab = await Tab.play();
+  const isInGame = () => tab.page.evaluate(() => document.activeElement.id === "game");
+  await tab.page.evaluate(() => document.body.append(document.createElement("button")));
+  await tab.says("#focus", /^Play, Classic, button$/);
+  const labels = ["Modes", "Campaign", "Daily", "Versus", "Custom", "Own levels", "Scores", "Settings", "Watch", "How to"];
+  for (const label of labels) {
+    await tab.keys("Tab");
+    await tab.says("#focus", new RegExp(`^${label}`));
+    assert.ok(await isInGame(), label);
+  }
+  await tab.keys("Tab");
+  assert.ok(!(await isInGame()));
+});
+
 test("a dense phone with a small texture limit plays by touch", async () => {
   const prepare = () => {
     const { getParameter } = WebGL2RenderingContext.prototype;
@@ -158,7 +173,7 @@ test("a run can be downloaded, linked and raced", async () => {
   const summary = await tab.summary();
   await settle();
   const download = tab.page.waitForEvent("download");
-  await tab.keys("ArrowDown", "ArrowRight", "ArrowRight", "Enter", "ArrowRight", "Enter");
+  await tab.keys("Tab", "Tab", "Tab", "Tab", "Enter", "ArrowRight", "Enter");
   assert.deepEqual(JSON.parse(readFileSync(await (await download).path())).result, JSON.parse(summary));
   await tab.says("#announcer", /Link copied/);
 

@@ -17,7 +17,7 @@ function observe() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 }));
   const pad = { id: "pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
   window.plugIn = () => {
-    navigator.getGamepads = () => [pad];
+    Navigator.prototype.getGamepads = () => [pad];
     dispatchEvent(new Event("gamepadconnected"));
   };
   // For two frames, which is between two looks of a resting game.
@@ -126,7 +126,7 @@ test("where the clipboard is refused, the link is shown to copy", async () => {
   await tab.keys("ArrowRight");
   await tab.summary();
   await settle();
-  await tab.keys("ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
+  await tab.keys("Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
   await until("the link", () => tab.page.isVisible("#link"));
   assert.ok((await tab.page.inputValue("#link")).startsWith(`${SITE}#replay=`));
   await tab.keys("Escape");
