@@ -12,7 +12,7 @@ mod startup_failure;
 mod tests;
 
 use bevy::{
-    input_focus::{InputFocusPlugin, directional_navigation::DirectionalNavigationPlugin},
+    input_focus::InputFocusPlugin,
     prelude::*,
     render::RenderPlugin,
     time::TimeReceiver,
@@ -119,6 +119,6 @@ fn devices(app: &mut App) {
 fn interface(app: &mut App) {
     app.add_plugins((bevy::sprite::SpritePlugin, bevy::text::TextPlugin, bevy::ui::UiPlugin));
     // Without `InputDispatchPlugin`: it sends a frame's keys as one batch, where `controls` sends them one by one.
-    app.add_plugins((DefaultPickingPlugins, InputFocusPlugin, DirectionalNavigationPlugin));
+    app.add_plugins((DefaultPickingPlugins, InputFocusPlugin));
     app.add_plugins((ButtonPlugin, CheckboxPlugin, SliderPlugin, ScrollAreaPlugin, ScrollbarPlugin));
 }

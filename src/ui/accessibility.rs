@@ -27,6 +27,16 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Name::new("Announcer"))]
 pub(super) struct Announcer;
 
+/// Bevy puts nodes in reading order only under a parent that is in the tree as well.
+pub(super) fn add_containers(
+    mut commands: Commands,
+    parents: Query<Entity, (With<Node>, With<Children>, Without<AccessibilityNode>)>,
+) {
+    for parent in &parents {
+        commands.entity(parent).insert(AccessibilityNode(accesskit::Node::new(Role::GenericContainer)));
+    }
+}
+
 /// A control's label is its name, then whatever else is written on it.
 pub(super) fn describe_controls(
     words: Res<Words>,

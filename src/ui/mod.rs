@@ -44,7 +44,14 @@ pub fn plugin(app: &mut App) {
             )
                 .chain(),
             (style::write_captions, style::paint, style::paint_surfaces).chain(),
-            (accessibility::describe_controls, accessibility::report_focus, accessibility::speak, redraw).chain(),
+            (
+                accessibility::add_containers,
+                accessibility::describe_controls,
+                accessibility::report_focus,
+                accessibility::speak,
+                redraw,
+            )
+                .chain(),
         )
             .chain()
             .in_set(Frame::Widgets),
