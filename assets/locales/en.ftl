@@ -280,7 +280,7 @@ refused-syntax = cannot make sense of `{ $text }`: { $detail }
 refused-stray = stray character `{ $symbol }`; outside quotes, use plain English punctuation and digits
 refused-unclosed = this { $quotes } is never closed; add { $quotes } after the last row
 refused-bare-map = this map needs its key: put map = ''' on the line before it, and ''' on the line after
-refused-replay-as-level = this is a replay, not a level; to watch it, open it under a name that ends in .replay
+refused-replay-as-level = this is a replay, not a level
 refused-key = unknown key `{ $key }`; the keys are { $known }
 refused-value = `{ $key }` must be { $expected }, not `{ $found }`
 expected-number = a whole number from { $min } to { $max }

@@ -280,7 +280,7 @@ refused-syntax = 无法解析 `{ $text }`：{ $detail }
 refused-stray = 多余的字符 `{ $symbol }`；引号之外请使用半角英文标点和数字
 refused-unclosed = 这里的 { $quotes } 没有结束；请在最后一行之后加上 { $quotes }
 refused-bare-map = 地图缺少键名：请在它的上一行写 map = '''，下一行写 '''
-refused-replay-as-level = 这是回放，不是关卡；请以 .replay 结尾的文件名打开它来观看
+refused-replay-as-level = 这是回放，不是关卡
 refused-key = 未知的键 `{ $key }`，可用的键有 { $known }
 refused-value = `{ $key }` 应为{ $expected }，而不是 `{ $found }`
 expected-number = 介于 { $min } 和 { $max } 之间的整数

@@ -280,7 +280,7 @@ refused-syntax = 無法解析 `{ $text }`：{ $detail }
 refused-stray = 多餘的字元 `{ $symbol }`；引號之外請使用半形英文標點和數字
 refused-unclosed = 這裡的 { $quotes } 沒有結束；請在最後一行之後加上 { $quotes }
 refused-bare-map = 地圖缺少鍵名：請在它的上一行寫 map = '''，下一行寫 '''
-refused-replay-as-level = 這是重播，不是關卡；請以 .replay 結尾的檔名開啟它來觀看
+refused-replay-as-level = 這是重播，不是關卡
 refused-key = 未知的鍵 `{ $key }`，可用的鍵有 { $known }
 refused-value = `{ $key }` 應為{ $expected }，而不是 `{ $found }`
 expected-number = 介於 { $min } 和 { $max } 之間的整數

@@ -16,9 +16,9 @@ use clap::{Args, Parser, Subcommand};
 
 use self::failure::Failure;
 use crate::{
+    game::random_seed,
     level::{Level, built_in},
     platform::files,
-    game::random_seed,
     replay::Replay,
     words::{Language, Phrase, phrase},
 };

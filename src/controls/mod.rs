@@ -19,7 +19,10 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ActionQueue>();
-    app.add_systems(RunFixedMainLoop, (read_window, gamepad::read, dispatch).chain().in_set(Frame::Input));
+    app.add_systems(
+        RunFixedMainLoop,
+        (read_window, notice_turning, gamepad::read, dispatch).chain().in_set(Frame::Input),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +83,6 @@ fn read_window(
     mut queue: ResMut<ActionQueue>,
     mut modifiers: Local<keyboard::Modifiers>,
     mut swipes: Local<touch::Swipes>,
-    mut was_upright: Local<Option<bool>>,
     mut has_had_focus: Local<bool>,
 ) {
     for event in events.read() {
@@ -94,18 +96,24 @@ fn read_window(
                 *has_had_focus = true;
                 queue.0.extend(swipes.follow(touch).map(|way| Queued::Action(Action::towards(way), Device::Touch)));
             }
-            WindowEvent::WindowResized(size) => {
-                let is_upright = size.height > size.width;
-                if was_upright.replace(is_upright) == Some(!is_upright) && host.has_touch {
-                    queue.send(Action::Interrupt);
-                }
-            }
             WindowEvent::WindowFocused(WindowFocused { focused: true, .. }) => *has_had_focus = true,
             // X11 reports a new window as having lost the focus that it is about to get.
             WindowEvent::WindowFocused(_) if *has_had_focus => queue.send(Action::Interrupt),
             WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. }) => queue.send(Action::Interrupt),
             _ => {}
         }
+    }
+}
+
+fn notice_turning(
+    window: Single<&Window>,
+    host: Res<Host>,
+    mut queue: ResMut<ActionQueue>,
+    mut was_upright: Local<bool>,
+) {
+    let is_upright = window.height() > window.width();
+    if std::mem::replace(&mut *was_upright, is_upright) != is_upright && host.has_touch {
+        queue.send(Action::Interrupt);
     }
 }
 

@@ -1,6 +1,9 @@
 //! Random numbers that are the same on every platform and in every release.
 
-use rand::{Rng, SeedableRng, TryRng, rngs::{SysRng, Xoshiro256PlusPlus}};
+use rand::{
+    Rng, SeedableRng, TryRng,
+    rngs::{SysRng, Xoshiro256PlusPlus},
+};
 
 /// Each user of chance has a range of streams to itself, so that adding one never changes another's draws.
 /// Stored replays depend on these numbers.

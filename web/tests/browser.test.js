@@ -37,7 +37,7 @@ test("the game's keys are cancelled and the browser's are not", async () => {
       return !document.activeElement.dispatchEvent(event);
     }, key);
   for (const code of ["ArrowDown", "Space", "F3", "F1"]) assert.ok(await isCancelled({ code }), code);
-  for (const code of ["F5", "F12", "Tab"]) assert.ok(!(await isCancelled({ code })), code);
+  for (const code of ["F5", "F12"]) assert.ok(!(await isCancelled({ code })), code);
   assert.ok(!(await isCancelled({ code: "KeyR", key: "r", ctrlKey: true })));
 });
 

@@ -84,6 +84,19 @@ test("a lost graphics context stops and saves the run, which a reload continues"
   assert.deepEqual(JSON.parse(await tab.summary()), saved);
 });
 
+test("a render error shows the cover", async () => {
+  const prepare = () => {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+    };
+  };
+  const tab = await Tab.play("?level=classic", { prepare });
+  await tab.page.addStyleTag({ content: "#stage { max-width: none !important; width: 3000px }" });
+  await tab.says("#problem", /Reload/);
+  assert.doesNotMatch(await tab.page.textContent("#detail"), /panicked/);
+});
+
 test("a reload keeps a link until the first move, and after it offers the run, even at ?level", async () => {
   const tab = await Tab.play(link("level", CORRIDOR));
   await tab.page.reload();

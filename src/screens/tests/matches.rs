@@ -1,9 +1,6 @@
 //! Matches, races and replays off the straight path, and keys that arrive oddly.
 
-use bevy::{
-    input::gamepad::GamepadButtonStateChangedEvent,
-    window::{WindowFocused, WindowResized},
-};
+use bevy::{input::gamepad::GamepadButtonStateChangedEvent, window::WindowFocused};
 
 use super::*;
 use crate::{
@@ -187,10 +184,9 @@ fn commands_work_through_an_input_method() {
 fn turning_a_phone_pauses() {
     let mut player = Player::on_classic();
     player.world().resource_mut::<Host>().has_touch = true;
-    let mut page_after =
-        |width, height| player.send(WindowResized { window: Entity::PLACEHOLDER, width, height }).keys(&[DOWN]).page();
-    assert_eq!(
-        [page_after(390.0, 700.0), page_after(390.0, 660.0), page_after(700.0, 390.0)],
-        ["Running", "Running", "Paused"]
-    );
+    let mut page_after = |width, height| {
+        player.resize(width, height, 1.0);
+        player.keys(&[DOWN]).page()
+    };
+    assert_eq!([page_after(390, 700), page_after(390, 660), page_after(700, 390)], ["Running", "Running", "Paused"]);
 }
