@@ -51,7 +51,11 @@ fn spawn(mut menu: Menu, records: Res<Records>, shown: Res<ShownTable>) {
         card.spawn(Node { flex_grow: 1.0, justify_content: JustifyContent::Start, ..column(3.0) }).with_children(
             |list| {
                 match table.is_empty() {
-                    true => _ = list.text("scores-none", Tone::Note),
+                    true => {
+                        _ = list
+                            .text("scores-none", Tone::Note)
+                            .insert(Node { margin: UiRect::vertical(auto()), ..default() })
+                    }
                     false => {
                         cells(list, ["score", "length", "scores-time", "scores-date"].map(Phrase::from), Tone::Note)
                     }

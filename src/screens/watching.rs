@@ -3,7 +3,6 @@
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
-    ui::InteractionDisabled,
     ui_widgets::{Activate, SliderValue, ValueChange},
 };
 
@@ -102,9 +101,10 @@ fn spawn(mut panel: Panel) {
         footer.spawn(row()).with_children(|buttons| {
             buttons.button("menu").insert(Shortcut(&[Action::Back])).observe(leave_game);
             buttons.spawn(row()).with_children(|pair| {
-                symbol(pair, "←", "previous", &[Action::Left])
-                    .insert_if(InteractionDisabled, || replay.is_none())
-                    .observe(step(-1));
+                // The autopilot has no past to go back to.
+                if replay.is_some() {
+                    symbol(pair, "←", "previous", &[Action::Left]).observe(step(-1));
+                }
                 symbol(pair, "→", "next", &[Action::Right]).observe(step(1));
             });
             let shortcut = Shortcut(&[Action::Pause, Action::Confirm]);
