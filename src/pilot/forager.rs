@@ -12,7 +12,8 @@ pub(super) struct Forager {
 
 impl Forager {
     pub fn new(view: GameView) -> Self {
-        Self { survey: Survey::new(view), plan: Vec::new(), dice: Dice::new(0, Stream::Pilot, 0) }
+        // The same dice in every game and every release, so that `snake solve` repeats itself.
+        Self { survey: Survey::new(view), plan: Vec::new(), dice: Dice::new(0, Stream::Food, 0) }
     }
 
     fn replan(&mut self, view: GameView, seat: Seat) {

@@ -111,8 +111,13 @@ fn spawn_buttons(
     });
 }
 
+/// A click comes before the frame's state changes, and must not undo one that a tick asked for.
 pub(super) fn enter(phase: Phase) -> impl Fn(On<Activate>, ResMut<NextState<Phase>>) {
-    move |_, mut next| next.set(phase)
+    move |_, mut next| {
+        if matches!(*next, NextState::Unchanged) {
+            next.set(phase);
+        }
+    }
 }
 
 fn waiting(mut over: OverBoard, settings: Res<Settings>, host: Res<Host>) {

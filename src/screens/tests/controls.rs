@@ -72,6 +72,14 @@ fn a_double_click_does_not_land_on_the_next_screen() {
 }
 
 #[test]
+fn a_click_on_pause_in_the_frame_after_a_crash_does_not_hide_the_result() {
+    let mut player = Player::on_classic();
+    let pause = player.keys(&[UP]).place_of("Pause");
+    player.move_mouse(pause).mouse(ButtonState::Pressed).until(|player| !player.frame(FRAME_MS).view().is_playing());
+    assert_eq!(player.mouse(ButtonState::Released).frame(0).page(), "Result");
+}
+
+#[test]
 fn going_back_restores_the_focus_and_going_in_starts_at_the_top() {
     let mut player = Player::at_welcome();
     assert_eq!(player.click("Settings").click("Keys").click("Back").focused(), "Keys, button");
