@@ -51,6 +51,13 @@ fn the_autopilot_fills_the_free_tail_modes() {
     }
 }
 
+/// Scripts may count on `snake solve` printing the same lines in every release.
+#[test]
+fn the_autopilot_plays_the_mazes_as_it_always_has() {
+    let games = [12, 20, 29].into_iter().flat_map(|maze| (1..=25).map(move |seed| solve(&built_in::maze(maze), seed)));
+    assert_eq!(games.map(|game| game.ticks).sum::<u64>(), 21_496);
+}
+
 #[test]
 fn the_autopilot_gives_up_on_food_it_cannot_take() {
     let progress = solve(&level("", "####### #ooo>.# #.....# ###*### #######"), 1);
