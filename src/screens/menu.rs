@@ -1,8 +1,8 @@
 //! What menus share: a card over the dimmed demo, or beside a preview.
 
-use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
+use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*, window::WindowResized};
 
-use super::{GoTo, Navigate, Screen};
+use super::{GoTo, Navigate, Screen, opening::OpenSystems};
 use crate::{
     frame::Frame,
     level::{
@@ -23,6 +23,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         preview_focused.run_if(resource_changed::<InputFocus>).in_set(PreviewSystems).in_set(Frame::Screens),
+    );
+    // A page learns its size only after the launch, and a phone can be turned.
+    let needs_refit = on_message::<WindowResized>.and_then(is_demo_misshapen);
+    app.add_systems(
+        PreUpdate,
+        (start_demo, keep_demo).chain().run_if(needs_refit).after(OpenSystems).in_set(Frame::Open),
     );
 }
 
@@ -100,24 +106,31 @@ fn centring() -> Node {
 }
 
 /// On a board of the window's own shape.
-pub(super) fn demo(window: &Window) -> StartRun {
+fn demo(window: &Window) -> StartRun {
     let cells = (window.size() / DEMO_CELL).as_uvec2().saturating_sub(UVec2::splat(2));
     let custom =
         Custom { width: cells.x, height: cells.y, food: 3, speed: 7, twists: ChosenTwists(default()), ..default() };
     StartRun::new(custom.level(), RunKind::Demo)
 }
 
+fn is_demo_misshapen(run: Res<Run>, window: Single<&Window>) -> bool {
+    matches!(run.kind, RunKind::Demo) && run.level != demo(&window).level
+}
+
+pub(super) fn start_demo(mut commands: Commands, window: Single<&Window>) {
+    commands.queue(demo(&window));
+}
+
 /// A game that was just left gives way to the demo, which moves only behind the welcome screen.
 fn keep_demo(
     mut commands: Commands,
-    window: Single<&Window>,
     run: Res<Run>,
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
     host: Res<Host>,
 ) {
     if !matches!(run.kind, RunKind::Demo) {
-        commands.queue(demo(&window));
+        commands.run_system_cached(start_demo);
     }
     let moves = *screen == Screen::Welcome && !settings.is_motion_reduced(&host);
     commands.set_state(if moves { Phase::Running } else { Phase::Paused });

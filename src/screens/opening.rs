@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Frame::Open),
     );
     // Bevy enters the first state before `Startup`, and its screen needs a game on the board.
-    app.world_mut().run_system_cached(open_launch).expect("the window exists already");
+    app.world_mut().run_system_cached(open_launch).expect("the launch is set up first");
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,12 +43,12 @@ struct Verifying {
     is_link: bool,
 }
 
-fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, window: Single<&Window>) {
+fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>) {
     match std::mem::take(&mut launch.opening) {
-        Opening::Welcome => commands.queue(menu::demo(&window)),
+        Opening::Welcome => commands.run_system_cached(menu::start_demo),
         Opening::Level { level, file } => open_level(&mut commands, level, file),
         Opening::Replay(replay) => commands.play(StartRun::new(replay.level.clone(), RunKind::Watch(replay.into()))),
-        Opening::Data(file) => commands.write_message(file).queue(menu::demo(&window)),
+        Opening::Data(file) => commands.write_message(file).run_system_cached(menu::start_demo),
     }
 }
 

@@ -77,6 +77,22 @@ fn a_click_lands_even_if_the_mouse_arrives_in_the_same_frame() {
 }
 
 #[test]
+fn the_demo_takes_the_shape_of_a_phone_whichever_way_it_is_held() {
+    let mut player = Player::at_welcome();
+    let mut sides_at = |width, height| {
+        player.resize(width, height, 1.0);
+        (player.view().board().width, player.view().board().height)
+    };
+    assert_eq!([sides_at(390, 780), sides_at(780, 390)], [(10, 21), (21, 10)]);
+
+    let ticks = player.wait(400).ticks();
+    player.resize(781, 390, 1.0);
+    assert!(ticks > 0 && player.ticks() == ticks);
+    player.click("Scores").resize(390, 780, 1.0);
+    assert_eq!((player.wait(400).ticks(), player.page()), (0, "Scores"));
+}
+
+#[test]
 fn the_demo_stands_still_behind_other_menus_and_for_reduced_motion() {
     let mut player = Player::at_welcome();
     let ticks = player.wait(400).click("How to play").ticks();

@@ -19,7 +19,7 @@ use bevy::{
         touch::TouchPhase,
     },
     time::TimeUpdateStrategy,
-    window::WindowEvent,
+    window::{WindowEvent, WindowResized},
 };
 use tempfile::TempDir;
 
@@ -82,8 +82,11 @@ impl Player {
         let mut window = world.query::<&mut Window>().single_mut(world).unwrap();
         window.resolution.set_scale_factor(scale_factor);
         window.resolution.set_physical_resolution(width, height);
+        let size = window.size();
         let mut camera = world.query::<&mut Camera>().single_mut(world).unwrap();
         camera.computed.target_info = Some(RenderTargetInfo { physical_size: UVec2::new(width, height), scale_factor });
+        let window = self.window();
+        self.world().write_message(WindowResized { window, width: size.x, height: size.y });
         self.frame(0).frame(0);
     }
 
