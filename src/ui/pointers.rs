@@ -23,8 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         First,
         spread_quick_taps.after(bevy::ui::widget::viewport_picking).in_set(PickingSystems::PostInput),
     );
-    app.add_observer(focus_under::<Move>).add_observer(focus_under::<Press>);
-    app.add_observer(drag_to_scroll);
+    app.add_observer(focus_on_move).add_observer(focus_on_press).add_observer(drag_to_scroll);
 }
 
 /// Picking clicks what was hovered a frame earlier, so a tap within one frame would miss. Its release waits a frame.
@@ -43,15 +42,26 @@ fn spread_quick_taps(
     seen.clear(&inputs);
 }
 
-fn focus_under<E: std::fmt::Debug + Clone + Reflect>(
-    event: On<Pointer<E>>,
+fn focus_on_move(moved: On<Pointer<Move>>, mut commands: Commands) {
+    // Picking reports a mouse that rests where the window opens as having moved there from the corner.
+    if moved.delta != moved.pointer_location.position {
+        commands.run_system_cached_with(focus_under, moved.entity);
+    }
+}
+
+fn focus_on_press(press: On<Pointer<Press>>, mut commands: Commands) {
+    commands.run_system_cached_with(focus_under, press.entity);
+}
+
+fn focus_under(
+    In(target): In<Entity>,
     mut focus: ResMut<InputFocus>,
     surfaces: Query<(), With<Surface>>,
     focusable: Query<(), With<TabIndex>>,
     parents: Query<&ChildOf>,
     children: Query<&Children>,
 ) {
-    let ancestors = std::iter::once(event.entity).chain(parents.iter_ancestors(event.entity));
+    let ancestors = std::iter::once(target).chain(parents.iter_ancestors(target));
     let mut within = ancestors
         .filter(|&entity| surfaces.contains(entity))
         .flat_map(|surface| std::iter::once(surface).chain(children.iter_descendants(surface)));

@@ -62,6 +62,14 @@ fn a_button_looks_different_focused_hovered_and_pressed() {
 }
 
 #[test]
+fn a_mouse_that_rests_where_the_window_opens_takes_the_focus_only_when_it_moves() {
+    let mut player = Player::at_welcome();
+    let quit = player.place_of("Quit");
+    assert_eq!(player.move_mouse(quit).frame(0).frame(0).focused(), "Play, Classic, button");
+    assert_eq!(player.move_mouse(quit + Vec2::X).frame(0).frame(0).focused(), "Quit, button");
+}
+
+#[test]
 fn a_double_click_does_not_land_on_the_next_screen() {
     let mut player = Player::at_welcome();
     let modes = player.place_of("Modes");
