@@ -27,6 +27,8 @@ watch-autopilot = Watch the autopilot
 ## Modes
 
 modes-title = Modes
+level-arcade = Arcade
+about-arcade = A snug board at a lively pace. Start here.
 level-classic = Classic
 about-classic = Set your own speed. Faster scores more.
 level-steady = Steady

@@ -27,6 +27,8 @@ watch-autopilot = 观看自动驾驶
 ## Modes
 
 modes-title = 模式
+level-arcade = 街机
+about-arcade = 场地紧凑，节奏明快，从这里开始。
 level-classic = 经典
 about-classic = 速度由你定，越快得分越高。
 level-steady = 稳健

@@ -27,6 +27,8 @@ watch-autopilot = 觀看自動駕駛
 ## Modes
 
 modes-title = 模式
+level-arcade = 街機
+about-arcade = 場地緊湊，節奏明快，從這裡開始。
 level-classic = 經典
 about-classic = 速度由你決定，越快得分越高。
 level-steady = 穩健

@@ -42,6 +42,7 @@ struct Arguments {
     file: Option<PathBuf>,
 }
 
+const DEFAULT_LEVEL: &str = "classic";
 const EXIT_STATUS: &str = "Exit status: 0 done, 1 a file was refused or did not verify, 2 wrong usage.";
 
 #[derive(Subcommand)]
@@ -80,17 +81,17 @@ enum Command {
 
 #[derive(Args)]
 struct GameArguments {
-    /// classic, steady, pocket, sprint, zen, maze-01 to maze-30, an arena, or a level file
+    /// arcade, classic, steady, pocket, sprint, zen, maze-01 to maze-30, an arena, or a level file
     #[arg(long)]
     level: Option<PathBuf>,
-    /// Decides where food appears [default: random]
+    /// Decides where food appears [default: random, or in the window a maze's own]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
 }
 
 impl GameArguments {
     fn level(&self) -> Result<Level, Phrase> {
-        let path = self.level.as_deref().unwrap_or(Path::new(built_in::DEFAULT));
+        let path = self.level.as_deref().unwrap_or(Path::new(DEFAULT_LEVEL));
         if let Some(level) = path.to_str().and_then(built_in::find) {
             return Ok(level);
         }

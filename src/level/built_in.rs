@@ -3,10 +3,14 @@
 use super::Level;
 use crate::words::{Argument, Phrase, phrase};
 
-pub const MODES: [&str; 5] = ["classic", "steady", "pocket", "sprint", "zen"];
-pub const DEFAULT: &str = MODES[0];
+/// A new player's Play starts the first.
+pub const MODES: [&str; 6] = ["arcade", "classic", "steady", "pocket", "sprint", "zen"];
 pub const ARENAS: [&str; 4] = ["arena-open", "arena-pillars", "arena-cross", "arena-portals"];
 pub const MAZES: usize = 30;
+
+/// For each maze, the seed of the autopilot's median game among seeds 1 to 21: neither lucky nor unlucky.
+const MAZE_SEEDS: [u64; MAZES] =
+    [17, 11, 3, 8, 20, 1, 5, 6, 5, 15, 17, 7, 17, 7, 19, 16, 12, 21, 18, 8, 21, 7, 10, 3, 5, 19, 5, 10, 16, 20];
 
 pub fn find(name: &str) -> Option<Level> {
     let file = format!("levels/{}.toml", name.to_ascii_lowercase());
@@ -32,6 +36,15 @@ impl Level {
     /// False for a player's level that only borrows the name.
     pub fn is_built_in(&self) -> bool {
         find(&self.name).is_some_and(|original| original == *self)
+    }
+
+    pub fn is_mode(&self) -> bool {
+        MODES.contains(&self.name.as_str()) && self.is_built_in()
+    }
+
+    /// The seed that a maze of the campaign is played on, so that its stars owe nothing to luck.
+    pub fn maze_seed(&self) -> Option<u64> {
+        self.maze_number().map(|number| MAZE_SEEDS[number - 1])
     }
 
     pub fn maze_number(&self) -> Option<usize> {

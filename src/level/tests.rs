@@ -15,9 +15,10 @@ fn refusal(file: &str, text: &str) -> String {
 }
 
 #[test]
-fn the_five_modes_are_as_specified() {
+fn the_modes_are_as_specified() {
     let fixed = |step_ms| Pace::Fixed { step_ms, points: 1 };
     let modes = [
+        ("arcade", [19, 17], 17 * 15, [5, 8], Heading::Right, 3, Pace::Adjustable(Speed(7)), Tail::Free),
         ("classic", [29, 27], 27 * 25, [16, 5], Heading::Right, 5, Pace::Adjustable(Speed(5)), Tail::Free),
         ("steady", [29, 27], 27 * 25, [16, 6], Heading::Down, 5, fixed(300), Tail::Free),
         ("pocket", [17, 17], 15 * 15, [8, 8], Heading::Up, 1, fixed(200), Tail::Solid),

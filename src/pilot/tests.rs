@@ -42,12 +42,20 @@ fn the_autopilot_fills_small_rectangles_from_every_start() {
 
 #[test]
 fn the_autopilot_fills_the_free_tail_modes() {
-    for name in ["classic", "steady", "zen"] {
+    for name in ["arcade", "classic", "steady", "zen"] {
         for seed in 0..3 {
             let progress = solve(&built_in::named(name), seed);
             assert_eq!(progress.outcome, Outcome::Won, "{name} {seed}");
             assert!(name == "zen" || progress.ticks < 62_000);
         }
+    }
+}
+
+#[test]
+fn every_mazes_par_can_be_met_on_its_own_seed() {
+    for level in (1..=built_in::MAZES).map(built_in::maze) {
+        let progress = solve(&level, level.maze_seed().unwrap());
+        assert_eq!((progress.outcome, level.stars(progress.ticks)), (Outcome::Won, Some(3)), "{}", level.name);
     }
 }
 

@@ -3,10 +3,12 @@
 mod audience;
 mod clock;
 mod ending;
+mod grace;
 mod run;
 mod saving;
 mod seats;
 mod seek;
+mod speed;
 mod start;
 mod steering;
 mod stepping;

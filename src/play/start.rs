@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use chrono::Utc;
 
-use super::{Ghost, Phase, Run, RunKind, Seek, clock, ending, enter, seats::GamepadSeats, stepping::Script};
+use super::{
+    Ghost, Phase, Run, RunKind, Seek, clock, ending, enter, grace::Held, seats::GamepadSeats, speed, stepping::Script,
+};
 use crate::{
     controls::IjklSteers,
     game::{self, GameView, random_seed},
@@ -34,7 +36,7 @@ impl StartRun {
 
     pub(super) fn into_run(self, world: &World) -> Run {
         let Self { level, kind, file, id, returns_to } = self;
-        let fixed = level.daily_date().map(daily::seed).or(world.resource::<Launch>().seed);
+        let fixed = level.daily_date().map(daily::seed).or(world.resource::<Launch>().seed).or(level.maze_seed());
         let seed = match &kind {
             RunKind::Race(replay) | RunKind::Watch(replay) => replay.result.seed,
             RunKind::Preview { .. } => fixed.unwrap_or(1),
@@ -52,6 +54,7 @@ impl Command for StartRun {
 
     fn apply(self, world: &mut World) {
         begin(world, self.into_run(world));
+        speed::restore(world);
     }
 }
 
@@ -62,6 +65,7 @@ pub(super) fn begin(world: &mut World, run: Run) {
     world.remove_resource::<Script>();
     world.remove_resource::<Ghost>();
     world.remove_resource::<Seek>();
+    world.remove_resource::<Held>();
     world.remove_resource::<IjklSteers>();
 
     let view = GameView::of(world);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Phase, Run, enter, seats::GamepadSeats};
+use super::{Phase, Run, enter, seats::GamepadSeats, speed};
 use crate::{
     controls::{ActionPressed, Device},
     game::{self, GamePress, GameView, Seat},
@@ -49,4 +49,7 @@ fn steer(
             enter(world, Phase::Running);
         }
     });
+    if !matches!(press, GamePress::Turn(_)) {
+        commands.run_system_cached(speed::remember);
+    }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Phase, Run, clock, enter};
+use super::{Phase, Run, clock, enter, grace};
 use crate::{
     game::{self, Game, GameView},
     pilot::Pilots,
@@ -34,7 +34,7 @@ impl Ghost {
 }
 
 fn advance(world: &mut World) {
-    if !step(world) {
+    if !grace::holds_tick(world) && !step(world) {
         stop(world);
     }
 }

@@ -1,4 +1,4 @@
-//! Choosing among the five modes.
+//! Choosing a mode.
 
 use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 

@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ShownTable(built_in::named(built_in::DEFAULT).id()));
+    app.insert_resource(ShownTable(built_in::named(MODES[0]).id()));
     app.add_systems(OnEnter(Screen::Scores), spawn);
     app.add_systems(OnTransition { exited: Screen::Welcome, entered: Screen::Scores }, show_latest_level);
 }

@@ -41,7 +41,7 @@ fn spawn(
         .level
         .clone()
         .or_else(|| built_in::find(&settings.mode))
-        .unwrap_or_else(|| built_in::named(built_in::DEFAULT));
+        .unwrap_or_else(|| built_in::named(built_in::MODES[0]));
     let start = |kind: RunKind| {
         let level = level.clone();
         move |_: On<Activate>, mut commands: Commands| commands.play(StartRun::new(level.clone(), kind.clone()))

@@ -2,6 +2,8 @@
 
 mod bindings;
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +32,8 @@ pub struct Settings {
     pub keys: Bindings,
     /// What the welcome screen's Play starts.
     pub mode: String,
+    /// The speed last chosen in each mode, by the mode's name.
+    pub speeds: BTreeMap<String, u32>,
     pub custom: Custom,
     pub lineup: Lineup,
     pub arena: String,
@@ -50,7 +54,8 @@ impl Default for Settings {
             muted: false,
             reduced_motion: None,
             keys: default(),
-            mode: built_in::DEFAULT.to_owned(),
+            mode: built_in::MODES[0].to_owned(),
+            speeds: default(),
             custom: default(),
             lineup: default(),
             arena: built_in::ARENAS[0].to_owned(),

@@ -264,8 +264,10 @@ fn format_1_opens_whole() {
     let mut store = open(folder.path());
     let loaded = [serde_json::to_value(store.load_settings()), serde_json::to_value(store.load_progress().0)];
     for ((_, text), loaded) in documents.iter().zip(loaded) {
-        let mut loaded = loaded.unwrap();
+        let (mut loaded, stored) = (loaded.unwrap(), serde_json::from_str::<serde_json::Value>(text).unwrap());
+        // Fields may be added, but none may be lost or changed.
+        loaded.as_object_mut().unwrap().retain(|name, _| stored.get(name).is_some());
         loaded["format"] = 1.into();
-        assert_eq!(loaded, serde_json::from_str::<serde_json::Value>(text).unwrap());
+        assert_eq!(loaded, stored);
     }
 }

@@ -63,6 +63,21 @@ proptest! {
     }
 
     #[test]
+    fn a_lone_snake_dies_exactly_when_it_is_doomed((setup, ticks) in any_game()) {
+        let coil = level("", "##..## #.oo.. #.o>.# ..1..# #...1# ##..##");
+        let mut game = Game::new(&Setup { board: coil.board, snakes: 1, ..setup });
+        for word in ticks.split_whitespace() {
+            word.chars().filter_map(GamePress::from_letter).for_each(|press| game.press(Seat::FIRST, press));
+            let is_doomed = game.view().is_doomed(Seat::FIRST);
+            game.tick();
+            prop_assert_eq!(is_doomed, outcome(&game) == Outcome::Over);
+            if !game.is_playing() {
+                break;
+            }
+        }
+    }
+
+    #[test]
     fn a_seed_gives_the_same_game_in_a_fresh_world_and_a_used_one((setup, ticks) in any_game()) {
         let (mut fresh, mut used) = (Game::new(&setup), played("", ARENA, ". D ."));
         start(&mut used.world, &setup);

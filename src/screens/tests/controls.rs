@@ -65,7 +65,7 @@ fn a_button_looks_different_focused_hovered_and_pressed() {
 fn a_mouse_that_rests_where_the_window_opens_takes_the_focus_only_when_it_moves() {
     let mut player = Player::at_welcome();
     let quit = player.place_of("Quit");
-    assert_eq!(player.move_mouse(quit).frame(0).frame(0).focused(), "Play, Classic, button");
+    assert_eq!(player.move_mouse(quit).frame(0).frame(0).focused(), "Play, Arcade, button");
     assert_eq!(player.move_mouse(quit + Vec2::X).frame(0).frame(0).focused(), "Quit, button");
 }
 
@@ -98,7 +98,7 @@ fn going_back_restores_the_focus_and_going_in_starts_at_the_top() {
 #[test]
 fn keys_typed_ahead_of_a_new_screen_all_count() {
     let mut player = Player::at_welcome();
-    player.keys(&[DOWN, Enter, DOWN, DOWN, Enter, LEFT]).frame(0);
+    player.keys(&[DOWN, Enter, DOWN, DOWN, DOWN, Enter, LEFT]).frame(0);
     assert_eq!((player.view().board().width, player.snake().heading()), (17, Heading::Left));
 }
 

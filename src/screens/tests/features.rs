@@ -45,7 +45,7 @@ impl Player {
 
     pub(super) fn finish_corridor() -> Self {
         let mut player = Self::on(corridor());
-        player.keys(&[RIGHT]).wait(1200);
+        player.keys(&[RIGHT]).wait(1300);
         player
     }
 
@@ -57,7 +57,7 @@ impl Player {
 #[test]
 fn play_is_one_key_away() {
     let mut player = Player::at_welcome();
-    assert_eq!((player.keys(&[Enter]).page(), player.head()), ("Waiting", [16, 5]));
+    assert_eq!((player.keys(&[Enter]).page(), player.head()), ("Waiting", [5, 8]));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn every_menu_opens_and_closes_by_mouse_and_by_keyboard() {
         assert_eq!(player.keys(&[Escape]).page(), "Welcome");
     }
     assert_eq!(player.click("Settings").click("Back").page(), "Welcome");
-    assert_eq!(player.keys(&[UP, UP, UP, LEFT, Enter, DOWN, DOWN, Enter]).frame(0).view().board().width, 17);
+    assert_eq!(player.keys(&[UP, UP, UP, LEFT, Enter, DOWN, DOWN, DOWN, Enter]).frame(0).view().board().width, 17);
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn a_key_can_be_rebound_but_not_to_one_in_use() {
     assert!(player.keys(&[KeyCode::F5]).shows("F5 is kept for"));
     assert!(player.keys(&[KeyCode::KeyE, Escape, Escape]).click("Play").shows("EASD"));
     assert_eq!(player.keys(&[KeyCode::KeyW]).ticks(), 0);
-    assert_eq!(player.keys(&[KeyCode::KeyE]).head(), [16, 4]);
+    assert_eq!(player.keys(&[KeyCode::KeyE]).head(), [5, 7]);
     assert!(
         player
             .relaunch()
@@ -205,9 +205,9 @@ fn a_gamepad_plugged_in_late_works_the_menu_and_the_snake() {
     for button in [GamepadButton::South, GamepadButton::DPadDown] {
         player.world().write_message(GamepadButtonStateChangedEvent { entity, button, state: ButtonState::Pressed });
     }
-    assert_eq!(player.frame(20).head(), [16, 6]);
+    assert_eq!(player.frame(20).head(), [5, 9]);
     player.world().get_mut::<Gamepad>(entity).unwrap().analog_mut().set(GamepadAxis::LeftStickX, -1.0);
-    assert_eq!(player.wait(200).head(), [15, 6]);
+    assert_eq!(player.wait(200).head(), [4, 9]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod controls;
 mod features;
+mod first_minute;
 mod keeping;
 mod layout;
 mod matches;

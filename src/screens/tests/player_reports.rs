@@ -47,10 +47,10 @@ fn steering_while_paused_does_nothing_and_resuming_gives_a_moment() {
 #[test]
 fn mashed_keys_choose_nothing_and_a_turn_right_after_a_restart_counts() {
     let mut player = Player::on_classic();
-    player.keys(&[KeyCode::F3, UP]).wait(700).keys(&[Space, Enter, Escape, KeyCode::KeyR, KeyCode::KeyN]);
+    player.keys(&[KeyCode::F3, UP]).wait(800).keys(&[Space, Enter, Escape, KeyCode::KeyR, KeyCode::KeyN]);
     assert!(player.shows("You hit a wall"));
     player.wait(500).keys(&[KeyCode::KeyP, KeyCode::KeyR, DOWN]);
-    assert_eq!((player.page(), player.head(), player.view().pace().step_ms()), ("Running", [16, 6], 200));
+    assert_eq!((player.page(), player.head(), player.view().pace().step_ms()), ("Running", [16, 6], 170));
     assert_eq!(
         player.summaries().iter().map(ToString::to_string).collect::<Vec<_>>(),
         [r#"{"level":"classic","seed":7,"outcome":"over","death":"wall","ticks":5,"score":0,"length":5}"#]
