@@ -8,6 +8,7 @@ mod art;
 mod assets;
 #[cfg(feature = "bench")]
 mod benches;
+mod board_area;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod controls;

@@ -1,20 +1,17 @@
-//! What the board and the interface share: the theme, which is data in `assets/themes`, and the board's rectangle.
+//! How everything looks. Themes and skins are data, in `assets/themes`.
 
-use bevy::prelude::*;
+use std::collections::BTreeMap;
+
+use bevy::{color::ColorCurve, prelude::*};
 use serde::Deserialize;
 
 use crate::{assets, game::Seat};
 
 /// The default first.
-pub const THEMES: [&str; 5] = ["meadow", "contrast", "blocks", "console", "hanzi"];
+pub const THEMES: [&str; 9] = ["meadow", "contrast", "blocks", "console", "hanzi", "beach", "snow", "moon", "lcd"];
 
-/// So that snakes differ by more than colour.
-const PATTERNS: [&str; 4] = ["disc", "stripe", "diamond", "cross"];
-
-/// The node that the interface leaves empty, and that the camera fits the board into.
-#[derive(Component)]
-#[require(Name::new("Board area"))]
-pub struct BoardArea;
+/// So that snakes differ by more than colour. Each points the way its snake is going.
+const MARKINGS: [&str; 4] = ["mark-arrow", "mark-band", "mark-kite", "mark-dots"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Deref, Deserialize)]
 #[serde(try_from = "String")]
@@ -39,10 +36,37 @@ pub struct Palette {
     pub gold: Hex,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Tile {
     pub sprite: String,
     pub color: Hex,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Skin {
+    /// From head to tail; at least two.
+    colors: Vec<Hex>,
+    pub marking: Tile,
+}
+
+impl Skin {
+    pub fn named(name: &str) -> Option<Self> {
+        let skins = serde_json::from_str::<BTreeMap<String, Self>>(assets::text("themes/skins.json"));
+        skins.expect("the tests load every skin").remove(name)
+    }
+
+    /// `along` runs from 0 at the head to 1 at the tail.
+    pub fn color(&self, along: f32) -> Color {
+        let curve = ColorCurve::new(self.colors.iter().map(|color| color.0)).expect("a skin has two colours");
+        curve.sample_clamped(along * curve.domain().end())
+    }
+}
+
+/// The sprites of a snake that moves cell by cell.
+#[derive(Debug, PartialEq, Deserialize)]
+pub struct SnakeTiles {
+    pub head: String,
+    pub body: String,
 }
 
 #[derive(Resource, Debug, PartialEq, Deserialize)]
@@ -54,8 +78,12 @@ pub struct Theme {
     pub wall: Tile,
     pub food: Tile,
     pub bonus: Tile,
-    /// With this, a snake is a row of tiles that moves cell by cell; without, a tube that glides.
-    pub body_tile: Option<String>,
+    pub portal: Tile,
+    /// Without these, a snake is a tube that glides.
+    pub tiles: Option<SnakeTiles>,
+    /// What a lone snake wears in place of the theme's own colours.
+    #[serde(skip)]
+    pub skin: Option<Skin>,
 }
 
 impl Theme {
@@ -69,7 +97,49 @@ impl Theme {
         *self.snakes[seat.index() % self.snakes.len()]
     }
 
-    pub fn pattern(seat: Seat) -> &'static str {
-        PATTERNS[seat.index() % PATTERNS.len()]
+    /// A snake fades towards its tail, which shows the end that clears first.
+    pub fn skin_of(&self, seat: Seat, snakes: usize) -> Skin {
+        self.skin.clone().filter(|_| snakes == 1).unwrap_or_else(|| {
+            let head = self.snake(seat);
+            let fade = if self.tiles.is_none() && is_light(*self.floor[0]) { Color::WHITE } else { *self.floor[0] };
+            let contrast = ink_for(head).with_alpha(if is_light(head) { 0.6 } else { 0.4 });
+            let marking = Tile { sprite: MARKINGS[seat.index() % MARKINGS.len()].to_owned(), color: Hex(contrast) };
+            Skin { colors: vec![Hex(head), Hex(head.mix(&fade, 0.4))], marking }
+        })
+    }
+}
+
+/// Black or white, whichever shows on `ground`.
+pub fn ink_for(ground: Color) -> Color {
+    if is_light(ground) { Color::BLACK } else { Color::WHITE }
+}
+
+fn is_light(color: Color) -> bool {
+    color.luminance() > 0.35
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As in the Web Content Accessibility Guidelines.
+    fn contrast(a: Color, b: Color) -> f32 {
+        let [a, b] = [a, b].map(|color| color.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn texts_and_snakes_stand_out_in_every_theme() {
+        for (name, theme) in THEMES.map(|name| (name, Theme::named(name))) {
+            let Palette { card, button, focus, text, faint, gold, .. } = theme.palette;
+            for (ink, ground, least) in
+                [(text, focus, 4.5), (faint, button, 4.5), (gold, card, 4.5), (faint, focus, 3.0)]
+            {
+                assert!(contrast(*ink, *ground) >= least, "{name}: {ink:?} on {ground:?}");
+            }
+            for snake in theme.snakes {
+                assert!(contrast(*snake, *theme.floor[0]) >= 2.2, "{name}: {snake:?}");
+            }
+        }
     }
 }

@@ -135,6 +135,10 @@ theme-contrast = High contrast
 theme-blocks = Blocks
 theme-console = Console
 theme-hanzi = Hanzi
+theme-beach = Beach
+theme-snow = Snowfield
+theme-moon = Moon
+theme-lcd = Phone LCD
 
 ## Keys
 

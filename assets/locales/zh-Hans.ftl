@@ -135,6 +135,10 @@ theme-contrast = 高对比度
 theme-blocks = 方块
 theme-console = 控制台
 theme-hanzi = 汉字
+theme-beach = 沙滩
+theme-snow = 雪原
+theme-moon = 月球
+theme-lcd = 黑白手机
 
 ## Keys
 

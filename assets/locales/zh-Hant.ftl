@@ -135,6 +135,10 @@ theme-contrast = 高對比
 theme-blocks = 方塊
 theme-console = 主控台
 theme-hanzi = 漢字
+theme-beach = 沙灘
+theme-snow = 雪原
+theme-moon = 月球
+theme-lcd = 黑白手機
 
 ## Keys
 

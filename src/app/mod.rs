@@ -22,7 +22,7 @@ use bevy::{
 
 use crate::{
     art::Art,
-    controls,
+    board_area, controls,
     frame::{self, Frame},
     game,
     launch::Launch,
@@ -67,6 +67,7 @@ pub fn headless(launch: Launch, store: SharedStore) -> App {
 fn snake(app: &mut App) {
     app.init_resource::<Art>();
     app.add_plugins((frame::plugin, notice::plugin, platform::plugin, storage::plugin, game::plugin));
+    app.add_plugins(board_area::plugin);
     app.add_plugins((controls::plugin, play::plugin, view::plugin, ui::plugin, screens::plugin));
 }
 

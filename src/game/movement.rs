@@ -49,9 +49,9 @@ pub(super) fn advance(
             *last_step = LastStep::Grew;
         } else {
             body.0.rotate_right(1);
-            *segments.get_mut(body.head())? = head;
+            let tail = std::mem::replace(&mut *segments.get_mut(body.head())?, head);
             commands.entity(body.head()).insert(aim.to);
-            *last_step = LastStep::Slid { vacated: aim.tail };
+            *last_step = LastStep::Slid { vacated: aim.tail, entered: tail.entered };
         }
     }
     Ok(())

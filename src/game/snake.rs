@@ -58,7 +58,11 @@ pub struct Score {
 pub enum LastStep {
     Stood,
     Grew,
-    Slid { vacated: Cell },
+    /// The tail left this cell, which the snake had entered that way.
+    Slid {
+        vacated: Cell,
+        entered: Heading,
+    },
 }
 
 /// Marks a dead snake, which keeps its body but is no longer in the grid.

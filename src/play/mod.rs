@@ -12,6 +12,7 @@ mod speed;
 mod start;
 mod steering;
 mod stepping;
+mod turning;
 
 use bevy::prelude::*;
 
@@ -27,7 +28,7 @@ pub use stepping::Ghost;
 pub fn plugin(app: &mut App) {
     app.init_state::<Phase>();
     app.add_plugins((audience::plugin, clock::plugin, ending::plugin, saving::plugin, seek::plugin));
-    app.add_plugins((steering::plugin, stepping::plugin));
+    app.add_plugins((steering::plugin, stepping::plugin, turning::plugin));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Phase, Run, enter, seats::GamepadSeats, speed};
 use crate::{
+    board_area::Orientation,
     controls::{ActionPressed, Device},
     game::{self, GamePress, GameView, Seat},
     platform::Today,
@@ -18,6 +19,7 @@ fn steer(
     pressed: On<ActionPressed>,
     run: Res<Run>,
     phase: Res<State<Phase>>,
+    orientation: Res<Orientation>,
     gamepads: Query<(), With<Gamepad>>,
     mut seats: ResMut<GamepadSeats>,
     mut commands: Commands,
@@ -28,7 +30,7 @@ fn steer(
     }
     let press = match (pressed.action, pressed.action.heading()) {
         // Arrows that were rebound away still work the menus, but no longer the snake.
-        (_, Some(heading)) if pressed.device != Device::Other => GamePress::Turn(heading),
+        (_, Some(heading)) if pressed.device != Device::Other => GamePress::Turn(orientation.heading_for(heading)),
         (Action::Faster, _) => GamePress::Faster,
         (Action::Slower, _) => GamePress::Slower,
         _ => return,

@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*, window
 
 use super::{GoTo, Navigate, Screen, opening::OpenSystems};
 use crate::{
+    board_area::BoardArea,
     frame::Frame,
     level::{
         Level,
@@ -12,7 +13,6 @@ use crate::{
     platform::Host,
     play::{Phase, Run, RunKind, StartRun},
     settings::{Action, Settings},
-    theme::BoardArea,
     ui::{Card, CardShape, Layout, Paint, Shortcut, column},
 };
 

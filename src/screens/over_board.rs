@@ -3,9 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
+    board_area::BoardArea,
     game::{Cell, Edible, Seat, Setup, Snakes},
     play::Phase,
-    theme::BoardArea,
     ui::{Card, CardShape, Layout, Paint, column},
 };
 

@@ -9,12 +9,12 @@ use super::{
     versus::player_name,
 };
 use crate::{
+    board_area::BoardArea,
     controls::ActionPressed,
     game::{Seat, Setup},
     platform::Host,
     play::Run,
     settings::{Action, Settings},
-    theme::{BoardArea, Theme},
     ui::{Caption, Layout, Paint, Tone, Widgets, centred_row, column, columns, row, spread},
     words::{Phrase, phrase},
 };
@@ -142,7 +142,7 @@ fn seat_line(parent: &mut ChildSpawnerCommands, seat: Seat, name: Option<Phrase>
     let is_in_match = name.is_some();
     parent.spawn(if is_tall { column(0.0) } else { spread() }).with_children(|line| {
         line.spawn(centred_row()).with_children(|who| {
-            who.icon(Theme::pattern(seat), 16.0, Paint::Snake(seat));
+            who.icon("disc", 16.0, Paint::Snake(seat));
             who.text(Phrase::verbatim(seat.0 + 1), Tone::Body);
             if let Some(name) = name.filter(|_| !is_tall) {
                 who.text(name, Tone::Note);

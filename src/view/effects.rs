@@ -5,11 +5,11 @@ use std::f32::consts::{PI, TAU};
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    centre, layer, middle, size,
+    layer,
     stamps::{Canvas, Stamp},
 };
 use crate::{
-    game::{GameEvent, Outcome, Progress, Seat, Setup},
+    game::{Cell, GameEvent, Outcome, Progress, Seat, Setup},
     platform::Host,
     play::{Playback, Run, RunEnded},
     settings::Settings,
@@ -18,11 +18,11 @@ use crate::{
 const POINTS_SECONDS: f32 = 0.8;
 const RECOIL_SECONDS: f32 = 0.4;
 const CONFETTI_SECONDS: f32 = 1.6;
-const CONFETTI_PIECES: u32 = 40;
+const CONFETTI_PIECES: u32 = 70;
 const BULGE_TICKS: f32 = 8.0;
 
 enum Effect {
-    Points { at: Vec2, points: u32 },
+    Points { cell: Cell, points: u32 },
     Recoil(Seat),
     Confetti,
 }
@@ -47,7 +47,7 @@ impl Effects {
     /// How far forward a crashed head is thrown, in cells.
     pub fn recoil(&self, seat: Seat) -> f32 {
         let own = self.running.iter().find(|(effect, _)| matches!(effect, Effect::Recoil(who) if *who == seat));
-        own.map_or(0.0, |(_, age)| 0.4 * (TAU * age / RECOIL_SECONDS).sin() * (1.0 - age / RECOIL_SECONDS))
+        own.map_or(0.0, |(_, age)| 0.3 * (TAU * age / RECOIL_SECONDS).sin() * (1.0 - age / RECOIL_SECONDS))
     }
 }
 
@@ -94,9 +94,7 @@ pub(super) fn start(
             effects.meals.push((seat, progress.ticks));
         }
         let effect = match event {
-            GameEvent::Ate { cell, points, .. } | GameEvent::Scored { cell, points } => {
-                Effect::Points { at: centre(cell), points }
-            }
+            GameEvent::Ate { cell, points, .. } | GameEvent::Scored { cell, points } => Effect::Points { cell, points },
             GameEvent::Crashed { seat } => Effect::Recoil(seat),
             _ => continue,
         };
@@ -110,9 +108,10 @@ pub(super) fn start(
 pub(super) fn paint(mut canvas: Canvas, effects: Res<Effects>) {
     for (effect, age) in &effects.running {
         match *effect {
-            Effect::Points { at, points } => {
+            Effect::Points { cell, points } => {
                 let (text, progress) = (format!("+{points}"), age / POINTS_SECONDS);
-                let risen = at + Vec2::Y * (0.7 + EaseFunction::QuadraticOut.sample_clamped(progress));
+                let risen = canvas.orientation.centre(cell)
+                    + Vec2::Y * (0.7 + EaseFunction::QuadraticOut.sample_clamped(progress));
                 let color = Color::WHITE.with_alpha(1.0 - progress.powi(3));
                 canvas.stamps.extend(
                     Stamp::digits(&canvas.art, &text, risen, 0.95, layer::EFFECT).map(|digit| digit.tinted(color)),
@@ -125,14 +124,15 @@ pub(super) fn paint(mut canvas: Canvas, effects: Res<Effects>) {
 }
 
 fn paint_confetti(canvas: &mut Canvas, progress: f32) {
-    let (middle, reach) = (middle(&canvas.setup.board), size(&canvas.setup.board).min_element().min(30.0));
+    let bounds = canvas.orientation.bounds(&canvas.setup.board);
+    let (middle, reach) = (bounds.center(), 1.5 * bounds.size().min_element().min(30.0));
     for piece in (0..CONFETTI_PIECES).map(|piece| piece as f32) {
         // The golden angle scatters the pieces evenly without any dice.
         let throw = Vec2::from_angle(piece * PI * 0.764) * 0.5 * reach * (piece / CONFETTI_PIECES as f32).sqrt();
         let at = middle + throw * EaseFunction::CubicOut.sample_clamped(progress)
             - Vec2::Y * 0.15 * reach * progress * progress;
         let star = canvas.stamp("star", at, layer::EFFECT).facing(Vec2::from_angle(piece + 5.0 * progress));
-        canvas.add(star.sized(0.03 * reach * (1.0 - progress.powi(3))).tinted(Color::hsl(
+        canvas.add(star.sized(0.025 * reach * (1.0 - progress.powi(3))).tinted(Color::hsl(
             piece * 47.0 % 360.0,
             0.9,
             0.6,

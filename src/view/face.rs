@@ -1,76 +1,112 @@
-//! A snake's head, eyes, mouth and label.
+//! A snake's head, with its eyes, mouth and tongue.
+
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
 use super::{
-    centre, direction, layer,
-    pieces::Skin,
-    stamps::{Canvas, Stamp},
-    track::Track,
+    skin::Coat,
+    stamps::Canvas,
+    track::{Spot, Track},
 };
-use crate::game::{LastStep, Outcome, SnakeView};
+use crate::game::{LastStep, SnakeView};
 
 const PUPIL: Color = Color::srgb(0.06, 0.1, 0.2);
-/// In cells: how near food must be for the mouth to start opening.
+/// In cells: how near food must be for the mouth to start opening, and for the eyes to follow it.
 const APPETITE_RANGE: f32 = 2.6;
+const SIGHT_RANGE: f32 = 9.0;
+/// In seconds: how often, and for how long. The two periods seldom meet.
+const BLINK: (f32, f32) = (3.7, 0.14);
+const FLICK: (f32, f32) = (2.3, 0.35);
 
-pub(super) fn paint(canvas: &mut Canvas, snake: SnakeView, track: &Track, skin: Skin, recoil: f32) {
-    // The eyes answer a key at once, a tick before the body can.
-    let gaze = direction(snake.next_turn().filter(|_| snake.crash().is_none()).unwrap_or(snake.heading()));
-    let is_still = snake.last_step() == LastStep::Stood;
-    let forward = if is_still { direction(snake.heading()) } else { track.head_facing() };
+struct Expression {
+    gaze: Vec2,
+    /// These two run from 0 to 1.
+    gape: f32,
+    tongue: f32,
+    is_blinking: bool,
+    is_dead: bool,
+}
 
-    for at in track.places(track.head) {
-        match canvas.theme.body_tile.clone() {
-            Some(tile) => paint_tile_head(canvas, &tile, at, gaze, skin),
-            None => paint_round_head(canvas, snake, at + forward * recoil, forward, gaze, skin),
+/// Only a snake that `is_lively` blinks and flicks its tongue, so that a still screen needs no frames.
+pub(super) fn paint(canvas: &mut Canvas, track: &Track, coat: &Coat, recoil: f32, is_lively: bool) {
+    for spot in track.head_spots() {
+        let expression = expression(canvas, track.snake, spot, is_lively);
+        match &canvas.theme.tiles {
+            Some(tiles) => {
+                let heading = track.snake.next_turn().filter(|_| !expression.is_dead).unwrap_or(track.snake.heading());
+                let head = canvas.stamp(&tiles.head, spot.at, coat.z + 0.1).tinted(coat.color(0.0).lighter(0.08));
+                canvas.add(head.facing(canvas.orientation.direction(heading)));
+            }
+            None => paint_round_head(canvas, Spot { at: spot.at + spot.forward * recoil, ..spot }, coat, &expression),
         }
     }
-    if canvas.setup.snakes > 1 {
-        let (label, above) = ((snake.seat().0 + 1).to_string(), track.head_position() + Vec2::Y * 0.85);
-        let labels = Stamp::digits(&canvas.art, &label, above, 0.85, layer::EFFECT);
-        canvas.stamps.extend(labels.map(|label| label.tinted(skin.color.mix(&Color::WHITE, 0.7))));
-    }
-    if let Some(crash) = snake.crash().filter(|_| canvas.progress.outcome != Outcome::Playing) {
-        canvas.add(canvas.stamp("crash", centre(crash.cell), layer::EFFECT).sized(1.35));
-    }
 }
 
-fn paint_tile_head(canvas: &mut Canvas, tile: &str, at: Vec2, gaze: Vec2, skin: Skin) {
-    canvas.add(canvas.stamp(tile, at, skin.z + 0.1).tinted(skin.color.mix(&Color::WHITE, 0.7)));
-    let pointer = canvas.stamp("pointer", at + gaze * 0.62, skin.z + 0.11).facing(gaze);
-    canvas.add(pointer.stretched(Vec2::new(0.3, 0.5)).tinted(Color::WHITE));
-}
+fn expression(canvas: &Canvas, snake: SnakeView, head: Spot, is_lively: bool) -> Expression {
+    let is_dead = snake.crash().is_some();
+    let foods: Vec<Vec2> = canvas.foods().into_iter().map(|food| food - head.at).collect();
+    let in_sight = foods.iter().filter(|food| food.length() < SIGHT_RANGE && food.dot(head.forward) > -1.0);
+    let nearest = in_sight.min_by(|a, b| a.length().total_cmp(&b.length())).and_then(|food| food.try_normalize());
+    // The eyes answer a key at once, a tick before the body can.
+    let gaze = snake.next_turn().map(|turn| canvas.orientation.direction(turn)).or(nearest).unwrap_or(head.forward);
 
-fn paint_round_head(canvas: &mut Canvas, snake: SnakeView, at: Vec2, forward: Vec2, gaze: Vec2, skin: Skin) {
-    let z = skin.z + 0.1;
-    let head = canvas.stamp("head", at, z).facing(forward).sized(1.04);
-    canvas.stamps.extend(skin.shadow.map(|color| head.shadow(color)));
-    canvas.add(head.tinted(skin.color));
-
-    let gape = if canvas.has_effects() && snake.crash().is_none() { appetite(canvas, snake, at, forward) } else { 0.0 };
-    if gape > 0.0 {
-        let mouth = canvas.stamp("mouth", at + forward * (0.46 - 0.2 * gape), z + 0.01).facing(forward);
-        canvas.add(mouth.stretched(Vec2::new(0.5 * gape, 0.35 + 0.35 * gape)));
-    }
-    let looking = (forward + gaze * 2.0).normalize_or(forward);
-    for side in [-1.0, 1.0] {
-        let eye = at + forward.perp() * side * 0.25 - forward * (0.02 + 0.14 * gape);
-        canvas.add(canvas.stamp("disc", eye, z + 0.02).sized(0.52).tinted(skin.color.darker(0.06)));
-        canvas.add(canvas.stamp("disc", eye, z + 0.03).sized(0.41));
-        canvas.add(match snake.crash() {
-            Some(_) => canvas.stamp("cross", eye, z + 0.04).sized(0.34).tinted(PUPIL),
-            None => canvas.stamp("disc", eye + looking * 0.09, z + 0.04).sized(0.23).tinted(PUPIL),
-        });
-    }
-}
-
-/// From 0 to 1 as food ahead comes near, and back as it is swallowed.
-fn appetite(canvas: &Canvas, snake: SnakeView, at: Vec2, forward: Vec2) -> f32 {
-    let offsets = canvas.foods().into_iter().map(|food| food - at);
-    let craving = |offset: Vec2| {
-        (APPETITE_RANGE - offset.length()).min(1.0) * (2.0 * offset.normalize_or_zero().dot(forward) - 1.0).max(0.0)
+    let is_animated = canvas.has_effects() && !is_dead;
+    let gape = if is_animated { appetite(&foods, head.forward).max(swallowing(canvas, snake)) } else { 0.0 };
+    let step_ms = canvas.pace.step_ms() as f32;
+    let seconds = (canvas.progress.elapsed_ms as f32 + canvas.glide() * step_ms) / 1000.0 + f32::from(snake.seat().0);
+    let moment = |(period, length): (f32, f32)| {
+        Some((period - seconds % period) / length).filter(|&left| left < 1.0 && is_animated && is_lively)
     };
-    let swallowing = if snake.last_step() == LastStep::Grew { (3.0 * (1.0 - canvas.glide())).min(1.0) } else { 0.0 };
-    offsets.map(craving).fold(swallowing, f32::max)
+    let tongue = moment(FLICK).map_or(0.0, |left| (PI * left).sin() * (1.0 - gape));
+    Expression { gaze, gape, tongue, is_blinking: moment(BLINK).is_some(), is_dead }
+}
+
+/// From 0 to 1 as food ahead comes near.
+fn appetite(foods: &[Vec2], forward: Vec2) -> f32 {
+    let craving = |food: &Vec2| {
+        (APPETITE_RANGE - food.length()).min(1.0) * (2.0 * food.normalize_or_zero().dot(forward) - 1.0).max(0.0)
+    };
+    foods.iter().map(craving).fold(0.0, f32::max)
+}
+
+fn swallowing(canvas: &Canvas, snake: SnakeView) -> f32 {
+    if snake.last_step() == LastStep::Grew { (3.0 * (1.0 - canvas.glide())).min(1.0) } else { 0.0 }
+}
+
+fn paint_round_head(canvas: &mut Canvas, head: Spot, coat: &Coat, expression: &Expression) {
+    let &Expression { gaze, gape, tongue, is_blinking, is_dead } = expression;
+    let color = coat.color(0.0);
+    // Places and sizes are in the head's own terms: forwards, and to its left.
+    let part = |sprite: &str, place: Vec2, size: Vec2, level: f32| {
+        let stamp =
+            canvas.stamp(sprite, head.at + head.forward.rotate(place) * head.scale, coat.z + 0.1 + level / 100.0);
+        stamp.facing(head.forward).stretched(size * head.scale)
+    };
+    // The lower jaw comes out from under the snout, which draws back.
+    let (jaw_place, jaw_size) = (Vec2::X * 0.2 * gape, Vec2::new(0.8 + 0.1 * gape, 0.7 + 0.36 * gape));
+    let jaw = part("disc", jaw_place, jaw_size, 1.0);
+    let skull = part("head", Vec2::X * -0.19 * gape, Vec2::new(1.06 - 0.22 * gape, 1.06), 3.0);
+    let mut stamps = Vec::from_iter(coat.shadow.into_iter().flat_map(|shade| [jaw.shadow(shade), skull.shadow(shade)]));
+    stamps.extend([jaw.tinted(color), part("mouth", jaw_place, jaw_size - 0.17, 2.0), skull.tinted(color)]);
+    if tongue > 0.0 {
+        stamps.push(part("tongue", Vec2::X * (0.25 + 0.45 * tongue), Vec2::new(0.5, 0.42), 0.0));
+    }
+
+    let glance = Vec2::new(gaze.dot(head.forward), gaze.dot(head.forward.perp())) * 0.085;
+    for side in [-1.0, 1.0] {
+        let eye = Vec2::new(-0.03 - 0.2 * gape, side * 0.26);
+        let round = |sprite: &str, place: Vec2, size: f32, level: f32| part(sprite, place, Vec2::splat(size), level);
+        stamps.push(round("disc", eye, 0.52, 4.0).tinted(color.mix(&Color::BLACK, 0.14)));
+        match (is_dead, is_blinking) {
+            (true, _) => stamps.extend([round("disc", eye, 0.4, 5.0), round("cross", eye, 0.32, 6.0).tinted(PUPIL)]),
+            (_, true) => stamps.push(round("eyelid", eye, 0.42, 5.0).tinted(PUPIL)),
+            _ => stamps.extend([
+                round("disc", eye, 0.4, 5.0),
+                round("disc", eye + glance, 0.23, 6.0).tinted(PUPIL),
+                round("disc", eye + glance + Vec2::new(0.03, 0.04), 0.07, 7.0),
+            ]),
+        }
+    }
+    canvas.stamps.extend(stamps);
 }

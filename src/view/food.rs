@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     camera::InView,
-    centre, layer,
+    layer,
     stamps::{Canvas, Stamp},
 };
 use crate::game::{Cell, LastStep, Snakes, twists::bonus::Bonus};
@@ -17,12 +17,13 @@ pub(super) fn paint(mut canvas: Canvas, snakes: Snakes, bonuses: Query<(&Cell, &
     let glide = canvas.glide();
     // The rules have removed an eaten food before the head is drawn there, so it stays until the head covers it.
     for snake in snakes.iter().filter(|snake| snake.last_step() == LastStep::Grew && glide < 1.0) {
-        let morsel = Stamp::tile(&canvas.art, &canvas.theme.food, centre(snake.head()), layer::FOOD);
+        let morsel = Stamp::tile(&canvas.art, &canvas.theme.food, canvas.orientation.centre(snake.head()), layer::FOOD);
         canvas.add(morsel.sized(1.0 - glide.powi(3)));
     }
     for (&cell, bonus) in &bonuses {
         for dot in 0..(TIMER_DOTS * bonus.ticks_left).div_ceil(bonus.lifetime) {
-            let at = centre(cell) + Vec2::from_angle(TAU * dot as f32 / TIMER_DOTS as f32).rotate(Vec2::Y) * 0.72;
+            let at = canvas.orientation.centre(cell)
+                + Vec2::from_angle(TAU * dot as f32 / TIMER_DOTS as f32).rotate(Vec2::Y) * 0.72;
             canvas.add(canvas.stamp("disc", at, layer::FOOD + 0.1).sized(0.24).tinted(Color::BLACK));
             canvas.add(canvas.stamp("disc", at, layer::FOOD + 0.2).sized(0.17).tinted(*canvas.theme.palette.gold));
         }

@@ -1,118 +1,66 @@
-//! The resting middle of each body: a segment gets a straight or a corner once, and keeps it until it moves.
+//! The resting middle of each body. A segment shows its own cell, and a tick touches a bounded number of them.
 
-use std::ops::Range;
-
-use bevy::{ecs::entity::EntityHashSet, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    centre, direction, layer,
-    stamps::{Shown, Stamp},
+    skin::Coat,
+    stamps::{Canvas, Shown},
 };
-use crate::{
-    art::Art,
-    game::{Body, Cell, Crash, Seat, Segment, Setup},
-    theme::Theme,
-};
+use crate::game::{Body, Crash, Seat, Segment, Snakes};
+
+/// At each end, how many segments may have started or stopped resting in a tick.
+const ENDS: usize = 4;
+/// A snake's colours move along it too slowly to see, so each tick recolours only this many segments, in rotation.
+const RECOLOURED: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(attach);
-}
-
-/// A segment's child sprites.
-#[derive(Component)]
-#[require(Sprite)]
-pub(super) struct Piece {
-    shadow: Entity,
-    /// Only among several snakes.
-    marking: Option<Entity>,
-}
-
-fn attach(add: On<Add, Segment>, setup: Res<Setup>, mut commands: Commands) {
-    let mut child = |name: &'static str| commands.spawn((Name::new(name), Sprite::default(), ChildOf(add.entity))).id();
-    let piece = Piece { shadow: child("Shadow"), marking: (setup.snakes > 1).then(|| child("Marking")) };
-    commands.entity(add.entity).insert(piece);
-}
-
-/// The segments that show their own pieces. Those before and after are drawn in motion.
-pub(super) fn resting(length: usize, theme: &Theme) -> Range<usize> {
-    if theme.body_tile.is_some() { 1..length } else { 2..length.saturating_sub(3) }
-}
-
-/// How one snake is coloured and layered.
-#[derive(Clone, Copy)]
-pub(super) struct Skin {
-    pub color: Color,
-    pub shadow: Option<Color>,
-    pub z: f32,
-    /// Only in company.
-    pub pattern: Option<&'static str>,
-}
-
-impl Skin {
-    pub fn new(theme: &Theme, seat: Seat, snakes: usize, is_dead: bool) -> Self {
-        let (color, pattern) = (theme.snake(seat), (snakes > 1).then(|| Theme::pattern(seat)));
-        // Among several snakes a dead one is no obstacle, and must not look like one.
-        if is_dead && snakes > 1 {
-            return Self {
-                color: color.mix(&theme.floor[0], 0.65),
-                shadow: None,
-                z: layer::WRECK + 0.25 * f32::from(seat.0),
-                pattern,
-            };
-        }
-        Self { color, shadow: theme.shadow.map(|shadow| *shadow), z: layer::SNAKE + f32::from(seat.0), pattern }
-    }
-
-    pub fn marking(&self, art: &Art, at: Vec2, forward: Vec2, scale: f32) -> Option<Stamp> {
-        let contrast = if self.color.luminance() > 0.35 { Color::BLACK } else { Color::WHITE };
-        let stamp = Stamp::new(art.sprite(self.pattern?), at, self.z + 0.02);
-        Some(stamp.sized(0.42 * scale).facing(forward).tinted(self.color.mix(&contrast, 0.6)))
-    }
+    app.add_observer(|add: On<Add, Segment>, mut commands: Commands| {
+        commands.entity(add.entity).insert(Sprite::default());
+    });
 }
 
 pub(super) fn dress(
-    art: Res<Art>,
-    theme: Res<Theme>,
-    snakes: Query<(&Seat, Option<Ref<Crash>>)>,
-    all: Query<(Entity, &Cell, &Segment, &Piece)>,
-    moved: Query<Entity, Changed<Segment>>,
+    mut commands: Commands,
+    canvas: Canvas,
+    snakes: Snakes,
+    bodies: Query<(&Seat, &Body, Option<Ref<Crash>>)>,
+    segments: Query<(Ref<Segment>, Option<&Children>)>,
     mut sprites: Query<Shown>,
+    mut rotation: Local<usize>,
 ) -> Result {
-    let is_all_new = theme.is_changed() || snakes.iter().any(|(_, crash)| crash.is_some_and(|crash| crash.is_added()));
-    let segments: Vec<_> = if is_all_new { all.iter().collect() } else { all.iter_many(&moved).collect() };
-    for (entity, &cell, segment, piece) in segments {
-        let is_dead = snakes.iter().any(|(&seat, crash)| seat == segment.seat && crash.is_some());
-        let skin = Skin::new(&theme, segment.seat, snakes.iter().len(), is_dead);
-        let (at, forward) = (centre(cell), direction(segment.entered));
-        let shape = |name: &str| Stamp::new(art.sprite(name), at, skin.z).tinted(skin.color);
-        let stamp = match &theme.body_tile {
-            Some(tile) => shape(tile),
-            None if segment.left == segment.entered => shape("straight").facing(forward),
-            None => shape("corner").facing(forward).mirrored(segment.left != segment.entered.clockwise()),
-        };
-        sprites.get_mut(piece.shadow)?.show(skin.shadow.map(|color| stamp.shadow(color).under(&stamp)));
-        if let Some(marking) = piece.marking {
-            sprites.get_mut(marking)?.show(skin.marking(&art, at, forward, 1.0).map(|marking| marking.under(&stamp)));
+    let is_restyled = canvas.theme.is_changed() || canvas.orientation.is_changed();
+    if !is_restyled && !canvas.progress.is_changed() {
+        return Ok(());
+    }
+    *rotation = rotation.wrapping_add(RECOLOURED);
+    for (&seat, body, crash) in &bodies {
+        let (track, coat, length) = (canvas.track(snakes.get(seat)), Coat::new(&canvas, snakes.get(seat)), body.len());
+        let is_all_new = is_restyled || crash.is_some_and(|crash| crash.is_added());
+        let moved = segments.iter_many(body.iter()).take_while(|(segment, _)| is_all_new || segment.is_changed());
+        let front = (moved.count() + ENDS).min(length);
+        let middle = front..length.saturating_sub(ENDS).max(front);
+        let recoloured =
+            (0..RECOLOURED.min(middle.len())).map(|step| front + (*rotation % middle.len() + step) % middle.len());
+
+        for index in (0..front).chain(recoloured).chain(middle.end..length) {
+            let segment = body[index];
+            let is_resting = coat.resting(&canvas).contains(&index);
+            let mut stamps = if is_resting { coat.piece(&canvas, &track, index) } else { Vec::new() }.into_iter();
+            let piece = stamps.next();
+            sprites.get_mut(segment)?.show(piece.clone());
+            let Some(piece) = piece else { continue };
+
+            let mut extras = stamps.map(|stamp| stamp.under(&piece));
+            for &child in segments.get(segment)?.1.into_iter().flatten() {
+                match extras.next() {
+                    Some(extra) => sprites.get_mut(child)?.show(Some(extra)),
+                    None => commands.entity(child).despawn(),
+                }
+            }
+            for extra in extras {
+                commands.spawn((Name::new("Trim"), extra.bundle(), ChildOf(segment)));
+            }
         }
-        sprites.get_mut(entity)?.show(Some(stamp));
     }
     Ok(())
-}
-
-pub(super) fn hide_ends(
-    theme: Res<Theme>,
-    bodies: Query<&Body>,
-    mut visibilities: Query<&mut Visibility>,
-    mut hidden: Local<EntityHashSet>,
-) {
-    let ends = bodies.iter().flat_map(|body| {
-        let resting = resting(body.len(), &theme);
-        (0..resting.start.min(body.len())).chain(resting.end..body.len()).map(|index| body[index])
-    });
-    let earlier = std::mem::replace(&mut *hidden, ends.collect());
-    for &segment in earlier.union(&hidden) {
-        if let Ok(mut visibility) = visibilities.get_mut(segment) {
-            visibility.set_if_neq(if hidden.contains(&segment) { Visibility::Hidden } else { Visibility::Inherited });
-        }
-    }
 }

@@ -8,37 +8,49 @@ use bevy::{
 };
 
 use super::{
-    centre, layer, middle, size,
+    layer,
     stamps::{Canvas, Stamp},
 };
 use crate::{
     art::Art,
-    game::{Board, Cell, Seat, Setup, Terrain},
-    theme::Theme,
+    board_area::Orientation,
+    game::{Board, Cell, Crash, Heading, Seat, Setup, Terrain},
+    play::Ghost,
+    theme::{self, Theme},
 };
 
-#[derive(Component)]
+#[derive(Component, Default)]
 #[require(Name::new("Scenery"))]
 pub(super) struct Scenery;
+
+#[derive(Component)]
+#[require(Scenery)]
+pub(super) struct Mist;
 
 pub(super) fn lay_out(
     mut commands: Commands,
     art: Res<Art>,
     theme: Res<Theme>,
     setup: Res<Setup>,
+    orientation: Res<Orientation>,
     mut images: ResMut<Assets<Image>>,
     earlier: Query<Entity, With<Scenery>>,
 ) {
-    if !setup.is_changed() && !theme.is_changed() {
+    if !setup.is_changed() && !theme.is_changed() && !orientation.is_changed() {
         return;
     }
     for entity in &earlier {
         commands.entity(entity).despawn();
     }
     let board = &setup.board;
-    let (size, middle) = (size(board), middle(board));
+    let (size, middle) = (orientation.bounds(board).size(), orientation.bounds(board).center());
     let checker = images.add(cell_image(board, |cell| *theme.floor[usize::from(cell.x + cell.y) % 2]));
-    let mut stamps = vec![Stamp::new(checker, middle, layer::FLOOR).stretched(size)];
+    let floor = |z: f32| {
+        let (unturned, across) = (Orientation::AsDrawn.bounds(board).size(), orientation.direction(Heading::Right));
+        Stamp::new(checker.clone(), middle, z).stretched(unturned).facing(across)
+    };
+    commands.spawn((Mist, floor(layer::MIST).tinted(Color::WHITE.with_alpha(0.45)).bundle()));
+    let mut stamps = vec![floor(layer::FLOOR)];
 
     // Two frames around the board: one that hides a wrapping snake's overhang, and a thin line that shows the edge.
     for (thickness, color, z) in
@@ -52,24 +64,51 @@ pub(super) fn lay_out(
         }
     }
     for (number, pair) in (1..).zip(board.portals()) {
-        for at in pair.map(centre) {
-            stamps.push(Stamp::new(art.sprite("portal"), at, layer::PORTAL).tinted(portal_color(number)));
-            stamps.extend(Stamp::digits(&art, &number.to_string(), at, 0.8, layer::PORTAL + 0.1));
-        }
+        stamps.extend(pair.into_iter().flat_map(|cell| portal(&art, &theme, number, orientation.centre(cell))));
     }
     commands.spawn_batch(stamps.into_iter().map(|stamp| (Scenery, stamp.bundle())));
 }
 
+/// A hole in the theme's own ground. Its number and the colour of its lip show which is its twin.
+fn portal(art: &Art, theme: &Theme, number: usize, at: Vec2) -> Vec<Stamp> {
+    let label = |height: f32, color: Color| -> Vec<Stamp> {
+        Stamp::digits(art, &number.to_string(), at, height, layer::DARKNESS + 0.1).map(|d| d.tinted(color)).collect()
+    };
+    let ground = Stamp::tile(art, &theme.portal, at, layer::PORTAL);
+    if theme.tiles.is_some() {
+        return [vec![ground.sized(1.1)], label(0.62, *theme.portal.color)].concat();
+    }
+    let disc = |size: f32, z: f32| Stamp::new(art.sprite("disc"), at, layer::PORTAL + z).sized(size);
+    let hole = vec![
+        ground.sized(1.12),
+        disc(0.9, 0.1).tinted(portal_color(number)),
+        disc(0.76, 0.2).tinted(portal_color(number).mix(&Color::BLACK, 0.8)),
+        Stamp::new(art.sprite("shade"), at, layer::DARKNESS).sized(0.9),
+    ];
+    [hole, label(0.55, portal_color(number).lighter(0.1))].concat()
+}
+
+/// It costs a pass over the whole board, so it lies there only while there are phantoms.
+pub(super) fn show_mist(
+    mut mist: Single<&mut Visibility, With<Mist>>,
+    setup: Res<Setup>,
+    ghost: Option<Res<Ghost>>,
+    dead: Query<(), With<Crash>>,
+) {
+    let has_phantoms = ghost.is_some() || (setup.snakes > 1 && !dead.is_empty());
+    mist.set_if_neq(if has_phantoms { Visibility::Inherited } else { Visibility::Hidden });
+}
+
 /// The boards on the way to a far tick are not the one that was asked for, so they are covered.
 pub(super) fn draw_curtain(mut canvas: Canvas) {
-    let (board, color) = (&canvas.setup.board, *canvas.theme.palette.card);
-    let curtain = Stamp::new(default(), middle(board), layer::EFFECT).stretched(size(board)).tinted(color);
+    let (bounds, color) = (canvas.orientation.bounds(&canvas.setup.board), *canvas.theme.palette.card);
+    let curtain = Stamp::new(default(), bounds.center(), layer::EFFECT).stretched(bounds.size()).tinted(color);
     **canvas.stamps = vec![curtain];
 }
 
 /// No greens, which the floor has.
 fn portal_color(number: usize) -> Color {
-    Color::hsl([300.0, 28.0, 190.0, 0.0, 240.0, 52.0, 330.0, 210.0, 270.0][number - 1], 0.85, 0.58)
+    Color::hsl([275.0, 32.0, 190.0, 355.0, 230.0, 52.0, 320.0, 210.0, 15.0][number - 1], 0.8, 0.66)
 }
 
 /// A board at one pixel a cell.
@@ -77,7 +116,7 @@ pub fn thumbnail(board: &Board, theme: &Theme) -> Image {
     cell_image(board, |cell| match board.at(cell) {
         _ if board.starts[0].body.contains(&cell) => theme.snake(Seat::FIRST),
         Terrain::Floor => *theme.floor[0],
-        Terrain::Wall => theme.wall.color.mix(&Color::BLACK, 0.3),
+        Terrain::Wall => theme.floor[0].mix(&theme::ink_for(*theme.floor[0]), 0.55),
         Terrain::Portal { .. } => portal_color(1),
     })
 }

@@ -1,123 +1,97 @@
-//! The moving ends of each snake, and the ghost.
+//! The moving parts of each snake, and all of the ghost.
 
 use bevy::prelude::*;
 
-use super::{
-    effects::Effects,
-    face, layer,
-    pieces::{Skin, resting},
-    stamps::{Canvas, Stamp},
-    track::Track,
-};
+use super::{effects::Effects, face, skin::Coat, stamps::Canvas, track::Track};
 use crate::{
-    game::{Seat, SnakeView, Snakes},
-    play::Ghost,
+    game::{Seat, Snakes},
+    play::{Ghost, Phase},
 };
 
 /// In cells.
 const TAPER_LENGTH: f32 = 2.5;
-const BEADS_PER_CELL: f32 = 14.0;
+const BEADS_PER_CELL: f32 = 12.0;
 /// Against the body's width.
-const TIP_WIDTH: f32 = 0.42;
+const TIP_WIDTH: f32 = 0.4;
 
-pub(super) fn paint(mut canvas: Canvas, snakes: Snakes, effects: Res<Effects>, ghost: Option<Res<Ghost>>) {
+pub(super) fn paint(
+    mut canvas: Canvas,
+    snakes: Snakes,
+    phase: Res<State<Phase>>,
+    effects: Res<Effects>,
+    ghost: Option<Res<Ghost>>,
+) {
     for snake in snakes.iter() {
-        let skin = Skin::new(&canvas.theme, snake.seat(), canvas.setup.snakes, snake.crash().is_some());
-        let track = Track::new(snake, canvas.glide());
-        if canvas.theme.body_tile.is_none() {
-            Tube { canvas: &mut canvas, track: &track, skin }.paint(snake, &effects);
-        }
-        face::paint(&mut canvas, snake, &track, skin, effects.recoil(snake.seat()));
+        let (track, coat) = (canvas.track(snake), Coat::new(&canvas, snake));
+        let bulges = effects.bulges(snake.seat(), canvas.progress.ticks, canvas.glide());
+        Tube { canvas: &mut canvas, track: &track, coat: &coat }.paint(bulges);
+        face::paint(&mut canvas, &track, &coat, effects.recoil(snake.seat()), *phase == Phase::Running);
     }
     if let Some(ghost) = ghost.filter(|ghost| !ghost.has_finished) {
-        paint_ghost(&mut canvas, ghost.game.view().snake(Seat::FIRST));
+        let snake = ghost.game.view().snake(Seat::FIRST);
+        let (track, coat) = (canvas.track(snake), Coat::phantom(&canvas, snake));
+        for index in coat.resting(&canvas) {
+            let piece = coat.piece(&canvas, &track, index);
+            canvas.stamps.extend(piece);
+        }
+        Tube { canvas: &mut canvas, track: &track, coat: &coat }.paint(std::iter::empty());
+        face::paint(&mut canvas, &track, &coat, 0.0, false);
     }
 }
 
+/// A neck and a tail of overlapping beads, which follow any curve.
 struct Tube<'a, 'w, 's, 't> {
     canvas: &'a mut Canvas<'w, 's>,
     track: &'a Track<'t>,
-    skin: Skin,
+    coat: &'a Coat,
 }
 
 impl Tube<'_, '_, '_, '_> {
-    fn paint(&mut self, snake: SnakeView, effects: &Effects) {
-        let (head, resting) = (self.track.head, resting(snake.length(), &self.canvas.theme));
-        let taper_start = (self.track.tip - TAPER_LENGTH).max(head);
+    fn paint(&mut self, bulges: impl Iterator<Item = (f32, f32)>) {
+        if self.canvas.theme.tiles.is_some() {
+            return;
+        }
+        let (head, tip, resting) = (self.track.head, self.track.tip, self.coat.resting(self.canvas));
         if resting.is_empty() {
-            self.stretch(head, taper_start);
+            self.string(head, tip);
         } else {
-            self.stretch(head, resting.start as f32 - 0.5);
-            self.stretch(resting.end as f32 - 0.5, taper_start);
+            self.string(head, resting.start as f32);
+            self.string((resting.end - 1) as f32, tip);
         }
-        let tip = self.track.tip;
-        let width_at = |distance: f32| {
-            let along = ((distance - taper_start) / (tip - taper_start).max(1.0)).max(0.0);
-            1.0 - (1.0 - TIP_WIDTH) * along.powf(1.5)
-        };
-        let beads = ((tip - taper_start) * BEADS_PER_CELL).ceil().max(1.0);
-        for bead in 0..=beads as u32 {
-            let distance = taper_start.lerp(tip, bead as f32 / beads);
-            self.joint(distance, 0.98 * width_at(distance));
+        for (distance, swell) in bulges.filter(|(distance, _)| (head..tip).contains(distance)) {
+            self.bead(distance, 1.0 + swell * (tip - distance).min(1.0));
         }
-        for index in (1..resting.start.min(snake.length())).chain(resting.end.max(resting.start)..snake.length()) {
-            let distance = index as f32;
+
+        let (skipped, lag) = if self.coat.has_moving_markings() { (1..1, head) } else { (resting, 0.0) };
+        let indices = (1..skipped.start).chain(skipped.end..=self.track.snake.length());
+        for distance in indices.map(|index| index as f32 + lag).filter(|&distance| distance < tip) {
             // A marking shrinks away as the tip comes near, rather than pop out.
-            let scale = width_at(distance) * (tip - distance).min(1.0);
-            let marking = |at| self.skin.marking(&self.canvas.art, at, self.track.forward(distance), scale);
-            let marking = self.track.places(distance).next().and_then(marking);
-            self.canvas.stamps.extend(marking);
-        }
-        for (distance, swell) in effects.bulges(snake.seat(), self.canvas.progress.ticks, self.canvas.glide()) {
-            if (head..tip).contains(&distance) {
-                self.joint(distance, width_at(distance) * (1.0 + swell * (tip - distance).min(1.0)));
+            let scale = self.width(distance) * (tip - distance).min(1.0);
+            for spot in self.track.spots(distance) {
+                self.canvas.add(self.coat.marking(self.canvas, spot, scale));
             }
         }
     }
 
-    /// The body at full width between two distances.
-    fn stretch(&mut self, from: f32, to: f32) {
-        for link in from as u32..to.ceil() as u32 {
-            let (start, end) = (from.max(link as f32), to.min(link as f32 + 1.0));
-            if start > from {
-                self.joint(start, 1.0);
-            }
-            let middle = start.midpoint(end);
-            for at in self.track.places(middle).filter(|_| end > start) {
-                // A little too long, so that rounding never opens a seam.
-                self.add(
-                    self.canvas
-                        .stamp("straight", at, self.skin.z)
-                        .shortened(end - start + 0.01)
-                        .facing(self.track.forward(middle)),
-                );
-            }
+    fn width(&self, distance: f32) -> f32 {
+        let taper = TAPER_LENGTH.min(self.track.tip - self.track.head).max(1.0);
+        1.0.lerp(TIP_WIDTH, (1.0 - (self.track.tip - distance) / taper).max(0.0).powi(2))
+    }
+
+    fn string(&mut self, from: f32, to: f32) {
+        let beads = ((to - from) * BEADS_PER_CELL).ceil().max(1.0);
+        for bead in 0..=beads as u32 {
+            self.bead(from.lerp(to, bead as f32 / beads), 1.0);
         }
     }
 
-    fn joint(&mut self, distance: f32, width: f32) {
-        for at in self.track.places(distance) {
-            self.add(self.canvas.stamp("joint", at, self.skin.z + 0.01).sized(width));
+    fn bead(&mut self, distance: f32, swell: f32) {
+        for spot in self.track.spots(distance) {
+            // Those nearer the head lie on top.
+            let z = self.coat.z + 0.01 + 0.01 / (1.0 + distance);
+            let bead = self.canvas.stamp("joint", spot.at, z).sized(self.width(distance) * swell * spot.scale);
+            self.canvas.stamps.extend(self.coat.shadow.map(|color| bead.shadow(color)));
+            self.canvas.add(bead.tinted(self.coat.color(distance)));
         }
     }
-
-    fn add(&mut self, stamp: Stamp) {
-        self.canvas.stamps.extend(self.skin.shadow.map(|color| stamp.shadow(color)));
-        self.canvas.add(stamp.tinted(self.skin.color));
-    }
-}
-
-/// Beads that do not overlap, because overlaps would show through each other.
-fn paint_ghost(canvas: &mut Canvas, ghost: SnakeView) {
-    let track = Track::new(ghost, canvas.glide());
-    let color = canvas.theme.snake(Seat::FIRST).with_alpha(0.35);
-    for index in 0..ghost.length() {
-        let distance = (track.head + index as f32).min(track.tip);
-        for at in track.places(distance) {
-            canvas
-                .add(canvas.stamp("disc", at, layer::GHOST).sized(if index == 0 { 0.95 } else { 0.72 }).tinted(color));
-        }
-    }
-    let eyes = canvas.stamp("chevron", track.head_position(), layer::GHOST + 0.1);
-    canvas.add(eyes.sized(0.5).facing(track.head_facing()).tinted(Color::WHITE.with_alpha(0.8)));
 }

@@ -5,10 +5,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::centre;
+use super::{layer, track::Track};
 use crate::{
     art::{Art, SPRITE_PIXELS},
-    game::{Cell, Edible, Progress, Setup},
+    board_area::Orientation,
+    game::{Cell, Edible, Pace, Progress, Setup, SnakeView},
     platform::Host,
     play::Glide,
     settings::Settings,
@@ -17,6 +18,7 @@ use crate::{
 
 /// The width of one character in `digits.png`, in pixels.
 const DIGIT_PIXELS: f32 = 88.0;
+const SHADOW_OFFSET: Vec2 = Vec2::new(0.0, -0.09);
 
 /// A sprite and its place, as a value.
 #[derive(Clone)]
@@ -63,12 +65,6 @@ impl Stamp {
         self
     }
 
-    /// Cut rather than squeezed, so that its edges stay as sharp as a whole one's.
-    pub fn shortened(mut self, length: f32) -> Self {
-        self.sprite.rect = Some(Rect::new(0.0, 0.0, SPRITE_PIXELS * length.min(1.0), SPRITE_PIXELS));
-        self.stretched(Vec2::new(length, 1.0))
-    }
-
     pub fn facing(mut self, direction: Vec2) -> Self {
         self.transform.rotation = Quat::from_rotation_z(direction.to_angle());
         self
@@ -81,8 +77,7 @@ impl Stamp {
 
     pub fn shadow(&self, color: Color) -> Self {
         let mut shadow = self.clone().tinted(color);
-        shadow.transform.translation =
-            (self.transform.translation.truncate() + super::SHADOW_OFFSET).extend(super::layer::SHADOW);
+        shadow.transform.translation = (self.transform.translation.truncate() + SHADOW_OFFSET).extend(layer::SHADOW);
         shadow
     }
 
@@ -124,7 +119,9 @@ pub(super) struct Canvas<'w, 's> {
     pub art: Res<'w, Art>,
     pub theme: Res<'w, Theme>,
     pub setup: Res<'w, Setup>,
+    pub orientation: Res<'w, Orientation>,
     pub progress: Res<'w, Progress>,
+    pub pace: Res<'w, Pace>,
     pub stamps: ResMut<'w, Stamps>,
     glide: Res<'w, Glide>,
     settings: Res<'w, Settings>,
@@ -135,7 +132,7 @@ pub(super) struct Canvas<'w, 's> {
 impl Canvas<'_, '_> {
     /// Always 1 in a theme that moves cell by cell.
     pub fn glide(&self) -> f32 {
-        if self.theme.body_tile.is_some() { 1.0 } else { **self.glide }
+        if self.theme.tiles.is_some() { 1.0 } else { **self.glide }
     }
 
     pub fn has_effects(&self) -> bool {
@@ -143,7 +140,11 @@ impl Canvas<'_, '_> {
     }
 
     pub fn foods(&self) -> Vec<Vec2> {
-        self.foods.iter().copied().map(centre).collect()
+        self.foods.iter().map(|&cell| self.orientation.centre(cell)).collect()
+    }
+
+    pub fn track<'a>(&self, snake: SnakeView<'a>) -> Track<'a> {
+        Track::new(snake, self.glide(), &self.setup, *self.orientation)
     }
 
     pub fn stamp(&self, sprite: &str, at: Vec2, z: f32) -> Stamp {

@@ -5,11 +5,12 @@ use std::time::Duration;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    centre, layer,
+    layer,
     stamps::{Shown, Stamp},
 };
 use crate::{
     art::Art,
+    board_area::Orientation,
     game::{Cell, Edible, Solid, twists::bonus::Bonus},
     platform::Host,
     settings::Settings,
@@ -50,6 +51,7 @@ pub(super) fn dress(
     mut commands: Commands,
     art: Res<Art>,
     theme: Res<Theme>,
+    orientation: Res<Orientation>,
     time: Res<Time>,
     settings: Res<Settings>,
     host: Res<Host>,
@@ -57,7 +59,7 @@ pub(super) fn dress(
     mut sprites: Query<Shown>,
 ) -> Result {
     for (thing, look, cell, children) in &things {
-        if !look.is_changed() && !cell.is_changed() && !theme.is_changed() {
+        if !look.is_changed() && !cell.is_changed() && !theme.is_changed() && !orientation.is_changed() {
             continue;
         }
         let (tile, z) = match *look {
@@ -65,14 +67,14 @@ pub(super) fn dress(
             Look::Food => (&theme.food, layer::FOOD),
             Look::Bonus => (&theme.bonus, layer::FOOD),
         };
-        let stamp = Stamp::tile(&art, tile, centre(*cell), z);
+        let at = orientation.centre(*cell);
+        let stamp = Stamp::tile(&art, tile, at, z);
         if let Some(&[shadow]) = children.map(|children| &children[..]) {
-            let patch =
-                Stamp::new(art.sprite("disc"), centre(*cell) - Vec2::Y * 0.2, 0.0).stretched(Vec2::new(0.8, 0.45));
+            let patch = Stamp::new(art.sprite("disc"), at - Vec2::Y * 0.22, 0.0).stretched(Vec2::new(0.8, 0.45));
             sprites.get_mut(shadow)?.show(theme.shadow.map(|color| patch.shadow(*color).under(&stamp)));
         }
         sprites.get_mut(thing)?.show(Some(stamp));
-        if *look != Look::Wall && cell.is_changed() && theme.body_tile.is_none() && !settings.is_motion_reduced(&host) {
+        if *look != Look::Wall && cell.is_changed() && theme.tiles.is_none() && !settings.is_motion_reduced(&host) {
             commands.entity(thing).insert(Appeared(time.elapsed()));
         }
     }

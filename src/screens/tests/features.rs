@@ -143,12 +143,12 @@ fn every_theme_draws_every_kind_of_thing_in_its_own_way() {
                 .collect()
         };
         let tile = |tile: &crate::theme::Tile| (art.sprite(&tile.sprite), *tile.color);
-        let body = (art.sprite(theme.body_tile.as_deref().unwrap_or("straight")), theme.snake(Seat::FIRST));
+        let body = art.sprite(theme.tiles.as_ref().map_or("straight", |tiles| &tiles.body));
         assert_eq!(drawn(|thing| thing.contains::<Wall>(), &mut looks), vec![tile(&theme.wall); 3], "{name}");
         assert_eq!(drawn(|thing| thing.contains::<Food>(), &mut looks), [tile(&theme.food)], "{name}");
         assert_eq!(drawn(|thing| thing.contains::<Bonus>(), &mut looks), [tile(&theme.bonus)], "{name}");
         assert!(
-            drawn(|thing| thing.contains::<Segment>(), &mut looks).iter().filter(|&look| *look == body).count() >= 6,
+            drawn(|thing| thing.contains::<Segment>(), &mut looks).iter().filter(|look| look.0 == body).count() >= 1,
             "{name}"
         );
         assert_eq!(world.resource::<ClearColor>().0, *theme.palette.background);
@@ -419,10 +419,10 @@ fn a_replay_opened_at_launch_is_not_paused_by_the_window_appearing() {
 fn entities(player: &mut Player) -> usize {
     let length = player.wait(1000).snake().length();
     let world = player.world();
-    let stamps = world.query::<&Name>().iter(world).filter(|name| name.as_str() == "Stamp").count();
-    assert!(stamps < 300);
-    // Each segment has a shadow.
-    world.entities().count_spawned() as usize - 2 * length - stamps
+    let [stamps, trims] =
+        ["Stamp", "Trim"].map(|kind| world.query::<&Name>().iter(world).filter(|name| name.as_str() == kind).count());
+    assert!(stamps < 300 && trims <= 2 * length);
+    world.entities().count_spawned() as usize - length - stamps - trims
 }
 
 #[test]
@@ -445,7 +445,7 @@ fn after_random_keys_there_is_always_one_screen_and_esc_leads_back_to_the_start(
         let page = player.keys(&[0; 2].map(|_| keys[dice.below(keys.len())])).frame(200).page();
         seen.insert(page);
         let world = player.world();
-        assert_eq!(world.query::<&crate::theme::BoardArea>().iter(world).count(), 1, "{page}");
+        assert_eq!(world.query::<&crate::board_area::BoardArea>().iter(world).count(), 1, "{page}");
         let has_card = world.query::<&Page>().iter(world).count();
         let focus = world.resource::<bevy::input_focus::InputFocus>().get();
         assert_eq!(

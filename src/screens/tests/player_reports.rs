@@ -1,6 +1,9 @@
 //! Faults that players have reported against other Snake games.
 
-use bevy::window::{WindowFocused, WindowOccluded};
+use bevy::{
+    color::color_difference::EuclideanDistance,
+    window::{WindowFocused, WindowOccluded},
+};
 
 use super::*;
 use crate::game::{Outcome, Pace, Segment, Wall, tests::level};
@@ -144,7 +147,7 @@ fn a_snake_circling_a_square_stays_drawn_on_all_four_cells() {
                 assert!(
                     sprites_near(player.frame(FRAME_MS.min(5)), cell.into(), 0.55)
                         .iter()
-                        .any(|sprite| sprite.0 == color)
+                        .any(|sprite| sprite.0.distance(&color) < 0.1)
                 );
             }
         }
@@ -165,8 +168,8 @@ fn the_eyes_turn_in_the_frame_of_the_key() {
 }
 
 #[test]
-fn walls_and_resting_pieces_are_not_rewritten() {
-    let mut player = Player::on(level("", &format!("{} {}>....* {}", "#".repeat(36), "o".repeat(30), "#".repeat(36))));
+fn a_tick_rewrites_no_wall_and_a_bounded_number_of_segments() {
+    let mut player = Player::on(level("", &format!("{0} {1}>....* {0}", "#".repeat(256), "o".repeat(250))));
     player.keys(&[RIGHT]);
     let since = player.world().change_tick();
     let world = player.wait(200).world();
@@ -175,7 +178,7 @@ fn walls_and_resting_pieces_are_not_rewritten() {
     let rewritten = pieces.iter(world).filter(|(sprite, place)| {
         [sprite.last_changed(), place.last_changed()].iter().any(|tick| tick.is_newer_than(since, now))
     });
-    assert_eq!(rewritten.count(), 2, "the old head and the new");
+    assert_eq!(rewritten.count(), 205, "the front of the snake, and its share of the recolouring");
 }
 
 #[test]

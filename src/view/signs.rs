@@ -1,0 +1,52 @@
+//! What points snakes out: their numbers, a beacon during the countdown, and the mark of a crash.
+
+use bevy::prelude::*;
+
+use super::{
+    layer,
+    skin::Coat,
+    stamps::{Canvas, Stamp},
+    track::Track,
+};
+use crate::{
+    game::{Outcome, Snakes},
+    play::{Phase, Run},
+    theme::ink_for,
+};
+
+const BEACON_SECONDS: f32 = 0.7;
+
+pub(super) fn paint(mut canvas: Canvas, snakes: Snakes, run: Res<Run>, phase: Res<State<Phase>>, time: Res<Time>) {
+    for snake in snakes.iter() {
+        let (track, coat) = (canvas.track(snake), Coat::new(&canvas, snake));
+        if canvas.setup.snakes > 1 {
+            paint_number(&mut canvas, &track, &coat);
+        }
+        if *phase == Phase::Countdown && run.is_steered_by_person(snake.seat()) && snake.crash().is_none() {
+            let pulse = if canvas.has_effects() { (time.elapsed_secs() / BEACON_SECONDS).fract() } else { 0.5 };
+            paint_beacon(&mut canvas, track.head_position(), coat.color(0.0), pulse);
+        }
+        if let Some(crash) = snake.crash().filter(|_| canvas.progress.outcome != Outcome::Playing) {
+            // A frame, which leaves what was hit in sight, and a spark on its edge.
+            let at = canvas.orientation.centre(crash.cell);
+            let contact = at - canvas.orientation.direction(snake.heading()) / 2.0;
+            canvas.add(canvas.stamp("frame", at, layer::EFFECT).sized(1.2));
+            canvas.add(canvas.stamp("crash", contact, layer::EFFECT + 0.1).sized(0.55));
+        }
+    }
+}
+
+/// On the neck: no other snake can be there, so no other number can.
+fn paint_number(canvas: &mut Canvas, track: &Track, coat: &Coat) {
+    let number = (track.snake.seat().0 + 1).to_string();
+    for spot in track.spots((track.head + 1.0).min(track.tip)).take(1) {
+        canvas.add(canvas.stamp("disc", spot.at, coat.z + 0.05).sized(0.76 * spot.scale).tinted(coat.color(1.0)));
+        canvas.stamps.extend(Stamp::digits(&canvas.art, &number, spot.at, 0.9 * spot.scale, coat.z + 0.2));
+    }
+}
+
+fn paint_beacon(canvas: &mut Canvas, at: Vec2, color: Color, pulse: f32) {
+    let size = 4.6.lerp(2.8, EaseFunction::CubicOut.sample_clamped(pulse));
+    canvas.add(canvas.stamp("ring", at, layer::EFFECT).sized(size * 1.08).tinted(ink_for(color)));
+    canvas.add(canvas.stamp("ring", at, layer::EFFECT + 0.1).sized(size).tinted(color));
+}
