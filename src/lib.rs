@@ -3,6 +3,7 @@
 //! Presses go into `game`, and its components and messages feed `view`, `screens` and `storage`.
 //! `docs/architecture.md` has the map, and `frame` the order in which things happen.
 
+mod achievements;
 mod app;
 mod art;
 mod assets;

@@ -4,7 +4,7 @@ export default function start(options: { module_or_path: ArrayBuffer }): Promise
 export function sizeLimit(name: string): number;
 export function openFile(name: string, text?: string, error?: string): void;
 export function openLink(fragment: string): void;
-export function linkCopied(): void;
+export function copied(isLink: boolean): void;
 export function goBack(): void;
 export function wake(): void;
 export function saveNow(): void;

@@ -95,6 +95,9 @@ copy-link = Copy link
 saved-as = Saved as { $path }
 link-copied = Link copied
 link-copy-by-hand = Copy this link:
+text-copied = Copied. Paste it anywhere.
+text-copy-by-hand = Copy this text:
+cannot-copy = Cannot copy ({ $detail }).
 offer-title = A shared run
 offer-result = { $score } points in { $ticks } steps
 replay-position = Step { $tick } of { $ticks }
@@ -112,6 +115,56 @@ scores-date = Date
 scores-none = No scores here yet.
 scores-latest = Watch the latest game
 scores-no-replay = No replay of that game is stored.
+
+## Awards
+
+unlocked = Unlocked: { $look }
+award-peckish = Peckish
+award-regular = Regular
+award-podium = On the podium
+award-explorer = Explorer
+award-exorcist = Ghost hunter
+award-high-roller = High roller
+award-old-school = Old school
+award-habit = A habit
+award-tight-fit = Tight fit
+award-sprinter = Sprinter
+award-serene = Serene
+award-pathfinder = Pathfinder
+award-full-house = Full house
+award-flat-out = Flat out
+award-top-step = Top step
+award-week = A full week
+award-apex = Apex
+award-centipede = Centipede
+award-maze-master = Maze master
+award-perfect = Every star
+task-length = Reach length { $count } in any mode
+task-length-in = Reach length { $count } in { $mode }
+task-top-speed = Reach length { $count } in a mode, all at speed 10
+task-fill = Fill a board of 5×5 or more, not a peaceful one
+task-ghost = Race a run that scored, and beat it
+task-rival = Win a match against a hard rival
+task-mazes = Win { $count } mazes of the campaign
+task-stars = Earn all { $count } stars
+task-medal = Win { $medal } in a daily challenge
+task-streak = Play the daily { $count } days in a row
+look-coral = Coral
+look-bee = Bee
+look-candy = Candy
+look-comet = Comet
+look-ember = Ember
+look-frost = Frost
+look-tiger = Tiger
+look-rainbow = Rainbow
+look-dragon = Dragon
+look-gold = Gold
+look-strawberry = Strawberry
+look-dumpling = Dumpling
+look-mushroom = Mushroom
+look-cherries = Cherries
+look-melon = Melon
+look-doughnut = Doughnut
 
 ## How to play
 
@@ -185,6 +238,9 @@ daily-level = Daily { $date }
 daily-about = The same maze and the same food for everybody. A new one comes at midnight UTC.
 daily-best = Today’s best
 daily-streak = Days in a row
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
 
 ## Versus
 

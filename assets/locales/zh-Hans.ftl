@@ -95,6 +95,9 @@ copy-link = 复制链接
 saved-as = 已保存到 { $path }
 link-copied = 链接已复制
 link-copy-by-hand = 请复制此链接：
+text-copied = 已复制，可粘贴到任何地方。
+text-copy-by-hand = 请复制这段文字：
+cannot-copy = 无法复制（{ $detail }）。
 offer-title = 分享的对局
 offer-result = { $ticks } 步，{ $score } 分
 replay-position = 第 { $tick } 步，共 { $ticks } 步
@@ -112,6 +115,56 @@ scores-date = 日期
 scores-none = 这里还没有成绩。
 scores-latest = 观看最近一局
 scores-no-replay = 没有保存这一局的回放。
+
+## Awards
+
+unlocked = 已解锁：{ $look }
+award-peckish = 开胃小菜
+award-regular = 街机常客
+award-podium = 登上领奖台
+award-explorer = 探险家
+award-exorcist = 幽灵猎手
+award-high-roller = 街机高手
+award-old-school = 怀旧玩家
+award-habit = 养成习惯
+award-tight-fit = 见缝插针
+award-sprinter = 飞毛腿
+award-serene = 心如止水
+award-pathfinder = 开路先锋
+award-full-house = 满满当当
+award-flat-out = 全速前进
+award-top-step = 独占鳌头
+award-week = 整整一周
+award-apex = 蛇中之王
+award-centipede = 百节长蛇
+award-maze-master = 迷宫大师
+award-perfect = 满天星
+task-length = 在任一模式达到长度 { $count }
+task-length-in = 在{ $mode }模式达到长度 { $count }
+task-top-speed = 在模式中全程以速度 10 达到长度 { $count }
+task-fill = 填满至少 5×5 的场地（和平模式除外）
+task-ghost = 挑战有得分的对局并获胜
+task-rival = 在对战中击败困难电脑
+task-mazes = 通过 { $count } 个关卡
+task-stars = 集齐 { $count } 颗星
+task-medal = 在每日挑战中获得{ $medal }
+task-streak = 连续 { $count } 天参加每日挑战
+look-coral = 珊瑚蛇
+look-bee = 蜜蜂
+look-candy = 糖果
+look-comet = 彗星
+look-ember = 余烬
+look-frost = 冰霜
+look-tiger = 虎纹
+look-rainbow = 彩虹
+look-dragon = 青龙
+look-gold = 黄金
+look-strawberry = 草莓
+look-dumpling = 包子
+look-mushroom = 蘑菇
+look-cherries = 樱桃
+look-melon = 西瓜
+look-doughnut = 甜甜圈
 
 ## How to play
 
@@ -185,6 +238,9 @@ daily-level = 每日 { $date }
 daily-about = 所有人的迷宫和食物都一样，每天 UTC 零点更新。
 daily-best = 今日最高分
 daily-streak = 连续天数
+medal-bronze = 铜牌
+medal-silver = 银牌
+medal-gold = 金牌
 
 ## Versus
 

@@ -95,6 +95,9 @@ copy-link = 複製連結
 saved-as = 已儲存至 { $path }
 link-copied = 已複製連結
 link-copy-by-hand = 請複製此連結：
+text-copied = 已複製，可貼到任何地方。
+text-copy-by-hand = 請複製這段文字：
+cannot-copy = 無法複製（{ $detail }）。
 offer-title = 分享的對局
 offer-result = { $ticks } 步，{ $score } 分
 replay-position = 第 { $tick } 步，共 { $ticks } 步
@@ -112,6 +115,56 @@ scores-date = 日期
 scores-none = 這裡還沒有成績。
 scores-latest = 觀看最近一局
 scores-no-replay = 沒有儲存這一局的重播。
+
+## Awards
+
+unlocked = 已解鎖：{ $look }
+award-peckish = 開胃小菜
+award-regular = 街機常客
+award-podium = 登上頒獎台
+award-explorer = 探險家
+award-exorcist = 幽靈獵手
+award-high-roller = 街機高手
+award-old-school = 懷舊玩家
+award-habit = 養成習慣
+award-tight-fit = 見縫插針
+award-sprinter = 飛毛腿
+award-serene = 心如止水
+award-pathfinder = 開路先鋒
+award-full-house = 滿滿當當
+award-flat-out = 全速前進
+award-top-step = 獨占鰲頭
+award-week = 整整一週
+award-apex = 蛇中之王
+award-centipede = 百節長蛇
+award-maze-master = 迷宮大師
+award-perfect = 滿天星
+task-length = 在任一模式達到長度 { $count }
+task-length-in = 在{ $mode }模式達到長度 { $count }
+task-top-speed = 在模式中全程以速度 10 達到長度 { $count }
+task-fill = 填滿至少 5×5 的場地（和平模式除外）
+task-ghost = 挑戰有得分的對局並獲勝
+task-rival = 在對戰中擊敗困難電腦
+task-mazes = 通過 { $count } 個關卡
+task-stars = 集齊 { $count } 顆星
+task-medal = 在每日挑戰中獲得{ $medal }
+task-streak = 連續 { $count } 天參加每日挑戰
+look-coral = 珊瑚蛇
+look-bee = 蜜蜂
+look-candy = 糖果
+look-comet = 彗星
+look-ember = 餘燼
+look-frost = 冰霜
+look-tiger = 虎紋
+look-rainbow = 彩虹
+look-dragon = 青龍
+look-gold = 黃金
+look-strawberry = 草莓
+look-dumpling = 包子
+look-mushroom = 蘑菇
+look-cherries = 櫻桃
+look-melon = 西瓜
+look-doughnut = 甜甜圈
 
 ## How to play
 
@@ -185,6 +238,9 @@ daily-level = 每日 { $date }
 daily-about = 所有人的迷宮和食物都一樣，每天 UTC 零時更新。
 daily-best = 今日最高分
 daily-streak = 連續天數
+medal-bronze = 銅牌
+medal-silver = 銀牌
+medal-gold = 金牌
 
 ## Versus
 

@@ -38,6 +38,8 @@ extern "C" {
     fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = copyLink)]
     fn copy_link(fragment: &str, prompt: &str, close: &str);
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str, prompt: &str, close: &str);
     #[wasm_bindgen(js_name = forgetLink)]
     fn forget_link();
     #[wasm_bindgen(js_name = allowBack)]
@@ -168,9 +170,9 @@ pub fn open_link(fragment: &str) {
     }
 }
 
-#[wasm_bindgen(js_name = linkCopied)]
-pub fn link_copied() {
-    notify(Notice::News(phrase!("link-copied")));
+#[wasm_bindgen]
+pub fn copied(is_link: bool) {
+    notify(Notice::News(if is_link { "link-copied" } else { "text-copied" }.into()));
 }
 
 #[wasm_bindgen(js_name = goBack)]
@@ -219,6 +221,7 @@ fn serve_requests(mut requests: MessageReader<Request>, words: Res<Words>) {
             Request::Focus { description, before, after } => focus(description, *before, *after),
             Request::SaveFile { name, text, .. } => download(name, text),
             Request::CopyLink { fragment } => copy_link(fragment, &words.get("link-copy-by-hand"), &words.get("back")),
+            Request::CopyText(text) => copy_text(text, &words.get("text-copy-by-hand"), &words.get("back")),
             Request::ForgetLink => forget_link(),
             Request::AllowBack(is_allowed) => allow_back(*is_allowed),
             Request::ChooseFile => choose_file(),

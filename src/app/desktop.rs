@@ -7,6 +7,7 @@ use std::{
 };
 
 use bevy::{
+    clipboard::Clipboard,
     ecs::system::NonSendMarker,
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
@@ -14,7 +15,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use super::{level_files, startup_failure};
+use super::{level_files, startup_failure, window_memory};
 use crate::{
     art,
     frame::Frame,
@@ -38,7 +39,7 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
     let exit = super::windowed(launch, store.clone())
         .insert_resource(host)
         .insert_resource(DataFolder(data_folder))
-        .add_plugins(level_files::plugin)
+        .add_plugins((level_files::plugin, window_memory::plugin))
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
         .add_systems(Last, serve_requests.in_set(Frame::Send))
         .insert_resource(RenderErrorHandler(|error, world, _| {
@@ -52,7 +53,12 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
     exit
 }
 
-fn serve_requests(mut requests: MessageReader<Request>, folder: Res<DataFolder>, mut notices: MessageWriter<Notice>) {
+fn serve_requests(
+    mut requests: MessageReader<Request>,
+    folder: Res<DataFolder>,
+    mut clipboard: ResMut<Clipboard>,
+    mut notices: MessageWriter<Notice>,
+) {
     for request in requests.read() {
         match request {
             // Nobody may be reading any more, and the game goes on regardless.
@@ -68,6 +74,12 @@ fn serve_requests(mut requests: MessageReader<Request>, folder: Res<DataFolder>,
                 notices.write(match folder.and_then(|folder| save_new(&folder.join(subfolder), name, text)) {
                     Ok(path) => Notice::News(phrase!("saved-as", path = path.display().to_string())),
                     Err(error) => Notice::Problem(phrase!("cannot-save", detail = error.to_string())),
+                });
+            }
+            Request::CopyText(text) => {
+                notices.write(match clipboard.set_text(text.as_str()) {
+                    Ok(()) => Notice::News("text-copied".into()),
+                    Err(error) => Notice::Problem(phrase!("cannot-copy", detail = error.to_string())),
                 });
             }
             _ => {}

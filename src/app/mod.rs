@@ -10,6 +10,8 @@ mod level_files;
 mod startup_failure;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_family = "wasm"))]
+mod window_memory;
 
 use bevy::{
     input_focus::InputFocusPlugin,

@@ -7,11 +7,38 @@ use std::sync::Arc;
 use chrono::{Datelike, NaiveDate};
 
 use super::{Level, map::Drawing};
-use crate::game::{Board, Dice, Heading, Pace, Rules, Speed, Stream, Terrain, twists::Twists};
+use crate::{
+    game::{Board, Dice, Heading, Pace, Rules, Speed, Stream, Terrain, twists::Twists},
+    words::Phrase,
+};
 
 /// Floor that the snake finds ahead of it, whatever else is drawn.
 pub const RUNWAY: usize = 6;
 const PREFIX: &str = "daily-";
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    /// In points. A test has the autopilot reach gold on every day of ten years.
+    pub fn target(self) -> u64 {
+        [100, 250, 500][self as usize]
+    }
+
+    pub fn for_score(score: u64) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|medal| score >= medal.target())
+    }
+
+    pub fn name(self) -> Phrase {
+        ["medal-bronze", "medal-silver", "medal-gold"][self as usize].into()
+    }
+}
 
 pub fn seed(date: NaiveDate) -> u64 {
     u64::from(date.year().unsigned_abs()) * 10_000 + u64::from(date.month() * 100 + date.day())

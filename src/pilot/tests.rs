@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     game::{Game, Outcome, Progress, tests::level},
-    level::{Level, built_in},
+    level::{Level, built_in, daily},
 };
 
 fn finish(mut game: Game, mut pilots: Pilots) -> Progress {
@@ -57,6 +57,20 @@ fn every_mazes_par_can_be_met_on_its_own_seed() {
         let progress = solve(&level, level.maze_seed().unwrap());
         assert_eq!((progress.outcome, level.stars(progress.ticks)), (Outcome::Won, Some(3)), "{}", level.name);
     }
+}
+
+#[test]
+fn gold_can_be_won_on_every_day_of_ten_years_at_the_days_own_speed() {
+    let misses = chrono::NaiveDate::from_ymd_opt(2026, 12, 1).unwrap().iter_days().take(3653).filter(|&date| {
+        let mut game = Game::new(&daily::level(date).setup(daily::seed(date), 1));
+        let mut pilots = Pilots::autopilot(game.view());
+        let lacks_gold = |game: &Game| game.view().snake(Seat::FIRST).score().points < daily::Medal::Gold.target();
+        while lacks_gold(&game) && game.is_playing() && pilots.steer(&mut game.world) {
+            game.tick();
+        }
+        lacks_gold(&game)
+    });
+    assert_eq!(misses.collect::<Vec<_>>(), []);
 }
 
 /// Scripts may count on `snake solve` printing the same lines in every release.

@@ -109,6 +109,8 @@ pub enum Request {
     CopyLink {
         fragment: String,
     },
+    /// A browser adds the site's address.
+    CopyText(String),
     /// The link that opened the page has served its purpose, and a reload should not open it again.
     ForgetLink,
     /// Whether the browser's Back button has somewhere to go within the game.

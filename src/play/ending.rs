@@ -9,34 +9,51 @@ use super::{
     saving::{Tracked, snapshot},
 };
 use crate::{
-    game::{Outcome, Progress},
+    achievements::{ACHIEVEMENTS, Achievement},
+    game::{GameView, Outcome, Progress, Seat},
+    level::daily::Medal,
+    notice::Notice,
     platform::Request,
     replay::Replay,
     storage::{self, Records, SavedRun, SharedStore},
     versus::Match,
+    words::phrase,
 };
+
+/// Beating a best with fewer foods than this is nothing to cheer.
+const FOODS_FOR_A_RECORD: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RunEnded>().add_systems(OnEnter(Phase::Ended), conclude);
 }
 
+/// The records as they were when the run began.
+#[derive(Resource, Deref)]
+pub struct EarlierRecords(pub(super) Records);
+
 /// The game that the result screen is about.
 #[derive(Resource, Clone)]
 pub struct LastRun {
     pub replay: Arc<Replay>,
+    /// In its level's table, from 1.
+    pub place: Option<usize>,
+    /// The best of the other runs there, or 0.
+    pub rival_score: u64,
+    /// What deserves a cheer. A first score is no record, nor is that of a game lost short of its goal.
     pub is_record: bool,
+    pub is_victory: bool,
+    pub stars: Option<u8>,
+    pub new_medal: Option<Medal>,
+    pub unlocked: Vec<&'static Achievement>,
     /// In a match: the standings with this round counted.
     pub standings: Option<Match>,
     /// The match, if it has another round to come.
     pub open_match: Option<SavedRun>,
 }
 
-/// Written once for a game, and not again when its result is returned to.
+/// Written once for a game, and not again when its result is returned to. [`LastRun`] tells how it went.
 #[derive(Message)]
-pub struct RunEnded {
-    pub is_won: bool,
-    pub is_record: bool,
-}
+pub struct RunEnded;
 
 fn conclude(world: &mut World) {
     let is_news = !std::mem::replace(&mut world.resource_mut::<Run>().is_concluded, true);
@@ -47,38 +64,61 @@ fn conclude(world: &mut World) {
     world.remove_resource::<Seek>();
     world.remove_resource::<Tracked>();
 
-    let replay = Arc::new(saved.replay.clone());
     let standings = run.versus().map(|contest| contest.after(world.resource::<Progress>().winner));
     let goes_on = !run.was_left && standings.as_ref().is_some_and(|contest| contest.champion().is_none());
-    let is_record = run.is_scored() && replay.result.score > world.resource::<Records>().best_besides(&saved);
-    world.insert_resource(LastRun {
-        replay: replay.clone(),
-        is_record,
-        standings,
-        open_match: goes_on.then(|| saved.clone()),
-    });
-    if !is_news {
-        return;
+    if is_news {
+        world.write_message(RunEnded);
+        let store = world.resource::<SharedStore>().clone();
+        if run.is_scored() || run.versus().is_some() {
+            store.lock().keep_latest(saved.replay.clone());
+        }
+        if run.has_people() {
+            world.write_message(Request::PrintSummary(saved.replay.result.clone()));
+            match goes_on {
+                true => store.lock().hold(saved.clone()),
+                false => store.lock().finish(SavedRun { contest: standings.clone(), ..saved.clone() }),
+            }
+        }
+        world.run_system_cached(storage::reload).expect("storage is set up first");
     }
+    let last = judge(world, &saved, standings);
+    world.insert_resource(LastRun { open_match: goes_on.then_some(saved), ..last });
+}
 
-    world.write_message(RunEnded { is_won: replay.result.outcome == Outcome::Won, is_record });
-    let store = world.resource::<SharedStore>().clone();
-    if run.is_scored() || run.versus().is_some() {
-        store.lock().keep_latest(Replay::clone(&replay));
+/// Compares the records, which now hold the run, with those from before it.
+fn judge(world: &World, saved: &SavedRun, standings: Option<Match>) -> LastRun {
+    let (run, records, earlier) =
+        (world.resource::<Run>(), world.resource::<Records>(), world.resource::<EarlierRecords>());
+    let (result, rival_score) = (&saved.replay.result, records.best_besides(saved));
+    let is_won = run.is_scored() && result.outcome == Outcome::Won;
+    let has_eaten = GameView::of(world).snake(Seat::FIRST).score().eaten >= FOODS_FOR_A_RECORD;
+    let is_worthy = run.is_scored() && has_eaten && (is_won || run.level.rules.goal.is_none());
+    let medal = |records: &Records| Medal::for_score(*records.daily.get(&run.day)?);
+    let is_new = |achievement: &&Achievement| achievement.is_earned(records) && !achievement.is_earned(earlier);
+    LastRun {
+        replay: Arc::new(saved.replay.clone()),
+        place: records.place_of(saved),
+        rival_score,
+        is_record: is_worthy && (1..result.score).contains(&rival_score),
+        is_victory: is_won
+            || standings.as_ref().and_then(Match::champion).is_some_and(|seat| run.is_steered_by_person(seat)),
+        stars: run.level.stars(result.ticks).filter(|_| is_won),
+        new_medal: medal(records).filter(|&now| run.level.daily_date().is_some() && Some(now) > medal(earlier)),
+        unlocked: ACHIEVEMENTS.iter().filter(is_new).collect(),
+        standings,
+        open_match: None,
     }
-    if run.has_people() {
-        world.write_message(Request::PrintSummary(replay.result.clone()));
-        if goes_on { store.lock().hold(saved) } else { store.lock().finish(saved) }
-    }
-    world.run_system_cached(storage::reload).expect("storage is set up first");
 }
 
 /// For a run that is being replaced: a solo one keeps its score, and a match stays in its slot.
 pub(super) fn abandon(world: &mut World) {
     if world.remove_resource::<Tracked>().is_some() && world.resource::<Run>().is_scored() {
         conclude(world);
-        // Its result is never shown, so there is nothing to celebrate.
+        // Its result is never shown, so nothing is celebrated, and what it unlocked is told in passing.
         world.resource_mut::<Messages<RunEnded>>().clear();
+        for achievement in world.resource::<LastRun>().unlocked.clone() {
+            world.write_message(Notice::News(phrase!("unlocked", look = achievement.reward.name())));
+        }
     }
     world.resource::<SharedStore>().lock().release();
 }

@@ -9,6 +9,7 @@ mod saving;
 mod seats;
 mod seek;
 mod speed;
+mod splits;
 mod start;
 mod steering;
 mod stepping;
@@ -18,10 +19,11 @@ use bevy::prelude::*;
 
 pub use audience::Audience;
 pub use clock::{Countdown, Glide, Playback};
-pub use ending::{LastRun, RunEnded};
+pub use ending::{EarlierRecords, LastRun, RunEnded};
 pub use run::{Run, RunKind};
 pub use saving::{OfferedRuns, ResumeRun};
 pub use seek::{FRAME_BUDGET, Seek};
+pub use splits::Splits;
 pub use start::StartRun;
 pub use stepping::Ghost;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{Phase, Run, RunKind, Seek, StartRun, enter, start::begin, stepping::Script};
+use super::{Phase, Run, RunKind, Seek, Splits, StartRun, enter, start::begin, stepping::Script};
 use crate::{
     frame::Frame,
     game::{PressLog, Progress},
@@ -54,6 +54,7 @@ pub(super) fn snapshot(world: &World) -> SavedRun {
         id: run.id,
         day: run.day,
         duration_ms: world.resource::<Progress>().elapsed_ms,
+        splits: world.resource::<Splits>().to_vec(),
         replay: Replay::record(world, &run.level, run.seed),
         ghost: run.raced().cloned(),
         contest: run.versus().cloned(),
@@ -97,6 +98,7 @@ fn track(world: &mut World) {
         world.write_message(Request::ForgetLink);
     } else if let Some(run) = store.lock().track() {
         run.replay.catch_up(world);
+        run.splits.clone_from(world.resource::<Splits>());
         run.duration_ms = world.resource::<Progress>().elapsed_ms;
     }
 }

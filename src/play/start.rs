@@ -6,18 +6,24 @@ use bevy::prelude::*;
 use chrono::Utc;
 
 use super::{
-    Ghost, Phase, Run, RunKind, Seek, clock, ending, enter, grace::Held, seats::GamepadSeats, speed, stepping::Script,
+    EarlierRecords, Ghost, Phase, Run, RunKind, Seek, Splits, clock, ending, enter,
+    grace::Held,
+    seats::GamepadSeats,
+    speed,
+    stepping::{Script, step},
 };
 use crate::{
     controls::IjklSteers,
-    game::{self, GameView, random_seed},
+    game::{self, GameView, Seat, random_seed},
     launch::Launch,
     level::{Level, daily},
     pilot::Pilots,
     platform::Today,
-    storage::SavedRun,
+    storage::{Records, SavedRun},
     versus::Player,
 };
+
+const DEMO_LENGTH: usize = 14;
 
 /// Replaces the game on the board. A run that was under way keeps its score.
 pub struct StartRun {
@@ -55,13 +61,24 @@ impl Command for StartRun {
     fn apply(self, world: &mut World) {
         begin(world, self.into_run(world));
         speed::restore(world);
+        if matches!(world.resource::<Run>().kind, RunKind::Demo) {
+            grow_demo(world);
+        }
     }
+}
+
+/// So that the first picture, which may be the only one, has a snake worth looking at.
+fn grow_demo(world: &mut World) {
+    let length = (GameView::of(world).grid().open_floor().len() / 6).min(DEMO_LENGTH);
+    while GameView::of(world).snake(Seat::FIRST).length() < length && step(world) {}
 }
 
 pub(super) fn begin(world: &mut World, run: Run) {
     ending::abandon(world);
     game::start(world, &run.setup());
     clock::reset(world);
+    world.insert_resource(Splits::default());
+    world.insert_resource(EarlierRecords(world.resource::<Records>().clone()));
     world.remove_resource::<Script>();
     world.remove_resource::<Ghost>();
     world.remove_resource::<Seek>();

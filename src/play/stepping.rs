@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Phase, Run, clock, enter, grace};
+use super::{Phase, Run, clock, enter, grace, splits};
 use crate::{
     game::{self, Game, GameView},
     pilot::Pilots,
@@ -52,6 +52,7 @@ pub(super) fn step(world: &mut World) -> bool {
         };
     if can_tick {
         game::tick(world);
+        splits::note(world);
         if let Some(ghost) = world.get_resource_mut::<Ghost>().map(Mut::into_inner) {
             ghost.has_finished = !ghost.replay.advance(&mut ghost.game);
         }

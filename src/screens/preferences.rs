@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let (launch, settings) = (app.world().resource::<Launch>(), app.world().resource::<Settings>());
-    let (words, theme) = (Words::new(wanted_language(launch, settings)), Theme::named(&settings.theme));
+    let (words, theme) = (Words::new(wanted_language(launch, settings)), settings.theme());
     app.insert_resource(words).insert_resource(theme).init_resource::<ClearColor>().add_observer(obey);
     app.add_systems(Update, follow_settings.run_if(resource_changed::<Settings>).in_set(Frame::Settings));
 }
@@ -36,7 +36,7 @@ fn follow_settings(
         *words = Words::new(language);
     }
     window.title = words.get("title");
-    theme.set_if_neq(Theme::named(&settings.theme));
+    theme.set_if_neq(settings.theme());
     clear_color.0 = *theme.palette.background;
 }
 

@@ -12,7 +12,7 @@ pub use bindings::{Action, Bindings, IJKL, Keystroke, SLOTS};
 use crate::{
     level::{built_in, custom::Custom},
     platform::Host,
-    theme::THEMES,
+    theme::{Skin, THEMES, Theme},
     versus::Lineup,
     words::Language,
 };
@@ -25,10 +25,19 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: String,
+    /// These replace the theme's snake and food.
+    pub skin: Option<String>,
+    pub food: Option<String>,
     pub volume: u32,
     pub muted: bool,
     /// `None` follows the browser.
     pub reduced_motion: Option<bool>,
+    pub live_splits: bool,
+    /// Arrows on a touch screen.
+    pub pad: bool,
+    /// The desktop window's, in logical pixels, when it is not full screen.
+    pub window_size: Option<[u32; 2]>,
+    pub fullscreen: bool,
     pub keys: Bindings,
     /// What the welcome screen's Play starts.
     pub mode: String,
@@ -40,6 +49,17 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The chosen theme, with the chosen skin and food where it takes them. Unknown names are passed over.
+    pub fn theme(&self) -> Theme {
+        let mut theme = Theme::named(&self.theme);
+        if theme.tiles.is_none() {
+            theme.skin = self.skin.as_deref().and_then(Skin::named);
+            let food = self.food.clone().filter(|food| crate::assets::stems("sprites").any(|sprite| sprite == food));
+            theme.food.sprite = food.unwrap_or(theme.food.sprite);
+        }
+        theme
+    }
+
     pub fn is_motion_reduced(&self, host: &Host) -> bool {
         self.reduced_motion.unwrap_or(host.prefers_reduced_motion)
     }
@@ -50,9 +70,15 @@ impl Default for Settings {
         Self {
             language: None,
             theme: THEMES[0].to_owned(),
+            skin: None,
+            food: None,
             volume: 7,
             muted: false,
             reduced_motion: None,
+            live_splits: false,
+            pad: false,
+            window_size: None,
+            fullscreen: false,
             keys: default(),
             mode: built_in::MODES[0].to_owned(),
             speeds: default(),

@@ -2,6 +2,7 @@
 
 mod backend;
 mod documents;
+mod feats;
 mod fields;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
@@ -20,9 +21,10 @@ use std::{
 use bevy::{prelude::*, window::WindowFocused};
 
 pub use backend::Backend;
+pub use feats::Feat;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
-pub use records::{Entry, Records};
+pub use records::{Entry, Records, SPLIT_FOODS};
 pub use saved_run::SavedRun;
 pub use store::Store;
 

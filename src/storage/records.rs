@@ -1,4 +1,4 @@
-//! Score tables, campaign stars and daily bests. Two copies merge without loss, in either order.
+//! Score tables, splits, campaign stars, daily bests and feats. Two copies merge without loss, in either order.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -6,13 +6,18 @@ use bevy::prelude::*;
 use chrono::{Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::SavedRun;
+use super::{Feat, SavedRun};
 use crate::{
     game::Outcome,
-    level::{built_in, daily},
+    level::{
+        built_in::{self, MAZES, MODES},
+        daily,
+    },
 };
 
 const TABLE_SIZE: usize = 10;
+/// The foods at which a run's time is taken.
+pub const SPLIT_FOODS: [u32; 4] = [10, 25, 50, 100];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -33,14 +38,21 @@ pub struct Records {
     /// By the name of each maze that was won.
     pub stars: BTreeMap<String, u8>,
     pub daily: BTreeMap<NaiveDate, u64>,
+    /// By level id: the best milliseconds to each of [`SPLIT_FOODS`], from whichever run.
+    pub(super) splits: BTreeMap<String, Vec<u64>>,
+    pub(super) feats: BTreeMap<String, u64>,
 }
 
 impl Records {
-    /// What one run adds. A match adds nothing.
+    /// What one run adds. A match adds only feats.
     pub(super) fn of(run: &SavedRun) -> Self {
         let (level, result, mut records) = (&run.replay.level, &run.replay.result, Self::default());
+        records.feats.extend(Feat::of(run).into_iter().map(|(feat, value)| (feat.key(), value)));
         if run.contest.is_some() {
             return records;
+        }
+        if !run.splits.is_empty() {
+            records.splits.insert(level.id(), run.splits.clone());
         }
         if result.score > 0 {
             let (duration_ms, date) = (run.duration_ms, Local::now().date_naive());
@@ -70,6 +82,25 @@ impl Records {
         self.table(&run.replay.level.id()).iter().find(|entry| entry.id != run.id).map_or(0, |entry| entry.score)
     }
 
+    /// Where a run stands in its table, from 1.
+    pub fn place_of(&self, run: &SavedRun) -> Option<usize> {
+        Some(1 + self.table(&run.replay.level.id()).iter().position(|entry| entry.id == run.id)?)
+    }
+
+    pub fn best_splits(&self, level_id: &str) -> &[u64] {
+        self.splits.get(level_id).map_or(&[], Vec::as_slice)
+    }
+
+    /// Scores from before there were feats count too.
+    pub fn feat(&self, feat: Feat) -> u64 {
+        let table = if let Feat::Length(mode) = feat { self.table(&built_in::named(mode).id()) } else { &[] };
+        table.iter().map(|entry| entry.length as u64).chain(self.feats.get(&feat.key()).copied()).max().unwrap_or(0)
+    }
+
+    pub fn campaign_stars(&self) -> u64 {
+        (1..=MAZES).map(|number| u64::from(self.maze_stars(number))).sum()
+    }
+
     pub fn maze_stars(&self, number: usize) -> u8 {
         self.stars.get(&built_in::maze_name(number)).copied().unwrap_or(0)
     }
@@ -85,6 +116,19 @@ impl Records {
         days.take_while(|day| self.daily.contains_key(day)).count()
     }
 
+    pub fn longest_streak(&self) -> usize {
+        let days: Vec<&NaiveDate> = self.daily.keys().collect();
+        days.chunk_by(|day, next| day.succ_opt() == Some(**next)).map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    /// Returns the entries. What they achieved stays.
+    pub(super) fn clear_tables(&mut self) -> Vec<Entry> {
+        let lengths = MODES.map(Feat::Length).map(|feat| (feat.key(), self.feat(feat)));
+        self.feats.extend(lengths.into_iter().filter(|&(_, length)| length > 0));
+        self.splits.clear();
+        std::mem::take(&mut self.tables).into_values().flatten().collect()
+    }
+
     /// Takes in `other`, and returns the entries that no longer fit in their tables.
     pub(super) fn merge(&mut self, other: Self) -> Vec<Entry> {
         let mut dropped = Vec::new();
@@ -97,6 +141,12 @@ impl Records {
             table.sort_by_key(|entry| (Reverse(entry.score), entry.id));
             dropped.extend(table.drain(TABLE_SIZE.min(table.len())..));
         }
+        for (level_id, theirs) in other.splits {
+            let ours = self.splits.entry(level_id).or_default();
+            ours.iter_mut().zip(&theirs).for_each(|(ours, theirs)| *ours = *theirs.min(ours));
+            ours.extend(theirs.iter().skip(ours.len()));
+        }
+        keep_highest(&mut self.feats, other.feats);
         keep_highest(&mut self.stars, other.stars);
         keep_highest(&mut self.daily, other.daily);
         dropped

@@ -20,6 +20,8 @@ pub struct SavedRun {
     /// The UTC day on which it began.
     pub day: NaiveDate,
     pub duration_ms: u64,
+    /// In milliseconds, at each of [`SPLIT_FOODS`](super::SPLIT_FOODS) that it has reached.
+    pub splits: Vec<u64>,
     /// In a match, of the latest round.
     pub replay: Replay,
     pub ghost: Option<Arc<Replay>>,
@@ -34,6 +36,8 @@ struct Stored {
     id: u64,
     day: NaiveDate,
     duration_ms: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    splits: Vec<u64>,
     replay: String,
     ghost: Option<String>,
     #[serde(rename = "match")]
@@ -52,6 +56,7 @@ impl SavedRun {
             id: crc32fast::hash(text.as_bytes()).into(),
             day: replay.level.daily_date().unwrap_or_default(),
             duration_ms: game.view().progress().elapsed_ms,
+            splits: Vec::new(),
             replay,
             ghost: None,
             contest: None,
@@ -65,6 +70,7 @@ impl SavedRun {
             id: self.id,
             day: self.day,
             duration_ms: self.duration_ms,
+            splits: self.splits.clone(),
             replay: self.replay.encode()?,
             ghost: self.ghost.as_deref().map(Replay::encode).transpose()?,
             contest: self.contest.clone(),
@@ -73,12 +79,13 @@ impl SavedRun {
     }
 
     pub(super) fn decode(fields: Fields) -> Result<Self, Phrase> {
-        let Stored { id, day, duration_ms, replay, ghost, contest, has_ended } = super::documents::parse(fields)?;
+        let Stored { id, day, duration_ms, splits, replay, ghost, contest, has_ended } =
+            super::documents::parse(fields)?;
         let (replay, ghost) = (Replay::decode(&replay)?, ghost.as_deref().map(Replay::decode).transpose()?);
         let seats = contest.as_ref().map_or((1, 1), |contest| (contest.players.len(), contest.wins.len()));
         if seats != (replay.snakes, replay.snakes) {
             return Err(phrase!("refused-altered"));
         }
-        Ok(Self { id, day, duration_ms, replay, ghost: ghost.map(Arc::new), contest, has_ended })
+        Ok(Self { id, day, duration_ms, splits, replay, ghost: ghost.map(Arc::new), contest, has_ended })
     }
 }

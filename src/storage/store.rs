@@ -134,11 +134,11 @@ impl Store {
         waiting.map(|run| run.replay.clone()).or_else(|| self.read_replay(&replay_key(entry.id)))
     }
 
-    /// Empties the score tables, and removes their replays. Stars and daily bests stay.
+    /// Empties the score tables, and removes their replays. Stars, daily bests and achievements stay.
     pub fn clear_scores(&mut self) -> Result<(), Phrase> {
         self.save();
         let _lock = self.documents.backend.lock().map_err(cannot_save)?;
-        self.change_records(|records| std::mem::take(&mut records.tables).into_values().flatten().collect())
+        self.change_records(Records::clear_tables)
     }
 
     /// Writes all that waits. What fails stays for the next call.

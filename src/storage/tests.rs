@@ -67,7 +67,16 @@ fn pocket() -> Level {
 fn run(score: u64) -> SavedRun {
     let mut replay = Replay::record(&Game::new(&pocket().setup(score, 1)).world, &pocket(), score);
     replay.result.score = score;
-    SavedRun { id: score, day: day(1), duration_ms: 1000, replay, ghost: None, contest: None, has_ended: false }
+    SavedRun {
+        id: score,
+        day: day(1),
+        duration_ms: 1000,
+        splits: Vec::new(),
+        replay,
+        ghost: None,
+        contest: None,
+        has_ended: false,
+    }
 }
 
 fn add(store: &mut Store, score: u64) {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{Cell, GameEvent, Outcome, Progress, Seat, Setup},
     platform::Host,
-    play::{Playback, Run, RunEnded},
+    play::{LastRun, Playback, Run, RunEnded},
     settings::Settings,
 };
 
@@ -78,6 +78,7 @@ pub(super) fn age(
 pub(super) fn start(
     mut events: MessageReader<GameEvent>,
     mut endings: MessageReader<RunEnded>,
+    last: Option<Res<LastRun>>,
     run: Res<Run>,
     playback: Res<Playback>,
     progress: Res<Progress>,
@@ -100,7 +101,9 @@ pub(super) fn start(
         };
         effects.running.push((effect, 0.0));
     }
-    if endings.read().any(|ended| ended.is_won || ended.is_record) {
+    if endings.read().count() > 0
+        && last.is_some_and(|last| last.is_victory || last.is_record || last.new_medal.is_some())
+    {
         effects.running.push((Effect::Confetti, 0.0));
     }
 }

@@ -1,24 +1,27 @@
 //! Which sound goes with what.
 
-use bevy::{audio::Volume, prelude::*};
+use std::time::Duration;
+
+use bevy::{audio::Volume, prelude::*, window::RequestRedraw};
 
 use super::synth::{Chime, Note};
 use crate::{
     frame::Frame,
-    game::{GameEvent, Score},
-    play::{Playback, Run, RunEnded},
+    game::{GameEvent, Progress, Setup},
+    play::{LastRun, Playback, Run, RunEnded},
     settings::{MAX_VOLUME, Settings},
 };
 
-/// Successive meals climb a pentatonic scale, so that the hundredth does not sound like the last.
-const MEAL_PITCHES: [f32; 5] = [1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 2.0, 5.0 / 3.0];
+/// A streak of meals climbs a pentatonic scale, and then circles among its top three notes.
+const MEAL_PITCHES: [f32; 9] = [0.75, 5.0 / 6.0, 1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 2.0, 5.0 / 3.0, 2.0, 9.0 / 4.0];
+const STAR_PITCHES: [f32; 3] = [1.0, 5.0 / 4.0, 3.0 / 2.0];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>().init_resource::<Chimes>();
-    app.add_systems(Update, (follow_game, sample_volume, play).chain().in_set(Frame::View));
+    app.init_resource::<Cues>().init_resource::<Chimes>();
+    app.add_systems(Update, (follow_game, celebrate, sample_volume, play).chain().in_set(Frame::View));
 }
 
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Sound {
     Turn,
     Eat,
@@ -28,11 +31,25 @@ enum Sound {
     Crash,
     Record,
     Win,
+    Star,
+    Medal,
+    Unlock,
 }
 
 impl Sound {
-    const ALL: [Self; 8] =
-        [Self::Turn, Self::Eat, Self::Bonus, Self::Faster, Self::Slower, Self::Crash, Self::Record, Self::Win];
+    const ALL: [Self; 11] = [
+        Self::Turn,
+        Self::Eat,
+        Self::Bonus,
+        Self::Faster,
+        Self::Slower,
+        Self::Crash,
+        Self::Record,
+        Self::Win,
+        Self::Star,
+        Self::Medal,
+        Self::Unlock,
+    ];
 
     fn notes(self) -> Vec<Note> {
         let slide = |seconds, pitch, loudness| Note { start: 0.0, seconds, pitch, loudness };
@@ -54,9 +71,13 @@ impl Sound {
             Self::Faster => tune(0.0, 0.05, 0.09, &[440.0, 587.0]),
             Self::Slower => tune(0.0, 0.05, 0.09, &[587.0, 440.0]),
             Self::Crash => vec![slide(0.28, [190.0, 55.0], 0.45), slide(0.12, [283.0, 120.0], 0.2)],
-            // Late, so as to follow the crash.
-            Self::Record => tune(0.3, 0.09, 0.4, &[523.0, 659.0, 784.0, 1047.0]),
-            Self::Win => tune(0.1, 0.11, 0.5, &[392.0, 523.0, 659.0, 784.0, 659.0, 1047.0]),
+            Self::Record => tune(0.0, 0.09, 0.4, &[523.0, 659.0, 784.0, 1047.0]),
+            Self::Win => tune(0.0, 0.11, 0.5, &[392.0, 523.0, 659.0, 784.0, 659.0, 1047.0]),
+            Self::Star => tune(0.0, 0.02, 0.24, &[1047.0, 1568.0]),
+            Self::Medal => [tune(0.0, 0.0, 0.16, &[392.0, 587.0]), tune(0.15, 0.0, 0.7, &[523.0, 784.0])].concat(),
+            Self::Unlock => {
+                [vec![slide(0.2, [400.0, 1200.0], 0.12)], tune(0.18, 0.06, 0.3, &[1175.0, 1568.0, 1976.0])].concat()
+            }
         }
     }
 }
@@ -71,63 +92,130 @@ impl FromWorld for Chimes {
     }
 }
 
+/// The sounds that are yet to play, each with its pitch and how long it has to wait.
+#[derive(Resource, Default)]
+struct Cues(Vec<(Sound, f32, Duration)>);
+
+impl Cues {
+    fn add(&mut self, sound: Sound, pitch: f32, delay_seconds: f32) {
+        self.0.push((sound, pitch, Duration::from_secs_f32(delay_seconds)));
+    }
+}
+
+/// Meals that follow each other quickly.
+#[derive(Default)]
+struct Streak {
+    meals: usize,
+    latest_tick: u64,
+}
+
+impl Streak {
+    /// Returns the meal's pitch.
+    fn eat(&mut self, tick: u64, patience: u64) -> f32 {
+        let earlier = if tick.abs_diff(self.latest_tick) <= patience { self.meals } else { 0 };
+        *self = Self { meals: earlier + 1, latest_tick: tick };
+        let circle = MEAL_PITCHES.len() - 3;
+        MEAL_PITCHES[if earlier < circle { earlier } else { circle + (earlier - circle) % 3 }]
+    }
+}
+
 fn follow_game(
     mut events: MessageReader<GameEvent>,
     run: Res<Run>,
+    setup: Res<Setup>,
+    progress: Res<Progress>,
     playback: Res<Playback>,
-    mut endings: MessageReader<RunEnded>,
-    mut sounds: MessageWriter<Sound>,
+    mut streak: Local<Streak>,
+    mut cues: ResMut<Cues>,
 ) {
-    if run.is_scenery() || playback.is_hurried() {
-        events.clear();
-        return endings.clear();
+    if setup.is_changed() {
+        (*streak, *cues) = default();
     }
-    sounds.write_batch(events.read().filter_map(|event| match *event {
-        GameEvent::Turned { seat } => run.is_steered_by_person(seat).then_some(Sound::Turn),
-        GameEvent::SpeedChanged { faster } => Some(if faster { Sound::Faster } else { Sound::Slower }),
-        GameEvent::Ate { .. } => Some(Sound::Eat),
-        GameEvent::Scored { .. } => Some(Sound::Bonus),
-        GameEvent::Crashed { .. } => Some(Sound::Crash),
-    }));
-    let cheered = endings.read().filter(|ended| ended.is_won || ended.is_record);
-    sounds.write_batch(cheered.map(|ended| if ended.is_won { Sound::Win } else { Sound::Record }));
+    if run.is_scenery() || playback.is_hurried() {
+        return events.clear();
+    }
+    // Twice the usual way to the next food.
+    let patience = 2 * u64::from(setup.board.width + setup.board.height) / 3;
+    for &event in events.read() {
+        let (sound, pitch) = match event {
+            GameEvent::Turned { seat } if !run.is_steered_by_person(seat) => continue,
+            GameEvent::Turned { .. } => (Sound::Turn, 1.0),
+            GameEvent::SpeedChanged { faster } => (if faster { Sound::Faster } else { Sound::Slower }, 1.0),
+            GameEvent::Ate { .. } => (Sound::Eat, streak.eat(progress.ticks, patience)),
+            GameEvent::Scored { .. } => (Sound::Bonus, 1.0),
+            GameEvent::Crashed { .. } => (Sound::Crash, 1.0),
+        };
+        cues.add(sound, pitch, 0.0);
+    }
 }
 
-fn sample_volume(settings: Res<Settings>, mut heard: Local<Option<(u32, bool)>>, mut sounds: MessageWriter<Sound>) {
+/// One after the other, and after the crash. Stars are a victory's own tune.
+fn celebrate(mut endings: MessageReader<RunEnded>, last: Option<Res<LastRun>>, mut cues: ResMut<Cues>) {
+    let (Some(RunEnded), Some(last)) = (endings.read().last(), last) else { return };
+    let mut delay = 0.3;
+    let mut add = |sound: Sound, pitch: f32, seconds: f32| {
+        cues.add(sound, pitch, delay);
+        delay += seconds;
+    };
+    match last.stars {
+        Some(stars) => STAR_PITCHES.into_iter().take(stars.into()).for_each(|pitch| add(Sound::Star, pitch, 0.25)),
+        None if last.new_medal.is_some() => add(Sound::Medal, 1.0, 0.8),
+        None if last.is_victory => add(Sound::Win, 1.0, 1.0),
+        None if last.is_record => add(Sound::Record, 1.0, 0.7),
+        None => {}
+    }
+    if !last.unlocked.is_empty() {
+        add(Sound::Unlock, 1.0, 0.0);
+    }
+}
+
+fn sample_volume(settings: Res<Settings>, mut heard: Local<Option<(u32, bool)>>, mut cues: ResMut<Cues>) {
     let level = (settings.volume, settings.muted);
     if heard.replace(level).is_some_and(|earlier| earlier != level) {
-        sounds.write(Sound::Eat);
+        cues.add(Sound::Eat, 1.0, 0.0);
     }
 }
 
 fn play(
     mut commands: Commands,
-    mut sounds: MessageReader<Sound>,
+    time: Res<Time>,
     settings: Res<Settings>,
-    scores: Query<&Score>,
+    mut cues: ResMut<Cues>,
     mut chimes: ResMut<Chimes>,
+    mut redraws: MessageWriter<RequestRedraw>,
 ) {
     // Squared, because the ear hears ratios.
     let volume = Volume::Linear((settings.volume.min(MAX_VOLUME) as f32 / MAX_VOLUME as f32).powi(2));
-    let meals: u32 = scores.iter().map(|score| score.eaten).sum();
-    for &sound in sounds.read().filter(|_| !settings.muted) {
-        let speed = if sound == Sound::Eat { MEAL_PITCHES[meals as usize % MEAL_PITCHES.len()] } else { 1.0 };
+    for (sound, pitch, _) in cues.0.extract_if(.., |(.., wait)| wait.is_zero()).filter(|_| !settings.muted) {
         let (chime, player) = &mut chimes.0[sound as usize];
         let playing = commands.spawn((
-            Name::new("Sound"),
+            Name::new(format!("{sound:?} sound")),
             AudioPlayer(chime.clone()),
-            PlaybackSettings::ONCE.with_volume(volume).with_speed(speed),
+            PlaybackSettings::ONCE.with_volume(volume).with_speed(pitch),
         ));
         // Each replaces the last of its kind. With no audio device, `PlaybackSettings::DESPAWN` would leak them all.
         if let Some(earlier) = player.replace(playing.id()) {
             commands.entity(earlier).despawn();
         }
     }
+    for (.., wait) in &mut cues.0 {
+        *wait = wait.saturating_sub(time.delta());
+        // A resting app has too few frames to keep time.
+        redraws.write(RequestRedraw);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn meals_rise_along_a_streak_and_start_again_after_a_wait() {
+        let mut streak = Streak::default();
+        let pitches = [5, 15, 25, 30, 41, 45].map(|tick| streak.eat(tick, 10));
+        assert_eq!(pitches, [0, 1, 2, 3, 0, 1].map(|note| MEAL_PITCHES[note]));
+        assert!((46..200).map(|tick| streak.eat(tick, 10)).skip(4).all(|pitch| pitch >= MEAL_PITCHES[6]));
+    }
 
     #[test]
     fn every_sound_is_audible_short_and_free_of_clipping_and_clicks() {

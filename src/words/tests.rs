@@ -1,7 +1,7 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use super::*;
-use crate::{assets, level::built_in::MODES, settings::Action, theme::THEMES};
+use crate::{achievements::ACHIEVEMENTS, assets, level::built_in::MODES, settings::Action, theme::THEMES};
 
 /// Each message's id with the variables it uses.
 fn messages(language: Language) -> BTreeSet<(&'static str, BTreeSet<&'static str>)> {
@@ -31,8 +31,13 @@ fn every_language_has_every_message_with_the_same_variables() {
 #[test]
 fn the_messages_are_those_that_the_code_uses() {
     let (source, ids) = (source(), messages(Language::English).into_iter().map(|(id, _)| id).collect::<BTreeSet<_>>());
-    let families: [(&str, Vec<String>); 5] = [
+    let families: [(&str, Vec<String>); 7] = [
         ("level", assets::stems("levels").map(String::from).collect()),
+        ("award", ACHIEVEMENTS.iter().map(|achievement| achievement.name.to_owned()).collect()),
+        (
+            "look",
+            ACHIEVEMENTS.iter().filter_map(|a| a.reward.name().id.strip_prefix("look-").map(String::from)).collect(),
+        ),
         ("about", MODES.map(String::from).into()),
         ("theme", THEMES.map(String::from).into()),
         ("twist", crate::game::twists::TWISTS.iter().map(|twist| twist.name.to_owned()).collect()),

@@ -1,4 +1,4 @@
-// What the game asks of the page, and what the page tells the game. The other half is src/platform/browser.rs.
+// What the game asks of the page, and what the page tells the game. The other half is src/app/browser.rs.
 
 import { allowBack, followAddress, forgetLink } from "./address.js";
 import { element, showProblem, uncover } from "./cover.js";
@@ -35,14 +35,24 @@ function openFile(game, file) {
   reader.readAsText(file);
 }
 
-/** @type {(link: string, prompt: string, close: string) => void} */
-function showLink(link, prompt, close) {
-  const field = /** @type {HTMLInputElement} */ (element("#link"));
-  element("#share label").textContent = prompt;
-  element("#share button").textContent = close;
-  field.value = link;
-  /** @type {HTMLDialogElement} */ (element("#share")).showModal();
-  field.select();
+const siteAddress = () => `${location.origin}${location.pathname}`;
+
+/**
+ * Where the clipboard is refused, shows the text to be copied by hand.
+ * @type {(game: Game, text: string, isLink: boolean, prompt: string, close: string) => Promise<void>}
+ */
+async function copy(game, text, isLink, prompt, close) {
+  try {
+    await navigator.clipboard.writeText(text);
+    game.copied(isLink);
+  } catch {
+    const field = /** @type {HTMLInputElement} */ (element("#link"));
+    element("#share label").textContent = prompt;
+    element("#share button").textContent = close;
+    field.value = text;
+    /** @type {HTMLDialogElement} */ (element("#share")).showModal();
+    field.select();
+  }
 }
 
 let hasAskedToPersist = false;
@@ -106,15 +116,9 @@ export function connect(game) {
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
     /** @type {(fragment: string, prompt: string, close: string) => Promise<void>} */
-    async copyLink(fragment, prompt, close) {
-      const link = `${location.origin}${location.pathname}#${fragment}`;
-      try {
-        await navigator.clipboard.writeText(link);
-        game.linkCopied();
-      } catch {
-        showLink(link, prompt, close);
-      }
-    },
+    copyLink: (fragment, prompt, close) => copy(game, `${siteAddress()}#${fragment}`, true, prompt, close),
+    /** @type {(text: string, prompt: string, close: string) => Promise<void>} */
+    copyText: (text, prompt, close) => copy(game, `${text} ${siteAddress()}`, false, prompt, close),
     chooseFile() {
       const chooser = Object.assign(document.createElement("input"), { type: "file" });
       chooser.onchange = () => openFile(game, chooser.files?.[0]);

@@ -72,7 +72,8 @@ fn a_run_has_one_row_even_if_another_window_entered_it() {
     let mut first = Player::paused_with_points();
     first.relaunch().click("Play").keys(&[DOWN]).keys(&[Space]);
     assert_eq!(first.rows(), [10]);
-    assert!(first.focus().keys(&[Space]).wait(2400).shows("New record!"));
+    let last = first.focus().keys(&[Space]).wait(2400).world().resource::<crate::play::LastRun>();
+    assert_eq!((last.place, last.rival_score), (Some(1), 0));
     assert_eq!(first.rows(), [20]);
 }
 
