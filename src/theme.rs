@@ -74,7 +74,7 @@ pub struct Theme {
     pub palette: Palette,
     pub floor: [Hex; 2],
     pub shadow: Option<Hex>,
-    snakes: [Hex; 4],
+    pub snakes: [Hex; 4],
     pub wall: Tile,
     pub food: Tile,
     pub bonus: Tile,

@@ -8,9 +8,6 @@ continue = Continue
 back = Back
 menu = Menu
 quit = Quit
-yes = Yes
-no = No
-with-key = { $label } ({ $key })
 on = On
 off = Off
 previous = Previous
@@ -22,7 +19,7 @@ spoken-slider = { $label }, slider, { $value }
 level-and-score = { $level } · { $score } points
 untitled = Untitled
 by-author = by { $author }
-watch-autopilot = Watch the autopilot
+watch-autopilot = Autopilot
 
 ## Modes
 
@@ -73,24 +70,29 @@ result-self = You bit yourself
 result-left = You left the game
 result-filled = The board is full!
 result-goal = Goal reached!
+result-campaign = The last maze is won!
 result-gave-up = The autopilot gave up
 result-autopilot-wall = The autopilot hit a wall
 result-autopilot-self = The autopilot bit itself
 race-won = You beat the ghost by { $points }
 race-lost = The ghost won by { $points }
 race-tied = A tie with the ghost
-result-score = Score: { $score }
 result-record = New record!
+result-place = Place
+result-gap = vs best
+result-par = { $steps } steps, par { $par }
+split-at = { $foods } foods
+split-latest = Split
 result-spoken = { $reason }. Score: { $score }.
-play-again = Play again?
-next-maze = Next maze?
-next-round = Next round?
+play-again = Again
+next-maze = Next maze
+next-round = Next round
 
 ## Replays
 
 watch = Watch
-race = Race this run
-save-file = Save as file
+race = Race
+save-file = Save file
 copy-link = Copy link
 saved-as = Saved as { $path }
 link-copied = Link copied
@@ -109,7 +111,7 @@ replay-ended = End of the replay
 ## Scores
 
 scores-title = Scores
-scores-level = Level
+scores-level = Choose a level
 scores-time = Time
 scores-date = Date
 scores-none = No scores here yet.
@@ -119,6 +121,10 @@ scores-no-replay = No replay of that game is stored.
 ## Awards
 
 unlocked = Unlocked: { $look }
+awards-title = Awards
+awards-about = { $earned } of { $all } earned. Each unlocks a look.
+awards-wear = Use
+awards-worn = In use
 award-peckish = Peckish
 award-regular = Regular
 award-podium = On the podium
@@ -183,6 +189,8 @@ settings-theme = Theme
 settings-sound = Sound
 settings-volume = Volume
 settings-motion = Less motion
+settings-splits = Live split times
+settings-pad = On-screen pad
 theme-meadow = Meadow
 theme-contrast = High contrast
 theme-blocks = Blocks
@@ -220,6 +228,7 @@ action-fullscreen = Full screen
 ## Custom games and own levels
 
 custom-title = Custom game
+custom-short = Custom
 custom-width = Width
 custom-height = Height
 custom-walls = Walls
@@ -234,10 +243,23 @@ own-choose = Choose a file…
 ## The daily challenge
 
 daily-title = Daily challenge
+daily-short = Daily
 daily-level = Daily { $date }
-daily-about = The same maze and the same food for everybody. A new one comes at midnight UTC.
+daily-about = { $date }: the same maze and food for everybody. A new one comes at midnight UTC.
 daily-best = Today’s best
 daily-streak = Days in a row
+daily-days = { $days }-day streak
+daily-to-go = { $points } more for { $medal }
+daily-share = Share
+daily-line = Snake daily { $date }: { $score } points{ $medal }, { $streak }
+daily-month = Month
+monday = Mon
+tuesday = Tue
+wednesday = Wed
+thursday = Thu
+friday = Fri
+saturday = Sat
+sunday = Sun
 medal-bronze = Bronze
 medal-silver = Silver
 medal-gold = Gold
@@ -279,6 +301,8 @@ level-arena-portals = Wormholes
 campaign-title = Campaign
 campaign-goal = Eat { $goal }. Three stars within { $par } steps.
 campaign-locked = Locked: win maze { $number } first.
+campaign-stars = { $stars } of { $all } stars
+campaign-won = Campaign complete · { $stars }
 level-maze-01 = First Bite
 level-maze-02 = The Boulder
 level-maze-03 = Four Posts
@@ -323,7 +347,7 @@ data-import = Import…
 data-imported = Your data was imported.
 data-clear = Clear scores…
 clear-title = Clear all scores?
-clear-about = Every score table and its replays will be gone for good. Campaign stars and daily results stay.
+clear-about = Every score table, with its replays and split times, will be gone for good. Campaign stars, daily results and awards stay.
 clear-no = Keep them
 clear-yes = Clear them
 clear-done = The scores were cleared.

@@ -8,9 +8,6 @@ continue = 继续上一局
 back = 返回
 menu = 菜单
 quit = 退出
-yes = 是
-no = 否
-with-key = { $label } ({ $key })
 on = 开
 off = 关
 previous = 上一个
@@ -22,7 +19,7 @@ spoken-slider = { $label }，滑块，{ $value }
 level-and-score = { $level } · { $score } 分
 untitled = 未命名
 by-author = 作者：{ $author }
-watch-autopilot = 观看自动驾驶
+watch-autopilot = 自动驾驶
 
 ## Modes
 
@@ -73,18 +70,23 @@ result-self = 咬到自己了
 result-left = 已离开本局
 result-filled = 整个场地都填满了！
 result-goal = 目标达成！
+result-campaign = 最后一关通过了！
 result-gave-up = 自动驾驶放弃了
 result-autopilot-wall = 自动驾驶撞到墙了
 result-autopilot-self = 自动驾驶咬到自己了
 race-won = 你领先幽灵 { $points } 分获胜
 race-lost = 幽灵领先 { $points } 分获胜
 race-tied = 与幽灵打平
-result-score = 得分：{ $score }
 result-record = 新纪录！
+result-place = 名次
+result-gap = 比最高分
+result-par = { $steps } 步，标准 { $par } 步
+split-at = { $foods } 个食物
+split-latest = 分段
 result-spoken = { $reason }。得分：{ $score }。
-play-again = 再来一局？
-next-maze = 下一关？
-next-round = 下一回合？
+play-again = 再来一局
+next-maze = 下一关
+next-round = 下一回合
 
 ## Replays
 
@@ -109,7 +111,7 @@ replay-ended = 回放结束
 ## Scores
 
 scores-title = 排行榜
-scores-level = 关卡
+scores-level = 选择关卡
 scores-time = 用时
 scores-date = 日期
 scores-none = 这里还没有成绩。
@@ -119,6 +121,10 @@ scores-no-replay = 没有保存这一局的回放。
 ## Awards
 
 unlocked = 已解锁：{ $look }
+awards-title = 成就
+awards-about = 已获得 { $earned } / { $all }，每项解锁一种外观。
+awards-wear = 使用
+awards-worn = 使用中
 award-peckish = 开胃小菜
 award-regular = 街机常客
 award-podium = 登上领奖台
@@ -183,6 +189,8 @@ settings-theme = 主题
 settings-sound = 声音
 settings-volume = 音量
 settings-motion = 减少动画
+settings-splits = 实时分段用时
+settings-pad = 屏幕方向键
 theme-meadow = 草地
 theme-contrast = 高对比度
 theme-blocks = 方块
@@ -220,6 +228,7 @@ action-fullscreen = 全屏
 ## Custom games and own levels
 
 custom-title = 自定义
+custom-short = 自定义
 custom-width = 宽度
 custom-height = 高度
 custom-walls = 围墙
@@ -234,10 +243,23 @@ own-choose = 选择文件…
 ## The daily challenge
 
 daily-title = 每日挑战
+daily-short = 每日挑战
 daily-level = 每日 { $date }
-daily-about = 所有人的迷宫和食物都一样，每天 UTC 零点更新。
+daily-about = { $date }：所有人的迷宫和食物都一样，每天 UTC 零点更新。
 daily-best = 今日最高分
 daily-streak = 连续天数
+daily-days = 连续 { $days } 天
+daily-to-go = 距{ $medal }还差 { $points } 分
+daily-share = 分享
+daily-line = 贪吃蛇每日挑战 { $date }：{ $score } 分{ $medal }，{ $streak }
+daily-month = 月份
+monday = 一
+tuesday = 二
+wednesday = 三
+thursday = 四
+friday = 五
+saturday = 六
+sunday = 日
 medal-bronze = 铜牌
 medal-silver = 银牌
 medal-gold = 金牌
@@ -279,6 +301,8 @@ level-arena-portals = 虫洞
 campaign-title = 闯关
 campaign-goal = 吃掉 { $goal } 个食物。{ $par } 步以内可得三星。
 campaign-locked = 尚未解锁：请先通过第 { $number } 关。
+campaign-stars = { $stars } / { $all } 星
+campaign-won = 全部通关 · { $stars }
 level-maze-01 = 第一口
 level-maze-02 = 巨石
 level-maze-03 = 四根木桩
@@ -323,7 +347,7 @@ data-import = 导入…
 data-imported = 数据已导入。
 data-clear = 清空成绩…
 clear-title = 清空全部成绩？
-clear-about = 所有排行榜及其回放将被永久删除。闯关星级和每日挑战成绩会保留。
+clear-about = 所有排行榜及其回放和分段用时将被永久删除。闯关星级、每日挑战成绩和成就会保留。
 clear-no = 保留
 clear-yes = 清空
 clear-done = 成绩已清空。

@@ -8,9 +8,6 @@ continue = 繼續上一局
 back = 返回
 menu = 選單
 quit = 結束
-yes = 是
-no = 否
-with-key = { $label } ({ $key })
 on = 開
 off = 關
 previous = 上一個
@@ -22,7 +19,7 @@ spoken-slider = { $label }，滑桿，{ $value }
 level-and-score = { $level } · { $score } 分
 untitled = 未命名
 by-author = 作者：{ $author }
-watch-autopilot = 觀看自動駕駛
+watch-autopilot = 自動駕駛
 
 ## Modes
 
@@ -73,18 +70,23 @@ result-self = 咬到自己了
 result-left = 已離開本局
 result-filled = 整個場地都填滿了！
 result-goal = 目標達成！
+result-campaign = 最後一關通過了！
 result-gave-up = 自動駕駛放棄了
 result-autopilot-wall = 自動駕駛撞到牆了
 result-autopilot-self = 自動駕駛咬到自己了
 race-won = 你領先幽靈 { $points } 分獲勝
 race-lost = 幽靈領先 { $points } 分獲勝
 race-tied = 與幽靈平手
-result-score = 得分：{ $score }
 result-record = 新紀錄！
+result-place = 名次
+result-gap = 比最高分
+result-par = { $steps } 步，標準 { $par } 步
+split-at = { $foods } 個食物
+split-latest = 分段
 result-spoken = { $reason }。得分：{ $score }。
-play-again = 再玩一局？
-next-maze = 下一關？
-next-round = 下一回合？
+play-again = 再來一局
+next-maze = 下一關
+next-round = 下一回合
 
 ## Replays
 
@@ -109,7 +111,7 @@ replay-ended = 重播結束
 ## Scores
 
 scores-title = 排行榜
-scores-level = 關卡
+scores-level = 選擇關卡
 scores-time = 時間
 scores-date = 日期
 scores-none = 這裡還沒有成績。
@@ -119,6 +121,10 @@ scores-no-replay = 沒有儲存這一局的重播。
 ## Awards
 
 unlocked = 已解鎖：{ $look }
+awards-title = 成就
+awards-about = 已獲得 { $earned } / { $all }，每項解鎖一種外觀。
+awards-wear = 使用
+awards-worn = 使用中
 award-peckish = 開胃小菜
 award-regular = 街機常客
 award-podium = 登上頒獎台
@@ -183,6 +189,8 @@ settings-theme = 主題
 settings-sound = 音效
 settings-volume = 音量
 settings-motion = 減少動畫
+settings-splits = 即時分段時間
+settings-pad = 螢幕方向鍵
 theme-meadow = 草地
 theme-contrast = 高對比
 theme-blocks = 方塊
@@ -220,6 +228,7 @@ action-fullscreen = 全螢幕
 ## Custom games and own levels
 
 custom-title = 自訂遊戲
+custom-short = 自訂
 custom-width = 寬度
 custom-height = 高度
 custom-walls = 圍牆
@@ -234,10 +243,23 @@ own-choose = 選擇檔案…
 ## The daily challenge
 
 daily-title = 每日挑戰
+daily-short = 每日挑戰
 daily-level = 每日 { $date }
-daily-about = 所有人的迷宮和食物都一樣，每天 UTC 零時更新。
+daily-about = { $date }：所有人的迷宮和食物都一樣，每天 UTC 零點更新。
 daily-best = 今日最高分
 daily-streak = 連續天數
+daily-days = 連續 { $days } 天
+daily-to-go = 距{ $medal }還差 { $points } 分
+daily-share = 分享
+daily-line = 貪吃蛇每日挑戰 { $date }：{ $score } 分{ $medal }，{ $streak }
+daily-month = 月份
+monday = 一
+tuesday = 二
+wednesday = 三
+thursday = 四
+friday = 五
+saturday = 六
+sunday = 日
 medal-bronze = 銅牌
 medal-silver = 銀牌
 medal-gold = 金牌
@@ -279,6 +301,8 @@ level-arena-portals = 蟲洞
 campaign-title = 闖關
 campaign-goal = 吃掉 { $goal } 個食物。{ $par } 步以內可得三星。
 campaign-locked = 尚未解鎖：請先通過第 { $number } 關。
+campaign-stars = { $stars } / { $all } 星
+campaign-won = 全部通關 · { $stars }
 level-maze-01 = 第一口
 level-maze-02 = 巨石
 level-maze-03 = 四根木樁
@@ -323,7 +347,7 @@ data-import = 匯入…
 data-imported = 資料已匯入。
 data-clear = 清除成績…
 clear-title = 清除全部成績？
-clear-about = 所有排行榜及其重播將被永久刪除。闖關星級和每日挑戰成績會保留。
+clear-about = 所有排行榜及其重播和分段時間將被永久刪除。闖關星級、每日挑戰成績和成就會保留。
 clear-no = 保留
 clear-yes = 清除
 clear-done = 成績已清除。

@@ -73,7 +73,11 @@ enum Queued {
 
 impl ActionQueue {
     pub fn send(&mut self, action: Action) {
-        self.0.push_back(Queued::Action(action, Device::Other));
+        self.send_from(Device::Other, action);
+    }
+
+    pub fn send_from(&mut self, device: Device, action: Action) {
+        self.0.push_back(Queued::Action(action, device));
     }
 }
 

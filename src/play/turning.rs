@@ -9,7 +9,7 @@ use crate::{board_area::Orientation, frame::Frame, platform::Host};
 const WIDE: f32 = 1.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_window.in_set(Frame::Track));
+    app.add_systems(Update, follow_window.in_set(Frame::Screens));
 }
 
 fn follow_window(window: Single<&Window>, host: Res<Host>, run: Res<Run>, mut orientation: ResMut<Orientation>) {

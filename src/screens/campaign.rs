@@ -12,7 +12,7 @@ use crate::{
     play::{Run, RunKind, StartRun},
     storage::Records,
     theme::Theme,
-    ui::{Caption, Tone, Widgets, column, columns},
+    ui::{Caption, Paint, Tone, Widgets, centred_row, column, columns},
     view::thumbnail,
     words::{Phrase, phrase},
 };
@@ -36,6 +36,7 @@ enum About {
 fn spawn(mut menu: Menu, records: Res<Records>, theme: Res<Theme>, mut images: ResMut<Assets<Image>>) {
     let furthest = (1..=MAZES).rfind(|&number| records.is_unlocked(number)).unwrap_or(1);
     menu.beside_board("campaign-title", |card| {
+        tally(card, &records);
         card.spawn(column(0.0)).with_children(|about| {
             about.text("campaign-title", Tone::Cheer).insert(About::Title);
             about.text("campaign-title", Tone::Note).insert(About::Goal);
@@ -53,7 +54,7 @@ fn spawn(mut menu: Menu, records: Res<Records>, theme: Res<Theme>, mut images: R
                     .with_children(|tile| {
                         tile.text(Phrase::verbatim(number), if is_unlocked { Tone::Small } else { Tone::Note });
                         tile.spawn((node, ImageNode { color, ..ImageNode::new(images.add(image)) }));
-                        tile.stars(records.maze_stars(number));
+                        tile.stars(records.maze_stars(number), 14.0);
                     })
                     .insert_if(InteractionDisabled, || !is_unlocked)
                     .insert_if(AutoFocus, || number == furthest)
@@ -61,6 +62,21 @@ fn spawn(mut menu: Menu, records: Res<Records>, theme: Res<Theme>, mut images: R
                     .observe(play);
             }
         });
+    });
+}
+
+/// The stars so far and, once the last maze is won, a trophy.
+pub(super) fn tally(card: &mut ChildSpawnerCommands, records: &Records) {
+    let stars = phrase!("campaign-stars", stars = records.campaign_stars(), all = 3 * MAZES);
+    card.spawn(centred_row()).with_children(|line| match records.maze_stars(MAZES) > 0 {
+        true => {
+            line.icon("trophy", 34.0, Paint::Star);
+            line.text(phrase!("campaign-won", stars = stars), Tone::Body);
+        }
+        false => {
+            line.icon("star", 16.0, Paint::Star);
+            line.text(stars, Tone::Note);
+        }
     });
 }
 

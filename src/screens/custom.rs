@@ -28,7 +28,7 @@ fn spawn(mut menu: Menu, settings: Res<Settings>, host: Res<Host>) {
     let custom = settings.custom;
     menu.commands.preview(custom.level(), 1);
     menu.beside_board("custom-title", |card| {
-        card.button("play").observe(play);
+        card.big_button("play").observe(play);
         card.slider("custom-width", SIDES, custom.width).observe(set(|custom, width: f32| custom.width = width as u32));
         card.slider("custom-height", SIDES, custom.height)
             .observe(set(|custom, height: f32| custom.height = height as u32));

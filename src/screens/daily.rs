@@ -1,22 +1,30 @@
-//! Today's challenge.
+//! Today's challenge, its medals, and a calendar of the days played.
 
-use bevy::{prelude::*, ui_widgets::Activate};
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, ValueChange},
+};
+use chrono::{Datelike, Months, NaiveDate};
 
-use super::{Navigate, Screen, menu::Menu, opening::OpenSystems};
+use super::{Navigate, Screen, badges, menu::Menu, opening::OpenSystems};
 use crate::{
     frame::Frame,
-    level::daily,
-    platform::Today,
+    level::daily::{self, Medal},
+    platform::{Request, Today},
     play::{Phase, Run, RunKind, StartRun},
     storage::Records,
-    ui::{Tone, Widgets},
-    words::Phrase,
+    ui::{Paint, Tone, Widgets, centred_row, column, columns, row},
+    words::{Phrase, Words, phrase},
 };
 
-const DAYS_LISTED: usize = 5;
+const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+/// Enough for any month, so that the card holds still.
+const WEEKS: usize = 6;
+const MONTHS_KEPT_IN_VIEW: u32 = 120;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Daily), spawn);
+    app.init_resource::<MonthsBack>().add_observer(share).add_systems(OnEnter(Screen::Daily), spawn);
+    app.add_systems(OnEnter(Screen::Welcome), |mut back: ResMut<MonthsBack>| back.0 = 0);
     app.add_systems(
         PreUpdate,
         follow_midnight
@@ -27,20 +35,99 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn spawn(mut menu: Menu, today: Res<Today>, records: Res<Records>) {
-    let today = **today;
+/// How many months before this one the calendar shows.
+#[derive(Resource, Default)]
+struct MonthsBack(usize);
+
+/// A button that copies a line about the player's best on this day.
+#[derive(Component)]
+pub(super) struct Shares(pub NaiveDate);
+
+fn spawn(mut menu: Menu, today: Res<Today>, records: Res<Records>, back: Res<MonthsBack>) {
+    let (today, best) = (**today, records.daily.get(&**today).copied());
+    let first_day = records.daily.keys().next().map_or(today, |&first| first.min(today));
+    let months =
+        (0..MONTHS_KEPT_IN_VIEW).rev().filter_map(|back| today.with_day(1)?.checked_sub_months(Months::new(back)));
+    let months: Vec<NaiveDate> = months.filter(|&month| Some(month) >= first_day.with_day(1)).collect();
+    let (latest, shown) = (months.len() - 1, (months.len() - 1).saturating_sub(back.0));
+
     menu.commands.preview(daily::level(today), 1);
     menu.beside_board("daily-title", |card| {
-        card.text(Phrase::verbatim(today), Tone::Cheer);
-        card.text("daily-about", Tone::Note);
-        card.line("daily-best", records.daily.get(&today).map_or(Phrase::verbatim("–"), Phrase::verbatim), Tone::Body);
-        card.line("daily-streak", Phrase::verbatim(records.streak(today)), Tone::Body);
-        for (date, score) in records.daily.range(..today).rev().take(DAYS_LISTED) {
-            card.line(Phrase::verbatim(date), Phrase::verbatim(score), Tone::Note);
-        }
-        card.button("play")
-            .observe(|_: On<Activate>, mut commands: Commands, today: Res<Today>| commands.play(challenge(&today)));
+        card.spawn(row()).with_children(|row| {
+            row.figure("daily-best", best.map_or(Phrase::verbatim("–"), Phrase::verbatim), Tone::Body);
+            row.figure("daily-streak", Phrase::verbatim(records.streak(today)), Tone::Body);
+        });
+        card.spawn(row()).with_children(|row| Medal::ALL.into_iter().for_each(|medal| target(row, medal, best)));
+        card.spawn(columns(if best.is_some() { &[2.2, 1.0] } else { &[1.0] })).with_children(|row| {
+            row.big_button("play")
+                .observe(|_: On<Activate>, mut commands: Commands, today: Res<Today>| commands.play(challenge(&today)));
+            if best.is_some() {
+                row.button("daily-share").insert(Shares(today));
+            }
+        });
+        let names = months.iter().map(|month| Phrase::verbatim(format!("{}-{:02}", month.year(), month.month())));
+        card.choice("daily-month", names.collect(), shown).observe(
+            move |change: On<ValueChange<usize>>, mut commands: Commands| {
+                commands.insert_resource(MonthsBack(latest - change.value));
+                commands.set_state(Screen::Daily);
+            },
+        );
+        calendar(card, months[shown], today, &records);
+        card.text(phrase!("daily-about", date = today.to_string()), Tone::Note);
     });
+}
+
+fn target(row: &mut ChildSpawnerCommands, medal: Medal, best: Option<u64>) {
+    row.spawn(Node { column_gap: px(4), ..centred_row() }).with_children(|target| {
+        badges::medal(target, medal, 36.0);
+        target.spawn(column(0.0)).with_children(|words| {
+            words.text(Phrase::verbatim(medal.target()), Tone::Body);
+            words.text(medal.name(), Tone::Note);
+        });
+        if best >= Some(medal.target()) {
+            target.icon("check", 16.0, Paint::Gold);
+        }
+    });
+}
+
+fn calendar(card: &mut ChildSpawnerCommands, month: NaiveDate, today: NaiveDate, records: &Records) {
+    let blanks = std::iter::repeat_n(None, month.weekday().num_days_from_monday() as usize);
+    let days = month.iter_days().map(|day| Some(day).filter(|day| day.month() == month.month()));
+    card.spawn(Node { row_gap: px(2), column_gap: px(2), ..columns(&[1.0; 7]) }).with_children(|grid| {
+        WEEKDAYS.into_iter().for_each(|weekday| _ = grid.text(weekday, Tone::Note));
+        for day in blanks.chain(days).take(7 * WEEKS) {
+            let node =
+                Node { height: px(24), column_gap: px(2), border_radius: BorderRadius::all(px(6)), ..centred_row() };
+            let mut square = grid.spawn(node);
+            let Some(day) = day else { continue };
+            square.insert_if(if day == today { Paint::Focus } else { Paint::Plate }, || day <= today).with_children(
+                |square| {
+                    square.text(Phrase::verbatim(day.day()), if day == today { Tone::Small } else { Tone::Note });
+                    match records.daily.get(&day).map(|&score| Medal::for_score(score)) {
+                        Some(Some(medal)) => _ = badges::medal(square, medal, 20.0),
+                        Some(None) => _ = square.icon("check", 12.0, Paint::Text),
+                        None => {}
+                    }
+                },
+            );
+        }
+    });
+}
+
+fn share(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&Shares>,
+    records: Res<Records>,
+    words: Res<Words>,
+) {
+    let Ok(&Shares(day)) = buttons.get(activate.entity) else { return };
+    let score = records.daily.get(&day).copied().unwrap_or(0);
+    // The emoji for the third, second and first place. They go to the clipboard, so our font needs none.
+    let medal = Medal::for_score(score).map_or("", |medal| [" \u{1f949}", " \u{1f948}", " \u{1f947}"][medal as usize]);
+    let streak = phrase!("daily-days", days = records.streak(day));
+    let line = phrase!("daily-line", date = day.to_string(), score = score, medal = medal, streak = streak);
+    commands.write_message(Request::CopyText(words.say(&line)));
 }
 
 pub(super) fn challenge(today: &Today) -> StartRun {

@@ -20,7 +20,9 @@ fn spawn(mut menu: Menu, settings: Res<Settings>, host: Res<Host>) {
         {
             card.text(paragraph, Tone::Body);
         }
-        list_keys(card, &settings.keys, Action::BINDABLE.into_iter().filter(|action| !action.steers()));
+        if !host.lacks_keyboard() {
+            list_keys(card, &settings.keys, Action::BINDABLE.into_iter().filter(|action| !action.steers()));
+        }
         card.text("help-gamepad", Tone::Note);
     });
 }

@@ -1,9 +1,12 @@
 //! One file a screen: its plugin, what it spawns, and its observers.
 
+mod awards;
+mod badges;
 mod campaign;
 mod custom;
 mod daily;
 mod data;
+mod demo;
 mod help;
 mod keys;
 mod menu;
@@ -12,10 +15,12 @@ mod offer;
 mod opening;
 mod over_board;
 mod own_levels;
+mod pad;
 mod panel;
 mod playing;
 mod preferences;
 mod readings;
+mod report;
 mod result;
 mod scores;
 mod settings;
@@ -49,7 +54,7 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         sharing::plugin,
     ));
-    app.add_plugins((versus::plugin, watching::plugin, welcome::plugin));
+    app.add_plugins((awards::plugin, demo::plugin, versus::plugin, watching::plugin, welcome::plugin));
     // Last, as it puts the first game on the board.
     app.add_plugins(opening::plugin);
 
@@ -88,7 +93,9 @@ pub enum Screen {
     OwnLevels,
     Daily,
     Versus,
+    Awards,
     Scores,
+    ScoreLevels,
     Settings,
     Keys,
     Data,

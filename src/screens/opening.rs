@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use bevy::{platform::time::Instant, prelude::*, window::RequestRedraw};
 
-use super::{Navigate, Screen, menu, offer::Offered, versus::GuestArena};
+use super::{Navigate, Screen, demo, offer::Offered, versus::GuestArena};
 use crate::{
     frame::Frame,
     game::Game,
@@ -45,10 +45,10 @@ struct Verifying {
 
 fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>) {
     match std::mem::take(&mut launch.opening) {
-        Opening::Welcome => commands.run_system_cached(menu::start_demo),
+        Opening::Welcome => commands.run_system_cached(demo::start),
         Opening::Level { level, file } => open_level(&mut commands, level, file),
         Opening::Replay(replay) => commands.play(StartRun::new(replay.level.clone(), RunKind::Watch(replay.into()))),
-        Opening::Data(file) => commands.write_message(file).run_system_cached(menu::start_demo),
+        Opening::Data(file) => commands.write_message(file).run_system_cached(demo::start),
     }
 }
 

@@ -1,10 +1,10 @@
-//! The frame around a game: its figures beside the board, or above it in a tall window.
+//! The frame around a game: its figures beside the board or above it, or one line of them in a small window.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Screen,
-    readings::{GoalBar, Reading, Wins},
+    Screen, badges,
+    readings::{DeathMark, GoalBar, Reading, Wins},
     refresh,
     versus::player_name,
 };
@@ -15,11 +15,10 @@ use crate::{
     platform::Host,
     play::Run,
     settings::{Action, Settings},
-    ui::{Caption, Layout, Paint, Tone, Widgets, centred_row, column, columns, row, spread},
+    storage::SPLIT_FOODS,
+    ui::{Caption, Layout, PANEL_WIDTH, Paint, Tone, Widgets, centred_row, column, columns, growing, row, spread},
     words::{Phrase, phrase},
 };
-
-const PANEL_WIDTH: f32 = 216.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShowsDetails>().add_observer(toggle_details);
@@ -28,12 +27,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct ShowsDetails(bool);
 
-/// Where a screen adds its own parts.
+/// Where a screen adds its own parts. They take no room while they are empty.
 pub(super) struct Slots {
-    /// The foot of the panel.
-    pub panel: Entity,
-    /// Under the board. It takes no room while it is empty.
-    pub footer: Entity,
+    /// The foot of a panel at the side, or the end of the first line of one above.
+    pub buttons: Entity,
+    pub under_board: Entity,
+    /// On the far side from the panel.
+    pub beside_board: Entity,
 }
 
 #[derive(SystemParam)]
@@ -51,50 +51,88 @@ pub(super) struct Panel<'w, 's> {
 impl Panel<'_, '_> {
     /// Whether there is room to list keys, and a keyboard to press them on.
     pub fn lists_keys(&self) -> bool {
-        !self.host.has_touch && !self.layout.is_short
+        !self.host.has_touch && !self.layout.is_short && !self.layout.is_small
     }
 
-    pub fn spawn(&mut self, has_footer: bool) -> Slots {
-        let is_tall = self.layout.is_tall;
-        let strip =
-            || Node { padding: UiRect::axes(px(14), px(10)), justify_content: JustifyContent::Start, ..column(4.0) };
-        let growing = || Node {
-            flex_grow: 1.0,
-            flex_shrink: 1.0,
-            flex_basis: px(0),
-            min_width: px(0),
-            min_height: px(0),
-            ..column(0.0)
-        };
-        let flex_direction = if is_tall { FlexDirection::Column } else { FlexDirection::Row };
+    pub fn spawn(&mut self) -> Slots {
+        let flex_direction = if self.layout.is_stacked() { FlexDirection::Column } else { FlexDirection::Row };
         let window = Node { width: percent(100), height: percent(100), flex_direction, ..default() };
         let root = self.commands.spawn((Name::new("Game"), DespawnOnExit(**self.screen), window)).id();
-        let side =
-            Node { width: if is_tall { auto() } else { px(PANEL_WIDTH) }, overflow: Overflow::clip(), ..strip() };
-        let panel = self.commands.spawn((Name::new("Panel"), Paint::Card, side, ChildOf(root))).id();
-        let rest = self.commands.spawn((growing(), ChildOf(root))).id();
-        self.commands.spawn((BoardArea, growing(), ChildOf(rest)));
-        let footer = Node { display: if has_footer { Display::Flex } else { Display::None }, ..strip() };
-        let footer = self.commands.spawn((Name::new("Footer"), Paint::Card, footer, ChildOf(rest))).id();
+        let buttons = self.commands.spawn(column(4.0)).id();
+        let panel = if self.layout.is_stacked() { self.bar(buttons) } else { self.side(buttons) };
+        self.commands.entity(panel).insert((Name::new("Panel"), Paint::Card, ChildOf(root)));
 
-        let (run, readings) = (&self.run, self.readings());
-        let names = run.versus().map(|contest| {
-            contest.players.iter().map(|&player| player_name(player, &self.settings, &self.host)).collect()
-        });
-        self.commands.entity(panel).with_children(|panel| {
-            heading(panel, run, self.setup.snakes, names, is_tall);
-            figures(panel, readings, is_tall);
-            if let Some(goal) = run.level.rules.goal {
-                let bar = || Node { height: px(8), border_radius: BorderRadius::MAX, flex_shrink: 0.0, ..default() };
-                panel.spawn((Paint::Track, bar(), children![(GoalBar(goal), Paint::Gold, bar())]));
-            }
-            panel.spawn(Node { flex_grow: 1.0, ..default() });
-        });
-        Slots { panel, footer }
+        let rest = self.commands.spawn((growing(), ChildOf(root), children![(BoardArea, growing())])).id();
+        let under_board = self.commands.spawn((column(0.0), ChildOf(rest))).id();
+        Slots { buttons, under_board, beside_board: self.commands.spawn((column(0.0), ChildOf(root))).id() }
     }
 
-    fn readings(&self) -> Vec<(&'static str, Reading)> {
+    fn side(&mut self, buttons: Entity) -> Entity {
+        let (names, readings, run) = (self.seat_names(), self.readings(), &self.run);
+        let node = Node { width: px(PANEL_WIDTH), overflow: Overflow::clip(), ..strip() };
+        let mut panel = self.commands.spawn(node);
+        panel.with_children(|panel| {
+            panel.text(run.level.title(), Tone::Cheer);
+            if let Some(author) = run.level.author.as_deref() {
+                panel.text(phrase!("by-author", author = author), Tone::Note);
+            }
+            if names.is_empty() {
+                let score = reading(Reading::Score(Seat::FIRST), Tone::Logo);
+                panel.spawn((column(0.0), children![(Caption("score".into()), Tone::Note), score]));
+            }
+            for (seat, name) in (0..).map(Seat).zip(names) {
+                panel.spawn(spread()).with_children(|line| seat_parts(line, run, seat, name));
+            }
+            for (label, value) in readings {
+                panel.spawn((spread(), children![(Caption(label), Tone::Note), reading(value, Tone::Body)]));
+            }
+            goal_bar(panel, run);
+            panel.spawn(growing());
+        });
+        panel.add_child(buttons).id()
+    }
+
+    fn bar(&mut self, buttons: Entity) -> Entity {
+        let (seats, is_small) = (self.seat_names().len() as u8, self.layout.is_small);
+        let (mut readings, run) = (self.readings(), &self.run);
+        let best = readings.extract_if(.., |(_, value)| matches!(value, Reading::Best(_))).next();
+        let all_seats = |parent: &mut ChildSpawnerCommands| {
+            parent.spawn(Node { column_gap: px(2), ..row() }).with_children(|line| {
+                for seat in (0..seats).map(Seat) {
+                    let node = Node { column_gap: px(4), ..centred_row() };
+                    line.spawn(node).with_children(|parts| seat_parts(parts, run, seat, None));
+                }
+            });
+        };
+        let mut panel = self.commands.spawn(Node { padding: UiRect::axes(px(10), px(5)), ..strip() });
+        panel.with_children(|panel| {
+            let mut first_line = panel.spawn(Node { min_height: px(42), ..spread() });
+            first_line.with_children(|line| {
+                line.spawn(Node { overflow: Overflow::clip_x(), ..growing() }).with_children(|heading| match seats {
+                    0 => score_heading(heading, run, best, is_small),
+                    _ if is_small => all_seats(heading),
+                    _ => _ = heading.text(run.level.title(), Tone::Cheer).insert(TextLayout::no_wrap()),
+                });
+            });
+            first_line.add_child(buttons);
+            if !is_small {
+                (seats > 0).then(|| all_seats(panel));
+                figure_grid(panel, readings);
+            }
+            goal_bar(panel, run);
+        });
+        panel.id()
+    }
+
+    /// One for each of several snakes, or none for a lone one. Only a match knows who steers them.
+    fn seat_names(&self) -> Vec<Option<Phrase>> {
+        let name = |seat: usize| Some(player_name(self.run.versus()?.players[seat], &self.settings, &self.host));
+        (0..self.setup.snakes).filter(|_| self.setup.snakes > 1).map(name).collect()
+    }
+
+    fn readings(&self) -> Vec<(Phrase, Reading)> {
         let (run, has_details) = (&self.run, self.details.0);
+        let has_splits = self.settings.live_splits && run.is_scored();
         let readings = [
             run.is_scored().then(|| ("best", Reading::Best(run.level.id()))),
             Some(("food-worth", Reading::FoodWorth)),
@@ -106,66 +144,79 @@ impl Panel<'_, '_> {
             has_details.then_some(("details-head", Reading::Head)),
             has_details.then_some(("details-fps", Reading::FramesPerSecond)),
         ];
-        readings.into_iter().flatten().collect()
+        let split = |index: Option<usize>| {
+            let label = index.map_or("split-latest".into(), |index| phrase!("split-at", foods = SPLIT_FOODS[index]));
+            (label, Reading::Split { level: run.level.id(), index })
+        };
+        let splits = match self.layout.is_stacked() || self.layout.is_short {
+            _ if !has_splits => Vec::new(),
+            true => vec![split(None)],
+            false => (0..SPLIT_FOODS.len()).map(Some).map(split).collect(),
+        };
+        readings.into_iter().flatten().map(|(label, value)| (label.into(), value)).chain(splits).collect()
     }
+}
+
+/// For what a screen puts into a slot.
+pub(super) fn strip() -> Node {
+    Node { padding: UiRect::axes(px(14), px(10)), justify_content: JustifyContent::Start, ..column(4.0) }
 }
 
 fn reading(reading: Reading, tone: Tone) -> impl Bundle {
     (Caption(Phrase::verbatim("")), reading, tone)
 }
 
-/// The level's title, and the score or the seats.
-fn heading(panel: &mut ChildSpawnerCommands, run: &Run, snakes: usize, names: Option<Vec<Phrase>>, is_tall: bool) {
-    let is_one_line = is_tall && snakes == 1;
-    panel.spawn(if is_one_line { spread() } else { column(4.0) }).with_children(|heading| {
-        heading.text(run.level.title(), Tone::Cheer);
-        if let Some(author) = run.level.author.as_deref().filter(|_| !is_tall) {
-            heading.text(phrase!("by-author", author = author), Tone::Note);
+fn score_heading(heading: &mut ChildSpawnerCommands, run: &Run, best: Option<(Phrase, Reading)>, is_small: bool) {
+    if !is_small {
+        heading.text(run.level.title(), Tone::Heading).insert(TextLayout::no_wrap());
+    }
+    heading.spawn(Node { justify_content: JustifyContent::Start, ..centred_row() }).with_children(|line| {
+        line.spawn(reading(Reading::Score(Seat::FIRST), Tone::Title));
+        if let Some((_, best)) = best {
+            line.icon("trophy", 16.0, Paint::Star).insert(Node {
+                margin: UiRect::left(px(6)),
+                width: px(16),
+                height: px(16),
+                ..default()
+            });
+            line.spawn(reading(best, Tone::Dull));
         }
-        if snakes == 1 {
-            let (node, tone) = if is_tall { (centred_row(), Tone::Title) } else { (column(0.0), Tone::Logo) };
-            heading.spawn((
-                node,
-                children![(Caption("score".into()), Tone::Note), reading(Reading::Score(Seat::FIRST), tone)],
-            ));
-            return;
-        }
-        heading.spawn(if is_tall { row() } else { column(3.0) }).with_children(|seats| {
-            for seat in (0..snakes as u8).map(Seat) {
-                seat_line(seats, seat, names.as_ref().map(|names| names[seat.index()].clone()), is_tall);
-            }
-        });
     });
 }
 
-fn seat_line(parent: &mut ChildSpawnerCommands, seat: Seat, name: Option<Phrase>, is_tall: bool) {
-    let is_in_match = name.is_some();
-    parent.spawn(if is_tall { column(0.0) } else { spread() }).with_children(|line| {
-        line.spawn(centred_row()).with_children(|who| {
-            who.icon("disc", 16.0, Paint::Snake(seat));
-            who.text(Phrase::verbatim(seat.0 + 1), Tone::Body);
-            if let Some(name) = name.filter(|_| !is_tall) {
-                who.text(name, Tone::Note);
-            }
+fn seat_parts(line: &mut ChildSpawnerCommands, run: &Run, seat: Seat, name: Option<Phrase>) {
+    line.spawn(Node { column_gap: px(5), ..centred_row() }).with_children(|who| {
+        who.text(Phrase::verbatim(seat.0 + 1), Tone::Note);
+        badges::seat(who, seat, 26.0).with_children(|badge| {
+            let red = Paint::Fixed(Color::srgb_u8(224, 36, 36));
+            badge.icon("cross", 28.0, red).insert((DeathMark(seat), badges::layer(28.0)));
         });
-        line.spawn(column(0.0)).with_children(|standing| {
-            standing.spawn(reading(Reading::Score(seat), Tone::Body));
-            if is_in_match {
-                standing.stars(0).insert(Wins(seat));
-            }
-        });
+        if let Some(name) = name {
+            who.text(name, Tone::Note);
+        }
+    });
+    line.spawn(column(0.0)).with_children(|standing| {
+        standing.spawn(reading(Reading::Score(seat), Tone::Body));
+        if run.versus().is_some() {
+            standing.stars(0, 11.0).insert(Wins(seat));
+        }
     });
 }
 
-fn figures(panel: &mut ChildSpawnerCommands, readings: Vec<(&'static str, Reading)>, is_tall: bool) {
-    let node =
-        if is_tall { Node { row_gap: px(4), ..columns(&[1.0; 4][..readings.len().min(4)]) } } else { column(4.0) };
-    panel.spawn(node).with_children(|figures| {
+/// In columns of fixed widths, so that growing numbers never change the panel's height.
+fn figure_grid(panel: &mut ChildSpawnerCommands, readings: Vec<(Phrase, Reading)>) {
+    let count = if readings.len() == 5 { 5 } else { readings.len().min(4) };
+    panel.spawn(Node { row_gap: px(2), column_gap: px(0), ..columns(&[1.0; 5][..count]) }).with_children(|figures| {
         for (label, value) in readings {
-            let node = if is_tall { column(0.0) } else { spread() };
-            figures.spawn((node, children![(Caption(label.into()), Tone::Note), reading(value, Tone::Body)]));
+            figures.spawn((column(0.0), children![(Caption(label), Tone::Note), reading(value, Tone::Small)]));
         }
     });
+}
+
+fn goal_bar(panel: &mut ChildSpawnerCommands, run: &Run) {
+    if let Some(goal) = run.level.rules.goal {
+        panel.bar(0.0).insert(GoalBar(goal));
+    }
 }
 
 fn toggle_details(pressed: On<ActionPressed>, mut commands: Commands, mut shows: ResMut<ShowsDetails>) {

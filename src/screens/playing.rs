@@ -2,16 +2,24 @@
 
 use bevy::{prelude::*, state::state::StateTransitionSystems, ui::InteractionDisabled, ui_widgets::Activate};
 
-use super::{Navigate, Screen, daily, help::list_keys, leave_game, over_board::OverBoard, panel::Panel};
+use super::{
+    Navigate, Screen, badges, daily,
+    help::list_keys,
+    leave_game,
+    over_board::OverBoard,
+    pad,
+    panel::{Panel, strip},
+    versus::player_name,
+};
 use crate::{
     controls::{ActionPressed, Device},
     frame::Frame,
-    game::{GameEvent, Outcome, Pace, Progress},
+    game::{GameEvent, Outcome, Pace, Progress, Snakes},
     notice::Notice,
     platform::{Host, Today},
     play::{Countdown, Phase, Run, RunKind, Seek, StartRun},
     settings::{Action, Settings},
-    ui::{Caption, Shortcut, Tone, Widgets, centred_row, column, row},
+    ui::{Caption, Layout, Shortcut, Tone, Widgets, centred_row, column, row},
     versus::Match,
     words::{Phrase, phrase},
 };
@@ -49,6 +57,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct PhaseCards;
 
+const PAD_WIDTH: f32 = 250.0;
+
 #[derive(Component)]
 struct ButtonSlot;
 
@@ -59,22 +69,29 @@ struct Count;
 struct SkipOffer;
 
 fn spawn(mut panel: Panel) {
-    let (is_tall, lists_keys) = (panel.layout.is_tall, panel.lists_keys());
-    let slots = panel.spawn(is_tall);
-    let keys = &panel.settings.keys;
+    let (slots, keys, layout) = (panel.spawn(), &panel.settings.keys, &panel.layout);
     let is_adjustable = matches!(panel.run.level.rules.pace, Pace::Adjustable(_));
-    panel.commands.entity(if is_tall { slots.footer } else { slots.panel }).with_children(|foot| {
-        if lists_keys && is_tall {
-            foot.spawn(centred_row()).with_children(|line| {
+    match (panel.lists_keys(), layout.is_tall) {
+        (false, _) => {}
+        (true, true) => {
+            let node = Node { padding: UiRect::all(px(6)), column_gap: px(24), ..centred_row() };
+            panel.commands.spawn((node, ChildOf(slots.under_board))).with_children(|line| {
                 line.line("action-steer", keys.all_steering_label(), Tone::Note);
                 line.line("action-pause", keys.label(Action::Pause), Tone::Note);
             });
-        } else if lists_keys {
-            let speed = [Action::Faster, Action::Slower].into_iter().filter(|_| is_adjustable);
-            list_keys(foot, keys, speed.chain([Action::Pause, Action::Mute]));
         }
-        foot.spawn((ButtonSlot, column(0.0)));
-    });
+        (true, false) => {
+            let speed = [Action::Faster, Action::Slower].into_iter().filter(|_| is_adjustable);
+            let actions = speed.chain([Action::Pause, Action::Mute]);
+            panel.commands.entity(slots.buttons).with_children(|foot| list_keys(foot, keys, actions));
+        }
+    }
+    panel.commands.spawn((ButtonSlot, column(0.0), ChildOf(slots.buttons)));
+    if panel.host.has_touch && panel.settings.pad && panel.run.has_people() {
+        let (slot, width) =
+            if layout.is_stacked() { (slots.under_board, auto()) } else { (slots.beside_board, px(PAD_WIDTH)) };
+        panel.commands.spawn((Node { width, ..strip() }, ChildOf(slot))).with_children(pad::spawn);
+    }
 }
 
 fn spawn_buttons(
@@ -82,33 +99,50 @@ fn spawn_buttons(
     slot: Single<Entity, With<ButtonSlot>>,
     phase: Res<State<Phase>>,
     pace: Res<Pace>,
+    run: Res<Run>,
+    layout: Res<Layout>,
+    settings: Res<Settings>,
+    host: Res<Host>,
 ) {
     let phase = *phase.get();
-    commands.spawn((row(), DespawnOnExit(phase), ChildOf(*slot))).with_children(|buttons| {
+    // One line has no room for these beside the seats.
+    let has_extras = !layout.is_small || run.versus().is_none();
+    let has_speed = has_extras && matches!(*pace, Pace::Adjustable(_));
+    let has_pad = has_extras && host.has_touch && run.has_people();
+    let squares = GridTrack::px::<RepeatedGridTrack>(if layout.is_stacked() { 42.0 } else { 34.0 });
+    let mut grid_template_columns = vec![squares; 2 * usize::from(has_speed) + usize::from(has_pad)];
+    grid_template_columns.push(if layout.is_stacked() { GridTrack::px(84.0) } else { GridTrack::flex(1.0) });
+    let node = Node { grid_template_columns, column_gap: px(4), ..row() };
+
+    commands.spawn((node, DespawnOnExit(phase), ChildOf(*slot))).with_children(|buttons| {
+        if has_pad {
+            pad::toggle(buttons, settings.pad);
+        }
+        if has_speed {
+            speed_buttons(buttons, matches!(phase, Phase::Waiting | Phase::Countdown | Phase::Running));
+        }
         match phase {
             Phase::Running | Phase::Countdown => {
                 let shortcut = Shortcut(&[Action::Pause, Action::Back, Action::Interrupt]);
-                buttons.button("action-pause").insert(shortcut).observe(enter(Phase::Paused));
+                buttons.small_button("action-pause").insert(shortcut).observe(enter(Phase::Paused));
             }
-            Phase::Paused => _ = buttons.button("resume").observe(enter(Phase::Countdown)),
-            Phase::Waiting => _ = buttons.button("menu").insert(Shortcut(&[Action::Back])).observe(leave_game),
-            Phase::Loading => _ = buttons.button("menu").insert(InteractionDisabled),
-            Phase::Ended => _ = buttons.button("menu").observe(leave_game),
-        }
-        if matches!(*pace, Pace::Adjustable(_)) {
-            let is_live = matches!(phase, Phase::Waiting | Phase::Countdown | Phase::Running);
-            buttons.spawn(row()).with_children(|speed| {
-                for (symbol, action) in [("−", Action::Slower), ("+", Action::Faster)] {
-                    let pressed = ActionPressed { action, device: Device::Other, is_repeat: false, is_space: false };
-                    speed
-                        .blank_button(action.name(), false)
-                        .with_child((Caption(Phrase::verbatim(symbol)), if is_live { Tone::Body } else { Tone::Dull }))
-                        .insert_if(InteractionDisabled, || !is_live)
-                        .observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(pressed));
-                }
-            });
+            Phase::Paused => _ = buttons.small_button("resume").observe(enter(Phase::Countdown)),
+            Phase::Waiting => _ = buttons.small_button("menu").insert(Shortcut(&[Action::Back])).observe(leave_game),
+            Phase::Loading => _ = buttons.small_button("menu").insert(InteractionDisabled),
+            Phase::Ended => _ = buttons.small_button("menu").observe(leave_game),
         }
     });
+}
+
+fn speed_buttons(buttons: &mut ChildSpawnerCommands, is_live: bool) {
+    for (symbol, action) in [("−", Action::Slower), ("+", Action::Faster)] {
+        let pressed = ActionPressed { action, device: Device::Other, is_repeat: false, is_space: false };
+        buttons
+            .blank_button(action.name(), false)
+            .with_child((Caption(Phrase::verbatim(symbol)), if is_live { Tone::Body } else { Tone::Dull }))
+            .insert_if(InteractionDisabled, || !is_live)
+            .observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(pressed));
+    }
 }
 
 /// A click comes before the frame's state changes, and must not undo one that a tick asked for.
@@ -126,19 +160,31 @@ fn waiting(mut over: OverBoard, settings: Res<Settings>, host: Res<Host>) {
     } else {
         phrase!("start-keys", keys = settings.keys.all_steering_label())
     };
-    over.hint(|card| _ = card.text(hint, Tone::Body));
+    over.hint(0.8, |card| _ = card.text(hint, Tone::Body));
 }
 
 fn loading(mut over: OverBoard) {
-    over.hint(|card| _ = card.text("loading", Tone::Body));
+    over.hint(0.5, |card| _ = card.text("loading", Tone::Body));
 }
 
-fn countdown(mut over: OverBoard, run: Res<Run>) {
-    let round = run.versus().map(|contest| phrase!("versus-round", number = contest.rounds_played + 1));
-    // One above the other, or round 1 at the count of 1 reads as round 11.
-    over.hint(|card| {
-        card.text(round.unwrap_or("get-ready".into()), Tone::Body);
-        card.text(Phrase::verbatim(""), Tone::Title).insert(Count);
+fn countdown(mut over: OverBoard, run: Res<Run>, progress: Res<Progress>, settings: Res<Settings>, host: Res<Host>) {
+    let Some(contest) = run.versus().filter(|_| progress.ticks == 0) else {
+        // A game that goes on needs its board in sight.
+        return over.hint(0.0, |card| {
+            card.text("get-ready", Tone::Body);
+            card.text(Phrase::verbatim(""), Tone::Title).insert(Count);
+        });
+    };
+    let tone = if over.layout.is_short { Tone::Logo } else { Tone::Countdown };
+    over.hint(0.5, |card| {
+        card.text(phrase!("versus-round", number = contest.rounds_played + 1), Tone::Body);
+        card.text(Phrase::verbatim(""), tone).insert(Count);
+        for (seat, player) in contest.seats().filter(|(_, player)| player.is_person()) {
+            card.spawn(Node { margin: UiRect::bottom(px(4)), ..centred_row() }).with_children(|line| {
+                badges::seat(line, seat, 24.0);
+                line.text(player_name(player, &settings, &host), Tone::Small);
+            });
+        }
     });
 }
 
@@ -147,11 +193,16 @@ fn show_count(countdown: Res<Countdown>, mut caption: Single<&mut Caption, With<
 }
 
 /// Once no person is left in a round.
-fn offer_skip(mut over: OverBoard, run: Res<Run>, progress: Res<Progress>, offers: Query<(), With<SkipOffer>>) {
-    let is_person_alive =
-        over.snakes.iter().any(|snake| snake.crash().is_none() && run.is_steered_by_person(snake.seat()));
+fn offer_skip(
+    mut over: OverBoard,
+    snakes: Snakes,
+    run: Res<Run>,
+    progress: Res<Progress>,
+    offers: Query<(), With<SkipOffer>>,
+) {
+    let is_person_alive = snakes.iter().any(|snake| snake.crash().is_none() && run.is_steered_by_person(snake.seat()));
     if run.versus().is_some() && progress.outcome == Outcome::Playing && !is_person_alive && offers.is_empty() {
-        over.card("Skip", |card| {
+        over.card("Skip", 1.0, ()).fill(&mut over.commands, |card| {
             let skip = |_: On<Activate>, mut commands: Commands| commands.insert_resource(Seek { tick: u64::MAX });
             card.button("versus-skip").insert(SkipOffer).observe(skip);
         });
@@ -160,7 +211,7 @@ fn offer_skip(mut over: OverBoard, run: Res<Run>, progress: Res<Progress>, offer
 
 fn paused(mut over: OverBoard, settings: Res<Settings>, host: Res<Host>) {
     let keys = |keys: Phrase| Some(keys).filter(|_| !host.has_touch);
-    over.card("Paused", |card| {
+    over.card("Paused", 0.5, ()).fill(&mut over.commands, |card| {
         card.text("paused", Tone::Title);
         card.spawn(row()).with_children(|row| {
             keyed(row, "resume", &[Action::Pause], keys(settings.keys.label(Action::Pause)))

@@ -3,6 +3,7 @@
 use bevy::{prelude::*, window::WindowMode};
 
 use crate::{
+    achievements::Look,
     controls::ActionPressed,
     frame::Frame,
     launch::Launch,
@@ -15,9 +16,18 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let (launch, settings) = (app.world().resource::<Launch>(), app.world().resource::<Settings>());
     let (words, theme) = (Words::new(wanted_language(launch, settings)), settings.theme());
-    app.insert_resource(words).insert_resource(theme).init_resource::<ClearColor>().add_observer(obey);
-    app.add_systems(Update, follow_settings.run_if(resource_changed::<Settings>).in_set(Frame::Settings));
+    app.insert_resource(words)
+        .insert_resource(theme)
+        .init_resource::<ClearColor>()
+        .init_resource::<TryOn>()
+        .add_observer(obey);
+    let is_outdated = resource_changed::<Settings>.or_eager(resource_changed::<TryOn>);
+    app.add_systems(Update, follow_settings.run_if(is_outdated).in_set(Frame::Settings));
 }
+
+/// A look that the board wears for the moment, whether or not it is unlocked.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct TryOn(pub Option<Look>);
 
 fn wanted_language(launch: &Launch, settings: &Settings) -> Language {
     launch.language.or(settings.language).unwrap_or_else(Language::of_system)
@@ -26,6 +36,7 @@ fn wanted_language(launch: &Launch, settings: &Settings) -> Language {
 fn follow_settings(
     launch: Res<Launch>,
     settings: Res<Settings>,
+    tried: Res<TryOn>,
     mut words: ResMut<Words>,
     mut theme: ResMut<Theme>,
     mut clear_color: ResMut<ClearColor>,
@@ -36,7 +47,9 @@ fn follow_settings(
         *words = Words::new(language);
     }
     window.title = words.get("title");
-    theme.set_if_neq(settings.theme());
+    let chosen = settings.theme();
+    let on_trial = tried.0.map(|look| Theme { palette: chosen.palette, ..look.put_on(&settings).theme() });
+    theme.set_if_neq(on_trial.unwrap_or(chosen));
     clear_color.0 = *theme.palette.background;
 }
 

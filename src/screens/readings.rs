@@ -10,7 +10,7 @@ use bevy::{
 use crate::{
     frame::Frame,
     game::{Pace, Progress, Seat, Snakes, Speed},
-    play::{Ghost, Run},
+    play::{EarlierRecords, Ghost, Run, Splits},
     storage::Records,
     ui::{Caption, Stars},
     words::{Phrase, phrase},
@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((DiagnosticsPlugin, FrameTimeDiagnosticsPlugin::default()));
     app.configure_sets(Update, Frame::Settings.after(FrameTimeDiagnosticsPlugin::diagnostic_system));
-    app.add_systems(Update, (show_readings, show_goal, show_wins).in_set(Frame::Screens));
+    app.add_systems(Update, (show_readings, show_goal, show_wins, show_deaths).in_set(Frame::Screens));
 }
 
 /// A caption that follows the game.
@@ -34,6 +34,11 @@ pub(super) enum Reading {
     Goal(u32),
     Par(u32),
     Ghost,
+    /// On the level with this id. With no index, the latest.
+    Split {
+        level: String,
+        index: Option<usize>,
+    },
     Head,
     FramesPerSecond,
 }
@@ -44,12 +49,18 @@ pub(super) struct GoalBar(pub u32);
 #[derive(Component)]
 pub(super) struct Wins(pub Seat);
 
+/// Shows once this seat's snake is dead.
+#[derive(Component)]
+pub(super) struct DeathMark(pub Seat);
+
 fn show_readings(
     mut captions: Query<(&Reading, &mut Caption)>,
     snakes: Snakes,
     pace: Res<Pace>,
     progress: Res<Progress>,
     records: Res<Records>,
+    earlier: Res<EarlierRecords>,
+    splits: Res<Splits>,
     ghost: Option<Res<Ghost>>,
     diagnostics: Res<DiagnosticsStore>,
 ) {
@@ -67,6 +78,13 @@ fn show_readings(
             (Reading::Goal(goal), _) => Phrase::verbatim(format!("{} / {goal}", most_eaten(&snakes))),
             (Reading::Par(par), _) => Phrase::verbatim(format!("{} / {par}", progress.ticks)),
             (Reading::Ghost, _) => ghosts_lead(ghost.as_deref(), first.score().points),
+            (Reading::Split { level, index }, _) => {
+                let index = index.unwrap_or(splits.len().saturating_sub(1));
+                let best = earlier.best_splits(level).get(index).copied();
+                let reached = |&ms: &u64| [Some(split_time(ms)), best.map(|best| split_gap(ms, best))];
+                let parts = splits.get(index).map_or([Some(Phrase::verbatim("–")), None], reached);
+                Phrase::list(parts.into_iter().flatten(), " ")
+            }
             (Reading::Head, _) => Phrase::verbatim(format!("{}, {}", first.head().x, first.head().y)),
             (Reading::FramesPerSecond, _) => {
                 let frame_ms =
@@ -75,6 +93,20 @@ fn show_readings(
             }
         }));
     }
+}
+
+/// As minutes and seconds.
+pub(super) fn clock(milliseconds: u64) -> String {
+    format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
+}
+
+pub(super) fn split_time(milliseconds: u64) -> Phrase {
+    Phrase::verbatim(format!("{}.{}", clock(milliseconds), milliseconds / 100 % 10))
+}
+
+pub(super) fn split_gap(milliseconds: u64, best: u64) -> Phrase {
+    let sign = if milliseconds < best { '−' } else { '+' };
+    Phrase::verbatim(format!("{sign}{:.1}", milliseconds.abs_diff(best) as f32 / 1000.0))
 }
 
 fn most_eaten(snakes: &Snakes) -> u32 {
@@ -99,5 +131,12 @@ fn show_wins(mut rows: Query<(&Wins, &mut Stars)>, run: Res<Run>, progress: Res<
     for (&Wins(seat), mut stars) in &mut rows {
         let earlier = run.versus().and_then(|contest| contest.wins.get(seat.index()).copied()).unwrap_or(0);
         stars.set_if_neq(Stars(earlier.saturating_add((progress.winner == Some(seat)).into())));
+    }
+}
+
+fn show_deaths(mut marks: Query<(&DeathMark, &mut Visibility)>, snakes: Snakes) {
+    for (&DeathMark(seat), mut visibility) in &mut marks {
+        let is_dead = snakes.iter().any(|snake| snake.seat() == seat && snake.crash().is_some());
+        visibility.set_if_neq(if is_dead { Visibility::Inherited } else { Visibility::Hidden });
     }
 }

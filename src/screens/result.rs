@@ -1,22 +1,21 @@
 //! How the game ended, and what next.
 
-use std::cmp::Ordering;
-
-use bevy::{prelude::*, ui_widgets::Activate};
+use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
 use super::{
-    Navigate, leave_game,
+    Navigate, awards, badges, leave_game,
     over_board::OverBoard,
     playing::{PhaseCards, restart},
+    report::Report,
     sharing,
 };
 use crate::{
-    game::{Crash, Death, Grid, Outcome, Progress, Seat, SnakeView},
+    game::{Crash, Death, Grid, Outcome, Progress, Seat, SnakeView, Snakes},
     level::built_in::{self, MAZES},
     platform::{Host, Request},
     play::{LastRun, Phase, Run, RunKind, StartRun},
     settings::{Action, Settings},
-    ui::{Caption, InputDelay, Shortcut, Tone, Widgets, centred_row, column, row},
+    ui::{Caption, InputDelay, Shortcut, Tone, Widgets, centred_row, column, columns, row},
     words::{Phrase, Words, phrase},
 };
 
@@ -27,86 +26,70 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(StateTransition, spawn.run_if(in_state(Phase::Ended)).in_set(PhaseCards));
 }
 
-fn spawn(
-    mut over: OverBoard,
-    run: Res<Run>,
-    last: Res<LastRun>,
-    progress: Res<Progress>,
-    grid: Res<Grid>,
-    settings: Res<Settings>,
-    host: Res<Host>,
-    words: Res<Words>,
-) {
-    let headline = match &last.standings {
-        Some(standings) => round_headline(&run, standings.champion(), progress.winner),
-        None => solo_headline(&run, &progress, over.snakes.get(Seat::FIRST), &grid).into(),
+fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, grid: Res<Grid>, words: Res<Words>) {
+    let Report { run, last, progress, settings, host, .. } = &report;
+    let champion = last.standings.as_ref().and_then(|standings| standings.champion());
+    let (headline, scorer) = match run.versus() {
+        Some(_) => (round_headline(run, champion, progress.winner), progress.winner),
+        None => (solo_headline(run, progress, snakes.get(Seat::FIRST), &grid).into(), Some(Seat::FIRST)),
     };
-    let scorer = if run.versus().is_some() { progress.winner } else { Some(Seat::FIRST) };
-    let spoken = scorer
-        .map(|seat| phrase!("result-spoken", reason = headline.clone(), score = over.snakes.get(seat).score().points));
-    let crashes: Vec<Phrase> =
-        over.snakes.iter().filter_map(|snake| Some(who_hit_what(snake.seat(), snake.crash()?))).collect();
+    let spoken =
+        scorer.map(|seat| phrase!("result-spoken", reason = headline.clone(), score = snakes.get(seat).score().points));
     over.commands.write_message(Request::Announce(words.say(spoken.as_ref().unwrap_or(&headline))));
     over.commands.spawn((InputDelay::lasting(INPUT_DELAY_SECONDS), DespawnOnExit(Phase::Ended)));
 
-    over.card("Result", |card| {
-        card.text(headline, Tone::Title);
+    let is_short = over.layout.is_short;
+    let card = over.card("Result", 0.5, ()).pin(&mut over.commands, |foot| {
+        foot.spawn(columns(&[2.2, 1.0])).with_children(|row| what_next(row, run, last, settings, host));
+        foot.spawn(Node { column_gap: px(4), ..row() })
+            .with_children(|row| sharing::replay_buttons(row, &last.replay, host));
+    });
+    card.fill(&mut over.commands, |card| {
         match run.versus() {
-            Some(_) => {
-                _ = card
-                    .spawn(column(0.0))
-                    .with_children(|list| crashes.into_iter().for_each(|line| _ = list.text(line, Tone::Note)))
-            }
-            None => score_lines(card, &run, &last),
+            Some(_) => round_lines(card, headline, scorer, &snakes),
+            None => report.lines(card, headline, is_short),
         }
-        card.spawn(row()).with_children(|row| question(row, &run, &last, &settings));
-        card.spawn(row()).with_children(|row| sharing::replay_buttons(row, &last.replay, &host));
+        if !last.unlocked.is_empty() {
+            awards::offer(card, &last.unlocked, settings);
+        }
+        report.split_lines(card);
     });
 }
 
-fn score_lines(card: &mut ChildSpawnerCommands, run: &Run, last: &LastRun) {
-    let result = &last.replay.result;
-    card.spawn(centred_row()).with_children(|line| {
-        line.text(phrase!("result-score", score = result.score), Tone::Body);
-        if last.is_record {
-            line.text("result-record", Tone::Cheer);
-        }
-        if let Some(stars) = run.level.stars(result.ticks).filter(|_| result.outcome == Outcome::Won) {
-            line.stars(stars);
-        }
-    });
-    if let Some(ghost) = run.raced() {
-        let points = result.score.abs_diff(ghost.result.score);
-        let verdict = match result.score.cmp(&ghost.result.score) {
-            Ordering::Greater => phrase!("race-won", points = points),
-            Ordering::Less => phrase!("race-lost", points = points),
-            Ordering::Equal => phrase!("race-tied"),
-        };
-        card.text(verdict, Tone::Cheer);
+fn round_lines(card: &mut ChildSpawnerCommands, headline: Phrase, winner: Option<Seat>, snakes: &Snakes) {
+    if let Some(seat) = winner {
+        card.spawn(centred_row()).with_children(|line| _ = badges::seat(line, seat, 44.0));
     }
+    card.text(headline, Tone::Title);
+    card.spawn(column(0.0)).with_children(|list| {
+        for line in snakes.iter().filter_map(|snake| Some(who_hit_what(snake.seat(), snake.crash()?))) {
+            list.text(line, Tone::Note);
+        }
+    });
 }
 
-fn question(row: &mut ChildSpawnerCommands, run: &Run, last: &LastRun, settings: &Settings) {
-    // Settings from an earlier release may have these letters bound.
-    let answer = |label: &'static str, letter: char| match settings.keys.uses_letter(letter) {
-        true => Phrase::from(label),
-        false => phrase!("with-key", label = Phrase::from(label), key = letter.to_ascii_uppercase()),
+fn what_next(row: &mut ChildSpawnerCommands, run: &Run, last: &LastRun, settings: &Settings, host: &Host) {
+    let name_key = |button: &mut EntityCommands, letter: char| {
+        // Settings from an earlier release may have these letters bound.
+        if !host.has_touch && !settings.keys.uses_letter(letter) {
+            let corner = Node { position_type: PositionType::Absolute, top: px(1), right: px(6), ..default() };
+            button.with_child((Caption(Phrase::verbatim(letter.to_ascii_uppercase())), Tone::Note, corner));
+        }
     };
-    let has_won = last.replay.result.outcome == Outcome::Won && run.is_scored();
-    let next_maze = run.level.maze_number().filter(|&number| has_won && number < MAZES).map(|number| number + 1);
-    let asked = if last.open_match.is_some() { "next-round" } else { next_maze.map_or("play-again", |_| "next-maze") };
-    row.spawn(column(0.0)).with_child(Caption(asked.into()));
+    let next_maze =
+        run.level.maze_number().filter(|&number| last.is_victory && number < MAZES).map(|number| number + 1);
+    let label = if last.open_match.is_some() { "next-round" } else { next_maze.map_or("play-again", |_| "next-maze") };
 
-    let mut yes = row.button(answer("yes", 'y'));
-    yes.insert(Shortcut(&[Action::Yes]));
+    let mut onwards = row.big_button(label);
+    name_key(onwards.insert((Shortcut(&[Action::Yes]), AutoFocus)), 'y');
     match next_maze {
-        _ if last.open_match.is_some() => yes.observe(next_round),
-        Some(number) => yes.observe(move |_: On<Activate>, mut commands: Commands| {
+        _ if last.open_match.is_some() => onwards.observe(next_round),
+        Some(number) => onwards.observe(move |_: On<Activate>, mut commands: Commands| {
             commands.play(StartRun::new(built_in::maze(number), RunKind::Solo))
         }),
-        None => yes.observe(restart),
+        None => onwards.observe(restart),
     };
-    row.button(answer("no", 'n')).insert(Shortcut(&[Action::No, Action::Back])).observe(leave_game);
+    name_key(row.button("menu").insert(Shortcut(&[Action::No, Action::Back])).observe(leave_game), 'n');
     // Between rounds, one stray key must not throw the match away.
     if last.open_match.is_none() {
         row.spawn(Shortcut(&[Action::Restart])).observe(restart);
@@ -134,6 +117,7 @@ fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView, grid: &Grid) 
         (_, Some(_), true) => "result-self",
         (_, Some(Death::Wall), false) => "result-autopilot-wall",
         (_, Some(_), false) => "result-autopilot-self",
+        (Outcome::Won, _, true) if run.level.maze_number() == Some(MAZES) => "result-campaign",
         (Outcome::Won, ..) if snake.length() >= grid.open_floor().len() => "result-filled",
         (Outcome::Won, ..) => "result-goal",
         (.., true) => "result-left",

@@ -1,26 +1,23 @@
 //! The ten best runs of each level. Choosing one plays it back.
 
-use bevy::{
-    prelude::*,
-    ui_widgets::{Activate, ValueChange},
-};
+use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
-use super::{Navigate, Screen, menu::Menu};
+use super::{GoTo, Navigate, Screen, menu::Menu, readings::clock};
 use crate::{
     level::{
         built_in::{self, MODES},
         daily,
     },
     notice::Notice,
-    play::{LastRun, RunKind, StartRun},
+    play::{RunKind, StartRun},
     storage::{Entry, Records, SharedStore},
-    ui::{Caption, CardShape, Tone, Widgets, column, columns},
+    ui::{Caption, CardShape, Paint, Tone, Widgets, centred_row, column, columns},
     words::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ShownTable(built_in::named(MODES[0]).id()));
-    app.add_systems(OnEnter(Screen::Scores), spawn);
+    app.add_systems(OnEnter(Screen::Scores), spawn).add_systems(OnEnter(Screen::ScoreLevels), list_levels);
     app.add_systems(OnTransition { exited: Screen::Welcome, entered: Screen::Scores }, show_latest_level);
 }
 
@@ -28,55 +25,83 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct ShownTable(String);
 
-fn show_latest_level(last_run: Option<Res<LastRun>>, records: Res<Records>, mut shown: ResMut<ShownTable>) {
-    if let Some(id) = last_run.map(|last| last.replay.level.id()).filter(|id| records.tables.contains_key(id)) {
+/// That of the latest game or, if that has no table, of the latest score.
+fn show_latest_level(store: Res<SharedStore>, records: Res<Records>, mut shown: ResMut<ShownTable>) {
+    let played = store
+        .lock()
+        .latest()
+        .map(|replay| replay.level)
+        .filter(|level| level.is_mode() || records.best(&level.id()) > 0);
+    let scored = records.tables.iter().max_by_key(|(_, table)| newest(table)).map(|(id, _)| id.clone());
+    if let Some(id) = played.map(|level| level.id()).or(scored) {
         shown.0 = id;
     }
 }
 
-fn spawn(mut menu: Menu, records: Res<Records>, shown: Res<ShownTable>) {
-    let modes = MODES.map(|name| built_in::named(name).id());
-    let others = records.tables.keys().filter(|id| !modes.contains(id));
-    let ids: Vec<String> = modes.iter().chain(others).cloned().collect();
-    let index = ids.iter().position(|id| *id == shown.0).unwrap_or(0);
-    let (table, titles) = (records.table(&ids[index]), ids.iter().map(|id| level_title(&records, id)).collect());
+fn newest(table: &[Entry]) -> Option<u64> {
+    table.iter().map(|entry| entry.id).max()
+}
 
+fn spawn(mut menu: Menu, records: Res<Records>, shown: Res<ShownTable>, store: Res<SharedStore>) {
+    let (table, has_latest) = (records.table(&shown.0), store.lock().latest().is_some());
     menu.over_demo("scores-title", Screen::Welcome, CardShape::List, |card| {
-        card.choice("scores-level", titles, index).observe(
-            move |change: On<ValueChange<usize>>, mut commands: Commands| {
-                commands.insert_resource(ShownTable(ids[change.value].clone()));
-                commands.set_state(Screen::Scores);
-            },
-        );
+        card.blank_button("scores-level", false).insert(GoTo(Screen::ScoreLevels)).with_children(|button| {
+            button.spawn(centred_row()).with_children(|line| {
+                line.text(level_title(&records, &shown.0), Tone::Body);
+                line.icon("chevron", 16.0, Paint::Gold).insert(UiTransform::from_rotation(Rot2::FRAC_PI_2));
+            });
+        });
         card.spawn(Node { flex_grow: 1.0, justify_content: JustifyContent::Start, ..column(3.0) }).with_children(
             |list| {
-                match table.is_empty() {
-                    true => {
-                        _ = list
-                            .text("scores-none", Tone::Note)
-                            .insert(Node { margin: UiRect::vertical(auto()), ..default() })
-                    }
-                    false => {
-                        cells(list, ["score", "length", "scores-time", "scores-date"].map(Phrase::from), Tone::Note)
-                    }
+                if table.is_empty() {
+                    list.text("scores-none", Tone::Note).insert(Node { margin: UiRect::vertical(auto()), ..default() });
+                    return;
                 }
-                for entry in table {
-                    let time = format!("{}:{:02}", entry.duration_ms / 60_000, entry.duration_ms / 1000 % 60);
-                    let texts = [entry.score.to_string(), entry.length.to_string(), time, entry.date.to_string()];
+                cells(
+                    list,
+                    ["result-place", "score", "length", "scores-time", "scores-date"].map(Phrase::from),
+                    Tone::Note,
+                );
+                for (entry, place) in table.iter().zip(1..) {
+                    let [place, score, length] =
+                        [place, entry.score, entry.length as u64].map(|number| number.to_string());
+                    let texts = [place, score, length, clock(entry.duration_ms), entry.date.to_string()];
                     list.blank_button("watch", true)
                         .with_children(|line| cells(line, texts.map(Phrase::verbatim), Tone::Body))
                         .observe(watch(Some(entry.clone())));
                 }
             },
         );
-        card.button("scores-latest").observe(watch(None));
+        if has_latest {
+            card.small_button("scores-latest").observe(watch(None));
+        }
     });
 }
 
-fn cells(parent: &mut ChildSpawnerCommands, texts: [Phrase; 4], tone: Tone) {
-    parent.spawn(Node { align_items: AlignItems::Center, ..columns(&[1.1, 0.9, 1.0, 1.4]) }).with_children(|line| {
-        for (text, tone) in texts.into_iter().zip([tone, tone, tone, Tone::Note]) {
+fn cells(parent: &mut ChildSpawnerCommands, texts: [Phrase; 5], tone: Tone) {
+    let node = Node { align_items: AlignItems::Center, column_gap: px(2), ..columns(&[0.7, 1.1, 0.9, 1.0, 1.5]) };
+    let place = if tone == Tone::Body { Tone::Heading } else { tone };
+    parent.spawn(node).with_children(|line| {
+        for (text, tone) in texts.into_iter().zip([place, tone, tone, tone, Tone::Note]) {
             line.spawn(column(0.0)).with_child((Caption(text), tone));
+        }
+    });
+}
+
+/// The modes, and then every other level with a score, the most recently scored first.
+fn list_levels(mut menu: Menu, records: Res<Records>, shown: Res<ShownTable>) {
+    let modes = MODES.map(|name| built_in::named(name).id());
+    let mut others: Vec<&String> = records.tables.keys().filter(|id| !modes.contains(id)).collect();
+    others.sort_by_key(|id| std::cmp::Reverse(newest(records.table(id))));
+    menu.over_demo("scores-level", Screen::Scores, CardShape::List, |card| {
+        for id in modes.iter().chain(others).cloned() {
+            let (title, best) = (level_title(&records, &id), records.table(&id).first());
+            let best = best.map_or(Phrase::verbatim("–"), |entry| Phrase::verbatim(entry.score));
+            card.blank_button(title.clone(), false)
+                .with_children(|button| button.line(title, best, Tone::Body))
+                .insert(GoTo(Screen::Scores))
+                .insert_if(AutoFocus, || id == shown.0)
+                .observe(move |_: On<Activate>, mut shown: ResMut<ShownTable>| shown.0.clone_from(&id));
         }
     });
 }

@@ -7,27 +7,33 @@ use bevy::{
 
 use super::{GoTo, Navigate, Screen, menu::Menu};
 use crate::{
+    achievements::Look,
     frame::Frame,
     launch::Launch,
     level::Level,
     platform::Host,
     settings::{MAX_VOLUME, Settings},
+    storage::Records,
     theme::THEMES,
     ui::Widgets,
-    words::{Language, Phrase, Words, phrase},
+    words::{Language, Phrase, Words},
 };
 
 const SAMPLE: &str = "map = '''
-###########
-#.........#
-#.oooo....#
-#....o..#.#
-#....oo>.*#
-#.#.......#
-#.###.....#
-#.........#
-###########
+#############
+#...........#
+#.oooooo..1.#
+#.o....o....#
+#.o.1..o..#.#
+#.ooo..oo>.*#
+#...........#
+#############
 '''";
+
+/// A board that shows a little of everything.
+pub(super) fn sample_level() -> Level {
+    Level::from_toml(SAMPLE).expect("the sample is valid")
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Settings), spawn);
@@ -37,16 +43,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct SoundSwitch;
 
-fn spawn(mut menu: Menu, settings: Res<Settings>, words: Res<Words>, host: Res<Host>) {
-    menu.commands.preview(Level::from_toml(SAMPLE).expect("the sample is valid"), 1);
+fn spawn(mut menu: Menu, settings: Res<Settings>, records: Res<Records>, words: Res<Words>, host: Res<Host>) {
+    menu.commands.preview(sample_level(), 1);
     // Each language names itself, once it is chosen.
     let languages = Language::ALL.map(|_| Phrase::from("language-name")).into();
-    let themes = THEMES.map(|name| phrase!(format!("theme-{name}"))).into();
-    let theme = THEMES.iter().position(|&name| name == settings.theme).unwrap_or(0);
+    let is_offered = |&name: &&'static str| name == settings.theme || Look::World(name).is_unlocked(&records);
+    let themes: Vec<&str> = THEMES.into_iter().filter(is_offered).collect();
+    let theme = themes.iter().position(|&name| name == settings.theme).unwrap_or(0);
     menu.beside_board("settings-title", |card| {
         card.choice("settings-language", languages, words.language as usize).observe(choose_language);
-        card.choice("settings-theme", themes, theme)
-            .observe(set(|settings, index: usize| settings.theme = THEMES[index].to_owned()));
+        card.choice("settings-theme", themes.iter().map(|name| Look::World(name).name()).collect(), theme)
+            .observe(set(move |settings, index: usize| settings.theme = themes[index].to_owned()));
         card.switch("settings-sound", !settings.muted)
             .insert(SoundSwitch)
             .observe(set(|settings, is_on: bool| settings.muted = !is_on));
@@ -54,12 +61,21 @@ fn spawn(mut menu: Menu, settings: Res<Settings>, words: Res<Words>, host: Res<H
             .observe(set(|settings, volume: f32| settings.volume = volume as u32));
         card.switch("settings-motion", settings.is_motion_reduced(&host))
             .observe(set(|settings, is_on| settings.reduced_motion = Some(is_on)));
-        card.button("keys-title").insert(GoTo(Screen::Keys));
+        card.switch("settings-splits", settings.live_splits)
+            .observe(set(|settings, is_on| settings.live_splits = is_on));
+        if host.has_touch {
+            card.switch("settings-pad", settings.pad).observe(set(|settings, is_on| settings.pad = is_on));
+        }
+        if !host.lacks_keyboard() {
+            card.button("keys-title").insert(GoTo(Screen::Keys));
+        }
         card.button("data-title").insert(GoTo(Screen::Data));
     });
 }
 
-fn set<T: Copy + Send + Sync + 'static>(apply: fn(&mut Settings, T)) -> impl Fn(On<ValueChange<T>>, ResMut<Settings>) {
+fn set<T: Copy + Send + Sync + 'static>(
+    apply: impl Fn(&mut Settings, T) + Send + Sync + 'static,
+) -> impl Fn(On<ValueChange<T>>, ResMut<Settings>) {
     move |change, mut settings| apply(&mut settings, change.value)
 }
 

@@ -45,7 +45,7 @@ fn spawn(mut menu: Menu, settings: Res<Settings>, guest: Res<GuestArena>, host: 
     menu.commands.preview(arena.clone(), lineup.players().len().clamp(1, arena.board.starts.len()));
     menu.beside_board("versus-title", |card| {
         card.text(phrase!("versus-about", rounds = ROUNDS_TO_WIN), Tone::Note);
-        card.button("play").observe(start);
+        card.big_button("play").observe(start);
         let index = arenas.iter().position(|other| *other == arena).unwrap_or(0);
         card.choice("versus-arena", arenas.iter().map(Level::title).collect(), index).observe(choose_arena);
         for (seat, player) in lineup.0.into_iter().enumerate() {

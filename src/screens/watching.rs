@@ -9,7 +9,7 @@ use bevy::{
 use super::{
     Screen, leave_game,
     over_board::OverBoard,
-    panel::Panel,
+    panel::{Panel, strip},
     playing::enter,
     sharing::{self, Races},
 };
@@ -19,7 +19,7 @@ use crate::{
     platform::Host,
     play::{Phase, Playback, Run, Seek},
     settings::Action,
-    ui::{Caption, Shortcut, Tone, Widgets, column, row, spread},
+    ui::{Caption, Paint, Shortcut, Tone, Widgets, column, row, spread},
     words::{Phrase, phrase},
 };
 
@@ -74,11 +74,11 @@ impl Playhead<'_> {
 }
 
 fn spawn(mut panel: Panel) {
-    let (slots, lists_keys) = (panel.spawn(true), panel.lists_keys() && !panel.layout.is_tall);
+    let (slots, lists_keys) = (panel.spawn(), panel.lists_keys() && !panel.layout.is_tall);
     let (replay, keys) = (panel.run.watched(), &panel.settings.keys);
     let raced = replay.filter(|replay| replay.snakes == 1);
     if lists_keys {
-        panel.commands.spawn((column(0.0), ChildOf(slots.panel))).with_children(|list| {
+        panel.commands.spawn((column(0.0), ChildOf(slots.buttons))).with_children(|list| {
             list.line("action-pause", keys.label(Action::Pause), Tone::Note);
             list.line("speed", Phrase::verbatim("↑ ↓"), Tone::Note);
             list.line("replay-step", Phrase::verbatim("← →"), Tone::Note);
@@ -88,41 +88,45 @@ fn spawn(mut panel: Panel) {
             list.line("leave", "key-escape", Tone::Note);
         });
     }
-    panel.commands.entity(slots.footer).with_children(|footer| {
-        let reading = |reading: Reading, tone: Tone| (Caption(Phrase::verbatim("")), reading, tone);
-        footer
-            .spawn((spread(), children![reading(Reading::Position, Tone::Note), reading(Reading::Speed, Tone::Body)]));
-        if let Some(replay) = replay {
-            footer
-                .bare_slider("replay-timeline", 0..=replay.result.ticks as u32, 0)
-                .insert(Timeline)
-                .observe(drag_timeline);
-        }
-        footer.spawn(row()).with_children(|buttons| {
-            buttons.button("menu").insert(Shortcut(&[Action::Back])).observe(leave_game);
-            buttons.spawn(row()).with_children(|pair| {
-                // The autopilot has no past to go back to.
-                if replay.is_some() {
-                    symbol(pair, "←", "previous", &[Action::Left]).observe(step(-1));
-                }
-                symbol(pair, "→", "next", &[Action::Right]).observe(step(1));
+    panel.commands.spawn((Name::new("Footer"), Paint::Card, strip(), ChildOf(slots.under_board))).with_children(
+        |footer| {
+            let reading = |reading: Reading, tone: Tone| (Caption(Phrase::verbatim("")), reading, tone);
+            footer.spawn((
+                spread(),
+                children![reading(Reading::Position, Tone::Note), reading(Reading::Speed, Tone::Body)],
+            ));
+            if let Some(replay) = replay {
+                footer
+                    .bare_slider("replay-timeline", 0..=replay.result.ticks as u32, 0)
+                    .insert(Timeline)
+                    .observe(drag_timeline);
+            }
+            footer.spawn(row()).with_children(|buttons| {
+                buttons.button("menu").insert(Shortcut(&[Action::Back])).observe(leave_game);
+                buttons.spawn(row()).with_children(|pair| {
+                    // The autopilot has no past to go back to.
+                    if replay.is_some() {
+                        symbol(pair, "←", "previous", &[Action::Left]).observe(step(-1));
+                    }
+                    symbol(pair, "→", "next", &[Action::Right]).observe(step(1));
+                });
+                let shortcut = Shortcut(&[Action::Pause, Action::Confirm]);
+                buttons
+                    .blank_button("action-pause", false)
+                    .with_child(reading(Reading::PauseLabel, Tone::Body))
+                    .insert(shortcut)
+                    .observe(toggle);
+                buttons.spawn(row()).with_children(|pair| {
+                    symbol(pair, "−", "action-slower", &[Action::Slower, Action::Down]).observe(scale(0.5));
+                    symbol(pair, "+", "action-faster", &[Action::Faster, Action::Up]).observe(scale(2.0));
+                });
             });
-            let shortcut = Shortcut(&[Action::Pause, Action::Confirm]);
-            buttons
-                .blank_button("action-pause", false)
-                .with_child(reading(Reading::PauseLabel, Tone::Body))
-                .insert(shortcut)
-                .observe(toggle);
-            buttons.spawn(row()).with_children(|pair| {
-                symbol(pair, "−", "action-slower", &[Action::Slower, Action::Down]).observe(scale(0.5));
-                symbol(pair, "+", "action-faster", &[Action::Faster, Action::Up]).observe(scale(2.0));
-            });
-        });
-        footer.spawn(Shortcut(&[Action::Interrupt])).observe(enter(Phase::Paused));
-        if let Some(replay) = raced {
-            footer.spawn((Shortcut(&[Action::Restart]), Races(replay.clone())));
-        }
-    });
+            footer.spawn(Shortcut(&[Action::Interrupt])).observe(enter(Phase::Paused));
+            if let Some(replay) = raced {
+                footer.spawn((Shortcut(&[Action::Restart]), Races(replay.clone())));
+            }
+        },
+    );
 }
 
 fn symbol<'a>(
@@ -165,11 +169,10 @@ fn show_position(
 fn show_end_card(mut over: OverBoard, playhead: Playhead, host: Res<Host>, cards: Query<Entity, With<EndCard>>) {
     match (playhead.run.watched().filter(|_| playhead.is_at_end()), cards.single()) {
         (Some(replay), Err(_)) => {
-            let holder = over.card("End of replay", |card| {
+            over.card("End of replay", 1.0, EndCard).fill(&mut over.commands, |card| {
                 card.text("replay-ended", Tone::Body);
                 card.spawn(row()).with_children(|row| sharing::replay_buttons(row, replay, &host));
             });
-            over.commands.entity(holder).insert(EndCard);
         }
         (None, Ok(card)) => over.commands.entity(card).despawn(),
         _ => {}

@@ -1,8 +1,8 @@
-//! The first screen, with the autopilot playing behind it.
+//! The first screen, with the autopilot playing beside it.
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::{GoTo, Navigate, Screen, menu::Menu};
+use super::{GoTo, Navigate, Screen, demo, menu::Menu};
 use crate::{
     launch::Launch,
     level::built_in,
@@ -14,16 +14,23 @@ use crate::{
     words::{Phrase, phrase},
 };
 
-const LINKS: [(&str, Screen); 8] = [
-    ("modes-title", Screen::Modes),
-    ("campaign-title", Screen::Campaign),
-    ("daily-title", Screen::Daily),
-    ("versus-title", Screen::Versus),
-    ("custom-title", Screen::Custom),
-    ("own-title", Screen::OwnLevels),
-    ("scores-title", Screen::Scores),
-    ("settings-title", Screen::Settings),
+/// Each with its label and its picture.
+const WAYS_TO_PLAY: [(Screen, &str, &str); 4] = [
+    (Screen::Modes, "modes-title", "way-modes"),
+    (Screen::Campaign, "campaign-title", "way-campaign"),
+    (Screen::Daily, "daily-short", "way-daily"),
+    (Screen::Versus, "versus-title", "way-versus"),
 ];
+const LINKS: [(Screen, &str); 6] = [
+    (Screen::Awards, "awards-title"),
+    (Screen::Scores, "scores-title"),
+    (Screen::Settings, "settings-title"),
+    (Screen::Help, "help-title"),
+    (Screen::Custom, "custom-short"),
+    (Screen::OwnLevels, "own-title"),
+];
+/// As a percentage of the height, so that the demo always shows.
+const CARD_SHARE: f32 = 80.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Welcome), spawn);
@@ -47,31 +54,46 @@ fn spawn(
         move |_: On<Activate>, mut commands: Commands| commands.play(StartRun::new(level.clone(), kind.clone()))
     };
     offered.extend(saved.first().map(|run| run.id));
-    menu.bare_over_demo(CardShape::Menu).fill(&mut menu.commands, |card| {
+    let (is_short, is_roomy) = (menu.layout.is_short, !menu.layout.is_short && !menu.layout.is_stacked());
+    menu.commands.run_system_cached(demo::keep);
+    menu.split(CardShape::Menu, CARD_SHARE).fill(&mut menu.commands, |card| {
         card.spawn(centred_row()).with_children(|logo| {
-            logo.icon("icon", 68.0, Paint::Plain);
-            logo.text("title", Tone::Logo);
+            logo.icon("icon", if is_short { 34.0 } else { 64.0 }, Paint::Plain);
+            logo.text("title", if is_short { Tone::Title } else { Tone::Logo });
         });
         card.spawn(row()).with_children(|row| {
             if let Some(run) = saved.first() {
-                row.button("continue").with_child((Caption(describe(run)), Tone::Note)).observe(resume);
+                row.big_button("continue").with_child((Caption(describe(run)), Tone::Small)).observe(resume);
             }
-            row.button("play").with_child((Caption(level.title()), Tone::Note)).observe(start(RunKind::Solo));
+            row.big_button("play").with_child((Caption(level.title()), Tone::Small)).observe(start(RunKind::Solo));
         });
-        card.spawn(columns(&[1.0; 2])).with_children(|grid| {
-            for (label, screen) in LINKS {
-                grid.button(label).insert(GoTo(screen));
-            }
-        });
-        card.button("watch-autopilot").observe(start(RunKind::Autopilot));
-        card.spawn(row()).with_children(|row| {
-            row.button("help-title").insert(GoTo(Screen::Help));
-            if !host.is_browser {
-                row.button("quit")
-                    .observe(|_: On<Activate>, mut exits: MessageWriter<AppExit>| _ = exits.write(AppExit::Success));
+        card.spawn(columns(&[1.0; 4][..if is_roomy { 2 } else { 4 }])).with_children(|grid| {
+            for (screen, label, picture) in WAYS_TO_PLAY {
+                grid.blank_button(label, true).insert(GoTo(screen)).with_children(|button| {
+                    let height = if is_roomy { 108.0 } else { 58.0 };
+                    let margin = UiRect::new(auto(), auto(), px(height / 12.0), px(2));
+                    let node = Node { width: px(height * 4.0 / 3.0), height: px(height), margin, ..default() };
+                    button.icon(picture, height, Paint::Plain).insert(node);
+                    button.text(label, if is_roomy { Tone::Body } else { Tone::Small });
+                });
             }
         });
+        for (links, is_last) in LINKS.chunks(4).zip([false, true]) {
+            card.spawn(row()).with_children(|row| {
+                links.iter().for_each(|&(screen, label)| _ = row.small_button(label).insert(GoTo(screen)));
+                if is_last {
+                    row.small_button("watch-autopilot").observe(start(RunKind::Autopilot));
+                }
+                if is_last && !host.is_browser {
+                    row.small_button("quit").observe(quit);
+                }
+            });
+        }
     });
+}
+
+fn quit(_: On<Activate>, mut exits: MessageWriter<AppExit>) {
+    exits.write(AppExit::Success);
 }
 
 fn describe(run: &SavedRun) -> Phrase {

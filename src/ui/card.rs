@@ -14,7 +14,9 @@ use super::{
 use crate::words::Phrase;
 
 const MENU_WIDTH: f32 = 430.0;
-const OVER_GAME_WIDTH: f32 = 360.0;
+const OVER_GAME_WIDTH: f32 = 380.0;
+/// As a percentage. The rest is for the head.
+const OVER_GAME_HEIGHT: f32 = 88.0;
 pub(super) const MENU_ROOM: f32 = MENU_WIDTH + 20.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +29,7 @@ pub enum CardShape {
 
 /// A spawned card, to be filled.
 pub struct Card {
-    root: Entity,
+    pub root: Entity,
     body: Entity,
 }
 
@@ -40,17 +42,17 @@ impl Card {
         shape: CardShape,
         layout: &Layout,
     ) -> Self {
+        let (gap, padding) = if layout.is_short { (6.0, 12) } else { (8.0, 16) };
         let (width, gap, padding) = match shape {
             CardShape::OverGame => (px(OVER_GAME_WIDTH), 6.0, 12),
             // A card's height is measured before `max_width` applies, so a narrow window sets the width itself.
-            _ if layout.is_narrow => (percent(100), 8.0, 16),
-            _ => (px(MENU_WIDTH), 8.0, 16),
+            _ => (if layout.is_narrow { percent(100) } else { px(MENU_WIDTH) }, gap, padding),
         };
         let node = Node {
             width,
             height: if shape == CardShape::List { px(640) } else { auto() },
             max_width: percent(100),
-            max_height: percent(100),
+            max_height: percent(if shape == CardShape::OverGame { OVER_GAME_HEIGHT } else { 100.0 }),
             padding: UiRect::all(px(padding)),
             border: UiRect::all(px(2)),
             border_radius: BorderRadius::all(px(18)),
@@ -93,6 +95,12 @@ impl Card {
     /// The button under the body.
     pub fn footer(self, commands: &mut Commands, label: &'static str, extras: impl Bundle) -> Self {
         commands.entity(self.root).with_children(|card| _ = card.button(label).insert((Footer, extras)));
+        self
+    }
+
+    /// Whatever else stays in view under the body.
+    pub fn pin(self, commands: &mut Commands, fill: impl FnOnce(&mut ChildSpawnerCommands)) -> Self {
+        commands.entity(self.root).with_children(fill);
         self
     }
 

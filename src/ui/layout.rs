@@ -8,6 +8,7 @@ use crate::frame::Frame;
 /// The room, in unscaled pixels, that pages are designed for.
 const WIDE_DESIGN: Vec2 = Vec2::new(840.0, 640.0);
 const TALL_DESIGN: Vec2 = Vec2::new(380.0, 720.0);
+pub const PANEL_WIDTH: f32 = 216.0;
 /// Each text size fills a font atlas, so resizing passes through few of them.
 const SCALE_STEPS: f32 = 8.0;
 
@@ -22,6 +23,15 @@ pub struct Layout {
     pub is_short: bool,
     /// Too narrow for a menu of the usual width.
     pub is_narrow: bool,
+    /// So small that a full panel would squeeze the board.
+    pub is_small: bool,
+}
+
+impl Layout {
+    /// Whether what goes with the board lies above and below it, rather than beside it.
+    pub fn is_stacked(&self) -> bool {
+        self.is_tall || self.is_small
+    }
 }
 
 fn follow_window(window: Single<&Window>, mut layout: ResMut<Layout>, mut scale: ResMut<UiScale>) {
@@ -30,5 +40,7 @@ fn follow_window(window: Single<&Window>, mut layout: ResMut<Layout>, mut scale:
     let stepped = ((fit * SCALE_STEPS).floor() / SCALE_STEPS).clamp(0.75, 2.5);
     scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(stepped);
     let room = window.size() / stepped;
-    layout.set_if_neq(Layout { is_tall, is_short: room.y < 600.0, is_narrow: room.x < MENU_ROOM });
+    let is_small =
+        if is_tall { window.height() < 560.0 } else { window.height() < 600.0 && room.x < room.y + PANEL_WIDTH };
+    layout.set_if_neq(Layout { is_tall, is_short: room.y < 600.0, is_narrow: room.x < MENU_ROOM, is_small });
 }

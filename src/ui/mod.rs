@@ -2,11 +2,13 @@
 
 mod accessibility;
 mod card;
+mod floating;
 mod focus;
 mod layout;
 mod nodes;
 mod notices;
 mod pointers;
+mod pop;
 mod style;
 mod trail;
 mod values;
@@ -15,12 +17,14 @@ mod widgets;
 use bevy::{prelude::*, window::RequestRedraw};
 
 pub use card::{Card, CardShape};
+pub use floating::Floating;
 #[cfg(test)]
 pub use focus::Page;
 pub use focus::{InputDelay, Shortcut};
-pub use layout::Layout;
-pub use nodes::{centred_row, column, columns, row, spread};
+pub use layout::{Layout, PANEL_WIDTH};
+pub use nodes::{centred_row, column, columns, growing, row, spread};
 pub use pointers::guard_against_double_click;
+pub use pop::PopIn;
 pub use style::{Caption, Paint, Tone};
 pub use values::Stars;
 pub use widgets::{Control, Widgets};
@@ -41,6 +45,8 @@ pub fn plugin(app: &mut App) {
                 values::show_stars,
                 card::show_scrollbars,
                 focus::reveal,
+                floating::place,
+                pop::grow,
             )
                 .chain(),
             (style::write_captions, style::paint, style::paint_surfaces).chain(),
@@ -79,7 +85,7 @@ fn expire(mut commands: Commands, time: Res<Time<Real>>, mut lifetimes: Query<(E
 }
 
 fn redraw(
-    changed: Query<(), Or<(Changed<Node>, Changed<Text>, Changed<BackgroundColor>)>>,
+    changed: Query<(), Or<(Changed<Node>, Changed<Text>, Changed<BackgroundColor>, Changed<UiTransform>)>>,
     mut removed: RemovedComponents<Node>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {

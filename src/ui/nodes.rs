@@ -35,6 +35,11 @@ pub fn columns(shares: &[f32]) -> Node {
     }
 }
 
+/// A column that takes whatever room its siblings leave, and asks for none.
+pub fn growing() -> Node {
+    Node { flex_grow: 1.0, flex_shrink: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..column(0.0) }
+}
+
 pub fn column(gap: f32) -> Node {
     Node {
         flex_direction: FlexDirection::Column,

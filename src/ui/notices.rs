@@ -1,8 +1,8 @@
-//! Showing each [`Notice`] for a while at the top of the window.
+//! Showing each [`Notice`] for a while where it hides least.
 
 use bevy::prelude::*;
 
-use super::{Caption, Lifetime, Paint, column};
+use super::{Caption, Floating, Lifetime, Paint, column};
 use crate::{
     notice::Notice,
     platform::Request,
@@ -15,11 +15,15 @@ pub(super) fn plugin(app: &mut App) {
     let node = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
+        height: percent(100),
+        justify_content: JustifyContent::Start,
         align_items: AlignItems::Center,
         padding: UiRect::all(px(10)),
-        ..column(6.0)
+        ..column(0.0)
     };
-    app.world_mut().spawn((Tray, node, GlobalZIndex(1), Pickable::IGNORE));
+    let stack = Node { max_width: percent(100), align_items: AlignItems::Center, ..column(6.0) };
+    let tray = (Tray, Floating::notices(), stack, Pickable::IGNORE);
+    app.world_mut().spawn((node, GlobalZIndex(1), Pickable::IGNORE, children![tray]));
 }
 
 #[derive(Component)]

@@ -23,12 +23,15 @@ pub struct Caption(pub Phrase);
 
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub enum Tone {
+    Countdown,
     Logo,
     Title,
     #[default]
     Body,
     Note,
     Cheer,
+    /// A small title.
+    Heading,
     /// Body text on a control that cannot be used.
     Dull,
     Small,
@@ -43,9 +46,17 @@ pub enum Paint {
     Track,
     Focus,
     Gold,
+    /// Stays bright in light themes, whose gold is dark enough for text.
+    Star,
     Faint,
     Text,
+    /// Sets a group of things off from the card.
+    Plate,
+    /// The board's own colours.
+    Floor,
     Snake(Seat),
+    /// The same in every theme.
+    Fixed(Color),
     /// An icon's own colours.
     Plain,
 }
@@ -53,14 +64,18 @@ pub enum Paint {
 /// A sprite, by its name in `assets/sprites`.
 #[derive(Component)]
 #[require(Name::new("Icon"), ImageNode, Paint::Plain)]
-pub(super) struct Icon(pub &'static str);
+pub(super) struct Icon(pub String);
 
 /// A node that lights up when it is hovered, pressed, or holds the focus.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Copy, Default, PartialEq)]
 #[require(Hovered)]
-pub(super) struct Surface {
+pub(super) enum Surface {
+    #[default]
+    Plain,
+    /// What the player most likely wants. It is bright even without the focus.
+    Primary,
     /// Has no colour of its own, as it lies on another.
-    pub is_clear: bool,
+    Clear,
 }
 
 pub(super) fn write_captions(
@@ -75,11 +90,13 @@ pub(super) fn write_captions(
             continue;
         }
         let (size, hex) = match tone {
+            Tone::Countdown => (96.0, palette.gold),
             Tone::Logo => (56.0, palette.text),
             Tone::Title => (26.0, palette.text),
             Tone::Body => (17.0, palette.text),
             Tone::Note => (14.0, palette.faint),
             Tone::Cheer => (19.0, palette.gold),
+            Tone::Heading => (14.0, palette.gold),
             Tone::Dull => (17.0, palette.faint),
             Tone::Small => (14.0, palette.text),
         };
@@ -107,13 +124,17 @@ pub(super) fn paint(
             Paint::Track => *palette.background,
             Paint::Focus => *palette.focus,
             Paint::Gold => *palette.gold,
+            Paint::Star => Color::srgb_u8(255, 190, 26),
             Paint::Faint => palette.faint.with_alpha(0.5),
             Paint::Text => *palette.text,
-            Paint::Snake(seat) => theme.snake(seat).lighter(0.15),
+            Paint::Plate => palette.card.mix(&palette.background, 0.6),
+            Paint::Floor => *theme.floor[0],
+            Paint::Snake(seat) => theme.snake(seat),
+            Paint::Fixed(color) => color,
             Paint::Plain => Color::WHITE,
         };
         match icon {
-            Some((icon, mut image)) => (image.image, image.color) = (art.sprite(icon.0), color),
+            Some((icon, mut image)) => (image.image, image.color) = (art.sprite(&icon.0), color),
             None => (background.0, *border) = (color, BorderColor::all(*palette.button)),
         }
     }
@@ -133,10 +154,11 @@ pub(super) fn paint_surfaces(
     )>,
 ) {
     let palette = theme.palette;
-    for (entity, surface, hovered, is_pressed, is_disabled, mut background, mut border) in &mut surfaces {
+    for (entity, &surface, hovered, is_pressed, is_disabled, mut background, mut border) in &mut surfaces {
         let (resting, edge) = match focus.is_focus_within(entity) {
             true => (*palette.focus, *palette.text),
-            false if surface.is_clear => (palette.text.with_alpha(0.0), Color::NONE),
+            false if surface == Surface::Primary => (palette.focus.mix(&palette.button, 0.35), Color::NONE),
+            false if surface == Surface::Clear => (palette.text.with_alpha(0.0), Color::NONE),
             false => (*palette.button, Color::NONE),
         };
         let fill = match (is_pressed, hovered.get() && !is_disabled) {
@@ -145,6 +167,6 @@ pub(super) fn paint_surfaces(
             (false, false) => resting,
         };
         background.set_if_neq(BackgroundColor(fill));
-        border.set_if_neq(BorderColor::all(if edge == Color::NONE && !surface.is_clear { fill } else { edge }));
+        border.set_if_neq(BorderColor::all(if edge == Color::NONE && surface != Surface::Clear { fill } else { edge }));
     }
 }

@@ -31,6 +31,10 @@ impl Choice {
 #[derive(Component, PartialEq)]
 pub struct Stars(pub u8);
 
+/// The side of a star that is earned.
+#[derive(Component)]
+pub(super) struct StarSize(pub f32);
+
 /// A caption that shows the value of the choice or slider that it names.
 #[derive(Component)]
 pub(super) struct ValueText(pub Entity);
@@ -100,13 +104,13 @@ pub(super) fn show_switches(
 
 /// Missing stars are smaller as well as duller, so that colour alone does not tell.
 pub(super) fn show_stars(
-    rows: Query<(&Stars, &Children), Changed<Stars>>,
+    rows: Query<(&Stars, &StarSize, &Children), Changed<Stars>>,
     mut stars: Query<(&mut Node, &mut Paint)>,
 ) -> Result {
-    for (earned, children) in &rows {
+    for (earned, &StarSize(full), children) in &rows {
         for (star, number) in children.iter().zip(1..) {
             let (mut node, mut paint) = stars.get_mut(star)?;
-            let (size, color) = if number <= earned.0 { (14, Paint::Gold) } else { (8, Paint::Faint) };
+            let (size, color) = if number <= earned.0 { (full, Paint::Star) } else { (0.6 * full, Paint::Faint) };
             (node.width, node.height, *paint) = (px(size), px(size), color);
         }
     }

@@ -9,9 +9,9 @@ use bevy::{
 };
 
 use super::{
-    centred_row, spread,
+    centred_row, column, spread,
     style::{Caption, Icon, Paint, Surface, Tone},
-    values::{Arrow, Choice, SliderFill, Stars, SwitchTrack, ValueText},
+    values::{Arrow, Choice, SliderFill, StarSize, Stars, SwitchTrack, ValueText},
 };
 use crate::words::Phrase;
 
@@ -26,8 +26,13 @@ pub trait Widgets {
     fn text(&mut self, text: impl Into<Phrase>, tone: Tone) -> EntityCommands<'_>;
     /// Two texts, pushed apart.
     fn line(&mut self, left: impl Into<Phrase>, right: impl Into<Phrase>, tone: Tone);
-    fn icon(&mut self, sprite: &'static str, size: f32, paint: Paint) -> EntityCommands<'_>;
-    fn stars(&mut self, earned: u8) -> EntityCommands<'_>;
+    fn icon(&mut self, sprite: impl Into<String>, size: f32, paint: Paint) -> EntityCommands<'_>;
+    fn stars(&mut self, earned: u8, size: f32) -> EntityCommands<'_>;
+    /// Returns the filled part, which is `share` of the whole.
+    fn bar(&mut self, share: f32) -> EntityCommands<'_>;
+    /// A value over its label.
+    fn figure(&mut self, label: impl Into<Phrase>, value: Phrase, tone: Tone);
+    fn big_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
     fn button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
     fn small_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
     /// A button for the caller to fill. Only screen readers are given `label`.
@@ -51,14 +56,37 @@ impl Widgets for ChildSpawnerCommands<'_> {
         });
     }
 
-    fn icon(&mut self, sprite: &'static str, size: f32, paint: Paint) -> EntityCommands<'_> {
-        self.spawn((Icon(sprite), paint, Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() }))
+    fn icon(&mut self, sprite: impl Into<String>, size: f32, paint: Paint) -> EntityCommands<'_> {
+        self.spawn((
+            Icon(sprite.into()),
+            paint,
+            Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() },
+        ))
     }
 
-    fn stars(&mut self, earned: u8) -> EntityCommands<'_> {
-        let mut stars = self.spawn((Stars(earned), Node { column_gap: px(2), height: px(14), ..centred_row() }));
+    fn stars(&mut self, earned: u8, size: f32) -> EntityCommands<'_> {
+        let node = Node { column_gap: px(size / 7.0), height: px(size), ..centred_row() };
+        let mut stars = self.spawn((Stars(earned), StarSize(size), node));
         stars.with_children(|stars| (0..3).for_each(|_| _ = stars.icon("star", 0.0, Paint::Faint)));
         stars
+    }
+
+    fn bar(&mut self, share: f32) -> EntityCommands<'_> {
+        let track = self.spawn((Paint::Track, Node { height: px(6), ..pill() })).id();
+        let fill = Node { width: percent(100.0 * share), height: percent(100), ..pill() };
+        self.commands_mut().spawn((Paint::Gold, fill, ChildOf(track)))
+    }
+
+    fn figure(&mut self, label: impl Into<Phrase>, value: Phrase, tone: Tone) {
+        let node = Node { padding: UiRect::vertical(px(3)), border_radius: BorderRadius::all(px(10)), ..column(0.0) };
+        self.spawn((Paint::Plate, node, children![(Caption(value), tone), (Caption(label.into()), Tone::Note)]));
+    }
+
+    fn big_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_> {
+        let label = label.into();
+        let mut button = self.blank_button(label.clone(), false);
+        button.insert(Surface::Primary).with_child((Caption(label), Tone::Title));
+        button
     }
 
     fn button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_> {
@@ -166,7 +194,7 @@ fn setting_row<'a>(parent: &'a mut ChildSpawnerCommands, label: Phrase) -> Entit
 fn arrow(parent: &mut ChildSpawnerCommands, by: i32) {
     let node = Node { width: px(34), min_height: px(34), border: UiRect::ZERO, ..plate() };
     let label = Control(if by < 0 { "previous" } else { "next" }.into());
-    parent.spawn((Button, label, Arrow(by), Surface { is_clear: true }, node)).with_children(|arrow| {
+    parent.spawn((Button, label, Arrow(by), Surface::Clear, node)).with_children(|arrow| {
         arrow.icon("chevron", 18.0, Paint::Gold).insert(ImageNode { flip_x: by < 0, ..default() });
     });
 }

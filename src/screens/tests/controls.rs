@@ -35,7 +35,7 @@ impl Player {
 #[test]
 fn one_click_sets_a_width_of_64_and_keys_step_it() {
     let mut player = Player::at_welcome();
-    let slider = player.click("Custom game").rect_of("Width");
+    let slider = player.click("Custom").rect_of("Width");
     assert_eq!(player.click_at(Vec2::new(slider.max.x - 2.0, slider.center().y)).view().board().width, 66);
     assert_eq!(player.keys(&[LEFT, LEFT]).focused(), "Width, slider, 62");
 }
@@ -74,7 +74,7 @@ fn a_double_click_does_not_land_on_the_next_screen() {
     let mut player = Player::at_welcome();
     let modes = player.place_of("Modes");
     assert_eq!(player.click_at(modes).wait(100).click_at(modes).page(), "Modes");
-    let pause = player.wait(400).click_at(modes).keys(&[DOWN]).place_of("Pause");
+    let pause = player.wait(400).click_at(modes).keys(&[RIGHT]).place_of("Pause");
     assert_eq!(player.click_at(pause).click_at(pause).page(), "Paused");
     assert_eq!(player.wait(400).click_at(pause).click_at(pause).page(), "Countdown");
 }
@@ -135,10 +135,10 @@ fn dragging_a_list_scrolls_it_and_presses_nothing() {
 #[test]
 fn cards_hold_still_when_their_contents_change() {
     let changes: [(&str, &[KeyCode]); 5] = [
-        ("Scores", &[RIGHT]),
+        ("Awards", &[Enter, DOWN]),
         ("Campaign", &[RIGHT]),
         ("Versus", &[UP, UP, RIGHT]),
-        ("Custom game", &[DOWN, LEFT]),
+        ("Custom", &[DOWN, LEFT]),
         ("Settings", &[RIGHT]),
     ];
     for (screen, keys) in changes {

@@ -15,12 +15,13 @@ use crate::{
     words::phrase,
 };
 
-const MENUS: [(&str, &str); 9] = [
+const MENUS: [(&str, &str); 10] = [
+    ("Awards", "Awards"),
     ("Modes", "Modes"),
     ("Campaign", "Campaign"),
-    ("Daily challenge", "Daily"),
+    ("Daily", "Daily"),
     ("Versus", "Versus"),
-    ("Custom game", "Custom"),
+    ("Custom", "Custom"),
     ("Own levels", "OwnLevels"),
     ("Scores", "Scores"),
     ("Settings", "Settings"),
@@ -68,7 +69,7 @@ fn every_menu_opens_and_closes_by_mouse_and_by_keyboard() {
         assert_eq!(player.keys(&[Escape]).page(), "Welcome");
     }
     assert_eq!(player.click("Settings").click("Back").page(), "Welcome");
-    assert_eq!(player.keys(&[UP, UP, UP, LEFT, Enter, DOWN, DOWN, DOWN, Enter]).frame(0).view().board().width, 17);
+    assert_eq!(player.keys(&[UP, UP, LEFT, LEFT, Enter, DOWN, DOWN, DOWN, Enter]).frame(0).view().board().width, 17);
 }
 
 #[test]
@@ -77,16 +78,17 @@ fn a_click_lands_even_if_the_mouse_arrives_in_the_same_frame() {
 }
 
 #[test]
-fn the_demo_takes_the_shape_of_a_phone_whichever_way_it_is_held() {
+fn the_demo_takes_the_shape_of_the_room_that_is_left() {
     let mut player = Player::at_welcome();
     let mut sides_at = |width, height| {
         player.resize(width, height, 1.0);
+        player.frame(0).frame(0);
         (player.view().board().width, player.view().board().height)
     };
-    assert_eq!([sides_at(390, 780), sides_at(780, 390)], [(10, 21), (21, 10)]);
+    assert_eq!([sides_at(390, 1100), sides_at(1100, 390)].map(|(across, down)| 2 * across / down), [1, 3]);
 
     let ticks = player.wait(400).ticks();
-    player.resize(781, 390, 1.0);
+    player.resize(1101, 390, 1.0);
     assert!(ticks > 0 && player.ticks() == ticks);
     player.click("Scores").resize(390, 780, 1.0);
     assert_eq!((player.ticks(), player.page()), (player.wait(400).ticks(), "Scores"));
@@ -113,7 +115,7 @@ fn scores_and_settings_outlive_the_launch() {
     );
     assert!(again.world().resource::<Settings>().muted);
     assert!(!again.shows("Continue"));
-    assert_eq!(again.click("Scores").keys(&[LEFT, DOWN, Enter]).page(), "Watch");
+    assert_eq!(again.click("Scores").keys(&[DOWN, Enter]).page(), "Watch");
 }
 
 #[test]
@@ -243,9 +245,9 @@ fn winning_a_maze_earns_stars_and_unlocks_the_next() {
 #[test]
 fn a_custom_game_is_previewed_remembered_and_saved_as_a_level() {
     let mut player = Player::at_welcome();
-    assert_eq!(player.click("Custom game").keys(&[DOWN, RIGHT, RIGHT]).view().board().width, 21);
+    assert_eq!(player.click("Custom").keys(&[DOWN, RIGHT, RIGHT]).view().board().width, 21);
     let mut again = player.relaunch();
-    again.click("Custom game").click("Save as file");
+    again.click("Custom").click("Save file");
     let saved = again.requests.iter().find_map(|request| {
         if let Request::SaveFile { name, text, .. } = request { Level::open(name, text).ok() } else { None }
     });
@@ -329,7 +331,7 @@ fn a_long_replay_from_a_link_is_verified_and_sought_across_frames() {
 #[test]
 fn the_ghost_runs_beside_the_player_and_touches_nothing() {
     let mut player = Player::finish_corridor();
-    assert!(player.click("Race this run").keys(&[DOWN, RIGHT]).wait(200).shows("20 ahead"));
+    assert!(player.click("Race").keys(&[DOWN, RIGHT]).wait(200).shows("20 ahead"));
     assert_eq!(player.world().resource::<Ghost>().game.view().snake(Seat::FIRST).length(), 4);
     assert_eq!((player.view().foods().len(), player.head()), (3, [3, 2]));
 }
@@ -362,7 +364,7 @@ fn a_run_that_is_not_continued_keeps_its_score() {
 #[test]
 fn the_daily_challenge_keeps_the_day_and_uses_its_own_seed() {
     let mut player = Player::at_welcome();
-    player.click("Daily challenge").keys(&[Enter, RIGHT]).keys(&[Escape, Escape]);
+    player.click("Daily").keys(&[Enter, RIGHT]).keys(&[Escape, Escape]);
     let (&date, _) = player.records().daily.first_key_value().unwrap();
     assert_eq!((player.summaries()[0].seed, player.records().streak(date)), (daily::seed(date), 1));
 }
@@ -401,7 +403,7 @@ fn the_autopilot_enters_no_table_and_the_demo_rests_when_left_alone() {
     (0..160).for_each(|_| _ = player.frame(100));
     let rested = player.ticks();
     assert!(rested > 50 && player.wait(500).ticks() == rested);
-    player.click("Watch the autopilot").seek(u64::MAX);
+    player.click("Autopilot").seek(u64::MAX);
     player.until(|player| player.page() == "Result");
     assert!(player.shows("The board is full!") && player.records().tables.is_empty() && player.summaries().is_empty());
 }

@@ -117,7 +117,7 @@ fn a_bad_setting_falls_back_alone_and_unknown_fields_stay() {
     let mut player =
         with_files(&[("settings.json", &settings.to_string()), ("scores.json", r#"{"format":1,"later":2}"#)]);
     assert!(player.shows("Zen") && player.shows("volume"));
-    assert_eq!(player.click("Custom game").keys(&[DOWN]).keys(&[RIGHT]).view().board().width, 12);
+    assert_eq!(player.click("Custom").keys(&[DOWN]).keys(&[RIGHT]).view().board().width, 12);
     let mut expected = settings;
     expected["custom"]["width"] = 10.into();
     assert_eq!(player.stored("settings.json"), expected);
@@ -161,7 +161,7 @@ fn the_first_releases_unfinished_run_is_continued_and_entered_once() {
 #[test]
 fn a_race_is_continued_with_its_ghost_and_says_who_won() {
     let mut player = Player::finish_corridor();
-    player.click("Race this run").keys(&[DOWN]).keys(&[Space]).close();
+    player.click("Race").keys(&[DOWN]).keys(&[Space]).close();
     let mut again = player.relaunch();
     assert!(again.keys(&[Enter]).wait(100).shows("10 ahead"));
     assert!(again.keys(&[Escape]).shows("The ghost won by 20"));
@@ -198,7 +198,7 @@ fn days_played(player: &Player) -> Vec<String> {
 #[test]
 fn a_daily_run_belongs_to_the_day_it_began_and_play_again_brings_the_new_day() {
     let mut player = Player::at_welcome();
-    player.on_day(1).click("Daily challenge").keys(&[Enter, RIGHT]).on_day(2).keys(&[Escape, Escape]);
+    player.on_day(1).click("Daily").keys(&[Enter, RIGHT]).on_day(2).keys(&[Escape, Escape]);
     player.wait(600).keys(&[KeyCode::KeyY, RIGHT]).keys(&[Escape, Escape]);
     assert_eq!(days_played(&player), ["2030-01-01", "2030-01-02"]);
 }
@@ -206,21 +206,21 @@ fn a_daily_run_belongs_to_the_day_it_began_and_play_again_brings_the_new_day() {
 #[test]
 fn at_midnight_the_daily_screen_and_an_unbegun_board_move_on() {
     let mut player = Player::at_welcome();
-    assert!(player.on_day(1).click("Daily challenge").on_day(2).shows("2030-01-02"));
+    assert!(player.on_day(1).click("Daily").on_day(2).shows("2030-01-02"));
     assert!(player.keys(&[Enter]).on_day(3).shows("Daily 2030-01-03"));
 }
 
 #[test]
 fn the_daily_preview_shows_the_games_own_food() {
     let mut player = Player::at_welcome();
-    let previewed = player.click("Daily challenge").view().foods().to_vec();
+    let previewed = player.click("Daily").view().foods().to_vec();
     assert_eq!(player.keys(&[Enter]).view().foods(), previewed);
 }
 
 #[test]
 fn a_daily_run_left_by_closing_keeps_the_streak() {
     let mut player = Player::at_welcome();
-    player.click("Daily challenge").keys(&[Enter, RIGHT]).close();
+    player.click("Daily").keys(&[Enter, RIGHT]).close();
     let again = player.relaunch();
     assert_eq!(again.records().daily.len(), 1);
 }
@@ -231,6 +231,6 @@ fn racing_yesterdays_link_mends_no_streak() {
     let (level, seed) = (daily::level(yesterday), daily::seed(yesterday));
     let link = Replay::record(&Game::new(&level.setup(seed, 1)).world, &level, seed).encode().unwrap();
     let mut player = Player::at_welcome();
-    player.drop_file("link.replay", &link, true).click("Race this run").keys(&[RIGHT]).keys(&[Escape, Escape]);
+    player.drop_file("link.replay", &link, true).click("Race").keys(&[RIGHT]).keys(&[Escape, Escape]);
     assert_eq!((player.summaries().len(), days_played(&player).len()), (1, 0));
 }

@@ -3,10 +3,12 @@
 use bevy::text::TextLayoutInfo;
 
 use super::*;
-use crate::{game::tests::level, notice::Notice, replay::Replay, settings::Settings, versus, words::phrase};
+use crate::{
+    game::tests::level, notice::Notice, platform::Host, replay::Replay, settings::Settings, versus, words::phrase,
+};
 
 /// Each way to reach a page, from the result of a first game, with the page's name.
-const PAGES: [(&str, fn(&mut Player)); 23] = [
+const PAGES: [(&str, fn(&mut Player)); 27] = [
     ("Result", |_| {}),
     ("Watch", |player| _ = player.click("Watch").keys(&[Space])),
     ("End of replay", |player| _ = player.keys(&[Space]).wait(1200)),
@@ -17,8 +19,9 @@ const PAGES: [(&str, fn(&mut Player)); 23] = [
     ("Result", |player| _ = player.keys(&[Enter]).until(|player| player.page() == "Result")),
     ("Offer", open_link),
     ("Welcome", |player| player.show(Screen::Welcome)),
-    // Entered from the welcome screen, it shows the latest run's table.
-    ("Scores", |player| _ = player.click("Scores").keys(&[LEFT])),
+    ("Scores", |player| _ = player.click("Scores")),
+    ("ScoreLevels", |player| player.show(Screen::ScoreLevels)),
+    ("Awards", |player| player.show(Screen::Awards)),
     ("Modes", |player| player.show(Screen::Modes)),
     ("Campaign", |player| player.show(Screen::Campaign)),
     ("Custom", |player| player.show(Screen::Custom)),
@@ -31,8 +34,10 @@ const PAGES: [(&str, fn(&mut Player)); 23] = [
     ("ClearScores", |player| player.show(Screen::ClearScores)),
     ("Help", |player| player.show(Screen::Help)),
     ("Waiting", |player| _ = player.start(built_in::maze(30), RunKind::Solo)),
+    ("Result", |player| _ = player.play_out(built_in::maze(30), 10_000)),
+    ("Result", |player| _ = player.play_todays_challenge(110)),
 ];
-const WINDOWS: [(u32, u32); 5] = [(480, 360), (1920, 1080), (880, 900), (360, 740), (390, 800)];
+const WINDOWS: [(u32, u32); 7] = [(320, 320), (480, 360), (750, 340), (1920, 1080), (880, 900), (360, 740), (390, 664)];
 
 /// A space at the end of a line counts towards its width, unseen.
 const HANGING_SPACE: f32 = 5.0;
@@ -76,7 +81,12 @@ fn every_page_fits_every_window_in_every_language() {
         {
             player.speak(language);
             player.world().write_message(Notice::News(phrase!("saved-as", path = "unbreakable".repeat(12))));
+            // Turning a phone would pause these two.
+            let is_phone =
+                [(750, 340), (390, 664)].contains(&(width, height)) && !["Countdown", "Skip"].contains(&page);
+            player.world().resource_mut::<Host>().has_touch = is_phone;
             player.resize(width, height, 1.0);
+            player.frame(0);
             let window = Rect::new(0.0, 0.0, width as f32, height as f32).inflate(1.0);
             let faults = [text_faults, card_faults, control_faults].map(|faults| faults(player.world(), window));
             found.extend(
@@ -93,7 +103,9 @@ fn text_faults(world: &mut World, window: Rect) -> Vec<String> {
     let faults = texts.iter(world).filter_map(|(text, layout, node, place)| {
         let is_in_window = (place.translation.x - window.center().x).abs() + node.size.x / 2.0 <= window.half_size().x;
         let room = node.size * node.inverse_scale_factor + Vec2::new(HANGING_SPACE, 2.0);
-        let is_one_word = text.chars().all(|letter| letter.is_ascii_graphic());
+        // Chinese may break anywhere, which suits a sentence but not a label.
+        let is_chinese_label = !text.is_ascii() && text.chars().count() <= 10 && !text.contains('，');
+        let is_one_word = is_chinese_label || text.chars().all(|letter| letter.is_ascii_graphic());
         if !is_in_window || (node.is_empty() && !text.is_empty()) || layout.size.cmpgt(room).any() {
             Some(format!("`{}` leaves its box", text.0))
         } else {
@@ -107,11 +119,12 @@ fn text_faults(world: &mut World, window: Rect) -> Vec<String> {
 /// A card is in the window and not stretched, and scrolls only when it cannot grow, with a scrollbar to say so.
 fn card_faults(world: &mut World, window: Rect) -> Vec<String> {
     let mut bars = world.query::<(&bevy::ui_widgets::Scrollbar, &Visibility)>();
-    let mut cards = world.query_filtered::<(&ComputedNode, &UiGlobalTransform, &ChildOf), With<Page>>();
-    let Ok((card, place, holder)) = cards.single(world) else { return Vec::new() };
+    let mut cards = world.query_filtered::<(&Node, &ComputedNode, &UiGlobalTransform, &ChildOf), With<Page>>();
+    let Ok((node, card, place, holder)) = cards.single(world) else { return Vec::new() };
     let (bar, visibility) = bars.single(world).unwrap();
     let body = world.get::<ComputedNode>(bar.target).unwrap();
-    let room = world.get::<ComputedNode>(holder.parent()).unwrap().content_box().height();
+    let Val::Percent(share) = node.max_height else { panic!() };
+    let room = world.get::<ComputedNode>(holder.parent()).unwrap().content_box().height() * share / 100.0;
     let overflows = body.content_size.y > body.size.y + 1.0;
     let faults = [
         (window.union(Rect::from_center_size(place.translation, card.size)) != window, "the card leaves the window"),

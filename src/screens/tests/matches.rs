@@ -52,7 +52,7 @@ fn leaving_while_a_round_is_skipped_ends_it_once_and_is_no_draw() {
 #[test]
 fn neither_watching_nor_r_throws_a_match_away() {
     let mut player = after_one_round();
-    assert!(player.keys(&[KeyCode::KeyR]).shows("Next round?"));
+    assert!(player.keys(&[KeyCode::KeyR]).shows("Next round"));
     assert!(player.click("Watch").wait(100).keys(&[Escape]).wait(600).shows("Snake 1 takes the round"));
     assert!(player.keys(&[Enter]).shows("Round 2"));
     assert_eq!(player.summaries().len(), 1);
@@ -61,7 +61,7 @@ fn neither_watching_nor_r_throws_a_match_away() {
 #[test]
 fn a_closed_match_continues_with_its_standings() {
     let mut player = after_one_round().close().relaunch();
-    assert!(player.keys(&[Enter]).wait(600).shows("Next round?"));
+    assert!(player.keys(&[Enter]).wait(600).shows("Next round"));
     player.keys(&[Enter]).keys(&[KeyCode::KeyL]).wait(2140).close();
     let mut again = player.relaunch();
     assert_eq!((again.keys(&[Enter]).wait(100).page(), again.ticks()), ("Paused", player.ticks()));
@@ -84,8 +84,8 @@ fn the_card_promises_only_the_letters_that_answer_it() {
     let mut player = Player::at_welcome();
     assert!(player.click("Settings").click("Keys").click("M").keys(&[KeyCode::KeyN]).shows("N is kept for"));
     let mut player = with_settings(r#""keys": {"mute": [{"typed": "y"}, null]}"#);
-    player.keys(&[Enter, UP]).wait(2000);
-    assert_eq!(["Yes", "(Y)", "No (N)"].map(|text| player.shows(text)), [true, false, true]);
+    player.keys(&[Enter, UP]).wait(2000).resize(750, 340, 1.0);
+    assert_eq!(["Y", "N"].map(|key| player.has_text(key)), [false, true]);
 }
 
 #[test]

@@ -7,6 +7,8 @@ mod keeping;
 mod layout;
 mod matches;
 mod player_reports;
+mod rewards;
+mod screen_sizes;
 
 use std::{sync::Arc, time::Duration};
 
@@ -221,6 +223,12 @@ impl Player {
         let world = self.frame(0).world();
         let mut texts = world.query::<(&Text, &ComputedNode)>();
         texts.iter(world).any(|(text, node)| text.contains(wanted) && !node.is_empty())
+    }
+
+    /// Unlike [`Self::shows`], as a whole text.
+    fn has_text(&mut self, wanted: &str) -> bool {
+        let world = self.frame(0).world();
+        world.query::<&Text>().iter(world).any(|text| text.0 == wanted)
     }
 
     fn view(&self) -> GameView<'_> {

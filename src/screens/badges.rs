@@ -1,0 +1,59 @@
+//! Small pictures that several screens share: a seat's snake, a medal and a look.
+
+use bevy::prelude::*;
+
+use crate::{
+    achievements::Look,
+    game::Seat,
+    level::daily::Medal,
+    theme::{Skin, Theme},
+    ui::{Paint, Widgets, centred_row},
+};
+
+/// On the floor's colour, where a snake shows as well as it does on the board.
+pub(super) fn seat<'a>(parent: &'a mut ChildSpawnerCommands, seat: Seat, size: f32) -> EntityCommands<'a> {
+    chip(parent, Paint::Floor, size, |chip| worm(chip, Paint::Snake(seat), size))
+}
+
+pub(super) fn medal<'a>(parent: &'a mut ChildSpawnerCommands, medal: Medal, size: f32) -> EntityCommands<'a> {
+    let metal = [Color::srgb_u8(224, 138, 72), Color::srgb_u8(190, 204, 220), Color::srgb_u8(255, 201, 51)];
+    parent.icon("medal", size, Paint::Fixed(metal[medal as usize]))
+}
+
+pub(super) fn look<'a>(parent: &'a mut ChildSpawnerCommands, look: Look, size: f32) -> EntityCommands<'a> {
+    let theme = Theme::named(if let Look::World(name) = look { name } else { "" });
+    chip(parent, Paint::Fixed(*theme.floor[0]), size, |chip| match look {
+        Look::Skin(name) => {
+            let skin = Skin::named(name).expect("the tests load every skin");
+            worm(chip, Paint::Fixed(skin.color(0.0)), size);
+            let marking = Node { left: percent(12), top: percent(56), ..layer(0.28 * size) };
+            chip.icon(skin.marking.sprite, size, Paint::Fixed(*skin.marking.color)).insert(marking);
+        }
+        Look::Food(sprite) => _ = chip.icon(sprite, 0.8 * size, Paint::Plain),
+        Look::World(_) => _ = chip.icon(theme.wall.sprite, 0.6 * size, Paint::Fixed(*theme.wall.color)),
+    })
+}
+
+fn chip<'a>(
+    parent: &'a mut ChildSpawnerCommands,
+    ground: Paint,
+    size: f32,
+    fill: impl FnOnce(&mut ChildSpawnerCommands),
+) -> EntityCommands<'a> {
+    let node =
+        Node { width: px(size), height: px(size), border_radius: BorderRadius::all(px(size / 4.0)), ..centred_row() };
+    let mut chip = parent.spawn((ground, node));
+    chip.with_children(fill);
+    chip
+}
+
+fn worm(chip: &mut ChildSpawnerCommands, paint: Paint, size: f32) {
+    for (sprite, paint) in [("worm", paint), ("worm-eyes", Paint::Plain)] {
+        chip.icon(sprite, size, paint).insert(layer(0.84 * size));
+    }
+}
+
+/// Lies over its siblings.
+pub(super) fn layer(size: f32) -> Node {
+    Node { position_type: PositionType::Absolute, width: px(size), height: px(size), ..default() }
+}
