@@ -67,6 +67,8 @@ impl Skin {
 pub struct SnakeTiles {
     pub head: String,
     pub body: String,
+    /// Points from each cell to the next.
+    pub link: String,
 }
 
 #[derive(Resource, Debug, PartialEq, Deserialize)]

@@ -121,6 +121,7 @@ scores-no-replay = No replay of that game is stored.
 ## Awards
 
 unlocked = Unlocked: { $look }
+unlocked-several = New looks unlocked
 awards-title = Awards
 awards-about = { $earned } of { $all } earned. Each unlocks a look.
 awards-wear = Use

@@ -121,6 +121,7 @@ scores-no-replay = 没有保存这一局的回放。
 ## Awards
 
 unlocked = 已解锁：{ $look }
+unlocked-several = 解锁了新外观
 awards-title = 成就
 awards-about = 已获得 { $earned } / { $all }，每项解锁一种外观。
 awards-wear = 使用

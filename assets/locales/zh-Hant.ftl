@@ -121,6 +121,7 @@ scores-no-replay = 沒有儲存這一局的重播。
 ## Awards
 
 unlocked = 已解鎖：{ $look }
+unlocked-several = 解鎖了新外觀
 awards-title = 成就
 awards-about = 已獲得 { $earned } / { $all }，每項解鎖一種外觀。
 awards-wear = 使用

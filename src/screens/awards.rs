@@ -72,6 +72,9 @@ fn describe(row: &mut ChildSpawnerCommands, achievement: &Achievement, progress:
 
 /// For a result: what the run unlocked, ready to wear.
 pub(super) fn offer(card: &mut ChildSpawnerCommands, unlocked: &[&Achievement], settings: &Settings) {
+    if unlocked.len() > 1 {
+        card.text("unlocked-several", Tone::Heading);
+    }
     card.spawn(Node { row_gap: px(4), column_gap: px(4), ..columns(&[1.0; 2][..unlocked.len().min(2)]) })
         .with_children(|grid| {
             for look in unlocked.iter().map(|achievement| achievement.reward) {

@@ -26,7 +26,9 @@ pub(super) fn look<'a>(parent: &'a mut ChildSpawnerCommands, look: Look, size: f
         Look::Skin(name) => {
             let skin = Skin::named(name).expect("the tests load every skin");
             worm(chip, Paint::Fixed(skin.color(0.0)), size);
-            let marking = Node { left: percent(12), top: percent(56), ..layer(0.28 * size) };
+            let tail = Node { left: percent(8), top: percent(59), ..layer(0.24 * size) };
+            chip.icon("disc", size, Paint::Fixed(skin.color(0.7))).insert(tail);
+            let marking = Node { left: percent(28), top: percent(59), ..layer(0.24 * size) };
             chip.icon(skin.marking.sprite, size, Paint::Fixed(*skin.marking.color)).insert(marking);
         }
         Look::Food(sprite) => _ = chip.icon(sprite, 0.8 * size, Paint::Plain),

@@ -73,7 +73,7 @@ impl Report<'_> {
         let bests = self.earlier.best_splits(&self.run.level.id());
         card.spawn(Node { column_gap: px(4), ..row() }).with_children(|row| {
             for (index, (&time, foods)) in self.splits.iter().zip(SPLIT_FOODS).enumerate() {
-                row.spawn(column(0.0)).with_children(|split| {
+                row.spawn(Node { justify_content: JustifyContent::Start, ..column(0.0) }).with_children(|split| {
                     split.text(phrase!("split-at", foods = foods), Tone::Note);
                     split.text(split_time(time), Tone::Small);
                     if let Some(&best) = bests.get(index) {

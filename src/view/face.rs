@@ -35,7 +35,7 @@ pub(super) fn paint(canvas: &mut Canvas, track: &Track, coat: &Coat, recoil: f32
         match &canvas.theme.tiles {
             Some(tiles) => {
                 let heading = track.snake.next_turn().filter(|_| !expression.is_dead).unwrap_or(track.snake.heading());
-                let head = canvas.stamp(&tiles.head, spot.at, coat.z + 0.1).tinted(coat.color(0.0).lighter(0.08));
+                let head = canvas.stamp(&tiles.head, spot.at, coat.z + 0.1).tinted(coat.color(0.0));
                 canvas.add(head.facing(canvas.orientation.direction(heading)));
             }
             None => paint_round_head(canvas, Spot { at: spot.at + spot.forward * recoil, ..spot }, coat, &expression),

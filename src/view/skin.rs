@@ -69,8 +69,9 @@ impl Coat {
         let part = |sprite: &str, offset: Vec2| canvas.stamp(sprite, at + offset, self.z).tinted(color);
 
         if let Some(tiles) = &canvas.theme.tiles {
-            let (size, onwards) = (if index + 1 == self.length { 0.5 } else { 0.7 }, direction(segment.left));
-            let link = part("pointer", onwards * (size / 2.0 + 0.13)).facing(onwards).stretched(Vec2::new(0.46, 0.6));
+            let (size, onwards) = (if index + 1 == self.length { 0.5 } else { 0.72 }, direction(segment.left));
+            let link =
+                part(&tiles.link, onwards * (size / 2.0 + 0.14)).facing(onwards).stretched(Vec2::new(0.44, 0.56));
             let link = (index < DETAILED_CELLS).then_some(link);
             return [part(&tiles.body, Vec2::ZERO).sized(size)].into_iter().chain(link).collect();
         }

@@ -101,6 +101,34 @@ fn an_edited_level_reloads_and_a_closed_run_continues() {
 }
 
 #[test]
+fn the_window_opens_at_the_size_and_in_the_mode_it_was_left() {
+    let desktop = Desktop::new();
+    let has_size = |size: &str| {
+        let geometry = || String::from_utf8(desktop.tool("xdotool getactivewindow getwindowgeometry")).unwrap();
+        until(size, || geometry().contains(size).then_some(()));
+    };
+    let is_stored = |field: &str| {
+        until(field, || {
+            fs::read_to_string(desktop.folder.path().join("settings.json")).ok().filter(|text| text.contains(field))
+        });
+    };
+    let first = Process::start(&mut desktop.game("--level classic"));
+    has_size("1000x720");
+    desktop.tool("xdotool getactivewindow windowsize 700 500");
+    is_stored("[700,500]");
+    desktop.tool("xdotool key F11");
+    is_stored(r#""fullscreen":true"#);
+    drop(first);
+    until("the window to go", || desktop.tool("wmctrl -l").is_empty().then_some(()));
+
+    let _second = Process::start(&mut desktop.game("--level classic"));
+    has_size("1280x900");
+    desktop.wait_for(FLOOR_GREEN, |count| count > 100_000);
+    desktop.tool("xdotool key F11");
+    has_size("700x500");
+}
+
+#[test]
 fn no_graphics_adapter_gets_a_plain_message() {
     let desktop = Desktop::new();
     let output = desktop.game("").env("VK_ICD_FILENAMES", "none.json").env("WGPU_BACKEND", "vulkan").output().unwrap();

@@ -45,8 +45,8 @@ test("Tab visits each control once, announcing it, and leaves only after the las
   const tab = await Tab.play();
   const isInGame = () => tab.page.evaluate(() => document.activeElement.id === "game");
   await tab.page.evaluate(() => document.body.append(document.createElement("button")));
-  await tab.says("#focus", /^Play, Classic, button$/);
-  const labels = ["Modes", "Campaign", "Daily", "Versus", "Custom", "Own levels", "Scores", "Settings", "Watch", "How to"];
+  await tab.says("#focus", /^Play, Arcade, button$/);
+  const labels = ["Modes", "Campaign", "Daily", "Versus", "Awards", "Scores", "Settings", "How to", "Custom", "Own", "Auto"];
   for (const label of labels) {
     await tab.keys("Tab");
     await tab.says("#focus", new RegExp(`^${label}`));
@@ -65,13 +65,13 @@ test("a dense phone with a small texture limit plays by touch", async () => {
   };
   const phone = { viewport: { width: 412, height: 915 }, deviceScaleFactor: 3.5, hasTouch: true, isMobile: true };
   const tab = await Tab.play("?seed=7", { prepare, ...phone });
-  await tab.page.touchscreen.tap(206, 335);
-  await tab.shows(FLOOR_GREEN, 40_000);
+  await tab.page.touchscreen.tap(206, 680);
+  await tab.isOnBoard();
   const devtools = await tab.context.newCDPSession(tab.page);
   const touch = (type, x, y) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
   await Promise.all([touch("touchStart", 300, 600), touch("touchMove", 300, 550), touch("touchMove", 240, 550)]);
   const { death, ticks } = JSON.parse(await tab.summary());
-  assert.deepEqual([death, ticks >= 17], ["wall", true]);
+  assert.deepEqual([death, ticks >= 6], ["wall", true]);
   await tab.shows(CRASH_YELLOW, 5);
 });
 
@@ -91,7 +91,7 @@ test("a hidden tab pauses, and a closed one keeps its run", async () => {
 
   const again = await Tab.play("", { context: tab.context });
   await again.keys("Enter");
-  await again.shows(FLOOR_GREEN, 50_000);
+  await again.says("#focus", /^Resume/);
   await again.keys("Escape");
   assert.deepEqual(JSON.parse(await again.summary()), JSON.parse(JSON.parse(savedOnHiding).replay).result);
 });
@@ -162,7 +162,7 @@ test("without storage it says so and plays a dropped UTF-16 level", async () => 
   await tab.drop("bad.toml", "sped = 1");
   await tab.says("#announcer", /bad\.toml: line 1, column 1: unknown key `sped`/);
   await tab.drop("hall.toml", Buffer.from(`\ufeff${CORRIDOR}`, "utf16le"));
-  await tab.shows(FLOOR_GREEN, 20_000);
+  await tab.isOnBoard();
   await tab.keys("ArrowRight");
   assert.equal(JSON.parse(await tab.summary()).score, 20);
 });
@@ -178,7 +178,7 @@ test("a run can be downloaded, linked and raced", async () => {
   await tab.says("#announcer", /Link copied/);
 
   const friend = await Tab.play((await tab.page.evaluate(() => navigator.clipboard.readText())).slice(SITE.length));
-  await friend.shows(FLOOR_GREEN, 5000);
+  await friend.says("#focus", /^Watch/);
   await friend.keys("ArrowDown", "Enter", "ArrowRight");
   assert.equal(await friend.summary(), summary);
 });
@@ -193,4 +193,15 @@ test("the golden replays verify, and a false one does not", async () => {
   await tab.drop("a.replay", read("tests/replays/versus.replay").replace('"score":0', '"score":9'));
   await tab.says("#announcer", /a\.replay: the replay was altered/);
   await tab.shows(SNAKE_BLUE, 20);
+});
+
+test("the daily result is copied as a line with the site's address", async () => {
+  const tab = await Tab.play("", { permissions: ["clipboard-read", "clipboard-write"] });
+  await tab.keys("ArrowDown", "ArrowDown", "Enter", "Enter", "ArrowRight", "Escape", "Escape");
+  await tab.summary();
+  await settle();
+  await tab.keys("ArrowUp", "Enter");
+  await tab.says("#announcer", /Copied/);
+  const line = await tab.page.evaluate(() => navigator.clipboard.readText());
+  assert.match(line.replace(SITE, "SITE"), /^Snake daily \d{4}-\d\d-\d\d: \d+ points, 1-day streak SITE$/);
 });

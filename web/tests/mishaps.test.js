@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CORRIDOR, FLOOR_GREEN, SITE, TREADMILL, Tab, link, settle, until } from "./site.js";
+import { CORRIDOR, SITE, TREADMILL, Tab, link, settle, until } from "./site.js";
 
 /** Logs when the game is up and what its audio does, and offers a gamepad that `window.tap` presses briefly. */
 function observe() {
@@ -79,7 +79,7 @@ test("a lost graphics context stops and saves the run, which a reload continues"
   await tab.page.reload();
   await tab.started();
   await tab.keys("Enter");
-  await tab.shows(FLOOR_GREEN, 50_000);
+  await tab.says("#focus", /^Resume/);
   await tab.keys("Escape");
   assert.deepEqual(JSON.parse(await tab.summary()), saved);
 });
@@ -113,7 +113,7 @@ test("a reload keeps a link until the first move, and after it offers the run, e
   await tab.started();
   const saved = await tab.savedRun();
   await tab.keys("Enter");
-  await tab.shows(FLOOR_GREEN, 50_000);
+  await tab.says("#focus", /^Resume/);
   await tab.keys("Escape");
   assert.deepEqual(JSON.parse(await tab.summary(1)), saved);
 });
@@ -154,7 +154,7 @@ test("a first score asks for lasting storage, and an export takes it to another 
   await settle();
   const download = tab.page.waitForEvent("download");
   const [up, down] = ["ArrowUp", "ArrowDown"];
-  await tab.keys("Escape", down, down, down, down, "ArrowRight", "Enter", up, up, "Enter", "Enter");
+  await tab.keys("Escape", down, down, down, "ArrowRight", "ArrowRight", "Enter", up, up, "Enter", "Enter");
   const file = await download;
 
   const other = await Tab.play();

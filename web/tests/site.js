@@ -106,6 +106,11 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** No card has the focus, so a game is on the board. */
+  isOnBoard() {
+    return this.says("#focus", /^$/);
+  }
+
   /** Stops the game's clock meanwhile, so that no tick falls between two keys however slow the machine is. */
   async keysAtOnce(...keys) {
     await this.page.evaluate(() => {

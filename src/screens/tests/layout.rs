@@ -39,8 +39,8 @@ const PAGES: [(&str, fn(&mut Player)); 27] = [
 ];
 const WINDOWS: [(u32, u32); 7] = [(320, 320), (480, 360), (750, 340), (1920, 1080), (880, 900), (360, 740), (390, 664)];
 
-/// A space at the end of a line counts towards its width, unseen.
-const HANGING_SPACE: f32 = 5.0;
+/// A space at the end of a line counts towards its width, unseen. With it goes a pixel of rounding.
+const HANGING_SPACE: f32 = 6.5;
 
 impl Player {
     fn show(&mut self, screen: Screen) {
