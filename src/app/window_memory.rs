@@ -12,16 +12,20 @@ const SIDES: (u32, u32) = (320, 4096);
 
 pub(super) fn plugin(app: &mut App) {
     // Before the window is made, so that it does not open at one size and jump to another.
-    app.world_mut().run_system_cached(restore).expect("the settings are loaded first");
-    app.add_systems(First, remember.in_set(Frame::Expire));
+    app.world_mut().run_system_cached(restore_size).expect("the settings are loaded first");
+    // After it is made: one that is born full screen has no size to go back to.
+    app.add_systems(Startup, restore_mode).add_systems(First, remember.in_set(Frame::Expire));
 }
 
-fn restore(settings: Res<Settings>, mut window: Single<&mut Window>) {
+fn restore_size(settings: Res<Settings>, mut window: Single<&mut Window>) {
     if let Some(size) = settings.window_size {
         window.resolution = size.map(|side| side.clamp(SIDES.0, SIDES.1)).into();
     }
+}
+
+fn restore_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
     if settings.fullscreen {
-        window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Primary);
+        window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     }
 }
 

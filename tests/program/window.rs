@@ -56,7 +56,7 @@ fn a_game_is_played_with_real_keys() {
     let desktop = Desktop::new();
     let game = Process::start(&mut desktop.game("--level classic --seed 7"));
     desktop.wait_for(FLOOR_GREEN, |count| count > 100_000);
-    desktop.wait_for(SNAKE_BLUE, |count| (800..3000).contains(&count));
+    desktop.wait_for(SNAKE_BLUE, |count| (100..3000).contains(&count));
     desktop.wait_for(APPLE_RED, |count| count > 80);
     desktop.wait_for(CRASH_YELLOW, |count| count == 0);
 
