@@ -6,7 +6,7 @@ use bevy::{
 };
 use chrono::{Datelike, Months, NaiveDate};
 
-use super::{Navigate, Screen, badges, menu::Menu, opening::OpenSystems};
+use super::{Navigate, Screen, badges, calendar, menu::Menu, opening::OpenSystems};
 use crate::{
     frame::Frame,
     level::daily::{self, Medal},
@@ -17,9 +17,6 @@ use crate::{
     words::{Phrase, Words, phrase},
 };
 
-const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-/// Enough for any month, so that the card holds still.
-const WEEKS: usize = 6;
 const MONTHS_KEPT_IN_VIEW: u32 = 120;
 
 pub(super) fn plugin(app: &mut App) {
@@ -72,7 +69,7 @@ fn spawn(mut menu: Menu, today: Res<Today>, records: Res<Records>, back: Res<Mon
                 commands.set_state(Screen::Daily);
             },
         );
-        calendar(card, months[shown], today, &records);
+        calendar::spawn(card, months[shown], today, &records);
         card.text(phrase!("daily-about", date = today.to_string()), Tone::Note);
     });
 }
@@ -86,30 +83,6 @@ fn target(row: &mut ChildSpawnerCommands, medal: Medal, best: Option<u64>) {
         });
         if best >= Some(medal.target()) {
             target.icon("check", 16.0, Paint::Gold);
-        }
-    });
-}
-
-fn calendar(card: &mut ChildSpawnerCommands, month: NaiveDate, today: NaiveDate, records: &Records) {
-    let blanks = std::iter::repeat_n(None, month.weekday().num_days_from_monday() as usize);
-    let days = month.iter_days().map(|day| Some(day).filter(|day| day.month() == month.month()));
-    card.spawn(Node { row_gap: px(2), column_gap: px(2), ..columns(&[1.0; 7]) }).with_children(|grid| {
-        WEEKDAYS.into_iter().for_each(|weekday| _ = grid.text(weekday, Tone::Note));
-        for day in blanks.chain(days).take(7 * WEEKS) {
-            let node =
-                Node { height: px(24), column_gap: px(2), border_radius: BorderRadius::all(px(6)), ..centred_row() };
-            let mut square = grid.spawn(node);
-            let Some(day) = day else { continue };
-            square.insert_if(if day == today { Paint::Focus } else { Paint::Plate }, || day <= today).with_children(
-                |square| {
-                    square.text(Phrase::verbatim(day.day()), if day == today { Tone::Small } else { Tone::Note });
-                    match records.daily.get(&day).map(|&score| Medal::for_score(score)) {
-                        Some(Some(medal)) => _ = badges::medal(square, medal, 20.0),
-                        Some(None) => _ = square.icon("check", 12.0, Paint::Text),
-                        None => {}
-                    }
-                },
-            );
         }
     });
 }

@@ -2,6 +2,7 @@
 
 mod awards;
 mod badges;
+mod calendar;
 mod campaign;
 mod custom;
 mod daily;
@@ -17,6 +18,7 @@ mod over_board;
 mod own_levels;
 mod pad;
 mod panel;
+mod panel_buttons;
 mod playing;
 mod preferences;
 mod readings;

@@ -1,25 +1,24 @@
 //! The board in play: waiting, counting down, running and paused.
 
-use bevy::{prelude::*, state::state::StateTransitionSystems, ui::InteractionDisabled, ui_widgets::Activate};
+use bevy::{prelude::*, state::state::StateTransitionSystems, ui_widgets::Activate};
 
 use super::{
     Navigate, Screen, badges, daily,
     help::list_keys,
-    leave_game,
     over_board::OverBoard,
     pad,
     panel::{Panel, strip},
+    panel_buttons::{self, ButtonSlot},
     versus::player_name,
 };
 use crate::{
-    controls::{ActionPressed, Device},
     frame::Frame,
     game::{GameEvent, Outcome, Pace, Progress, Snakes},
     notice::Notice,
     platform::{Host, Today},
     play::{Countdown, Phase, Run, RunKind, Seek, StartRun},
     settings::{Action, Settings},
-    ui::{Caption, Layout, Shortcut, Tone, Widgets, centred_row, column, row},
+    ui::{Caption, Shortcut, Tone, Widgets, centred_row, column, row},
     versus::Match,
     words::{Phrase, phrase},
 };
@@ -33,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn).add_systems(
         StateTransition,
         (
-            spawn_buttons,
+            panel_buttons::spawn,
             waiting.run_if(in_state(Phase::Waiting)),
             loading.run_if(in_state(Phase::Loading)),
             countdown.run_if(in_state(Phase::Countdown)),
@@ -58,9 +57,6 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct PhaseCards;
 
 const PAD_WIDTH: f32 = 250.0;
-
-#[derive(Component)]
-struct ButtonSlot;
 
 #[derive(Component)]
 struct Count;
@@ -91,57 +87,6 @@ fn spawn(mut panel: Panel) {
         let (slot, width) =
             if layout.is_stacked() { (slots.under_board, auto()) } else { (slots.beside_board, px(PAD_WIDTH)) };
         panel.commands.spawn((Node { width, ..strip() }, ChildOf(slot))).with_children(pad::spawn);
-    }
-}
-
-fn spawn_buttons(
-    mut commands: Commands,
-    slot: Single<Entity, With<ButtonSlot>>,
-    phase: Res<State<Phase>>,
-    pace: Res<Pace>,
-    run: Res<Run>,
-    layout: Res<Layout>,
-    settings: Res<Settings>,
-    host: Res<Host>,
-) {
-    let phase = *phase.get();
-    // One line has no room for these beside the seats.
-    let has_extras = !layout.is_small || run.versus().is_none();
-    let has_speed = has_extras && matches!(*pace, Pace::Adjustable(_));
-    let has_pad = has_extras && host.has_touch && run.has_people();
-    let squares = GridTrack::px::<RepeatedGridTrack>(if layout.is_stacked() { 42.0 } else { 34.0 });
-    let mut grid_template_columns = vec![squares; 2 * usize::from(has_speed) + usize::from(has_pad)];
-    grid_template_columns.push(if layout.is_stacked() { GridTrack::px(84.0) } else { GridTrack::flex(1.0) });
-    let node = Node { grid_template_columns, column_gap: px(4), ..row() };
-
-    commands.spawn((node, DespawnOnExit(phase), ChildOf(*slot))).with_children(|buttons| {
-        if has_pad {
-            pad::toggle(buttons, settings.pad);
-        }
-        if has_speed {
-            speed_buttons(buttons, matches!(phase, Phase::Waiting | Phase::Countdown | Phase::Running));
-        }
-        match phase {
-            Phase::Running | Phase::Countdown => {
-                let shortcut = Shortcut(&[Action::Pause, Action::Back, Action::Interrupt]);
-                buttons.small_button("action-pause").insert(shortcut).observe(enter(Phase::Paused));
-            }
-            Phase::Paused => _ = buttons.small_button("resume").observe(enter(Phase::Countdown)),
-            Phase::Waiting => _ = buttons.small_button("menu").insert(Shortcut(&[Action::Back])).observe(leave_game),
-            Phase::Loading => _ = buttons.small_button("menu").insert(InteractionDisabled),
-            Phase::Ended => _ = buttons.small_button("menu").observe(leave_game),
-        }
-    });
-}
-
-fn speed_buttons(buttons: &mut ChildSpawnerCommands, is_live: bool) {
-    for (symbol, action) in [("−", Action::Slower), ("+", Action::Faster)] {
-        let pressed = ActionPressed { action, device: Device::Other, is_repeat: false, is_space: false };
-        buttons
-            .blank_button(action.name(), false)
-            .with_child((Caption(Phrase::verbatim(symbol)), if is_live { Tone::Body } else { Tone::Dull }))
-            .insert_if(InteractionDisabled, || !is_live)
-            .observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(pressed));
     }
 }
 

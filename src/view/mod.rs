@@ -15,6 +15,7 @@ mod stamps;
 mod synth;
 mod tiles;
 mod track;
+mod tunes;
 
 use bevy::prelude::*;
 

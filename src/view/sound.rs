@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{audio::Volume, prelude::*, window::RequestRedraw};
 
-use super::synth::{Chime, Note};
+use super::{synth::Chime, tunes::Sound};
 use crate::{
     frame::Frame,
     game::{GameEvent, Progress, Setup},
@@ -19,67 +19,6 @@ const STAR_PITCHES: [f32; 3] = [1.0, 5.0 / 4.0, 3.0 / 2.0];
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cues>().init_resource::<Chimes>();
     app.add_systems(Update, (follow_game, celebrate, sample_volume, play).chain().in_set(Frame::View));
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Sound {
-    Turn,
-    Eat,
-    Bonus,
-    Faster,
-    Slower,
-    Crash,
-    Record,
-    Win,
-    Star,
-    Medal,
-    Unlock,
-}
-
-impl Sound {
-    const ALL: [Self; 11] = [
-        Self::Turn,
-        Self::Eat,
-        Self::Bonus,
-        Self::Faster,
-        Self::Slower,
-        Self::Crash,
-        Self::Record,
-        Self::Win,
-        Self::Star,
-        Self::Medal,
-        Self::Unlock,
-    ];
-
-    fn notes(self) -> Vec<Note> {
-        let slide = |seconds, pitch, loudness| Note { start: 0.0, seconds, pitch, loudness };
-        let tune = |first: f32, gap: f32, seconds: f32, pitches: &[f32]| {
-            let note = |(index, &pitch): (usize, &f32)| Note {
-                start: first + gap * index as f32,
-                seconds,
-                pitch: [pitch; 2],
-                loudness: 0.22,
-            };
-            pitches.iter().enumerate().map(note).collect()
-        };
-        match self {
-            Self::Turn => vec![slide(0.045, [330.0, 260.0], 0.09)],
-            Self::Eat => {
-                vec![slide(0.07, [260.0, 520.0], 0.25), Note { start: 0.04, ..slide(0.16, [523.0, 523.0], 0.28) }]
-            }
-            Self::Bonus => tune(0.0, 0.05, 0.2, &[784.0, 1047.0, 1319.0]),
-            Self::Faster => tune(0.0, 0.05, 0.09, &[440.0, 587.0]),
-            Self::Slower => tune(0.0, 0.05, 0.09, &[587.0, 440.0]),
-            Self::Crash => vec![slide(0.28, [190.0, 55.0], 0.45), slide(0.12, [283.0, 120.0], 0.2)],
-            Self::Record => tune(0.0, 0.09, 0.4, &[523.0, 659.0, 784.0, 1047.0]),
-            Self::Win => tune(0.0, 0.11, 0.5, &[392.0, 523.0, 659.0, 784.0, 659.0, 1047.0]),
-            Self::Star => tune(0.0, 0.02, 0.24, &[1047.0, 1568.0]),
-            Self::Medal => [tune(0.0, 0.0, 0.16, &[392.0, 587.0]), tune(0.15, 0.0, 0.7, &[523.0, 784.0])].concat(),
-            Self::Unlock => {
-                [vec![slide(0.2, [400.0, 1200.0], 0.12)], tune(0.18, 0.06, 0.3, &[1175.0, 1568.0, 1976.0])].concat()
-            }
-        }
-    }
 }
 
 /// By [`Sound`]: the chime, and the entity that last played it.
@@ -215,16 +154,5 @@ mod tests {
         let pitches = [5, 15, 25, 30, 41, 45].map(|tick| streak.eat(tick, 10));
         assert_eq!(pitches, [0, 1, 2, 3, 0, 1].map(|note| MEAL_PITCHES[note]));
         assert!((46..200).map(|tick| streak.eat(tick, 10)).skip(4).all(|pitch| pitch >= MEAL_PITCHES[6]));
-    }
-
-    #[test]
-    fn every_sound_is_audible_short_and_free_of_clipping_and_clicks() {
-        for sound in Sound::ALL {
-            let samples: Vec<f32> = Chime::of(&sound.notes()).collect();
-            let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
-            assert!((0.05..0.9).contains(&peak), "{sound:?} peaks at {peak}");
-            assert!(samples.len() < 60_000, "{sound:?}");
-            assert!(samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001, "{sound:?}");
-        }
     }
 }

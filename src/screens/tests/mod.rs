@@ -1,6 +1,7 @@
 //! The whole app without a window, driven by the messages that a window would send.
 
 mod controls;
+mod drawing;
 mod features;
 mod first_minute;
 mod keeping;

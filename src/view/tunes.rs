@@ -1,0 +1,81 @@
+//! The notes of each sound.
+
+use super::synth::Note;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Sound {
+    Turn,
+    Eat,
+    Bonus,
+    Faster,
+    Slower,
+    Crash,
+    Record,
+    Win,
+    Star,
+    Medal,
+    Unlock,
+}
+
+impl Sound {
+    pub const ALL: [Self; 11] = [
+        Self::Turn,
+        Self::Eat,
+        Self::Bonus,
+        Self::Faster,
+        Self::Slower,
+        Self::Crash,
+        Self::Record,
+        Self::Win,
+        Self::Star,
+        Self::Medal,
+        Self::Unlock,
+    ];
+
+    pub fn notes(self) -> Vec<Note> {
+        let slide = |seconds, pitch, loudness| Note { start: 0.0, seconds, pitch, loudness };
+        let tune = |first: f32, gap: f32, seconds: f32, pitches: &[f32]| {
+            let note = |(index, &pitch): (usize, &f32)| Note {
+                start: first + gap * index as f32,
+                seconds,
+                pitch: [pitch; 2],
+                loudness: 0.22,
+            };
+            pitches.iter().enumerate().map(note).collect()
+        };
+        match self {
+            Self::Turn => vec![slide(0.045, [330.0, 260.0], 0.09)],
+            Self::Eat => {
+                vec![slide(0.07, [260.0, 520.0], 0.25), Note { start: 0.04, ..slide(0.16, [523.0, 523.0], 0.28) }]
+            }
+            Self::Bonus => tune(0.0, 0.05, 0.2, &[784.0, 1047.0, 1319.0]),
+            Self::Faster => tune(0.0, 0.05, 0.09, &[440.0, 587.0]),
+            Self::Slower => tune(0.0, 0.05, 0.09, &[587.0, 440.0]),
+            Self::Crash => vec![slide(0.28, [190.0, 55.0], 0.45), slide(0.12, [283.0, 120.0], 0.2)],
+            Self::Record => tune(0.0, 0.09, 0.4, &[523.0, 659.0, 784.0, 1047.0]),
+            Self::Win => tune(0.0, 0.11, 0.5, &[392.0, 523.0, 659.0, 784.0, 659.0, 1047.0]),
+            Self::Star => tune(0.0, 0.02, 0.24, &[1047.0, 1568.0]),
+            Self::Medal => [tune(0.0, 0.0, 0.16, &[392.0, 587.0]), tune(0.15, 0.0, 0.7, &[523.0, 784.0])].concat(),
+            Self::Unlock => {
+                [vec![slide(0.2, [400.0, 1200.0], 0.12)], tune(0.18, 0.06, 0.3, &[1175.0, 1568.0, 1976.0])].concat()
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::Chime;
+
+    #[test]
+    fn every_sound_is_audible_short_and_free_of_clipping_and_clicks() {
+        for sound in Sound::ALL {
+            let samples: Vec<f32> = Chime::of(&sound.notes()).collect();
+            let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            assert!((0.05..0.9).contains(&peak), "{sound:?} peaks at {peak}");
+            assert!(samples.len() < 60_000, "{sound:?}");
+            assert!(samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001, "{sound:?}");
+        }
+    }
+}
