@@ -66,7 +66,7 @@ impl Tube<'_, '_, '_, '_> {
         let indices = (1..skipped.start).chain(skipped.end..=self.track.snake.length());
         for distance in indices.map(|index| index as f32 + lag).filter(|&distance| distance < tip) {
             // A marking shrinks away as the tip comes near, rather than pop out.
-            let scale = self.width(distance) * (tip - distance).min(1.0);
+            let scale = self.width(distance) * (tip - distance - 0.2).clamp(0.0, 1.0);
             for spot in self.track.spots(distance) {
                 self.canvas.add(self.coat.marking(self.canvas, spot, scale));
             }
