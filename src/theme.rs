@@ -55,8 +55,10 @@ impl Skin {
         skins.expect("the tests load every skin").remove(name)
     }
 
-    /// `along` runs from 0 at the head to 1 at the tail.
-    pub fn color(&self, along: f32) -> Color {
+    /// At `distance` cells behind the head of a snake of `length`.
+    pub fn color(&self, distance: f32, length: usize) -> Color {
+        // A short snake shows only the start of a fade, so that its cells hardly differ. Stripes are meant to show.
+        let along = distance / length.max(if self.colors.len() == 2 { 36 } else { 12 }) as f32;
         let curve = ColorCurve::new(self.colors.iter().map(|color| color.0)).expect("a skin has two colours");
         curve.sample_clamped(along * curve.domain().end())
     }

@@ -63,10 +63,27 @@ pub(super) fn lay_out(
             );
         }
     }
+    let faint = theme.floor[0].mix(&theme::ink_for(*theme.floor[0]), 0.2);
+    for (cell, way) in doors(board) {
+        let (at, outwards) = (orientation.centre(cell), orientation.direction(way));
+        let arrow = Stamp::new(art.sprite("chevron"), at + 0.25 * outwards, layer::FLOOR + 0.1);
+        stamps.push(arrow.sized(0.4).facing(outwards).tinted(faint));
+    }
     for (number, pair) in (1..).zip(board.portals()) {
         stamps.extend(pair.into_iter().flat_map(|cell| portal(&art, &theme, number, orientation.centre(cell))));
     }
     commands.spawn_batch(stamps.into_iter().map(|stamp| (Scenery, stamp.bundle())));
+}
+
+/// The ways off the board's edge that lead back onto its floor.
+fn doors(board: &Board) -> impl Iterator<Item = (Cell, Heading)> {
+    let across = (0..board.width)
+        .flat_map(|x| [(Cell::new(x, 0), Heading::Up), (Cell::new(x, board.height - 1), Heading::Down)]);
+    let down = (0..board.height)
+        .flat_map(|y| [(Cell::new(0, y), Heading::Left), (Cell::new(board.width - 1, y), Heading::Right)]);
+    across
+        .chain(down)
+        .filter(|&(cell, way)| [cell, board.step(cell, way)].iter().all(|&at| board.at(at) == Terrain::Floor))
 }
 
 /// A hole in the theme's own ground. Its number and the colour of its lip show which is its twin.
@@ -76,7 +93,9 @@ fn portal(art: &Art, theme: &Theme, number: usize, at: Vec2) -> Vec<Stamp> {
     };
     let ground = Stamp::tile(art, &theme.portal, at, layer::PORTAL);
     if theme.tiles.is_some() {
-        return [vec![ground.sized(1.1)], label(0.62, *theme.portal.color)].concat();
+        // The digits have a dark outline, so their fill must be light.
+        let fill = if theme::ink_for(*theme.floor[0]) == Color::BLACK { theme.floor[0] } else { theme.portal.color };
+        return [vec![ground.sized(1.1)], label(0.7, *fill)].concat();
     }
     let disc = |size: f32, z: f32| Stamp::new(art.sprite("disc"), at, layer::PORTAL + z).sized(size);
     let hole = vec![

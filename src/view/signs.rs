@@ -9,7 +9,7 @@ use super::{
     track::Track,
 };
 use crate::{
-    game::{Outcome, Snakes},
+    game::{Cell, Outcome, Snakes},
     play::{Phase, Run},
     theme::ink_for,
 };
@@ -27,6 +27,10 @@ pub(super) fn paint(mut canvas: Canvas, snakes: Snakes, run: Res<Run>, phase: Re
             paint_beacon(&mut canvas, track.head_position(), coat.color(0.0), pulse);
         }
         if let Some(crash) = snake.crash().filter(|_| canvas.progress.outcome != Outcome::Playing) {
+            if canvas.theme.tiles.is_some() {
+                paint_tiled_crash(&mut canvas, crash.cell, track.head_position());
+                continue;
+            }
             // A frame, which leaves what was hit in sight, and a spark on its edge.
             let at = canvas.orientation.centre(crash.cell);
             let contact = at - canvas.orientation.direction(snake.heading()) / 2.0;
@@ -34,6 +38,14 @@ pub(super) fn paint(mut canvas: Canvas, snakes: Snakes, run: Res<Run>, phase: Re
             canvas.add(canvas.stamp("crash", contact, layer::EFFECT + 0.1).sized(0.55));
         }
     }
+}
+
+/// In the theme's own ink: a box around what was hit, and the head crossed out.
+fn paint_tiled_crash(canvas: &mut Canvas, hit: Cell, head: Vec2) {
+    let (ink, floor) = (*canvas.theme.bonus.color, *canvas.theme.floor[0]);
+    canvas.add(canvas.stamp("box", canvas.orientation.centre(hit), layer::EFFECT).sized(1.45).tinted(ink));
+    canvas.add(canvas.stamp("chip", head, layer::EFFECT + 0.1).sized(0.66).tinted(floor));
+    canvas.add(canvas.stamp("cross", head, layer::EFFECT + 0.2).sized(0.62).tinted(ink));
 }
 
 /// On the neck: no other snake can be there, so no other number can.

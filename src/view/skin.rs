@@ -11,8 +11,6 @@ use super::{
 };
 use crate::{game::SnakeView, theme::Skin};
 
-/// In cells. A shorter snake shows only the start of its colours, so that neighbouring cells hardly differ.
-const SHORTEST_GRADIENT: f32 = 36.0;
 /// Up to this length, markings travel with the body. In a longer coil they lie still, which is easier to read.
 const LONGEST_WITH_MOVING_MARKINGS: usize = 80;
 /// Further back than this there are no shadows or markings, which would triple the sprites of a huge snake.
@@ -45,7 +43,7 @@ impl Coat {
     }
 
     pub fn color(&self, distance: f32) -> Color {
-        self.skin.color(distance / (self.length as f32).max(SHORTEST_GRADIENT))
+        self.skin.color(distance, self.length)
     }
 
     /// The segments that are drawn as whole cells. Those before and after are in motion.

@@ -100,7 +100,21 @@ impl<'w> Track<'w> {
             let beside = self.orientation.centre(*cell) + way;
             *ahead != 0.0 && nearest.is_some_and(|(nearest, ..)| self.orientation.centre(nearest) != beside)
         };
-        nearest.into_iter().chain(other.filter(is_apart))
+        let hurried = |passage| if distance < 1.0 { self.hurried(passage) } else { passage };
+        [nearest, other.filter(is_apart)].map(|passage| passage.map(hurried)).into_iter().flatten()
+    }
+
+    /// A step through a portal is two cells long to the eye. The head goes all the way in before it starts to come out.
+    fn hurried(&self, (cell, segment, ahead): (Cell, Segment, f32)) -> (Cell, Segment, f32) {
+        let done = (1.0 - self.head).max(f32::EPSILON);
+        let ahead = match ahead > 0.0 {
+            true if self.is_portal_beside(cell, segment.left) => ahead / done * (2.0 * done).min(1.0),
+            false if self.is_portal_beside(cell, segment.entered.opposite()) => {
+                (1.0 + ahead) / done * (2.0 * done - 1.0).max(0.0) - 1.0
+            }
+            _ => ahead,
+        };
+        (cell, segment, ahead)
     }
 
     fn spot(&self, cell: Cell, segment: Segment, ahead: f32) -> Spot {
@@ -118,7 +132,8 @@ impl<'w> Track<'w> {
         let (forward, outwards) =
             if ahead > 0.0 { (left, segment.left) } else { (entered, segment.entered.opposite()) };
         let depth = if self.is_portal_beside(cell, outwards) { (2.0 * ahead.abs() - 1.0).max(0.0) } else { 0.0 };
-        let scale = 1.0.lerp(SUNKEN_SCALE, EaseFunction::SmoothStep.sample_clamped(depth));
+        let scale =
+            if depth > 0.99 { 0.0 } else { 1.0.lerp(SUNKEN_SCALE, EaseFunction::SmoothStep.sample_clamped(depth)) };
         Spot { at: centre + forward * ahead, forward, scale }
     }
 }
@@ -130,6 +145,19 @@ mod tests {
         Game, Seat,
         tests::{level, run},
     };
+
+    #[test]
+    fn only_one_head_shows_at_a_portal() {
+        let setup = level("", "o>1.. ..... .1..*").setup(1, 1);
+        let mut game = Game::new(&setup);
+        game.tick();
+        let heads = |glide: f32| -> Vec<Vec2> {
+            let track = Track::new(game.view().snake(Seat::FIRST), glide, &setup, Orientation::AsDrawn);
+            track.head_spots().filter(|spot| spot.scale > 0.0).map(|spot| spot.at).collect()
+        };
+        let expected = [vec![Vec2::new(2.0, -0.5)], vec![], vec![Vec2::new(2.0, -2.5)], vec![Vec2::new(2.5, -2.5)]];
+        assert_eq!([0.25, 0.5, 0.75, 1.0].map(heads), expected);
+    }
 
     #[test]
     fn neither_end_jumps_and_the_line_has_no_kink() {
