@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::{Board, Cell, Heading};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Orientation>().init_resource::<Landmarks>().init_resource::<BoardShift>();
+    app.init_resource::<Orientation>().init_resource::<Landmarks>().init_resource::<Reserved>();
 }
 
 /// The node that the interface leaves empty, and in the middle of which the camera puts the board.
@@ -13,13 +13,17 @@ pub fn plugin(app: &mut App) {
 #[require(Name::new("Board area"))]
 pub struct BoardArea;
 
-/// What nothing should cover, in physical pixels and before any [`BoardShift`]: the heads, and a lone food.
-#[derive(Resource, Default, Deref)]
-pub struct Landmarks(pub Vec<Rect>);
-
-/// How many physical pixels the board moves down, to get a head out from under a card.
+/// What nothing should cover, in physical pixels: the heads, and a lone food.
 #[derive(Resource, Default)]
-pub struct BoardShift(pub f32);
+pub struct Landmarks {
+    pub shown: Vec<Rect>,
+    /// Where they would be if nothing were [`Reserved`].
+    pub usual: Vec<Rect>,
+}
+
+/// Physical pixels at the foot of the area that the board leaves to a card, which would otherwise hide a landmark.
+#[derive(Resource, Default)]
+pub struct Reserved(pub f32);
 
 /// How the grid lies in the world. A cell is one unit, and the corner of cell (0, 0) is the origin.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]

@@ -98,6 +98,13 @@ impl Card {
         self
     }
 
+    /// What stays in view between the title and the body.
+    pub fn subtitle(self, commands: &mut Commands, fill: impl FnOnce(&mut ChildSpawnerCommands)) -> Self {
+        let subtitle = commands.spawn(column(0.0)).with_children(fill).id();
+        commands.entity(self.root).insert_child(1, subtitle);
+        self
+    }
+
     /// Whatever else stays in view under the body.
     pub fn pin(self, commands: &mut Commands, fill: impl FnOnce(&mut ChildSpawnerCommands)) -> Self {
         commands.entity(self.root).with_children(fill);

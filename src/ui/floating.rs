@@ -1,15 +1,15 @@
 //! Cards, hints and notices find the height at which they hide least.
 
-use bevy::prelude::*;
+use bevy::{math::FloatOrd, prelude::*};
 
-use super::{Control, Tone};
-use crate::board_area::{BoardShift, Landmarks};
+use super::Tone;
+use crate::board_area::{Landmarks, Reserved};
 
 const HEIGHTS_TRIED: u8 = 40;
 /// What it costs to cover a pixel's depth of each kind of thing.
 const LANDMARK: f32 = 100.0;
 const TITLE: f32 = 10.0;
-const CONTROL: f32 = 1.0;
+const TEXT: f32 = 1.0;
 const SURROUNDINGS: f32 = 1.0;
 
 /// A node at the top of its parent, which is then moved down within it. It shows once it has its place.
@@ -19,7 +19,7 @@ pub struct Floating {
     /// From 0 at the top to 1 at the bottom.
     prefers: f32,
     height: Option<f32>,
-    /// A card over the board may move it. A notice may not, and keeps off the rest of the interface too.
+    /// A card over the board may make it give way. A notice may not, and keeps off the rest of the interface too.
     is_notice: bool,
 }
 
@@ -38,12 +38,13 @@ impl Floating {
 pub(super) fn place(
     mut floaters: Query<(Entity, &mut Floating, &ChildOf, &mut UiTransform, &mut Visibility)>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
-    others: Query<(Entity, Option<&Tone>), Or<(With<Tone>, With<Control>)>>,
+    texts: Query<(Entity, &Tone)>,
+    children: Query<&Children>,
     landmarks: Res<Landmarks>,
-    mut shift: ResMut<BoardShift>,
+    mut reserved: ResMut<Reserved>,
 ) -> Result {
     let rect_of = |entity| nodes.get(entity).map(|(node, place)| Rect::from_center_size(place.translation, node.size));
-    let earlier_shift = Vec2::Y * std::mem::take(&mut shift.0);
+    reserved.0 = 0.0;
     for (entity, mut floating, parent, mut transform, mut visibility) in &mut floaters {
         let (own, (holder, holder_place)) = (rect_of(entity)?, nodes.get(parent.parent())?);
         if own.is_empty() {
@@ -51,47 +52,42 @@ pub(super) fn place(
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         }
-        let moved = if floating.is_notice { earlier_shift } else { Vec2::ZERO };
-        let mut obstacles: Vec<_> = landmarks.iter().map(|&mark| (mark.translate(moved), LANDMARK)).collect();
-        let around = |mark: &Rect| mark.translate(moved).inflate(1.5 * mark.size().min_element());
-        obstacles.extend(landmarks.iter().map(|mark| (around(mark), SURROUNDINGS)));
-        for (other, tone) in others.iter().filter(|_| floating.is_notice) {
-            match tone {
-                None => obstacles.push((rect_of(other)?, CONTROL)),
-                Some(Tone::Logo | Tone::Title | Tone::Cheer | Tone::Heading) => {
-                    obstacles.push((rect_of(other)?, TITLE))
-                }
-                Some(_) => {}
+        let marks = if floating.is_notice { &landmarks.shown } else { &landmarks.usual };
+        let weighted = |&mark: &Rect| [(mark, LANDMARK), (mark.inflate(1.5 * mark.size().min_element()), SURROUNDINGS)];
+        let mut obstacles: Vec<(Rect, f32)> = marks.iter().flat_map(weighted).collect();
+        if floating.is_notice {
+            let parts: Vec<Entity> = children.iter_descendants(entity).collect();
+            for (text, tone) in texts.iter().filter(|(text, _)| !parts.contains(text)) {
+                let is_title = matches!(tone, Tone::Logo | Tone::Title | Tone::Cheer | Tone::Heading);
+                obstacles.push((rect_of(text)?, if is_title { TITLE } else { TEXT }));
             }
         }
 
         let room = holder.content_box().translate(holder_place.translation);
         let travel = (room.height() - own.height()).max(0.0);
         let at = |height: f32| own.translate(Vec2::Y * (room.min.y + height * travel - own.min.y));
-        let cost = |height: f32| obstacles.iter().map(|&(rect, weight)| weight * escape(rect, at(height)).abs()).sum();
         // It stays where it is unless another height is better, so that it does not wander.
-        let wanted = floating.height.unwrap_or(floating.prefers);
-        let rank = |&height: &f32| -> (f32, f32) { (cost(height), (height - wanted).abs()) };
-        let heights = (0..=HEIGHTS_TRIED).map(|step| f32::from(step) / f32::from(HEIGHTS_TRIED));
-        let best = heights.min_by(|a, b| rank(a).partial_cmp(&rank(b)).expect("sizes are numbers")).unwrap_or(wanted);
-
-        floating.height = Some(best);
-        visibility.set_if_neq(Visibility::Inherited);
-        let down = (best * travel).round() * holder.inverse_scale_factor;
-        transform.set_if_neq(UiTransform::from_translation(Val2::px(0.0, down)));
-        if let Some(&head) = landmarks.first().filter(|_| !floating.is_notice) {
-            shift.0 += escape(head, at(best));
+        let mut height = best_height(floating.height.unwrap_or(floating.prefers), at, &obstacles);
+        if !floating.is_notice && marks.iter().any(|&mark| overlap(mark, at(height)) > 0.0) {
+            (height, reserved.0) = (1.0, own.height() + holder.padding.max_inset.y);
         }
+        floating.height = Some(height);
+        visibility.set_if_neq(Visibility::Inherited);
+        let down = (height * travel).round() * holder.inverse_scale_factor;
+        transform.set_if_neq(UiTransform::from_translation(Val2::px(0.0, down)));
     }
     Ok(())
 }
 
-/// The shortest move down, or else up, that gets `rect` out from under `cover`.
-fn escape(rect: Rect, cover: Rect) -> f32 {
-    let (down, up) = (cover.max.y - rect.min.y, rect.max.y - cover.min.y);
-    match rect.intersect(cover).is_empty() {
-        true => 0.0,
-        false if down < up => down,
-        false => -up,
-    }
+/// Of the heights at which a cover hides least, the nearest to `wanted`.
+fn best_height(wanted: f32, cover_at: impl Fn(f32) -> Rect, obstacles: &[(Rect, f32)]) -> f32 {
+    let cost = |height: f32| obstacles.iter().map(|&(rect, weight)| weight * overlap(rect, cover_at(height))).sum();
+    let heights = (0..=HEIGHTS_TRIED).map(|step| f32::from(step) / f32::from(HEIGHTS_TRIED));
+    let rank = |&height: &f32| (FloatOrd(cost(height)), FloatOrd((height - wanted).abs()));
+    heights.min_by_key(rank).unwrap_or(wanted)
+}
+
+/// How far `cover` would have to move up or down to be off `rect`.
+fn overlap(rect: Rect, cover: Rect) -> f32 {
+    if rect.intersect(cover).is_empty() { 0.0 } else { (cover.max.y - rect.min.y).min(rect.max.y - cover.min.y) }
 }

@@ -4,19 +4,24 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     math::Affine2,
     prelude::*,
+    window::RequestRedraw,
 };
 
 use super::track::Track;
 use crate::{
-    board_area::{BoardArea, BoardShift, Landmarks, Orientation},
+    board_area::{BoardArea, Landmarks, Orientation, Reserved},
     frame::Frame,
     game::{Cell, Edible, Seat, Setup, SnakeView, Snakes},
+    platform::Host,
     play::{Glide, Phase, Run},
+    settings::Settings,
 };
 
 /// In logical pixels.
 const SMALLEST_CELL: f32 = 6.0;
 const FOLLOWING_CELL: f32 = 20.0;
+/// How quickly the board makes room for a card, as a rate of decay.
+const GIVING_WAY: f32 = 14.0;
 /// Around the board, as a share of its area's shorter side.
 const MARGIN: f32 = 0.015;
 /// Between the world, where `y` grows upwards, and the window.
@@ -24,7 +29,7 @@ const FLIP: Vec2 = Vec2::new(1.0, -1.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InView>().add_systems(Startup, spawn_camera);
-    app.add_systems(PostUpdate, frame_board.pipe(mark_landmarks).in_set(Frame::Camera));
+    app.add_systems(PostUpdate, give_way.pipe(frame_board).pipe(mark_landmarks).in_set(Frame::Camera));
 }
 
 /// The part of the world that shows, if that is not the whole board.
@@ -35,46 +40,71 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
-/// Returns what takes a point of the world to the window. Works in physical pixels and keeps cells on whole ones, so that no seam opens between tiles.
+/// Returns how many pixels are reserved for a card by now.
+fn give_way(
+    reserved: Res<Reserved>,
+    time: Res<Time>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+    mut given: Local<f32>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) -> f32 {
+    if *given != reserved.0 {
+        given.smooth_nudge(&reserved.0, GIVING_WAY, time.delta_secs());
+        if (*given - reserved.0).abs() < 2.0 || settings.is_motion_reduced(&host) {
+            *given = reserved.0;
+        }
+        redraws.write(RequestRedraw);
+    }
+    *given
+}
+
+/// Returns what takes a point of the world to the window: as shown, and as it would be with nothing reserved.
 fn frame_board(
+    In(reserved): In<f32>,
     window: Single<&Window>,
     area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
     setup: Res<Setup>,
     run: Res<Run>,
     glide: Res<Glide>,
     orientation: Res<Orientation>,
-    shift: Res<BoardShift>,
     snakes: Snakes,
     mut camera: Single<&mut Transform, With<Camera>>,
     mut in_view: ResMut<InView>,
-) -> Affine2 {
-    let (node, place) = *area;
-    let (scale, middle) = (window.scale_factor(), window.physical_size().as_vec2() / 2.0);
+) -> [Affine2; 2] {
+    let ((node, place), scale) = (*area, window.scale_factor());
     let room = (node.size - 2.0 * MARGIN * node.size.min_element()).max(Vec2::ONE);
-    let area = Rect::from_center_size(place.translation, room);
+    let whole = Rect::from_center_size(place.translation, room);
+    let left = Rect { max: (whole.max - Vec2::Y * reserved).max(whole.min + 1.0), ..whole };
     let bounds = orientation.bounds(&setup.board);
-
-    let fitting = (area.size() / bounds.size()).min_element();
-    let follows = fitting < SMALLEST_CELL * scale && setup.snakes == 1 && !run.is_scenery();
-    let cell = if follows { FOLLOWING_CELL * scale } else { fitting };
-    let cell = if cell >= 2.0 { cell.floor() } else { cell };
-
-    // A board that is larger than its area leaves no gap at its edges.
-    let slack = ((bounds.size() - area.size() / cell) / 2.0).max(Vec2::ZERO);
     let head = Track::new(snakes.get(Seat::FIRST), **glide, &setup, *orientation).head_position();
-    let focus = head.clamp(bounds.center() - slack, bounds.center() + slack);
-    let origin = (area.center() - focus * FLIP * cell).round();
 
-    let to_world = |pixel: Vec2| (pixel - origin - Vec2::Y * shift.0.round()) / cell * FLIP;
-    let transform =
-        Transform::from_translation(to_world(middle).extend(0.0)).with_scale(Vec2::splat(scale / cell).extend(1.0));
-    camera.set_if_neq(transform);
-    in_view.0 = follows.then(|| Rect::from_corners(to_world(area.min), to_world(area.max)));
-    Affine2::from_scale_angle_translation(FLIP * cell, 0.0, origin)
+    let fitting = |area: Rect| (area.size() / bounds.size()).min_element();
+    let smallest = if setup.snakes == 1 && !run.is_scenery() { SMALLEST_CELL * scale } else { 0.0 };
+    let follows = fitting(whole) < smallest;
+    let [shown, usual] = [left, whole].map(|area| {
+        let cell = if follows { FOLLOWING_CELL * scale } else { fitting(area).max(smallest) };
+        fit(bounds, head, cell, area)
+    });
+
+    let to_world = |pixel: Vec2| shown.inverse().transform_point2(pixel);
+    let middle = to_world(window.physical_size().as_vec2() / 2.0).extend(0.0);
+    camera.set_if_neq(Transform::from_translation(middle).with_scale(Vec2::splat(scale / shown.x_axis.x).extend(1.0)));
+    in_view.0 = follows.then(|| Rect::from_corners(to_world(left.min), to_world(left.max)));
+    [shown, usual]
+}
+
+/// Centres the board in `area` or, if it is larger, `head` as far as that leaves no gap at the edges.
+fn fit(board: Rect, head: Vec2, cell: f32, area: Rect) -> Affine2 {
+    // On whole physical pixels, so that no seam opens between tiles.
+    let cell = if cell >= 2.0 { cell.floor() } else { cell };
+    let slack = ((board.size() - area.size() / cell) / 2.0).max(Vec2::ZERO);
+    let focus = head.clamp(board.center() - slack, board.center() + slack);
+    Affine2::from_scale_angle_translation(FLIP * cell, 0.0, (area.center() - focus * FLIP * cell).round())
 }
 
 fn mark_landmarks(
-    In(to_window): In<Affine2>,
+    In(framings): In<[Affine2; 2]>,
     run: Res<Run>,
     phase: Res<State<Phase>>,
     orientation: Res<Orientation>,
@@ -82,8 +112,7 @@ fn mark_landmarks(
     foods: Query<&Cell, With<Edible>>,
     mut landmarks: ResMut<Landmarks>,
 ) {
-    let around =
-        |at: Vec2| Rect::from_corners(to_window.transform_point2(at - 0.6), to_window.transform_point2(at + 0.6));
+    let around = |at: Vec2| Rect::from_center_size(at, Vec2::splat(1.2));
     let has_ended = *phase == Phase::Ended;
     let matters = |snake: &SnakeView| {
         has_ended || (snake.crash().is_none() && (run.versus().is_none() || run.is_steered_by_person(snake.seat())))
@@ -94,5 +123,9 @@ fn mark_landmarks(
         around(head).union(around(head + orientation.direction(snake.heading())))
     });
     let food = foods.single().ok().filter(|_| !has_ended).map(|&cell| around(orientation.centre(cell)));
-    landmarks.0 = if run.is_scenery() { Vec::new() } else { heads.chain(food).collect() };
+    let places: Vec<Rect> = heads.chain(food).filter(|_| !run.is_scenery()).collect();
+    [landmarks.shown, landmarks.usual] = framings.map(|to_window| {
+        let corners = |place: &Rect| [place.min, place.max].map(|corner| to_window.transform_point2(corner));
+        places.iter().map(corners).map(|[min, max]| Rect::from_corners(min, max)).collect()
+    });
 }

@@ -48,9 +48,12 @@ fn cards_and_hints_share_the_boards_middle_and_hide_no_head_or_lone_food() {
             assert_eq!(player.keys(keys).page(), page);
             for (width, height) in SIZES {
                 player.resize(width, height, 1.0);
+                player.wait(600);
                 let (cover, area) = (player.rects::<Floating>()[0], player.rects::<BoardArea>()[0]);
                 let case = format!("{page} at {width}×{height}, rows {head_row} and {food_row}");
                 assert!((cover.center().x - player.pixel_of(Vec2::new(7.5, -7.5)).x).abs() <= 1.0, "{case}");
+                let corners = [Vec2::ZERO, Vec2::new(15.0, -15.0)].map(|corner| player.pixel_of(corner));
+                assert!(corners.iter().all(|&corner| area.inflate(1.0).contains(corner)) || width == 320, "{case}");
                 let foods = player.view().foods().into_iter().filter(|_| page != "Result");
                 for cell in foods.chain([player.snake().head()]) {
                     let cell = player.cell_rect(cell);
@@ -69,6 +72,11 @@ fn a_notice_hides_no_title_and_gets_out_of_a_heads_way() {
         player.world().write_message(Notice::News("data-imported".into()));
         assert!(!player.rects::<Floating>()[0].inflate(8.0).contains(player.place_of("Settings")));
     }
+    let mut player = Player::finish_corridor();
+    player.keys(&[KeyCode::KeyM]).resize(390, 664, 1.0);
+    let covers = player.wait(600).rects::<Floating>();
+    assert!(covers.len() == 2 && covers[0].intersect(covers[1]).is_empty(), "{covers:?}");
+
     let mut player = Player::on(level("", &format!("*....v..... {}", "........... ".repeat(12))));
     player.keys(&[DOWN, KeyCode::KeyM]);
     for _ in 0..14 {
