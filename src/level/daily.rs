@@ -35,6 +35,10 @@ impl Medal {
         Self::ALL.into_iter().rfind(|medal| score >= medal.target())
     }
 
+    pub fn next_after(score: u64) -> Option<Self> {
+        Self::ALL.into_iter().find(|medal| score < medal.target())
+    }
+
     pub fn name(self) -> Phrase {
         ["medal-bronze", "medal-silver", "medal-gold"][self as usize].into()
     }

@@ -25,9 +25,9 @@ pub(super) fn look<'a>(parent: &'a mut ChildSpawnerCommands, look: Look, size: f
     chip(parent, Paint::Fixed(*theme.floor[0]), size, |chip| match look {
         Look::Skin(name) => {
             let skin = Skin::named(name).expect("the tests load every skin");
-            worm(chip, Paint::Fixed(skin.color(0.0)), size);
+            worm(chip, Paint::Fixed(skin.color(0.0, 100)), size);
             let tail = Node { left: percent(8), top: percent(59), ..layer(0.24 * size) };
-            chip.icon("disc", size, Paint::Fixed(skin.color(0.7))).insert(tail);
+            chip.icon("disc", size, Paint::Fixed(skin.color(70.0, 100))).insert(tail);
             let marking = Node { left: percent(28), top: percent(59), ..layer(0.24 * size) };
             chip.icon(skin.marking.sprite, size, Paint::Fixed(*skin.marking.color)).insert(marking);
         }

@@ -12,7 +12,7 @@ use crate::{
     play::{Run, RunKind, StartRun},
     storage::Records,
     theme::Theme,
-    ui::{Caption, Paint, Tone, Widgets, centred_row, column, columns},
+    ui::{Caption, Paint, Tone, Widgets, centred_row, columns},
     view::thumbnail,
     words::{Phrase, phrase},
 };
@@ -35,12 +35,12 @@ enum About {
 
 fn spawn(mut menu: Menu, records: Res<Records>, theme: Res<Theme>, mut images: ResMut<Assets<Image>>) {
     let furthest = (1..=MAZES).rfind(|&number| records.is_unlocked(number)).unwrap_or(1);
-    menu.beside_board("campaign-title", |card| {
+    let card = menu.titled_beside_board("campaign-title").subtitle(&mut menu.commands, |about| {
+        about.text("campaign-title", Tone::Cheer).insert(About::Title);
+        about.text("campaign-title", Tone::Note).insert(About::Goal);
+    });
+    card.fill(&mut menu.commands, |card| {
         tally(card, &records);
-        card.spawn(column(0.0)).with_children(|about| {
-            about.text("campaign-title", Tone::Cheer).insert(About::Title);
-            about.text("campaign-title", Tone::Note).insert(About::Goal);
-        });
         card.spawn(columns(&[1.0; 6])).with_children(|grid| {
             for number in 1..=MAZES {
                 let (level, is_unlocked) = (built_in::maze(number), records.is_unlocked(number));
@@ -54,7 +54,10 @@ fn spawn(mut menu: Menu, records: Res<Records>, theme: Res<Theme>, mut images: R
                     .with_children(|tile| {
                         tile.text(Phrase::verbatim(number), if is_unlocked { Tone::Small } else { Tone::Note });
                         tile.spawn((node, ImageNode { color, ..ImageNode::new(images.add(image)) }));
-                        tile.stars(records.maze_stars(number), 14.0);
+                        tile.spawn(centred_row()).with_children(|foot| match is_unlocked {
+                            true => _ = foot.stars(records.maze_stars(number), 14.0),
+                            false => _ = foot.icon("lock", 14.0, Paint::Faint),
+                        });
                     })
                     .insert_if(InteractionDisabled, || !is_unlocked)
                     .insert_if(AutoFocus, || number == furthest)

@@ -95,7 +95,7 @@ fn share(
     words: Res<Words>,
 ) {
     let Ok(&Shares(day)) = buttons.get(activate.entity) else { return };
-    let score = records.daily.get(&day).copied().unwrap_or(0);
+    let score = records.daily_best(day);
     // The emoji for the third, second and first place. They go to the clipboard, so our font needs none.
     let medal = Medal::for_score(score).map_or("", |medal| [" \u{1f949}", " \u{1f948}", " \u{1f947}"][medal as usize]);
     let streak = phrase!("daily-days", days = records.streak(day));

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Screen, badges,
+    Screen, badges, daily,
     readings::{DeathMark, GoalBar, Reading, Wins},
     refresh,
     versus::player_name,
@@ -63,8 +63,13 @@ impl Panel<'_, '_> {
         self.commands.entity(panel).insert((Name::new("Panel"), Paint::Card, ChildOf(root)));
 
         let rest = self.commands.spawn((growing(), ChildOf(root), children![(BoardArea, growing())])).id();
-        let under_board = self.commands.spawn((column(0.0), ChildOf(rest))).id();
-        Slots { buttons, under_board, beside_board: self.commands.spawn((column(0.0), ChildOf(root))).id() }
+        // Painted, as a board that is larger than its area runs on behind them.
+        let under_board = self.commands.spawn((column(0.0), Paint::Track, ChildOf(rest))).id();
+        Slots {
+            buttons,
+            under_board,
+            beside_board: self.commands.spawn((column(0.0), Paint::Track, ChildOf(root))).id(),
+        }
     }
 
     fn side(&mut self, buttons: Entity) -> Entity {
@@ -72,16 +77,16 @@ impl Panel<'_, '_> {
         let node = Node { width: px(PANEL_WIDTH), overflow: Overflow::clip(), ..strip() };
         let mut panel = self.commands.spawn(node);
         panel.with_children(|panel| {
-            panel.text(run.level.title(), Tone::Cheer);
+            panel.text(title(run, 30), Tone::Cheer);
             if let Some(author) = run.level.author.as_deref() {
-                panel.text(phrase!("by-author", author = author), Tone::Note);
+                panel.text(phrase!("by-author", author = shortened(author, 30)), Tone::Note);
             }
             if names.is_empty() {
                 let score = reading(Reading::Score(Seat::FIRST), Tone::Logo);
                 panel.spawn((column(0.0), children![(Caption("score".into()), Tone::Note), score]));
             }
             for (seat, name) in (0..).map(Seat).zip(names) {
-                panel.spawn(spread()).with_children(|line| seat_parts(line, run, seat, name));
+                panel.spawn(spread()).with_children(|line| seat_parts(line, run, seat, name, true));
             }
             for (label, value) in readings {
                 panel.spawn((spread(), children![(Caption(label), Tone::Note), reading(value, Tone::Body)]));
@@ -100,7 +105,7 @@ impl Panel<'_, '_> {
             parent.spawn(Node { column_gap: px(2), ..row() }).with_children(|line| {
                 for seat in (0..seats).map(Seat) {
                     let node = Node { column_gap: px(4), ..centred_row() };
-                    line.spawn(node).with_children(|parts| seat_parts(parts, run, seat, None));
+                    line.spawn(node).with_children(|parts| seat_parts(parts, run, seat, None, !is_small));
                 }
             });
         };
@@ -111,7 +116,7 @@ impl Panel<'_, '_> {
                 line.spawn(Node { overflow: Overflow::clip_x(), ..growing() }).with_children(|heading| match seats {
                     0 => score_heading(heading, run, best, is_small),
                     _ if is_small => all_seats(heading),
-                    _ => _ = heading.text(run.level.title(), Tone::Cheer).insert(TextLayout::no_wrap()),
+                    _ => _ = heading.text(title(run, 16), Tone::Cheer).insert(TextLayout::no_wrap()),
                 });
             });
             first_line.add_child(buttons);
@@ -140,6 +145,7 @@ impl Panel<'_, '_> {
             (self.setup.snakes == 1).then_some(("length", Reading::Length)),
             run.level.rules.goal.map(|goal| ("goal", Reading::Goal(goal))),
             run.level.par.map(|par| ("steps-and-par", Reading::Par(par))),
+            daily::is_challenge(run).then_some(("daily-next", Reading::NextMedal)),
             run.raced().map(|_| ("ghost", Reading::Ghost)),
             has_details.then_some(("details-head", Reading::Head)),
             has_details.then_some(("details-fps", Reading::FramesPerSecond)),
@@ -162,13 +168,23 @@ pub(super) fn strip() -> Node {
     Node { padding: UiRect::axes(px(14), px(10)), justify_content: JustifyContent::Start, ..column(4.0) }
 }
 
+/// A player's level may have a name of sixty characters.
+fn title(run: &Run, characters: usize) -> Phrase {
+    let short = shortened(&run.level.name, characters);
+    if short == run.level.name { run.level.title() } else { Phrase::verbatim(short) }
+}
+
+fn shortened(text: &str, characters: usize) -> String {
+    text.char_indices().nth(characters).map_or(text.to_owned(), |(end, _)| format!("{}…", text[..end].trim_end()))
+}
+
 fn reading(reading: Reading, tone: Tone) -> impl Bundle {
     (Caption(Phrase::verbatim("")), reading, tone)
 }
 
 fn score_heading(heading: &mut ChildSpawnerCommands, run: &Run, best: Option<(Phrase, Reading)>, is_small: bool) {
     if !is_small {
-        heading.text(run.level.title(), Tone::Heading).insert(TextLayout::no_wrap());
+        heading.text(title(run, 20), Tone::Heading).insert(TextLayout::no_wrap());
     }
     heading.spawn(Node { justify_content: JustifyContent::Start, ..centred_row() }).with_children(|line| {
         line.spawn(reading(Reading::Score(Seat::FIRST), Tone::Title));
@@ -184,9 +200,11 @@ fn score_heading(heading: &mut ChildSpawnerCommands, run: &Run, best: Option<(Ph
     });
 }
 
-fn seat_parts(line: &mut ChildSpawnerCommands, run: &Run, seat: Seat, name: Option<Phrase>) {
+fn seat_parts(line: &mut ChildSpawnerCommands, run: &Run, seat: Seat, name: Option<Phrase>, is_numbered: bool) {
     line.spawn(Node { column_gap: px(5), ..centred_row() }).with_children(|who| {
-        who.text(Phrase::verbatim(seat.0 + 1), Tone::Note);
+        if is_numbered {
+            who.text(Phrase::verbatim(seat.0 + 1), Tone::Note);
+        }
         badges::seat(who, seat, 26.0).with_children(|badge| {
             let red = Paint::Fixed(Color::srgb_u8(224, 36, 36));
             badge.icon("cross", 28.0, red).insert((DeathMark(seat), badges::layer(28.0)));

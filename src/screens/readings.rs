@@ -10,6 +10,7 @@ use bevy::{
 use crate::{
     frame::Frame,
     game::{Pace, Progress, Seat, Snakes, Speed},
+    level::daily::Medal,
     play::{EarlierRecords, Ghost, Run, Splits},
     storage::Records,
     ui::{Caption, Stars},
@@ -34,6 +35,7 @@ pub(super) enum Reading {
     Goal(u32),
     Par(u32),
     Ghost,
+    NextMedal,
     /// On the level with this id. With no index, the latest.
     Split {
         level: String,
@@ -59,6 +61,7 @@ fn show_readings(
     pace: Res<Pace>,
     progress: Res<Progress>,
     records: Res<Records>,
+    run: Res<Run>,
     earlier: Res<EarlierRecords>,
     splits: Res<Splits>,
     ghost: Option<Res<Ghost>>,
@@ -77,7 +80,9 @@ fn show_readings(
             (Reading::Length, _) => Phrase::verbatim(first.length()),
             (Reading::Goal(goal), _) => Phrase::verbatim(format!("{} / {goal}", most_eaten(&snakes))),
             (Reading::Par(par), _) => Phrase::verbatim(format!("{} / {par}", progress.ticks)),
-            (Reading::Ghost, _) => ghosts_lead(ghost.as_deref(), first.score().points),
+            (Reading::Ghost, _) => ghosts_lead(&run, ghost.as_deref(), first.score().points),
+            (Reading::NextMedal, _) => Medal::next_after(records.daily_best(run.day).max(first.score().points))
+                .map_or(Phrase::verbatim("–"), |medal| Phrase::verbatim(medal.target())),
             (Reading::Split { level, index }, _) => {
                 let index = index.unwrap_or(splits.len().saturating_sub(1));
                 let best = earlier.best_splits(level).get(index).copied();
@@ -113,8 +118,10 @@ fn most_eaten(snakes: &Snakes) -> u32 {
     snakes.iter().map(|snake| snake.score().eaten).max().unwrap_or(0)
 }
 
-fn ghosts_lead(ghost: Option<&Ghost>, ours: u64) -> Phrase {
-    let theirs = ghost.map_or(0, |ghost| ghost.game.view().snake(Seat::FIRST).score().points);
+/// At the same tick or, once the race is over, in the end.
+fn ghosts_lead(run: &Run, ghost: Option<&Ghost>, ours: u64) -> Phrase {
+    let so_far = ghost.map_or(0, |ghost| ghost.game.view().snake(Seat::FIRST).score().points);
+    let theirs = run.raced().filter(|_| run.is_concluded).map_or(so_far, |replay| replay.result.score);
     match theirs.cmp(&ours) {
         Ordering::Greater => phrase!("ghost-ahead", points = theirs - ours),
         Ordering::Less => phrase!("ghost-behind", points = ours - theirs),

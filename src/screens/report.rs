@@ -118,18 +118,16 @@ impl Report<'_> {
     }
 
     fn daily_line(&self, card: &mut ChildSpawnerCommands) {
-        let (score, day) = (self.last.replay.result.score, self.run.day);
-        let next = Medal::ALL.into_iter().find(|medal| score < medal.target());
+        let (day, best) = (self.run.day, self.records.daily_best(self.run.day));
         card.spawn(spread()).with_children(|line| {
-            if let Some(medal) = Medal::for_score(score) {
+            if let Some(medal) = Medal::for_score(best) {
                 let pops = self.last.new_medal.is_some() && !self.settings.is_motion_reduced(&self.host);
                 badges::medal(line, medal, 40.0).insert_if(PopIn(FIRST_STAR), || pops);
             }
             line.spawn(Node { flex_grow: 1.0, align_items: AlignItems::Start, ..column(0.0) }).with_children(|words| {
                 words.text(phrase!("daily-days", days = self.records.streak(day)), Tone::Small);
-                let to_go =
-                    |medal: Medal| phrase!("daily-to-go", points = medal.target() - score, medal = medal.name());
-                words.text(next.map_or(Medal::Gold.name(), to_go), Tone::Note);
+                let to_go = |medal: Medal| phrase!("daily-to-go", points = medal.target(), medal = medal.name());
+                words.text(Medal::next_after(best).map_or(Medal::Gold.name(), to_go), Tone::Note);
             });
             line.button("daily-share").insert(daily::Shares(day));
         });

@@ -15,7 +15,7 @@ use crate::{
     platform::{Host, Request},
     play::{LastRun, Phase, Run, RunKind, StartRun},
     settings::{Action, Settings},
-    ui::{Caption, InputDelay, Shortcut, Tone, Widgets, centred_row, column, columns, row},
+    ui::{Caption, InputDelay, Paint, Shortcut, Tone, Widgets, centred_row, column, columns, row},
     words::{Phrase, Words, phrase},
 };
 
@@ -46,7 +46,7 @@ fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, grid: Res<Grid>, w
     });
     card.fill(&mut over.commands, |card| {
         match run.versus() {
-            Some(_) => round_lines(card, headline, scorer, &snakes),
+            Some(_) => round_lines(card, headline, scorer, champion.is_some(), &snakes),
             None => report.lines(card, headline, is_short),
         }
         if !last.unlocked.is_empty() {
@@ -56,9 +56,20 @@ fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, grid: Res<Grid>, w
     });
 }
 
-fn round_lines(card: &mut ChildSpawnerCommands, headline: Phrase, winner: Option<Seat>, snakes: &Snakes) {
+fn round_lines(
+    card: &mut ChildSpawnerCommands,
+    headline: Phrase,
+    winner: Option<Seat>,
+    is_final: bool,
+    snakes: &Snakes,
+) {
     if let Some(seat) = winner {
-        card.spawn(centred_row()).with_children(|line| _ = badges::seat(line, seat, 44.0));
+        card.spawn(centred_row()).with_children(|line| {
+            badges::seat(line, seat, 44.0);
+            if is_final {
+                line.icon("trophy", 52.0, Paint::Star);
+            }
+        });
     }
     card.text(headline, Tone::Title);
     card.spawn(column(0.0)).with_children(|list| {

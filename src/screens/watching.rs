@@ -157,6 +157,7 @@ fn show_position(
             (Reading::Position, Some(last)) => phrase!("replay-position", tick = tick, ticks = last),
             (Reading::Position, None) => phrase!("autopilot-position", tick = tick),
             (Reading::Speed, _) => Phrase::verbatim(format!("{}×", playback.speed)),
+            (Reading::PauseLabel, _) if playhead.is_at_end() => "watch".into(),
             (Reading::PauseLabel, _) => if playhead.is_paused() { "resume" } else { "action-pause" }.into(),
         }));
     }
@@ -171,6 +172,10 @@ fn show_end_card(mut over: OverBoard, playhead: Playhead, host: Res<Host>, cards
         (Some(replay), Err(_)) => {
             over.card("End of replay", 1.0, EndCard).fill(&mut over.commands, |card| {
                 card.text("replay-ended", Tone::Body);
+                if replay.snakes == 1 {
+                    let result = &replay.result;
+                    card.text(phrase!("offer-result", score = result.score, ticks = result.ticks), Tone::Cheer);
+                }
                 card.spawn(row()).with_children(|row| sharing::replay_buttons(row, replay, &host));
             });
         }

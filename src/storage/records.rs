@@ -116,6 +116,10 @@ impl Records {
         days.take_while(|day| self.daily.contains_key(day)).count()
     }
 
+    pub fn daily_best(&self, day: NaiveDate) -> u64 {
+        self.daily.get(&day).copied().unwrap_or(0)
+    }
+
     pub fn longest_streak(&self) -> usize {
         let days: Vec<&NaiveDate> = self.daily.keys().collect();
         days.chunk_by(|day, next| day.succ_opt() == Some(**next)).map(<[_]>::len).max().unwrap_or(0)

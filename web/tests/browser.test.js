@@ -200,7 +200,7 @@ test("the daily result is copied as a line with the site's address", async () =>
   await tab.keys("ArrowDown", "ArrowDown", "Enter", "Enter", "ArrowRight", "Escape", "Escape");
   await tab.summary();
   await settle();
-  await tab.keys("ArrowUp", "Enter");
+  await tab.keys("ArrowRight", "ArrowUp", "Enter");
   await tab.says("#announcer", /Copied/);
   const line = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.match(line.replace(SITE, "SITE"), /^Snake daily \d{4}-\d\d-\d\d: \d+ points, 1-day streak SITE$/);

@@ -164,7 +164,7 @@ fn a_race_is_continued_with_its_ghost_and_says_who_won() {
     player.click("Race").keys(&[DOWN]).keys(&[Space]).close();
     let mut again = player.relaunch();
     assert!(again.keys(&[Enter]).wait(100).shows("10 ahead"));
-    assert!(again.keys(&[Escape]).shows("The ghost won by 20"));
+    assert!(again.keys(&[Escape]).shows("The ghost won by 20") && again.shows("20 ahead"));
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn the_daily_result_has_a_medal_the_streak_and_a_line_to_share() {
         player.world().insert_resource(Today(chrono::NaiveDate::from_ymd_opt(2030, 1, day).unwrap()));
         player.play_todays_challenge(foods);
     }
-    assert!(player.shows("2-day streak") && player.shows("more for Silver"));
+    assert!(player.shows("2-day streak") && player.shows("Silver at 250"));
     assert_eq!(player.sounds_soon(), ["Medal", "Unlock"]);
     let line = format!("Snake daily 2030-01-02: {} points \u{1f949}, 2-day streak", player.last().replay.result.score);
     assert!(
@@ -160,6 +160,7 @@ fn the_daily_result_has_a_medal_the_streak_and_a_line_to_share() {
             .any(|request| matches!(request, Request::CopyText(text) if *text == line))
     );
     assert_eq!(player.play_todays_challenge(11).last().new_medal, None);
+    assert!(player.play_todays_challenge(1).shows("Silver at 250") && player.has_text("250"), "the day's best counts");
 }
 
 #[test]
