@@ -1,5 +1,7 @@
 //! A level's map: its size, its portals, and where walls, snakes and food start.
 
+use bevy::math::{IVec2, U16Vec2};
+
 use super::{Cell, Heading};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +57,10 @@ impl Board {
         self.terrain[self.index(cell)]
     }
 
+    pub fn is_portal(&self, cell: Cell) -> bool {
+        matches!(self.at(cell), Terrain::Portal { .. })
+    }
+
     pub fn walls(&self) -> impl Iterator<Item = Cell> {
         self.cells().filter(|&cell| self.at(cell) == Terrain::Wall)
     }
@@ -69,9 +75,24 @@ impl Board {
 
     /// The adjoining cell, wrapping at the edges.
     pub fn beside(&self, cell: Cell, heading: Heading) -> Cell {
-        let offset = heading.offset();
+        self.shifted(cell, heading.offset())
+    }
+
+    /// Wraps at the edges.
+    pub fn shifted(&self, cell: Cell, offset: IVec2) -> Cell {
         let wrap = |at: u16, by: i32, size: u16| (i32::from(at) + by).rem_euclid(i32::from(size)) as u16;
         Cell::new(wrap(cell.x, offset.x, self.width), wrap(cell.y, offset.y, self.height))
+    }
+
+    /// The distances across and down, by way of an edge where that is shorter.
+    pub fn offsets(&self, from: Cell, to: Cell) -> U16Vec2 {
+        let direct = U16Vec2::new(from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+        direct.min(U16Vec2::new(self.width, self.height) - direct)
+    }
+
+    /// The larger of the two [`Self::offsets`].
+    pub fn gap(&self, from: Cell, to: Cell) -> u16 {
+        self.offsets(from, to).max_element()
     }
 
     /// Where a head lands after one step, through a portal if there is one.
@@ -91,16 +112,20 @@ impl Board {
 
     /// The floor that the first `snakes` starts can reach, in reading order.
     pub fn open_floor(&self, snakes: usize) -> Vec<Cell> {
-        self.reachable(self.starts[..snakes].iter().map(|start| start.body[0]), |_| true)
+        self.reachable(self.starts[..snakes].iter().map(|start| start.body[0]), |_, _| true)
     }
 
-    /// The floor that can be reached by way of cells that are `passable`, in reading order.
-    pub(super) fn reachable(&self, from: impl Iterator<Item = Cell>, passable: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    /// The floor that can be reached by steps, from one cell to another, that are `allowed`, in reading order.
+    pub(super) fn reachable(
+        &self,
+        from: impl Iterator<Item = Cell>,
+        allowed: impl Fn(Cell, Cell) -> bool,
+    ) -> Vec<Cell> {
         let mut reached = vec![false; self.area()];
         let mut frontier: Vec<Cell> = from.collect();
         while let Some(cell) = frontier.pop() {
             if !std::mem::replace(&mut reached[self.index(cell)], true) {
-                frontier.extend(self.exits(cell).map(|(_, landing)| landing).filter(|&landing| passable(landing)));
+                frontier.extend(self.exits(cell).map(|(_, landing)| landing).filter(|&landing| allowed(cell, landing)));
             }
         }
         self.cells().filter(|&cell| reached[self.index(cell)]).collect()

@@ -11,6 +11,7 @@ use rand::{
 #[repr(u64)]
 pub enum Stream {
     Food = 0,
+    Twist = 1 << 60,
     Pilot = 1 << 61,
     DailyMaze = 1 << 62,
     Bonus = 1 << 63,
@@ -28,6 +29,10 @@ impl Dice {
     /// A number in `0..bound`. Spelled out because rand's range sampling may change between its releases.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.below(choices.len())).copied()
     }
 }
 

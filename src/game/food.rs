@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Dice, Grid, Rules, Setup, Stream, grid::Occupant};
+use super::{Dice, Grid, Rules, Setup, Stream, grid::Occupant, rulebook::Serve};
 
 /// A head that enters its cell eats it, grows and scores.
 #[derive(Component, Default)]
@@ -18,29 +18,51 @@ pub struct Edible;
 #[require(Edible, Name::new("Food"))]
 pub struct Food;
 
+/// On something that came with this food, and goes when it does.
+#[derive(Component)]
+#[relationship(relationship_target = Belongings)]
+pub struct BelongsTo(pub Entity);
+
+#[derive(Component, Deref)]
+#[relationship_target(relationship = BelongsTo, linked_spawn)]
+pub struct Belongings(Vec<Entity>);
+
+/// The new food that twists are adding to, and after it whatever else is eaten as that food.
+#[derive(Resource, Deref, DerefMut)]
+pub(super) struct Serving(Vec<Entity>);
+
+impl Serving {
+    pub fn food(&self) -> Entity {
+        self.0[0]
+    }
+}
+
 #[derive(Resource, Default)]
 pub(super) struct FoodSupply {
     drawn: u64,
     pub eaten: u64,
 }
 
-pub(super) fn top_up(
-    mut commands: Commands,
-    setup: Res<Setup>,
-    rules: Res<Rules>,
-    grid: Res<Grid>,
-    foods: Query<(), With<Food>>,
-    mut supply: ResMut<FoodSupply>,
-) {
-    let mut placed = Vec::new();
+/// One at a time, so that each finds the board as the last one left it.
+pub(super) fn top_up(mut commands: Commands, rules: Res<Rules>, foods: Query<(), With<Food>>) {
     for _ in foods.iter().len()..rules.food as usize {
-        let Some(cell) = grid.draw_free(&mut Dice::new(setup.seed, Stream::Food, supply.drawn), &placed) else {
-            return;
-        };
-        supply.drawn += 1;
-        placed.push(cell);
-        commands.spawn((Food, cell));
+        commands.run_system_cached(place);
     }
+}
+
+fn place(mut commands: Commands, setup: Res<Setup>, grid: Res<Grid>, mut supply: ResMut<FoodSupply>) {
+    if let Some(cell) = grid.draw_free(&mut Dice::new(setup.seed, Stream::Food, supply.drawn)) {
+        supply.drawn += 1;
+        let food = commands.spawn(cell).id();
+        serve(&mut commands, food);
+    }
+}
+
+/// Makes a food of an entity that has a cell.
+pub(super) fn serve(commands: &mut Commands, food: Entity) {
+    commands.entity(food).insert(Food);
+    commands.insert_resource(Serving(vec![food]));
+    commands.run_schedule(Serve);
 }
 
 fn list(mut world: DeferredWorld, context: HookContext) {

@@ -6,7 +6,7 @@ use bevy::{
 };
 use smallvec::SmallVec;
 
-use super::{Board, Cell, Dice, GameView, Solid, cell_set::CellSet};
+use super::{Board, Cell, Dice, GameView, cell_set::CellSet};
 
 /// Tries among all open floor before a draw among the free cells, so that runs of one seed mostly agree.
 const BLIND_TRIES: usize = 4;
@@ -16,12 +16,19 @@ const BLIND_TRIES: usize = 4;
 #[component(on_add = enter, on_remove = leave)]
 pub struct Occupant;
 
+/// Its cell is no open floor, and nor is whatever lies only beyond it.
+#[derive(Component, Default)]
+#[component(on_add = request_survey, on_remove = request_survey)]
+#[require(Occupant)]
+pub struct OffLimits;
+
 #[derive(Resource)]
 pub struct Grid {
     board: Board,
     occupants: Vec<SmallVec<[Entity; 2]>>,
-    /// Oldest first.
+    /// These two are oldest first.
     pub(super) edibles: Vec<Entity>,
+    pub(super) things: Vec<Entity>,
     open_floor: Vec<Cell>,
     open: CellSet,
     free: CellSet,
@@ -36,6 +43,7 @@ impl Grid {
             board: board.emptied(),
             occupants: vec![SmallVec::new(); board.area()],
             edibles: Vec::new(),
+            things: Vec::new(),
             open_floor: Vec::new(),
             open: CellSet::new(board.area()),
             free: CellSet::new(board.area()),
@@ -63,24 +71,33 @@ impl Grid {
         self.surveys
     }
 
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.open.contains(self.board.index(cell))
+    }
+
     /// Whether this is open floor with nothing on it.
     pub fn is_free(&self, cell: Cell) -> bool {
         self.free.contains(self.board.index(cell))
     }
 
-    /// A uniformly random free cell, other than the free cells in `taken`, which are about to be filled.
-    pub(super) fn draw_free(&self, dice: &mut Dice, taken: &[Cell]) -> Option<Cell> {
-        let choices = self.free.len() - taken.len();
-        if choices == 0 {
+    /// A uniformly random free cell.
+    pub(super) fn draw_free(&self, dice: &mut Dice) -> Option<Cell> {
+        if self.free.len() == 0 {
             return None;
         }
         let mut tries = (0..BLIND_TRIES).map(|_| self.open_floor[dice.below(self.open_floor.len())]);
-        tries.find(|cell| self.is_free(*cell) && !taken.contains(cell)).or_else(|| {
-            let mut taken: Vec<usize> = taken.iter().map(|&cell| self.board.index(cell)).collect();
-            taken.sort_unstable();
-            let skip = |rank: usize, taken: usize| rank + usize::from(taken <= self.free.nth(rank));
-            Some(self.board.cell(self.free.nth(taken.into_iter().fold(dice.below(choices), skip))))
-        })
+        tries
+            .find(|&cell| self.is_free(cell))
+            .or_else(|| Some(self.board.cell(self.free.nth(dice.below(self.free.len())))))
+    }
+
+    /// Until the next survey, no other cell is open or free. The floor that has to be filled stays as it is.
+    pub(super) fn open_only(&mut self, cells: &[Cell]) {
+        (self.open, self.free) = (CellSet::new(self.board.area()), CellSet::new(self.board.area()));
+        for index in cells.iter().map(|&cell| self.board.index(cell)) {
+            self.open.set(index, true);
+            self.free.set(index, self.occupants[index].is_empty());
+        }
     }
 
     fn set(&mut self, cell: Cell, entity: Entity, is_there: bool) {
@@ -106,17 +123,17 @@ pub(super) fn leave(world: DeferredWorld, context: HookContext) {
 fn index(mut world: DeferredWorld, context: HookContext, is_there: bool) {
     let entity = world.entity(context.entity);
     let (Some(&cell), true) = (entity.get::<Cell>(), entity.contains::<Occupant>()) else { return };
-    let is_solid = entity.contains::<Solid>();
+    let is_off_limits = entity.contains::<OffLimits>();
     if let Some(mut grid) = world.get_resource_mut::<Grid>() {
         grid.set(cell, context.entity, is_there);
     }
-    if is_solid {
+    if is_off_limits {
         request_survey(world, context);
     }
 }
 
 /// One survey serves any number of changes that are made together.
-pub(super) fn request_survey(mut world: DeferredWorld, _: HookContext) {
+fn request_survey(mut world: DeferredWorld, _: HookContext) {
     if world.get_resource_mut::<Grid>().is_some_and(|mut grid| std::mem::take(&mut grid.is_surveyed)) {
         world.commands().queue(survey);
     }
@@ -125,13 +142,12 @@ pub(super) fn request_survey(mut world: DeferredWorld, _: HookContext) {
 /// Works out the open floor from the solid things and the heads.
 pub(super) fn survey(world: &mut World) {
     let view = GameView::of(world);
-    let open_floor = view.board().reachable(view.snakes().map(|snake| snake.head()), |cell| !view.is_solid(cell));
+    let is_passable = |cell: Cell| !view.holds::<OffLimits>(cell);
+    let mut open_floor = view.board().reachable(view.snakes().map(|snake| snake.head()), |_, to| is_passable(to));
+    // Something may have come to lie where a dead head does.
+    open_floor.retain(|&cell| is_passable(cell));
     let grid = world.resource_mut::<Grid>().into_inner();
-    (grid.open, grid.free) = (CellSet::new(grid.board.area()), CellSet::new(grid.board.area()));
-    for index in open_floor.iter().map(|&cell| grid.board.index(cell)) {
-        grid.open.set(index, true);
-        grid.free.set(index, grid.occupants[index].is_empty());
-    }
+    grid.open_only(&open_floor);
     (grid.open_floor, grid.is_surveyed) = (open_floor, true);
     grid.surveys += 1;
 }

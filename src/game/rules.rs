@@ -12,13 +12,14 @@ pub struct Rules {
     pub tail: Tail,
     pub peaceful: bool,
     pub goal: Option<u32>,
+    pub bonus: bool,
     pub twists: Twists,
 }
 
 impl Default for Rules {
     fn default() -> Self {
         let pace = Pace::Adjustable(Speed(5));
-        Self { pace, food: 1, tail: Tail::Free, peaceful: false, goal: None, twists: default() }
+        Self { pace, food: 1, tail: Tail::Free, peaceful: false, goal: None, bonus: false, twists: default() }
     }
 }
 

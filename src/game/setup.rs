@@ -5,10 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Board, Body, Food, GameEvent, Grid, Heading, PressLog, Progress, Rules, Seat, Segment, Start, Wall,
+    Board, Body, GameEvent, Grid, Heading, PressLog, Progress, Rules, Seat, Segment, Start, Wall,
     food::{self, FoodSupply},
-    grid,
+    grid::{self, Occupant},
+    rulebook::{Prepare, Rulebook},
     snake::Roster,
+    twists::Draws,
 };
 
 /// What the game on the board began from.
@@ -21,10 +23,6 @@ pub struct Setup {
     pub snakes: usize,
 }
 
-/// Triggered once a new game is laid out.
-#[derive(Event)]
-pub struct GameStarted;
-
 /// Marks the entities that go when the next game starts.
 #[derive(Component, Default)]
 pub struct InGame;
@@ -34,7 +32,8 @@ pub fn start(world: &mut World, setup: &Setup) {
     world.remove_resource::<Grid>();
     let earlier: Vec<Entity> = world.query_filtered::<Entity, With<InGame>>().iter(world).collect();
     for entity in earlier {
-        world.despawn(entity);
+        // It may have gone with its food.
+        _ = world.try_despawn(entity);
     }
     world.resource_mut::<Messages<GameEvent>>().clear();
 
@@ -44,6 +43,7 @@ pub fn start(world: &mut World, setup: &Setup) {
     world.insert_resource(setup.rules.pace);
     world.insert_resource(Grid::new(board));
     world.insert_resource(FoodSupply::default());
+    world.insert_resource(Draws::default());
     world.insert_resource(Progress::default());
     world.insert_resource(PressLog::default());
 
@@ -54,16 +54,20 @@ pub fn start(world: &mut World, setup: &Setup) {
     let starts = board.starts[..setup.snakes].iter().zip(0..);
     let roster = starts.map(|(start, seat)| spawn_snake(world, board, start, Seat(seat))).collect();
     world.insert_resource(Roster(roster));
+    Rulebook::of(setup.rules).install(world);
+    world.run_schedule(Prepare);
     grid::survey(world);
-    for &cell in &board.foods {
-        // Food that only an absent snake could reach is left out.
-        if world.resource::<Grid>().is_free(cell) {
-            world.spawn((Food, cell));
-        }
-    }
+    world.run_system_cached(serve_drawn_foods).expect("its resources were just inserted");
     world.run_system_cached(food::top_up).expect("its resources were just inserted");
-    world.trigger(GameStarted);
     world.flush();
+}
+
+/// Food that only an absent snake could reach is left out. All take their cells before a twist adds to any.
+fn serve_drawn_foods(mut commands: Commands, setup: Res<Setup>, grid: Res<Grid>) {
+    let cells = setup.board.foods.iter().filter(|&&cell| grid.is_free(cell));
+    for food in cells.map(|&cell| commands.spawn((Occupant, cell)).id()).collect::<Vec<_>>() {
+        food::serve(&mut commands, food);
+    }
 }
 
 fn spawn_snake(world: &mut World, board: &Board, start: &Start, seat: Seat) -> Entity {

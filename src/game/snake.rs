@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Heading, TurnQueue, grid::Occupant, movement::Aim, setup::InGame};
+use super::{Cell, Heading, Thing, TurnQueue, grid::Occupant, movement::Aim, setup::InGame};
 
 /// Which snake this is, from 0 in the reading order of the starts.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -57,7 +57,11 @@ pub struct Score {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum LastStep {
     Stood,
-    Grew,
+    Grew {
+        has_eaten: bool,
+    },
+    /// It ate, and then its tail became its head.
+    Reversed,
     /// The tail left this cell, which the snake had entered that way.
     Slid {
         vacated: Cell,
@@ -72,6 +76,8 @@ pub struct Crash {
     pub cell: Cell,
     /// The other snake involved.
     pub with: Option<Seat>,
+    /// What it hit, if a twist put that there.
+    pub thing: Option<Thing>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

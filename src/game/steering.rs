@@ -42,6 +42,10 @@ impl TurnQueue {
         self.0.front().copied()
     }
 
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
     fn offer(&mut self, turn: Heading, heading: Heading) -> bool {
         let last = self.0.back().copied().unwrap_or(heading);
         let accepted = self.0.len() < MAX_QUEUED_TURNS && turn != last && turn != last.opposite();

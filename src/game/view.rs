@@ -7,7 +7,7 @@ use bevy::{
 
 use super::{
     Board, Body, Cell, Crash, Edible, Grid, Heading, LastStep, Outcome, Progress, Rules, Score, Seat, Segment, Solid,
-    Tail, TurnQueue, snake::Roster,
+    TurnQueue, snake::Roster,
 };
 
 /// All that a player can see, and nothing of the foods to come.
@@ -73,16 +73,18 @@ impl<'w> GameView<'w> {
         (0..self.0.resource::<Roster>().0.len() as u8).map(move |seat| self.snake(Seat(seat)))
     }
 
-    /// Whether a lone snake dies in the next tick, unless it is turned first. A test holds this to what ticks do.
-    pub fn is_doomed(self, seat: Seat) -> bool {
-        let (snake, rules) = (self.snake(seat), self.rules());
-        let to = self.board().step(snake.head(), snake.next_turn().unwrap_or(snake.heading()));
-        let is_vacated = rules.tail == Tail::Free && to == snake.segment(snake.length() - 1).0;
-        !rules.peaceful && (self.is_solid(to) || (self.holds::<Segment>(to) && !is_vacated))
+    /// What twists have put on the board, oldest first.
+    pub fn things(self) -> impl Iterator<Item = (Cell, EntityRef<'w>)> {
+        self.grid().things.iter().filter_map(move |&thing| self.placed(thing))
     }
 
-    fn holds<C: Component>(self, cell: Cell) -> bool {
+    pub fn holds<C: Component>(self, cell: Cell) -> bool {
         self.grid().occupants(cell).iter().any(|&occupant| self.0.entity(occupant).contains::<C>())
+    }
+
+    pub(super) fn placed(self, entity: Entity) -> Option<(Cell, EntityRef<'w>)> {
+        let entity = self.0.get_entity(entity).ok()?;
+        Some((*entity.get()?, entity))
     }
 }
 

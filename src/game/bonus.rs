@@ -2,26 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::is_on;
-use crate::game::{
-    Cell, Crash, Dice, GameEvent, GameStarted, Grid, Pace, Score, Setup, Stage, Stream, Tick,
-    food::{self, FoodSupply},
+use super::{
+    Cell, Crash, Dice, GameEvent, Grid, Pace, Score, Setup, Stream,
+    food::FoodSupply,
     movement::Aim,
-    scoring,
+    rulebook::{Rulebook, Stage},
 };
 
 const FOODS_PER_BONUS: u64 = 5;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<GameStarted>, mut commands: Commands| commands.insert_resource(BonusSupply::default()));
-    app.add_systems(
-        Tick,
-        (
-            take.in_set(Stage::Scoring).after_ignore_deferred(scoring::eat),
-            (age, offer).chain_ignore_deferred().in_set(Stage::Food).after(food::top_up),
-        )
-            .run_if(is_on("bonus")),
-    );
+pub(super) fn rules(book: &mut Rulebook) {
+    book.add(Stage::Preparing, |mut commands: Commands| commands.insert_resource(BonusSupply::default()));
+    book.add(Stage::Scoring, take).add(Stage::Food, age).add(Stage::Food, offer);
 }
 
 #[derive(Component, Clone, Copy, Debug)]
@@ -48,7 +40,7 @@ impl BonusSupply {
     fn draw(&mut self, setup: &Setup, grid: &Grid) -> Option<Cell> {
         let mut dice = Dice::new(setup.seed, Stream::Bonus, self.drawn);
         self.drawn += 1;
-        grid.draw_free(&mut dice, &[])
+        grid.draw_free(&mut dice)
     }
 }
 
