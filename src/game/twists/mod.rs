@@ -1,53 +1,68 @@
-//! Rules that a level can switch on. Each is one file, a row in [`TWISTS`] and a `twist-NAME` message.
+//! Changes to the rules that a level can switch on. Each is one file and a row in [`TWISTS`].
 //!
-//! Level files, their ids, the custom game and `--help` all follow from the table.
+//! Level files, their ids, the menus and `--help` all follow from the table.
 
-pub mod bonus;
+pub mod crates;
+pub mod dark;
+pub mod drift;
+pub mod holes;
+pub mod keys;
+pub mod mirror;
+mod placer;
+mod poison;
+mod ring;
+mod set;
+mod shields;
+mod stones;
+mod swap;
+mod trail;
+pub mod warp;
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    prelude::*,
+};
 
-use super::Rules;
+pub(super) use placer::Draws;
+pub use set::Twists;
+
+use super::{Grid, grid::Occupant, rulebook::Rulebook};
 
 pub struct Twist {
-    /// Its key in a level file.
     pub name: &'static str,
-    /// Whether a new player's custom game has it.
-    pub is_suggested: bool,
-    plugin: fn(&mut App),
+    pub(super) rules: fn(&mut Rulebook),
+    /// The earlier rows that it cannot be played with.
+    clashes: &'static [&'static str],
 }
 
-/// Level ids depend on this order, so new rows go last.
-pub const TWISTS: &[Twist] = &[Twist { name: "bonus", is_suggested: true, plugin: bonus::plugin }];
+/// Within a stage they run in this order, and level ids list them in it. So new rows go last.
+pub static TWISTS: [Twist; 12] = [
+    Twist { name: "stones", rules: stones::rules, clashes: &[] },
+    Twist { name: "swap", rules: swap::rules, clashes: &[] },
+    Twist { name: "warp", rules: warp::rules, clashes: &[] },
+    Twist { name: "drift", rules: drift::rules, clashes: &[] },
+    Twist { name: "crates", rules: crates::rules, clashes: &["warp", "drift"] },
+    Twist { name: "keys", rules: keys::rules, clashes: &[] },
+    Twist { name: "shields", rules: shields::rules, clashes: &["crates"] },
+    Twist { name: "poison", rules: poison::rules, clashes: &[] },
+    Twist { name: "holes", rules: holes::rules, clashes: &[] },
+    Twist { name: "mirror", rules: mirror::rules, clashes: &[] },
+    Twist { name: "trail", rules: trail::rules, clashes: &["swap", "crates", "mirror"] },
+    Twist { name: "dark", rules: dark::rules, clashes: &[] },
+];
 
-pub(super) fn plugin(app: &mut App) {
-    for twist in TWISTS {
-        (twist.plugin)(app);
-    }
+/// Something that a twist has put on the board. Its kind names its sprites, and is what bots are told.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[component(on_add = list, on_remove = unlist)]
+#[require(Occupant, Name::new("Thing"))]
+pub struct Thing(pub &'static str);
+
+fn list(mut world: DeferredWorld, context: HookContext) {
+    world.resource_mut::<Grid>().things.push(context.entity);
 }
 
-/// A set of [`TWISTS`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Twists(u32);
-
-impl Twists {
-    pub fn has(self, name: &str) -> bool {
-        self.0 & bit(name) != 0
+fn unlist(mut world: DeferredWorld, context: HookContext) {
+    if let Some(mut grid) = world.get_resource_mut::<Grid>() {
+        grid.things.retain(|&other| other != context.entity);
     }
-
-    pub fn with(self, name: &str, is_on: bool) -> Self {
-        Self(if is_on { self.0 | bit(name) } else { self.0 & !bit(name) })
-    }
-
-    pub fn names(self) -> impl Iterator<Item = &'static str> {
-        TWISTS.iter().map(|twist| twist.name).filter(move |name| self.has(name))
-    }
-}
-
-fn bit(name: &str) -> u32 {
-    1 << TWISTS.iter().position(|twist| twist.name == name).expect("a twist's name comes from the table")
-}
-
-/// A run condition for a twist's systems.
-fn is_on(name: &'static str) -> impl Fn(Res<Rules>) -> bool {
-    move |rules| rules.twists.has(name)
 }
