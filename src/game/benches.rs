@@ -4,7 +4,7 @@ use std::{cell::RefCell, sync::Arc};
 
 use divan::Bencher;
 
-use super::{Board, Cell, Game, GamePress, Grid, Heading, Rules, Seat, Setup, Start, Terrain, food};
+use super::{Board, Cell, Game, GamePress, Grid, Heading, Rules, Seat, Setup, Start, Terrain, food, twists::Twists};
 
 /// Right along a row, down one, and so on: on a wrapping square this visits every cell before any twice.
 fn way_on(side: u16, cell: Cell) -> Heading {
@@ -22,8 +22,8 @@ pub fn coiled(side: u16, length: usize) -> Setup {
     Setup { board: Arc::new(board), rules: Rules { food: 0, ..Rules::default() }, seed: 1, snakes: 1 }
 }
 
-fn ticks(bencher: Bencher, side: u16, length: usize) {
-    let mut game = Game::new(&coiled(side, length));
+fn ticks(bencher: Bencher, setup: &Setup) {
+    let (mut game, side) = (Game::new(setup), setup.board.width);
     bencher.bench_local(|| {
         game.press(Seat::FIRST, GamePress::Turn(way_on(side, game.view().snake(Seat::FIRST).head())));
         game.tick();
@@ -33,12 +33,19 @@ fn ticks(bencher: Bencher, side: u16, length: usize) {
 
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 1000, sample_count = 300)]
 fn tick_at_length(bencher: Bencher, length: usize) {
-    ticks(bencher, 256, length);
+    ticks(bencher, &coiled(256, length));
+}
+
+/// All that can be on at once but `swap`, which would take the snake off its course. Peaceful, so that it lives.
+#[divan::bench(args = [10, 1000, 10_000], sample_size = 100, sample_count = 300)]
+fn twisted_tick_at_length(bencher: Bencher, length: usize) {
+    let twists = Twists::default().with_fitting(Twists::ALL).with("swap", false);
+    ticks(bencher, &Setup { rules: Rules { twists, peaceful: true, ..Rules::default() }, ..coiled(256, length) });
 }
 
 #[divan::bench(args = [16, 64, 256], sample_size = 1000, sample_count = 300)]
 fn tick_at_board_side(bencher: Bencher, side: u16) {
-    ticks(bencher, side, 10);
+    ticks(bencher, &coiled(side, 10));
 }
 
 #[divan::bench(args = [0, 99], sample_size = 1, sample_count = 100_000)]

@@ -1,9 +1,11 @@
 //! Each rules test is a picture, some presses and an outcome.
 
+mod each_twist;
 mod entities;
 mod one_snake;
 mod properties;
 mod several_snakes;
+mod twist_properties;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{game::twists::bonus::Bonus, level::built_in};
+use crate::{game::bonus::Bonus, level::built_in};
 
 const FIELD: &str = "
     ......*

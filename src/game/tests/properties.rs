@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{cell_set::CellSet, twists::bonus::Bonus};
+use crate::game::{bonus::Bonus, cell_set::CellSet};
 
 const ARENA: &str = "
     ###..###
@@ -68,7 +68,7 @@ proptest! {
         let mut game = Game::new(&Setup { board: coil.board, snakes: 1, ..setup });
         for word in ticks.split_whitespace() {
             word.chars().filter_map(GamePress::from_letter).for_each(|press| game.press(Seat::FIRST, press));
-            let is_doomed = game.view().is_doomed(Seat::FIRST);
+            let is_doomed = is_doomed(&mut game.world, Seat::FIRST);
             game.tick();
             prop_assert_eq!(is_doomed, outcome(&game) == Outcome::Over);
             if !game.is_playing() {
