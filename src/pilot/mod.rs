@@ -1,5 +1,6 @@
 //! Computer players. They look through a [`GameView`] and steer by the same presses as a person.
 
+mod errands;
 mod filler;
 mod forager;
 mod rival;
@@ -27,6 +28,11 @@ trait Pilot: Send + Sync {
     }
 }
 
+/// The dark hides nothing from a pilot.
+fn is_twisted(view: GameView) -> bool {
+    !view.rules().twists.with("dark", false).is_empty()
+}
+
 /// The computer players of one game.
 #[derive(Resource, Default)]
 pub struct Pilots {
@@ -39,7 +45,7 @@ pub struct Pilots {
 
 impl Pilots {
     pub fn autopilot(view: GameView) -> Self {
-        let pilot: Box<dyn Pilot> = match Filler::new(view) {
+        let pilot: Box<dyn Pilot> = match Filler::new(view).filter(|_| !is_twisted(view)) {
             Some(filler) => Box::new(filler),
             None => Box::new(Forager::new(view)),
         };

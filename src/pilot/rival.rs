@@ -61,9 +61,9 @@ impl Rival {
         earliest
     }
 
-    fn judge(&self, view: GameView, length: usize, flood: &Flood, threats: &[u32]) -> Appeal {
+    fn judge(&self, length: usize, flood: &Flood, threats: &[u32], goals: &[usize]) -> Appeal {
         let is_ours = |cell: usize| flood.arrival[cell] < threats[cell];
-        let foods = || view.foods().into_iter().map(|food| view.board().index(food));
+        let foods = || goals.iter().copied();
         let nearness = |distance: Option<u32>| UNREACHED - distance.unwrap_or(UNREACHED);
         let mut appeal =
             Appeal { nearness: nearness(foods().map(|food| flood.arrival[food]).min()), ..Appeal::default() };
@@ -88,13 +88,16 @@ impl Pilot for Rival {
 
     fn choose(&mut self, view: GameView, seat: Seat) -> Option<Heading> {
         let snake = view.snake(seat);
-        self.survey.look(view);
-        let threats = self.threats(view, seat);
+        self.survey.look(view, seat);
+        let (threats, goals) = (self.threats(view, seat), self.survey.goals(view, seat));
+        // A snake that leaves a trail can never have too much room.
+        let needed = if view.rules().twists.has("trail") { view.grid().open_floor().len() / 3 } else { snake.length() };
         let dawdles = self.dice.below(100) < self.skill.dawdling_percent();
         let moves: Vec<(Heading, usize)> =
             self.survey.moves(view.board().index(snake.head()), snake.heading()).collect();
+        self.survey.make_way_for_crates(view);
         let best = moves.into_iter().max_by_key(|&(way, cell)| {
-            let appeal = self.judge(view, snake.length(), &self.survey.flood(cell, way, 1, |_| false), &threats);
+            let appeal = self.judge(needed, &self.survey.flood(cell, way, 1, |_| false), &threats, &goals);
             // Among equals it mostly keeps straight on, which looks less nervous.
             let tie_break = self.dice.below(10) + if way == snake.heading() && !dawdles { 8 } else { 0 };
             Appeal { tie_break, nearness: if dawdles { 0 } else { appeal.nearness }, ..appeal }

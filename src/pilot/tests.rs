@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    game::{Game, Outcome, Progress, tests::level},
-    level::{Level, built_in, daily},
+    game::{Game, Outcome, Progress, tests::level, twists::Twists},
+    level::{Level, built_in, campaign::Campaign, daily},
 };
 
 fn finish(mut game: Game, mut pilots: Pilots) -> Progress {
@@ -53,8 +53,8 @@ fn the_autopilot_fills_the_free_tail_modes() {
 
 #[test]
 fn every_mazes_par_can_be_met_on_its_own_seed() {
-    for level in (1..=built_in::MAZES).map(built_in::maze) {
-        let progress = solve(&level, level.maze_seed().unwrap());
+    for maze in Campaign::ALL.into_iter().flat_map(Campaign::mazes) {
+        let (level, progress) = (maze.level(), solve(&maze.level(), maze.seed()));
         assert_eq!((progress.outcome, level.stars(progress.ticks)), (Outcome::Won, Some(3)), "{}", level.name);
     }
 }
@@ -76,7 +76,9 @@ fn gold_can_be_won_on_every_day_of_ten_years_at_the_days_own_speed() {
 /// Scripts may count on `snake solve` printing the same lines in every release.
 #[test]
 fn the_autopilot_plays_the_mazes_as_it_always_has() {
-    let games = [12, 20, 29].into_iter().flat_map(|maze| (1..=25).map(move |seed| solve(&built_in::maze(maze), seed)));
+    let games = [12, 20, 29]
+        .into_iter()
+        .flat_map(|maze| (1..=25).map(move |seed| solve(&Campaign::Mazes.maze(maze).level(), seed)));
     assert_eq!(games.map(|game| game.ticks).sum::<u64>(), 21_496);
 }
 
@@ -104,4 +106,58 @@ fn each_skill_beats_the_one_below_in_seven_duels_of_ten() {
 fn rivals_that_cannot_die_or_win_still_stop() {
     let stuck = duel(&level("peaceful = true", "####### #.>#<.# #######"), [Skill::Hard; 2], 1);
     assert_eq!((stuck.outcome, stuck.ticks), (Outcome::Playing, 116));
+}
+
+/// Whether the autopilot eats `foods`, without a toadstool among them.
+fn eats(level: &Level, seed: u64, foods: u32) -> bool {
+    let mut game = Game::new(&level.setup(seed, 1));
+    let mut pilots = Pilots::autopilot(game.view());
+    let score = |game: &Game| game.view().snake(Seat::FIRST).score();
+    while score(&game).eaten < foods && game.is_playing() && pilots.steer(&mut game.world) {
+        game.tick();
+    }
+    score(&game).points == u64::from(foods * level.rules.pace.points())
+}
+
+#[test]
+fn the_autopilot_feeds_itself_with_each_twist() {
+    let fed = |name| {
+        let level = built_in::named("arcade").twisted_to_fit(Twists::default().with(name, true));
+        (name, (1..=40).filter(|&seed| eats(&level, seed, if name == "trail" { 5 } else { 20 })).count())
+    };
+    let table: Vec<_> = Twists::ALL.names().map(fed).collect();
+    assert!(table.iter().all(|&(_, games)| games >= 36), "{table:?}");
+}
+
+#[test]
+fn the_autopilot_can_play_every_daily_mix_of_three_years() {
+    let misses = chrono::NaiveDate::from_ymd_opt(2026, 12, 1).unwrap().iter_days().take(1096).filter_map(|date| {
+        let level = daily::Challenge::Mix.level(date);
+        let foods = if level.rules.twists.has("trail") { 3 } else { 10 };
+        (!eats(&level, daily::seed(date), foods)).then(|| format!("{date} {:?}", Vec::from(level.rules.twists)))
+    });
+    assert_eq!(misses.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn rivals_feed_themselves_with_each_twist() {
+    for name in Twists::ALL.names() {
+        let level = built_in::named("arena-open").twisted_to_fit(Twists::default().with(name, true));
+        let meals = (0..10).map(|seed| {
+            let mut game = Game::new(&level.setup(seed, 2));
+            let mut pilots = Pilots::rivals(game.view(), (0..).map(Seat).zip([Skill::Hard, Skill::Normal]), seed);
+            while game.view().progress().ticks < 400 && game.is_playing() && pilots.steer(&mut game.world) {
+                game.tick();
+            }
+            game.view().snakes().map(|snake| snake.score().eaten).sum::<u32>()
+        });
+        let meals: u32 = meals.sum();
+        assert!(meals >= if name == "trail" { 30 } else { 60 }, "{meals} with {name}");
+    }
+}
+
+#[test]
+fn the_autopilot_meets_drifting_food_that_it_could_never_overtake() {
+    let level = built_in::named("zen").twisted_to_fit(Twists::default().with("drift", true));
+    assert!((1..=5).all(|seed| eats(&level, seed, 10)));
 }
