@@ -1,15 +1,14 @@
 //! Goals to come back for, and the looks that they unlock. Progress follows from the [`Records`] alone.
 
 use crate::{
-    level::{
-        built_in::{MAZES, MODES},
-        daily::Medal,
-    },
+    level::{built_in::MODES, campaign::Campaign, daily::Medal},
     settings::Settings,
     storage::{Feat, Records},
     theme::{THEMES, Theme},
     words::{Phrase, phrase},
 };
+
+const MAZES: u64 = Campaign::Mazes.length() as u64;
 
 #[derive(Debug, PartialEq)]
 pub struct Achievement {
@@ -66,8 +65,8 @@ pub static ACHIEVEMENTS: [Achievement; 20] = [
     row("week", Measure::LongestStreak, 7, Look::World("moon")),
     row("apex", Measure::Feat(Feat::BeatHardRival), 1, Look::Skin("tiger")),
     row("centipede", length_in("arcade"), 100, Look::Skin("rainbow")),
-    row("maze-master", Measure::MazesWon, MAZES as u64, Look::Skin("dragon")),
-    row("perfect", Measure::Stars, 3 * MAZES as u64, Look::Skin("gold")),
+    row("maze-master", Measure::MazesWon, MAZES, Look::Skin("dragon")),
+    row("perfect", Measure::Stars, 3 * MAZES, Look::Skin("gold")),
 ];
 
 impl Achievement {
@@ -78,8 +77,8 @@ impl Achievement {
                 MODES.map(|mode| records.feat(Feat::Length(mode))).into_iter().fold(0, u64::max)
             }
             Measure::Feat(feat) => records.feat(feat),
-            Measure::MazesWon => (1..=MAZES).filter(|&number| records.maze_stars(number) > 0).count() as u64,
-            Measure::Stars => records.campaign_stars(),
+            Measure::MazesWon => Campaign::Mazes.mazes().filter(|&maze| records.maze_stars(maze) > 0).count() as u64,
+            Measure::Stars => records.campaign_stars(Campaign::Mazes),
             Measure::DaysWith(medal) => records.daily.values().filter(|&&score| score >= medal.target()).count() as u64,
             Measure::LongestStreak => records.longest_streak() as u64,
         };

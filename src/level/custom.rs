@@ -1,15 +1,11 @@
 //! The level that the custom game screen makes.
 
-use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
+use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{Level, map::Drawing};
-use crate::game::{
-    Pace, Rules, Speed,
-    twists::{TWISTS, Twists},
-};
+use crate::game::{Pace, Rules, Speed, twists::Twists};
 
 pub const NAME: &str = "custom";
 pub const SIDES: RangeInclusive<u32> = 5..=64;
@@ -26,41 +22,22 @@ pub struct Custom {
     pub food: u32,
     pub speed: u32,
     pub peaceful: bool,
-    #[serde(flatten)]
-    pub twists: ChosenTwists,
-}
-
-/// Stored as one flag for each twist, beside the other fields.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "BTreeMap<String, Value>", into = "BTreeMap<String, Value>")]
-pub struct ChosenTwists(pub Twists);
-
-impl Default for ChosenTwists {
-    fn default() -> Self {
-        Self(TWISTS.iter().fold(Twists::default(), |twists, twist| twists.with(twist.name, twist.is_suggested)))
-    }
-}
-
-impl TryFrom<BTreeMap<String, Value>> for ChosenTwists {
-    type Error = &'static str;
-
-    fn try_from(flags: BTreeMap<String, Value>) -> Result<Self, Self::Error> {
-        let mut stored = TWISTS.iter().filter_map(|twist| Some((twist.name, flags.get(twist.name)?)));
-        stored.try_fold(Self::default(), |Self(twists), (name, flag)| {
-            Ok(Self(twists.with(name, flag.as_bool().ok_or(name)?)))
-        })
-    }
-}
-
-impl From<ChosenTwists> for BTreeMap<String, Value> {
-    fn from(ChosenTwists(twists): ChosenTwists) -> Self {
-        TWISTS.iter().map(|twist| (twist.name.to_owned(), twists.has(twist.name).into())).collect()
-    }
+    pub bonus: bool,
+    pub twists: Twists,
 }
 
 impl Default for Custom {
     fn default() -> Self {
-        Self { width: 17, height: 15, walls: true, food: 3, speed: 6, peaceful: false, twists: ChosenTwists::default() }
+        Self {
+            width: 17,
+            height: 15,
+            walls: true,
+            food: 3,
+            speed: 6,
+            peaceful: false,
+            bonus: true,
+            twists: Twists::default(),
+        }
     }
 }
 
@@ -80,7 +57,8 @@ impl Custom {
         let rules = Rules {
             pace: Pace::Adjustable(Speed(within(self.speed, SPEEDS))),
             food: within(self.food, FOODS),
-            twists: self.twists.0,
+            bonus: self.bonus,
+            twists: Twists::default().with_fitting(self.twists),
             peaceful: self.peaceful,
             ..Rules::default()
         };

@@ -1,4 +1,4 @@
-//! The daily challenge: a maze, rules and a seed that follow from the date alone.
+//! The daily challenges: a maze, rules and a seed that follow from the date alone.
 //!
 //! Players on different releases must meet the same challenge, so a golden test pins the output.
 
@@ -14,7 +14,46 @@ use crate::{
 
 /// Floor that the snake finds ahead of it, whatever else is drawn.
 pub const RUNWAY: usize = 6;
-const PREFIX: &str = "daily-";
+/// Spelled out, so that a twist which is added later changes no day's mix.
+const MIXED: [&str; 12] =
+    ["stones", "swap", "warp", "drift", "crates", "keys", "shields", "poison", "holes", "mirror", "trail", "dark"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Challenge {
+    /// The one with medals and a streak.
+    Maze,
+    /// Another maze, with two or three twists.
+    Mix,
+}
+
+impl Challenge {
+    pub fn level(self, date: NaiveDate) -> Level {
+        let mut dice = Dice::new(seed(date), Stream::DailyMaze, self as u64);
+        let (board, rules) = match self {
+            Self::Maze => (maze(&mut dice), maze_rules(&mut dice)),
+            Self::Mix => {
+                let twists = Twists::surprise(&mut dice, &MIXED);
+                (maze(&mut dice), Rules { pace: Pace::Adjustable(Speed(6)), twists, ..Rules::default() })
+            }
+        };
+        Level { name: format!("{}{date}", self.prefix()), author: None, board: Arc::new(board), rules, par: None }
+    }
+
+    /// Which challenge a level is, and of which day.
+    pub fn of(level: &Level) -> Option<(Self, NaiveDate)> {
+        Self::named(&level.name).filter(|&(challenge, date)| challenge.level(date) == *level)
+    }
+
+    /// From a name such as `daily-2030-01-31`.
+    pub fn named(name: &str) -> Option<(Self, NaiveDate)> {
+        let read = |challenge: Self| Some((challenge, name.strip_prefix(challenge.prefix())?.parse().ok()?));
+        [Self::Maze, Self::Mix].into_iter().find_map(read)
+    }
+
+    fn prefix(self) -> &'static str {
+        ["daily-", "mix-"][self as usize]
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Medal {
@@ -49,46 +88,42 @@ pub fn seed(date: NaiveDate) -> u64 {
 }
 
 pub fn level(date: NaiveDate) -> Level {
-    let mut dice = Dice::new(seed(date), Stream::DailyMaze, 0);
+    Challenge::Maze.level(date)
+}
+
+fn maze(dice: &mut Dice) -> Board {
     let mut sketch = Sketch::new(19 + 2 * dice.below(4), 15 + 2 * dice.below(3));
-    sketch.add_border(&mut dice);
+    sketch.add_border(dice);
     let wanted = 3 + dice.below(4);
     let mut placed = 0;
     for _ in 0..200 {
         let mut trial = sketch.clone();
-        if placed < wanted && trial.add_obstacle(&mut dice) && trial.is_fair() {
+        if placed < wanted && trial.add_obstacle(dice) && trial.is_fair() {
             sketch = trial;
             placed += 1;
         }
     }
     let mut trial = sketch.clone();
-    if dice.below(2) == 0 && trial.add_portals(&mut dice) && trial.is_fair() {
+    if dice.below(2) == 0 && trial.add_portals(dice) && trial.is_fair() {
         sketch = trial;
     }
-    let rules = Rules {
+    sketch.board().expect("only fair sketches are kept")
+}
+
+fn maze_rules(dice: &mut Dice) -> Rules {
+    Rules {
         pace: Pace::Adjustable(Speed(5 + dice.below(3) as u32)),
         food: [1, 1, 2, 3][dice.below(4)],
-        twists: Twists::default().with("bonus", dice.below(2) == 0),
+        bonus: dice.below(2) == 0,
         ..Rules::default()
-    };
-    let board = sketch.board().expect("only fair sketches are kept");
-    Level { name: format!("{PREFIX}{date}"), author: None, board: Arc::new(board), rules, par: None }
+    }
 }
 
 impl Level {
-    /// The day whose challenge this is.
+    /// The day whose challenge with medals this is.
     pub fn daily_date(&self) -> Option<NaiveDate> {
-        date_in(&self.name).filter(|&date| level(date) == *self)
+        Challenge::of(self).filter(|&(challenge, _)| challenge == Challenge::Maze).map(|(_, date)| date)
     }
-}
-
-/// The challenge called `name`, such as `daily-2030-01-31`.
-pub fn named(name: &str) -> Option<Level> {
-    date_in(name).map(level)
-}
-
-fn date_in(name: &str) -> Option<NaiveDate> {
-    name.strip_prefix(PREFIX)?.parse().ok()
 }
 
 /// A map in the making. Both sides are odd, and everything is mirrored about the middle row and column.

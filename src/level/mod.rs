@@ -1,6 +1,7 @@
 //! Levels: our file format, the built-in list, generated levels and other games' files.
 
 pub mod built_in;
+pub mod campaign;
 pub mod custom;
 pub mod daily;
 mod fault;
@@ -10,6 +11,7 @@ mod read;
 mod syntax;
 #[cfg(test)]
 mod tests;
+pub mod twisting;
 mod write;
 
 use std::{path::Path, sync::Arc};
@@ -73,10 +75,11 @@ impl Level {
         write::level(self)
     }
 
-    /// What scores are filed under. Any change that matters to play makes a different level.
+    /// What scores are filed under, as `NAME#FINGERPRINT+TWIST+TWIST`. Any change that matters to play makes another.
     pub fn id(&self) -> String {
         let unsigned = Self { author: None, ..self.clone() };
-        format!("{}#{:08x}", self.name, crc32fast::hash(unsigned.to_toml().as_bytes()))
+        let twists: String = self.rules.twists.names().flat_map(|name| ["+", name]).collect();
+        format!("{}#{:08x}{twists}", self.name, crc32fast::hash(unsigned.to_toml().as_bytes()))
     }
 
     /// The name, made safe for any file system.

@@ -11,13 +11,10 @@ use super::{
     Level,
     fault::Fault,
     map::{Drawing, SIDE, is_symbol},
-    syntax, tidy_name,
+    syntax, tidy_name, twisting,
 };
 use crate::{
-    game::{
-        Pace, Rules, Speed, Tail,
-        twists::{TWISTS, Twists},
-    },
+    game::{Pace, Rules, Speed, Tail, twists::Twists},
     words::{Argument, Phrase, phrase},
 };
 
@@ -30,9 +27,10 @@ enum Expected {
     Number(RangeInclusive<u32>),
     Flag,
     Tail,
+    Names,
 }
 
-const KEYS: [(&str, Expected); 12] = [
+const KEYS: [(&str, Expected); 14] = [
     ("map", Expected::Text),
     ("name", Expected::Text),
     ("author", Expected::Text),
@@ -45,20 +43,17 @@ const KEYS: [(&str, Expected); 12] = [
     ("goal", Expected::Number(1..=u32::MAX)),
     ("par", Expected::Number(1..=u32::MAX)),
     ("format", Expected::Number(1..=FORMAT)),
+    ("bonus", Expected::Flag),
+    ("twists", Expected::Names),
 ];
 
-/// Every key, twists included.
-fn known_keys() -> impl Iterator<Item = (&'static str, Expected)> {
-    KEYS.into_iter().chain(TWISTS.iter().map(|twist| (twist.name, Expected::Flag)))
-}
-
 pub fn key_names() -> String {
-    known_keys().map(|(name, _)| name).collect::<Vec<_>>().join(", ")
+    KEYS.map(|(name, _)| name).join(", ")
 }
 
 impl Expected {
     fn of(key: &str) -> Option<Self> {
-        known_keys().find(|(name, _)| *name == key).map(|(_, expected)| expected)
+        KEYS.into_iter().find(|(name, _)| *name == key).map(|(_, expected)| expected)
     }
 
     fn describe(self) -> Phrase {
@@ -67,6 +62,7 @@ impl Expected {
             Self::Number(range) => phrase!("expected-number", min = *range.start(), max = *range.end()),
             Self::Flag => phrase!("expected-flag"),
             Self::Tail => phrase!("expected-tail"),
+            Self::Names => phrase!("expected-names"),
         }
     }
 }
@@ -110,6 +106,7 @@ fn read(text: &str, checks_encoding: bool) -> Result<Level, Fault> {
         tail: keys.tail()?.unwrap_or(defaults.tail),
         peaceful: keys.flag("peaceful")?,
         goal: keys.number("goal")?,
+        bonus: keys.flag("bonus")?,
         twists: keys.twists()?,
     };
     let (name, author) = (keys.line("name")?.unwrap_or_default(), keys.line("author")?);
@@ -168,7 +165,10 @@ impl<'a> Keys<'a> {
     }
 
     fn twists(&self) -> Result<Twists, Fault> {
-        TWISTS.iter().try_fold(Twists::default(), |twists, twist| Ok(twists.with(twist.name, self.flag(twist.name)?)))
+        let names = self.value("twists", |value| {
+            value.get_ref().as_array()?.iter().map(|name| name.get_ref().as_str()).collect::<Option<Vec<&str>>>()
+        })?;
+        twisting::parse(names.unwrap_or_default()).map_err(|cause| self.fault("twists", cause))
     }
 
     fn tail(&self) -> Result<Option<Tail>, Fault> {

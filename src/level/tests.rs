@@ -276,3 +276,36 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn twists_are_read_in_any_order_and_case_and_are_part_of_the_id() {
+    let id = |keys: &str| level(keys, ">.. ... ...").id();
+    assert_eq!(id("twists = ['stones', 'swap']"), id("Twists = [\n  ' Swap', \"STONES\", 'swap',\n]"));
+    assert_eq!(id("twists = []"), id(""));
+    assert_eq!(id("twists = ['swap', 'stones']"), "test#55d58d1f+stones+swap");
+}
+
+#[test]
+fn a_wrong_twist_is_refused_with_its_cause() {
+    let cases = [
+        ("twists = ['stone']", "no twist called `stone`; the twists are stones, swap, warp,"),
+        ("twists = ['drift', 'crates']", "`drift` and `crates` cannot be played together"),
+        ("twists = 'stones'", "must be a list of names in quotes"),
+        ("twists = [stones]", "must be a list of names in quotes"),
+    ];
+    for (line, cause) in cases {
+        let refusal = refusal("a.toml", &format!("{line}\n{CLEAN}"));
+        assert!(refusal.contains("line 1") && refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn ten_years_of_daily_mixes_have_two_or_three_twists_and_never_change() {
+    let mut fingerprint = crc32fast::Hasher::new();
+    for date in NaiveDate::from_ymd_opt(2026, 12, 1).unwrap().iter_days().take(3653) {
+        let level = daily::Challenge::Mix.level(date);
+        assert!((2..=3).contains(&level.rules.twists.names().count()) && level.rules.twists.clash().is_none());
+        fingerprint.update(level.to_toml().as_bytes());
+    }
+    assert_eq!(fingerprint.finalize(), 1_992_221_359);
+}

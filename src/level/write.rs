@@ -21,11 +21,12 @@ pub(super) fn level(level: &Level) -> String {
         (rules.tail == Tail::Solid).then(|| "tail = \"solid\"".to_owned()),
         rules.peaceful.then(|| "peaceful = true".to_owned()),
         rules.goal.map(|goal| format!("goal = {goal}")),
+        rules.bonus.then(|| "bonus = true".to_owned()),
+        (!rules.twists.is_empty()).then(|| format!("twists = {:?}", rules.twists.names().collect::<Vec<_>>())),
+        level.par.map(|par| format!("par = {par}")),
+        Some(format!("map = '''\n{}'''\n", map(&level.board))),
     ];
-    let twists = rules.twists.names().map(|name| format!("{name} = true"));
-    let last_lines =
-        [level.par.map(|par| format!("par = {par}")), Some(format!("map = '''\n{}'''\n", map(&level.board)))];
-    lines.into_iter().flatten().chain(twists).chain(last_lines.into_iter().flatten()).collect::<Vec<_>>().join("\n")
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 fn map(board: &Board) -> String {

@@ -10,7 +10,8 @@ use super::{Feat, SavedRun};
 use crate::{
     game::Outcome,
     level::{
-        built_in::{self, MAZES, MODES},
+        built_in::{self, MODES},
+        campaign::{Campaign, Maze},
         daily,
     },
 };
@@ -97,16 +98,16 @@ impl Records {
         table.iter().map(|entry| entry.length as u64).chain(self.feats.get(&feat.key()).copied()).max().unwrap_or(0)
     }
 
-    pub fn campaign_stars(&self) -> u64 {
-        (1..=MAZES).map(|number| u64::from(self.maze_stars(number))).sum()
+    pub fn campaign_stars(&self, campaign: Campaign) -> u64 {
+        campaign.mazes().map(|maze| u64::from(self.maze_stars(maze))).sum()
     }
 
-    pub fn maze_stars(&self, number: usize) -> u8 {
-        self.stars.get(&built_in::maze_name(number)).copied().unwrap_or(0)
+    pub fn maze_stars(&self, maze: Maze) -> u8 {
+        self.stars.get(&maze.name()).copied().unwrap_or(0)
     }
 
-    pub fn is_unlocked(&self, number: usize) -> bool {
-        number == 1 || self.maze_stars(number - 1) > 0 || self.maze_stars(number) > 0
+    pub fn is_unlocked(&self, maze: Maze) -> bool {
+        self.maze_stars(maze) > 0 || maze.previous().is_none_or(|previous| self.maze_stars(previous) > 0)
     }
 
     /// Days in a row with a daily challenge played. Today does not break it before it is over.

@@ -276,6 +276,9 @@ fn format_1_opens_whole() {
         let (mut loaded, stored) = (loaded.unwrap(), serde_json::from_str::<serde_json::Value>(text).unwrap());
         // Fields may be added, but none may be lost or changed.
         loaded.as_object_mut().unwrap().retain(|name, _| stored.get(name).is_some());
+        if let Some(custom) = loaded.get_mut("custom") {
+            custom.as_object_mut().unwrap().retain(|name, _| stored["custom"].get(name).is_some());
+        }
         loaded["format"] = 1.into();
         assert_eq!(loaded, stored);
     }
