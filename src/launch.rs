@@ -4,13 +4,15 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::{level::Level, platform::FileOpened, replay::Replay, words::Language};
+use crate::{game::twists::Twists, level::Level, platform::FileOpened, replay::Replay, words::Language};
 
 #[derive(Resource, Default)]
 pub struct Launch {
     pub opening: Opening,
     pub seed: Option<u64>,
     pub language: Option<Language>,
+    /// From the command line: for its level, also when that is reloaded, or else for the chosen mode.
+    pub twists: Twists,
     /// What Play starts in place of the chosen mode, when the address names a level.
     pub level: Option<Level>,
 }

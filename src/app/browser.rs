@@ -13,7 +13,7 @@ use crate::{
     controls::ActionQueue,
     frame::Frame,
     launch::{Launch, Opening},
-    level::built_in,
+    level::{built_in, twisting},
     notice::Notice,
     platform::{FileKind, FileOpened, Host, Request},
     replay::Link,
@@ -100,13 +100,17 @@ pub fn run() -> ExitCode {
 fn launch() -> Launch {
     fn read<T>(name: &str, parse: impl Fn(&str) -> Option<T>, refuse: impl Fn(&str) -> Phrase) -> Option<T> {
         let value = parameter(name)?;
-        let parsed = parse(value.trim());
-        if parsed.is_none() {
-            notify(Notice::Problem(refuse(&value)));
-        }
-        parsed
+        or_notify(parse(value.trim()).ok_or_else(|| refuse(&value)))
     }
-    let level = read("level", built_in::find, built_in::unknown);
+    fn or_notify<T>(parsed: Result<T, Phrase>) -> Option<T> {
+        parsed.map_err(|problem| notify(Notice::Problem(problem))).ok()
+    }
+    let twists =
+        parameter("twist").map(|names| twisting::parse(names.split([',', ' ']).filter(|name| !name.is_empty())));
+    let twists = twists.and_then(or_notify).unwrap_or_default();
+    let level = read("level", built_in::find, built_in::unknown)
+        .or_else(|| (!twists.is_empty()).then(|| built_in::named(built_in::MODES[0])))
+        .and_then(|level| or_notify(level.twisted(twists)));
     // A run that was left at this address is offered, as it is at the plain one.
     let (_, saved) = STORE.with(|store| store.lock().load_progress());
     let has_offer = saved.first().is_some_and(|run| is_reload() || level.as_ref() == Some(&run.replay.level));
@@ -118,6 +122,7 @@ fn launch() -> Launch {
         level,
         seed: read("seed", |seed| seed.parse().ok(), |seed| phrase!("refused-seed", found = Argument::excerpt(seed))),
         language: read("lang", Language::from_tag, |tag| phrase!("refused-language", found = Argument::excerpt(tag))),
+        ..default()
     }
 }
 

@@ -9,7 +9,9 @@ use serde::Serialize;
 
 use super::{Failure, GameArguments, write_replay};
 use crate::{
-    game::{Cell, Death, Game, GamePress, GameView, Heading, Outcome, Seat, twists::bonus::Bonus},
+    game::{
+        Barrier, Cell, Death, Game, GamePress, GameView, Heading, Outcome, Seat, Thing, bonus::Bonus, twists::mirror,
+    },
     replay::Replay,
 };
 
@@ -17,7 +19,7 @@ const MAX_LINE_BYTES: usize = 1 << 16;
 
 pub(super) fn play(arguments: &GameArguments, snakes: usize, record: Option<&Path>) -> Result<(), Failure> {
     let (level, seed) = (arguments.level()?, arguments.seed());
-    level.check_seats(snakes).map_err(|cause| Failure::Usage(cause.to_string()))?;
+    level.check_seats(snakes).map_err(Failure::usage)?;
     let mut game = Game::new(&level.setup(seed, snakes));
     let conversation = converse(&mut game, snakes);
     if let Some(path) = record {
@@ -70,6 +72,8 @@ struct StateLine {
     snakes: Vec<SnakeState>,
     #[serde(skip_serializing_if = "Option::is_none")]
     bonus: Option<BonusState>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    things: Option<Vec<ThingState>>,
     /// Only at the end of a round of several snakes, where null is a draw.
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<Option<u8>>,
@@ -90,6 +94,28 @@ struct BonusState {
     cell: Cell,
     ticks_left: u32,
     points: u32,
+}
+
+#[derive(Serialize)]
+struct ThingState {
+    kind: &'static str,
+    cell: Cell,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sides: Option<Vec<Heading>>,
+}
+
+impl ThingState {
+    fn all(view: GameView) -> Vec<Self> {
+        let placed = view.things().filter_map(|(cell, thing)| {
+            let shield = thing.get::<Barrier>().filter(|&&barrier| barrier != Barrier::WHOLE);
+            Some(Self {
+                kind: thing.get::<Thing>()?.0,
+                cell,
+                sides: shield.map(|shield| shield.closed_sides().collect()),
+            })
+        });
+        placed.chain(mirror::images(view).map(|cell| Self { kind: mirror::IMAGE.0, cell, sides: None })).collect()
+    }
 }
 
 #[derive(Serialize)]
@@ -122,6 +148,7 @@ impl StateLine {
                 ticks_left: bonus.ticks_left,
                 points: bonus.worth(pace),
             }),
+            things: (!view.rules().twists.is_empty()).then(|| ThingState::all(view)),
             winner: round_ended.then_some(progress.winner.map(|seat| seat.0)),
             board: (progress.ticks == 0).then(|| BoardState {
                 width: board.width,

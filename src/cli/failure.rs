@@ -17,6 +17,10 @@ pub(super) enum Failure {
 }
 
 impl Failure {
+    pub fn usage(cause: impl ToString) -> Self {
+        Self::Usage(cause.to_string())
+    }
+
     pub fn report(self) -> ExitCode {
         match &self {
             // The reader, such as `head`, has seen all it wanted.

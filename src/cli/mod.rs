@@ -16,8 +16,8 @@ use clap::{Args, Parser, Subcommand};
 
 use self::failure::Failure;
 use crate::{
-    game::random_seed,
-    level::{Level, built_in},
+    game::{random_seed, twists::Twists},
+    level::{Level, built_in, twisting},
     platform::files,
     replay::Replay,
     words::{Language, Phrase, phrase},
@@ -81,16 +81,31 @@ enum Command {
 
 #[derive(Args)]
 struct GameArguments {
-    /// arcade, classic, steady, pocket, sprint, zen, maze-01 to maze-30, an arena, or a level file
+    /// arcade, classic, steady, pocket, sprint, zen, maze-01 to maze-30, twist-01 to twist-24, an arena, or a level file
     #[arg(long)]
     level: Option<PathBuf>,
     /// Decides where food appears [default: random, or in the window a maze's own]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    #[arg(help = format!("Adds a twist to the level, and can be repeated: {}", twisting::names()))]
+    twist: Vec<String>,
 }
 
 impl GameArguments {
-    fn level(&self) -> Result<Level, Phrase> {
+    fn twists(&self) -> Result<Twists, Failure> {
+        twisting::parse(&self.twist).map_err(Failure::usage)
+    }
+
+    fn twisted(&self, level: &Level) -> Result<Level, Failure> {
+        level.twisted(self.twists()?).map_err(Failure::usage)
+    }
+
+    fn level(&self) -> Result<Level, Failure> {
+        self.twisted(&self.plain_level()?)
+    }
+
+    fn plain_level(&self) -> Result<Level, Phrase> {
         let path = self.level.as_deref().unwrap_or(Path::new(DEFAULT_LEVEL));
         if let Some(level) = path.to_str().and_then(built_in::find) {
             return Ok(level);

@@ -6,7 +6,6 @@ use crate::{
     launch::{Launch, Opening},
     level::Level,
     platform::{FileKind, FileOpened, files},
-    words::Phrase,
 };
 
 pub(super) fn open(arguments: &Arguments) -> Result<(), Failure> {
@@ -14,25 +13,27 @@ pub(super) fn open(arguments: &Arguments) -> Result<(), Failure> {
         opening: opening(arguments)?,
         seed: arguments.game.seed,
         language: arguments.lang,
+        twists: arguments.game.twists()?,
         ..Launch::default()
     };
     if desktop::run(launch, arguments.data_dir.clone()).is_success() { Ok(()) } else { Err(Failure::Reported) }
 }
 
 /// A bad file is refused before there is a window, so that scripts get the exit status.
-fn opening(arguments: &Arguments) -> Result<Opening, Phrase> {
+fn opening(arguments: &Arguments) -> Result<Opening, Failure> {
     match (&arguments.file, &arguments.game.level) {
         (Some(path), _) => {
             let (name, text) = (path.display().to_string(), files::read_any(path)?);
             let opened = match FileKind::of(&name) {
                 FileKind::Level => Level::open(&name, &text)?,
+                _ if !arguments.game.twist.is_empty() => return Err(Failure::usage("--twist needs a level to change")),
                 FileKind::Replay => return Ok(Opening::Replay(verify::verified(path, &text)?)),
                 FileKind::Data => {
                     return Ok(Opening::Data(FileOpened { name, text: Ok(text), path: None, is_link: false }));
                 }
             };
             opened.warnings.iter().for_each(|warning| files::complain(format_args!("{name}: {warning}")));
-            Ok(Opening::Level { level: opened.level, file: Some(path.clone()) })
+            Ok(Opening::Level { level: arguments.game.twisted(&opened.level)?, file: Some(path.clone()) })
         }
         (None, Some(path)) => {
             let level = arguments.game.level()?;

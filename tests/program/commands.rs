@@ -161,9 +161,45 @@ fn the_golden_replays_verify_and_win_every_maze_as_it_is_now() {
     }
     let scratch = tempfile::tempdir().unwrap();
     let level_in = |path: &Path| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap()["level"].clone();
-    for name in (1..=30).map(|number| format!("maze-{number:02}")) {
+    for name in
+        (1..=30).map(|number| format!("maze-{number:02}")).chain((1..=24).map(|number| format!("twist-{number:02}")))
+    {
         assert_eq!(run(&folder, &format!("verify {name}.replay"), "").lines()[0]["outcome"], "won", "{name}");
         run(scratch.path(), &format!("bot --level {name} --record now.replay"), "");
         assert_eq!(level_in(&folder.join(format!("{name}.replay"))), level_in(&scratch.path().join("now.replay")));
     }
+}
+
+#[test]
+fn a_twist_from_a_flag_is_the_same_as_one_from_the_file_and_bots_see_its_things() {
+    let folder = tempfile::tempdir().unwrap();
+    let arcade = include_str!("../../assets/levels/arcade.toml");
+    fs::write(folder.path().join("arcade.toml"), format!("twists = ['shields', 'mirror', 'keys']\n{arcade}")).unwrap();
+    let bot = |arguments: &str| run(folder.path(), &format!("bot --seed 1 {arguments}"), ".\n").lines();
+    let lines = bot("--level arcade --twist keys --twist Mirror,shields");
+    assert_eq!(lines, bot("--level arcade.toml"));
+    assert_eq!(
+        lines[1]["things"],
+        json!([
+            {"kind": "lock", "cell": [13, 8]},
+            {"kind": "key", "cell": [5, 15]},
+            {"kind": "shield", "cell": [13, 8], "sides": ["up", "left"]},
+            {"kind": "image", "cell": [12, 8]},
+            {"kind": "image", "cell": [13, 8]},
+            {"kind": "image", "cell": [14, 8]},
+        ])
+    );
+    assert_eq!(bot("--twist swap")[1]["things"], json!([]));
+}
+
+#[test]
+fn a_twist_that_is_unknown_or_clashes_is_wrong_usage() {
+    let refusal = |arguments: &str| {
+        let done = run(Path::new("."), arguments, "");
+        assert_eq!((done.status, done.out.as_str()), (2, ""), "{arguments}");
+        done.err
+    };
+    assert!(refusal("solve --twist stone").contains("the twists are stones, swap,"));
+    assert!(refusal("--twist crates --twist drift").contains("`drift` and `crates` cannot be played together"));
+    assert!(refusal("bot --level twist-05 --twist warp").contains("`warp` and `crates`"));
 }

@@ -29,6 +29,15 @@ test("keys play the desktop's game with no click first", async () => {
   assert.deepEqual(tab.requests.filter((url) => !url.startsWith(SITE)), []);
 });
 
+test("the address can add twists, and a wrong one is refused with the list", async () => {
+  const tab = await Tab.play("?level=arcade&twist=keys,mirror&seed=7");
+  await tab.keys("ArrowRight");
+  assert.match(await tab.summary(), /"death":"self","ticks":4,/);
+  await tab.says("#announcer", /You hit your mirror image/);
+  const other = await Tab.play("?twist=stone");
+  await other.says("#announcer", /no twist called `stone`; the twists are stones, swap/);
+});
+
 test("the game's keys are cancelled and the browser's are not", async () => {
   const tab = await Tab.play("?level=zen");
   const isCancelled = (key) =>
@@ -46,8 +55,8 @@ test("Tab visits each control once, announcing it, and leaves only after the las
   const isInGame = () => tab.page.evaluate(() => document.activeElement.id === "game");
   await tab.page.evaluate(() => document.body.append(document.createElement("button")));
   await tab.says("#focus", /^Play, Arcade, button$/);
-  const labels = ["Modes", "Campaign", "Daily", "Versus", "Awards", "Scores", "Settings", "How to", "Custom", "Own", "Auto"];
-  for (const label of labels) {
+  const labels = ["Modes", "Twists", "Campaign", "Daily", "Versus", "Custom", "Awards", "Scores", "Settings", "How to"];
+  for (const label of [...labels, "Own", "Auto"]) {
     await tab.keys("Tab");
     await tab.says("#focus", new RegExp(`^${label}`));
     assert.ok(await isInGame(), label);
@@ -197,7 +206,7 @@ test("the golden replays verify, and a false one does not", async () => {
 
 test("the daily result is copied as a line with the site's address", async () => {
   const tab = await Tab.play("", { permissions: ["clipboard-read", "clipboard-write"] });
-  await tab.keys("ArrowDown", "ArrowDown", "Enter", "Enter", "ArrowRight", "Escape", "Escape");
+  await tab.keys("Tab", "Tab", "Tab", "Tab", "Enter", "Enter", "ArrowRight", "Escape", "Escape");
   await tab.summary();
   await settle();
   await tab.keys("ArrowRight", "ArrowUp", "Enter");

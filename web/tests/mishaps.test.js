@@ -153,8 +153,8 @@ test("a first score asks for lasting storage, and an export takes it to another 
   await tab.logs("persist");
   await settle();
   const download = tab.page.waitForEvent("download");
-  const [up, down] = ["ArrowUp", "ArrowDown"];
-  await tab.keys("Escape", down, down, down, "ArrowRight", "ArrowRight", "Enter", up, up, "Enter", "Enter");
+  const toSettings = Array(9).fill("Tab");
+  await tab.keys("Escape", ...toSettings, "Enter", "ArrowUp", "ArrowUp", "Enter", "Enter");
   const file = await download;
 
   const other = await Tab.play();
