@@ -55,6 +55,11 @@ impl Skin {
         skins.expect("the tests load every skin").remove(name)
     }
 
+    pub fn faded(&self, towards: Color, share: f32) -> Self {
+        let colors = self.colors.iter().map(|color| Hex(color.mix(&towards, share))).collect();
+        Self { colors, marking: self.marking.clone() }
+    }
+
     /// At `distance` cells behind the head of a snake of `length`.
     pub fn color(&self, distance: f32, length: usize) -> Color {
         // A short snake shows only the start of a fade, so that its cells hardly differ. Stripes are meant to show.

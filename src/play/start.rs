@@ -16,7 +16,11 @@ use crate::{
     controls::IjklSteers,
     game::{self, GameView, Seat, random_seed},
     launch::Launch,
-    level::{Level, daily},
+    level::{
+        Level,
+        campaign::Maze,
+        daily::{self, Challenge},
+    },
     pilot::Pilots,
     platform::Today,
     storage::{Records, SavedRun},
@@ -42,7 +46,8 @@ impl StartRun {
 
     pub(super) fn into_run(self, world: &World) -> Run {
         let Self { level, kind, file, id, returns_to } = self;
-        let fixed = level.daily_date().map(daily::seed).or(world.resource::<Launch>().seed).or(level.maze_seed());
+        let of_the_day = Challenge::of(&level).map(|(_, date)| daily::seed(date));
+        let fixed = of_the_day.or(world.resource::<Launch>().seed).or(level.maze().map(Maze::seed));
         let seed = match &kind {
             RunKind::Race(replay) | RunKind::Watch(replay) => replay.result.seed,
             RunKind::Preview { .. } => fixed.unwrap_or(1),

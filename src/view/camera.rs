@@ -11,7 +11,7 @@ use super::track::Track;
 use crate::{
     board_area::{BoardArea, Landmarks, Orientation, Reserved},
     frame::Frame,
-    game::{Cell, Edible, Seat, Setup, SnakeView, Snakes},
+    game::{BelongsTo, Cell, Food, Seat, Setup, SnakeView, Snakes},
     platform::Host,
     play::{Glide, Phase, Run},
     settings::Settings,
@@ -109,7 +109,8 @@ fn mark_landmarks(
     phase: Res<State<Phase>>,
     orientation: Res<Orientation>,
     snakes: Snakes,
-    foods: Query<&Cell, With<Edible>>,
+    foods: Query<(), With<Food>>,
+    wanted: Query<&Cell, Or<(With<Food>, With<BelongsTo>)>>,
     mut landmarks: ResMut<Landmarks>,
 ) {
     let around = |at: Vec2| Rect::from_center_size(at, Vec2::splat(1.2));
@@ -122,7 +123,7 @@ fn mark_landmarks(
         let head = orientation.centre(snake.head());
         around(head).union(around(head + orientation.direction(snake.heading())))
     });
-    let food = foods.single().ok().filter(|_| !has_ended).map(|&cell| around(orientation.centre(cell)));
+    let food = wanted.iter().filter(|_| !has_ended && foods.count() == 1).map(|&cell| around(orientation.centre(cell)));
     let places: Vec<Rect> = heads.chain(food).filter(|_| !run.is_scenery()).collect();
     [landmarks.shown, landmarks.usual] = framings.map(|to_window| {
         let corners = |place: &Rect| [place.min, place.max].map(|corner| to_window.transform_point2(corner));

@@ -1,4 +1,4 @@
-//! Short effects: floating points, the bulge of a meal, a crash's recoil and a record's confetti.
+//! Short effects: floating points, the bulge of a meal, a twist's burst, a crash's recoil and a record's confetti.
 
 use std::f32::consts::{PI, TAU};
 
@@ -7,6 +7,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::{
     layer,
     stamps::{Canvas, Stamp},
+    things,
 };
 use crate::{
     game::{Cell, GameEvent, Outcome, Progress, Seat, Setup},
@@ -16,6 +17,8 @@ use crate::{
 };
 
 const POINTS_SECONDS: f32 = 0.8;
+const BURST_SECONDS: f32 = 0.45;
+const BURST_SPARKS: u32 = 8;
 const RECOIL_SECONDS: f32 = 0.4;
 const CONFETTI_SECONDS: f32 = 1.6;
 const CONFETTI_PIECES: u32 = 70;
@@ -24,6 +27,7 @@ const BULGE_TICKS: f32 = 8.0;
 enum Effect {
     Points { cell: Cell, points: u32 },
     Recoil(Seat),
+    Burst { twist: &'static str, cell: Cell },
     Confetti,
 }
 
@@ -70,6 +74,7 @@ pub(super) fn age(
         *age < match effect {
             Effect::Points { .. } => POINTS_SECONDS,
             Effect::Recoil(_) => RECOIL_SECONDS,
+            Effect::Burst { .. } => BURST_SECONDS,
             Effect::Confetti => CONFETTI_SECONDS,
         }
     });
@@ -97,6 +102,7 @@ pub(super) fn start(
         let effect = match event {
             GameEvent::Ate { cell, points, .. } | GameEvent::Scored { cell, points } => Effect::Points { cell, points },
             GameEvent::Crashed { seat } => Effect::Recoil(seat),
+            GameEvent::Twisted { twist, cell } => Effect::Burst { twist, cell },
             _ => continue,
         };
         effects.running.push((effect, 0.0));
@@ -121,8 +127,18 @@ pub(super) fn paint(mut canvas: Canvas, effects: Res<Effects>) {
                 );
             }
             Effect::Confetti => paint_confetti(&mut canvas, age / CONFETTI_SECONDS),
+            Effect::Burst { twist, cell } => paint_burst(&mut canvas, twist, cell, age / BURST_SECONDS),
             Effect::Recoil(_) => {}
         }
+    }
+}
+
+fn paint_burst(canvas: &mut Canvas, twist: &str, cell: Cell, progress: f32) {
+    let ((color, size), at) = (things::burst(twist), canvas.orientation.centre(cell));
+    let (size, left) = (0.7.lerp(size, EaseFunction::CubicOut.sample_clamped(progress)), 1.0 - progress);
+    canvas.add(canvas.stamp("ring", at, layer::EFFECT).sized(size).tinted(color.with_alpha(0.8 * left * left)));
+    for spark in (0..BURST_SPARKS).map(|spark| Vec2::from_angle(TAU * (spark as f32 + 0.5) / BURST_SPARKS as f32)) {
+        canvas.add(canvas.stamp("disc", at + spark * 0.6 * size, layer::EFFECT).sized(0.22 * left).tinted(color));
     }
 }
 

@@ -71,7 +71,11 @@ fn appetite(foods: &[Vec2], forward: Vec2) -> f32 {
 }
 
 fn swallowing(canvas: &Canvas, snake: SnakeView) -> f32 {
-    if snake.last_step() == LastStep::Grew { (3.0 * (1.0 - canvas.glide())).min(1.0) } else { 0.0 }
+    if snake.last_step() == (LastStep::Grew { has_eaten: true }) {
+        (3.0 * (1.0 - canvas.glide())).min(1.0)
+    } else {
+        0.0
+    }
 }
 
 fn paint_round_head(canvas: &mut Canvas, head: Spot, coat: &Coat, expression: &Expression) {

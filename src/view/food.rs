@@ -8,16 +8,32 @@ use super::{
     camera::InView,
     layer,
     stamps::{Canvas, Stamp},
+    things,
 };
-use crate::game::{Cell, LastStep, Snakes, twists::bonus::Bonus};
+use crate::game::{
+    Cell, LastStep, Snakes, Thing,
+    bonus::Bonus,
+    twists::{crates::Crate, keys::Key},
+};
 
 const TIMER_DOTS: u32 = 16;
 
-pub(super) fn paint(mut canvas: Canvas, snakes: Snakes, bonuses: Query<(&Cell, &Bonus)>, in_view: Res<InView>) {
+pub(super) fn paint(
+    mut canvas: Canvas,
+    snakes: Snakes,
+    bonuses: Query<(&Cell, &Bonus)>,
+    errands: Query<(&Cell, &Thing), Or<(With<Key>, With<Crate>)>>,
+    in_view: Res<InView>,
+) {
     let glide = canvas.glide();
     // The rules have removed an eaten food before the head is drawn there, so it stays until the head covers it.
-    for snake in snakes.iter().filter(|snake| snake.last_step() == LastStep::Grew && glide < 1.0) {
-        let morsel = Stamp::tile(&canvas.art, &canvas.theme.food, canvas.orientation.centre(snake.head()), layer::FOOD);
+    for snake in snakes.iter().filter(|_| glide < 1.0) {
+        let cell = match snake.last_step() {
+            LastStep::Grew { has_eaten: true } => snake.head(),
+            LastStep::Reversed => snake.segment(snake.length() - 1).0,
+            _ => continue,
+        };
+        let morsel = Stamp::tile(&canvas.art, &canvas.theme.food, canvas.orientation.centre(cell), layer::FOOD);
         canvas.add(morsel.sized(1.0 - glide.powi(3)));
     }
     for (&cell, bonus) in &bonuses {
@@ -29,17 +45,25 @@ pub(super) fn paint(mut canvas: Canvas, snakes: Snakes, bonuses: Query<(&Cell, &
         }
     }
     if let Some(view) = in_view.0 {
-        point_to_hidden_food(&mut canvas, view);
+        for food in canvas.foods() {
+            point_to(&mut canvas, view, food, None);
+        }
+        for (&cell, &thing) in &errands {
+            let place = canvas.orientation.centre(cell);
+            point_to(&mut canvas, view, place, Some(thing));
+        }
     }
 }
 
-fn point_to_hidden_food(canvas: &mut Canvas, view: Rect) {
-    let inner = view.inflate(-1.5);
-    for food in canvas.foods().into_iter().filter(|&food| !view.contains(food)) {
-        let at = food.clamp(inner.min, inner.max);
-        let towards = (food - at).normalize_or_zero();
+/// With no thing, to food.
+fn point_to(canvas: &mut Canvas, view: Rect, place: Vec2, thing: Option<Thing>) {
+    if !view.contains(place) {
+        let (inner, z) = (view.inflate(-1.5), layer::EFFECT + 0.1);
+        let at = place.clamp(inner.min, inner.max);
+        let towards = (place - at).normalize_or_zero();
+        let food = || Stamp::tile(&canvas.art, &canvas.theme.food, at, z);
+        canvas.add(thing.map_or_else(food, |Thing(kind)| things::picture(canvas, kind, at, z)).sized(0.8));
         canvas.add(canvas.stamp("disc", at, layer::EFFECT).sized(1.3).tinted(*canvas.theme.palette.card));
-        canvas.add(Stamp::tile(&canvas.art, &canvas.theme.food, at, layer::EFFECT + 0.1).sized(0.8));
         canvas.add(
             canvas
                 .stamp("pointer", at + towards, layer::EFFECT)

@@ -45,10 +45,7 @@ pub(super) fn lay_out(
     let board = &setup.board;
     let (size, middle) = (orientation.bounds(board).size(), orientation.bounds(board).center());
     let checker = images.add(cell_image(board, |cell| *theme.floor[usize::from(cell.x + cell.y) % 2]));
-    let floor = |z: f32| {
-        let (unturned, across) = (Orientation::AsDrawn.bounds(board).size(), orientation.direction(Heading::Right));
-        Stamp::new(checker.clone(), middle, z).stretched(unturned).facing(across)
-    };
+    let floor = |z: f32| sheet(checker.clone(), board, *orientation, z);
     commands.spawn((Mist, floor(layer::MIST).tinted(Color::WHITE.with_alpha(0.45)).bundle()));
     let mut stamps = vec![floor(layer::FLOOR)];
 
@@ -73,6 +70,12 @@ pub(super) fn lay_out(
         stamps.extend(pair.into_iter().flat_map(|cell| portal(&art, &theme, number, orientation.centre(cell))));
     }
     commands.spawn_batch(stamps.into_iter().map(|stamp| (Scenery, stamp.bundle())));
+}
+
+/// An image of the board as drawn, laid over the board as it lies.
+pub(super) fn sheet(image: Handle<Image>, board: &Board, orientation: Orientation, z: f32) -> Stamp {
+    let (unturned, across) = (Orientation::AsDrawn.bounds(board).size(), orientation.direction(Heading::Right));
+    Stamp::new(image, orientation.bounds(board).center(), z).stretched(unturned).facing(across)
 }
 
 /// The ways off the board's edge that lead back onto its floor.
@@ -141,9 +144,11 @@ pub fn thumbnail(board: &Board, theme: &Theme) -> Image {
 }
 
 fn cell_image(board: &Board, color: impl Fn(Cell) -> Color) -> Image {
-    let size = Extent3d { width: board.width.into(), height: board.height.into(), depth_or_array_layers: 1 };
     let data = board.cells().flat_map(|cell| color(cell).to_srgba().to_u8_array()).collect();
-    let image =
-        Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-    Image { sampler: ImageSampler::nearest(), ..image }
+    Image { sampler: ImageSampler::nearest(), ..image(UVec2::new(board.width.into(), board.height.into()), data) }
+}
+
+pub(super) fn image(size: UVec2, rgba: Vec<u8>) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    Image::new(size, TextureDimension::D2, rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
 }

@@ -7,9 +7,13 @@ use bevy::prelude::*;
 use super::{
     layer,
     stamps::{Canvas, Stamp},
+    things,
     track::{Spot, Track},
 };
-use crate::{game::SnakeView, theme::Skin};
+use crate::{
+    game::{SnakeView, twists::holes::is_hole},
+    theme::Skin,
+};
 
 /// Up to this length, markings travel with the body. In a longer coil they lie still, which is easier to read.
 const LONGEST_WITH_MOVING_MARKINGS: usize = 80;
@@ -42,6 +46,16 @@ impl Coat {
         }
     }
 
+    /// Paler than its snake, and flat on the floor.
+    pub fn image(canvas: &Canvas, snake: SnakeView) -> Self {
+        let coat = Self::phantom(canvas, snake);
+        Self {
+            skin: coat.skin.faded(*canvas.theme.floor[0], 0.5),
+            z: layer::IMAGE + 0.02 * f32::from(snake.seat().0),
+            ..coat
+        }
+    }
+
     pub fn color(&self, distance: f32) -> Color {
         self.skin.color(distance, self.length)
     }
@@ -71,7 +85,8 @@ impl Coat {
             let link =
                 part(&tiles.link, onwards * (size / 2.0 + 0.14)).facing(onwards).stretched(Vec2::new(0.44, 0.56));
             let link = (index < DETAILED_CELLS).then_some(link);
-            return [part(&tiles.body, Vec2::ZERO).sized(size)].into_iter().chain(link).collect();
+            let body = part(&tiles.body, Vec2::ZERO).sized(size);
+            return [body].into_iter().chain(link).chain(self.twist_marks(canvas, track, index)).collect();
         }
         let shape = part(if segment.left == segment.entered { "straight" } else { "corner" }, Vec2::ZERO);
         let shape = shape.facing(direction(segment.entered)).mirrored(segment.left != segment.entered.clockwise());
@@ -84,6 +99,34 @@ impl Coat {
         let holes =
             [segment.left, segment.entered.opposite()].into_iter().filter(|&way| track.is_portal_beside(cell, way));
         stamps.extend(holes.map(|way| part("funnel", direction(way)).facing(direction(way))));
+        stamps.extend(self.twist_marks(canvas, track, index));
         stamps
+    }
+
+    /// What twists add to a segment's cell: a hole in the body, and the rift where it leaps to another cell.
+    pub fn twist_marks(&self, canvas: &Canvas, track: &Track, index: usize) -> Vec<Stamp> {
+        let twists = canvas.setup.rules.twists;
+        if twists.is_empty() {
+            return Vec::new();
+        }
+        let (cell, segment) = track.snake.segment(index);
+        let (at, mut marks) = (canvas.orientation.centre(cell), Vec::new());
+        if index > 0 && is_hole(twists, cell) && self.z >= layer::SNAKE {
+            // It opens as the head moves on, and closes as the tip comes.
+            let size = (index as f32 - track.head).min(track.tip - index as f32 - 0.3).clamp(0.0, 1.0);
+            let (place, size) = match canvas.theme.tiles {
+                Some(_) => (at, 1.0),
+                None => (track.spots(index as f32).next().map_or(at, |spot| spot.at), size),
+            };
+            let disc = |side: f32, z: f32| canvas.stamp("disc", place, self.z + z).sized(side * size);
+            marks.push(disc(0.94, 0.04).tinted(self.color(index as f32)));
+            marks.push(disc(0.68, 0.045).tinted(*canvas.theme.floor[1]));
+        }
+        let ahead = (index > 0 && track.is_torn(index - 1)).then_some(segment.left);
+        for way in ahead.into_iter().chain(track.is_torn(index).then_some(segment.entered.opposite())) {
+            let outwards = canvas.orientation.direction(way);
+            marks.push(things::picture(canvas, "rift", at + outwards / 2.0, self.z + 0.06).facing(outwards));
+        }
+        marks
     }
 }

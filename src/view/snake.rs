@@ -1,10 +1,10 @@
-//! The moving parts of each snake, and all of the ghost.
+//! The moving parts of each snake, and all of the ghost and of mirror images.
 
 use bevy::prelude::*;
 
-use super::{effects::Effects, face, skin::Coat, stamps::Canvas, track::Track};
+use super::{effects::Effects, face, layer, skin::Coat, stamps::Canvas, things, track::Track};
 use crate::{
-    game::{Seat, Snakes},
+    game::{Seat, SnakeView, Snakes, Terrain},
     play::{Ghost, Phase},
 };
 
@@ -29,14 +29,38 @@ pub(super) fn paint(
     }
     if let Some(ghost) = ghost.filter(|ghost| !ghost.has_finished) {
         let snake = ghost.game.view().snake(Seat::FIRST);
-        let (track, coat) = (canvas.track(snake), Coat::phantom(&canvas, snake));
-        for index in coat.resting(&canvas) {
-            let piece = coat.piece(&canvas, &track, index);
-            canvas.stamps.extend(piece);
-        }
-        Tube { canvas: &mut canvas, track: &track, coat: &coat }.paint(std::iter::empty());
-        face::paint(&mut canvas, &track, &coat, 0.0, false);
+        let coat = Coat::phantom(&canvas, snake);
+        paint_whole(&mut canvas, snake, &coat);
     }
+}
+
+/// For the twist `mirror`.
+pub(super) fn paint_images(mut canvas: Canvas, snakes: Snakes) {
+    if !canvas.setup.rules.twists.has("mirror") {
+        return;
+    }
+    let (middle, is_alone) = (canvas.orientation.bounds(&canvas.setup.board).center(), canvas.setup.snakes == 1);
+    for snake in snakes.iter().filter(|snake| snake.crash().is_none() || is_alone) {
+        let (first, coat) = (canvas.stamps.len(), Coat::image(&canvas, snake));
+        paint_whole(&mut canvas, snake, &coat);
+        canvas.stamps[first..].iter_mut().for_each(|stamp| stamp.turn_about(middle));
+    }
+    let board = &canvas.setup.board;
+    if board.at(board.cell(board.area() / 2)) == Terrain::Floor && board.area() % 2 == 1 && !canvas.setup.rules.peaceful
+    {
+        canvas.add(things::picture(&canvas, "mirror", middle, layer::IMAGE - 0.05).sized(1.1));
+    }
+}
+
+/// A snake that has no segment entities to rest on.
+fn paint_whole(canvas: &mut Canvas, snake: SnakeView, coat: &Coat) {
+    let track = canvas.track(snake);
+    for index in coat.resting(canvas) {
+        let piece = coat.piece(canvas, &track, index);
+        canvas.stamps.extend(piece);
+    }
+    Tube { canvas, track: &track, coat }.paint(std::iter::empty());
+    face::paint(canvas, &track, coat, 0.0, false);
 }
 
 /// A neck and a tail of overlapping beads, which follow any curve.
@@ -48,10 +72,15 @@ struct Tube<'a, 'w, 's, 't> {
 
 impl Tube<'_, '_, '_, '_> {
     fn paint(&mut self, bulges: impl Iterator<Item = (f32, f32)>) {
+        let (head, tip, resting) = (self.track.head, self.track.tip, self.coat.resting(self.canvas));
+        let moving = (0..resting.start).chain(resting.end.max(resting.start)..self.track.snake.length());
+        for index in moving.filter(|&index| index < self.track.snake.length()) {
+            let marks = self.coat.twist_marks(self.canvas, self.track, index);
+            self.canvas.stamps.extend(marks);
+        }
         if self.canvas.theme.tiles.is_some() {
             return;
         }
-        let (head, tip, resting) = (self.track.head, self.track.tip, self.coat.resting(self.canvas));
         if resting.is_empty() {
             self.string(head, tip);
         } else {

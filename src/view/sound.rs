@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{audio::Volume, prelude::*, window::RequestRedraw};
+use bevy::{audio::Volume, platform::collections::HashMap, prelude::*, window::RequestRedraw};
 
 use super::{synth::Chime, tunes::Sound};
 use crate::{
@@ -21,13 +21,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_game, celebrate, sample_volume, play).chain().in_set(Frame::View));
 }
 
-/// By [`Sound`]: the chime, and the entity that last played it.
+/// For each sound: the chime, and the entity that last played it.
 #[derive(Resource)]
-struct Chimes([(Handle<Chime>, Option<Entity>); Sound::ALL.len()]);
+struct Chimes(HashMap<Sound, (Handle<Chime>, Option<Entity>)>);
 
 impl FromWorld for Chimes {
     fn from_world(world: &mut World) -> Self {
-        Self(Sound::ALL.map(|sound| (world.add_asset(Chime::of(&sound.notes())), None)))
+        Self(Sound::all().map(|sound| (sound, (world.add_asset(Chime::of(&sound.notes())), None))).collect())
     }
 }
 
@@ -83,6 +83,7 @@ fn follow_game(
             GameEvent::Ate { .. } => (Sound::Eat, streak.eat(progress.ticks, patience)),
             GameEvent::Scored { .. } => (Sound::Bonus, 1.0),
             GameEvent::Crashed { .. } => (Sound::Crash, 1.0),
+            GameEvent::Twisted { twist, .. } => (Sound::Twist(twist), 1.0),
         };
         cues.add(sound, pitch, 0.0);
     }
@@ -126,7 +127,7 @@ fn play(
     // Squared, because the ear hears ratios.
     let volume = Volume::Linear((settings.volume.min(MAX_VOLUME) as f32 / MAX_VOLUME as f32).powi(2));
     for (sound, pitch, _) in cues.0.extract_if(.., |(.., wait)| wait.is_zero()).filter(|_| !settings.muted) {
-        let (chime, player) = &mut chimes.0[sound as usize];
+        let (chime, player) = chimes.0.get_mut(&sound).expect("every sound has a chime");
         let playing = commands.spawn((
             Name::new(format!("{sound:?} sound")),
             AudioPlayer(chime.clone()),

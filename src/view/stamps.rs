@@ -75,6 +75,11 @@ impl Stamp {
         self
     }
 
+    /// Half a turn about `middle`.
+    pub fn turn_about(&mut self, middle: Vec2) {
+        self.transform.rotate_around(middle.extend(0.0), Quat::from_rotation_z(std::f32::consts::PI));
+    }
+
     pub fn shadow(&self, color: Color) -> Self {
         let mut shadow = self.clone().tinted(color);
         shadow.transform.translation = (self.transform.translation.truncate() + SHADOW_OFFSET).extend(layer::SHADOW);

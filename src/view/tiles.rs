@@ -6,79 +6,87 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
     layer,
-    stamps::{Shown, Stamp},
+    stamps::{Canvas, Shown, Stamp},
+    things::{self, Trimmings},
 };
-use crate::{
-    art::Art,
-    board_area::Orientation,
-    game::{Cell, Edible, Solid, twists::bonus::Bonus},
-    platform::Host,
-    settings::Settings,
-    theme::Theme,
-};
+use crate::game::{Cell, Edible, Solid, Thing, bonus::Bonus};
 
 const POP_TIME: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(attach::<Solid>(Look::Wall));
-    app.add_observer(attach::<Edible>(Look::Food));
-    app.add_observer(attach::<Bonus>(Look::Bonus));
+    app.add_observer(attach::<Solid>).add_observer(attach::<Edible>);
+    app.add_observer(attach::<Bonus>).add_observer(attach::<Thing>);
 }
 
-#[derive(Component, Clone, Copy, PartialEq)]
+/// Where the entity is drawn, or nothing if it has to be drawn afresh.
+#[derive(Component, Default)]
 #[require(Sprite)]
-pub(super) enum Look {
-    Wall,
-    Food,
-    Bonus,
-}
+pub(super) struct Tile(Option<Cell>);
 
 /// When it appeared, for as long as it is still growing.
 #[derive(Component)]
 pub(super) struct Appeared(Duration);
 
-fn attach<C: Component>(look: Look) -> impl Fn(On<Add, C>, Commands) {
-    move |add, mut commands| {
-        let mut thing = commands.entity(add.entity);
-        thing.insert(look);
-        if look != Look::Wall {
-            thing.with_child((Name::new("Shadow"), Sprite::default()));
-        }
-    }
+/// It glides in from a neighbouring cell, in step with the snakes.
+#[derive(Component)]
+pub(super) struct Sliding {
+    from: Vec2,
+    to: Vec2,
+    tick: u64,
+}
+
+fn attach<C: Component>(add: On<Add, C>, mut commands: Commands) {
+    commands.entity(add.entity).try_insert(Tile::default());
 }
 
 pub(super) fn dress(
     mut commands: Commands,
-    art: Res<Art>,
-    theme: Res<Theme>,
-    orientation: Res<Orientation>,
+    canvas: Canvas,
     time: Res<Time>,
-    settings: Res<Settings>,
-    host: Res<Host>,
-    things: Query<(Entity, Ref<Look>, Ref<Cell>, Option<&Children>)>,
-    mut sprites: Query<Shown>,
-) -> Result {
-    for (thing, look, cell, children) in &things {
-        if !look.is_changed() && !cell.is_changed() && !theme.is_changed() && !orientation.is_changed() {
+    mut tiles: Query<(Entity, &mut Tile, &Cell, Option<&Thing>, (Has<Edible>, Has<Bonus>), Trimmings, Shown)>,
+) {
+    let (theme, is_restyled) = (&canvas.theme, canvas.theme.is_changed() || canvas.orientation.is_changed());
+    for (entity, mut tile, &cell, thing, (is_edible, is_bonus), trimmings, mut shown) in &mut tiles {
+        if tile.0 == Some(cell) && !is_restyled {
             continue;
         }
-        let (tile, z) = match *look {
-            Look::Wall => (&theme.wall, layer::WALL),
-            Look::Food => (&theme.food, layer::FOOD),
-            Look::Bonus => (&theme.bonus, layer::FOOD),
+        let (before, at) = (tile.0.replace(cell), canvas.orientation.centre(cell));
+        let mut stamps = match thing {
+            Some(&thing) => things::stamps(&canvas, thing, &trimmings, at),
+            None if is_edible => things::food_stamps(&canvas, &trimmings, at),
+            None if is_bonus => {
+                things::with_shadow(&canvas, Stamp::tile(&canvas.art, &theme.bonus, at, layer::FOOD), at)
+            }
+            None => {
+                shown.show(Some(Stamp::tile(&canvas.art, &theme.wall, at, layer::WALL)));
+                continue;
+            }
         };
-        let at = orientation.centre(*cell);
-        let stamp = Stamp::tile(&art, tile, at, z);
-        if let Some(&[shadow]) = children.map(|children| &children[..]) {
-            let patch = Stamp::new(art.sprite("disc"), at - Vec2::Y * 0.22, 0.0).stretched(Vec2::new(0.8, 0.45));
-            sprites.get_mut(shadow)?.show(theme.shadow.map(|color| patch.shadow(*color).under(&stamp)));
+        let (main, mut entity) = (stamps.remove(0), commands.entity(entity));
+        entity.despawn_children().remove::<Sliding>();
+        for stamp in stamps {
+            entity.with_child((Name::new("Trim"), stamp.under(&main).bundle()));
         }
-        sprites.get_mut(thing)?.show(Some(stamp));
-        if *look != Look::Wall && cell.is_changed() && theme.tiles.is_none() && !settings.is_motion_reduced(&host) {
-            commands.entity(thing).insert(Appeared(time.elapsed()));
+        shown.show(Some(main));
+        match before.map(|before| canvas.orientation.centre(before)) {
+            _ if before == Some(cell) || theme.tiles.is_some() => {}
+            Some(from) if from.distance(at) < 1.5 => {
+                _ = entity.insert(Sliding { from, to: at, tick: canvas.progress.ticks })
+            }
+            _ if canvas.has_effects() => _ = entity.insert(Appeared(time.elapsed())),
+            _ => {}
         }
     }
-    Ok(())
+}
+
+pub(super) fn slide(mut commands: Commands, canvas: Canvas, mut sliding: Query<(Entity, &Sliding, &mut Transform)>) {
+    for (entity, slide, mut transform) in &mut sliding {
+        let glide = if slide.tick == canvas.progress.ticks { canvas.glide() } else { 1.0 };
+        transform.translation = slide.from.lerp(slide.to, glide).extend(transform.translation.z);
+        if glide >= 1.0 {
+            commands.entity(entity).remove::<Sliding>();
+        }
+    }
 }
 
 pub(super) fn pop_in(

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use crate::{
     board_area::Orientation,
-    game::{Board, Cell, Heading, LastStep, Segment, Setup, SnakeView, Terrain},
+    game::{Board, Cell, Heading, LastStep, Segment, Setup, SnakeView},
 };
 
 /// How far the tail reaches past the middle of its cell.
@@ -32,22 +32,31 @@ pub(super) struct Track<'w> {
     pub tip: f32,
     board: Arc<Board>,
     orientation: Orientation,
+    can_tear: bool,
 }
 
 impl<'w> Track<'w> {
     pub fn new(snake: SnakeView<'w>, glide: f32, setup: &Setup, orientation: Orientation) -> Self {
         let (head_lag, tail_lag) = match snake.last_step() {
             LastStep::Stood => (0.0, 0.0),
-            LastStep::Grew => (1.0 - glide, 0.0),
+            LastStep::Grew { .. } => (1.0 - glide, 0.0),
+            LastStep::Reversed => (0.0, glide - 1.0),
             LastStep::Slid { .. } => (1.0 - glide, 1.0 - glide),
         };
         let tip = (snake.length() - 1) as f32 + tail_lag + TIP_REACH;
-        Self { snake, head: head_lag, tip, board: setup.board.clone(), orientation }
+        Self {
+            snake,
+            head: head_lag,
+            tip,
+            board: setup.board.clone(),
+            orientation,
+            can_tear: setup.rules.twists.has("warp"),
+        }
     }
 
     /// One spot, or two while passing an edge or a portal: going in here and coming out there.
     pub fn spots(&self, distance: f32) -> impl Iterator<Item = Spot> {
-        self.near(distance).map(|(cell, segment, ahead)| self.spot(cell, segment, ahead))
+        self.near(distance).map(move |(cell, segment, ahead)| self.pinched(distance, self.spot(cell, segment, ahead)))
     }
 
     /// The head keeps to the middles of the cells, because it gets to each before it knows whether it will turn there.
@@ -55,7 +64,10 @@ impl<'w> Track<'w> {
         let forward = self.head_facing();
         self.near(self.head).map(move |(cell, segment, ahead)| {
             let way = if ahead > 0.0 { segment.left } else { segment.entered };
-            Spot { forward, ..self.spot(cell, Segment { entered: way, left: way, ..segment }, ahead) }
+            self.pinched(
+                self.head,
+                Spot { forward, ..self.spot(cell, Segment { entered: way, left: way, ..segment }, ahead) },
+            )
         })
     }
 
@@ -64,7 +76,21 @@ impl<'w> Track<'w> {
     }
 
     pub fn is_portal_beside(&self, cell: Cell, way: Heading) -> bool {
-        matches!(self.board.at(self.board.beside(cell, way)), Terrain::Portal { .. })
+        self.board.is_portal(self.board.beside(cell, way))
+    }
+
+    /// Whether the snake came to the segment at `index` by a warp, and not by a step.
+    pub fn is_torn(&self, index: usize) -> bool {
+        let is_leap = |(to, _): (Cell, Segment)| {
+            self.passage(index + 1).is_some_and(|(from, segment)| self.board.step(from, segment.left) != to)
+        };
+        self.can_tear && self.passage(index).is_some_and(is_leap)
+    }
+
+    /// Squeezed through a warp's rift, which lies halfway between two segments.
+    fn pinched(&self, distance: f32, spot: Spot) -> Spot {
+        let from_rift = if self.is_torn(distance as usize) { 2.0 * (distance.fract() - 0.5).abs() } else { 1.0 };
+        Spot { scale: spot.scale * SUNKEN_SCALE.lerp(1.0, from_rift), ..spot }
     }
 
     /// The head swings round in the first part of a step, and faces what it hit.
@@ -101,7 +127,10 @@ impl<'w> Track<'w> {
             *ahead != 0.0 && nearest.is_some_and(|(nearest, ..)| self.orientation.centre(nearest) != beside)
         };
         let hurried = |passage| if distance < 1.0 { self.hurried(passage) } else { passage };
-        [nearest, other.filter(is_apart)].map(|passage| passage.map(hurried)).into_iter().flatten()
+        [nearest, other.filter(|other| is_apart(other) && !self.is_torn(distance as usize))]
+            .map(|passage| passage.map(hurried))
+            .into_iter()
+            .flatten()
     }
 
     /// A step through a portal is two cells long to the eye. The head goes all the way in before it starts to come out.
