@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     achievements::Look,
-    game::Seat,
+    game::{Seat, twists::Twists},
     level::daily::Medal,
     theme::{Skin, Theme},
     ui::{Paint, Widgets, centred_row},
@@ -13,6 +13,14 @@ use crate::{
 /// On the floor's colour, where a snake shows as well as it does on the board.
 pub(super) fn seat<'a>(parent: &'a mut ChildSpawnerCommands, seat: Seat, size: f32) -> EntityCommands<'a> {
     chip(parent, Paint::Floor, size, |chip| worm(chip, Paint::Snake(seat), size))
+}
+
+/// Their pictures side by side, smaller than `size` if they would be wider than `room`.
+pub(super) fn twists(parent: &mut ChildSpawnerCommands, twists: Twists, size: f32, room: f32) {
+    let size = size.min(room / twists.names().count() as f32);
+    parent.spawn(Node { column_gap: px(size / 12.0), ..centred_row() }).with_children(|row| {
+        twists.names().for_each(|name| _ = row.icon(format!("twist-{name}"), size, Paint::Plain));
+    });
 }
 
 pub(super) fn medal<'a>(parent: &'a mut ChildSpawnerCommands, medal: Medal, size: f32) -> EntityCommands<'a> {

@@ -1,6 +1,11 @@
 //! Choosing a maze.
 
-use bevy::{input_focus::AutoFocus, prelude::*, ui::InteractionDisabled, ui_widgets::Activate};
+use bevy::{
+    input_focus::AutoFocus,
+    prelude::*,
+    ui::InteractionDisabled,
+    ui_widgets::{Activate, ValueChange},
+};
 
 use super::{
     Navigate, Screen,
@@ -8,11 +13,11 @@ use super::{
 };
 use crate::{
     frame::Frame,
-    level::built_in::{self, MAZES},
+    level::{campaign::Campaign, twisting},
     play::{Run, RunKind, StartRun},
     storage::Records,
     theme::Theme,
-    ui::{Caption, Paint, Tone, Widgets, centred_row, columns},
+    ui::{Caption, Paint, Tone, Widgets, centred_row, columns, row},
     view::thumbnail,
     words::{Phrase, phrase},
 };
@@ -20,12 +25,16 @@ use crate::{
 const THUMBNAIL: Vec2 = Vec2::new(44.0, 29.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Campaign), spawn);
+    app.init_resource::<Shown>().add_systems(OnEnter(Screen::Campaign), spawn);
     app.add_systems(
         Update,
         describe_preview.run_if(resource_changed::<Run>).after(PreviewSystems).in_set(Frame::Screens),
     );
 }
+
+/// The one that the screen shows.
+#[derive(Resource, Default)]
+struct Shown(Campaign);
 
 #[derive(Component)]
 enum About {
@@ -33,17 +42,28 @@ enum About {
     Goal,
 }
 
-fn spawn(mut menu: Menu, records: Res<Records>, theme: Res<Theme>, mut images: ResMut<Assets<Image>>) {
-    let furthest = (1..=MAZES).rfind(|&number| records.is_unlocked(number)).unwrap_or(1);
-    let card = menu.titled_beside_board("campaign-title").subtitle(&mut menu.commands, |about| {
+fn spawn(
+    mut menu: Menu,
+    records: Res<Records>,
+    shown: Res<Shown>,
+    theme: Res<Theme>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let Shown(campaign) = *shown;
+    let furthest = campaign.mazes().rfind(|&maze| records.is_unlocked(maze));
+    let card = menu.titled_beside_board("campaign-title", Screen::Welcome).subtitle(&mut menu.commands, |about| {
         about.text("campaign-title", Tone::Cheer).insert(About::Title);
         about.text("campaign-title", Tone::Note).insert(About::Goal);
     });
     card.fill(&mut menu.commands, |card| {
-        tally(card, &records);
+        card.spawn(row())
+            .with_children(|tabs| Campaign::ALL.into_iter().for_each(|each| tab(tabs, each, campaign, &records)));
+        if records.maze_stars(campaign.maze(campaign.length())) > 0 {
+            trophy(card, campaign, &records);
+        }
         card.spawn(columns(&[1.0; 6])).with_children(|grid| {
-            for number in 1..=MAZES {
-                let (level, is_unlocked) = (built_in::maze(number), records.is_unlocked(number));
+            for maze in campaign.mazes() {
+                let (level, is_unlocked) = (maze.level(), records.is_unlocked(maze));
                 let image = thumbnail(&level.board, &theme);
                 let size = image.size_f32() * (THUMBNAIL / image.size_f32()).min_element();
                 let color = Color::WHITE.with_alpha(if is_unlocked { 1.0 } else { 0.35 });
@@ -52,15 +72,15 @@ fn spawn(mut menu: Menu, records: Res<Records>, theme: Res<Theme>, mut images: R
                     Node { width: px(size.x), height: px(size.y), margin, align_self: AlignSelf::Center, ..default() };
                 grid.blank_button(level.title(), true)
                     .with_children(|tile| {
-                        tile.text(Phrase::verbatim(number), if is_unlocked { Tone::Small } else { Tone::Note });
+                        tile.text(Phrase::verbatim(maze.number), if is_unlocked { Tone::Small } else { Tone::Note });
                         tile.spawn((node, ImageNode { color, ..ImageNode::new(images.add(image)) }));
                         tile.spawn(centred_row()).with_children(|foot| match is_unlocked {
-                            true => _ = foot.stars(records.maze_stars(number), 14.0),
+                            true => _ = foot.stars(records.maze_stars(maze), 14.0),
                             false => _ = foot.icon("lock", 14.0, Paint::Faint),
                         });
                     })
                     .insert_if(InteractionDisabled, || !is_unlocked)
-                    .insert_if(AutoFocus, || number == furthest)
+                    .insert_if(AutoFocus, || Some(maze) == furthest)
                     .insert(Previews(level))
                     .observe(play);
             }
@@ -68,18 +88,27 @@ fn spawn(mut menu: Menu, records: Res<Records>, theme: Res<Theme>, mut images: R
     });
 }
 
-/// The stars so far and, once the last maze is won, a trophy.
-pub(super) fn tally(card: &mut ChildSpawnerCommands, records: &Records) {
-    let stars = phrase!("campaign-stars", stars = records.campaign_stars(), all = 3 * MAZES);
-    card.spawn(centred_row()).with_children(|line| match records.maze_stars(MAZES) > 0 {
-        true => {
-            line.icon("trophy", 34.0, Paint::Star);
-            line.text(phrase!("campaign-won", stars = stars), Tone::Body);
-        }
-        false => {
-            line.icon("star", 16.0, Paint::Star);
-            line.text(stars, Tone::Note);
-        }
+fn tab(tabs: &mut ChildSpawnerCommands, campaign: Campaign, shown: Campaign, records: &Records) {
+    let label = ["campaign-mazes", "twists-title"][campaign as usize];
+    let (stars, all) = (records.campaign_stars(campaign), 3 * campaign.length());
+    let mut tab = tabs.tile_switch(label, campaign == shown);
+    tab.with_children(|tab| {
+        tab.text(label, Tone::Body);
+        tab.icon("star", 16.0, Paint::Star);
+        tab.text(Phrase::verbatim(format!("{stars} / {all}")), Tone::Note);
+    });
+    tab.observe(move |_: On<ValueChange<bool>>, mut commands: Commands| {
+        commands.insert_resource(Shown(campaign));
+        commands.set_state(Screen::Campaign);
+    });
+}
+
+/// For a campaign whose last maze is won.
+pub(super) fn trophy(card: &mut ChildSpawnerCommands, campaign: Campaign, records: &Records) {
+    let stars = phrase!("campaign-stars", stars = records.campaign_stars(campaign), all = 3 * campaign.length());
+    card.spawn(centred_row()).with_children(|line| {
+        line.icon("trophy", 34.0, Paint::Star);
+        line.text(phrase!("campaign-won", stars = stars), Tone::Body);
     });
 }
 
@@ -91,9 +120,10 @@ fn play(activate: On<Activate>, mut commands: Commands, tiles: Query<&Previews>)
 fn describe_preview(run: Res<Run>, records: Res<Records>, mut captions: Query<(&About, &mut Caption)>) {
     let level = &run.level;
     for (about, mut caption) in &mut captions {
-        caption.0 = match (about, level.maze_number()) {
-            (About::Title, _) => level.title(),
-            (_, Some(number)) if !records.is_unlocked(number) => phrase!("campaign-locked", number = number - 1),
+        caption.0 = match (about, level.maze()) {
+            (About::Title, _) if level.rules.twists.is_empty() => level.title(),
+            (About::Title, _) => Phrase::list([level.title(), twisting::titles(level.rules.twists)], " · "),
+            (_, Some(maze)) if !records.is_unlocked(maze) => phrase!("campaign-locked", number = maze.number - 1),
             _ => phrase!("campaign-goal", goal = level.rules.goal.unwrap_or(0), par = level.par.unwrap_or(0)),
         };
     }

@@ -9,15 +9,14 @@ use super::{
     Navigate, Screen,
     menu::Menu,
     sharing::{self, Shared},
+    twists,
 };
 use crate::{
-    game::twists::TWISTS,
     level::custom::{Custom, FOODS, SIDES, SPEEDS},
     platform::Host,
     play::{RunKind, StartRun},
     settings::Settings,
     ui::{Widgets, row},
-    words::phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,11 +34,9 @@ fn spawn(mut menu: Menu, settings: Res<Settings>, host: Res<Host>) {
         card.switch("custom-walls", custom.walls).observe(set(|custom, walls| custom.walls = walls));
         card.slider("custom-food", FOODS, custom.food).observe(set(|custom, food: f32| custom.food = food as u32));
         card.slider("speed", SPEEDS, custom.speed).observe(set(|custom, speed: f32| custom.speed = speed as u32));
-        for name in TWISTS.iter().map(|twist| twist.name) {
-            card.switch(phrase!(format!("twist-{name}")), custom.twists.0.has(name))
-                .observe(set(move |custom, is_on| custom.twists.0 = custom.twists.0.with(name, is_on)));
-        }
+        card.switch("custom-bonus", custom.bonus).observe(set(|custom, bonus| custom.bonus = bonus));
         card.switch("custom-peaceful", custom.peaceful).observe(set(|custom, peaceful| custom.peaceful = peaceful));
+        twists::summary(card, custom.level().rules.twists, Screen::CustomTwists);
         card.spawn(row()).with_children(|row| sharing::buttons(row, Shared::CustomGame, &host));
     });
 }

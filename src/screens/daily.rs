@@ -6,14 +6,21 @@ use bevy::{
 };
 use chrono::{Datelike, Months, NaiveDate};
 
-use super::{Navigate, Screen, badges, calendar, menu::Menu, opening::OpenSystems};
+use super::{
+    Navigate, Screen, badges, calendar,
+    menu::{Menu, Previews},
+    opening::OpenSystems,
+};
 use crate::{
     frame::Frame,
-    level::daily::{self, Medal},
+    level::{
+        daily::{self, Challenge, Medal},
+        twisting,
+    },
     platform::{Request, Today},
     play::{Phase, Run, RunKind, StartRun},
     storage::Records,
-    ui::{Paint, Tone, Widgets, centred_row, column, columns, row},
+    ui::{Paint, Tone, Widgets, centred_row, column, columns, growing, row, spread},
     words::{Phrase, Words, phrase},
 };
 
@@ -56,12 +63,12 @@ fn spawn(mut menu: Menu, today: Res<Today>, records: Res<Records>, back: Res<Mon
         });
         card.spawn(row()).with_children(|row| Medal::ALL.into_iter().for_each(|medal| target(row, medal, best)));
         card.spawn(columns(if best.is_some() { &[2.2, 1.0] } else { &[1.0] })).with_children(|row| {
-            row.big_button("play")
-                .observe(|_: On<Activate>, mut commands: Commands, today: Res<Today>| commands.play(challenge(&today)));
+            row.big_button("play").insert(Previews(daily::level(today))).observe(play(Challenge::Maze));
             if best.is_some() {
                 row.button("daily-share").insert(Shares(today));
             }
         });
+        mix(card, today, &records);
         let names = months.iter().map(|month| Phrase::verbatim(format!("{}-{:02}", month.year(), month.month())));
         card.choice("daily-month", names.collect(), shown).observe(
             move |change: On<ValueChange<usize>>, mut commands: Commands| {
@@ -71,6 +78,24 @@ fn spawn(mut menu: Menu, today: Res<Today>, records: Res<Records>, back: Res<Mon
         );
         calendar::spawn(card, months[shown], today, &records);
         card.text(phrase!("daily-about", date = today.to_string()), Tone::Note);
+    });
+}
+
+fn mix(card: &mut ChildSpawnerCommands, today: NaiveDate, records: &Records) {
+    let level = Challenge::Mix.level(today);
+    let (twists, best) = (level.rules.twists, records.best(&level.id()));
+    let mut button = card.blank_button("mix-title", false);
+    button.insert(Previews(level)).observe(play(Challenge::Mix)).with_children(|button| {
+        button.spawn(spread()).with_children(|line| {
+            badges::twists(line, twists, 36.0, 108.0);
+            line.spawn(growing()).with_children(|words| {
+                words.text("mix-title", Tone::Body);
+                words.text(twisting::titles(twists), Tone::Note);
+            });
+            if best > 0 {
+                line.text(Phrase::verbatim(best), Tone::Heading);
+            }
+        });
     });
 }
 
@@ -103,17 +128,21 @@ fn share(
     commands.write_message(Request::CopyText(words.say(&line)));
 }
 
-pub(super) fn challenge(today: &Today) -> StartRun {
-    StartRun::new(daily::level(**today), RunKind::Solo)
+pub(super) fn start(challenge: Challenge, today: &Today) -> StartRun {
+    StartRun::new(challenge.level(**today), RunKind::Solo)
 }
 
-pub(super) fn is_challenge(run: &Run) -> bool {
-    matches!(run.kind, RunKind::Solo) && run.level.daily_date().is_some()
+pub(super) fn challenge_of(run: &Run) -> Option<Challenge> {
+    Challenge::of(&run.level).filter(|_| matches!(run.kind, RunKind::Solo)).map(|(challenge, _)| challenge)
+}
+
+fn play(challenge: Challenge) -> impl Fn(On<Activate>, Commands, Res<Today>) {
+    move |_, mut commands, today| commands.play(start(challenge, &today))
 }
 
 /// A challenge that nobody has begun gives way to the new day's.
 fn follow_midnight(mut commands: Commands, screen: Res<State<Screen>>, run: Res<Run>, today: Res<Today>) {
-    if *screen == Screen::Play && run.day != **today && is_challenge(&run) {
-        commands.play(challenge(&today));
+    if let Some(challenge) = challenge_of(&run).filter(|_| *screen == Screen::Play && run.day != **today) {
+        commands.play(start(challenge, &today));
     }
 }

@@ -6,10 +6,7 @@ use super::{Screen, opening::OpenSystems};
 use crate::{
     board_area::BoardArea,
     frame::Frame,
-    level::{
-        Level,
-        custom::{ChosenTwists, Custom},
-    },
+    level::{Level, custom::Custom},
     platform::Host,
     play::{Phase, Run, RunKind, StartRun},
     settings::Settings,
@@ -22,9 +19,12 @@ const SMALLEST_CELL: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     let needs_refit = in_state(Screen::Welcome).and_then(is_misshapen);
-    app.add_systems(PreUpdate, (start, keep).chain().run_if(needs_refit).after(OpenSystems).in_set(Frame::Open));
+    app.add_systems(PreUpdate, keep.run_if(needs_refit).after(OpenSystems).in_set(RefitSystems).in_set(Frame::Open));
     app.add_systems(Update, measure.run_if(in_state(Screen::Welcome)).in_set(Frame::Screens));
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct RefitSystems;
 
 /// A board in the shape of the room that the welcome screen leaves.
 #[derive(Resource, PartialEq)]
@@ -32,7 +32,7 @@ pub(super) struct Shape(Custom);
 
 fn level(shape: Option<&Shape>) -> Level {
     let custom = shape.map_or_else(default, |shape| shape.0);
-    Custom { food: 3, speed: 7, twists: ChosenTwists(default()), ..custom }.level()
+    Custom { food: 3, speed: 7, bonus: false, ..custom }.level()
 }
 
 fn measure(
@@ -64,16 +64,20 @@ pub(super) fn start(mut commands: Commands, shape: Option<Res<Shape>>) {
 }
 
 /// A game that was just left gives way to the demo, which moves only on the welcome screen.
-pub(super) fn keep(
+pub(super) fn keep(mut commands: Commands, screen: Res<State<Screen>>, shape: Option<Res<Shape>>) {
+    commands.run_system_cached_with(show, (level(shape.as_deref()), *screen == Screen::Welcome));
+}
+
+/// Has the autopilot play a level, unless it already does.
+pub(super) fn show(
+    In((level, moves)): In<(Level, bool)>,
     mut commands: Commands,
     run: Res<Run>,
-    screen: Res<State<Screen>>,
     settings: Res<Settings>,
     host: Res<Host>,
 ) {
-    if !matches!(run.kind, RunKind::Demo) {
-        commands.run_system_cached(start);
+    if !matches!(run.kind, RunKind::Demo) || run.level != level {
+        commands.queue(StartRun::new(level, RunKind::Demo));
     }
-    let moves = *screen == Screen::Welcome && !settings.is_motion_reduced(&host);
-    commands.set_state(if moves { Phase::Running } else { Phase::Paused });
+    commands.set_state(if moves && !settings.is_motion_reduced(&host) { Phase::Running } else { Phase::Paused });
 }

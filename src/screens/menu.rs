@@ -63,13 +63,13 @@ impl Menu<'_, '_> {
     }
 
     pub fn beside_board(&mut self, title: &'static str, fill: impl FnOnce(&mut ChildSpawnerCommands)) {
-        self.titled_beside_board(title).fill(&mut self.commands, fill);
+        self.titled_beside_board(title, Screen::Welcome).fill(&mut self.commands, fill);
     }
 
-    pub fn titled_beside_board(&mut self, title: &'static str) -> Card {
+    pub fn titled_beside_board(&mut self, title: &'static str, back: Screen) -> Card {
         // In a small window the card needs all the room.
         let card = self.split(CardShape::Menu, if self.layout.is_small { 100.0 } else { 78.0 });
-        self.titled(card, title, Screen::Welcome)
+        self.titled(card, title, back)
     }
 
     /// A card beside the board or, in a stacked layout, under it with at most `share` percent of the height.

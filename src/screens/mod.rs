@@ -9,6 +9,7 @@ mod daily;
 mod data;
 mod demo;
 mod help;
+mod introductions;
 mod keys;
 mod menu;
 mod modes;
@@ -29,6 +30,7 @@ mod settings;
 mod sharing;
 #[cfg(test)]
 mod tests;
+mod twists;
 mod versus;
 mod watching;
 mod welcome;
@@ -56,7 +58,15 @@ pub fn plugin(app: &mut App) {
         settings::plugin,
         sharing::plugin,
     ));
-    app.add_plugins((awards::plugin, demo::plugin, versus::plugin, watching::plugin, welcome::plugin));
+    app.add_plugins((
+        awards::plugin,
+        demo::plugin,
+        introductions::plugin,
+        twists::plugin,
+        versus::plugin,
+        watching::plugin,
+        welcome::plugin,
+    ));
     // Last, as it puts the first game on the board.
     app.add_plugins(opening::plugin);
 
@@ -90,11 +100,14 @@ pub enum Screen {
     #[default]
     Welcome,
     Modes,
+    Twists,
     Campaign,
     Custom,
+    CustomTwists,
     OwnLevels,
     Daily,
     Versus,
+    VersusTwists,
     Awards,
     Scores,
     ScoreLevels,

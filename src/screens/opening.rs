@@ -7,13 +7,14 @@ use bevy::{platform::time::Instant, prelude::*, window::RequestRedraw};
 use super::{Navigate, Screen, demo, offer::Offered, versus::GuestArena};
 use crate::{
     frame::Frame,
-    game::Game,
+    game::{Game, twists::Twists},
     launch::{Launch, Opening},
     level::Level,
     notice::Notice,
     platform::{FileKind, FileOpened},
-    play::{FRAME_BUDGET, RunKind, StartRun},
+    play::{FRAME_BUDGET, Run, RunKind, StartRun},
     replay::Replay,
+    settings::Settings,
     storage::{self, SharedStore},
     words::{Phrase, phrase},
 };
@@ -43,8 +44,11 @@ struct Verifying {
     is_link: bool,
 }
 
-fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>) {
+fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res<Settings>) {
     match std::mem::take(&mut launch.opening) {
+        Opening::Welcome if !launch.twists.is_empty() => {
+            open_level(&mut commands, settings.mode().twisted_to_fit(launch.twists), None);
+        }
         Opening::Welcome => commands.run_system_cached(demo::start),
         Opening::Level { level, file } => open_level(&mut commands, level, file),
         Opening::Replay(replay) => commands.play(StartRun::new(replay.level.clone(), RunKind::Watch(replay.into()))),
@@ -59,10 +63,17 @@ fn open_level(commands: &mut Commands, level: Level, file: Option<PathBuf>) {
     commands.play(StartRun { file, ..StartRun::new(level, RunKind::Solo) });
 }
 
-fn receive(mut commands: Commands, mut files: MessageReader<FileOpened>, store: Res<SharedStore>) {
+fn receive(
+    mut commands: Commands,
+    mut files: MessageReader<FileOpened>,
+    store: Res<SharedStore>,
+    launch: Res<Launch>,
+    run: Res<Run>,
+) {
     commands.write_message(Notice::Clear);
     for file in files.read() {
-        if let Err(problem) = open(&mut commands, file.clone(), &store) {
+        let twists = if file.path.is_some() && file.path == run.file { launch.twists } else { default() };
+        if let Err(problem) = open(&mut commands, file.clone(), &store, twists) {
             commands.write_message(Notice::Problem(problem));
         }
     }
@@ -72,6 +83,7 @@ fn open(
     commands: &mut Commands,
     FileOpened { name, text, path, is_link }: FileOpened,
     store: &SharedStore,
+    twists: Twists,
 ) -> Result<(), Phrase> {
     let refuse = |cause: Phrase| phrase!("refused-file", file = name.as_str(), cause = cause);
     match FileKind::of(&name) {
@@ -80,7 +92,7 @@ fn open(
             for warning in opened.warnings {
                 commands.write_message(Notice::Problem(warning));
             }
-            open_level(commands, opened.level, path);
+            open_level(commands, opened.level.twisted(twists).map_err(refuse)?, path);
         }
         FileKind::Replay => {
             let replay = Arc::new(Replay::decode(&text?).map_err(refuse)?);

@@ -12,6 +12,7 @@ use crate::{
     board_area::BoardArea,
     controls::ActionPressed,
     game::{Seat, Setup},
+    level::daily::Challenge,
     platform::Host,
     play::Run,
     settings::{Action, Settings},
@@ -81,6 +82,9 @@ impl Panel<'_, '_> {
             if let Some(author) = run.level.author.as_deref() {
                 panel.text(phrase!("by-author", author = shortened(author, 30)), Tone::Note);
             }
+            if !run.level.rules.twists.is_empty() {
+                badges::twists(panel, run.level.rules.twists, 30.0, PANEL_WIDTH - 46.0);
+            }
             if names.is_empty() {
                 let score = reading(Reading::Score(Seat::FIRST), Tone::Logo);
                 panel.spawn((column(0.0), children![(Caption("score".into()), Tone::Note), score]));
@@ -145,7 +149,7 @@ impl Panel<'_, '_> {
             (self.setup.snakes == 1).then_some(("length", Reading::Length)),
             run.level.rules.goal.map(|goal| ("goal", Reading::Goal(goal))),
             run.level.par.map(|par| ("steps-and-par", Reading::Par(par))),
-            daily::is_challenge(run).then_some(("daily-next", Reading::NextMedal)),
+            (daily::challenge_of(run) == Some(Challenge::Maze)).then_some(("daily-next", Reading::NextMedal)),
             run.raced().map(|_| ("ghost", Reading::Ghost)),
             has_details.then_some(("details-head", Reading::Head)),
             has_details.then_some(("details-fps", Reading::FramesPerSecond)),
@@ -184,7 +188,12 @@ fn reading(reading: Reading, tone: Tone) -> impl Bundle {
 
 fn score_heading(heading: &mut ChildSpawnerCommands, run: &Run, best: Option<(Phrase, Reading)>, is_small: bool) {
     if !is_small {
-        heading.text(title(run, 20), Tone::Heading).insert(TextLayout::no_wrap());
+        heading
+            .spawn(Node { justify_content: JustifyContent::Start, column_gap: px(5), ..centred_row() })
+            .with_children(|line| {
+                line.text(title(run, 20), Tone::Heading).insert(TextLayout::no_wrap());
+                badges::twists(line, run.level.rules.twists, 17.0, 70.0);
+            });
     }
     heading.spawn(Node { justify_content: JustifyContent::Start, ..centred_row() }).with_children(|line| {
         line.spawn(reading(Reading::Score(Seat::FIRST), Tone::Title));

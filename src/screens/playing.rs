@@ -5,6 +5,7 @@ use bevy::{prelude::*, state::state::StateTransitionSystems, ui_widgets::Activat
 use super::{
     Navigate, Screen, badges, daily,
     help::list_keys,
+    introductions,
     over_board::OverBoard,
     pad,
     panel::{Panel, strip},
@@ -99,13 +100,16 @@ pub(super) fn enter(phase: Phase) -> impl Fn(On<Activate>, ResMut<NextState<Phas
     }
 }
 
-fn waiting(mut over: OverBoard, settings: Res<Settings>, host: Res<Host>) {
+fn waiting(mut over: OverBoard, run: Res<Run>, settings: Res<Settings>, host: Res<Host>) {
     let hint = if host.has_touch {
         phrase!("start-touch")
     } else {
         phrase!("start-keys", keys = settings.keys.all_steering_label())
     };
-    over.hint(0.8, |card| _ = card.text(hint, Tone::Body));
+    over.hint(0.8, |card| {
+        introductions::lines(card, &run, &settings);
+        card.text(hint, Tone::Body);
+    });
 }
 
 fn loading(mut over: OverBoard) {
@@ -124,6 +128,7 @@ fn countdown(mut over: OverBoard, run: Res<Run>, progress: Res<Progress>, settin
     over.hint(0.5, |card| {
         card.text(phrase!("versus-round", number = contest.rounds_played + 1), Tone::Body);
         card.text(Phrase::verbatim(""), tone).insert(Count);
+        introductions::lines(card, &run, &settings);
         for (seat, player) in contest.seats().filter(|(_, player)| player.is_person()) {
             card.spawn(Node { margin: UiRect::bottom(px(4)), ..centred_row() }).with_children(|line| {
                 badges::seat(line, seat, 24.0);
@@ -192,7 +197,7 @@ fn end_run(_: On<Activate>, mut run: ResMut<Run>, mut phase: ResMut<NextState<Ph
 pub(super) fn restart(_: On<Activate>, mut commands: Commands, run: Res<Run>, today: Res<Today>) {
     let kind = run.versus().map_or(run.kind.clone(), |contest| RunKind::Versus(Match::new(contest.players.clone())));
     let again = StartRun { file: run.file.clone(), ..StartRun::new(run.level.clone(), kind) };
-    commands.play(if daily::is_challenge(&run) { daily::challenge(&today) } else { again });
+    commands.play(daily::challenge_of(&run).map_or(again, |challenge| daily::start(challenge, &today)));
 }
 
 fn clear_notices(run: Res<Run>, mut notices: MessageWriter<Notice>) {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::Progress,
-    level::{built_in::MAZES, daily::Medal},
+    level::daily::{Challenge, Medal},
     platform::Host,
     play::{EarlierRecords, LastRun, Run, Splits},
     settings::Settings,
@@ -58,10 +58,10 @@ impl Report<'_> {
             },
         );
         card.spawn(Node { column_gap: px(4), ..row() }).with_children(|row| self.figures(row));
-        if self.last.is_victory && self.run.level.maze_number() == Some(MAZES) {
-            campaign::tally(card, &self.records);
+        if let Some(last) = self.run.level.maze().filter(|maze| self.last.is_victory && maze.next().is_none()) {
+            campaign::trophy(card, last.campaign, &self.records);
         }
-        if daily::is_challenge(&self.run) {
+        if daily::challenge_of(&self.run) == Some(Challenge::Maze) {
             self.daily_line(card);
         }
     }

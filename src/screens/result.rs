@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::{Crash, Death, Grid, Outcome, Progress, Seat, SnakeView, Snakes},
-    level::built_in::{self, MAZES},
+    level::campaign::Maze,
     platform::{Host, Request},
     play::{LastRun, Phase, Run, RunKind, StartRun},
     settings::{Action, Settings},
@@ -31,7 +31,7 @@ fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, grid: Res<Grid>, w
     let champion = last.standings.as_ref().and_then(|standings| standings.champion());
     let (headline, scorer) = match run.versus() {
         Some(_) => (round_headline(run, champion, progress.winner), progress.winner),
-        None => (solo_headline(run, progress, snakes.get(Seat::FIRST), &grid).into(), Some(Seat::FIRST)),
+        None => (solo_headline(run, progress, snakes.get(Seat::FIRST), &grid), Some(Seat::FIRST)),
     };
     let spoken =
         scorer.map(|seat| phrase!("result-spoken", reason = headline.clone(), score = snakes.get(seat).score().points));
@@ -87,16 +87,15 @@ fn what_next(row: &mut ChildSpawnerCommands, run: &Run, last: &LastRun, settings
             button.with_child((Caption(Phrase::verbatim(letter.to_ascii_uppercase())), Tone::Note, corner));
         }
     };
-    let next_maze =
-        run.level.maze_number().filter(|&number| last.is_victory && number < MAZES).map(|number| number + 1);
+    let next_maze = run.level.maze().filter(|_| last.is_victory).and_then(Maze::next);
     let label = if last.open_match.is_some() { "next-round" } else { next_maze.map_or("play-again", |_| "next-maze") };
 
     let mut onwards = row.big_button(label);
     name_key(onwards.insert((Shortcut(&[Action::Yes]), AutoFocus)), 'y');
     match next_maze {
         _ if last.open_match.is_some() => onwards.observe(next_round),
-        Some(number) => onwards.observe(move |_: On<Activate>, mut commands: Commands| {
-            commands.play(StartRun::new(built_in::maze(number), RunKind::Solo))
+        Some(maze) => onwards.observe(move |_: On<Activate>, mut commands: Commands| {
+            commands.play(StartRun::new(maze.level(), RunKind::Solo))
         }),
         None => onwards.observe(restart),
     };
@@ -122,21 +121,28 @@ fn round_headline(run: &Run, champion: Option<Seat>, winner: Option<Seat>) -> Ph
     }
 }
 
-fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView, grid: &Grid) -> &'static str {
-    match (progress.outcome, snake.crash().map(|crash| crash.death), run.is_scored()) {
+fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView, grid: &Grid) -> Phrase {
+    if let Some(thing) = snake.crash().and_then(|crash| crash.thing).filter(|_| run.is_scored()) {
+        return phrase!(format!("hit-{}", thing.0));
+    }
+    let id = match (progress.outcome, snake.crash().map(|crash| crash.death), run.is_scored()) {
         (_, Some(Death::Wall), true) => "result-wall",
         (_, Some(_), true) => "result-self",
         (_, Some(Death::Wall), false) => "result-autopilot-wall",
         (_, Some(_), false) => "result-autopilot-self",
-        (Outcome::Won, _, true) if run.level.maze_number() == Some(MAZES) => "result-campaign",
+        (Outcome::Won, _, true) if run.level.maze().is_some_and(|maze| maze.next().is_none()) => "result-campaign",
         (Outcome::Won, ..) if snake.length() >= grid.open_floor().len() => "result-filled",
         (Outcome::Won, ..) => "result-goal",
         (.., true) => "result-left",
         (.., false) => "result-gave-up",
-    }
+    };
+    id.into()
 }
 
 fn who_hit_what(seat: Seat, crash: Crash) -> Phrase {
+    if let Some(thing) = crash.thing {
+        return phrase!(format!("crash-{}", thing.0), number = seat.0 + 1);
+    }
     let id = match crash.death {
         Death::Wall => "crash-wall",
         Death::HeadOn => "crash-head-on",

@@ -4,9 +4,11 @@ use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
 use super::{GoTo, Navigate, Screen, menu::Menu, readings::clock};
 use crate::{
+    game::twists::Twists,
     level::{
         built_in::{self, MODES},
-        daily,
+        daily::Challenge,
+        twisting,
     },
     notice::Notice,
     play::{RunKind, StartRun},
@@ -119,18 +121,23 @@ fn watch(entry: Option<Entry>) -> impl Fn(On<Activate>, Commands, Res<SharedStor
 
 /// Versions of one file are told apart by the start of their fingerprints.
 fn level_title(records: &Records, id: &str) -> Phrase {
-    let (name, fingerprint) = split(id);
-    let is_ambiguous =
-        || built_in::find(name).is_some() || records.tables.keys().filter(|other| split(other).0 == name).count() > 1;
-    match built_in::find(name).or_else(|| daily::named(name)).filter(|level| level.id() == id) {
+    let (name, fingerprint, twists) = split(id);
+    let is_namesake = |other: &&String| split(other).0 == name && split(other).2 == twists;
+    let is_ambiguous = || built_in::find(name).is_some() || records.tables.keys().filter(is_namesake).count() > 1;
+    let ours = built_in::find(name).or_else(|| Challenge::named(name).map(|(challenge, date)| challenge.level(date)));
+    let title = match ours.filter(|level| level.twisted_to_fit(twists).id() == id) {
+        Some(level) if level.rules.twists == twists => return level.title(),
         Some(level) => level.title(),
         None if is_ambiguous() => {
             Phrase::list([built_in::title_of(name), Phrase::verbatim(format!("#{fingerprint:.4}"))], " ")
         }
         None => built_in::title_of(name),
-    }
+    };
+    if twists.is_empty() { title } else { Phrase::list([title, twisting::titles(twists)], " · ") }
 }
 
-fn split(level_id: &str) -> (&str, &str) {
-    level_id.rsplit_once('#').unwrap_or((level_id, ""))
+fn split(level_id: &str) -> (&str, &str, Twists) {
+    let (name, rest) = level_id.rsplit_once('#').unwrap_or((level_id, ""));
+    let mut parts = rest.split('+');
+    (name, parts.next().unwrap_or_default(), Twists::named(parts).unwrap_or_default())
 }

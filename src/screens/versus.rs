@@ -5,7 +5,7 @@ use bevy::{
     ui_widgets::{Activate, ValueChange},
 };
 
-use super::{Navigate, Screen, menu::Menu};
+use super::{Navigate, Screen, menu::Menu, twists};
 use crate::{
     level::{
         Level,
@@ -33,7 +33,7 @@ pub(super) struct GuestArena {
 }
 
 impl GuestArena {
-    fn or_chosen(&self, settings: &Settings) -> Level {
+    pub fn or_chosen(&self, settings: &Settings) -> Level {
         let chosen = self.level.clone().filter(|_| self.is_chosen).or_else(|| built_in::find(&settings.arena));
         chosen.unwrap_or_else(|| built_in::named(ARENAS[0]))
     }
@@ -42,7 +42,8 @@ impl GuestArena {
 fn spawn(mut menu: Menu, settings: Res<Settings>, guest: Res<GuestArena>, host: Res<Host>) {
     let (lineup, arena) = (settings.lineup, guest.or_chosen(&settings));
     let arenas: Vec<Level> = ARENAS.map(built_in::named).into_iter().chain(guest.level.clone()).collect();
-    menu.commands.preview(arena.clone(), lineup.players().len().clamp(1, arena.board.starts.len()));
+    let twisted = arena.twisted_to_fit(settings.versus_twists);
+    menu.commands.preview(twisted.clone(), lineup.players().len().clamp(1, arena.board.starts.len()));
     menu.beside_board("versus-title", |card| {
         card.text(phrase!("versus-about", rounds = ROUNDS_TO_WIN), Tone::Note);
         card.big_button("play").observe(start);
@@ -64,6 +65,7 @@ fn spawn(mut menu: Menu, settings: Res<Settings>, guest: Res<GuestArena>, host: 
                 },
             );
         }
+        twists::summary(card, twisted.rules.twists, Screen::VersusTwists);
         card.text("versus-own", Tone::Note);
     });
 }
@@ -102,7 +104,8 @@ fn start(
     host: Res<Host>,
     gamepads: Query<(), With<Gamepad>>,
 ) {
-    let (arena, players) = (guest.or_chosen(&settings), settings.lineup.players());
+    let (arena, players) =
+        (guest.or_chosen(&settings).twisted_to_fit(settings.versus_twists), settings.lineup.players());
     let seated = |wanted: Player| players.iter().filter(|&&player| player == wanted).count();
     let people = players.iter().filter(|player| player.is_person()).count();
     let key_sets = [Player::Arrows, Player::Wasd].into_iter().enumerate().filter(|&(_, keys)| seated(keys) > 0);

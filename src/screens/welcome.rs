@@ -5,7 +5,6 @@ use bevy::{prelude::*, ui_widgets::Activate};
 use super::{GoTo, Navigate, Screen, demo, menu::Menu};
 use crate::{
     launch::Launch,
-    level::built_in,
     platform::Host,
     play::{OfferedRuns, RunKind, StartRun},
     settings::Settings,
@@ -15,18 +14,19 @@ use crate::{
 };
 
 /// Each with its label and its picture.
-const WAYS_TO_PLAY: [(Screen, &str, &str); 4] = [
+const WAYS_TO_PLAY: [(Screen, &str, &str); 6] = [
     (Screen::Modes, "modes-title", "way-modes"),
+    (Screen::Twists, "twists-title", "way-twists"),
     (Screen::Campaign, "campaign-title", "way-campaign"),
     (Screen::Daily, "daily-short", "way-daily"),
     (Screen::Versus, "versus-title", "way-versus"),
+    (Screen::Custom, "custom-short", "way-custom"),
 ];
-const LINKS: [(Screen, &str); 6] = [
+const LINKS: [(Screen, &str); 5] = [
     (Screen::Awards, "awards-title"),
     (Screen::Scores, "scores-title"),
     (Screen::Settings, "settings-title"),
     (Screen::Help, "help-title"),
-    (Screen::Custom, "custom-short"),
     (Screen::OwnLevels, "own-title"),
 ];
 /// As a percentage of the height, so that the demo always shows.
@@ -44,11 +44,7 @@ fn spawn(
     saved: Res<SavedRuns>,
     mut offered: ResMut<OfferedRuns>,
 ) {
-    let level = launch
-        .level
-        .clone()
-        .or_else(|| built_in::find(&settings.mode))
-        .unwrap_or_else(|| built_in::named(built_in::MODES[0]));
+    let level = launch.level.clone().unwrap_or_else(|| settings.mode());
     let start = |kind: RunKind| {
         let level = level.clone();
         move |_: On<Activate>, mut commands: Commands| commands.play(StartRun::new(level.clone(), kind.clone()))
@@ -67,10 +63,10 @@ fn spawn(
             }
             row.big_button("play").with_child((Caption(level.title()), Tone::Small)).observe(start(RunKind::Solo));
         });
-        card.spawn(columns(&[1.0; 4][..if is_roomy { 2 } else { 4 }])).with_children(|grid| {
+        card.spawn(columns(&[1.0; 3])).with_children(|grid| {
             for (screen, label, picture) in WAYS_TO_PLAY {
                 grid.blank_button(label, true).insert(GoTo(screen)).with_children(|button| {
-                    let height = if is_roomy { 108.0 } else { 58.0 };
+                    let height = if is_roomy { 84.0 } else { 48.0 };
                     let margin = UiRect::new(auto(), auto(), px(height / 12.0), px(2));
                     let node = Node { width: px(height * 4.0 / 3.0), height: px(height), margin, ..default() };
                     button.icon(picture, height, Paint::Plain).insert(node);

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 pub use bindings::{Action, Bindings, IJKL, Keystroke, SLOTS};
 
 use crate::{
-    level::{built_in, custom::Custom},
+    game::twists::Twists,
+    level::{Level, built_in, custom::Custom},
     platform::Host,
     theme::{Skin, THEMES, Theme},
     versus::Lineup,
@@ -46,6 +47,11 @@ pub struct Settings {
     pub custom: Custom,
     pub lineup: Lineup,
     pub arena: String,
+    /// As chosen for the mode, and for versus.
+    pub twists: Twists,
+    pub versus_twists: Twists,
+    /// Those whose rule the player has been told.
+    pub met_twists: Twists,
 }
 
 impl Settings {
@@ -58,6 +64,10 @@ impl Settings {
             theme.food.sprite = food.unwrap_or(theme.food.sprite);
         }
         theme
+    }
+
+    pub fn mode(&self) -> Level {
+        built_in::find(&self.mode).unwrap_or_else(|| built_in::named(built_in::MODES[0]))
     }
 
     pub fn is_motion_reduced(&self, host: &Host) -> bool {
@@ -85,6 +95,9 @@ impl Default for Settings {
             custom: default(),
             lineup: default(),
             arena: built_in::ARENAS[0].to_owned(),
+            twists: default(),
+            versus_twists: default(),
+            met_twists: default(),
         }
     }
 }

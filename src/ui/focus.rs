@@ -16,6 +16,7 @@ use bevy::{
 
 use super::{
     Control, Lifetime,
+    style::Surface,
     values::{Arrow, Choice},
 };
 use crate::{
@@ -108,7 +109,10 @@ fn operate(
     mut commands: Commands,
     mut focus: ResMut<InputFocus>,
     controls: Controls,
-    mut kinds: Query<(Has<Slider>, Has<Checkbox>, Option<&mut Choice>, Has<InteractionDisabled>), With<Control>>,
+    mut kinds: Query<
+        (Has<Slider>, Has<Checkbox>, Option<&Surface>, Option<&mut Choice>, Has<InteractionDisabled>),
+        With<Control>,
+    >,
     shortcuts: Query<(Entity, &Shortcut), Without<InteractionDisabled>>,
     delays: Query<(), With<InputDelay>>,
 ) {
@@ -120,7 +124,7 @@ fn operate(
         .find(|(_, shortcut)| shortcut.0.contains(&pressed.action))
         .map(|(entity, _)| Activate { entity });
     let focused = focus.get().and_then(|entity| Some((entity, kinds.get_mut(entity).ok()?)));
-    let Some((entity, (is_slider, is_switch, choice, is_disabled))) = focused else {
+    let Some((entity, (is_slider, is_switch, surface, choice, is_disabled))) = focused else {
         return shortcut.into_iter().for_each(|shortcut| commands.trigger(shortcut));
     };
     let is_free_space = pressed.is_space && shortcut.is_none() && !pressed.action.steers();
@@ -137,9 +141,10 @@ fn operate(
             return commands
                 .trigger(SetSliderValue { entity, change: SliderValueChange::RelativeStep(sideways as f32) });
         }
-        (Action::Left | Action::Right | Action::Confirm, _) if is_switch => {
+        (Action::Left | Action::Right, _) if is_switch && surface != Some(&Surface::Tile) => {
             return commands.trigger(ToggleChecked { entity });
         }
+        (Action::Confirm, _) if is_switch => return commands.trigger(ToggleChecked { entity }),
         (Action::Confirm, _) if !is_disabled => return commands.trigger(Activate { entity }),
         (Action::NextControl, _) => tab_stop(1),
         (Action::PreviousControl, _) => tab_stop(-1),

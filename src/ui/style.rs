@@ -5,7 +5,7 @@ use bevy::{
     picking::hover::Hovered,
     prelude::*,
     text::LineHeight,
-    ui::{InteractionDisabled, Pressed},
+    ui::{Checked, InteractionDisabled, Pressed},
 };
 
 use crate::{
@@ -76,6 +76,8 @@ pub(super) enum Surface {
     Primary,
     /// Has no colour of its own, as it lies on another.
     Clear,
+    /// A switch among others in a grid.
+    Tile,
 }
 
 pub(super) fn write_captions(
@@ -148,16 +150,18 @@ pub(super) fn paint_surfaces(
         &Surface,
         &Hovered,
         Has<Pressed>,
+        Has<Checked>,
         Has<InteractionDisabled>,
         &mut BackgroundColor,
         &mut BorderColor,
     )>,
 ) {
     let palette = theme.palette;
-    for (entity, &surface, hovered, is_pressed, is_disabled, mut background, mut border) in &mut surfaces {
+    for (entity, &surface, hovered, is_pressed, is_checked, is_disabled, mut background, mut border) in &mut surfaces {
         let (resting, edge) = match focus.is_focus_within(entity) {
             true => (*palette.focus, *palette.text),
             false if surface == Surface::Primary => (palette.focus.mix(&palette.button, 0.35), Color::NONE),
+            false if surface == Surface::Tile && is_checked => (palette.focus.mix(&palette.button, 0.5), *palette.gold),
             false if surface == Surface::Clear => (palette.text.with_alpha(0.0), Color::NONE),
             false => (*palette.button, Color::NONE),
         };

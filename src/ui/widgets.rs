@@ -38,6 +38,8 @@ pub trait Widgets {
     /// A button for the caller to fill. Only screen readers are given `label`.
     fn blank_button(&mut self, label: impl Into<Phrase>, is_small: bool) -> EntityCommands<'_>;
     fn switch(&mut self, label: impl Into<Phrase>, is_on: bool) -> EntityCommands<'_>;
+    /// A switch for the caller to fill, which is outlined while it is on.
+    fn tile_switch(&mut self, label: impl Into<Phrase>, is_on: bool) -> EntityCommands<'_>;
     fn choice(&mut self, label: impl Into<Phrase>, options: Vec<Phrase>, index: usize) -> EntityCommands<'_>;
     /// A slider in a row with its label and its value.
     fn slider(&mut self, label: &'static str, range: RangeInclusive<u32>, value: u32) -> EntityCommands<'_>;
@@ -119,6 +121,13 @@ impl Widgets for ChildSpawnerCommands<'_> {
         switch.insert((Checkbox, Control(label))).insert_if(Checked, || is_on);
         switch.with_child((SwitchTrack, Paint::Track, track, children![knob]));
         switch
+    }
+
+    fn tile_switch(&mut self, label: impl Into<Phrase>, is_on: bool) -> EntityCommands<'_> {
+        let node = Node { padding: UiRect::axes(px(4), px(2)), column_gap: px(6), ..plate() };
+        let mut tile = self.spawn((Checkbox, Control(label.into()), Surface::Tile, node));
+        tile.insert_if(Checked, || is_on);
+        tile
     }
 
     fn choice(&mut self, label: impl Into<Phrase>, options: Vec<Phrase>, index: usize) -> EntityCommands<'_> {

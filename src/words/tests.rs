@@ -1,7 +1,11 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use super::*;
-use crate::{achievements::ACHIEVEMENTS, assets, level::built_in::MODES, settings::Action, theme::THEMES};
+use crate::{
+    achievements::ACHIEVEMENTS, assets, game::twists::Twists, level::built_in::MODES, settings::Action, theme::THEMES,
+};
+
+const DEADLY_THINGS: [&str; 5] = ["stone", "lock", "crate", "shield", "image"];
 
 /// Each message's id with the variables it uses.
 fn messages(language: Language) -> BTreeSet<(&'static str, BTreeSet<&'static str>)> {
@@ -31,7 +35,7 @@ fn every_language_has_every_message_with_the_same_variables() {
 #[test]
 fn the_messages_are_those_that_the_code_uses() {
     let (source, ids) = (source(), messages(Language::English).into_iter().map(|(id, _)| id).collect::<BTreeSet<_>>());
-    let families: [(&str, Vec<String>); 7] = [
+    let families: [(&str, Vec<String>); 10] = [
         ("level", assets::stems("levels").map(String::from).collect()),
         ("award", ACHIEVEMENTS.iter().map(|achievement| achievement.name.to_owned()).collect()),
         (
@@ -40,7 +44,10 @@ fn the_messages_are_those_that_the_code_uses() {
         ),
         ("about", MODES.map(String::from).into()),
         ("theme", THEMES.map(String::from).into()),
-        ("twist", crate::game::twists::TWISTS.iter().map(|twist| twist.name.to_owned()).collect()),
+        ("twist", Twists::ALL.into()),
+        ("rule", Twists::ALL.into()),
+        ("hit", DEADLY_THINGS.map(String::from).into()),
+        ("crash", DEADLY_THINGS.map(String::from).into()),
         ("action", Action::BINDABLE.map(|action| format!("{action:?}").to_lowercase()).into()),
     ];
     let composed: Vec<String> =

@@ -98,7 +98,7 @@ fn going_back_restores_the_focus_and_going_in_starts_at_the_top() {
 #[test]
 fn keys_typed_ahead_of_a_new_screen_all_count() {
     let mut player = Player::at_welcome();
-    player.keys(&[DOWN, Enter, DOWN, DOWN, DOWN, Enter, LEFT]).frame(0);
+    player.keys(&[DOWN, LEFT, Enter, DOWN, DOWN, DOWN, Enter, LEFT]).frame(0);
     assert_eq!((player.view().board().width, player.snake().heading()), (17, Heading::Left));
 }
 

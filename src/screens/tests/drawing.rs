@@ -74,5 +74,5 @@ fn still_screens_stop_drawing() {
     assert!(player.click("Awards").is_resting());
     assert!(player.keys(&[Escape]).click("Play").is_resting());
     assert!(player.keys(&[RIGHT]).keys(&[Space]).is_resting());
-    assert!(player.play_out(built_in::maze(1), 99).is_resting());
+    assert!(player.play_out(Campaign::Mazes.maze(1).level(), 99).is_resting());
 }

@@ -4,7 +4,7 @@ use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 
 use super::*;
 use crate::{
-    game::{Cell, Dice, Food, Game, Outcome, Segment, Wall, tests::level, twists::bonus::Bonus},
+    game::{Cell, Dice, Food, Game, Outcome, Segment, Wall, bonus::Bonus, tests::level},
     level::daily,
     notice::Notice,
     platform::FileOpened,
@@ -224,6 +224,7 @@ fn one_stroke_of_a_finger_holds_two_turns() {
 
 #[test]
 fn winning_a_maze_earns_stars_and_unlocks_the_next() {
+    let maze = |number| Campaign::Mazes.maze(number);
     let win = Replay::decode(include_str!("../../../tests/replays/maze-01.replay")).unwrap();
     let mut player = Player::at_welcome();
     player.world().resource_mut::<Launch>().seed = Some(win.result.seed);
@@ -237,7 +238,11 @@ fn winning_a_maze_earns_stars_and_unlocks_the_next() {
     assert!(player.wait(600).keys(&[Enter]).shows("The Boulder"));
     let again = player.relaunch();
     assert_eq!(
-        (again.records().maze_stars(1), again.records().is_unlocked(2), again.records().is_unlocked(3)),
+        (
+            again.records().maze_stars(maze(1)),
+            again.records().is_unlocked(maze(2)),
+            again.records().is_unlocked(maze(3))
+        ),
         (3, true, false)
     );
 }

@@ -54,6 +54,6 @@ fn a_fatal_tick_waits_a_tenth_of_a_second_for_a_turn() {
 fn a_maze_has_the_same_food_in_its_preview_and_in_every_game() {
     let mut player = Player::at_welcome();
     player.world().resource_mut::<Launch>().seed = None;
-    let mut seed_for = |kind| player.start(built_in::maze(2), kind).world().resource::<Run>().seed;
+    let mut seed_for = |kind| player.start(Campaign::Mazes.maze(2).level(), kind).world().resource::<Run>().seed;
     assert_eq!([RunKind::Preview { snakes: 1 }, RunKind::Solo, RunKind::Solo].map(&mut seed_for), [11; 3]);
 }

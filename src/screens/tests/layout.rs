@@ -4,11 +4,17 @@ use bevy::text::TextLayoutInfo;
 
 use super::*;
 use crate::{
-    game::tests::level, notice::Notice, platform::Host, replay::Replay, settings::Settings, versus, words::phrase,
+    game::{tests::level, twists::Twists},
+    notice::Notice,
+    platform::Host,
+    replay::Replay,
+    settings::Settings,
+    versus,
+    words::phrase,
 };
 
 /// Each way to reach a page, from the result of a first game, with the page's name.
-const PAGES: [(&str, fn(&mut Player)); 27] = [
+const PAGES: [(&str, fn(&mut Player)); 33] = [
     ("Result", |_| {}),
     ("Watch", |player| _ = player.click("Watch").keys(&[Space])),
     ("End of replay", |player| _ = player.keys(&[Space]).wait(1200)),
@@ -23,7 +29,12 @@ const PAGES: [(&str, fn(&mut Player)); 27] = [
     ("ScoreLevels", |player| player.show(Screen::ScoreLevels)),
     ("Awards", |player| player.show(Screen::Awards)),
     ("Modes", |player| player.show(Screen::Modes)),
+    ("Twists", |player| player.show(Screen::Twists)),
+    ("Twists", choose_most_twists),
+    ("VersusTwists", |player| player.show(Screen::VersusTwists)),
+    ("CustomTwists", |player| player.show(Screen::CustomTwists)),
     ("Campaign", |player| player.show(Screen::Campaign)),
+    ("Campaign", |player| _ = player.click("Twists")),
     ("Custom", |player| player.show(Screen::Custom)),
     ("OwnLevels", |player| player.show(Screen::OwnLevels)),
     ("Daily", |player| player.show(Screen::Daily)),
@@ -33,8 +44,9 @@ const PAGES: [(&str, fn(&mut Player)); 27] = [
     ("Data", |player| player.show(Screen::Data)),
     ("ClearScores", |player| player.show(Screen::ClearScores)),
     ("Help", |player| player.show(Screen::Help)),
-    ("Waiting", |player| _ = player.start(built_in::maze(30), RunKind::Solo)),
-    ("Result", |player| _ = player.play_out(built_in::maze(30), 10_000)),
+    ("Waiting", |player| _ = player.start(Campaign::Mazes.maze(30).level(), RunKind::Solo)),
+    ("Result", |player| _ = player.play_out(Campaign::Mazes.maze(30).level(), 10_000)),
+    ("Waiting", |player| _ = player.start(Campaign::Twists.maze(24).level(), RunKind::Solo)),
     ("Result", |player| _ = player.play_todays_challenge(110)),
 ];
 const WINDOWS: [(u32, u32); 7] = [(320, 320), (480, 360), (750, 340), (1920, 1080), (880, 900), (360, 740), (390, 664)];
@@ -43,7 +55,7 @@ const WINDOWS: [(u32, u32); 7] = [(320, 320), (480, 360), (750, 340), (1920, 108
 const HANGING_SPACE: f32 = 6.5;
 
 impl Player {
-    fn show(&mut self, screen: Screen) {
+    pub(super) fn show(&mut self, screen: Screen) {
         self.world().insert_resource(NextState::Pending(screen));
     }
 
@@ -57,6 +69,13 @@ fn start_match(player: &mut Player) {
     let rival = versus::Player::Rival(crate::pilot::Skill::Hard);
     let contest = versus::Match::new(vec![versus::Player::Arrows, rival, rival, rival]);
     player.start(built_in::named("arena-open"), RunKind::Versus(contest));
+}
+
+fn choose_most_twists(player: &mut Player) {
+    let most = Twists::default().with_fitting(Twists::ALL);
+    let mut settings = player.world().resource_mut::<Settings>();
+    (settings.twists, settings.versus_twists, settings.custom.twists) = (most, most, most);
+    player.show(Screen::Twists);
 }
 
 fn open_link(player: &mut Player) {

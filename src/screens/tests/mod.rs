@@ -10,6 +10,7 @@ mod matches;
 mod player_reports;
 mod rewards;
 mod screen_sizes;
+mod twists;
 
 use std::{sync::Arc, time::Duration};
 
@@ -31,7 +32,7 @@ use super::*;
 use crate::{
     game::{GameView, Heading, Seat, SnakeView},
     launch::{Launch, Opening},
-    level::built_in,
+    level::{built_in, campaign::Campaign},
     play::Seek,
     replay::Summary,
     storage::{Folder, SharedStore},

@@ -68,7 +68,14 @@ fn only_a_real_record_is_celebrated() {
 
     let mut player = Player::at_welcome();
     assert!(!player.play_out(built_in::named("pocket"), 6).last().is_record, "a first score");
-    assert!(!player.play_out(built_in::maze(12), 5).play_out(built_in::maze(12), 8).last().is_record, "a lost maze");
+    assert!(
+        !player
+            .play_out(Campaign::Mazes.maze(12).level(), 5)
+            .play_out(Campaign::Mazes.maze(12).level(), 8)
+            .last()
+            .is_record,
+        "a lost maze"
+    );
     assert_eq!(player.sounds_soon(), [""; 0]);
 }
 
@@ -166,7 +173,7 @@ fn the_daily_result_has_a_medal_the_streak_and_a_line_to_share() {
 #[test]
 fn the_last_maze_ends_the_campaign() {
     let mut player = Player::at_welcome();
-    assert!(!player.play_out(built_in::maze(29), 99).shows("Campaign complete"));
+    assert!(!player.play_out(Campaign::Mazes.maze(29).level(), 99).shows("Campaign complete"));
     assert!(player.keys(&[Enter]).eat(99).shows("Campaign complete") && player.shows("The last maze is won!"));
     assert_eq!(player.sounds_soon(), ["Star"]);
     assert!(player.relaunch().click("Campaign").shows("Campaign complete"));
