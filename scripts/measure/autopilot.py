@@ -10,6 +10,7 @@ from typing import Any
 
 # No constant of the autopilot, and no maze's par, was chosen on these.
 FIRST_SEED = 1_000_000
+TWISTS = "stones swap warp drift crates keys shields poison holes mirror trail dark"
 
 
 def room(folder: Path, width: int, height: int, snake: str, keys: str = "") -> str:
@@ -46,6 +47,19 @@ def results(program: str, folder: Path) -> Iterator[tuple[str, ...]]:
     for mode in ("sprint", "pocket"):
         yield row(f"`{mode}` (solid tail)", [solve(mode, 20)])
     yield row("the 30 mazes, 20 games each", [solve(f"maze-{number:02}", 20) for number in range(1, 31)])
+    yield row("the 24 twist mazes, 20 games each", [solve(f"twist-{number:02}", 20) for number in range(1, 25)])
+
+
+def twists(program: str, folder: Path) -> Iterator[tuple[str, ...]]:
+    """On `arcade`, with a goal added so that a game ends as soon as it counts."""
+    arcade, level = Path("assets/levels/arcade.toml").read_text(), folder / "arcade.toml"
+    for name in TWISTS.split():
+        foods = 5 if name == "trail" else 20
+        level.write_text(f"goal = {foods}\n{arcade}")
+        command = [program, "solve", "--level", str(level), "--twist", name, "--seed", str(FIRST_SEED)]
+        games, _ = timed([*command, "--games", "100"])
+        steps = [game["ticks"] for game in games if game["outcome"] == "won"]
+        yield f"`{name}`", str(foods), f"{len(steps)} of 100", f"{statistics.mean(steps):,.0f}"
 
 
 def circling(program: str, folder: Path, ticks: int) -> str:

@@ -44,5 +44,6 @@ if __name__ == "__main__":
         folder = Path(scratch)
         fill("benchmarks", ("benchmark", "median", "slowest"), benchmarks())
         fill("autopilot", ("board", "wins", "mean steps", "CPU a game"), autopilot.results(program, folder))
+        fill("twists", ("twist", "foods", "reached", "mean steps"), autopilot.twists(program, folder))
         whole = [*autopilot.tick_rate(program, folder), *window.figures(program, folder), *download()]
         fill("program", ("figure", "measured"), whole)
