@@ -4,7 +4,9 @@ use std::{cell::RefCell, sync::Arc};
 
 use divan::Bencher;
 
-use super::{Board, Cell, Game, GamePress, Grid, Heading, Rules, Seat, Setup, Start, Terrain, food, twists::Twists};
+use super::{
+    Board, Cell, Game, GamePress, Grid, Heading, LastStep, Rules, Seat, Setup, Start, Terrain, food, twists::Twists,
+};
 
 /// Right along a row, down one, and so on: on a wrapping square this visits every cell before any twice.
 fn way_on(side: u16, cell: Cell) -> Heading {
@@ -28,7 +30,7 @@ fn ticks(bencher: Bencher, setup: &Setup) {
         game.press(Seat::FIRST, GamePress::Turn(way_on(side, game.view().snake(Seat::FIRST).head())));
         game.tick();
     });
-    assert!(game.is_playing());
+    assert!(game.is_playing() && game.view().snake(Seat::FIRST).last_step() != LastStep::Stood);
 }
 
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 1000, sample_count = 300)]
@@ -37,10 +39,12 @@ fn tick_at_length(bencher: Bencher, length: usize) {
 }
 
 /// All that can be on at once but `swap`, which would take the snake off its course. Peaceful, so that it lives.
+/// The food brings a twin, locks, shields and a toadstool.
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 100, sample_count = 300)]
 fn twisted_tick_at_length(bencher: Bencher, length: usize) {
     let twists = Twists::default().with_fitting(Twists::ALL).with("swap", false);
-    ticks(bencher, &Setup { rules: Rules { twists, peaceful: true, ..Rules::default() }, ..coiled(256, length) });
+    let rules = Rules { twists, peaceful: true, food: 1, ..Rules::default() };
+    ticks(bencher, &Setup { rules, ..coiled(256, length) });
 }
 
 #[divan::bench(args = [16, 64, 256], sample_size = 1000, sample_count = 300)]
