@@ -124,6 +124,8 @@ struct BoardState {
     height: u16,
     walls: Vec<Cell>,
     portals: Vec<[Cell; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    twists: Vec<&'static str>,
 }
 
 impl StateLine {
@@ -155,6 +157,7 @@ impl StateLine {
                 height: board.height,
                 walls: board.cells().filter(|&cell| view.is_solid(cell)).collect(),
                 portals: board.portals().collect(),
+                twists: view.rules().twists.names().collect(),
             }),
         }
     }

@@ -190,6 +190,7 @@ fn a_twist_from_a_flag_is_the_same_as_one_from_the_file_and_bots_see_its_things(
         ])
     );
     assert_eq!(bot("--twist swap")[1]["things"], json!([]));
+    assert_eq!((&lines[0]["twists"], lines[1].get("twists")), (&json!(["keys", "shields", "mirror"]), None));
 }
 
 #[test]
