@@ -108,17 +108,17 @@ fn spawn(
         });
     });
     card.fill(&mut menu.commands, |card| {
+        if screen == Screen::Twists {
+            let modes = MODES.map(|name| built_in::named(name).title()).into();
+            let index = MODES.iter().position(|&name| name == level.name).unwrap_or(0);
+            card.choice("twists-mode", modes, index).observe(choose_mode);
+        }
         card.spawn(Node { row_gap: px(5), column_gap: px(5), ..columns(&[1.0; 2]) }).with_children(|grid| {
             for name in Twists::ALL.names() {
                 let alone = best(Twists::default().with(name, true));
                 tile(grid, name, twists, Some(alone).filter(|&best| best > 0), level.rules.twists.has(name));
             }
         });
-        if screen == Screen::Twists {
-            let modes = MODES.map(|name| built_in::named(name).title()).into();
-            let index = MODES.iter().position(|&name| name == level.name).unwrap_or(0);
-            card.choice("twists-mode", modes, index).observe(choose_mode);
-        }
     });
     menu.commands.run_system_cached(preview);
 }

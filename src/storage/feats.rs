@@ -43,7 +43,8 @@ impl Feat {
         let (level, result) = (&run.replay.level, &run.replay.result);
         let mode = MODES.into_iter().find(|&mode| mode == level.name && level.is_built_in() && result.score > 0);
         let fastest_ms = result.ticks * u64::from(Pace::Adjustable(Speed(Speed::FASTEST)).step_ms());
-        let has_filled = result.outcome == Outcome::Won && level.rules.goal.is_none() && !level.rules.peaceful;
+        let is_plain = level.rules.goal.is_none() && !level.rules.peaceful && level.rules.twists.is_empty();
+        let has_filled = result.outcome == Outcome::Won && is_plain;
         let has_beaten_ghost = run.ghost.as_ref().is_some_and(|ghost| (1..result.score).contains(&ghost.result.score));
         let feats = [
             mode.map(|mode| (Self::Length(mode), result.length as u64)),

@@ -146,3 +146,21 @@ fn the_daily_mix_follows_midnight_and_leaves_the_streak_alone() {
     player.play_out(run.level.clone(), 1);
     assert!(player.records().daily.is_empty() && player.records().best(&run.level.id()) > 0);
 }
+
+#[test]
+fn a_length_or_a_full_board_with_twists_earns_no_award() {
+    let mut player = Player::at_welcome();
+    let holes = crate::level::custom::Custom { width: 6, height: 5, twists: twists("holes"), ..default() };
+    let last = player.play_out(holes.level(), 99).world().resource::<LastRun>();
+    assert_eq!((last.is_victory, last.unlocked.len()), (true, 0));
+    let last = player.play_out(arcade("trail"), 2).world().resource::<LastRun>();
+    assert_eq!((last.replay.result.length >= 10, last.unlocked.len()), (true, 0));
+}
+
+#[test]
+fn the_chooser_offers_the_mode_above_the_tiles() {
+    let mut player = Player::at_welcome();
+    assert!(player.click("Twists").place_of("Mode").y < player.place_of("Stones").y);
+    assert!(player.click("Keys").click("Mode").click("Play").shows("Fetch the key"));
+    assert_eq!(player.world().resource::<Run>().level, built_in::named("classic").twisted(twists("keys")).unwrap());
+}
