@@ -213,10 +213,12 @@ fn a_crate_pushed_against_a_wall_moves_to_a_new_cell() {
 
 #[test]
 fn two_heads_cannot_push_one_crate() {
-    let mut game = twisted("crates", &FIELD.replacen("#.oo>....*..#", "#.oo>.<..*..#", 1), "");
-    move_to(&mut game, "crate", [5, 4]);
-    game.tick();
-    assert_eq!((deaths(&game), things(&game, "crate")), (vec![Some(Death::Wall); 2], vec![[5, 4]]));
+    for rows in ["#.oo>.<..*..# #...........#", "#.oo>....*..# #....^......#"] {
+        let mut game = twisted("crates", &FIELD.replace("#.oo>....*..#\n    #...........#", rows), "");
+        move_to(&mut game, "crate", [5, 4]);
+        game.tick();
+        assert_eq!((deaths(&game), things(&game, "crate")), (vec![Some(Death::Wall); 2], vec![[5, 4]]), "{rows}");
+    }
 }
 
 #[test]
