@@ -74,7 +74,7 @@ test("a dense phone with a small texture limit plays by touch", async () => {
   };
   const phone = { viewport: { width: 412, height: 915 }, deviceScaleFactor: 3.5, hasTouch: true, isMobile: true };
   const tab = await Tab.play("?seed=7", { prepare, ...phone });
-  await tab.page.touchscreen.tap(206, 680);
+  await tab.page.touchscreen.tap(206, 596);
   await tab.isOnBoard();
   const devtools = await tab.context.newCDPSession(tab.page);
   const touch = (type, x, y) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });

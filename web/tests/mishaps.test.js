@@ -152,9 +152,11 @@ test("a first score asks for lasting storage, and an export takes it to another 
   await tab.keys("ArrowRight");
   await tab.logs("persist");
   await settle();
+  await tab.keys("Escape");
+  await tab.says("#focus", /^Play/);
   const download = tab.page.waitForEvent("download");
   const toSettings = Array(9).fill("Tab");
-  await tab.keys("Escape", ...toSettings, "Enter", "ArrowUp", "ArrowUp", "Enter", "Enter");
+  await tab.keys(...toSettings, "Enter", "ArrowUp", "ArrowUp", "Enter", "Enter");
   const file = await download;
 
   const other = await Tab.play();
