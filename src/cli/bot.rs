@@ -10,7 +10,8 @@ use serde::Serialize;
 use super::{Failure, GameArguments, write_replay};
 use crate::{
     game::{
-        Barrier, Cell, Death, Game, GamePress, GameView, Heading, Outcome, Seat, Thing, bonus::Bonus, twists::mirror,
+        Barrier, Cell, Death, Game, GamePress, GameView, Heading, Outcome, Seat, Solid, Thing, bonus::Bonus,
+        twists::mirror,
     },
     replay::Replay,
 };
@@ -155,7 +156,7 @@ impl StateLine {
             board: (progress.ticks == 0).then(|| BoardState {
                 width: board.width,
                 height: board.height,
-                walls: board.cells().filter(|&cell| view.is_solid(cell)).collect(),
+                walls: board.cells().filter(|&cell| view.holds::<Solid>(cell)).collect(),
                 portals: board.portals().collect(),
                 twists: view.rules().twists.names().collect(),
             }),

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    Board, Body, Cell, Crash, Edible, Grid, Heading, LastStep, Outcome, Progress, Rules, Score, Seat, Segment, Solid,
+    Board, Body, Cell, Crash, Edible, Grid, Heading, LastStep, Outcome, Progress, Rules, Score, Seat, Segment,
     TurnQueue, snake::Roster,
 };
 
@@ -23,7 +23,7 @@ impl<'w> GameView<'w> {
         self.0.resource()
     }
 
-    /// Its size and portals; for walls, ask [`Self::is_solid`].
+    /// Its size and portals; for walls, ask [`Self::holds`].
     pub fn board(self) -> &'w Board {
         self.grid().board()
     }
@@ -38,10 +38,6 @@ impl<'w> GameView<'w> {
 
     pub fn is_playing(self) -> bool {
         self.progress().outcome == Outcome::Playing
-    }
-
-    pub fn is_solid(self, cell: Cell) -> bool {
-        self.holds::<Solid>(cell)
     }
 
     pub fn is_edible(self, cell: Cell) -> bool {

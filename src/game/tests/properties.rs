@@ -43,7 +43,7 @@ fn check_invariants(game: &mut Game) {
         assert!(!has_food || (segments == 0 && grid.open_floor().contains(&cell)));
         let has_wall = walls.contains(&cell);
         assert_eq!(grid.occupants(cell).len(), segments + usize::from(has_food) + usize::from(has_wall));
-        assert_eq!((view.is_solid(cell), view.is_edible(cell)), (has_wall, has_food));
+        assert_eq!((view.holds::<Solid>(cell), view.is_edible(cell)), (has_wall, has_food));
         assert_eq!(grid.is_free(cell), grid.open_floor().contains(&cell) && segments == 0 && !has_food);
     }
     assert!(foods.len() == view.rules().food as usize || !view.board().cells().any(|cell| grid.is_free(cell)));

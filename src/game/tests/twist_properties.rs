@@ -87,7 +87,7 @@ fn check_index(game: &mut Game) {
             grid.occupants(cell).len() == expected.len() && expected.iter().all(|it| grid.occupants(cell).contains(it))
         );
         assert_eq!(grid.is_free(cell), grid.is_open(cell) && expected.is_empty());
-        let is_taken = view.is_edible(cell) || view.holds::<Hazard>(cell) || view.is_solid(cell);
+        let is_taken = view.is_edible(cell) || view.holds::<Hazard>(cell) || view.holds::<Solid>(cell);
         assert!(!is_taken || !view.holds::<Segment>(cell), "a body lies on something at {cell:?}");
     }
 }
@@ -112,7 +112,7 @@ fn check_fairness(game: &Game, board: &Board, known: &mut HashMap<Entity, Cell>)
             continue;
         }
         assert!(!spread(board, heads.clone(), 3).contains(&cell), "a {kind} came to {cell:?}, near {heads:?}");
-        let is_floor = |other: Cell| other != cell && !view.is_solid(other);
+        let is_floor = |other: Cell| other != cell && !view.holds::<Solid>(other);
         let sides: Vec<Cell> = board.exits(cell).map(|(_, side)| side).filter(|&side| is_floor(side)).collect();
         let joined = board.reachable(sides.iter().copied().take(1), |_, to| is_floor(to));
         assert!(sides.iter().all(|side| joined.contains(side)), "a {kind} at {cell:?} cuts the floor");
@@ -123,7 +123,7 @@ fn check_fairness(game: &Game, board: &Board, known: &mut HashMap<Entity, Cell>)
         if let Some(shield) = thing.get::<Barrier>().filter(|&&barrier| barrier != Barrier::WHOLE) {
             let mut open = board.exits(cell).filter(|(side, _)| !shield.stops(side.opposite()));
             assert!(
-                open.any(|(_, side)| !view.is_solid(side) && !view.holds::<Hazard>(side)),
+                open.any(|(_, side)| !view.holds::<Solid>(side) && !view.holds::<Hazard>(side)),
                 "a sealed shield at {cell:?}"
             );
         }
@@ -140,8 +140,9 @@ fn check_reach(game: &Game, board: &Board) {
         return;
     }
     let heads = view.snakes().filter(|snake| snake.crash().is_none()).map(SnakeView::head);
-    let is_open =
-        |cell: Cell| !view.is_solid(cell) && (!view.holds::<Segment>(cell) || twists::holes::is_hole(twists, cell));
+    let is_open = |cell: Cell| {
+        !view.holds::<Solid>(cell) && (!view.holds::<Segment>(cell) || twists::holes::is_hole(twists, cell))
+    };
     let reached = board.reachable(heads, |_, to| is_open(to));
     assert!(view.foods().iter().all(|food| reached.contains(food)), "food is walled off");
 }
