@@ -5,7 +5,8 @@ use std::{cell::RefCell, sync::Arc};
 use divan::Bencher;
 
 use super::{
-    Board, Cell, Game, GamePress, Grid, Heading, LastStep, Rules, Seat, Setup, Start, Terrain, food, twists::Twists,
+    Board, Cell, Game, GamePress, Grid, Heading, LastStep, Rules, Seat, Setup, SnakeView, Start, Terrain, food,
+    twists::Twists,
 };
 
 /// Right along a row, down one, and so on: on a wrapping square this visits every cell before any twice.
@@ -24,32 +25,35 @@ pub fn coiled(side: u16, length: usize) -> Setup {
     Setup { board: Arc::new(board), rules: Rules { food: 0, ..Rules::default() }, seed: 1, snakes: 1 }
 }
 
-fn ticks(bencher: Bencher, setup: &Setup) {
-    let (mut game, side) = (Game::new(setup), setup.board.width);
+fn ticks(bencher: Bencher, setup: &Setup, steer: impl Fn(SnakeView) -> Heading) {
+    let mut game = Game::new(setup);
     bencher.bench_local(|| {
-        game.press(Seat::FIRST, GamePress::Turn(way_on(side, game.view().snake(Seat::FIRST).head())));
+        game.press(Seat::FIRST, GamePress::Turn(steer(game.view().snake(Seat::FIRST))));
         game.tick();
     });
-    assert!(game.is_playing() && game.view().snake(Seat::FIRST).last_step() != LastStep::Stood);
+    assert!(game.is_playing());
 }
 
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 1000, sample_count = 300)]
 fn tick_at_length(bencher: Bencher, length: usize) {
-    ticks(bencher, &coiled(256, length));
+    ticks(bencher, &coiled(256, length), |snake| way_on(256, snake.head()));
 }
 
 /// All that can be on at once but `swap`, which would take the snake off its course. Peaceful, so that it lives.
-/// The food brings a twin, locks, shields and a toadstool.
+/// The food brings a twin, locks, shields and a toadstool, and the snake turns aside at what stops it.
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 100, sample_count = 300)]
 fn twisted_tick_at_length(bencher: Bencher, length: usize) {
     let twists = Twists::default().with_fitting(Twists::ALL).with("swap", false);
     let rules = Rules { twists, peaceful: true, food: 1, ..Rules::default() };
-    ticks(bencher, &Setup { rules, ..coiled(256, length) });
+    ticks(bencher, &Setup { rules, ..coiled(256, length) }, |snake| match snake.last_step() {
+        LastStep::Stood => snake.heading().clockwise(),
+        _ => way_on(256, snake.head()),
+    });
 }
 
 #[divan::bench(args = [16, 64, 256], sample_size = 1000, sample_count = 300)]
 fn tick_at_board_side(bencher: Bencher, side: u16) {
-    ticks(bencher, &coiled(side, 10));
+    ticks(bencher, &coiled(side, 10), |snake| way_on(side, snake.head()));
 }
 
 #[divan::bench(args = [0, 99], sample_size = 1, sample_count = 100_000)]
