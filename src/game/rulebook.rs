@@ -22,7 +22,7 @@ pub(super) struct Prepare;
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Foresee;
 
-/// Carries out what was foreseen.
+/// Foresees, and then carries that out. Running [`Foresee`] from it would add a tenth to its cost.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Tick;
 
@@ -49,7 +49,7 @@ pub(super) enum Stage {
 pub(super) struct Rulebook(Vec<(Stage, ScheduleConfigs<ScheduleSystem>)>);
 
 impl Rulebook {
-    pub fn of(rules: Rules) -> Self {
+    fn of(rules: Rules) -> Self {
         let mut book = Self::default();
         book.add(Stage::Aim, movement::aim);
         book.add(Stage::Collision, collision::detect_crashes);
@@ -71,12 +71,14 @@ impl Rulebook {
         self
     }
 
-    pub fn install(mut self, world: &mut World) {
+    pub fn install(rules: Rules, world: &mut World) {
         use Stage::*;
-        world.add_schedule(self.schedule(Prepare, &[Preparing]));
-        world.add_schedule(self.schedule(Foresee, &[Aim, Collision]));
-        world.add_schedule(self.schedule(Tick, &[Movement, Scoring, Upkeep, Food, Outcome]));
-        world.add_schedule(self.schedule(Serve, &[Serving]));
+        let mut book = Self::of(rules);
+        world.add_schedule(book.schedule(Prepare, &[Preparing]));
+        world.add_schedule(book.schedule(Tick, &[Aim, Collision, Movement, Scoring, Upkeep, Food, Outcome]));
+        world.add_schedule(book.schedule(Serve, &[Serving]));
+        // A system belongs to one schedule, so this one gets copies of its own.
+        world.add_schedule(Self::of(rules).schedule(Foresee, &[Aim, Collision]));
     }
 
     fn schedule(&mut self, label: impl ScheduleLabel, stages: &[Stage]) -> Schedule {
@@ -97,7 +99,6 @@ impl Rulebook {
 /// Runs one tick, unless the game has ended.
 pub fn tick(world: &mut World) {
     if world.resource::<Progress>().outcome == Outcome::Playing {
-        world.run_schedule(Foresee);
         world.run_schedule(Tick);
     }
 }

@@ -54,7 +54,7 @@ pub fn start(world: &mut World, setup: &Setup) {
     let starts = board.starts[..setup.snakes].iter().zip(0..);
     let roster = starts.map(|(start, seat)| spawn_snake(world, board, start, Seat(seat))).collect();
     world.insert_resource(Roster(roster));
-    Rulebook::of(setup.rules).install(world);
+    Rulebook::install(setup.rules, world);
     world.run_schedule(Prepare);
     grid::survey(world);
     world.run_system_cached(serve_drawn_foods).expect("its resources were just inserted");
