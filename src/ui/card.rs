@@ -117,12 +117,3 @@ impl Card {
         commands.run_system_cached_with(trail::open_page, self.root);
     }
 }
-
-pub(super) fn show_scrollbars(mut bars: Query<(&Scrollbar, &mut Visibility)>, areas: Query<&ComputedNode>) -> Result {
-    for (bar, mut visibility) in &mut bars {
-        let area = areas.get(bar.target)?;
-        let overflows = area.content_size.y > area.size.y + 1.0;
-        visibility.set_if_neq(if overflows { Visibility::Inherited } else { Visibility::Hidden });
-    }
-    Ok(())
-}

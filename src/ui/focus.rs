@@ -16,6 +16,7 @@ use bevy::{
 
 use super::{
     Control, Lifetime,
+    scrolling::Scroller,
     style::Surface,
     values::{Arrow, Choice},
 };
@@ -87,20 +88,31 @@ impl Controls<'_, '_> {
     }
 
     fn neighbour(&self, from: Entity, heading: Heading) -> Option<Entity> {
-        let (all, direction) = (self.in_order(), CompassOctant::from_index(2 * heading as usize)?);
+        let direction = CompassOctant::from_index(2 * heading as usize)?;
         let config = AutoNavigationConfig { min_alignment_factor: 0.01, ..default() };
         // Of two controls equally near, the one on the left.
         let leaning = |area: FocusableArea| FocusableArea { position: area.position - 4.0 * Vec2::X, ..area };
-        let areas: Vec<FocusableArea> = all.iter().filter_map(|&control| self.area(control)).collect();
-        let nearest =
-            self.area(from).map(leaning).and_then(|from| find_best_candidate(&from, direction, &areas, &config));
-        let wraps = self.pages.iter().all(|(_, page)| !page.is_over_game);
+        find_best_candidate(&leaning(self.area(from)?), direction, &self.areas(), &config)
+    }
+
+    fn areas(&self) -> Vec<FocusableArea> {
+        self.in_order().into_iter().filter_map(|control| self.area(control)).collect()
+    }
+
+    /// From the footer, the keys lead back to the other controls, if there are any.
+    fn scrolls_from(&self, control: Entity) -> bool {
+        self.area(control).is_some() || self.areas().is_empty()
+    }
+
+    /// Where the focus goes from the top or the bottom of the page.
+    fn beyond_the_edge(&self, from: Entity, heading: Heading) -> Option<Entity> {
+        let (all, wraps) = (self.in_order(), self.pages.iter().all(|(_, page)| !page.is_over_game));
         let footer = all.last().copied().filter(|&last| last != from && self.area(last).is_none());
-        nearest.or(match heading {
+        match heading {
             Heading::Down if wraps => footer.or(all.first().copied()),
-            Heading::Up if wraps => footer.or(areas.last().map(|area| area.entity)),
+            Heading::Up if wraps => footer.or(self.areas().last().map(|area| area.entity)),
             _ => None,
-        })
+        }
     }
 }
 
@@ -109,6 +121,7 @@ fn operate(
     mut commands: Commands,
     mut focus: ResMut<InputFocus>,
     controls: Controls,
+    mut scroller: Scroller,
     mut kinds: Query<
         (Has<Slider>, Has<Checkbox>, Option<&Surface>, Option<&mut Choice>, Has<InteractionDisabled>),
         With<Control>,
@@ -148,7 +161,16 @@ fn operate(
         (Action::Confirm, _) if !is_disabled => return commands.trigger(Activate { entity }),
         (Action::NextControl, _) => tab_stop(1),
         (Action::PreviousControl, _) => tab_stop(-1),
-        _ => action.heading().and_then(|heading| controls.neighbour(entity, heading)),
+        _ => match action.heading().map(|heading| (heading, controls.neighbour(entity, heading))) {
+            Some((heading, None)) => {
+                // Text beyond the last control is read before the focus leaves it behind.
+                if controls.scrolls_from(entity) && scroller.advance(heading.offset().y) {
+                    return;
+                }
+                controls.beyond_the_edge(entity, heading)
+            }
+            found => found.and_then(|(_, neighbour)| neighbour),
+        },
     };
     match (next, shortcut) {
         (Some(next), _) => focus.set(next, FocusCause::Navigated),

@@ -9,6 +9,7 @@ mod nodes;
 mod notices;
 mod pointers;
 mod pop;
+mod scrolling;
 mod style;
 mod trail;
 mod values;
@@ -33,7 +34,7 @@ use crate::frame::Frame;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((focus::plugin, layout::plugin, notices::plugin, pointers::plugin));
-    app.add_plugins((accessibility::plugin, trail::plugin, values::plugin));
+    app.add_plugins((accessibility::plugin, scrolling::plugin, trail::plugin, values::plugin));
     app.add_systems(First, expire.in_set(Frame::Expire));
     app.add_systems(
         Update,
@@ -43,7 +44,7 @@ pub fn plugin(app: &mut App) {
                 values::show_values,
                 values::show_switches,
                 values::show_stars,
-                card::show_scrollbars,
+                scrolling::show_bars,
                 focus::reveal,
                 floating::place,
                 pop::grow,

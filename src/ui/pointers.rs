@@ -1,21 +1,19 @@
-//! What picking leaves to us: quick taps, dragging to scroll, double clicks, and the focus following the pointer.
+//! What picking leaves to us: quick taps, double clicks, and the focus following the pointer.
 
 use bevy::{
     ecs::message::MessageCursor,
     input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
     picking::{
         PickingSystems,
-        events::PointerState,
         pointer::{PointerAction, PointerInput},
     },
     prelude::*,
-    ui_widgets::ScrollArea,
 };
 
 use super::{Lifetime, style::Surface};
 
 /// In logical pixels: how far a click may slip, and how far the second of a double click may be from the first.
-const CLICK_SLACK: f32 = 12.0;
+pub(super) const CLICK_SLACK: f32 = 12.0;
 const DOUBLE_CLICK_SECONDS: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         First,
         spread_quick_taps.after(bevy::ui::widget::viewport_picking).in_set(PickingSystems::PostInput),
     );
-    app.add_observer(focus_on_move).add_observer(focus_on_press).add_observer(drag_to_scroll);
+    app.add_observer(focus_on_move).add_observer(focus_on_press);
 }
 
 /// Picking clicks what was hovered a frame earlier, so a tap within one frame would miss. Its release waits a frame.
@@ -69,21 +67,6 @@ fn focus_under(
         within.find(|&entity| focusable.contains(entity)).filter(|&control| focus.get() != Some(control))
     {
         focus.set(control, FocusCause::Pressed);
-    }
-}
-
-fn drag_to_scroll(
-    drag: On<Pointer<Drag>>,
-    scale: Res<UiScale>,
-    mut pointers: ResMut<PointerState>,
-    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
-) {
-    let Ok((node, mut scroll)) = areas.get_mut(drag.entity) else { return };
-    let limit = (node.content_size.y - node.size.y) * node.inverse_scale_factor;
-    if limit > 1.0 && drag.distance.y.abs() > CLICK_SLACK {
-        scroll.y = (scroll.y - drag.delta.y / scale.0).clamp(0.0, limit);
-        // What was pressed travels with the finger, and must not be clicked when that lifts.
-        pointers.get_mut(drag.pointer_id, drag.button).pressing.clear();
     }
 }
 

@@ -120,6 +120,27 @@ fn tab_and_the_arrows_reach_every_control_of_a_list_that_scrolls_and_bring_it_in
 }
 
 #[test]
+fn the_arrows_bring_every_text_of_every_menu_into_view_in_a_low_window() {
+    for screen in ["How to play", "Daily", "Awards", "Scores", "Versus", "Settings", "Twists"] {
+        let mut player = Player::at_welcome();
+        player.click(screen).move_mouse(Vec2::ZERO).resize(750, 260, 1.0);
+        let hidden = |player: &mut Player| {
+            let world = player.frame(0).world();
+            let mut texts = world.query::<(Entity, &Text, &UiGlobalTransform, &CalculatedClip)>();
+            let clipped = texts.iter(world).filter(|(.., place, clip)| !clip.clip.contains(place.translation));
+            clipped.map(|(entity, text, ..)| (entity, text.0.clone())).collect::<Vec<_>>()
+        };
+        let mut unseen = hidden(&mut player);
+        assert!(!unseen.is_empty() || screen == "Scores", "{screen} fits");
+        for _ in 0..40 {
+            let still = hidden(player.keys(&[DOWN]));
+            unseen.retain(|text| still.contains(text));
+        }
+        assert!(unseen.is_empty(), "{screen}: {unseen:?}");
+    }
+}
+
+#[test]
 fn dragging_a_list_scrolls_it_and_presses_nothing() {
     let mut player = Player::at_welcome();
     player.click("Settings").click("Keys").wait(400).resize(480, 360, 1.0);
