@@ -104,7 +104,10 @@ impl Panel<'_, '_> {
     fn bar(&mut self, buttons: Entity) -> Entity {
         let (seats, is_small) = (self.seat_names().len() as u8, self.layout.is_small);
         let (mut readings, run) = (self.readings(), &self.run);
-        let best = readings.extract_if(.., |(_, value)| matches!(value, Reading::Best(_))).next();
+        // One line has room for one figure beside the score, and a player who asked for splits wants those.
+        let is_aside =
+            |value: &Reading| matches!(value, Reading::Best(_)) || (is_small && matches!(value, Reading::Split { .. }));
+        let aside = readings.extract_if(.., |(_, value)| is_aside(value)).last().map(|(_, value)| value);
         let all_seats = |parent: &mut ChildSpawnerCommands| {
             parent.spawn(Node { column_gap: px(2), ..row() }).with_children(|line| {
                 for seat in (0..seats).map(Seat) {
@@ -118,7 +121,7 @@ impl Panel<'_, '_> {
             let mut first_line = panel.spawn(Node { min_height: px(42), ..spread() });
             first_line.with_children(|line| {
                 line.spawn(Node { overflow: Overflow::clip_x(), ..growing() }).with_children(|heading| match seats {
-                    0 => score_heading(heading, run, best, is_small),
+                    0 => score_heading(heading, run, aside, is_small),
                     _ if is_small => all_seats(heading),
                     _ => _ = heading.text(title(run, 16), Tone::Cheer).insert(TextLayout::no_wrap()),
                 });
@@ -186,7 +189,7 @@ fn reading(reading: Reading, tone: Tone) -> impl Bundle {
     (Caption(Phrase::verbatim("")), reading, tone)
 }
 
-fn score_heading(heading: &mut ChildSpawnerCommands, run: &Run, best: Option<(Phrase, Reading)>, is_small: bool) {
+fn score_heading(heading: &mut ChildSpawnerCommands, run: &Run, aside: Option<Reading>, is_small: bool) {
     if !is_small {
         heading
             .spawn(Node { justify_content: JustifyContent::Start, column_gap: px(5), ..centred_row() })
@@ -197,14 +200,14 @@ fn score_heading(heading: &mut ChildSpawnerCommands, run: &Run, best: Option<(Ph
     }
     heading.spawn(Node { justify_content: JustifyContent::Start, ..centred_row() }).with_children(|line| {
         line.spawn(reading(Reading::Score(Seat::FIRST), Tone::Title));
-        if let Some((_, best)) = best {
-            line.icon("trophy", 16.0, Paint::Star).insert(Node {
-                margin: UiRect::left(px(6)),
-                width: px(16),
-                height: px(16),
-                ..default()
-            });
-            line.spawn(reading(best, Tone::Dull));
+        match aside {
+            Some(best @ Reading::Best(_)) => {
+                let node = Node { margin: UiRect::left(px(6)), width: px(16), height: px(16), ..default() };
+                line.icon("trophy", 16.0, Paint::Star).insert(node);
+                line.spawn(reading(best, Tone::Dull));
+            }
+            Some(split) => _ = line.spawn(reading(split, Tone::Note)),
+            None => {}
         }
     });
 }
