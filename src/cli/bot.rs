@@ -10,8 +10,9 @@ use serde::Serialize;
 use super::{Failure, GameArguments, write_replay};
 use crate::{
     game::{
-        Barrier, Cell, Death, Game, GamePress, GameView, Heading, Outcome, Seat, Solid, Thing, bonus::Bonus,
-        twists::mirror,
+        Barrier, Cell, Death, Game, GamePress, GameView, Heading, Outcome, Seat, Solid, Thing,
+        bonus::Bonus,
+        twists::{Twists, mirror},
     },
     replay::Replay,
 };
@@ -125,8 +126,8 @@ struct BoardState {
     height: u16,
     walls: Vec<Cell>,
     portals: Vec<[Cell; 2]>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    twists: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twists: Option<Twists>,
 }
 
 impl StateLine {
@@ -138,6 +139,7 @@ impl StateLine {
             score: snake.score().points,
             death: snake.crash().map(|crash| crash.death),
         });
+        let twists = Some(view.rules().twists).filter(|twists| !twists.is_empty());
         let round_ended = snakes.len() > 1 && progress.outcome != Outcome::Playing;
         Self {
             tick: progress.ticks,
@@ -151,14 +153,14 @@ impl StateLine {
                 ticks_left: bonus.ticks_left,
                 points: bonus.worth(pace),
             }),
-            things: (!view.rules().twists.is_empty()).then(|| ThingState::all(view)),
+            things: twists.map(|_| ThingState::all(view)),
             winner: round_ended.then_some(progress.winner.map(|seat| seat.0)),
             board: (progress.ticks == 0).then(|| BoardState {
                 width: board.width,
                 height: board.height,
                 walls: board.cells().filter(|&cell| view.holds::<Solid>(cell)).collect(),
                 portals: board.portals().collect(),
-                twists: view.rules().twists.names().collect(),
+                twists,
             }),
         }
     }
