@@ -18,11 +18,11 @@ pub(super) struct OverBoard<'w, 's> {
 }
 
 impl OverBoard<'_, '_> {
-    /// At a height from 0, the top, to 1, if that hides nothing. `extras` go on what holds the card.
-    pub fn card(&mut self, name: &'static str, height: f32, extras: impl Bundle) -> Card {
+    /// `extras` go on what holds the card.
+    pub fn card(&mut self, name: &'static str, place: Floating, extras: impl Bundle) -> Card {
         let holder = self.holder(extras);
         let card = Card::spawn(&mut self.commands, holder, name, CardShape::OverGame, &self.layout);
-        self.commands.entity(card.root).insert(Floating::over_board(height));
+        self.commands.entity(card.root).insert((place, shadow()));
         card
     }
 
@@ -35,7 +35,7 @@ impl OverBoard<'_, '_> {
             ..column(0.0)
         };
         let holder = self.holder(());
-        let hint = (Name::new("Hint"), Floating::over_board(height), Paint::Card, pill, ChildOf(holder));
+        let hint = (Name::new("Hint"), Floating::over_board(height), shadow(), Paint::Card, pill, ChildOf(holder));
         self.commands.spawn(hint).with_children(fill);
     }
 
@@ -49,4 +49,9 @@ impl OverBoard<'_, '_> {
         };
         self.commands.spawn((node, extras, DespawnOnExit(**self.phase), ChildOf(*self.area))).id()
     }
+}
+
+/// Sets a light card off from a light floor.
+fn shadow() -> BoxShadow {
+    BoxShadow::new(Color::BLACK.with_alpha(0.45), px(0), px(3), px(0), px(8))
 }

@@ -19,7 +19,7 @@ use crate::{
     platform::{Host, Today},
     play::{Countdown, Phase, Run, RunKind, Seek, StartRun},
     settings::{Action, Settings},
-    ui::{Caption, Shortcut, Tone, Widgets, centred_row, column, row},
+    ui::{Caption, Floating, Shortcut, Tone, Widgets, centred_row, column, row},
     versus::Match,
     words::{Phrase, phrase},
 };
@@ -152,7 +152,7 @@ fn offer_skip(
 ) {
     let is_person_alive = snakes.iter().any(|snake| snake.crash().is_none() && run.is_steered_by_person(snake.seat()));
     if run.versus().is_some() && progress.outcome == Outcome::Playing && !is_person_alive && offers.is_empty() {
-        over.card("Skip", 1.0, ()).fill(&mut over.commands, |card| {
+        over.card("Skip", Floating::under_board(), ()).fill(&mut over.commands, |card| {
             let skip = |_: On<Activate>, mut commands: Commands| commands.insert_resource(Seek { tick: u64::MAX });
             card.button("versus-skip").insert(SkipOffer).observe(skip);
         });
@@ -161,7 +161,7 @@ fn offer_skip(
 
 fn paused(mut over: OverBoard, settings: Res<Settings>, host: Res<Host>) {
     let keys = |keys: Phrase| Some(keys).filter(|_| !host.has_touch);
-    over.card("Paused", 0.5, ()).fill(&mut over.commands, |card| {
+    over.card("Paused", Floating::over_board(0.5), ()).fill(&mut over.commands, |card| {
         card.text("paused", Tone::Title);
         card.spawn(row()).with_children(|row| {
             keyed(row, "resume", &[Action::Pause], keys(settings.keys.label(Action::Pause)))

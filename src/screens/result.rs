@@ -15,7 +15,7 @@ use crate::{
     platform::{Host, Request},
     play::{LastRun, Phase, Run, RunKind, StartRun},
     settings::{Action, Settings},
-    ui::{Caption, InputDelay, Paint, Shortcut, Tone, Widgets, centred_row, column, columns, row},
+    ui::{Caption, Floating, InputDelay, Paint, Shortcut, Tone, Widgets, centred_row, column, columns, row},
     words::{Phrase, Words, phrase},
 };
 
@@ -39,7 +39,7 @@ fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, grid: Res<Grid>, w
     over.commands.spawn((InputDelay::lasting(INPUT_DELAY_SECONDS), DespawnOnExit(Phase::Ended)));
 
     let is_short = over.layout.is_short;
-    let card = over.card("Result", 0.5, ()).pin(&mut over.commands, |foot| {
+    let card = over.card("Result", Floating::over_board(0.5), ()).pin(&mut over.commands, |foot| {
         foot.spawn(columns(&[2.2, 1.0])).with_children(|row| what_next(row, run, last, settings, host));
         foot.spawn(Node { column_gap: px(4), ..row() })
             .with_children(|row| sharing::replay_buttons(row, &last.replay, host));

@@ -19,7 +19,7 @@ use crate::{
     platform::Host,
     play::{Phase, Playback, Run, Seek},
     settings::Action,
-    ui::{Caption, Paint, Shortcut, Tone, Widgets, column, row, spread},
+    ui::{Caption, Floating, Paint, Shortcut, Tone, Widgets, column, row, spread},
     words::{Phrase, phrase},
 };
 
@@ -170,7 +170,7 @@ fn show_position(
 fn show_end_card(mut over: OverBoard, playhead: Playhead, host: Res<Host>, cards: Query<Entity, With<EndCard>>) {
     match (playhead.run.watched().filter(|_| playhead.is_at_end()), cards.single()) {
         (Some(replay), Err(_)) => {
-            over.card("End of replay", 1.0, EndCard).fill(&mut over.commands, |card| {
+            over.card("End of replay", Floating::over_board(1.0), EndCard).fill(&mut over.commands, |card| {
                 card.text("replay-ended", Tone::Body);
                 if replay.snakes == 1 {
                     let result = &replay.result;

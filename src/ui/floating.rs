@@ -19,19 +19,32 @@ pub struct Floating {
     /// From 0 at the top to 1 at the bottom.
     prefers: f32,
     height: Option<f32>,
-    /// A card over the board may make it give way. A notice may not, and keeps off the rest of the interface too.
-    is_notice: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// Makes the board give way if it must.
+    OverBoard,
+    /// Always does.
+    UnderBoard,
+    /// Never does, and keeps off the rest of the interface too.
+    Notice,
 }
 
 impl Floating {
-    /// With a shadow, which sets a light card off from a light floor.
-    pub fn over_board(prefers: f32) -> impl Bundle {
-        let shadow = BoxShadow::new(Color::BLACK.with_alpha(0.45), px(0), px(3), px(0), px(8));
-        (Self { prefers, height: None, is_notice: false }, shadow)
+    /// At a height from 0, the top, to 1, if that hides nothing.
+    pub fn over_board(prefers: f32) -> Self {
+        Self { prefers, height: None, kind: Kind::OverBoard }
+    }
+
+    /// For what stays up while there is a game to watch.
+    pub fn under_board() -> Self {
+        Self { prefers: 1.0, height: None, kind: Kind::UnderBoard }
     }
 
     pub(super) fn notices() -> Self {
-        Self { prefers: 1.0, height: None, is_notice: true }
+        Self { prefers: 1.0, height: None, kind: Kind::Notice }
     }
 }
 
@@ -52,10 +65,11 @@ pub(super) fn place(
             visibility.set_if_neq(Visibility::Hidden);
             continue;
         }
-        let marks = if floating.is_notice { &landmarks.shown } else { &landmarks.usual };
+        let is_notice = floating.kind == Kind::Notice;
+        let marks = if is_notice { &landmarks.shown } else { &landmarks.usual };
         let weighted = |&mark: &Rect| [(mark, LANDMARK), (mark.inflate(1.5 * mark.size().min_element()), SURROUNDINGS)];
         let mut obstacles: Vec<(Rect, f32)> = marks.iter().flat_map(weighted).collect();
-        if floating.is_notice {
+        if is_notice {
             let parts: Vec<Entity> = children.iter_descendants(entity).collect();
             for (text, tone) in texts.iter().filter(|(text, _)| !parts.contains(text)) {
                 let is_title = matches!(tone, Tone::Logo | Tone::Title | Tone::Cheer | Tone::Heading);
@@ -68,7 +82,8 @@ pub(super) fn place(
         let at = |height: f32| own.translate(Vec2::Y * (room.min.y + height * travel - own.min.y));
         // It stays where it is unless another height is better, so that it does not wander.
         let mut height = best_height(floating.height.unwrap_or(floating.prefers), at, &obstacles);
-        if !floating.is_notice && marks.iter().any(|&mark| overlap(mark, at(height)) > 0.0) {
+        let hides_a_mark = marks.iter().any(|&mark| overlap(mark, at(height)) > 0.0);
+        if floating.kind == Kind::UnderBoard || (hides_a_mark && !is_notice) {
             (height, reserved.0) = (1.0, own.height() + holder.padding.max_inset.y);
         }
         floating.height = Some(height);
