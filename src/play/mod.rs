@@ -22,7 +22,7 @@ pub use clock::{Countdown, Glide, Playback};
 pub use ending::{EarlierRecords, LastRun, RunEnded};
 pub use run::{Run, RunKind};
 pub use saving::{OfferedRuns, ResumeRun};
-pub use seek::{FRAME_BUDGET, Seek};
+pub use seek::{FrameBudget, Seek};
 pub use splits::Splits;
 pub use start::StartRun;
 pub use stepping::Ghost;

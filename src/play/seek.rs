@@ -13,12 +13,26 @@ use crate::{
     game::{self, GameEvent, Progress},
 };
 
-/// The share of a frame that background work may take.
-pub const FRAME_BUDGET: Duration = Duration::from_millis(12);
-
 pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(FrameBudget { time: Duration::from_millis(12), ticks: usize::MAX });
     app.add_systems(RunFixedMainLoop, catch_up.run_if(resource_exists::<Seek>).in_set(Frame::CatchUp));
     app.add_systems(OnEnter(Phase::Paused), stop_skipping);
+}
+
+/// The share of a frame that background work may take.
+#[derive(Resource, Clone, Copy)]
+pub struct FrameBudget {
+    pub time: Duration,
+    /// Unlike time, this gives the same frames on any machine.
+    pub ticks: usize,
+}
+
+impl FrameBudget {
+    /// An item for each tick that fits, from now.
+    pub fn start(self) -> impl Iterator {
+        let started = Instant::now();
+        (0..self.ticks).take_while(move |_| started.elapsed() < self.time)
+    }
 }
 
 /// Insert this to move the game to a tick. It is removed on getting there.
@@ -35,13 +49,13 @@ fn stop_skipping(mut commands: Commands, run: Res<Run>) {
 }
 
 pub(super) fn catch_up(world: &mut World) {
-    let (started, target) = (Instant::now(), world.resource::<Seek>().tick);
+    let (mut budget, target) = (world.resource::<FrameBudget>().start(), world.resource::<Seek>().tick);
     // The rules only run forwards, so going back starts again from the first tick.
     if target < world.resource::<Progress>().ticks {
         game::start(world, &world.resource::<Run>().setup());
     }
     let mut has_more = true;
-    while has_more && world.resource::<Progress>().ticks < target && started.elapsed() < FRAME_BUDGET {
+    while has_more && world.resource::<Progress>().ticks < target && budget.next().is_some() {
         has_more = step(world);
     }
     // What was skipped makes no sound.

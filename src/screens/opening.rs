@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use bevy::{platform::time::Instant, prelude::*, window::RequestRedraw};
+use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{Navigate, Screen, demo, offer::Offered, versus::GuestArena};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     level::Level,
     notice::Notice,
     platform::{FileKind, FileOpened},
-    play::{FRAME_BUDGET, Run, RunKind, StartRun},
+    play::{FrameBudget, Run, RunKind, StartRun},
     replay::Replay,
     settings::Settings,
     storage::{self, SharedStore},
@@ -108,13 +108,16 @@ fn open(
     Ok(())
 }
 
-fn verify(mut commands: Commands, mut verifying: ResMut<Verifying>, mut redraws: MessageWriter<RequestRedraw>) {
+fn verify(
+    mut commands: Commands,
+    mut verifying: ResMut<Verifying>,
+    budget: Res<FrameBudget>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
     redraws.write(RequestRedraw);
-    let (started, Verifying { replay, game, file, is_link }) = (Instant::now(), &mut *verifying);
-    while replay.advance(game) {
-        if started.elapsed() > FRAME_BUDGET {
-            return;
-        }
+    let Verifying { replay, game, file, is_link } = &mut *verifying;
+    if budget.start().all(|_| replay.advance(game)) {
+        return;
     }
     commands.write_message(Notice::Busy(false)).remove_resource::<Verifying>();
     match replay.confirm(game) {

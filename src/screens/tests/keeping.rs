@@ -3,11 +3,10 @@
 use std::{fs, path::PathBuf};
 
 use bevy::window::WindowFocused;
-use chrono::NaiveDate;
 use serde_json::{Value, json};
 
 use super::{features::corridor, *};
-use crate::{game::Game, level::daily, platform::Today, replay::Replay};
+use crate::{game::Game, level::daily, replay::Replay};
 
 impl Player {
     fn path(&self, file: &str) -> PathBuf {
@@ -227,7 +226,7 @@ fn a_daily_run_left_by_closing_keeps_the_streak() {
 
 #[test]
 fn racing_yesterdays_link_mends_no_streak() {
-    let yesterday = chrono::Utc::now().date_naive().pred_opt().unwrap();
+    let yesterday = TODAY.pred_opt().unwrap();
     let (level, seed) = (daily::level(yesterday), daily::seed(yesterday));
     let link = Replay::record(&Game::new(&level.setup(seed, 1)).world, &level, seed).encode().unwrap();
     let mut player = Player::at_welcome();

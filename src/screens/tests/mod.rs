@@ -26,6 +26,7 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::{WindowEvent, WindowResized},
 };
+use chrono::NaiveDate;
 use tempfile::TempDir;
 
 use super::*;
@@ -33,7 +34,8 @@ use crate::{
     game::{GameView, Heading, Seat, SnakeView},
     launch::{Launch, Opening},
     level::{built_in, campaign::Campaign},
-    play::Seek,
+    platform::Today,
+    play::{FrameBudget, Seek},
     replay::Summary,
     storage::{Folder, SharedStore},
     ui::Page,
@@ -42,6 +44,7 @@ use crate::{
 use KeyCode::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter, Escape, Space};
 
 const FRAME_MS: u64 = 20;
+const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 3, 17).unwrap();
 
 struct Player {
     app: App,
@@ -53,7 +56,9 @@ struct Player {
 impl Player {
     fn launch(opening: Opening, folder: Arc<TempDir>) -> Self {
         let launch = Launch { opening, seed: Some(7), language: Some(Language::English), ..default() };
-        let app = crate::app::headless(launch, SharedStore::new(Folder::open(Some(folder.path().to_owned()))));
+        let mut app = crate::app::headless(launch, SharedStore::new(Folder::open(Some(folder.path().to_owned()))));
+        // Neither the machine's speed nor the real date may decide a test.
+        app.insert_resource(FrameBudget { time: Duration::MAX, ticks: 500 }).insert_resource(Today(TODAY));
         let mut player = Self { app, folder, requests: Vec::new(), read: default() };
         player.app.finish();
         player.frame(0);
