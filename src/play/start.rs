@@ -93,7 +93,11 @@ pub(super) fn begin(world: &mut World, run: Run) {
     let view = GameView::of(world);
     let (pilots, phase) = match &run.kind {
         RunKind::Solo | RunKind::Race(_) | RunKind::Preview { .. } => (Pilots::default(), Phase::Waiting),
-        RunKind::Versus(contest) => (Pilots::rivals(view, contest.rivals(), random_seed()), Phase::Countdown),
+        RunKind::Versus(contest) => {
+            // With `--seed` every round has the same food, and the rivals must not repeat themselves too.
+            let seed = run.seed.wrapping_add(contest.rounds_played.into());
+            (Pilots::rivals(view, contest.rivals(), seed), Phase::Countdown)
+        }
         RunKind::Watch(_) => (Pilots::default(), Phase::Running),
         RunKind::Autopilot | RunKind::Demo => (Pilots::autopilot(view), Phase::Running),
     };

@@ -390,16 +390,27 @@ fn each_seat_has_its_own_keys_and_a_match_is_first_to_three() {
     assert_eq!(player.click("Watch").view().snakes().len(), 2);
 }
 
+impl Player {
+    /// Crashes at once, and leaves the round to two rivals.
+    pub(super) fn offered_a_skip() -> Self {
+        let mut player = Player::at_welcome();
+        let hard = Some(crate::versus::Player::Rival(crate::pilot::Skill::Hard));
+        player.world().resource_mut::<Settings>().lineup =
+            crate::versus::Lineup([Some(crate::versus::Player::Arrows), hard, hard, None]);
+        assert_eq!(player.click("Versus").keys(&[Enter, LEFT]).wait(2800).page(), "Skip");
+        player
+    }
+}
+
 #[test]
-fn a_round_with_nobody_left_can_be_skipped() {
-    let mut player = Player::at_welcome();
-    let hard = Some(crate::versus::Player::Rival(crate::pilot::Skill::Hard));
-    player.world().resource_mut::<Settings>().lineup =
-        crate::versus::Lineup([Some(crate::versus::Player::Arrows), hard, hard, None]);
-    assert_eq!(player.click("Versus").keys(&[Enter, LEFT]).wait(2800).page(), "Skip");
-    player.keys(&[Enter]);
-    player.until(|player| player.page() == "Result");
-    assert!(player.shows("Snake 1 hit a wall"));
+fn a_round_with_nobody_left_can_be_skipped_and_a_seed_decides_how_it_ends() {
+    let [first, second] = [(); 2].map(|_| {
+        let mut player = Player::offered_a_skip();
+        player.keys(&[Enter]).until(|player| player.page() == "Result");
+        assert!(player.shows("Snake 1 hit a wall"));
+        (player.ticks(), player.view().snakes().map(|snake| snake.head()).collect::<Vec<_>>())
+    });
+    assert_eq!(first, second);
 }
 
 #[test]

@@ -66,11 +66,8 @@ fn cards_and_hints_share_the_boards_middle_and_hide_no_head_or_lone_food() {
 
 #[test]
 fn the_offer_to_skip_hides_none_of_the_round() {
-    use crate::versus::{Lineup, Player as Seated};
-    let mut player = Player::at_welcome();
-    let hard = Some(Seated::Rival(crate::pilot::Skill::Hard));
-    player.world().resource_mut::<Settings>().lineup = Lineup([Some(Seated::Arrows), hard, hard, None]);
-    assert_eq!(player.click("Versus").keys(&[Enter, LEFT]).wait(3600).page(), "Skip");
+    let mut player = Player::offered_a_skip();
+    assert_eq!(player.wait(800).page(), "Skip");
     let last = player.view().board().cells().last().unwrap();
     assert!(player.rects::<Floating>()[0].min.y >= player.cell_rect(last).max.y);
 }
