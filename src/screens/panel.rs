@@ -107,7 +107,7 @@ impl Panel<'_, '_> {
         // One line has room for one figure beside the score, and a player who asked for splits wants those.
         let is_aside =
             |value: &Reading| matches!(value, Reading::Best(_)) || (is_small && matches!(value, Reading::Split { .. }));
-        let aside = readings.extract_if(.., |(_, value)| is_aside(value)).last().map(|(_, value)| value);
+        let aside = readings.extract_if(.., |(_, value)| is_aside(value)).last();
         let all_seats = |parent: &mut ChildSpawnerCommands| {
             parent.spawn(Node { column_gap: px(2), ..row() }).with_children(|line| {
                 for seat in (0..seats).map(Seat) {
@@ -189,7 +189,11 @@ fn reading(reading: Reading, tone: Tone) -> impl Bundle {
     (Caption(Phrase::verbatim("")), reading, tone)
 }
 
-fn score_heading(heading: &mut ChildSpawnerCommands, run: &Run, aside: Option<Reading>, is_small: bool) {
+fn labelled(label: Phrase, value: Reading) -> impl Bundle {
+    (column(0.0), children![(Caption(label), Tone::Note), reading(value, Tone::Small)])
+}
+
+fn score_heading(heading: &mut ChildSpawnerCommands, run: &Run, aside: Option<(Phrase, Reading)>, is_small: bool) {
     if !is_small {
         heading
             .spawn(Node { justify_content: JustifyContent::Start, column_gap: px(5), ..centred_row() })
@@ -201,12 +205,12 @@ fn score_heading(heading: &mut ChildSpawnerCommands, run: &Run, aside: Option<Re
     heading.spawn(Node { justify_content: JustifyContent::Start, ..centred_row() }).with_children(|line| {
         line.spawn(reading(Reading::Score(Seat::FIRST), Tone::Title));
         match aside {
-            Some(best @ Reading::Best(_)) => {
+            Some((_, best @ Reading::Best(_))) => {
                 let node = Node { margin: UiRect::left(px(6)), width: px(16), height: px(16), ..default() };
                 line.icon("trophy", 16.0, Paint::Star).insert(node);
                 line.spawn(reading(best, Tone::Dull));
             }
-            Some(split) => _ = line.spawn(reading(split, Tone::Note)),
+            Some((label, split)) => _ = line.spawn(labelled(label, split)),
             None => {}
         }
     });
@@ -238,7 +242,7 @@ fn figure_grid(panel: &mut ChildSpawnerCommands, readings: Vec<(Phrase, Reading)
     let count = if readings.len() == 5 { 5 } else { readings.len().min(4) };
     panel.spawn(Node { row_gap: px(2), column_gap: px(0), ..columns(&[1.0; 5][..count]) }).with_children(|figures| {
         for (label, value) in readings {
-            figures.spawn((column(0.0), children![(Caption(label), Tone::Note), reading(value, Tone::Small)]));
+            figures.spawn(labelled(label, value));
         }
     });
 }

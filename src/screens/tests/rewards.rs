@@ -95,7 +95,7 @@ fn splits_are_set_against_the_best_and_show_live_only_if_asked() {
     assert!(again.shows("100 foods") && again.eat(10).has_text(&gap) && again.shows(&format!(" {gap}")));
     assert_eq!(again.records().best_splits(&arcade().id()), [fast, slow[1]]);
     again.resize(320, 320, 1.0);
-    assert!(again.shows(&format!(" {gap}")), "on a panel of one line");
+    assert!(again.has_text("Split") && again.shows(&format!(" {gap}")), "on a panel of one line");
 }
 
 #[test]
