@@ -81,11 +81,16 @@ pub(super) fn place(
         let travel = (room.height() - own.height()).max(0.0);
         let at = |height: f32| own.translate(Vec2::Y * (room.min.y + height * travel - own.min.y));
         // It stays where it is unless another height is better, so that it does not wander.
-        let mut height = best_height(floating.height.unwrap_or(floating.prefers), at, &obstacles);
-        let hides_a_mark = marks.iter().any(|&mark| overlap(mark, at(height)) > 0.0);
-        if floating.kind == Kind::UnderBoard || (hides_a_mark && !is_notice) {
-            (height, reserved.0) = (1.0, own.height() + holder.padding.max_inset.y);
+        let best = || best_height(floating.height.unwrap_or(floating.prefers), at, &obstacles);
+        let over_board = match floating.kind {
+            Kind::Notice => Some(best()),
+            Kind::OverBoard => Some(best()).filter(|&best| marks.iter().all(|&mark| overlap(mark, at(best)) <= 0.0)),
+            Kind::UnderBoard => None,
+        };
+        if over_board.is_none() {
+            reserved.0 = own.height() + holder.padding.max_inset.y;
         }
+        let height = over_board.unwrap_or(1.0);
         floating.height = Some(height);
         visibility.set_if_neq(Visibility::Inherited);
         let down = (height * travel).round() * holder.inverse_scale_factor;

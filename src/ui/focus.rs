@@ -161,22 +161,21 @@ fn operate(
         (Action::Confirm, _) if !is_disabled => return commands.trigger(Activate { entity }),
         (Action::NextControl, _) => tab_stop(1),
         (Action::PreviousControl, _) => tab_stop(-1),
-        _ => match action.heading().map(|heading| (heading, controls.neighbour(entity, heading))) {
-            Some((heading, None)) => {
-                // Text beyond the last control is read before the focus leaves it behind.
-                if controls.scrolls_from(entity) && scroller.advance(heading.offset().y) {
-                    return;
-                }
-                controls.beyond_the_edge(entity, heading)
-            }
-            found => found.and_then(|(_, neighbour)| neighbour),
-        },
+        _ => action.heading().and_then(|heading| follow_arrow(entity, heading, &controls, &mut scroller)),
     };
     match (next, shortcut) {
         (Some(next), _) => focus.set(next, FocusCause::Navigated),
         (None, Some(shortcut)) => commands.trigger(shortcut),
         (None, None) => {}
     }
+}
+
+/// The control that has the focus next. Text beyond the last one is scrolled into view before the focus leaves it.
+fn follow_arrow(from: Entity, heading: Heading, controls: &Controls, scroller: &mut Scroller) -> Option<Entity> {
+    controls.neighbour(from, heading).or_else(|| {
+        let has_scrolled = controls.scrolls_from(from) && scroller.advance(heading.offset().y);
+        if has_scrolled { Some(from) } else { controls.beyond_the_edge(from, heading) }
+    })
 }
 
 /// Scrolls a control into view when the keyboard reaches it, or once its new page is laid out.

@@ -120,8 +120,8 @@ fn tab_and_the_arrows_reach_every_control_of_a_list_that_scrolls_and_bring_it_in
 }
 
 #[test]
-fn the_arrows_bring_every_text_of_every_menu_into_view_in_a_low_window() {
-    for screen in ["How to play", "Daily", "Awards", "Scores", "Versus", "Settings", "Twists"] {
+fn the_arrows_bring_every_text_of_the_long_menus_into_view_in_a_low_window() {
+    for screen in ["How to play", "Daily", "Awards", "Modes", "Campaign", "Custom", "Versus", "Settings", "Twists"] {
         let mut player = Player::at_welcome();
         player.click(screen).move_mouse(Vec2::ZERO).resize(750, 260, 1.0);
         let hidden = |player: &mut Player| {
@@ -131,7 +131,7 @@ fn the_arrows_bring_every_text_of_every_menu_into_view_in_a_low_window() {
             clipped.map(|(entity, text, ..)| (entity, text.0.clone())).collect::<Vec<_>>()
         };
         let mut unseen = hidden(&mut player);
-        assert!(!unseen.is_empty() || screen == "Scores", "{screen} fits");
+        assert!(!unseen.is_empty(), "{screen} fits");
         for _ in 0..40 {
             let still = hidden(player.keys(&[DOWN]));
             unseen.retain(|text| still.contains(text));
