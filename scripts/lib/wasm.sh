@@ -40,7 +40,8 @@ use_wasm_bindgen() {
     root="$SNAKE_CACHE/wasm-bindgen-$version"
     if [[ ! -x "$root/bin/wasm-bindgen" ]]; then
         echo "Installing wasm-bindgen $version." >&2
-        env -u CARGO_TARGET_DIR cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$root"
+        env -u CARGO_TARGET_DIR CARGO_PROFILE_DEV_DEBUG=false \
+            cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$root"
     fi
     PATH="$root/bin:$PATH"
 }
