@@ -1,4 +1,4 @@
-//! The sprites and fonts, decoded once at the start.
+//! The sprites, decoded once at the start.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use crate::{assets, words::Language};
+use crate::assets;
 
 /// The side of a sprite's image, in pixels.
 pub const SPRITE_PIXELS: f32 = 128.0;
@@ -15,19 +15,12 @@ pub const SPRITE_PIXELS: f32 = 128.0;
 #[derive(Resource)]
 pub struct Art {
     sprites: HashMap<&'static str, Handle<Image>>,
-    simplified: Handle<Font>,
-    traditional: Handle<Font>,
 }
 
 impl Art {
     /// By the name of its file in `assets/sprites`.
     pub fn sprite(&self, name: &str) -> Handle<Image> {
         self.sprites[name].clone()
-    }
-
-    /// The two scripts draw some shared characters differently. Both fonts have the same Latin letters.
-    pub fn font(&self, language: Language) -> Handle<Font> {
-        if language == Language::TraditionalChinese { &self.traditional } else { &self.simplified }.clone()
     }
 }
 
@@ -36,9 +29,7 @@ impl FromWorld for Art {
         let mut images = world.resource_mut::<Assets<Image>>();
         let sprites =
             assets::stems("sprites").map(|name| (name, images.add(with_mipmaps(decode_sprite(name))))).collect();
-        let mut fonts = world.resource_mut::<Assets<Font>>();
-        let mut font = |file| fonts.add(Font::from_bytes(assets::bytes(file).to_vec()));
-        Self { sprites, simplified: font("fonts/snake-text-sc.ttf"), traditional: font("fonts/snake-text-tc.ttf") }
+        Self { sprites }
     }
 }
 
