@@ -1,8 +1,11 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
+use skrifa::MetadataProvider;
+
 use super::*;
 use crate::{
-    achievements::ACHIEVEMENTS, assets, game::twists::Twists, level::built_in::MODES, settings::Action, theme::THEMES,
+    achievements::ACHIEVEMENTS, assets, editor::Tool, game::twists::Twists, level::built_in::MODES, settings::Action,
+    theme::THEMES,
 };
 
 const DEADLY_THINGS: [&str; 5] = ["stone", "lock", "crate", "shield", "image"];
@@ -35,7 +38,9 @@ fn every_language_has_every_message_with_the_same_variables() {
 #[test]
 fn the_messages_are_those_that_the_code_uses() {
     let (source, ids) = (source(), messages(Language::English).into_iter().map(|(id, _)| id).collect::<BTreeSet<_>>());
-    let families: [(&str, Vec<String>); 10] = [
+    let families: [(&str, Vec<String>); 12] = [
+        ("tool", Tool::ALL.map(Tool::name).into()),
+        ("use", Tool::ALL.map(Tool::name).into()),
         ("level", assets::stems("levels").map(String::from).collect()),
         ("award", ACHIEVEMENTS.iter().map(|achievement| achievement.name.to_owned()).collect()),
         (
@@ -76,10 +81,10 @@ fn the_messages_are_those_that_the_code_uses() {
 fn the_fonts_have_every_glyph() {
     let locales = Language::ALL.map(|language| assets::text(&format!("locales/{}.ftl", language.tag())));
     for (file, locales) in [("sc", [locales[0], locales[1]]), ("tc", [locales[0], locales[2]])] {
-        let font = ttf_parser::Face::parse(assets::bytes(&format!("fonts/snake-text-{file}.ttf")), 0).unwrap();
+        let font = skrifa::FontRef::new(assets::bytes(&format!("fonts/snake-text-{file}.ttf"))).unwrap().charmap();
         let text = locales.concat() + &source();
         let missing: BTreeSet<char> =
-            text.chars().filter(|&character| character != '\n' && font.glyph_index(character).is_none()).collect();
+            text.chars().filter(|&character| character != '\n' && font.map(character).is_none()).collect();
         assert!(missing.is_empty(), "{missing:?} are missing from {file}: run scripts/art");
     }
 }
