@@ -33,8 +33,8 @@ fn describe(Opened { level, warnings }: &Opened) -> Vec<String> {
     let mut lines = vec![format!("fine, {}×{}, {open_floor} cells of open floor", board.width, board.height)];
     lines.extend(warnings.iter().map(|warning| format!("warning: {warning}")));
 
-    let dead_ends = board.dead_ends();
-    if !dead_ends.is_empty() && !level.rules.peaceful {
+    let dead_ends = level.traps();
+    if !dead_ends.is_empty() {
         let listed = dead_ends.iter().take(DEAD_ENDS_LISTED).map(|cell| format!("({}, {})", cell.x, cell.y));
         let more = dead_ends.len().saturating_sub(DEAD_ENDS_LISTED);
         let places: Vec<String> = listed.chain((more > 0).then(|| format!("and {more} more"))).collect();

@@ -16,6 +16,12 @@ pub fn find(name: &str) -> Option<Level> {
     Some(Level::open(&file, crate::assets::text(&file)).expect("the tests open every built-in level").level)
 }
 
+/// The modes, the arenas and the campaigns' mazes.
+pub fn all() -> impl Iterator<Item = Level> {
+    let mazes = Campaign::ALL.into_iter().flat_map(Campaign::mazes).map(|maze| maze.level());
+    MODES.into_iter().chain(ARENAS).map(named).chain(mazes)
+}
+
 /// For names from this module's lists.
 pub fn named(name: &str) -> Level {
     find(name).unwrap_or_else(|| panic!("`{name}` is not built in"))
@@ -27,6 +33,15 @@ impl Level {
         find(&self.name).is_some_and(|original| original == *self)
     }
 
+    /// Whether a player made it: it is none of ours, with twists or without, and no daily challenge.
+    pub fn is_players(&self) -> bool {
+        Challenge::of(self).is_none() && !self.is_ours()
+    }
+
+    fn is_ours(&self) -> bool {
+        find(&self.name).is_some_and(|original| original.with_twists(self.rules.twists) == *self)
+    }
+
     /// With twists or without.
     pub fn is_mode(&self) -> bool {
         MODES.contains(&self.name.as_str()) && self.with_twists(Twists::default()).is_built_in()
@@ -34,11 +49,10 @@ impl Level {
 
     /// Our own levels have a name in every language; a player's keeps the one it was given. It names no twist.
     pub fn title(&self) -> Phrase {
-        let is_ours = |original: Level| original.with_twists(self.rules.twists) == *self;
         match Challenge::of(self) {
             Some((Challenge::Maze, date)) => phrase!("daily-level", date = date.to_string()),
             Some((Challenge::Mix, date)) => phrase!("mix-level", date = date.to_string()),
-            None if find(&self.name).is_some_and(is_ours) => phrase!(format!("level-{}", self.name)),
+            None if self.is_ours() => phrase!(format!("level-{}", self.name)),
             None => title_of(&self.name),
         }
     }

@@ -8,10 +8,14 @@ use crate::{
     words::{Phrase, phrase},
 };
 
-pub(super) const SIDE: RangeInclusive<usize> = 3..=256;
-pub(super) const MAX_STARTS: usize = 8;
-pub(super) const PORTAL_DIGITS: RangeInclusive<char> = '1'..='9';
-pub(super) const HEADS: [(char, Heading); 4] =
+pub const WALL: char = '#';
+pub const FLOOR: char = '.';
+pub const FOOD: char = '*';
+pub const BODY: char = 'o';
+pub const SIDE: RangeInclusive<usize> = 3..=256;
+pub const MAX_STARTS: usize = 8;
+pub const PORTAL_DIGITS: RangeInclusive<char> = '1'..='9';
+pub const HEADS: [(char, Heading); 4] =
     [('^', Heading::Up), ('>', Heading::Right), ('v', Heading::Down), ('<', Heading::Left)];
 
 pub(super) fn is_symbol(character: char) -> bool {
@@ -28,7 +32,7 @@ pub(super) fn check_size(rows: &[(usize, impl AsRef<str>)]) -> Result<(), Fault>
 
 /// A rectangle of map symbols that remembers where in the file each came from.
 pub(super) struct Drawing {
-    start: usize,
+    start: Option<usize>,
     pub width: usize,
     pub symbols: Vec<char>,
     offsets: Vec<usize>,
@@ -55,13 +59,13 @@ impl Drawing {
         let width = lengths.iter().copied().rev().max_by_key(rows_of).unwrap_or(0);
         match lengths.iter().position(|&length| length != width) {
             Some(odd) => Err(Fault::at(rows[odd].0, phrase!("refused-ragged", length = lengths[odd], width = width))),
-            None => Ok(Self { start, width, symbols, offsets }),
+            None => Ok(Self { start: Some(start), width, symbols, offsets }),
         }
     }
 
-    /// A picture that the program drew itself.
+    /// A picture from no file. The place of a fault is its cell's index.
     pub fn generated(width: usize, symbols: Vec<char>) -> Self {
-        Self { start: 0, width, offsets: vec![0; symbols.len()], symbols }
+        Self { start: None, width, offsets: (0..symbols.len()).collect(), symbols }
     }
 
     pub fn height(&self) -> usize {
@@ -71,11 +75,14 @@ impl Drawing {
     pub fn board(&self) -> Result<Board, Fault> {
         let (width, height) = (self.width, self.height());
         if !SIDE.contains(&width) || !SIDE.contains(&height) {
-            return Err(Fault::at(self.start, phrase!("refused-map-small", width = width, height = height)));
+            return Err(Fault {
+                offset: self.start,
+                cause: phrase!("refused-map-small", width = width, height = height),
+            });
         }
         // Portals count as floor until they are linked.
         let terrain =
-            self.symbols.iter().map(|&symbol| if symbol == '#' { Terrain::Wall } else { Terrain::Floor }).collect();
+            self.symbols.iter().map(|&symbol| if symbol == WALL { Terrain::Wall } else { Terrain::Floor }).collect();
         let mut board = Board { width: width as u16, height: height as u16, terrain, starts: vec![], foods: vec![] };
         self.link_portals(&mut board)?;
         board.starts = self.starts(&board)?;
@@ -129,9 +136,9 @@ impl Drawing {
             starts.push(Start { heading, body: self.trace_body(board, board.cell(index), heading, &mut claimed)? });
         }
         if starts.is_empty() {
-            return Err(Fault::at(self.start, phrase!("refused-no-head")));
+            return Err(Fault { offset: self.start, cause: phrase!("refused-no-head") });
         }
-        match (0..board.area()).find(|&index| self.is(index, 'o') && !claimed[index]) {
+        match (0..board.area()).find(|&index| self.is(index, BODY) && !claimed[index]) {
             Some(stray) => Err(self.fault(stray, phrase!("refused-stray-body"))),
             None => Ok(starts),
         }
@@ -146,12 +153,12 @@ impl Drawing {
     ) -> Result<Vec<Cell>, Fault> {
         let mut body = vec![head];
         let neck = board.index(board.beside(head, heading.opposite()));
-        let mut next = self.is(neck, 'o').then_some(neck);
+        let mut next = self.is(neck, BODY).then_some(neck);
         while let Some(index) = next {
             let shared = std::mem::replace(&mut claimed[index], true);
             body.push(board.cell(index));
             let neighbours = Heading::ALL.map(|way| board.index(board.beside(board.cell(index), way)));
-            let mut onward = neighbours.into_iter().filter(|&other| self.is(other, 'o') && !claimed[other]);
+            let mut onward = neighbours.into_iter().filter(|&other| self.is(other, BODY) && !claimed[other]);
             next = onward.next();
             if shared || onward.next().is_some() {
                 return Err(self.fault(index, phrase!("refused-branched-body")));
@@ -166,6 +173,6 @@ impl Drawing {
             Ok(_) => Ok(board.cell(index)),
             Err(_) => Err(self.fault(index, phrase!("refused-sealed-food"))),
         };
-        self.find('*').map(check).collect()
+        self.find(FOOD).map(check).collect()
     }
 }

@@ -8,6 +8,7 @@ mod fault;
 mod import;
 mod map;
 mod read;
+mod sketch;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -18,15 +19,20 @@ use std::{path::Path, sync::Arc};
 
 #[cfg(not(target_family = "wasm"))]
 pub use read::key_names;
+pub use {
+    map::{BODY, FLOOR, FOOD, HEADS, MAX_STARTS, PORTAL_DIGITS, SIDE, WALL},
+    read::range_of,
+    sketch::{Flaw, Sketch},
+};
 
 use crate::{
-    game::{Board, Rules, Setup},
+    game::{Board, Cell, Rules, Setup},
     words::{Phrase, phrase},
 };
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 pub const EXTENSIONS: [&str; 3] = ["toml", "nsnake", "gnl"];
-const MAX_NAME_CHARACTERS: usize = 60;
+pub const MAX_NAME_CHARACTERS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
@@ -72,7 +78,7 @@ impl Level {
 
     /// The level as a clean file. Stored scores depend on this text through [`Self::id`], so it must not change.
     pub fn to_toml(&self) -> String {
-        write::level(self)
+        Sketch::of(self).to_toml()
     }
 
     /// What scores are filed under, as `NAME#FINGERPRINT+TWIST+TWIST`. Any change that matters to play makes another.
@@ -80,6 +86,11 @@ impl Level {
         let unsigned = Self { author: None, ..self.clone() };
         let twists: String = self.rules.twists.names().flat_map(|name| ["+", name]).collect();
         format!("{}#{:08x}{twists}", self.name, crc32fast::hash(unsigned.to_toml().as_bytes()))
+    }
+
+    /// Whether the same presses make the same game.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        self.rules == other.rules && self.board == other.board
     }
 
     /// The name, made safe for any file system.
@@ -100,7 +111,12 @@ impl Level {
         }
     }
 
-    fn warnings(&self) -> Vec<Phrase> {
+    /// The dead ends, where food would be the death of whoever ate it.
+    pub fn traps(&self) -> Vec<Cell> {
+        if self.rules.peaceful { Vec::new() } else { self.board.dead_ends() }
+    }
+
+    pub fn warnings(&self) -> Vec<Phrase> {
         let room = self.board.open_floor(1).len().saturating_sub(self.board.starts[0].body.len());
         let goal = self.rules.goal.filter(|&goal| goal as usize > room);
         goal.map(|goal| phrase!("warning-goal", goal = goal, room = room)).into_iter().collect()
@@ -114,7 +130,7 @@ impl Level {
 }
 
 /// One short line, whatever the file holds.
-fn tidy_name(name: &str) -> String {
+pub fn tidy_name(name: &str) -> String {
     let words: Vec<&str> =
         name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|w| !w.is_empty()).collect();
     let name: String = words.join(" ").chars().take(MAX_NAME_CHARACTERS).collect();

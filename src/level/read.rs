@@ -1,6 +1,6 @@
 //! Reading the keys of a level file.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::ops::RangeInclusive;
 
 use toml::{
     Spanned,
@@ -8,7 +8,7 @@ use toml::{
 };
 
 use super::{
-    Level,
+    Level, Sketch,
     fault::Fault,
     map::{Drawing, SIDE, is_symbol},
     syntax, tidy_name, twisting,
@@ -51,6 +51,11 @@ pub fn key_names() -> String {
     KEYS.map(|(name, _)| name).join(", ")
 }
 
+/// The values that a key may have, if it is one that takes a number.
+pub fn range_of(key: &str) -> Option<RangeInclusive<u32>> {
+    if let Some(Expected::Number(range)) = Expected::of(key) { Some(range) } else { None }
+}
+
 impl Expected {
     fn of(key: &str) -> Option<Self> {
         KEYS.into_iter().find(|(name, _)| *name == key).map(|(_, expected)| expected)
@@ -79,6 +84,12 @@ pub(super) fn written(text: &str) -> Result<Level, Fault> {
 }
 
 fn read(text: &str, checks_encoding: bool) -> Result<Level, Fault> {
+    let (sketch, drawing) = sketch(text, checks_encoding)?;
+    Ok(sketch.with_board(drawing.board()?))
+}
+
+/// The drawing knows where in the text each of the sketch's symbols stands.
+pub(super) fn sketch(text: &str, checks_encoding: bool) -> Result<(Sketch, Drawing), Fault> {
     // Lowering ASCII moves no byte, so places found in the copy hold in the original.
     let lowered = text.to_ascii_lowercase();
     let (table, errors) = DeTable::parse_recoverable(&lowered);
@@ -110,7 +121,9 @@ fn read(text: &str, checks_encoding: bool) -> Result<Level, Fault> {
         twists: keys.twists()?,
     };
     let (name, author) = (keys.line("name")?.unwrap_or_default(), keys.line("author")?);
-    Ok(Level { name, author, rules, par: keys.number("par")?, board: Arc::new(keys.map()?.board()?) })
+    let (par, drawing) = (keys.number("par")?, keys.map()?);
+    let symbols = drawing.symbols.iter().map(char::to_ascii_lowercase).collect();
+    Ok((Sketch { name, author, rules, par, width: drawing.width, symbols }, drawing))
 }
 
 fn integer(value: &Spanned<DeValue>) -> Option<i64> {
@@ -156,7 +169,7 @@ impl<'a> Keys<'a> {
     }
 
     fn number(&self, key: &str) -> Result<Option<u32>, Fault> {
-        let fits = |number: &u32| matches!(Expected::of(key), Some(Expected::Number(range)) if range.contains(number));
+        let fits = |number: &u32| range_of(key).is_some_and(|range| range.contains(number));
         self.value(key, |value| u32::try_from(integer(value)?).ok().filter(fits))
     }
 

@@ -1,17 +1,18 @@
 //! Writing a level as a file, leaving out the keys that have their defaults.
 
 use super::{
-    Level,
-    map::{HEADS, PORTAL_DIGITS},
+    Sketch,
+    map::{BODY, FLOOR, FOOD, HEADS, PORTAL_DIGITS, WALL},
 };
 use crate::game::{Board, Pace, Rules, Speed, Tail, Terrain};
 
-pub(super) fn level(level: &Level) -> String {
+pub(super) fn file(level: &Sketch) -> String {
     let (rules, defaults) = (level.rules, Rules::default());
     let pace = match rules.pace {
         Pace::Adjustable(Speed(speed)) => format!("speed = {speed}"),
         Pace::Fixed { step_ms, points } => format!("step_ms = {step_ms}\npoints = {points}"),
     };
+    let map: String = level.symbols.chunks(level.width).flat_map(|row| row.iter().chain(&['\n'])).collect();
     let lines = [
         // A JSON string is also a TOML string.
         Some(format!("name = {}", serde_json::Value::from(level.name.as_str()))),
@@ -24,21 +25,22 @@ pub(super) fn level(level: &Level) -> String {
         rules.bonus.then(|| "bonus = true".to_owned()),
         (!rules.twists.is_empty()).then(|| format!("twists = {:?}", rules.twists.names().collect::<Vec<_>>())),
         level.par.map(|par| format!("par = {par}")),
-        Some(format!("map = '''\n{}'''\n", map(&level.board))),
+        Some(format!("map = '''\n{map}'''\n")),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
-fn map(board: &Board) -> String {
-    let mut symbols: Vec<char> = board.terrain.iter().map(|&at| if at == Terrain::Wall { '#' } else { '.' }).collect();
+pub(super) fn symbols(board: &Board) -> Vec<char> {
+    let mut symbols: Vec<char> =
+        board.terrain.iter().map(|&at| if at == Terrain::Wall { WALL } else { FLOOR }).collect();
     let mut draw = |cells: &[_], symbol: char| cells.iter().for_each(|&cell| symbols[board.index(cell)] = symbol);
     for (pair, digit) in board.portals().zip(PORTAL_DIGITS) {
         draw(&pair, digit);
     }
     for start in &board.starts {
-        draw(&start.body, 'o');
+        draw(&start.body, BODY);
         draw(&start.body[..1], HEADS[start.heading as usize].0);
     }
-    draw(&board.foods, '*');
-    symbols.chunks(board.width.into()).flat_map(|row| row.iter().chain(&['\n'])).collect()
+    draw(&board.foods, FOOD);
+    symbols
 }
