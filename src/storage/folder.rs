@@ -83,7 +83,8 @@ impl Backend for Folder {
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let entries = match fs::read_dir(self.path(folder)?) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries?.flatten().filter(|entry| entry.path().is_file()),
+            // Reading a pipe could wait for ever.
+            entries => entries?.flatten().filter(|entry| entry.path().is_file() || entry.path().is_dir()),
         };
         Ok(entries.filter_map(|entry| Some(format!("{folder}/{}", entry.file_name().to_str()?))).collect())
     }

@@ -1,4 +1,4 @@
-//! What outlives a launch: settings, scores, replays and runs to continue. `docs/saving.md` says what is promised.
+//! What outlives a launch: settings, scores, replays, levels and runs to continue. `docs/saving.md` says what is promised.
 
 mod backend;
 mod documents;
@@ -6,6 +6,7 @@ mod feats;
 mod fields;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod library;
 mod records;
 mod saved_run;
 mod store;
@@ -24,13 +25,14 @@ pub use backend::Backend;
 pub use feats::Feat;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
+pub use library::{LevelFile, Original, SavedDraft};
 pub use records::{Entry, Records, SPLIT_FOODS};
 pub use saved_run::SavedRun;
 pub use store::Store;
 
 use crate::{frame::Frame, notice::Notice, settings::Settings};
 
-const FOLDERS: [&str; 4] = ["runs", "replays", "saved-replays", "levels"];
+const FOLDERS: [&str; 5] = ["runs", "replays", "saved-replays", "levels", "drafts"];
 /// The most play that a kill can cost, and how soon a failed write is tried again.
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -43,6 +45,11 @@ pub fn plugin(app: &mut App) {
     // Another window may have played meanwhile.
     app.add_systems(First, reload.run_if(on_message::<WindowFocused>).in_set(Frame::Expire));
     app.add_systems(Last, (save, report_problems).chain().in_set(Frame::Save));
+}
+
+/// A file's name, and then that name with 2, 3 and so on, for when it is taken.
+pub fn numbered(name: &str) -> impl Iterator<Item = String> {
+    std::iter::once(name.to_owned()).chain((2..).map(|number| name.replacen('.', &format!("-{number}."), 1)))
 }
 
 /// Shared, so that a page which is closing can save without being given another frame.

@@ -35,6 +35,8 @@ pub struct Store {
     /// Runs whose scores are still to be written, and whose slots then go.
     pub(super) finished: Vec<SavedRun>,
     latest: Option<Replay>,
+    /// Levels and drafts, by their keys.
+    pub(super) unsaved_files: BTreeMap<String, String>,
 }
 
 impl Store {
@@ -49,6 +51,7 @@ impl Store {
             current_is_saved: true,
             finished: Vec::new(),
             latest: None,
+            unsaved_files: default(),
         }
     }
 
@@ -145,11 +148,18 @@ impl Store {
     pub fn save(&mut self) {
         let has_run = self.current.is_some() && !self.current_is_saved;
         let has_results = !self.finished.is_empty() || !self.unsaved_runs.is_empty() || self.latest.is_some();
-        if !has_run && !has_results && self.settings == self.saved_settings {
+        if !has_run && !has_results && self.unsaved_files.is_empty() && self.settings == self.saved_settings {
             return;
         }
         let Some(_lock) = self.attempt(|store| store.documents.backend.lock().map_err(cannot_save)) else { return };
         self.attempt(Self::write_settings);
+        for (key, text) in std::mem::take(&mut self.unsaved_files) {
+            // A draft is written while somebody draws, who would feel the wait for the disk.
+            let write = if key.starts_with("drafts/") { <dyn Backend>::write_quickly } else { <dyn Backend>::write };
+            if self.attempt(|store| store.making_room(|backend| write(backend, &key, &text))).is_none() {
+                self.unsaved_files.insert(key, text);
+            }
+        }
         for run in std::mem::take(&mut self.finished) {
             if self.attempt(|store| store.enter(&run)).is_none() {
                 self.finished.push(run);
@@ -171,7 +181,7 @@ impl Store {
         }
     }
 
-    fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Phrase>) -> Option<T> {
+    pub(super) fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Phrase>) -> Option<T> {
         work(self).map_err(|problem| self.documents.report(problem)).ok()
     }
 
@@ -255,7 +265,7 @@ impl Store {
     }
 
     /// Under a quota, replays are removed until the write fits, those of the lowest places first.
-    fn making_room(&self, write: impl Fn(&dyn Backend) -> io::Result<()>) -> Result<(), Phrase> {
+    fn making_room(&self, write: impl Fn(&(dyn Backend + 'static)) -> io::Result<()>) -> Result<(), Phrase> {
         let backend = &*self.documents.backend;
         let replays = self.records.least_valued_first().map(|entry| replay_key(entry.id));
         let mut expendable = std::iter::once(LATEST.to_owned()).chain(replays);

@@ -283,3 +283,27 @@ fn format_1_opens_whole() {
         assert_eq!(loaded, stored);
     }
 }
+
+#[test]
+fn levels_and_drafts_are_exported_and_never_give_way() {
+    let texts = Arc::new(Mutex::new(BTreeMap::new()));
+    let mut store = Store::new(Memory { texts, room: 3000, is_browser: true });
+    let level = Level { name: "Mine".into(), ..pocket() };
+    let draft = SavedDraft { id: 5, sketch: crate::level::Sketch::of(&level), original: None };
+    store.add_level(&level);
+    store.keep_draft(&draft);
+    for score in 1..=10 {
+        store.finish(run(score));
+        store.save();
+    }
+    // There is no room for this one, so it waits.
+    let large =
+        Level { name: "Zoo".into(), ..crate::level::custom::Custom { width: 64, height: 64, ..default() }.level() };
+    store.add_level(&large);
+    assert!(!store.take_problems().is_empty());
+
+    let folder = tempfile::tempdir().unwrap();
+    open(folder.path()).import(&store.export(&default())).unwrap();
+    let levels: Vec<Level> = open(folder.path()).levels().into_iter().map(|file| file.level.unwrap()).collect();
+    assert_eq!((levels, open(folder.path()).drafts()), (vec![level, large], vec![draft]));
+}

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     FOLDERS, Records, SavedRun, Store,
     documents::{self, cannot_save},
-    fields,
+    fields, numbered,
     store::replay_key,
 };
 use crate::{
@@ -20,7 +20,7 @@ struct Export {
     settings: fields::Fields,
     scores: Records,
     runs: Vec<fields::Fields>,
-    /// Replays and levels, by their keys.
+    /// Replays, levels and drafts, by their keys.
     files: BTreeMap<String, String>,
 }
 
@@ -28,9 +28,8 @@ impl Store {
     /// Includes what could not be saved, so it also rescues a game that has no storage.
     pub fn export(&mut self, settings: &Settings) -> String {
         let (scores, runs) = self.load_progress();
-        let backend = &self.documents.backend;
-        let keys = FOLDERS.into_iter().flat_map(|folder| backend.list(folder).unwrap_or_default());
-        let read = |key: String| Some((key.clone(), backend.read(&key).ok()??));
+        let keys = FOLDERS.into_iter().flat_map(|folder| self.keys(folder));
+        let read = |key: String| Some((key.clone(), self.read_file(&key).ok()??));
         let mut files: BTreeMap<String, String> = keys.filter(|key| is_portable(key)).filter_map(read).collect();
         files.extend(self.finished.iter().filter_map(|run| Some((replay_key(run.id), run.replay.encode().ok()?))));
         let runs = runs.iter().filter_map(|run| run.encode().ok()).collect();
@@ -64,11 +63,10 @@ impl Store {
     /// A player's own file takes a number rather than replace another of its name.
     fn add_file(&self, key: &str, text: &str) -> std::io::Result<()> {
         let backend = &self.documents.backend;
-        let numbered = (2..).map(|number| key.replacen('.', &format!("-{number}."), 1));
-        for key in std::iter::once(key.to_owned()).chain(numbered) {
+        for key in numbered(key) {
             match backend.read(&key)? {
                 None => return backend.write_quickly(&key, text),
-                Some(stored) if stored == text || key.starts_with("replays/") => break,
+                Some(stored) if stored == text || key.starts_with("replays/") || key.starts_with("drafts/") => break,
                 Some(_) => {}
             }
         }
