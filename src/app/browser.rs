@@ -15,8 +15,7 @@ use crate::{
     launch::{Launch, Opening},
     level::{built_in, twisting},
     notice::Notice,
-    platform::{FileKind, FileOpened, Host, Request},
-    replay::Link,
+    platform::{FileKind, FileOpened, Host, Request, TextEntered},
     settings::Action,
     storage::{Backend, SharedStore},
     words::{Argument, Language, Phrase, Words, phrase},
@@ -46,6 +45,9 @@ extern "C" {
     fn allow_back(is_allowed: bool);
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file();
+    fn paste(prompt: &str, confirm: &str, close: &str);
+    #[wasm_bindgen(js_name = askText)]
+    fn ask_text(text: &str, is_number: bool, prompt: &str, confirm: &str, close: &str);
     #[wasm_bindgen(catch)]
     fn load(key: &str) -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch)]
@@ -62,6 +64,7 @@ struct Mailbox {
     files: Vec<FileOpened>,
     notices: Vec<Notice>,
     actions: Vec<Action>,
+    texts: Vec<TextEntered>,
     is_halted: bool,
     event_loop: Option<EventLoopProxy<WinitUserEvent>>,
 }
@@ -147,8 +150,11 @@ fn notify(notice: Notice) {
     post(|mailbox| mailbox.notices.push(notice));
 }
 
-fn hand_in(name: String, text: Result<String, Phrase>, is_link: bool) {
-    post(|mailbox| mailbox.files.push(FileOpened { name, text, path: None, is_link }));
+fn hand_in(file: Result<FileOpened, Phrase>) {
+    match file {
+        Ok(file) => post(|mailbox| mailbox.files.push(file)),
+        Err(problem) => notify(Notice::Problem(problem)),
+    }
 }
 
 #[wasm_bindgen(js_name = sizeLimit)]
@@ -164,15 +170,28 @@ pub fn open_file(name: String, text: Option<String>, error: Option<String>) {
         None => phrase!("refused-large", mib = size_limit(&name) >> 20),
     };
     let text = text.ok_or_else(|| phrase!("refused-file", file = name.as_str(), cause = cause));
-    hand_in(name, text, false);
+    hand_in(Ok(FileOpened { name, text, path: None, is_link: false }));
 }
 
 #[wasm_bindgen(js_name = openLink)]
 pub fn open_link(fragment: &str) {
-    match Link::unpack(fragment) {
-        Ok((kind, text)) => hand_in(kind.file_name().to_owned(), Ok(text), true),
-        Err(problem) => notify(Notice::Problem(problem)),
-    }
+    hand_in(FileOpened::linked(fragment));
+}
+
+#[wasm_bindgen(js_name = openPasted)]
+pub fn open_pasted(text: &str) {
+    hand_in(FileOpened::pasted(text));
+}
+
+#[wasm_bindgen(js_name = enterText)]
+pub fn enter_text(text: String) {
+    post(|mailbox| mailbox.texts.push(TextEntered(text)));
+}
+
+/// The page keeps keys that are pressed with Ctrl, and passes on these.
+#[wasm_bindgen]
+pub fn undo(is_redo: bool) {
+    post(|mailbox| mailbox.actions.push(if is_redo { Action::Redo } else { Action::Undo }));
 }
 
 #[wasm_bindgen]
@@ -201,6 +220,7 @@ pub fn halt() {
 fn deliver_mail(
     mut files: MessageWriter<FileOpened>,
     mut notices: MessageWriter<Notice>,
+    mut texts: MessageWriter<TextEntered>,
     mut queue: ResMut<ActionQueue>,
 ) {
     MAILBOX.with_borrow_mut(|mailbox| {
@@ -208,6 +228,7 @@ fn deliver_mail(
             return queue.send(Action::Interrupt);
         }
         files.write_batch(mailbox.files.drain(..));
+        texts.write_batch(mailbox.texts.drain(..));
         notices.write_batch(mailbox.notices.drain(..));
         mailbox.actions.drain(..).for_each(|action| queue.send(action));
     });
@@ -230,7 +251,10 @@ fn serve_requests(mut requests: MessageReader<Request>, words: Res<Words>) {
             Request::ForgetLink => forget_link(),
             Request::AllowBack(is_allowed) => allow_back(*is_allowed),
             Request::ChooseFile => choose_file(),
-            Request::OpenFile(_) => {}
+            Request::Paste => paste(&words.get("paste-by-hand"), &words.get("ok"), &words.get("cancel")),
+            Request::AskText { label, text, is_number } => {
+                ask_text(text, *is_number, &words.say(label), &words.get("ok"), &words.get("cancel"));
+            }
         }
     }
 }

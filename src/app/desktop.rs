@@ -22,7 +22,7 @@ use crate::{
     launch::Launch,
     notice::Notice,
     platform::{FileKind, Host, Request, files},
-    storage::{Folder, SharedStore},
+    storage::{Folder, SharedStore, numbered},
     words::phrase,
 };
 
@@ -35,6 +35,8 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
     close_own_console();
     let data_folder = data_folder.or_else(|| Some(dirs::data_dir()?.join("snake")));
     let host = Host { level_folder: data_folder.as_ref().map(|folder| folder.join("levels")), ..default() };
+    // Made now, so that the player finds the folder that the library names.
+    _ = host.level_folder.as_ref().map(fs::create_dir_all);
     let store = SharedStore::new(Folder::open(data_folder.clone()));
     let exit = super::windowed(launch, store.clone())
         .insert_resource(host)
@@ -76,22 +78,27 @@ fn serve_requests(
                     Err(error) => Notice::Problem(phrase!("cannot-save", detail = error.to_string())),
                 });
             }
-            Request::CopyText(text) => {
-                notices.write(match clipboard.set_text(text.as_str()) {
-                    Ok(()) => Notice::News("text-copied".into()),
-                    Err(error) => Notice::Problem(phrase!("cannot-copy", detail = error.to_string())),
-                });
+            Request::CopyText(text) => _ = notices.write(copy(&mut clipboard, text, "text-copied")),
+            // There is no address to put before the fragment.
+            Request::CopyLink { fragment } => {
+                notices.write(copy(&mut clipboard, &format!("snake#{fragment}"), "code-copied"));
             }
             _ => {}
         }
     }
 }
 
+fn copy(clipboard: &mut Clipboard, text: &str, news: &'static str) -> Notice {
+    match clipboard.set_text(text) {
+        Ok(()) => Notice::News(news.into()),
+        Err(error) => Notice::Problem(phrase!("cannot-copy", detail = error.to_string())),
+    }
+}
+
 /// Saves under `name`, or under a numbered form of it rather than replace a file.
 fn save_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
-    let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
-    let mut paths = std::iter::once(name.to_owned()).chain(numbered).map(|name| folder.join(name));
+    let mut paths = numbered(name).map(|name| folder.join(name));
     let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
     fs::File::create_new(&path)?.write_all(text.as_bytes())?;
     Ok(path)

@@ -1,4 +1,4 @@
-//! Files on the desktop: dropped on the window, chosen, or being edited.
+//! Files on the desktop: dropped on the window, chosen, pasted, or being edited.
 
 use std::{
     fs,
@@ -7,12 +7,14 @@ use std::{
 };
 
 use bevy::{
+    clipboard::Clipboard,
     prelude::*,
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
 
 use crate::{
     frame::Frame,
+    notice::Notice,
     platform::{FileOpened, Request, files},
     play::{Phase, Run},
 };
@@ -41,26 +43,33 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut opened: MessageWr
 
 /// The system's file dialog, while it is open.
 #[derive(Resource, Default)]
-struct Chooser(Option<Task<Option<PathBuf>>>);
+struct Chooser(Option<Task<Option<Vec<rfd::FileHandle>>>>);
 
 fn open_chosen(mut chooser: ResMut<Chooser>, mut opened: MessageWriter<FileOpened>) {
     if let Some(chosen) = chooser.0.as_mut().and_then(check_ready) {
         chooser.0 = None;
-        opened.write_batch(chosen.as_deref().map(read));
+        opened.write_batch(chosen.iter().flatten().map(|file| read(file.path())));
     }
 }
 
 fn serve_requests(
     mut requests: MessageReader<Request>,
     mut chooser: ResMut<Chooser>,
+    mut clipboard: ResMut<Clipboard>,
     mut opened: MessageWriter<FileOpened>,
+    mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read() {
         match request {
-            Request::OpenFile(path) => _ = opened.write(read(path)),
+            Request::Paste => {
+                let text = clipboard.fetch_text().poll_result().and_then(Result::ok);
+                match FileOpened::pasted(&text.unwrap_or_default()) {
+                    Ok(file) => _ = opened.write(file),
+                    Err(problem) => _ = notices.write(Notice::Problem(problem)),
+                }
+            }
             Request::ChooseFile if chooser.0.is_none() => {
-                let choose = async { Some(rfd::AsyncFileDialog::new().pick_file().await?.path().to_owned()) };
-                chooser.0 = Some(IoTaskPool::get().spawn(choose));
+                chooser.0 = Some(IoTaskPool::get().spawn(async { rfd::AsyncFileDialog::new().pick_files().await }));
             }
             _ => {}
         }

@@ -14,6 +14,8 @@ mod tests;
 mod window_memory;
 
 use bevy::{
+    asset::AssetMetaCheck,
+    ecs::schedule::SingleThreadedExecutor,
     input_focus::InputFocusPlugin,
     prelude::*,
     render::RenderPlugin,
@@ -24,7 +26,7 @@ use bevy::{
 
 use crate::{
     art::Art,
-    board_area, controls,
+    board_area, controls, editor,
     frame::{self, Frame},
     game,
     launch::Launch,
@@ -70,7 +72,11 @@ fn snake(app: &mut App) {
     app.init_resource::<Art>();
     app.add_plugins((frame::plugin, notice::plugin, platform::plugin, storage::plugin, game::plugin));
     app.add_plugins(board_area::plugin);
-    app.add_plugins((controls::plugin, play::plugin, view::plugin, ui::plugin, screens::plugin));
+    app.add_plugins((controls::plugin, play::plugin, editor::plugin, view::plugin, ui::plugin, screens::plugin));
+    // No system here is long enough to repay waking a thread for it.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 // The engine's plugins are listed one by one because each adds to the browser's download.
@@ -95,7 +101,7 @@ fn foundation(app: &mut App) {
         bevy::input::InputPlugin,
         WindowPlugin { primary_window: Some(window), ..default() },
         bevy::a11y::AccessibilityPlugin,
-        AssetPlugin::default(),
+        AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() },
         bevy::state::app::StatesPlugin,
     ));
 }

@@ -7,10 +7,10 @@ use std::{
     path::Path,
 };
 
-use super::FileKind;
+use super::{FileKind, cannot_read};
 use crate::{
     level::{Level, Opened},
-    words::{Phrase, phrase},
+    words::Phrase,
 };
 
 /// Like `eprintln!`, but a closed terminal is no reason to panic.
@@ -29,13 +29,7 @@ pub fn read_limited(path: &Path, max_bytes: usize) -> io::Result<String> {
 }
 
 pub fn read_text(path: &Path, max_bytes: usize) -> Result<String, Phrase> {
-    read_limited(path, max_bytes).map_err(|error| {
-        let cause = match error.kind() {
-            io::ErrorKind::FileTooLarge => phrase!("refused-large", mib = max_bytes >> 20),
-            _ => phrase!("cannot-read", detail = error.to_string()),
-        };
-        phrase!("refused-file", file = path.display().to_string(), cause = cause)
-    })
+    read_limited(path, max_bytes).map_err(|error| cannot_read(&path.display().to_string(), &error, max_bytes))
 }
 
 pub fn read_level(path: &Path) -> Result<Opened, Phrase> {

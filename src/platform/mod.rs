@@ -3,7 +3,7 @@
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
 
-use std::{fs, path::PathBuf};
+use std::{io, path::PathBuf};
 
 use bevy::prelude::*;
 
@@ -11,12 +11,12 @@ use chrono::{NaiveDate, Utc};
 
 use crate::{
     level,
-    replay::{self, Summary},
-    words::Phrase,
+    replay::{self, Link, Summary},
+    words::{Phrase, phrase},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Request>().add_message::<FileOpened>().init_resource::<Host>();
+    app.add_message::<Request>().add_message::<FileOpened>().add_message::<TextEntered>().init_resource::<Host>();
     app.insert_resource(Today(Utc::now().date_naive()));
 }
 
@@ -70,20 +70,6 @@ impl Host {
     pub fn lacks_keyboard(&self) -> bool {
         self.has_touch && !self.has_seen_keys
     }
-
-    pub fn level_files(&self) -> Vec<PathBuf> {
-        let Some(folder) = &self.level_folder else { return Vec::new() };
-        // Made now so that the player finds the folder that the screen names. If that fails, the list is empty.
-        _ = fs::create_dir_all(folder);
-        let is_level = |path: &PathBuf| {
-            path.extension()
-                .is_some_and(|found| level::EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known)))
-        };
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_level).collect();
-        paths.sort();
-        paths
-    }
 }
 
 // Each platform leaves the requests that make no sense there unread.
@@ -116,8 +102,18 @@ pub enum Request {
     /// Whether the browser's Back button has somewhere to go within the game.
     AllowBack(bool),
     ChooseFile,
-    OpenFile(PathBuf),
+    /// Open the link or the level that is on the clipboard.
+    Paste,
+    /// A page has fields that work with input methods and a phone's keyboard. It answers with [`TextEntered`].
+    AskText {
+        label: Phrase,
+        text: String,
+        is_number: bool,
+    },
 }
+
+#[derive(Message, Clone, Debug)]
+pub struct TextEntered(pub String);
 
 /// A file from outside: untrusted, and not yet parsed.
 #[derive(Message, Clone, Debug)]
@@ -127,4 +123,35 @@ pub struct FileOpened {
     /// Where it can be read again.
     pub path: Option<PathBuf>,
     pub is_link: bool,
+}
+
+impl FileOpened {
+    /// `text` holds a link, with whatever was copied around it, or else is a level file.
+    pub fn pasted(text: &str) -> Result<Self, Phrase> {
+        match Link::find(text) {
+            Some(fragment) => Self::linked(fragment),
+            None if text.len() <= level::MAX_FILE_BYTES && text.to_ascii_lowercase().contains("map") => {
+                Ok(Self { name: "pasted.toml".to_owned(), text: Ok(text.to_owned()), path: None, is_link: false })
+            }
+            None => Err("paste-nothing".into()),
+        }
+    }
+
+    pub fn linked(fragment: &str) -> Result<Self, Phrase> {
+        let (kind, text) = Link::unpack(fragment)?;
+        Ok(Self { name: kind.file_name().to_owned(), text: Ok(text), path: None, is_link: true })
+    }
+}
+
+/// In plain words, where the system has only numbers.
+pub fn cannot_read(file: &str, error: &io::Error, max_bytes: usize) -> Phrase {
+    let unreadable = |detail: Phrase| phrase!("cannot-read", detail = detail);
+    let cause = match error.kind() {
+        io::ErrorKind::FileTooLarge => phrase!("refused-large", mib = max_bytes >> 20),
+        io::ErrorKind::NotFound => unreadable("file-missing".into()),
+        io::ErrorKind::IsADirectory => unreadable("file-is-folder".into()),
+        io::ErrorKind::PermissionDenied => unreadable("file-forbidden".into()),
+        kind => unreadable(Phrase::verbatim(kind)),
+    };
+    phrase!("refused-file", file = file, cause = cause)
 }

@@ -27,10 +27,14 @@ impl Link {
     pub fn pack(self, text: &str) -> String {
         self.key().to_owned() + &BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec(text.as_bytes(), BEST_COMPRESSION))
     }
-}
 
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser opens links"))]
-impl Link {
+    /// The fragment of the first link or code in a text.
+    pub fn find(text: &str) -> Option<&str> {
+        let starts = |rest: &&str| [Self::Replay, Self::Level].iter().any(|kind| rest.starts_with(kind.key()));
+        let rest = text.split('#').skip(1).find(starts)?;
+        rest.split(|character: char| !character.is_ascii_alphanumeric() && !"=-_".contains(character)).next()
+    }
+
     /// What the contents are called in messages. The extension picks their reader.
     pub fn file_name(self) -> &'static str {
         match self {
