@@ -56,6 +56,9 @@ fn meaning(button: GamepadButton) -> Option<Action> {
         GamepadButton::Start => Action::Pause,
         GamepadButton::RightTrigger => Action::Faster,
         GamepadButton::LeftTrigger => Action::Slower,
+        GamepadButton::West => Action::NextControl,
+        GamepadButton::LeftTrigger2 => Action::Undo,
+        GamepadButton::RightTrigger2 => Action::Redo,
         _ => return None,
     })
 }

@@ -13,6 +13,7 @@ use crate::settings::{Action, Bindings, IJKL, Keystroke};
 const SHORTCUT_MODIFIERS: [KeyCode; 5] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::AltLeft, KeyCode::SuperLeft, KeyCode::SuperRight];
 
+pub(super) const LEAVE_A_FIELD: [&str; 4] = ["Enter", "NumpadEnter", "Escape", "Tab"];
 const SHIFTS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 
 /// The keys held as of each event. `ButtonInput` knows only the frame's end, and misses releases made elsewhere.
@@ -42,6 +43,11 @@ pub(super) fn read(key: &KeyboardInput, held: &Modifiers) -> Option<Keystroke> {
         return None;
     }
     let code = format!("{:?}", key.key_code);
+    Some(Keystroke { code, typed: typed(key), is_repeat: key.repeat, is_shifted: held.any(&SHIFTS) })
+}
+
+fn typed(key: &KeyboardInput) -> Option<char> {
+    let code = format!("{:?}", key.key_code);
     let typed = match &key.logical_key {
         // A Russian or Greek layout types no P, and an input method keeps what is typed to itself.
         LogicalKey::Character(text) if !text.is_ascii() && code.starts_with("Key") => english_character(&code),
@@ -49,8 +55,20 @@ pub(super) fn read(key: &KeyboardInput, held: &Modifiers) -> Option<Keystroke> {
         LogicalKey::Character(text) => text.chars().next().filter(|character| !character.is_whitespace()),
         _ => None,
     };
-    let typed = typed.map(|character| character.to_ascii_lowercase());
-    Some(Keystroke { code, typed, is_repeat: key.repeat, is_shifted: held.any(&SHIFTS) })
+    typed.map(|character| character.to_ascii_lowercase())
+}
+
+/// The few keys that are ours with Ctrl or Cmd held.
+pub(super) fn chord(key: &KeyboardInput, held: &Modifiers) -> Option<Action> {
+    if !key.state.is_pressed() || !held.any(&SHORTCUT_MODIFIERS) {
+        return None;
+    }
+    match typed(key)? {
+        'z' if !held.any(&SHIFTS) => Some(Action::Undo),
+        'z' | 'y' => Some(Action::Redo),
+        'v' => Some(Action::Paste),
+        _ => None,
+    }
 }
 
 pub(super) fn meaning(stroke: &Keystroke, bindings: &Bindings, ijkl_steers: bool) -> Option<ActionPressed> {
@@ -72,7 +90,7 @@ fn fixed_meaning(stroke: &Keystroke, bindings: &Bindings) -> Option<Action> {
         (_, Some('n')) => Some(Action::No),
         // On many layouts this is the + key without Shift.
         (_, Some('=')) => Some(bindings.find(&Keystroke { typed: Some('+'), ..stroke.clone() })?.0),
-        _ => stroke.arrow(),
+        (code, _) => stroke.arrow().or_else(|| code.strip_prefix("Digit")?.parse().ok().map(Action::Digit)),
     }
 }
 

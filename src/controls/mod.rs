@@ -54,6 +54,10 @@ pub struct Rebinding {
     pub slot: usize,
 }
 
+/// While this exists, keys belong to a text field, except those that leave it.
+#[derive(Resource)]
+pub struct Typing;
+
 /// While this exists, I, J, K and L steer.
 #[derive(Resource)]
 pub struct IjklSteers;
@@ -95,6 +99,7 @@ fn read_window(
             WindowEvent::KeyboardInput(key) => {
                 (host.has_seen_keys, *has_had_focus) = (true, true);
                 queue.0.extend(keyboard::read(key, &modifiers).map(Queued::Key));
+                queue.0.extend(keyboard::chord(key, &modifiers).map(|action| Queued::Action(action, Device::Other)));
             }
             WindowEvent::TouchInput(touch) => {
                 *has_had_focus = true;
@@ -127,6 +132,11 @@ fn dispatch(world: &mut World) {
         let pressed = match &queued {
             Queued::Key(stroke) if world.contains_resource::<Rebinding>() => {
                 world.trigger(stroke.clone());
+                None
+            }
+            Queued::Key(stroke)
+                if world.contains_resource::<Typing>() && !keyboard::LEAVE_A_FIELD.contains(&stroke.code.as_str()) =>
+            {
                 None
             }
             Queued::Key(stroke) => {

@@ -37,6 +37,10 @@ pub enum Action {
     No,
     NextControl,
     PreviousControl,
+    Undo,
+    Redo,
+    Paste,
+    Digit(u8),
     /// The player's attention is elsewhere: the window lost focus, a phone was turned, or a gamepad was unplugged.
     Interrupt,
 }
