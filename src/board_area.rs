@@ -13,6 +13,11 @@ pub fn plugin(app: &mut App) {
 #[require(Name::new("Board area"))]
 pub struct BoardArea;
 
+/// Covers, for a moment, the spot where a click changed the screen, in case it was the first of two.
+#[derive(Component)]
+#[require(Name::new("Click guard"))]
+pub struct ClickGuard;
+
 /// What nothing should cover, in physical pixels: the heads, and a lone food.
 #[derive(Resource, Default)]
 pub struct Landmarks {

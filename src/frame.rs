@@ -30,6 +30,8 @@ pub enum Frame {
     Settings,
     /// The run is handed to storage.
     Track,
+    /// Pointers draw on the draft, and it is checked.
+    Edit,
     Screens,
     /// Sprites and sound follow the game.
     View,
@@ -55,7 +57,7 @@ pub fn plugin(app: &mut App) {
             CatchUp.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         ),
     );
-    app.configure_sets(Update, (Settings, Track, Screens, View, Widgets, Rest).chain());
+    app.configure_sets(Update, (Settings, Track, Edit, Screens, View, Widgets, Rest).chain());
     app.configure_sets(
         PostUpdate,
         Camera.after(CameraUpdateSystems).after(UiSystems::Layout).before(TransformSystems::Propagate),

@@ -14,6 +14,7 @@ use super::{
 use crate::words::Phrase;
 
 const MENU_WIDTH: f32 = 430.0;
+const TOOLS_WIDTH: f32 = 290.0;
 const OVER_GAME_WIDTH: f32 = 380.0;
 /// As a percentage. The rest is for the head.
 const OVER_GAME_HEIGHT: f32 = 88.0;
@@ -24,6 +25,8 @@ pub enum CardShape {
     Menu,
     /// Of one height whatever it lists, so that it holds still when the list changes.
     List,
+    /// Leaves the board all the room that it can.
+    Tools,
     OverGame,
 }
 
@@ -45,6 +48,8 @@ impl Card {
         let (gap, padding) = if layout.is_short { (6.0, 12) } else { (8.0, 16) };
         let (width, gap, padding) = match shape {
             CardShape::OverGame => (px(OVER_GAME_WIDTH), 6.0, 12),
+            CardShape::Tools if layout.is_narrow => (percent(100), 5.0, 8),
+            CardShape::Tools => (px(if layout.is_stacked() { MENU_WIDTH } else { TOOLS_WIDTH }), 5.0, 10),
             // A card's height is measured before `max_width` applies, so a narrow window sets the width itself.
             _ => (if layout.is_narrow { percent(100) } else { px(MENU_WIDTH) }, gap, padding),
         };
@@ -108,6 +113,16 @@ impl Card {
     /// Whatever else stays in view under the body.
     pub fn pin(self, commands: &mut Commands, fill: impl FnOnce(&mut ChildSpawnerCommands)) -> Self {
         commands.entity(self.root).with_children(fill);
+        self
+    }
+
+    /// What stays in view between the body and the footer.
+    pub fn pin_above_footer(self, commands: &mut Commands, fill: impl FnOnce(&mut ChildSpawnerCommands)) -> Self {
+        let pinned = commands.spawn(column(0.0)).with_children(fill).id();
+        commands.entity(self.root).queue(move |mut card: EntityWorldMut| {
+            let footer = card.get::<Children>().map_or(0, |parts| parts.len() - 1);
+            card.insert_child(footer, pinned);
+        });
         self
     }
 

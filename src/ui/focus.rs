@@ -18,7 +18,7 @@ use super::{
     Control, Lifetime,
     scrolling::Scroller,
     style::Surface,
-    values::{Arrow, Choice},
+    values::{Arrow, Choice, Stepper},
 };
 use crate::{
     controls::{ActionPressed, Device},
@@ -41,6 +41,16 @@ pub struct Page {
 /// Comes after every other control, wherever it is drawn.
 #[derive(Component)]
 pub(super) struct Footer;
+
+/// A control that keeps the arrows, as [`ArrowPressed`], while it has the focus. They never lead to it.
+#[derive(Component)]
+pub struct TakesArrows;
+
+#[derive(EntityEvent)]
+pub struct ArrowPressed {
+    pub entity: Entity,
+    pub heading: Heading,
+}
 
 /// These actions trigger `Activate` on the entity, which need not be a button.
 #[derive(Component)]
@@ -69,6 +79,7 @@ pub(super) struct Controls<'w, 's> {
         (&'static Control, Has<Footer>, &'static ComputedNode, &'static UiGlobalTransform),
         Without<Arrow>,
     >,
+    arrow_takers: Query<'w, 's, (), With<TakesArrows>>,
 }
 
 impl Controls<'_, '_> {
@@ -96,7 +107,8 @@ impl Controls<'_, '_> {
     }
 
     fn areas(&self) -> Vec<FocusableArea> {
-        self.in_order().into_iter().filter_map(|control| self.area(control)).collect()
+        let reachable = self.in_order().into_iter().filter(|&control| !self.arrow_takers.contains(control));
+        reachable.filter_map(|control| self.area(control)).collect()
     }
 
     /// From the footer, the keys lead back to the other controls, if there are any.
@@ -109,7 +121,7 @@ impl Controls<'_, '_> {
         let (all, wraps) = (self.in_order(), self.pages.iter().all(|(_, page)| !page.is_over_game));
         let footer = all.last().copied().filter(|&last| last != from && self.area(last).is_none());
         match heading {
-            Heading::Down if wraps => footer.or(all.first().copied()),
+            Heading::Down if wraps => footer.or(all.into_iter().find(|&first| !self.arrow_takers.contains(first))),
             Heading::Up if wraps => footer.or(self.areas().last().map(|area| area.entity)),
             _ => None,
         }
@@ -126,6 +138,7 @@ fn operate(
         (Has<Slider>, Has<Checkbox>, Option<&Surface>, Option<&mut Choice>, Has<InteractionDisabled>),
         With<Control>,
     >,
+    steppers: Query<(), With<Stepper>>,
     shortcuts: Query<(Entity, &Shortcut), Without<InteractionDisabled>>,
     delays: Query<(), With<InputDelay>>,
 ) {
@@ -140,6 +153,9 @@ fn operate(
     let Some((entity, (is_slider, is_switch, surface, choice, is_disabled))) = focused else {
         return shortcut.into_iter().for_each(|shortcut| commands.trigger(shortcut));
     };
+    if let Some(heading) = pressed.action.heading().filter(|_| controls.arrow_takers.contains(entity)) {
+        return commands.trigger(ArrowPressed { entity, heading });
+    }
     let is_free_space = pressed.is_space && shortcut.is_none() && !pressed.action.steers();
     let action = if is_free_space { Action::Confirm } else { pressed.action };
     let sideways = action.heading().map_or(0, |heading| heading.offset().x);
@@ -150,6 +166,9 @@ fn operate(
     };
     let next = match (action, choice) {
         (Action::Left | Action::Right, Some(mut choice)) => return commands.trigger(choice.step(entity, sideways)),
+        (Action::Left | Action::Right, _) if steppers.contains(entity) => {
+            return commands.trigger(Stepper::step(entity, sideways));
+        }
         (Action::Left | Action::Right, _) if is_slider => {
             return commands
                 .trigger(SetSliderValue { entity, change: SliderValueChange::RelativeStep(sideways as f32) });

@@ -4,6 +4,7 @@ mod accessibility;
 mod card;
 mod floating;
 mod focus;
+mod fonts;
 mod layout;
 mod nodes;
 mod notices;
@@ -21,7 +22,8 @@ pub use card::{Card, CardShape};
 pub use floating::Floating;
 #[cfg(test)]
 pub use focus::Page;
-pub use focus::{InputDelay, Shortcut};
+pub use focus::{ArrowPressed, InputDelay, Shortcut, TakesArrows};
+pub use fonts::Fonts;
 pub use layout::{Layout, PANEL_WIDTH};
 pub use nodes::{centred_row, column, columns, growing, row, spread};
 pub use pointers::guard_against_double_click;
@@ -33,7 +35,7 @@ pub use widgets::{Control, Widgets};
 use crate::frame::Frame;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((focus::plugin, layout::plugin, notices::plugin, pointers::plugin));
+    app.add_plugins((focus::plugin, fonts::plugin, layout::plugin, notices::plugin, pointers::plugin));
     app.add_plugins((accessibility::plugin, scrolling::plugin, trail::plugin, values::plugin));
     app.add_systems(First, expire.in_set(Frame::Expire));
     app.add_systems(

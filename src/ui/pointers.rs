@@ -11,6 +11,7 @@ use bevy::{
 };
 
 use super::{Lifetime, style::Surface};
+use crate::board_area::ClickGuard;
 
 /// In logical pixels: how far a click may slip, and how far the second of a double click may be from the first.
 pub(super) const CLICK_SLACK: f32 = 12.0;
@@ -83,6 +84,6 @@ pub fn guard_against_double_click(mut commands: Commands, clicks: Res<Messages<P
             height: side,
             ..default()
         };
-        commands.spawn((Name::new("Click guard"), node, GlobalZIndex(2), Lifetime::new(DOUBLE_CLICK_SECONDS)));
+        commands.spawn((ClickGuard, node, GlobalZIndex(2), Lifetime::new(DOUBLE_CLICK_SECONDS)));
     }
 }

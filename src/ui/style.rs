@@ -8,6 +8,7 @@ use bevy::{
     ui::{Checked, InteractionDisabled, Pressed},
 };
 
+use super::Fonts;
 use crate::{
     art::Art,
     game::Seat,
@@ -78,15 +79,17 @@ pub(super) enum Surface {
     Clear,
     /// A switch among others in a grid.
     Tile,
+    /// Holds text, and shows the focus by its edge alone.
+    Well,
 }
 
 pub(super) fn write_captions(
     words: Res<Words>,
     theme: Res<Theme>,
-    art: Res<Art>,
+    mut fonts: Fonts,
     mut captions: Query<(Ref<Caption>, &Tone, &mut Text, &mut TextFont, &mut TextColor, &mut Label)>,
 ) {
-    let (palette, is_all_new) = (theme.palette, words.is_changed() || theme.is_changed());
+    let (palette, is_all_new) = (theme.palette, words.is_changed() || theme.is_changed() || fonts.have_grown());
     for (caption, tone, mut text, mut font, mut color, mut label) in &mut captions {
         if !is_all_new && !caption.is_changed() {
             continue;
@@ -103,7 +106,8 @@ pub(super) fn write_captions(
             Tone::Small => (14.0, palette.text),
         };
         text.0 = words.say(&caption.0);
-        *font = TextFont { font: art.font(words.language).into(), font_size: FontSize::Px(size), ..default() };
+        *font =
+            TextFont { font: fonts.for_text(&text, words.language).into(), font_size: FontSize::Px(size), ..default() };
         color.0 = *hex;
         // Bevy tells screen readers a label's text only when this changes.
         label.set_changed();
@@ -159,13 +163,16 @@ pub(super) fn paint_surfaces(
     let palette = theme.palette;
     for (entity, &surface, hovered, is_pressed, is_checked, is_disabled, mut background, mut border) in &mut surfaces {
         let (resting, edge) = match focus.is_focus_within(entity) {
+            is_focused if surface == Surface::Well => {
+                (*palette.background, if is_focused { *palette.faint } else { Color::NONE })
+            }
             true => (*palette.focus, *palette.text),
             false if surface == Surface::Primary => (palette.focus.mix(&palette.button, 0.35), Color::NONE),
             false if surface == Surface::Tile && is_checked => (palette.focus.mix(&palette.button, 0.5), *palette.gold),
             false if surface == Surface::Clear => (palette.text.with_alpha(0.0), Color::NONE),
             false => (*palette.button, Color::NONE),
         };
-        let fill = match (is_pressed, hovered.get() && !is_disabled) {
+        let fill = match (is_pressed, hovered.get() && !is_disabled && surface != Surface::Well) {
             (true, _) => resting.mix(&Color::BLACK, 0.3),
             (false, true) => resting.mix(&palette.text, 0.14),
             (false, false) => resting,

@@ -27,6 +27,16 @@ impl Choice {
     }
 }
 
+/// A row whose arrows trigger `ValueChange<i32>`, with 1 or -1. The rest of it is a button.
+#[derive(Component)]
+pub(super) struct Stepper;
+
+impl Stepper {
+    pub fn step(source: Entity, by: i32) -> ValueChange<i32> {
+        ValueChange { source, value: by, is_final: true }
+    }
+}
+
 /// How many of three are earned.
 #[derive(Component, PartialEq)]
 pub struct Stars(pub u8);
@@ -56,8 +66,14 @@ fn step_on_activation(
     arrows: Query<&Arrow>,
     parents: Query<&ChildOf>,
     mut choices: Query<&mut Choice>,
+    steppers: Query<Entity, With<Stepper>>,
     mut commands: Commands,
 ) {
+    if let Ok(&Arrow(by)) = arrows.get(activate.entity)
+        && let Some(row) = steppers.iter_many(parents.iter_ancestors(activate.entity)).next()
+    {
+        return commands.trigger(Stepper::step(row, by));
+    }
     let mut line = std::iter::once(activate.entity).chain(parents.iter_ancestors(activate.entity));
     if let Some(row) = line.find(|&entity| choices.contains(entity))
         && let Ok(mut choice) = choices.get_mut(row)

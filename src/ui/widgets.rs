@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use accesskit::Role;
 use bevy::{
+    a11y::AccessibilityNode,
     prelude::*,
     ui::Checked,
     ui_widgets::{Button, Checkbox, Slider, SliderPrecision, SliderRange, SliderThumb, SliderValue, TrackClick},
@@ -11,7 +13,7 @@ use bevy::{
 use super::{
     centred_row, column, spread,
     style::{Caption, Icon, Paint, Surface, Tone},
-    values::{Arrow, Choice, SliderFill, StarSize, Stars, SwitchTrack, ValueText},
+    values::{Arrow, Choice, SliderFill, StarSize, Stars, Stepper, SwitchTrack, ValueText},
 };
 use crate::words::Phrase;
 
@@ -33,14 +35,22 @@ pub trait Widgets {
     /// A value over its label.
     fn figure(&mut self, label: impl Into<Phrase>, value: Phrase, tone: Tone);
     fn big_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
+    /// As bright as a big one, and of the usual size.
+    fn primary_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
     fn button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
     fn small_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
     /// A button for the caller to fill. Only screen readers are given `label`.
     fn blank_button(&mut self, label: impl Into<Phrase>, is_small: bool) -> EntityCommands<'_>;
+    /// Takes the focus and answers to Enter, but not to a pointer.
+    fn bare_control(&mut self, label: impl Into<Phrase>, role: Role, node: Node) -> EntityCommands<'_>;
     fn switch(&mut self, label: impl Into<Phrase>, is_on: bool) -> EntityCommands<'_>;
     /// A switch for the caller to fill, which is outlined while it is on.
     fn tile_switch(&mut self, label: impl Into<Phrase>, is_on: bool) -> EntityCommands<'_>;
     fn choice(&mut self, label: impl Into<Phrase>, options: Vec<Phrase>, index: usize) -> EntityCommands<'_>;
+    /// A button that shows a value. Observe `ValueChange<i32>` for the arrows beside that.
+    fn stepper(&mut self, label: impl Into<Phrase>, value: Phrase) -> EntityCommands<'_>;
+    /// A button that shows a text.
+    fn field(&mut self, label: impl Into<Phrase>, value: Phrase) -> EntityCommands<'_>;
     /// A slider in a row with its label and its value.
     fn slider(&mut self, label: &'static str, range: RangeInclusive<u32>, value: u32) -> EntityCommands<'_>;
     fn bare_slider(&mut self, label: &'static str, range: RangeInclusive<u32>, value: u32) -> EntityCommands<'_>;
@@ -89,6 +99,17 @@ impl Widgets for ChildSpawnerCommands<'_> {
         let mut button = self.blank_button(label.clone(), false);
         button.insert(Surface::Primary).with_child((Caption(label), Tone::Title));
         button
+    }
+
+    fn primary_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_> {
+        let mut button = self.button(label);
+        button.insert(Surface::Primary);
+        button
+    }
+
+    fn bare_control(&mut self, label: impl Into<Phrase>, role: Role, node: Node) -> EntityCommands<'_> {
+        let node = Node { border: UiRect::all(px(2)), border_radius: BorderRadius::all(px(10)), ..node };
+        self.spawn((Control(label.into()), AccessibilityNode(accesskit::Node::new(role)), Surface::Well, node))
     }
 
     fn button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_> {
@@ -142,6 +163,29 @@ impl Widgets for ChildSpawnerCommands<'_> {
             });
         });
         choice
+    }
+
+    fn stepper(&mut self, label: impl Into<Phrase>, value: Phrase) -> EntityCommands<'_> {
+        let label = label.into();
+        let mut stepper = setting_row(self, label.clone());
+        stepper.insert((Button, Control(label), Stepper)).with_children(|stepper| {
+            stepper.spawn(Node { width: percent(50), column_gap: px(0), ..spread() }).with_children(|parts| {
+                arrow(parts, -1);
+                parts.text(value, Tone::Body);
+                arrow(parts, 1);
+            });
+        });
+        stepper
+    }
+
+    fn field(&mut self, label: impl Into<Phrase>, value: Phrase) -> EntityCommands<'_> {
+        let label = label.into();
+        let mut field = setting_row(self, label.clone());
+        field.insert((Button, Control(label))).with_children(|field| {
+            let well = Node { width: percent(70), min_height: px(30), border: UiRect::ZERO, ..plate() };
+            field.spawn((Paint::Track, well)).with_child(Caption(value));
+        });
+        field
     }
 
     fn slider(&mut self, label: &'static str, range: RangeInclusive<u32>, value: u32) -> EntityCommands<'_> {
