@@ -72,7 +72,7 @@ fn conclude(world: &mut World) {
         if run.is_scored() || run.versus().is_some() {
             store.lock().keep_latest(saved.replay.clone());
         }
-        if run.has_people() {
+        if run.is_kept() {
             world.write_message(Request::PrintSummary(saved.replay.result.clone()));
             match goes_on {
                 true => store.lock().hold(saved.clone()),
@@ -90,7 +90,7 @@ fn judge(world: &World, saved: &SavedRun, standings: Option<Match>) -> LastRun {
     let (run, records, earlier) =
         (world.resource::<Run>(), world.resource::<Records>(), world.resource::<EarlierRecords>());
     let (result, rival_score) = (&saved.replay.result, records.best_besides(saved));
-    let is_won = run.is_scored() && result.outcome == Outcome::Won;
+    let is_won = run.is_solo() && result.outcome == Outcome::Won;
     let has_eaten = GameView::of(world).snake(Seat::FIRST).score().eaten >= FOODS_FOR_A_RECORD;
     let is_worthy = run.is_scored() && has_eaten && (is_won || run.level.rules.goal.is_none());
     let medal = |records: &Records| Medal::for_score(*records.daily.get(&run.day)?);

@@ -20,7 +20,7 @@ pub(super) fn holds_tick(world: &mut World) -> bool {
     let frame = world.resource::<Time<Virtual>>().delta();
     let held = world.remove_resource::<Held>().map_or(Duration::ZERO, |Held(held)| held + frame);
     let beat = if has_head_moved_elsewhere(GameView::of(world)) { BEAT } else { Duration::ZERO };
-    let holds = world.resource::<Run>().is_scored()
+    let holds = world.resource::<Run>().is_solo()
         && (held < beat || (held < beat + GRACE && game::is_doomed(world, Seat::FIRST)));
     if holds {
         world.insert_resource(Held(held));

@@ -21,10 +21,10 @@ pub use audience::Audience;
 pub use clock::{Countdown, Glide, Playback};
 pub use ending::{EarlierRecords, LastRun, RunEnded};
 pub use run::{Run, RunKind};
-pub use saving::{OfferedRuns, ResumeRun};
+pub use saving::{OfferedRuns, ResumeRun, snapshot};
 pub use seek::{FrameBudget, Seek};
 pub use splits::Splits;
-pub use start::StartRun;
+pub use start::{StartRun, new_id};
 pub use stepping::Ghost;
 
 pub fn plugin(app: &mut App) {

@@ -35,6 +35,8 @@ pub struct Run {
 #[derive(Clone)]
 pub enum RunKind {
     Solo,
+    /// Solo, on the editor's draft. Nothing of it is stored.
+    Trial,
     /// Solo, beside the ghost of this run.
     Race(Arc<Replay>),
     Versus(Match),
@@ -54,12 +56,26 @@ impl Run {
         matches!(self.kind, RunKind::Solo | RunKind::Race(_))
     }
 
+    pub fn is_trial(&self) -> bool {
+        matches!(self.kind, RunKind::Trial)
+    }
+
+    /// Whether one person plays it alone.
+    pub fn is_solo(&self) -> bool {
+        self.is_scored() || self.is_trial()
+    }
+
+    /// Whether people play it in earnest, so that it is saved and reported.
+    pub fn is_kept(&self) -> bool {
+        self.has_people() && !self.is_trial()
+    }
+
     pub fn has_people(&self) -> bool {
-        self.is_scored() || self.versus().is_some_and(Match::has_people)
+        self.is_solo() || self.versus().is_some_and(Match::has_people)
     }
 
     pub fn is_steered_by_person(&self, seat: Seat) -> bool {
-        self.is_scored() || self.versus().is_some_and(|contest| contest.players[seat.index()].is_person())
+        self.is_solo() || self.versus().is_some_and(|contest| contest.players[seat.index()].is_person())
     }
 
     pub fn is_scenery(&self) -> bool {

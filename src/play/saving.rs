@@ -48,7 +48,7 @@ impl Command for ResumeRun {
     }
 }
 
-pub(super) fn snapshot(world: &World) -> SavedRun {
+pub fn snapshot(world: &World) -> SavedRun {
     let run = world.resource::<Run>();
     SavedRun {
         id: run.id,
@@ -73,7 +73,7 @@ fn is_under_way(
     let is_live = matches!(phase.get(), Phase::Running | Phase::Paused | Phase::Countdown);
     has_news
         && is_live
-        && run.has_people()
+        && run.is_kept()
         && !run.is_concluded
         && progress.ticks > 0
         && !matches!(*next, NextState::Pending(Phase::Loading))

@@ -53,8 +53,7 @@ impl StartRun {
             RunKind::Preview { .. } => fixed.unwrap_or(1),
             _ => fixed.unwrap_or_else(random_seed),
         };
-        // A browser's clock counts whole milliseconds at best.
-        let id = id.unwrap_or_else(|| Utc::now().timestamp_micros().unsigned_abs() + random_seed() % 1000);
+        let id = id.unwrap_or_else(new_id);
         let day = **world.resource::<Today>();
         Run { id, day, level, seed, kind, file, returns_to, was_left: false, is_concluded: false }
     }
@@ -70,6 +69,12 @@ impl Command for StartRun {
             grow_demo(world);
         }
     }
+}
+
+/// Later ones are higher, and two windows get different ones.
+pub fn new_id() -> u64 {
+    // A browser's clock counts whole milliseconds at best.
+    Utc::now().timestamp_micros().unsigned_abs() + random_seed() % 1000
 }
 
 /// So that the first picture, which may be the only one, has a snake worth looking at.
@@ -92,7 +97,9 @@ pub(super) fn begin(world: &mut World, run: Run) {
 
     let view = GameView::of(world);
     let (pilots, phase) = match &run.kind {
-        RunKind::Solo | RunKind::Race(_) | RunKind::Preview { .. } => (Pilots::default(), Phase::Waiting),
+        RunKind::Solo | RunKind::Trial | RunKind::Race(_) | RunKind::Preview { .. } => {
+            (Pilots::default(), Phase::Waiting)
+        }
         RunKind::Versus(contest) => {
             // With `--seed` every round has the same food, and the rivals must not repeat themselves too.
             let seed = run.seed.wrapping_add(contest.rounds_played.into());

@@ -40,7 +40,7 @@ fn steer(
             seats.seat_of(contest, pressed.device, |gamepad| gamepads.contains(gamepad))
         }
         (Some(_), _) => Some(Seat::FIRST),
-        (None, _) => run.is_scored().then_some(Seat::FIRST),
+        (None, _) => run.is_solo().then_some(Seat::FIRST),
     };
     let Some(seat) = seat else { return };
     commands.queue(move |world: &mut World| {
