@@ -15,6 +15,7 @@ mod cli;
 mod controls;
 #[cfg(all(feature = "dev", not(target_family = "wasm")))]
 mod dev;
+mod editor;
 mod frame;
 mod game;
 mod launch;

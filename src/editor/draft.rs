@@ -1,0 +1,171 @@
+//! A sketch with its history. Every change goes through here, and so can be undone.
+
+use std::{collections::BTreeMap, mem, ops::Deref};
+
+use bevy::prelude::*;
+
+use crate::{
+    game::Cell,
+    level::{BODY, FLOOR, FOOD, Sketch, WALL},
+    storage::{Original, SavedDraft, SavedRun},
+};
+
+#[derive(Resource)]
+pub struct Draft {
+    saved: SavedDraft,
+    /// The heads and portals by their cells' indices, so that no stroke has to search the board for them.
+    landmarks: BTreeMap<usize, char>,
+    /// What the stroke under way has painted over.
+    stroke: Vec<(usize, char)>,
+    undos: Vec<Change>,
+    redos: Vec<Change>,
+    repainted: Repainted,
+    /// Whether it has changed since the last [`Review`](super::Review).
+    pub(super) is_unreviewed: bool,
+    /// The best trial that was won.
+    pub proof: Option<SavedRun>,
+}
+
+enum Change {
+    Cells(Vec<(usize, char)>),
+    Whole(Box<Sketch>),
+}
+
+/// What a picture of the draft has yet to catch up with.
+#[derive(Debug, PartialEq)]
+pub enum Repainted {
+    Cells(Vec<Cell>),
+    All,
+}
+
+impl Deref for Draft {
+    type Target = Sketch;
+
+    fn deref(&self) -> &Sketch {
+        &self.saved.sketch
+    }
+}
+
+impl Draft {
+    pub fn new(saved: SavedDraft) -> Self {
+        Self {
+            landmarks: landmarks_of(&saved.sketch),
+            saved,
+            stroke: Vec::new(),
+            undos: Vec::new(),
+            redos: Vec::new(),
+            repainted: Repainted::All,
+            is_unreviewed: false,
+            proof: None,
+        }
+    }
+
+    pub fn saved(&self) -> &SavedDraft {
+        &self.saved
+    }
+
+    pub fn original(&self) -> Option<&Original> {
+        self.saved.original.as_ref()
+    }
+
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.width as f32, self.height() as f32)
+    }
+
+    /// In the order of their seats.
+    pub fn heads(&self) -> impl Iterator<Item = Cell> {
+        self.landmarks.iter().filter(|(_, symbol)| !symbol.is_ascii_digit()).map(|(&index, _)| self.cell(index))
+    }
+
+    pub(super) fn count_portals(&self, digit: char) -> usize {
+        self.landmarks.values().filter(|&&symbol| symbol == digit).count()
+    }
+
+    /// As part of the stroke under way.
+    pub(super) fn paint(&mut self, cell: Cell, symbol: char) {
+        if self.at(cell) != symbol {
+            let before = self.swap(self.index(cell), symbol);
+            self.stroke.push((self.index(cell), before));
+        }
+    }
+
+    pub(super) fn end_stroke(&mut self) {
+        if !self.stroke.is_empty() {
+            self.undos.push(Change::Cells(mem::take(&mut self.stroke)));
+            self.redos.clear();
+        }
+    }
+
+    pub(super) fn take_back_stroke(&mut self) {
+        let stroke = mem::take(&mut self.stroke);
+        self.apply(Change::Cells(stroke));
+    }
+
+    /// For anything but a stroke.
+    pub fn change(&mut self, change: impl FnOnce(&mut Sketch)) {
+        let mut changed = Sketch::clone(self);
+        change(&mut changed);
+        if changed != **self {
+            self.end_stroke();
+            let undo = self.apply(Change::Whole(Box::new(changed)));
+            self.undos.push(undo);
+            self.redos.clear();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undos.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redos.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.end_stroke();
+        let redo = self.undos.pop().map(|undo| self.apply(undo));
+        self.redos.extend(redo);
+    }
+
+    pub fn redo(&mut self) {
+        self.end_stroke();
+        let undo = self.redos.pop().map(|redo| self.apply(redo));
+        self.undos.extend(undo);
+    }
+
+    pub fn take_repainted(&mut self) -> Repainted {
+        mem::replace(&mut self.repainted, Repainted::Cells(Vec::new()))
+    }
+
+    /// Returns the change that reverses it.
+    fn apply(&mut self, change: Change) -> Change {
+        match change {
+            Change::Cells(cells) => Change::Cells(
+                cells.into_iter().rev().map(|(index, symbol)| (index, self.swap(index, symbol))).collect(),
+            ),
+            Change::Whole(sketch) => {
+                (self.landmarks, self.repainted, self.is_unreviewed) = (landmarks_of(&sketch), Repainted::All, true);
+                Change::Whole(Box::new(mem::replace(&mut self.saved.sketch, *sketch)))
+            }
+        }
+    }
+
+    /// Returns the symbol that was there.
+    fn swap(&mut self, index: usize, symbol: char) -> char {
+        self.landmarks.remove(&index);
+        self.landmarks.extend(is_landmark(symbol).then_some((index, symbol)));
+        if let Repainted::Cells(cells) = &mut self.repainted {
+            cells.push(self.saved.sketch.cell(index));
+        }
+        self.is_unreviewed = true;
+        mem::replace(&mut self.saved.sketch.symbols[index], symbol)
+    }
+}
+
+fn is_landmark(symbol: char) -> bool {
+    ![FLOOR, WALL, FOOD, BODY].contains(&symbol)
+}
+
+fn landmarks_of(sketch: &Sketch) -> BTreeMap<usize, char> {
+    sketch.symbols.iter().copied().enumerate().filter(|&(_, symbol)| is_landmark(symbol)).collect()
+}
