@@ -23,14 +23,20 @@ const FOLLOWING_CELL: f32 = 20.0;
 /// How quickly the board makes room for a card, as a rate of decay.
 const GIVING_WAY: f32 = 14.0;
 /// Around the board, as a share of its area's shorter side.
-const MARGIN: f32 = 0.015;
+pub(super) const MARGIN: f32 = 0.015;
 /// Between the world, where `y` grows upwards, and the window.
 const FLIP: Vec2 = Vec2::new(1.0, -1.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InView>().add_systems(Startup, spawn_camera);
-    app.add_systems(PostUpdate, give_way.pipe(frame_board).pipe(mark_landmarks).in_set(Frame::Camera));
+    app.add_systems(
+        PostUpdate,
+        give_way.pipe(frame_board).pipe(mark_landmarks).in_set(FrameBoard).in_set(Frame::Camera),
+    );
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct FrameBoard;
 
 /// The part of the world that shows, if that is not the whole board.
 #[derive(Resource, Default)]
@@ -88,10 +94,14 @@ fn frame_board(
     });
 
     let to_world = |pixel: Vec2| shown.inverse().transform_point2(pixel);
-    let middle = to_world(window.physical_size().as_vec2() / 2.0).extend(0.0);
-    camera.set_if_neq(Transform::from_translation(middle).with_scale(Vec2::splat(scale / shown.x_axis.x).extend(1.0)));
+    camera.set_if_neq(camera_over(to_world(window.physical_size().as_vec2() / 2.0), shown.x_axis.x / scale));
     in_view.0 = follows.then(|| Rect::from_corners(to_world(left.min), to_world(left.max)));
     [shown, usual]
+}
+
+/// A camera over `middle`, to which a cell is this many logical pixels.
+pub(super) fn camera_over(middle: Vec2, cell: f32) -> Transform {
+    Transform::from_translation(middle.extend(0.0)).with_scale(Vec2::splat(1.0 / cell).extend(1.0))
 }
 
 /// Centres the board in `area` or, if it is larger, `head` as far as that leaves no gap at the edges.

@@ -3,6 +3,7 @@
 use bevy::{
     asset::RenderAssetUsages,
     image::ImageSampler,
+    math::U16Vec2,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -15,6 +16,7 @@ use crate::{
     art::Art,
     board_area::Orientation,
     game::{Board, Cell, Crash, Heading, Seat, Setup, Terrain},
+    level::{FLOOR, FOOD, Sketch, WALL},
     play::Ghost,
     theme::{self, Theme},
 };
@@ -44,7 +46,7 @@ pub(super) fn lay_out(
     }
     let board = &setup.board;
     let (size, middle) = (orientation.bounds(board).size(), orientation.bounds(board).center());
-    let checker = images.add(cell_image(board, |cell| *theme.floor[usize::from(cell.x + cell.y) % 2]));
+    let checker = images.add(cell_image(U16Vec2::new(board.width, board.height), |cell| floor_color(&theme, cell)));
     let floor = |z: f32| sheet(checker.clone(), board, *orientation, z);
     commands.spawn((Mist, floor(layer::MIST).tinted(Color::WHITE.with_alpha(0.45)).bundle()));
     let mut stamps = vec![floor(layer::FLOOR)];
@@ -90,7 +92,7 @@ fn doors(board: &Board) -> impl Iterator<Item = (Cell, Heading)> {
 }
 
 /// A hole in the theme's own ground. Its number and the colour of its lip show which is its twin.
-fn portal(art: &Art, theme: &Theme, number: usize, at: Vec2) -> Vec<Stamp> {
+pub(super) fn portal(art: &Art, theme: &Theme, number: usize, at: Vec2) -> Vec<Stamp> {
     let label = |height: f32, color: Color| -> Vec<Stamp> {
         Stamp::digits(art, &number.to_string(), at, height, layer::DARKNESS + 0.1).map(|d| d.tinted(color)).collect()
     };
@@ -133,19 +135,30 @@ fn portal_color(number: usize) -> Color {
     Color::hsl([275.0, 32.0, 190.0, 355.0, 230.0, 52.0, 320.0, 210.0, 15.0][number - 1], 0.8, 0.66)
 }
 
-/// A board at one pixel a cell.
-pub fn thumbnail(board: &Board, theme: &Theme) -> Image {
-    cell_image(board, |cell| match board.at(cell) {
-        _ if board.starts[0].body.contains(&cell) => theme.snake(Seat::FIRST),
-        Terrain::Floor => *theme.floor[0],
-        Terrain::Wall => theme.floor[0].mix(&theme::ink_for(*theme.floor[0]), 0.55),
-        Terrain::Portal { .. } => portal_color(1),
-    })
+pub(super) fn floor_color(theme: &Theme, cell: Cell) -> Color {
+    *theme.floor[usize::from(cell.x + cell.y) % 2]
 }
 
-fn cell_image(board: &Board, color: impl Fn(Cell) -> Color) -> Image {
-    let data = board.cells().flat_map(|cell| color(cell).to_srgba().to_u8_array()).collect();
-    Image { sampler: ImageSampler::nearest(), ..image(UVec2::new(board.width.into(), board.height.into()), data) }
+/// For a cell that is a single pixel. Floor has none.
+pub(super) fn symbol_color(theme: &Theme, symbol: char) -> Option<Color> {
+    match symbol {
+        FLOOR => None,
+        WALL => Some(theme.floor[0].mix(&theme::ink_for(*theme.floor[0]), 0.55)),
+        FOOD => Some(Color::srgb_u8(238, 64, 47)),
+        _ => Some(symbol.to_digit(10).map_or(theme.snake(Seat::FIRST), |number| portal_color(number as usize))),
+    }
+}
+
+/// A map at one pixel a cell.
+pub fn thumbnail(sketch: &Sketch, theme: &Theme) -> Image {
+    let size = U16Vec2::new(sketch.width as u16, sketch.height() as u16);
+    cell_image(size, |cell| symbol_color(theme, sketch.at(cell)).unwrap_or(*theme.floor[0]))
+}
+
+pub(super) fn cell_image(size: U16Vec2, color: impl Fn(Cell) -> Color) -> Image {
+    let cells = (0..size.y).flat_map(|y| (0..size.x).map(move |x| Cell::new(x, y)));
+    let data = cells.flat_map(|cell| color(cell).to_srgba().to_u8_array()).collect();
+    Image { sampler: ImageSampler::nearest(), ..image(size.as_uvec2(), data) }
 }
 
 pub(super) fn image(size: UVec2, rgba: Vec<u8>) -> Image {
