@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     achievements::Look,
     game::{Seat, twists::Twists},
-    level::daily::Medal,
+    level::{Sketch, daily::Medal},
     theme::{Skin, Theme},
     ui::{Paint, Widgets, centred_row},
 };
@@ -21,6 +21,15 @@ pub(super) fn twists(parent: &mut ChildSpawnerCommands, twists: Twists, size: f3
     parent.spawn(Node { column_gap: px(size / 12.0), ..centred_row() }).with_children(|row| {
         twists.names().for_each(|name| _ = row.icon(format!("twist-{name}"), size, Paint::Plain));
     });
+}
+
+/// A map's thumbnail, in the middle of a box of this size.
+pub(super) fn map(parent: &mut ChildSpawnerCommands, image: Handle<Image>, sketch: &Sketch, room: Vec2, alpha: f32) {
+    let cells = Vec2::new(sketch.width as f32, sketch.height() as f32);
+    let size = cells * (room / cells).min_element();
+    let frame = Node { width: px(room.x), height: px(room.y), align_self: AlignSelf::Center, ..centred_row() };
+    let picture = ImageNode { color: Color::WHITE.with_alpha(alpha), ..ImageNode::new(image) };
+    parent.spawn((frame, children![(Node { width: px(size.x), height: px(size.y), ..default() }, picture)]));
 }
 
 pub(super) fn medal<'a>(parent: &'a mut ChildSpawnerCommands, medal: Medal, size: f32) -> EntityCommands<'a> {

@@ -8,12 +8,12 @@ use bevy::{
 };
 
 use super::{
-    Navigate, Screen,
+    Navigate, Screen, badges,
     menu::{Menu, PreviewSystems, Previews},
 };
 use crate::{
     frame::Frame,
-    level::{campaign::Campaign, twisting},
+    level::{Sketch, campaign::Campaign, twisting},
     play::{Run, RunKind, StartRun},
     storage::Records,
     theme::Theme,
@@ -64,16 +64,12 @@ fn spawn(
         card.spawn(columns(&[1.0; 6])).with_children(|grid| {
             for maze in campaign.mazes() {
                 let (level, is_unlocked) = (maze.level(), records.is_unlocked(maze));
-                let image = thumbnail(&level.board, &theme);
-                let size = image.size_f32() * (THUMBNAIL / image.size_f32()).min_element();
-                let color = Color::WHITE.with_alpha(if is_unlocked { 1.0 } else { 0.35 });
-                let margin = UiRect::vertical(px((THUMBNAIL.y - size.y) / 2.0));
-                let node =
-                    Node { width: px(size.x), height: px(size.y), margin, align_self: AlignSelf::Center, ..default() };
+                let sketch = Sketch::of(&level);
+                let picture = images.add(thumbnail(&sketch, &theme));
                 grid.blank_button(level.title(), true)
                     .with_children(|tile| {
                         tile.text(Phrase::verbatim(maze.number), if is_unlocked { Tone::Small } else { Tone::Note });
-                        tile.spawn((node, ImageNode { color, ..ImageNode::new(images.add(image)) }));
+                        badges::map(tile, picture, &sketch, THUMBNAIL, if is_unlocked { 1.0 } else { 0.35 });
                         tile.spawn(centred_row()).with_children(|foot| match is_unlocked {
                             true => _ = foot.stars(records.maze_stars(maze), 14.0),
                             false => _ = foot.icon("lock", 14.0, Paint::Faint),

@@ -10,6 +10,7 @@ use super::{
     sharing::{Races, Watches},
 };
 use crate::{
+    game::Outcome,
     platform::Request,
     replay::Replay,
     ui::{Tone, Widgets},
@@ -30,7 +31,13 @@ fn spawn(mut menu: Menu, offered: Res<Offered>, words: Res<Words>) {
     menu.commands.preview(replay.level.clone(), replay.snakes);
     menu.beside_board("offer-title", |card| {
         card.text(replay.level.title(), Tone::Cheer);
+        if let Some(author) = replay.level.author.as_deref() {
+            card.text(phrase!("by-author", author = author), Tone::Note);
+        }
         card.text(result, Tone::Body);
+        if replay.snakes == 1 && replay.result.outcome == Outcome::Won {
+            card.text("offer-won", Tone::Heading);
+        }
         card.button("watch").insert(Watches(replay.clone()));
         if replay.snakes == 1 {
             card.button("race").insert(Races(replay.clone()));

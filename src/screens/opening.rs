@@ -1,21 +1,21 @@
 //! Opening what the launch asked for, and the files that are dropped, chosen, linked or edited.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Navigate, Screen, demo, offer::Offered, versus::GuestArena};
+use super::{Navigate, Screen, demo, offer::Offered};
 use crate::{
     frame::Frame,
     game::{Game, twists::Twists},
     launch::{Launch, Opening},
-    level::Level,
+    level::{Level, custom},
     notice::Notice,
     platform::{FileKind, FileOpened},
     play::{FrameBudget, Run, RunKind, StartRun},
     replay::Replay,
     settings::Settings,
-    storage::{self, SharedStore},
+    storage::{self, Records, SharedStore},
     words::{Phrase, phrase},
 };
 
@@ -57,10 +57,33 @@ fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res
 }
 
 fn open_level(commands: &mut Commands, level: Level, file: Option<PathBuf>) {
-    if level.board.starts.len() > 1 && !level.is_built_in() {
-        commands.insert_resource(GuestArena { level: Some(level.clone()), is_chosen: true });
-    }
+    commands.run_system_cached_with(keep, (level.clone(), file.clone()));
     commands.play(StartRun { file, ..StartRun::new(level, RunKind::Solo) });
+}
+
+/// Puts a player's level in the library, once. Of a file that is saved again and again, only the latest copy stays,
+/// with those that have a score.
+fn keep(
+    In((level, file)): In<(Level, Option<PathBuf>)>,
+    store: Res<SharedStore>,
+    records: Res<Records>,
+    mut settings: ResMut<Settings>,
+    mut copies: Local<BTreeMap<PathBuf, Level>>,
+) {
+    if !level.is_players() {
+        return;
+    }
+    let mut store = store.lock();
+    let key = store.find_level(&level).unwrap_or_else(|| {
+        let outdated = file.and_then(|file| copies.insert(file, level.clone()));
+        if let Some(key) = outdated.filter(|old| records.best(&old.id()) == 0).and_then(|old| store.find_level(&old)) {
+            store.remove_file(&key);
+        }
+        store.add_level(&level)
+    });
+    if level.board.starts.len() > 1 {
+        settings.arena = key;
+    }
 }
 
 fn receive(
@@ -71,11 +94,16 @@ fn receive(
     run: Res<Run>,
 ) {
     commands.write_message(Notice::Clear);
+    let mut levels = 0_usize;
     for file in files.read() {
         let twists = if file.path.is_some() && file.path == run.file { launch.twists } else { default() };
-        if let Err(problem) = open(&mut commands, file.clone(), &store, twists) {
-            commands.write_message(Notice::Problem(problem));
+        match open(&mut commands, file.clone(), &store, twists) {
+            Ok(()) => levels += usize::from(FileKind::of(&file.name) == FileKind::Level),
+            Err(problem) => _ = commands.write_message(Notice::Problem(problem)),
         }
+    }
+    if levels > 1 {
+        commands.write_message(Notice::News(phrase!("own-opened", count = levels))).set_state(Screen::OwnLevels);
     }
 }
 
@@ -122,6 +150,9 @@ fn verify(
     commands.write_message(Notice::Busy(false)).remove_resource::<Verifying>();
     match replay.confirm(game) {
         Ok(()) if *is_link => {
+            if replay.level.name != custom::NAME {
+                commands.run_system_cached_with(keep, (replay.level.clone(), None));
+            }
             commands.insert_resource(Offered(replay.clone()));
             commands.set_state(Screen::Offer);
         }

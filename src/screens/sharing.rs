@@ -1,4 +1,4 @@
-//! The buttons that watch, race, save and link a run, and that save and link a custom game.
+//! The buttons that watch, race, save and link a run, and that save and link a level.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use bevy::{prelude::*, ui_widgets::Activate};
 
 use super::{Navigate, Screen};
 use crate::{
+    level::Level,
     notice::Notice,
     platform::{FileKind, Host, Request},
     play::{LastRun, Run, RunKind, StartRun},
@@ -27,11 +28,13 @@ pub(super) struct Races(pub Arc<Replay>);
 #[derive(Component, Clone)]
 pub(super) enum Shared {
     Run(Arc<Replay>),
+    Level(Level),
+    /// As it is when the button is pressed.
     CustomGame,
 }
 
 #[derive(Component)]
-struct AsLink;
+pub(super) struct AsLink;
 
 pub(super) fn replay_buttons(row: &mut ChildSpawnerCommands, replay: &Arc<Replay>, host: &Host) {
     row.small_button("watch").insert(Watches(replay.clone()));
@@ -43,9 +46,12 @@ pub(super) fn replay_buttons(row: &mut ChildSpawnerCommands, replay: &Arc<Replay
 
 pub(super) fn buttons(row: &mut ChildSpawnerCommands, shared: Shared, host: &Host) {
     row.small_button("save-file").insert(shared.clone());
-    if host.is_browser {
-        row.small_button("copy-link").insert((shared, AsLink));
-    }
+    row.small_button(copy_label(host)).insert((shared, AsLink));
+}
+
+/// The desktop has no address to make a link of.
+pub(super) fn copy_label(host: &Host) -> &'static str {
+    if host.is_browser { "copy-link" } else { "copy-code" }
 }
 
 fn watch(
@@ -78,12 +84,11 @@ fn share(
     settings: Res<Settings>,
 ) {
     let Ok((shared, as_link)) = buttons.get(activate.entity) else { return };
+    let file_of = |level: &Level| (Link::Level, format!("{}.toml", level.file_stem()), Ok(level.to_toml()));
     let (link, name, text) = match shared {
         Shared::Run(replay) => (Link::Replay, replay.file_name(), replay.encode()),
-        Shared::CustomGame => {
-            let level = settings.custom.level();
-            (Link::Level, format!("{}.toml", level.file_stem()), Ok(level.to_toml()))
-        }
+        Shared::Level(level) => file_of(level),
+        Shared::CustomGame => file_of(&settings.custom.level()),
     };
     match text {
         Ok(text) if as_link => commands.write_message(Request::CopyLink { fragment: link.pack(&text) }),

@@ -2,6 +2,7 @@
 
 use bevy::{
     prelude::*,
+    ui::InteractionDisabled,
     ui_widgets::{Activate, ValueChange},
 };
 
@@ -16,43 +17,57 @@ use crate::{
     platform::Host,
     play::{RunKind, StartRun},
     settings::Settings,
+    storage::SharedStore,
     ui::{Tone, Widgets},
     versus::{Match, Player, ROUNDS_TO_WIN},
     words::{Phrase, phrase},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<GuestArena>().add_systems(OnEnter(Screen::Versus), spawn);
+    app.add_systems(OnEnter(Screen::Versus), spawn);
 }
 
-/// The latest of the player's own levels that has several starts.
-#[derive(Resource, Default)]
-pub(super) struct GuestArena {
-    pub level: Option<Level>,
-    pub is_chosen: bool,
+/// Those that come with the game and those of the library, each after what the settings call it.
+fn arenas(store: &SharedStore) -> Vec<(String, Level)> {
+    let own = store.lock().levels().into_iter().filter_map(|file| Some((file.key, file.level.ok()?)));
+    let ours = ARENAS.map(|name| (name.to_owned(), built_in::named(name)));
+    ours.into_iter().chain(own.filter(|(_, level)| level.board.starts.len() > 1)).collect()
 }
 
-impl GuestArena {
-    pub fn or_chosen(&self, settings: &Settings) -> Level {
-        let chosen = self.level.clone().filter(|_| self.is_chosen).or_else(|| built_in::find(&settings.arena));
-        chosen.unwrap_or_else(|| built_in::named(ARENAS[0]))
-    }
+pub(super) fn chosen_arena(settings: &Settings, store: &SharedStore) -> Level {
+    let own = || store.lock().level_file(&settings.arena)?.level.ok();
+    let chosen = built_in::find(&settings.arena).or_else(own).filter(|level| level.board.starts.len() > 1);
+    chosen.unwrap_or_else(|| built_in::named(ARENAS[0]))
 }
 
-fn spawn(mut menu: Menu, settings: Res<Settings>, guest: Res<GuestArena>, host: Res<Host>) {
-    let (lineup, arena) = (settings.lineup, guest.or_chosen(&settings));
-    let arenas: Vec<Level> = ARENAS.map(built_in::named).into_iter().chain(guest.level.clone()).collect();
+/// Seats beyond the arena's starts stay empty.
+fn seated_players(settings: &Settings, arena: &Level) -> Vec<Player> {
+    settings.lineup.players().into_iter().take(arena.board.starts.len()).collect()
+}
+
+fn spawn(mut menu: Menu, settings: Res<Settings>, store: Res<SharedStore>, host: Res<Host>) {
+    let (lineup, arena, arenas) = (settings.lineup, chosen_arena(&settings, &store), arenas(&store));
     let twisted = arena.twisted_to_fit(settings.versus_twists);
-    menu.commands.preview(twisted.clone(), lineup.players().len().clamp(1, arena.board.starts.len()));
+    menu.commands.preview(twisted.clone(), seated_players(&settings, &arena).len().max(1));
     menu.beside_board("versus-title", |card| {
         card.text(phrase!("versus-about", rounds = ROUNDS_TO_WIN), Tone::Note);
         card.big_button("play").observe(start);
-        let index = arenas.iter().position(|other| *other == arena).unwrap_or(0);
-        card.choice("versus-arena", arenas.iter().map(Level::title).collect(), index).observe(choose_arena);
+        let index = arenas.iter().position(|(name, _)| *name == settings.arena).unwrap_or(0);
+        card.choice("versus-arena", arenas.iter().map(|(_, level)| level.title()).collect(), index).observe(
+            move |change: On<ValueChange<usize>>, mut commands: Commands, mut settings: ResMut<Settings>| {
+                settings.arena.clone_from(&arenas[change.value].0);
+                commands.set_state(Screen::Versus);
+            },
+        );
         for (seat, player) in lineup.0.into_iter().enumerate() {
             // Empty seats are skipped in the game, so they take no number.
             let number = lineup.0[..seat].iter().flatten().count() + 1;
             let label = player.map_or("versus-add".into(), |_| phrase!("snake-number", number = number));
+            if number > arena.board.starts.len() {
+                let mut row = card.blank_button(label.clone(), false);
+                row.insert(InteractionDisabled).with_children(|row| row.line(label, "versus-no-start", Tone::Dull));
+                continue;
+            }
             let choices = lineup.choices(seat);
             let name = |choice: &Option<Player>| {
                 choice.map_or("versus-empty".into(), |player| player_name(player, &settings, &host))
@@ -83,29 +98,16 @@ pub(super) fn player_name(player: Player, settings: &Settings, host: &Host) -> P
     }
 }
 
-fn choose_arena(
-    change: On<ValueChange<usize>>,
-    mut commands: Commands,
-    mut settings: ResMut<Settings>,
-    mut guest: ResMut<GuestArena>,
-) {
-    guest.is_chosen = change.value == ARENAS.len();
-    if let Some(&name) = ARENAS.get(change.value) {
-        settings.arena = name.to_owned();
-    }
-    commands.set_state(Screen::Versus);
-}
-
 fn start(
     _: On<Activate>,
     mut commands: Commands,
     settings: Res<Settings>,
-    guest: Res<GuestArena>,
+    store: Res<SharedStore>,
     host: Res<Host>,
     gamepads: Query<(), With<Gamepad>>,
 ) {
-    let (arena, players) =
-        (guest.or_chosen(&settings).twisted_to_fit(settings.versus_twists), settings.lineup.players());
+    let arena = chosen_arena(&settings, &store).twisted_to_fit(settings.versus_twists);
+    let players = seated_players(&settings, &arena);
     let seated = |wanted: Player| players.iter().filter(|&&player| player == wanted).count();
     let people = players.iter().filter(|player| player.is_person()).count();
     let key_sets = [Player::Arrows, Player::Wasd].into_iter().enumerate().filter(|&(_, keys)| seated(keys) > 0);

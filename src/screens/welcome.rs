@@ -2,14 +2,14 @@
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::{GoTo, Navigate, Screen, demo, menu::Menu};
+use super::{GoTo, Navigate, Screen, demo, menu::Menu, own_levels};
 use crate::{
     launch::Launch,
     platform::Host,
     play::{OfferedRuns, RunKind, StartRun},
-    settings::Settings,
+    settings::{Action, Settings},
     storage::{SavedRun, SavedRuns},
-    ui::{Caption, CardShape, Paint, Tone, Widgets, centred_row, columns, row},
+    ui::{Caption, CardShape, Paint, Shortcut, Tone, Widgets, centred_row, columns, row},
     words::{Phrase, phrase},
 };
 
@@ -74,6 +74,7 @@ fn spawn(
                 });
             }
         });
+        card.spawn(Shortcut(&[Action::Paste])).observe(own_levels::paste);
         for (links, is_last) in LINKS.chunks(4).zip([false, true]) {
             card.spawn(row()).with_children(|row| {
                 links.iter().for_each(|&(screen, label)| _ = row.small_button(label).insert(GoTo(screen)));
