@@ -8,9 +8,14 @@ mod custom;
 mod daily;
 mod data;
 mod demo;
+mod draft_rules;
+mod draft_saving;
+mod editing;
 mod help;
 mod introductions;
+mod key_drawing;
 mod keys;
+mod level_sharing;
 mod menu;
 mod modes;
 mod offer;
@@ -28,9 +33,13 @@ mod result;
 mod scores;
 mod settings;
 mod sharing;
+mod templates;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_family = "wasm"))]
+mod text_field;
 mod twists;
+mod typing;
 mod versus;
 mod watching;
 mod welcome;
@@ -38,6 +47,7 @@ mod welcome;
 use bevy::{prelude::*, state::state::StateTransitionSystems, ui_widgets::Activate};
 
 use crate::{
+    editor::OpenDraft,
     frame::Frame,
     level::Level,
     platform::{Request, Today},
@@ -67,6 +77,10 @@ pub fn plugin(app: &mut App) {
         watching::plugin,
         welcome::plugin,
     ));
+    app.add_plugins((draft_rules::plugin, draft_saving::plugin, editing::plugin, key_drawing::plugin));
+    app.add_plugins((level_sharing::plugin, templates::plugin, typing::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(text_field::plugin);
     // Last, as it puts the first game on the board.
     app.add_plugins(opening::plugin);
 
@@ -105,6 +119,15 @@ pub enum Screen {
     Custom,
     CustomTwists,
     OwnLevels,
+    Templates,
+    ShareLevel,
+    Editor,
+    DraftRules,
+    DraftTwists,
+    /// Typing one of the draft's fields, on the desktop.
+    TextField,
+    /// The question before a draft is saved over a file.
+    Overwrite,
     Daily,
     Versus,
     VersusTwists,
@@ -142,6 +165,7 @@ trait Navigate {
     fn play(&mut self, start: StartRun);
     fn preview(&mut self, level: Level, snakes: usize);
     fn resume(&mut self, run: storage::SavedRun);
+    fn edit(&mut self, draft: storage::SavedDraft);
 }
 
 impl Navigate for Commands<'_, '_> {
@@ -159,6 +183,11 @@ impl Navigate for Commands<'_, '_> {
         self.queue(ResumeRun(run));
         self.set_state(Screen::Play);
     }
+
+    fn edit(&mut self, draft: storage::SavedDraft) {
+        self.queue(OpenDraft(draft));
+        self.set_state(Screen::Editor);
+    }
 }
 
 fn go_to(activate: On<Activate>, links: Query<&GoTo>, mut next: ResMut<NextState<Screen>>) {
@@ -172,6 +201,11 @@ fn leave_game(_: On<Activate>, mut commands: Commands, origin: Res<Origin>, mut 
         Some(open_match) => commands.resume(*open_match),
         None => commands.set_state(origin.0),
     }
+}
+
+/// The label of a button that leaves the game.
+fn way_out(run: &Run) -> &'static str {
+    if run.is_trial() { "edit" } else { "menu" }
 }
 
 /// Spawns the screen afresh, which keeps its focus, unless another is on its way.
@@ -190,6 +224,8 @@ fn note_screen(
     let is_welcome = *screen == Screen::Welcome;
     match *screen.get() {
         Screen::Offer => origin.0 = Screen::Welcome,
+        // A file may be dropped on any of these, which mean nothing without the step before.
+        Screen::TextField | Screen::Overwrite => origin.0 = Screen::Editor,
         menu if !menu.shows_game() => origin.0 = menu,
         _ => {}
     }

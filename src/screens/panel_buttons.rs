@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::InteractionDisabled, ui_widgets::Activate};
 
-use super::{leave_game, pad, playing::enter};
+use super::{leave_game, pad, playing::enter, way_out};
 use crate::{
     controls::{ActionPressed, Device},
     game::Pace,
@@ -45,14 +45,20 @@ pub(super) fn spawn(
             speed_buttons(buttons, matches!(phase, Phase::Waiting | Phase::Countdown | Phase::Running));
         }
         match phase {
+            Phase::Running | Phase::Countdown if run.is_trial() => {
+                buttons.small_button("edit").insert(Shortcut(&[Action::Back])).observe(leave_game);
+                buttons.spawn(Shortcut(&[Action::Pause, Action::Interrupt])).observe(enter(Phase::Paused));
+            }
             Phase::Running | Phase::Countdown => {
                 let shortcut = Shortcut(&[Action::Pause, Action::Back, Action::Interrupt]);
                 buttons.small_button("action-pause").insert(shortcut).observe(enter(Phase::Paused));
             }
             Phase::Paused => _ = buttons.small_button("resume").observe(enter(Phase::Countdown)),
-            Phase::Waiting => _ = buttons.small_button("menu").insert(Shortcut(&[Action::Back])).observe(leave_game),
+            Phase::Waiting => {
+                _ = buttons.small_button(way_out(&run)).insert(Shortcut(&[Action::Back])).observe(leave_game)
+            }
             Phase::Loading => _ = buttons.small_button("menu").insert(InteractionDisabled),
-            Phase::Ended => _ = buttons.small_button("menu").observe(leave_game),
+            Phase::Ended => _ = buttons.small_button(way_out(&run)).observe(leave_game),
         }
     });
 }

@@ -201,5 +201,5 @@ pub(super) fn restart(_: On<Activate>, mut commands: Commands, run: Res<Run>, to
 }
 
 fn clear_notices(run: Res<Run>, mut notices: MessageWriter<Notice>) {
-    notices.write_batch(run.is_scored().then_some(Notice::Clear));
+    notices.write_batch(run.is_solo().then_some(Notice::Clear));
 }

@@ -7,7 +7,7 @@ use super::{
     over_board::OverBoard,
     playing::{PhaseCards, restart},
     report::Report,
-    sharing,
+    sharing, way_out,
 };
 use crate::{
     game::{Crash, Death, Grid, Outcome, Progress, Seat, SnakeView, Snakes},
@@ -99,7 +99,7 @@ fn what_next(row: &mut ChildSpawnerCommands, run: &Run, last: &LastRun, settings
         }),
         None => onwards.observe(restart),
     };
-    name_key(row.button("menu").insert(Shortcut(&[Action::No, Action::Back])).observe(leave_game), 'n');
+    name_key(row.button(way_out(run)).insert(Shortcut(&[Action::No, Action::Back])).observe(leave_game), 'n');
     // Between rounds, one stray key must not throw the match away.
     if last.open_match.is_none() {
         row.spawn(Shortcut(&[Action::Restart])).observe(restart);
@@ -122,10 +122,10 @@ fn round_headline(run: &Run, champion: Option<Seat>, winner: Option<Seat>) -> Ph
 }
 
 fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView, grid: &Grid) -> Phrase {
-    if let Some(thing) = snake.crash().and_then(|crash| crash.thing).filter(|_| run.is_scored()) {
+    if let Some(thing) = snake.crash().and_then(|crash| crash.thing).filter(|_| run.is_solo()) {
         return phrase!(format!("hit-{}", thing.0));
     }
-    let id = match (progress.outcome, snake.crash().map(|crash| crash.death), run.is_scored()) {
+    let id = match (progress.outcome, snake.crash().map(|crash| crash.death), run.is_solo()) {
         (_, Some(Death::Wall), true) => "result-wall",
         (_, Some(_), true) => "result-self",
         (_, Some(Death::Wall), false) => "result-autopilot-wall",

@@ -1,14 +1,16 @@
-//! Choosing twists: for a mode, for the custom game or for versus. The autopilot shows them beside the card.
+//! Choosing twists: for a mode, the custom game, versus or a draft. The autopilot shows them beside the card.
 
 use bevy::{
+    ecs::system::SystemParam,
     input_focus::InputFocus,
     prelude::*,
     ui::InteractionDisabled,
     ui_widgets::{Activate, ValueChange},
 };
 
-use super::{GoTo, Navigate, Screen, badges, demo, menu::Menu, versus::GuestArena};
+use super::{GoTo, Navigate, Screen, badges, demo, menu::Menu, templates::blank_level, versus::chosen_arena};
 use crate::{
+    editor::{Draft, review_now},
     frame::Frame,
     game::{Dice, Stream, random_seed, twists::Twists},
     level::{
@@ -19,12 +21,12 @@ use crate::{
     },
     play::{RunKind, StartRun},
     settings::Settings,
-    storage::Records,
+    storage::{Records, SharedStore},
     ui::{Paint, Tone, Widgets, centred_row, column, columns, growing, spread},
     words::{Phrase, phrase},
 };
 
-const CHOOSERS: [Screen; 3] = [Screen::Twists, Screen::CustomTwists, Screen::VersusTwists];
+const CHOOSERS: [Screen; 4] = [Screen::Twists, Screen::CustomTwists, Screen::VersusTwists, Screen::DraftTwists];
 
 pub(super) fn plugin(app: &mut App) {
     for screen in CHOOSERS {
@@ -61,38 +63,53 @@ pub(super) fn summary(card: &mut ChildSpawnerCommands, twists: Twists, chooser: 
     });
 }
 
-fn chosen(screen: Screen, settings: &mut Settings) -> &mut Twists {
-    match screen {
-        Screen::CustomTwists => &mut settings.custom.twists,
-        Screen::VersusTwists => &mut settings.versus_twists,
-        _ => &mut settings.twists,
+/// The twists that the screen is about, wherever they are kept.
+#[derive(SystemParam)]
+struct Chosen<'w> {
+    screen: Res<'w, State<Screen>>,
+    settings: ResMut<'w, Settings>,
+    draft: Option<ResMut<'w, Draft>>,
+    store: Res<'w, SharedStore>,
+}
+
+impl Chosen<'_> {
+    /// Shows the screen afresh, too.
+    fn change(&mut self, commands: &mut Commands, change: impl FnOnce(&mut Twists)) {
+        match (**self.screen, &mut self.draft) {
+            (Screen::CustomTwists, _) => change(&mut self.settings.custom.twists),
+            (Screen::VersusTwists, _) => change(&mut self.settings.versus_twists),
+            (Screen::DraftTwists, Some(draft)) => {
+                draft.change(|sketch| change(&mut sketch.rules.twists));
+                commands.run_system_cached(review_now);
+            }
+            _ => change(&mut self.settings.twists),
+        }
+        commands.set_state(**self.screen);
+    }
+
+    /// The level that they are added to, and those of them that fit it.
+    fn subject(&self) -> (Level, Twists) {
+        let settings = &*self.settings;
+        let (level, twists) = match (**self.screen, &self.draft) {
+            (Screen::CustomTwists, _) => {
+                (Custom { twists: default(), ..settings.custom }.level(), settings.custom.twists)
+            }
+            (Screen::VersusTwists, _) => (chosen_arena(settings, &self.store), settings.versus_twists),
+            (Screen::DraftTwists, Some(draft)) => (blank_level(), draft.rules.twists),
+            _ => (settings.mode(), settings.twists),
+        };
+        let twists = level.rules.twists.with_fitting(twists);
+        (level, twists)
     }
 }
 
-/// The level that the screen's twists are added to, and those of them that fit it.
-fn subject(screen: Screen, settings: &Settings, guest: &GuestArena) -> (Level, Twists) {
-    let (level, twists) = match screen {
-        Screen::CustomTwists => (Custom { twists: default(), ..settings.custom }.level(), settings.custom.twists),
-        Screen::VersusTwists => (guest.or_chosen(settings), settings.versus_twists),
-        _ => (settings.mode(), settings.twists),
-    };
-    let twists = level.rules.twists.with_fitting(twists);
-    (level, twists)
-}
-
-fn spawn(
-    mut menu: Menu,
-    screen: Res<State<Screen>>,
-    settings: Res<Settings>,
-    records: Res<Records>,
-    guest: Res<GuestArena>,
-) {
-    let screen = **screen;
-    let (level, twists) = subject(screen, &settings, &guest);
+fn spawn(mut menu: Menu, chosen: Chosen, records: Res<Records>) {
+    let (screen, (level, twists)) = (**chosen.screen, chosen.subject());
     let best = |twists: Twists| records.best(&level.twisted_to_fit(twists).id());
     let back = match screen {
         Screen::CustomTwists => Screen::Custom,
         Screen::VersusTwists => Screen::Versus,
+        Screen::DraftTwists => Screen::DraftRules,
         _ => Screen::Welcome,
     };
     let card = menu.titled_beside_board("twists-title", back).subtitle(&mut menu.commands, |top| {
@@ -150,26 +167,20 @@ fn tile(grid: &mut ChildSpawnerCommands, name: &'static str, twists: Twists, bes
     });
 }
 
-fn toggle(
-    change: On<ValueChange<bool>>,
-    mut commands: Commands,
-    tiles: Query<&Tile>,
-    screen: Res<State<Screen>>,
-    mut settings: ResMut<Settings>,
-) -> Result {
-    let twists = chosen(**screen, &mut settings);
-    *twists = twists.with(tiles.get(change.source)?.0, change.value);
-    commands.set_state(**screen);
+fn toggle(change: On<ValueChange<bool>>, mut commands: Commands, tiles: Query<&Tile>, mut chosen: Chosen) -> Result {
+    let &Tile(name) = tiles.get(change.source)?;
+    chosen.change(&mut commands, |twists| *twists = twists.with(name, change.value));
     Ok(())
 }
 
-fn surprise(_: On<Activate>, mut commands: Commands, screen: Res<State<Screen>>, mut settings: ResMut<Settings>) {
-    let (twists, all) = (chosen(**screen, &mut settings), Vec::from_iter(Twists::ALL.names()));
-    let (mut dice, before) = (Dice::new(random_seed(), Stream::Twist, 0), *twists);
-    while *twists == before {
-        *twists = Twists::surprise(&mut dice, &all);
-    }
-    commands.set_state(**screen);
+fn surprise(_: On<Activate>, mut commands: Commands, mut chosen: Chosen) {
+    let (mut dice, all) = (Dice::new(random_seed(), Stream::Twist, 0), Vec::from_iter(Twists::ALL.names()));
+    chosen.change(&mut commands, |twists| {
+        let before = *twists;
+        while *twists == before {
+            *twists = Twists::surprise(&mut dice, &all);
+        }
+    });
 }
 
 fn choose_mode(change: On<ValueChange<usize>>, mut commands: Commands, mut settings: ResMut<Settings>) {
@@ -182,15 +193,8 @@ fn play(_: On<Activate>, mut commands: Commands, settings: Res<Settings>) {
 }
 
 /// The twist that has the focus shows as if it were on.
-fn preview(
-    mut commands: Commands,
-    focus: Res<InputFocus>,
-    tiles: Query<&Tile>,
-    screen: Res<State<Screen>>,
-    settings: Res<Settings>,
-    guest: Res<GuestArena>,
-) {
-    let (level, twists) = subject(**screen, &settings, &guest);
+fn preview(mut commands: Commands, focus: Res<InputFocus>, tiles: Query<&Tile>, chosen: Chosen) {
+    let (level, twists) = chosen.subject();
     let focused = tiles.iter_many(focus.get()).fold(Twists::default(), |none, tile| none.with(tile.0, true));
     commands.run_system_cached_with(demo::show, (level.twisted_to_fit(focused.with_fitting(twists)), true));
 }
