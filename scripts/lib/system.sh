@@ -30,7 +30,7 @@ need_game_packages() {
 }
 
 need_virtual_display() {
-    need_packages xvfb openbox xdotool wmctrl imagemagick sway grim wtype
+    need_packages xvfb openbox xdotool xclip wmctrl imagemagick sway grim wtype
 }
 
 node_is_recent() {

@@ -138,3 +138,46 @@ fn no_graphics_adapter_gets_a_plain_message() {
         "{message}"
     );
 }
+
+#[test]
+fn a_level_is_drawn_by_mouse_kept_over_a_restart_and_won_by_another_player() {
+    let desktop = Desktop::new();
+    let stored = |folder: &str| {
+        let mut files = fs::read_dir(desktop.folder.path().join(folder)).ok()?;
+        let is_whole = |file: &fs::DirEntry| file.path().extension().is_some();
+        fs::read_to_string(files.find_map(|file| file.ok().filter(is_whole))?.path()).ok()
+    };
+    let mouse = |steps: &str| {
+        desktop.tool(&format!("xdotool getactivewindow {}", steps.replace("to", "mousemove --window %1")))
+    };
+    let open_library = || {
+        desktop.wait_for(SNAKE_BLUE, |count| count > 5000);
+        desktop.tool("xdotool key shift+Tab shift+Tab shift+Tab Return");
+    };
+
+    let author = Process::start(&mut desktop.game(""));
+    open_library();
+    // Make a level, take up the food, and lay the goal's ten in a row before the snake and round the corner.
+    desktop.tool("xdotool key Return 6");
+    desktop.wait_for(APPLE_RED, |count| count == 0);
+    mouse("to 580 360 mousedown 1 to 926 360 to 926 317 mouseup 1");
+    until("the draft", || stored("drafts").filter(|draft| draft.contains("#.oo>*********#")));
+    desktop.tool("xdotool key shift+Tab Return");
+    until("the level", || stored("levels"));
+    drop(author);
+    until("the window to go", || desktop.tool("wmctrl -l").is_empty().then_some(()));
+
+    let _author = Process::start(&mut desktop.game(""));
+    open_library();
+    desktop.tool("xdotool key Tab Tab Tab Tab Tab Tab Tab Return Return");
+    until("the code", || desktop.tool("xclip -out -selection clipboard").starts_with(b"snake#level=").then_some(()));
+
+    let elsewhere = tempfile::tempdir().unwrap();
+    let friend = Process::start(desktop.game("").current_dir(&elsewhere));
+    let windows = || String::from_utf8(desktop.tool("wmctrl -l")).unwrap();
+    until("the second window", || (windows().lines().count() == 2).then_some(()));
+    desktop.tool("xdotool key ctrl+v");
+    until("the friend's copy", || fs::read(elsewhere.path().join("levels/My-level.toml")).ok());
+    desktop.tool("xdotool key Right");
+    assert!(friend.line().contains(r#""outcome":"won""#));
+}

@@ -7,7 +7,7 @@ use crate::settings::Settings;
 
 impl Player {
     /// As the page would announce it.
-    fn focused(&self) -> &str {
+    pub(super) fn focused(&self) -> &str {
         let described = self.requests.iter().rev().find_map(|request| match request {
             Request::Focus { description, .. } => Some(description),
             _ => None,

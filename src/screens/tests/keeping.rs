@@ -9,7 +9,7 @@ use super::{features::corridor, *};
 use crate::{game::Game, level::daily, replay::Replay};
 
 impl Player {
-    fn path(&self, file: &str) -> PathBuf {
+    pub(super) fn path(&self, file: &str) -> PathBuf {
         self.folder.path().join(file)
     }
 

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Each way to reach a page, from the result of a first game, with the page's name.
-const PAGES: [(&str, fn(&mut Player)); 33] = [
+const PAGES: [(&str, fn(&mut Player)); 41] = [
     ("Result", |_| {}),
     ("Watch", |player| _ = player.click("Watch").keys(&[Space])),
     ("End of replay", |player| _ = player.keys(&[Space]).wait(1200)),
@@ -37,6 +37,14 @@ const PAGES: [(&str, fn(&mut Player)); 33] = [
     ("Campaign", |player| _ = player.click("Twists")),
     ("Custom", |player| player.show(Screen::Custom)),
     ("OwnLevels", |player| player.show(Screen::OwnLevels)),
+    ("OwnLevels", fill_library),
+    ("ShareLevel", |player| _ = player.click("Share")),
+    ("Templates", |player| player.show(Screen::Templates)),
+    ("Editor", |player| _ = player.keys(&[Enter])),
+    ("TextField", |player| _ = player.click("Name")),
+    ("DraftRules", |player| player.show(Screen::DraftRules)),
+    ("DraftTwists", |player| player.show(Screen::DraftTwists)),
+    ("Overwrite", |player| player.show(Screen::Overwrite)),
     ("Daily", |player| player.show(Screen::Daily)),
     ("Versus", |player| player.show(Screen::Versus)),
     ("Settings", |player| player.show(Screen::Settings)),
@@ -76,6 +84,13 @@ fn choose_most_twists(player: &mut Player) {
     let mut settings = player.world().resource_mut::<Settings>();
     (settings.twists, settings.versus_twists, settings.custom.twists) = (most, most, most);
     player.show(Screen::Twists);
+}
+
+fn fill_library(player: &mut Player) {
+    let keys =
+        "name = 'A name that is as long as a level may ever have, and no less'\nauthor = 'Mei'\ntwists = ['dark']";
+    player.put_in_library("a.toml", &level(keys, ">.. ... ...").to_toml()).put_in_library("b.toml", "sped = 1");
+    player.show(Screen::OwnLevels);
 }
 
 fn open_link(player: &mut Player) {

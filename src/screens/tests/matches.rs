@@ -33,7 +33,7 @@ impl Player {
             .collect()
     }
 
-    fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) -> &mut Self {
+    pub(super) fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) -> &mut Self {
         let key =
             KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: Entity::PLACEHOLDER };
         self.world().write_message(key.clone());

@@ -2,10 +2,12 @@
 
 mod controls;
 mod drawing;
+mod editing;
 mod features;
 mod first_minute;
 mod keeping;
 mod layout;
+mod library;
 mod matches;
 mod player_reports;
 mod rewards;
