@@ -1,9 +1,12 @@
-// The exports of src/platform/browser.rs, for checking the page's scripts without a build.
+// The exports of src/app/browser.rs, for checking the page's scripts without a build.
 
 export default function start(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
 export function sizeLimit(name: string): number;
 export function openFile(name: string, text?: string, error?: string): void;
 export function openLink(fragment: string): void;
+export function openPasted(text: string): void;
+export function enterText(text: string): void;
+export function undo(isRedo: boolean): void;
 export function copied(isLink: boolean): void;
 export function goBack(): void;
 export function wake(): void;

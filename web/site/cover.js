@@ -39,7 +39,7 @@ export function showProgress(fraction) {
 
 /** Whether something other than the game has the keys. */
 export function isCovered() {
-  return !element("#cover").hidden || element("#share").hasAttribute("open");
+  return !element("#cover").hidden || document.querySelector("dialog[open]") !== null;
 }
 
 export function uncover() {

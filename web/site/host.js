@@ -1,7 +1,9 @@
 // What the game asks of the page, and what the page tells the game. The other half is src/app/browser.rs.
 
 import { allowBack, followAddress, forgetLink } from "./address.js";
-import { element, showProblem, uncover } from "./cover.js";
+import { element, isCovered, showProblem, uncover } from "./cover.js";
+import { ask, copy, paste } from "./dialogs.js";
+import { chooseFiles, openFiles } from "./files.js";
 import { setTabStops } from "./input.js";
 
 /** @typedef {typeof import("./snake.js")} Game */
@@ -21,39 +23,7 @@ function withStorage(use) {
   }
 }
 
-/**
- * @param {Game} game
- * @param {File | undefined} file
- */
-function openFile(game, file) {
-  if (!file) return;
-  if (file.size > game.sizeLimit(file.name)) return game.openFile(file.name);
-  // Unlike File.text(), this honours a UTF-16 byte-order mark.
-  const reader = new FileReader();
-  reader.onload = () => game.openFile(file.name, String(reader.result));
-  reader.onerror = () => game.openFile(file.name, undefined, reader.error?.message ?? "");
-  reader.readAsText(file);
-}
-
 const siteAddress = () => `${location.origin}${location.pathname}`;
-
-/**
- * Where the clipboard is refused, shows the text to be copied by hand.
- * @type {(game: Game, text: string, isLink: boolean, prompt: string, close: string) => Promise<void>}
- */
-async function copy(game, text, isLink, prompt, close) {
-  try {
-    await navigator.clipboard.writeText(text);
-    game.copied(isLink);
-  } catch {
-    const field = /** @type {HTMLInputElement} */ (element("#link"));
-    element("#share label").textContent = prompt;
-    element("#share button").textContent = close;
-    field.value = text;
-    /** @type {HTMLDialogElement} */ (element("#share")).showModal();
-    field.select();
-  }
-}
 
 let hasAskedToPersist = false;
 
@@ -61,7 +31,7 @@ let hasAskedToPersist = false;
 function save(key, text) {
   withStorage(() => localStorage.setItem(STORAGE_PREFIX + key, text));
   // Some browsers clear a site that goes unused. Others ask the player, so this waits for something to keep.
-  if (key === "scores.json" && !hasAskedToPersist) {
+  if ((key === "scores.json" || key.startsWith("levels/")) && !hasAskedToPersist) {
     hasAskedToPersist = true;
     navigator.storage?.persist?.().catch(console.warn);
   }
@@ -119,11 +89,10 @@ export function connect(game) {
     copyLink: (fragment, prompt, close) => copy(game, `${siteAddress()}#${fragment}`, true, prompt, close),
     /** @type {(text: string, prompt: string, close: string) => Promise<void>} */
     copyText: (text, prompt, close) => copy(game, `${text} ${siteAddress()}`, false, prompt, close),
-    chooseFile() {
-      const chooser = Object.assign(document.createElement("input"), { type: "file" });
-      chooser.onchange = () => openFile(game, chooser.files?.[0]);
-      chooser.click();
-    },
+    chooseFile: () => chooseFiles(game),
+    paste: (/** @type {string[]} */ ...labels) => paste(game, labels),
+    /** @type {(text: string, isNumber: boolean, ...labels: string[]) => void} */
+    askText: (text, isNumber, ...labels) => ask(text, isNumber, labels, game.enterText),
   };
   Object.assign(globalThis, { snakeHost });
 
@@ -136,8 +105,9 @@ export function connect(game) {
     addEventListener("dragover", (event) => event.preventDefault());
     window.addEventListener("drop", (event) => {
       event.preventDefault();
-      openFile(game, event.dataTransfer?.files[0]);
+      openFiles(game, event.dataTransfer?.files);
     });
+    document.addEventListener("paste", (event) => isCovered() || game.openPasted(event.clipboardData?.getData("text") ?? ""));
     addEventListener("pagehide", () => game.saveNow());
     document.addEventListener("visibilitychange", () => document.hidden && game.saveNow());
   };

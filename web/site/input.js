@@ -25,10 +25,14 @@ function staysInGame(/** @type {KeyboardEvent} */ tab) {
   return stays;
 }
 
-/** @param {HTMLElement} canvas */
-export function claimKeys(canvas) {
+/** @type {(canvas: HTMLElement, undo: (isRedo: boolean) => void) => void} */
+export function claimKeys(canvas, undo) {
   /** @param {KeyboardEvent} event */
   const route = (event) => {
+    if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key) && !isCovered()) {
+      event.preventDefault();
+      undo(event.shiftKey || /y/i.test(event.key));
+    }
     if (isShortcut(event) || isCovered()) return event.stopPropagation();
     if (event.code === "Tab" && (event.target !== canvas || !staysInGame(event))) return;
     event.preventDefault();
@@ -39,5 +43,5 @@ export function claimKeys(canvas) {
     }
   };
   window.addEventListener("keydown", route, { capture: true });
-  addEventListener("focus", () => canvas.focus());
+  addEventListener("focus", () => isCovered() || canvas.focus());
 }

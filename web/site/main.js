@@ -46,7 +46,7 @@ async function start() {
   } catch (error) {
     return showProblem("download", error);
   }
-  claimKeys(element("#game"));
+  claimKeys(element("#game"), game.undo);
   const listen = connect(game);
   watchGamepads(game.wake);
   await game.default({ module_or_path: program });

@@ -27,5 +27,14 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  event.respondWith(caches.match(url, { cacheName: CACHE }).then((cached) => cached ?? fetch(event.request)));
+  event.respondWith(caches.match(url, { cacheName: CACHE }).then((cached) => cached ?? fetchAndKeep(event.request)));
 });
+
+/** What is in assets/ is fetched only when it is needed, and is there offline from then on. */
+async function fetchAndKeep(/** @type {Request} */ request) {
+  const response = await fetch(request);
+  if (response.ok && request.url.startsWith(`${worker.registration.scope}assets/`)) {
+    await (await caches.open(CACHE)).put(request, response.clone()).catch(console.warn);
+  }
+  return response;
+}

@@ -1,0 +1,50 @@
+// The clipboard, and the page's own text fields, which have input methods and a phone's keyboard.
+
+import { element } from "./cover.js";
+
+/** @typedef {typeof import("./snake.js")} Game */
+
+/**
+ * Where the clipboard is refused, shows the text to be copied by hand.
+ * @type {(game: Game, text: string, isLink: boolean, prompt: string, close: string) => Promise<void>}
+ */
+export async function copy(game, text, isLink, prompt, close) {
+  try {
+    await navigator.clipboard.writeText(text);
+    game.copied(isLink);
+  } catch {
+    const field = /** @type {HTMLInputElement} */ (element("#link"));
+    element("#share label").textContent = prompt;
+    element("#share button").textContent = close;
+    field.value = text;
+    /** @type {HTMLDialogElement} */ (element("#share")).showModal();
+    field.select();
+  }
+}
+
+/**
+ * `labels` are the prompt, and the words on the two buttons.
+ * @type {(text: string, isNumber: boolean, labels: string[], answer: (text: string) => void) => void}
+ */
+export function ask(text, isNumber, labels, answer) {
+  const dialog = /** @type {HTMLDialogElement} */ (element("#question"));
+  const field = /** @type {HTMLInputElement} */ (element("#answer"));
+  ["#question label", "#confirm", "#cancel"].forEach((part, index) => (element(part).textContent = labels[index]));
+  Object.assign(field, { value: text, inputMode: isNumber ? "numeric" : "text" });
+  element("#question form").onsubmit = () => answer(field.value);
+  element("#cancel").onclick = () => dialog.close();
+  dialog.showModal();
+  field.select();
+}
+
+/**
+ * Where the clipboard is refused, asks for the text to be pasted by hand.
+ * @type {(game: Game, labels: string[]) => Promise<void>}
+ */
+export async function paste(game, labels) {
+  try {
+    game.openPasted(await navigator.clipboard.readText());
+  } catch {
+    ask("", false, labels, game.openPasted);
+  }
+}
