@@ -5,17 +5,19 @@ use std::{
     time::Duration,
 };
 
-use bevy::{state::state::NextState, time::TimeUpdateStrategy};
+use bevy::{ecs::system::Command, state::state::NextState, time::TimeUpdateStrategy};
 use divan::Bencher;
 
 use crate::{
     app,
-    game::{Game, GameView, Rules, benches::coiled},
+    editor::{Draft, OpenDraft, Pen, Tool},
+    game::{self, Game, GameView, Rules, benches::coiled},
     launch::{Launch, Opening},
-    level::{Level, built_in},
+    level::{Level, Sketch, built_in},
     pilot::Pilots,
     play::Phase,
-    storage::{Folder, SharedStore},
+    screens::Screen,
+    storage::{Folder, SavedDraft, SharedStore},
 };
 
 fn coiled_level(side: u16, length: usize) -> Level {
@@ -33,6 +35,25 @@ fn frame_at_length(bencher: Bencher, length: usize) {
     app.insert_resource(NextState::Pending(Phase::Running));
     bencher.bench_local(|| app.update());
     assert!(GameView::of(app.world()).progress().ticks > 0);
+}
+
+/// A whole frame in which a line is dragged a cell further, with its share of the checking and saving.
+#[divan::bench(args = [24, 256], sample_size = 128, sample_count = 12)]
+fn editor_stroke_at_side(bencher: Bencher, side: u16) {
+    let mut app = app::headless(Launch::default(), SharedStore::new(Folder::open(None)));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60)).finish();
+    app.update();
+    let sketch = Sketch::of(&Level { rules: Rules::default(), ..coiled_level(side, 10) });
+    OpenDraft(SavedDraft { id: 1, sketch, original: None }).apply(app.world_mut());
+    app.insert_resource(NextState::Pending(Screen::Editor));
+    let mut pen = Pen::default();
+    pen.press(&mut app.world_mut().resource_mut::<Draft>(), Tool::Line, game::Cell::new(2, 8))
+        .expect("a line can begin");
+    let mut columns = (2..20).cycle();
+    bencher.bench_local(|| {
+        pen.drag(&mut app.world_mut().resource_mut::<Draft>(), game::Cell::new(columns.next().unwrap_or(2), 12));
+        app.update();
+    });
 }
 
 #[divan::bench(args = [64, 128, 256])]
