@@ -80,7 +80,7 @@ impl Forager {
         if eats && twists.has("swap") {
             body.reverse();
         }
-        let heading = self.heading_between(body[1], body[0]).unwrap_or(snake.heading());
+        let heading = self.survey.heading_between(body[1], body[0]).unwrap_or(snake.heading());
         self.survey.clear_in.fill(0);
         self.survey.lay(view, body.iter().copied(), length, true);
         let others = self.survey.pushes.iter().map(|&(cell, _)| board.index(cell)).filter(|&cell| cell != way[0]);
@@ -101,10 +101,6 @@ impl Forager {
         lane.truncate(lane.iter().take_while(|&&cell| is_hemmed_in(cell)).count() + 2);
         let crate_cell = lane.pop();
         (lane.into_iter().skip(1).collect(), crate_cell)
-    }
-
-    fn heading_between(&self, from: usize, to: usize) -> Option<Heading> {
-        self.survey.exits(from).find(|&(_, landing)| landing == to).map(|(heading, _)| heading)
     }
 }
 

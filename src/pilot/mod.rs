@@ -4,6 +4,7 @@ mod errands;
 mod filler;
 mod forager;
 mod rival;
+mod roamer;
 mod route;
 mod scout;
 mod streets;
@@ -15,7 +16,7 @@ use bevy::prelude::*;
 
 pub use rival::Skill;
 
-use self::{filler::Filler, forager::Forager, rival::Rival};
+use self::{filler::Filler, forager::Forager, rival::Rival, roamer::Roamer};
 use crate::game::{self, GamePress, GameView, Heading, Seat};
 
 trait Pilot: Send + Sync {
@@ -45,9 +46,12 @@ pub struct Pilots {
 
 impl Pilots {
     pub fn autopilot(view: GameView) -> Self {
-        let pilot: Box<dyn Pilot> = match Filler::new(view).filter(|_| !is_twisted(view)) {
-            Some(filler) => Box::new(filler),
-            None => Box::new(Forager::new(view)),
+        let pilot: Box<dyn Pilot> = if let Some(filler) = Filler::new(view).filter(|_| !is_twisted(view)) {
+            Box::new(filler)
+        } else if let Some(roamer) = Roamer::new(view) {
+            Box::new(roamer)
+        } else {
+            Box::new(Forager::new(view))
         };
         Self { seats: vec![(Seat::FIRST, pilot)], revision: view.grid().revision(), ..default() }
     }

@@ -9,6 +9,7 @@ use super::{
 use crate::game::{Dice, GameView, Heading, Seat, Stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
     /// Heads for the nearest food, sees one step ahead, and often dawdles.

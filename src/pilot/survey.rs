@@ -78,6 +78,12 @@ impl Survey {
         }
     }
 
+    /// Marks a body, given head first, as the only one on a board without twists.
+    pub fn lay_only(&mut self, body: &[usize]) {
+        self.clear_in.fill(0);
+        body.iter().rev().zip(1..).for_each(|(&cell, ticks)| self.clear_in[cell] = ticks + self.linger);
+    }
+
     fn take_detours(&mut self, view: GameView) {
         for (cell, heading, exit) in self.replaced.drain(..).rev() {
             self.exits[cell][heading as usize] = exit;
@@ -120,6 +126,10 @@ impl Survey {
 
     pub fn exits(&self, cell: usize) -> impl Iterator<Item = (Heading, usize)> {
         Heading::ALL.into_iter().zip(self.exits[cell]).filter_map(|(heading, to)| Some((heading, to? as usize)))
+    }
+
+    pub fn heading_between(&self, from: usize, to: usize) -> Option<Heading> {
+        self.exits(from).find(|&(_, landing)| landing == to).map(|(heading, _)| heading)
     }
 
     /// The steps that a head survives in the next tick, if no other snake moves into its way.

@@ -161,3 +161,17 @@ fn the_autopilot_meets_drifting_food_that_it_could_never_overtake() {
     let level = built_in::named("zen").twisted_to_fit(Twists::default().with("drift", true));
     assert!((1..=5).all(|seed| eats(&level, seed, 10)));
 }
+
+#[test]
+fn the_autopilot_all_but_fills_a_large_room_with_a_pillar() {
+    let row = |y| match y {
+        0 | 35 => "#".repeat(36),
+        1 => format!("#oo>{}#", ".".repeat(31)),
+        17 => format!("#{}#{}#", ".".repeat(16), ".".repeat(17)),
+        _ => format!("#{}#", ".".repeat(34)),
+    };
+    let room = level("goal = 1100", &(0..36).map(row).collect::<Vec<_>>().join(" "));
+    for seed in 0..2 {
+        assert_eq!(solve(&room, seed).outcome, Outcome::Won, "{seed}");
+    }
+}
