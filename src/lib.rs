@@ -24,6 +24,8 @@ mod notice;
 mod pilot;
 mod platform;
 mod play;
+#[cfg(not(target_family = "wasm"))]
+mod protocol;
 mod replay;
 mod screens;
 mod settings;

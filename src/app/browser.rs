@@ -13,9 +13,9 @@ use crate::{
     controls::ActionQueue,
     frame::Frame,
     launch::{Launch, Opening},
-    level::{built_in, twisting},
+    level::{built_in, daily, twisting},
     notice::Notice,
-    platform::{FileKind, FileOpened, Host, Request, TextEntered},
+    platform::{FileKind, FileOpened, Host, Request, TextEntered, Today},
     settings::Action,
     storage::{Backend, SharedStore},
     words::{Argument, Language, Phrase, Words, phrase},
@@ -111,7 +111,8 @@ fn launch() -> Launch {
     let twists =
         parameter("twist").map(|names| twisting::parse(names.split([',', ' ']).filter(|name| !name.is_empty())));
     let twists = twists.and_then(or_notify).unwrap_or_default();
-    let level = read("level", built_in::find, built_in::unknown)
+    let find = |name: &str| built_in::find(name).or_else(|| daily::find(name, Today::now().0));
+    let level = read("level", find, built_in::unknown)
         .or_else(|| (!twists.is_empty()).then(|| built_in::named(built_in::MODES[0])))
         .and_then(|level| or_notify(level.twisted(twists)));
     // A run that was left at this address is offered, as it is at the plain one.

@@ -16,9 +16,10 @@ use clap::{Args, Parser, Subcommand};
 
 use self::failure::Failure;
 use crate::{
-    game::{random_seed, twists::Twists},
-    level::{Level, built_in, twisting},
-    platform::files,
+    game::{Game, random_seed, twists::Twists},
+    level::{Level, built_in, daily, twisting},
+    pilot::Skill,
+    platform::{Today, files},
     replay::Replay,
     words::{Language, Phrase, phrase},
 };
@@ -37,6 +38,12 @@ struct Arguments {
     /// en, zh-Hans or zh-Hant [default: from the settings, else the system's]
     #[arg(long, value_parser = language)]
     lang: Option<Language>,
+    /// Seats a program, which speaks as with `snake bot`, and can be repeated
+    #[arg(long, value_name = "COMMAND", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    bot: Vec<String>,
+    /// Seats a rival after the bots, and can be repeated
+    #[arg(long, value_name = "SKILL", value_enum, ignore_case = true, requires = "bot")]
+    rival: Vec<Skill>,
     /// A level to play, a replay to watch, or exported data to import
     #[arg(conflicts_with = "level")]
     file: Option<PathBuf>,
@@ -51,12 +58,10 @@ enum Command {
     Bot {
         #[command(flatten)]
         game: GameArguments,
-        /// How many snakes play; each input line holds one word for each
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
-        snakes: u8,
-        /// Write a replay of the game, finished or not
-        #[arg(long, value_name = "FILE")]
-        record: Option<PathBuf>,
+        #[command(flatten)]
+        seats: bot::Seats,
+        #[command(flatten)]
+        series: Series,
     },
     /// Say of each level file that it is fine, or why it is not
     #[command(after_help = format!("A level's keys: {}", crate::level::key_names()))]
@@ -68,23 +73,43 @@ enum Command {
     Solve {
         #[command(flatten)]
         game: GameArguments,
-        /// How many games to play, on consecutive seeds
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
-        games: u64,
-        /// Write a replay of the last game
-        #[arg(long, value_name = "FILE")]
-        record: Option<PathBuf>,
+        #[command(flatten)]
+        series: Series,
     },
     /// Re-run a replay and print its summary line; fails if the file claims another result
     Verify { file: PathBuf },
 }
 
 #[derive(Args)]
+struct Series {
+    /// How many games to play, on consecutive seeds
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// End a game as `quit` after this many ticks
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    max_ticks: Option<u64>,
+    /// Write a replay of the last game, finished or not
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Series {
+    fn seeds(&self, first: u64) -> impl Iterator<Item = u64> {
+        (0..self.games).map(move |index| first.wrapping_add(index))
+    }
+
+    fn has_time(&self, game: &Game) -> bool {
+        self.max_ticks.is_none_or(|limit| game.view().progress().ticks < limit)
+    }
+}
+
+#[derive(Args)]
 struct GameArguments {
-    /// arcade, classic, steady, pocket, sprint, zen, maze-01 to maze-30, twist-01 to twist-24, an arena, or a level file
+    /// arcade, classic, steady, pocket, sprint, zen, maze-01 to maze-30, twist-01 to twist-24, an arena,
+    /// daily, daily-YYYY-MM-DD, or a level file
     #[arg(long)]
     level: Option<PathBuf>,
-    /// Decides where food appears [default: random, or in the window a maze's own]
+    /// Decides where food appears [default: a daily's own, in the window a maze's own, or else random]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
@@ -101,25 +126,30 @@ impl GameArguments {
         level.twisted(self.twists()?).map_err(Failure::usage)
     }
 
-    fn level(&self) -> Result<Level, Failure> {
-        self.twisted(&self.plain_level()?)
+    fn level(&self, is_match: bool) -> Result<Level, Failure> {
+        let default = if is_match { built_in::ARENAS[0] } else { DEFAULT_LEVEL };
+        self.twisted(&Self::find(self.level.as_deref().unwrap_or(Path::new(default)))?)
     }
 
-    fn plain_level(&self) -> Result<Level, Phrase> {
-        let path = self.level.as_deref().unwrap_or(Path::new(DEFAULT_LEVEL));
-        if let Some(level) = path.to_str().and_then(built_in::find) {
+    fn find(path: &Path) -> Result<Level, Phrase> {
+        let name = path.to_string_lossy();
+        if let Some(level) = built_in::find(&name) {
             return Ok(level);
         }
-        if path.extension().is_none() && !path.exists() {
-            return Err(built_in::unknown(&path.to_string_lossy()));
+        if path.extension().is_none() && !path.is_file() {
+            match daily::find(&name, Today::now().0) {
+                Some(level) => return Ok(level),
+                None if !path.exists() => return Err(built_in::unknown(&name)),
+                None => {}
+            }
         }
         let opened = files::read_level(path)?;
         opened.warnings.iter().for_each(|warning| files::complain(format_args!("{}: {warning}", path.display())));
         Ok(opened.level)
     }
 
-    fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(random_seed)
+    fn seed(&self, level: &Level) -> u64 {
+        self.seed.or(level.daily_seed()).unwrap_or_else(random_seed)
     }
 }
 
@@ -131,9 +161,9 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let done = match &arguments.command {
         None => window::open(&arguments),
-        Some(Command::Bot { game, snakes, record }) => bot::play(game, usize::from(*snakes), record.as_deref()),
+        Some(Command::Bot { game, seats, series }) => bot::play(game, seats, series),
         Some(Command::Check { files }) => check::report(files),
-        Some(Command::Solve { game, games, record }) => solve::play(game, *games, record.as_deref()),
+        Some(Command::Solve { game, series }) => solve::play(game, series),
         Some(Command::Verify { file }) => verify::rerun(file),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -91,6 +91,13 @@ pub fn level(date: NaiveDate) -> Level {
     Challenge::Maze.level(date)
 }
 
+/// By a name such as `daily-2030-01-31`, or `daily` for today's.
+pub fn find(name: &str, today: NaiveDate) -> Option<Level> {
+    let name = name.to_ascii_lowercase();
+    let (challenge, date) = Challenge::named(&name).or_else(|| Challenge::named(&format!("{name}-{today}")))?;
+    Some(challenge.level(date))
+}
+
 fn maze(dice: &mut Dice) -> Board {
     let mut sketch = Sketch::new(19 + 2 * dice.below(4), 15 + 2 * dice.below(3));
     sketch.add_border(dice);
@@ -120,6 +127,10 @@ fn maze_rules(dice: &mut Dice) -> Rules {
 }
 
 impl Level {
+    pub fn daily_seed(&self) -> Option<u64> {
+        Challenge::of(self).map(|(_, date)| seed(date))
+    }
+
     /// The day whose challenge with medals this is.
     pub fn daily_date(&self) -> Option<NaiveDate> {
         Challenge::of(self).filter(|&(challenge, _)| challenge == Challenge::Maze).map(|(_, date)| date)

@@ -17,15 +17,21 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Request>().add_message::<FileOpened>().add_message::<TextEntered>().init_resource::<Host>();
-    app.insert_resource(Today(Utc::now().date_naive()));
+    app.insert_resource(Today::now());
 }
 
 /// The date in UTC, which decides the daily challenge.
 #[derive(Resource, Clone, Copy, PartialEq, Deref)]
 pub struct Today(pub NaiveDate);
 
+impl Today {
+    pub fn now() -> Self {
+        Self(Utc::now().date_naive())
+    }
+}
+
 pub fn keep_calendar(mut today: ResMut<Today>) {
-    today.set_if_neq(Today(Utc::now().date_naive()));
+    today.set_if_neq(Today::now());
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

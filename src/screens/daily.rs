@@ -132,8 +132,10 @@ pub(super) fn start(challenge: Challenge, today: &Today) -> StartRun {
     StartRun::new(challenge.level(**today), RunKind::Solo)
 }
 
+/// Another day's, asked for by its name, is a level like any other.
 pub(super) fn challenge_of(run: &Run) -> Option<Challenge> {
-    Challenge::of(&run.level).filter(|_| matches!(run.kind, RunKind::Solo)).map(|(challenge, _)| challenge)
+    let (challenge, date) = Challenge::of(&run.level)?;
+    (matches!(run.kind, RunKind::Solo) && date == run.day).then_some(challenge)
 }
 
 fn play(challenge: Challenge) -> impl Fn(On<Activate>, Commands, Res<Today>) {

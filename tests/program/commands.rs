@@ -204,3 +204,40 @@ fn a_twist_that_is_unknown_or_clashes_is_wrong_usage() {
     assert!(refusal("--twist crates --twist drift").contains("`drift` and `crates` cannot be played together"));
     assert!(refusal("bot --level twist-05 --twist warp").contains("`warp` and `crates`"));
 }
+
+#[test]
+fn a_series_opens_each_game_in_full_on_the_next_seed() {
+    let series = run(Path::new("."), "bot --seed 5 --games 3 --max-ticks 2", &".\n".repeat(6));
+    let lines = series.lines();
+    assert_eq!((series.status, lines.len()), (0, 9));
+    for (game, seed) in lines.chunks(3).zip(5..) {
+        assert_eq!(game[0], run(Path::new("."), &format!("bot --seed {seed}"), "").lines()[0]);
+        assert_eq!((&game[2]["tick"], &game[2]["outcome"]), (&json!(2), &json!("quit")));
+    }
+}
+
+#[test]
+fn a_solved_game_that_runs_out_of_ticks_is_quit_and_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    let done = run(folder.path(), "solve --seed 1 --max-ticks 40 --record short.replay", "");
+    assert_eq!((&done.lines()[0]["ticks"], &done.lines()[0]["outcome"], &*done.err), (&json!(40), &json!("quit"), ""));
+    assert_eq!(run(folder.path(), "verify short.replay", "").out, done.out);
+}
+
+#[test]
+fn rivals_sit_after_the_bot_and_steer_themselves() {
+    let lines = run(Path::new("."), "bot --seed 1 --rival hard --rival hard", &".\n".repeat(60)).lines();
+    let deaths = lines[60]["snakes"].as_array().unwrap().iter().map(|snake| !snake["death"].is_null());
+    assert_eq!(deaths.collect::<Vec<_>>(), [true, false, false]);
+    let crowded = run(Path::new("."), "bot --level classic --rival easy", "");
+    assert_eq!((crowded.status, &*crowded.out), (2, ""));
+}
+
+#[test]
+fn a_daily_is_a_level_with_its_own_seed() {
+    let solve = |level: &str| run(Path::new("."), &format!("solve --max-ticks 30 --level {level}"), "");
+    let dated = solve("daily-2030-01-31");
+    assert_eq!((&dated.lines()[0]["level"], &dated.out), (&json!("daily-2030-01-31"), &solve("daily-2030-01-31").out));
+    assert!(solve("daily").lines()[0]["level"].as_str().unwrap().starts_with("daily-20"));
+    assert!(solve("daily-2030-02-30").err.contains("daily-YYYY-MM-DD"));
+}
