@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::{game::twists::Twists, level::Level, platform::FileOpened, replay::Replay, words::Language};
+use crate::{
+    game::twists::Twists, level::Level, platform::FileOpened, replay::Replay, versus::Player, words::Language,
+};
 
 #[derive(Resource, Default)]
 pub struct Launch {
@@ -15,6 +17,8 @@ pub struct Launch {
     pub twists: Twists,
     /// What Play starts in place of the chosen mode, when the address names a level.
     pub level: Option<Level>,
+    /// The commands that start bots.
+    pub bots: Vec<String>,
 }
 
 #[derive(Default)]
@@ -25,6 +29,11 @@ pub enum Opening {
     Level {
         level: Level,
         file: Option<PathBuf>,
+    },
+    /// A bot alone, or a match with bots in it.
+    Seated {
+        level: Level,
+        players: Vec<Player>,
     },
     Replay(Replay),
     Data(FileOpened),

@@ -14,11 +14,13 @@ pub enum Player {
     Ijkl,
     Gamepad,
     Rival(Skill),
+    /// An index into the programs named on the command line.
+    Bot(u8),
 }
 
 impl Player {
     pub fn is_person(self) -> bool {
-        !matches!(self, Self::Rival(_))
+        !matches!(self, Self::Rival(_) | Self::Bot(_))
     }
 }
 
@@ -37,13 +39,22 @@ impl Lineup {
         self.0.into_iter().flatten().collect()
     }
 
+    /// With a rival standing in for any bot that this launch lacks.
+    pub fn among(self, bots: usize) -> Self {
+        Self(self.0.map(|player| match player {
+            Some(Player::Bot(index)) if usize::from(index) >= bots => Some(Player::Rival(Skill::Normal)),
+            present => present,
+        }))
+    }
+
     /// Who may take a seat. A set of keys serves one seat only.
-    pub fn choices(self, seat: usize) -> Vec<Option<Player>> {
+    pub fn choices(self, seat: usize, bots: usize) -> Vec<Option<Player>> {
         let is_spare =
             |keys: &Player| self.0.iter().enumerate().all(|(other, player)| other == seat || *player != Some(*keys));
         let keys = [Player::Arrows, Player::Wasd, Player::Ijkl].into_iter().filter(is_spare);
         let rivals = [Skill::Easy, Skill::Normal, Skill::Hard].map(Player::Rival);
-        (seat >= 2).then_some(None).into_iter().chain(keys.chain([Player::Gamepad]).chain(rivals).map(Some)).collect()
+        let players = keys.chain([Player::Gamepad]).chain(rivals).chain((0..=u8::MAX).take(bots).map(Player::Bot));
+        (seat >= 2).then_some(None).into_iter().chain(players.map(Some)).collect()
     }
 }
 
@@ -81,6 +92,11 @@ impl Match {
     pub fn rivals(&self) -> impl Iterator<Item = (Seat, Skill)> {
         self.seats()
             .filter_map(|(seat, player)| if let Player::Rival(skill) = player { Some((seat, skill)) } else { None })
+    }
+
+    pub fn bots(&self) -> impl Iterator<Item = (Seat, u8)> {
+        self.seats()
+            .filter_map(|(seat, player)| if let Player::Bot(index) = player { Some((seat, index)) } else { None })
     }
 
     pub fn seats(&self) -> impl Iterator<Item = (Seat, Player)> + Clone {

@@ -6,11 +6,13 @@ use crate::{
     launch::{Launch, Opening},
     level::Level,
     platform::{FileKind, FileOpened, files},
+    versus::Player,
 };
 
 pub(super) fn open(arguments: &Arguments) -> Result<(), Failure> {
     let launch = Launch {
-        opening: opening(arguments)?,
+        opening: if arguments.bot.is_empty() { opening(arguments)? } else { seated(arguments)? },
+        bots: arguments.bot.clone(),
         seed: arguments.game.seed,
         language: arguments.lang,
         twists: arguments.game.twists()?,
@@ -36,9 +38,25 @@ fn opening(arguments: &Arguments) -> Result<Opening, Failure> {
             Ok(Opening::Level { level: arguments.game.twisted(&opened.level)?, file: Some(path.clone()) })
         }
         (None, Some(path)) => {
-            let level = arguments.game.level()?;
+            let level = arguments.game.level(false)?;
             Ok(Opening::Level { level, file: path.is_file().then(|| path.clone()) })
         }
         (None, None) => Ok(Opening::Welcome),
     }
+}
+
+/// The bots, then the rivals. A lone bot in an arena plays against a person.
+fn seated(arguments: &Arguments) -> Result<Opening, Failure> {
+    let bots = (0..=u8::MAX).take(arguments.bot.len()).map(Player::Bot);
+    let mut players: Vec<Player> = bots.chain(arguments.rival.iter().copied().map(Player::Rival)).collect();
+    let level = match opening(arguments)? {
+        Opening::Level { level, .. } => level,
+        Opening::Welcome => arguments.game.level(players.len() > 1)?,
+        _ => return Err(Failure::usage("--bot needs a level to play")),
+    };
+    if players.len() == 1 && level.board.starts.len() > 1 {
+        players.insert(0, Player::Arrows);
+    }
+    level.check_seats(players.len()).map_err(Failure::usage)?;
+    Ok(Opening::Seated { level, players })
 }

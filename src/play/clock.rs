@@ -120,7 +120,7 @@ fn set_off(
 }
 
 /// Keeps the fraction of the step that has passed, so a change of speed neither jolts nor hurries a tick.
-fn follow_pace(pace: Res<Pace>, playback: Res<Playback>, mut fixed: ResMut<Time<Fixed>>) {
+pub(super) fn follow_pace(pace: Res<Pace>, playback: Res<Playback>, mut fixed: ResMut<Time<Fixed>>) {
     let step = Duration::from_millis(pace.step_ms().into()).div_f64(playback.speed.into());
     if step != fixed.timestep() {
         let overstep = step.mul_f64(fixed.overstep_fraction_f64());
@@ -130,7 +130,7 @@ fn follow_pace(pace: Res<Pace>, playback: Res<Playback>, mut fixed: ResMut<Time<
 }
 
 /// A steadily slow machine may run several ticks a frame; a sudden long frame counts as one step at most.
-fn detect_stall(
+pub(super) fn detect_stall(
     time: Res<Time>,
     fixed: Res<Time<Fixed>>,
     mut lost: ResMut<LostTime>,
@@ -161,7 +161,7 @@ fn update_glide(
 }
 
 /// Bevy keeps messages until a fixed step has run. None runs in a menu, so they would pile up there.
-fn expire_messages_every_frame(mut registry: ResMut<MessageRegistry>) {
+pub(super) fn expire_messages_every_frame(mut registry: ResMut<MessageRegistry>) {
     registry.should_update = ShouldUpdateMessages::Always;
 }
 

@@ -72,8 +72,10 @@ fn conclude(world: &mut World) {
         if run.is_scored() || run.versus().is_some() {
             store.lock().keep_latest(saved.replay.clone());
         }
-        if run.is_kept() {
+        if run.is_kept() || run.has_bots() {
             world.write_message(Request::PrintSummary(saved.replay.result.clone()));
+        }
+        if run.is_kept() {
             match goes_on {
                 true => store.lock().hold(saved.clone()),
                 false => store.lock().finish(SavedRun { contest: standings.clone(), ..saved.clone() }),

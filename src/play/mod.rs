@@ -1,6 +1,8 @@
 //! A game in the window: who steers it, how it keeps time, and what is kept when it ends.
 
 mod audience;
+#[cfg(not(target_family = "wasm"))]
+pub mod bots;
 mod clock;
 mod ending;
 mod grace;
@@ -31,6 +33,8 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Phase>();
     app.add_plugins((audience::plugin, clock::plugin, ending::plugin, saving::plugin, seek::plugin));
     app.add_plugins((steering::plugin, stepping::plugin, turning::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(bots::plugin);
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

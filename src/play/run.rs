@@ -42,6 +42,8 @@ pub enum RunKind {
     Versus(Match),
     Watch(Arc<Replay>),
     Autopilot,
+    /// The first program named on the command line, alone.
+    Bot,
     /// The autopilot, behind the welcome screen.
     Demo,
     /// A still board beside a menu.
@@ -67,7 +69,17 @@ impl Run {
 
     /// Whether people play it in earnest, so that it is saved and reported.
     pub fn is_kept(&self) -> bool {
-        self.has_people() && !self.is_trial()
+        self.has_people() && !self.is_trial() && !self.has_bots()
+    }
+
+    /// Each bot's seat, and its index among those of the launch.
+    pub fn bots(&self) -> impl Iterator<Item = (Seat, u8)> {
+        let alone = matches!(self.kind, RunKind::Bot).then_some((Seat::FIRST, 0));
+        alone.into_iter().chain(self.versus().into_iter().flat_map(Match::bots))
+    }
+
+    pub fn has_bots(&self) -> bool {
+        self.bots().next().is_some()
     }
 
     pub fn has_people(&self) -> bool {

@@ -16,11 +16,7 @@ use crate::{
     controls::IjklSteers,
     game::{self, GameView, Seat, random_seed},
     launch::Launch,
-    level::{
-        Level,
-        campaign::Maze,
-        daily::{self, Challenge},
-    },
+    level::{Level, campaign::Maze},
     pilot::Pilots,
     platform::Today,
     storage::{Records, SavedRun},
@@ -28,6 +24,10 @@ use crate::{
 };
 
 const DEMO_LENGTH: usize = 14;
+
+/// Triggered once a new [`Run`] is on the board.
+#[derive(Event)]
+pub(super) struct RunStarted;
 
 /// Replaces the game on the board. A run that was under way keeps its score.
 pub struct StartRun {
@@ -46,8 +46,7 @@ impl StartRun {
 
     pub(super) fn into_run(self, world: &World) -> Run {
         let Self { level, kind, file, id, returns_to } = self;
-        let of_the_day = Challenge::of(&level).map(|(_, date)| daily::seed(date));
-        let fixed = of_the_day.or(world.resource::<Launch>().seed).or(level.maze().map(Maze::seed));
+        let fixed = level.daily_seed().or(world.resource::<Launch>().seed).or(level.maze().map(Maze::seed));
         let seed = match &kind {
             RunKind::Race(replay) | RunKind::Watch(replay) => replay.result.seed,
             RunKind::Preview { .. } => fixed.unwrap_or(1),
@@ -105,7 +104,7 @@ pub(super) fn begin(world: &mut World, run: Run) {
             let seed = run.seed.wrapping_add(contest.rounds_played.into());
             (Pilots::rivals(view, contest.rivals(), seed), Phase::Countdown)
         }
-        RunKind::Watch(_) => (Pilots::default(), Phase::Running),
+        RunKind::Watch(_) | RunKind::Bot => (Pilots::default(), Phase::Running),
         RunKind::Autopilot | RunKind::Demo => (Pilots::autopilot(view), Phase::Running),
     };
     match &run.kind {
@@ -122,4 +121,5 @@ pub(super) fn begin(world: &mut World, run: Run) {
     world.insert_resource(pilots);
     world.insert_resource(run);
     enter(world, phase);
+    world.trigger(RunStarted);
 }

@@ -16,6 +16,7 @@ use crate::{
     replay::Replay,
     settings::Settings,
     storage::{self, Records, SharedStore},
+    versus::Match,
     words::{Phrase, phrase},
 };
 
@@ -51,6 +52,10 @@ fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res
         }
         Opening::Welcome => commands.run_system_cached(demo::start),
         Opening::Level { level, file } => open_level(&mut commands, level, file),
+        Opening::Seated { level, players } => {
+            let kind = if players.len() > 1 { RunKind::Versus(Match::new(players)) } else { RunKind::Bot };
+            commands.play(StartRun::new(level, kind));
+        }
         Opening::Replay(replay) => commands.play(StartRun::new(replay.level.clone(), RunKind::Watch(replay.into()))),
         Opening::Data(file) => commands.write_message(file).run_system_cached(demo::start),
     }

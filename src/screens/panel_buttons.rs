@@ -50,7 +50,11 @@ pub(super) fn spawn(
                 buttons.spawn(Shortcut(&[Action::Pause, Action::Interrupt])).observe(enter(Phase::Paused));
             }
             Phase::Running | Phase::Countdown => {
-                let shortcut = Shortcut(&[Action::Pause, Action::Back, Action::Interrupt]);
+                // Whoever watches a bot may well turn to its log meanwhile.
+                let shortcut = match run.has_bots() && !run.has_people() {
+                    true => Shortcut(&[Action::Pause, Action::Back]),
+                    false => Shortcut(&[Action::Pause, Action::Back, Action::Interrupt]),
+                };
                 buttons.small_button("action-pause").insert(shortcut).observe(enter(Phase::Paused));
             }
             Phase::Paused => _ = buttons.small_button("resume").observe(enter(Phase::Countdown)),

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     frame::Frame,
-    game::{GameEvent, Outcome, Pace, Progress, Snakes},
+    game::{GameEvent, Outcome, Pace, Progress, Seat, Snakes},
     notice::Notice,
     platform::{Host, Today},
     play::{Countdown, Phase, Run, RunKind, Seek, StartRun},
@@ -142,7 +142,7 @@ fn show_count(countdown: Res<Countdown>, mut caption: Single<&mut Caption, With<
     caption.set_if_neq(Caption(Phrase::verbatim(countdown.number)));
 }
 
-/// Once no person is left in a round.
+/// Once only rivals are left in a round.
 fn offer_skip(
     mut over: OverBoard,
     snakes: Snakes,
@@ -150,8 +150,9 @@ fn offer_skip(
     progress: Res<Progress>,
     offers: Query<(), With<SkipOffer>>,
 ) {
-    let is_person_alive = snakes.iter().any(|snake| snake.crash().is_none() && run.is_steered_by_person(snake.seat()));
-    if run.versus().is_some() && progress.outcome == Outcome::Playing && !is_person_alive && offers.is_empty() {
+    let takes_time = |seat: Seat| run.is_steered_by_person(seat) || run.bots().any(|(bot, _)| bot == seat);
+    let is_live = snakes.iter().any(|snake| snake.crash().is_none() && takes_time(snake.seat()));
+    if run.versus().is_some() && progress.outcome == Outcome::Playing && !is_live && offers.is_empty() {
         over.card("Skip", Floating::under_board(), ()).fill(&mut over.commands, |card| {
             let skip = |_: On<Activate>, mut commands: Commands| commands.insert_resource(Seek { tick: u64::MAX });
             card.button("versus-skip").insert(SkipOffer).observe(skip);

@@ -128,13 +128,14 @@ fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView, grid: &Grid) 
     let id = match (progress.outcome, snake.crash().map(|crash| crash.death), run.is_solo()) {
         (_, Some(Death::Wall), true) => "result-wall",
         (_, Some(_), true) => "result-self",
+        (_, Some(_), false) if run.has_bots() => "result-bot",
         (_, Some(Death::Wall), false) => "result-autopilot-wall",
         (_, Some(_), false) => "result-autopilot-self",
         (Outcome::Won, _, true) if run.level.maze().is_some_and(|maze| maze.next().is_none()) => "result-campaign",
         (Outcome::Won, ..) if snake.length() >= grid.open_floor().len() => "result-filled",
         (Outcome::Won, ..) => "result-goal",
-        (.., true) => "result-left",
-        (.., false) => "result-gave-up",
+        _ if run.is_solo() || run.has_bots() => "result-left",
+        _ => "result-gave-up",
     };
     id.into()
 }

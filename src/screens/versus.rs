@@ -8,6 +8,7 @@ use bevy::{
 
 use super::{Navigate, Screen, menu::Menu, twists};
 use crate::{
+    launch::Launch,
     level::{
         Level,
         built_in::{self, ARENAS},
@@ -19,7 +20,7 @@ use crate::{
     settings::Settings,
     storage::SharedStore,
     ui::{Tone, Widgets},
-    versus::{Match, Player, ROUNDS_TO_WIN},
+    versus::{Lineup, Match, Player, ROUNDS_TO_WIN},
     words::{Phrase, phrase},
 };
 
@@ -41,14 +42,15 @@ pub(super) fn chosen_arena(settings: &Settings, store: &SharedStore) -> Level {
 }
 
 /// Seats beyond the arena's starts stay empty.
-fn seated_players(settings: &Settings, arena: &Level) -> Vec<Player> {
-    settings.lineup.players().into_iter().take(arena.board.starts.len()).collect()
+fn seated_players(lineup: Lineup, arena: &Level) -> Vec<Player> {
+    lineup.players().into_iter().take(arena.board.starts.len()).collect()
 }
 
-fn spawn(mut menu: Menu, settings: Res<Settings>, store: Res<SharedStore>, host: Res<Host>) {
-    let (lineup, arena, arenas) = (settings.lineup, chosen_arena(&settings, &store), arenas(&store));
+fn spawn(mut menu: Menu, settings: Res<Settings>, store: Res<SharedStore>, host: Res<Host>, launch: Res<Launch>) {
+    let lineup = settings.lineup.among(launch.bots.len());
+    let (arena, arenas) = (chosen_arena(&settings, &store), arenas(&store));
     let twisted = arena.twisted_to_fit(settings.versus_twists);
-    menu.commands.preview(twisted.clone(), seated_players(&settings, &arena).len().max(1));
+    menu.commands.preview(twisted.clone(), seated_players(lineup, &arena).len().max(1));
     menu.beside_board("versus-title", |card| {
         card.text(phrase!("versus-about", rounds = ROUNDS_TO_WIN), Tone::Note);
         card.big_button("play").observe(start);
@@ -68,7 +70,7 @@ fn spawn(mut menu: Menu, settings: Res<Settings>, store: Res<SharedStore>, host:
                 row.insert(InteractionDisabled).with_children(|row| row.line(label, "versus-no-start", Tone::Dull));
                 continue;
             }
-            let choices = lineup.choices(seat);
+            let choices = lineup.choices(seat, launch.bots.len());
             let name = |choice: &Option<Player>| {
                 choice.map_or("versus-empty".into(), |player| player_name(player, &settings, &host))
             };
@@ -95,6 +97,7 @@ pub(super) fn player_name(player: Player, settings: &Settings, host: &Host) -> P
         Player::Rival(Skill::Easy) => "rival-easy".into(),
         Player::Rival(Skill::Normal) => "rival-normal".into(),
         Player::Rival(Skill::Hard) => "rival-hard".into(),
+        Player::Bot(index) => phrase!("bot-number", number = u32::from(index) + 1),
     }
 }
 
@@ -104,10 +107,11 @@ fn start(
     settings: Res<Settings>,
     store: Res<SharedStore>,
     host: Res<Host>,
+    launch: Res<Launch>,
     gamepads: Query<(), With<Gamepad>>,
 ) {
     let arena = chosen_arena(&settings, &store).twisted_to_fit(settings.versus_twists);
-    let players = seated_players(&settings, &arena);
+    let players = seated_players(settings.lineup.among(launch.bots.len()), &arena);
     let seated = |wanted: Player| players.iter().filter(|&&player| player == wanted).count();
     let people = players.iter().filter(|player| player.is_person()).count();
     let key_sets = [Player::Arrows, Player::Wasd].into_iter().enumerate().filter(|&(_, keys)| seated(keys) > 0);

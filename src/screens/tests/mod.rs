@@ -1,5 +1,7 @@
 //! The whole app without a window, driven by the messages that a window would send.
 
+#[cfg(unix)]
+mod bots;
 mod controls;
 mod drawing;
 mod editing;
@@ -57,7 +59,11 @@ struct Player {
 
 impl Player {
     fn launch(opening: Opening, folder: Arc<TempDir>) -> Self {
-        let launch = Launch { opening, seed: Some(7), language: Some(Language::English), ..default() };
+        Self::launch_with(Launch { opening, ..default() }, folder)
+    }
+
+    fn launch_with(launch: Launch, folder: Arc<TempDir>) -> Self {
+        let launch = Launch { seed: Some(7), language: Some(Language::English), ..launch };
         let mut app = crate::app::headless(launch, SharedStore::new(Folder::open(Some(folder.path().to_owned()))));
         // Neither the machine's speed nor the real date may decide a test.
         app.insert_resource(FrameBudget { time: Duration::MAX, ticks: 500 }).insert_resource(Today(TODAY));
