@@ -15,7 +15,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use super::{level_files, startup_failure, window_memory};
+use super::{level_files, startup_failure, teardown, window_memory};
 use crate::{
     art,
     frame::Frame,
@@ -30,18 +30,18 @@ use crate::{
 struct DataFolder(Option<PathBuf>);
 
 pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
-    startup_failure::explain_plainly();
-    #[cfg(windows)]
-    close_own_console();
+    startup_failure::explain_plainly(close_own_console());
+    // ALSA lists on the terminal each device that it looks for in vain. This sends that to a buffer.
+    #[cfg(target_os = "linux")]
+    drop(alsa::Output::local_error_handler());
     let data_folder = data_folder.or_else(|| Some(dirs::data_dir()?.join("snake")));
     let host = Host { level_folder: data_folder.as_ref().map(|folder| folder.join("levels")), ..default() };
     // Made now, so that the player finds the folder that the library names.
     _ = host.level_folder.as_ref().map(fs::create_dir_all);
-    let store = SharedStore::new(Folder::open(data_folder.clone()));
-    let exit = super::windowed(launch, store.clone())
+    super::windowed(launch, SharedStore::new(Folder::open(data_folder.clone())))
         .insert_resource(host)
         .insert_resource(DataFolder(data_folder))
-        .add_plugins((level_files::plugin, window_memory::plugin))
+        .add_plugins((level_files::plugin, teardown::plugin, window_memory::plugin))
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
         .add_systems(Last, serve_requests.in_set(Frame::Send))
         .insert_resource(RenderErrorHandler(|error, world, _| {
@@ -49,10 +49,7 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
             world.write_message(AppExit::error());
             RenderErrorPolicy::StopRendering
         }))
-        .run();
-    // A render error ends the app without another frame.
-    store.lock().save();
-    exit
+        .run()
 }
 
 fn serve_requests(
@@ -113,14 +110,16 @@ fn set_icon(_main_thread: NonSendMarker) -> Result {
 }
 
 /// Started by a double click, the game owns a console that nobody asked for. Started from a terminal, it shares one.
+/// Returns whether one was closed.
 #[cfg(windows)]
-fn close_own_console() {
+fn close_own_console() -> bool {
     use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
     let mut processes = [0; 2];
     // SAFETY: the pointer and length describe `processes`, and `FreeConsole` takes no arguments.
-    unsafe {
-        if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
-            FreeConsole();
-        }
-    }
+    unsafe { GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 && FreeConsole() != 0 }
+}
+
+#[cfg(not(windows))]
+fn close_own_console() -> bool {
+    false
 }

@@ -8,6 +8,8 @@ pub mod desktop;
 mod level_files;
 #[cfg(not(target_family = "wasm"))]
 mod startup_failure;
+#[cfg(not(target_family = "wasm"))]
+mod teardown;
 #[cfg(test)]
 mod tests;
 #[cfg(not(target_family = "wasm"))]
