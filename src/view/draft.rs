@@ -154,7 +154,14 @@ fn paint_snakes(mut canvas: Canvas, draft: Res<Draft>, viewport: Res<Viewport>) 
 }
 
 /// The mirror's axes, the cursor, and what the review found. From afar, marks stay large enough to see.
-fn paint_marks(mut canvas: Canvas, draft: Res<Draft>, review: Res<Review>, pen: Res<Pen>, viewport: Res<Viewport>) {
+fn paint_marks(
+    mut canvas: Canvas,
+    draft: Res<Draft>,
+    review: Res<Review>,
+    pen: Res<Pen>,
+    viewport: Res<Viewport>,
+    shown: Res<DraftOnShow>,
+) {
     let least = viewport.room().size().min_element() / viewport.cell_pixels() / 30.0;
     let ink = theme::ink_for(*canvas.theme.floor[0]);
     let axes = [(pen.mirror.across, Vec2::Y), (pen.mirror.down, Vec2::X)];
@@ -170,7 +177,7 @@ fn paint_marks(mut canvas: Canvas, draft: Res<Draft>, review: Res<Review>, pen: 
     if let Some(cell) = review.level.as_ref().err().and_then(|flaw| flaw.cell) {
         canvas.add(canvas.stamp("ring", centre(cell), layer::EFFECT).sized(1.5 * least.max(1.0)).tinted(FLAW));
     }
-    if let Some(cell) = pen.cursor.filter(|_| pen.is_keyed || pen.tool != Tool::Move) {
+    if let Some(cell) = pen.cursor.filter(|_| shown.takes_strokes && (pen.is_keyed || pen.tool != Tool::Move)) {
         let size = if pen.is_down() { 1.0 } else { 1.2 };
         canvas.add(canvas.stamp("frame", centre(cell), layer::EFFECT + 0.1).sized(size * least.max(1.0)));
     }
