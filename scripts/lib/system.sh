@@ -24,6 +24,18 @@ need_rust() {
     exit 1
 }
 
+# Panic messages name source files, and the build machine's folders must not show in them.
+hide_build_paths() {
+    local flags=("--remap-path-prefix=$(rustc --print sysroot)=rust" "--remap-path-prefix=$CARGO_TARGET_DIR=build")
+    local registry
+    cargo fetch --locked --quiet
+    for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+        flags+=("--remap-path-prefix=$registry=crates")
+    done
+    CARGO_ENCODED_RUSTFLAGS="$(IFS=$'\x1f' && echo "${flags[*]}")"
+    export CARGO_ENCODED_RUSTFLAGS
+}
+
 need_game_packages() {
     need_packages build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
         libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
@@ -73,4 +85,20 @@ use_python_tools() {
         cp scripts/requirements.txt "$tools"
     fi
     PATH="$tools/bin:$PATH"
+}
+
+# Puts actionlint on the PATH: conda-forge's build, or else its makers'.
+use_actionlint() {
+    local version=1.7.12 prefix="$SNAKE_CACHE/actionlint"
+    PATH="$PATH:$prefix/bin"
+    command -v actionlint >/dev/null && return
+    if command -v micromamba >/dev/null; then
+        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "actionlint=$version" >&2
+    else
+        local archive
+        archive="actionlint_${version}_linux_$(dpkg --print-architecture).tar.gz"
+        mkdir -p "$prefix/bin"
+        curl --fail --silent --show-error --location "https://github.com/rhysd/actionlint/releases/download/v$version/$archive" |
+            tar -xz -C "$prefix/bin" actionlint
+    fi
 }

@@ -21,16 +21,7 @@ use_wasm_rust() {
         PATH="$prefix/bin:$PATH"
     fi
     export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$PWD/target}/browser"
-
-    # Panic messages name source files, and the build machine's folders must not show in them.
-    local flags=("--remap-path-prefix=$(rustc --print sysroot)=rust" "--remap-path-prefix=$CARGO_TARGET_DIR=build")
-    local registry
-    cargo fetch --locked --quiet
-    for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
-        flags+=("--remap-path-prefix=$registry=crates")
-    done
-    CARGO_ENCODED_RUSTFLAGS="$(IFS=$'\x1f' && echo "${flags[*]}")"
-    export CARGO_ENCODED_RUSTFLAGS
+    hide_build_paths
 }
 
 # Puts the wasm-bindgen that matches Cargo.lock on the PATH.

@@ -1,0 +1,30 @@
+name: Checks
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: checks-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    # Debian has Chromium and Firefox as plain packages.
+    container:
+      image: rust:1-bookworm
+      options: --init --shm-size 1g
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/snake
+          key: checks-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
+      - run: rustup component add clippy rustfmt
+      - run: .ci/run
