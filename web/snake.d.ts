@@ -1,6 +1,6 @@
 // The exports of src/app/browser.rs, for checking the page's scripts without a build.
 
-export default function start(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function sizeLimit(name: string): number;
 export function openFile(name: string, text?: string, error?: string): void;
 export function openLink(fragment: string): void;

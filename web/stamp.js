@@ -11,7 +11,7 @@ const fill = (file, placeholder, value) =>
 
 fill("index.html", "@WASM_BYTES@", statSync("snake.wasm").size);
 
-const files = readdirSync(".").filter((file) => statSync(file).isFile() && file !== "offline.js");
+const files = readdirSync(".").filter((file) => statSync(file).isFile() && !/^offline\.js$|\.(br|gz)$/.test(file));
 const digest = files.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");
 fill("offline.js", "@VERSION@", digest.slice(0, 16));
 fill("offline.js", "@FILES@", files.join(" ").replace("index.html", "./"));

@@ -21,6 +21,7 @@ function prepareStage() {
   return true;
 }
 
+/** Compiles while it downloads. */
 async function downloadProgram() {
   const response = await fetch("snake.wasm");
   if (!response.ok || !response.body) throw new Error(`snake.wasm: HTTP ${response.status}`);
@@ -34,7 +35,9 @@ async function downloadProgram() {
       output.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  // Not every host knows this type, and the compiler insists on it.
+  const headers = { "content-type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
 async function start() {

@@ -3,12 +3,13 @@ import { readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
 import { CORRIDOR, CRASH_YELLOW, FLOOR_GREEN, ROOT, SITE, SNAKE_BLUE, TREADMILL, Tab } from "./site.js";
 import { link, overrides, read, settle, until } from "./site.js";
 
 test("the download is small and names no folder of the build machine", (t) => {
-  const entries = readdirSync(`${ROOT}/dist`, { withFileTypes: true }).filter((entry) => entry.isFile());
+  const isDownloaded = (entry) => entry.isFile() && !/\.(br|gz)$/.test(entry.name);
+  const entries = readdirSync(`${ROOT}/dist`, { withFileTypes: true }).filter(isDownloaded);
   const files = entries.map((entry) => readFileSync(`${ROOT}/dist/${entry.name}`));
   const size = files.reduce((total, file) => total + gzipSync(file).length, 0);
   t.diagnostic(`${size} bytes gzipped`);
@@ -16,6 +17,15 @@ test("the download is small and names no folder of the build machine", (t) => {
   for (const path of [`${homedir()}/`, `${import.meta.dirname.replace(/\/web\/tests$/, "")}/`, ".cargo/registry"]) {
     assert.ok(!files.some((file) => file.includes(path)), path);
   }
+});
+
+test("the compressed copies hold the program, and are not kept for offline play", () => {
+  const bytes = (file) => readFileSync(`${ROOT}/dist/${file}`);
+  for (const file of ["snake.wasm", "snake.js"]) {
+    assert.ok(brotliDecompressSync(bytes(`${file}.br`)).equals(bytes(file)), file);
+    assert.ok(gunzipSync(bytes(`${file}.gz`)).equals(bytes(file)), file);
+  }
+  assert.doesNotMatch(read("dist/offline.js"), /\.(br|gz)\b/);
 });
 
 test("keys play the desktop's game with no click first", async () => {
