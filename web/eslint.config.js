@@ -3,6 +3,6 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["site/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  { files: ["site/**", "tests/**", "measure.js"], languageOptions: { globals: globals.browser } },
   { files: ["*.js", "tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -50,6 +50,20 @@ def results(program: str, folder: Path) -> Iterator[tuple[str, ...]]:
     yield row("the 24 twist mazes, 20 games each", [solve(f"twist-{number:02}", 20) for number in range(1, 25)])
 
 
+def pillars(program: str, folder: Path) -> Iterator[tuple[str, ...]]:
+    """One wall in the middle of a room takes the autopilot off its streets."""
+    for side, games in ((40, 10), (64, 3)):
+        level = Path(room(folder, side, side, "oo>"))
+        command = [program, "solve", "--level", str(level), "--seed", str(FIRST_SEED), "--games", str(games)]
+        _, empty = timed(command)
+        rows = level.read_text().splitlines()
+        rows[side // 2] = rows[side // 2][: side // 2] + "#" + rows[side // 2][side // 2 + 1 :]
+        level.write_text("\n".join(rows))
+        summaries, walled = timed(command)
+        least, most = (pick(game["length"] for game in summaries) / (side * side - 1) for pick in (min, max))
+        yield f"{side}×{side}", f"{empty / games:.1f} s", f"{walled / games:.1f} s", f"{least:.1%} to {most:.1%}"
+
+
 def twists(program: str, folder: Path) -> Iterator[tuple[str, ...]]:
     """On `arcade`, with a goal added so that a game ends as soon as it counts."""
     arcade, level = Path("assets/levels/arcade.toml").read_text(), folder / "arcade.toml"

@@ -1,6 +1,7 @@
-"""Puts fresh figures between the markers in docs/performance.md. Usage: report.py PROGRAM (see scripts/figures)"""
+"""Puts fresh figures between the markers in docs/performance.md. Usage: report.py PROGRAM [SITE…]"""
 
 import gzip
+import json
 import re
 import subprocess
 import sys
@@ -15,7 +16,7 @@ DOCUMENT = Path("docs/performance.md")
 
 
 def benchmarks() -> Iterator[tuple[str, ...]]:
-    command = ["cargo", "bench", "--locked", "--features", "bench", "--bench", "speed"]
+    command = ["cargo", "bench", "--locked", "--profile", "dist", "--features", "bench", "--bench", "speed"]
     name = ""
     for line in subprocess.check_output(command, text=True).splitlines():
         if heading := re.search(r"─ (\w+_(?:at|on)\w*)", line):
@@ -25,9 +26,18 @@ def benchmarks() -> Iterator[tuple[str, ...]]:
             yield f"{name} {case}", median, slowest if "decision" in name else ""
 
 
-def download() -> Iterator[tuple[str, ...]]:
-    size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in Path("dist").iterdir() if path.is_file())
-    yield "web download, gzipped", f"{size / 1e6:.2f} MB"
+def browser(sites: list[str]) -> Iterator[tuple[str, ...]]:
+    def size(site: str) -> str:
+        files = [path for path in Path(site).iterdir() if path.is_file() and path.suffix not in (".br", ".gz")]
+        return f"{sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6:.2f}"
+
+    yield "download in MB, gzipped", *map(size, sites)
+    yield from map(tuple, map(json.loads, subprocess.check_output(["node", "web/measure.js", *sites]).splitlines()))
+
+
+def gymnasium(program: str) -> Iterator[tuple[str, ...]]:
+    steps = int(subprocess.check_output([sys.executable, "examples/snake_env.py", program]).split()[0])
+    yield "steps a second of the Gymnasium environment, at random on `arcade`", f"{round(steps, -3):,}"
 
 
 def fill(marker: str, header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> None:
@@ -39,11 +49,13 @@ def fill(marker: str, header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) 
 
 
 if __name__ == "__main__":
-    program = sys.argv[1]
+    program, others = sys.argv[1], sys.argv[2:]
+    fill("browser", ("figure", "measured", *(Path(site).name for site in others)), browser(["dist", *others]))
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         fill("benchmarks", ("benchmark", "median", "slowest"), benchmarks())
         fill("autopilot", ("board", "wins", "mean steps", "CPU a game"), autopilot.results(program, folder))
+        fill("pillars", ("room", "CPU, empty", "CPU, with one wall", "filled"), autopilot.pillars(program, folder))
         fill("twists", ("twist", "foods", "reached", "mean steps"), autopilot.twists(program, folder))
-        whole = [*autopilot.tick_rate(program, folder), *window.figures(program, folder), *download()]
+        whole = [*autopilot.tick_rate(program, folder), *gymnasium(program), *window.figures(program, folder)]
         fill("program", ("figure", "measured"), whole)
