@@ -286,6 +286,7 @@ undo = Undo
 redo = Redo
 own-make = Make a level
 own-paste = Paste a link
+own-play = Play
 own-duplicate = Duplicate
 own-delete = Delete
 own-deleted = Deleted: { $level }

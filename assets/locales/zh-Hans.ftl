@@ -286,6 +286,7 @@ undo = 撤销
 redo = 重做
 own-make = 制作关卡
 own-paste = 粘贴链接
+own-play = 开始
 own-duplicate = 创建副本
 own-delete = 删除
 own-deleted = 已删除：{ $level }

@@ -286,6 +286,7 @@ undo = 復原
 redo = 重做
 own-make = 製作關卡
 own-paste = 貼上連結
+own-play = 開始
 own-duplicate = 建立副本
 own-delete = 刪除
 own-deleted = 已刪除：{ $level }

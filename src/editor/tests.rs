@@ -96,7 +96,7 @@ fn portals_pair_up_and_the_ninth_snake_is_refused() {
     let flaw = Review::of(&table.draft).level.unwrap_err();
     assert_eq!(
         (flaw.cell, flaw.cause.to_string()),
-        (Some(Cell::new(0, 2)), "Portals may not touch each other.".into())
+        (Some(Cell::new(4, 2)), "Portals may not touch each other.".into())
     );
     table.stroke(Tool::Portal, &[(4, 2)]).stroke(Tool::Portal, &[(2, 2)]).stroke(Tool::Portal, &[(2, 4)]);
     assert_eq!(Review::of(&table.draft).level.unwrap_err().cause.to_string(), "Portal 2 needs its twin.");

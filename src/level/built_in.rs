@@ -70,8 +70,6 @@ pub fn title_of(name: &str) -> Phrase {
 /// The refusal of a name that [`find`] does not know.
 pub fn unknown(name: &str) -> Phrase {
     let span = |campaign: Campaign| [1, campaign.length()].map(|number| campaign.maze(number).name()).join(" … ");
-    let known =
-        [MODES.join(", "), Campaign::ALL.map(span).join(", "), ARENAS.join(", "), "daily, daily-YYYY-MM-DD".into()]
-            .join(", ");
-    phrase!("refused-unknown-level", name = Argument::excerpt(name), known = known)
+    let known = [&MODES.join(", "), &Campaign::ALL.map(span).join(", "), &ARENAS.join(", "), "daily, daily-YYYY-MM-DD"];
+    phrase!("refused-unknown-level", name = Argument::excerpt(name), known = known.join(", "))
 }

@@ -11,7 +11,7 @@ use crate::game::{Dice, GameView, Heading, Seat, Stream};
 /// In cells of open floor. Up to this, a search at each step is quick enough, and finds shorter ways.
 const LARGE: usize = 1100;
 /// While it stalls, the snake searches this many times in a lap of the whole floor.
-const SEARCHES_A_LAP: usize = 100;
+const SEARCHES_A_LAP: usize = 40;
 
 /// Ways are given backwards: the next cell last.
 pub(super) struct Roamer {
@@ -19,6 +19,8 @@ pub(super) struct Roamer {
     plan: Vec<usize>,
     /// Leads from the end of the plan back to it, and is at least as long as the snake.
     circuit: VecDeque<usize>,
+    /// Steps taken on this circuit.
+    stalled_for: usize,
     dice: Dice,
 }
 
@@ -30,6 +32,7 @@ impl Roamer {
             survey: Survey::new(view),
             plan: Vec::new(),
             circuit: VecDeque::new(),
+            stalled_for: 0,
             dice: Dice::new(0, Stream::Food, 0),
         })
     }
@@ -47,26 +50,43 @@ impl Roamer {
         // Chance breaks the loops that a fixed preference would circle in for ever.
         steps.sort_by_cached_key(|_| self.dice.below(1000));
 
-        let mut ways = to_food.into_iter().chain(steps.iter().cloned());
+        // A circuit that has had a lap to spread over the floor, and has not brought the food in reach, never will.
+        let is_stale = self.stalled_for > self.circuit.len() || self.circuit.back().is_none_or(|&next| is_food(next));
+        let mut ways = to_food.into_iter().chain(steps.iter().filter(|_| is_stale).cloned());
         match ways.find_map(|way| Some((self.circuit_after(view, seat, &way, &body, &foods)?, way))) {
-            Some((circuit, way)) => (self.circuit, self.plan) = (circuit, way),
+            Some((circuit, way)) => (self.circuit, self.plan, self.stalled_for) = (circuit, way, 0),
             None if self.circuit.is_empty() => self.plan = steps.pop().unwrap_or_default(),
             None => {}
         }
         if !self.plan.first().is_some_and(|&end| is_food(end)) {
-            self.stall(view.grid().open_floor().len() / SEARCHES_A_LAP, is_food);
+            self.stall(view, &body, is_food);
         }
     }
 
     /// Adds steps of the circuit to the plan, and stops short of food unless there is no other way.
-    fn stall(&mut self, steps: usize, is_food: impl Fn(usize) -> bool) {
-        for _ in 0..steps {
+    fn stall(&mut self, view: GameView, body: &[usize], is_food: impl Fn(usize) -> bool) {
+        let mut is_taken = vec![false; view.board().area()];
+        body.iter().chain(&self.plan).chain(&self.circuit).for_each(|&cell| is_taken[cell] = true);
+        for _ in 0..view.grid().open_floor().len() / SEARCHES_A_LAP {
+            for cell in self.bulge(&is_taken).into_iter().flatten() {
+                is_taken[cell] = true;
+                self.circuit.push_back(cell);
+            }
             let Some(&next) = self.circuit.back().filter(|&&next| self.plan.is_empty() || !is_food(next)) else {
                 break;
             };
             self.circuit.rotate_right(1);
             self.plan.insert(0, next);
+            self.stalled_for += 1;
         }
+    }
+
+    /// Two spare cells that the circuit's next step can go round by. Taking them in gathers the free floor before the head.
+    fn bulge(&self, is_taken: &[bool]) -> Option<[usize; 2]> {
+        let (&from, &to) = self.circuit.front().zip(self.circuit.back())?;
+        let spare = |cell| self.survey.exits(cell).map(|(_, next)| next).filter(|&next| !is_taken[next]);
+        let mut pairs = spare(from).flat_map(|first| spare(first).map(move |second| [second, first]));
+        pairs.find(|&[second, _]| self.survey.heading_between(second, to).is_some())
     }
 
     /// From the end of `way` over free floor to a part of the body that will have moved on, and then along the body.

@@ -72,7 +72,7 @@ pub struct Countdown {
 
 /// The part of this frame that the game is not to catch up on.
 #[derive(Resource, Default)]
-struct LostTime(Duration);
+pub(super) struct LostTime(Duration);
 
 /// A change of phase takes effect only between frames, but must stop this frame's ticks too.
 pub(super) fn is_running(

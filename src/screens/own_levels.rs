@@ -165,7 +165,7 @@ fn level_buttons(entry: &mut ChildSpawnerCommands, file: &LevelFile, level: &Lev
     let (original, key) = (file.as_original(), file.key.clone());
 
     entry.spawn(Node { column_gap: px(3), ..columns(&[1.0, 1.0, 1.55, 1.1, 1.2]) }).with_children(|row| {
-        button_of(row, "play", &title).insert(previews()).insert_if(AutoFocus, || is_newest).observe(
+        button_of(row, "own-play", &title).insert(previews()).insert_if(AutoFocus, || is_newest).observe(
             move |_: On<Activate>, mut commands: Commands| {
                 commands.play(StartRun { file: path.clone(), ..StartRun::new(played.clone(), RunKind::Solo) });
             },

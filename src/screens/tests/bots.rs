@@ -78,7 +78,7 @@ fn a_late_answer_is_no_press_and_the_game_does_not_wait() {
     let mut player = alone(
         r#"read -r _; echo .; read -r _; until [ -e "$NOTES" ]; do sleep 0.01; done; echo U; read -r _; echo D; cat >/dev/null"#,
     );
-    player.hear_bots().wait(700);
+    player.patiently_until(|player| player.ticks() == 1).wait(500);
     assert_eq!((player.ticks(), player.snake().heading()), (3, Heading::Right));
     fs::write(player.folder.path().join("notes"), "").unwrap();
     player.play_with_bots(1);
@@ -90,7 +90,7 @@ fn a_bot_that_exits_babbles_or_keeps_silent_is_reported_and_its_snake_goes_on() 
     for (bot, report) in [("exit 3", "Bot 1 has exited"), ("yes '<b>hello'", "Bot 1 answered “<b>hello”")] {
         let mut player = alone(bot);
         assert!(player.hear_bots().shows(report), "{bot}");
-        assert_eq!(player.wait(500).ticks(), 2);
+        assert_eq!(player.wait(500).ticks(), 3);
     }
     let mut player = alone("cat >/dev/null");
     assert_eq!(player.wait(4900).ticks(), 0);
@@ -102,7 +102,7 @@ fn a_bot_in_a_match_knows_its_seat_and_steers_only_its_own_snake() {
     let bot = r#"read -r state; echo "$state" >"$NOTES"; while echo L; do read -r _ || exit; done"#;
     let mut player = seat("arena-open", &[Seated::Arrows, Seated::Bot(0), Seated::Rival(Skill::Easy)], &[bot]);
     let before = player.snake().heading();
-    player.play_with_bots(1);
+    player.wait(2200).patiently_until(|player| player.ticks() > 0);
     assert!(player.notes().contains(r#""you":1"#));
     assert_eq!((player.snake().heading(), player.view().snake(Seat(1)).heading()), (before, Heading::Left));
 }

@@ -94,6 +94,7 @@ fn a_score_that_could_not_be_written_is_written_once_it_can_be() {
     // The lock stops every write; the scores file stops only its own.
     for (obstacle, is_mended_in_time) in [("lock", true), ("scores.json", true), ("scores.json", false)] {
         let mut player = Player::on(corridor());
+        fs::remove_file(player.path("lock")).unwrap();
         fs::create_dir(player.path(obstacle)).unwrap();
         assert!(player.keys(&[RIGHT]).wait(1200).shows("Cannot save"));
         if !is_mended_in_time {

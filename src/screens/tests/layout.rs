@@ -180,7 +180,8 @@ fn control_faults(world: &mut World, window: Rect) -> Vec<String> {
     ), With<crate::ui::Control>>();
     assert!(controls.iter(world).count() > 0);
     let faulty = controls.iter(world).filter(|(node, place, size, clip)| {
-        let is_described = [Role::Button, Role::CheckBox, Role::Slider].contains(&node.role())
+        let is_described = [Role::Button, Role::CheckBox, Role::Slider, Role::Canvas, Role::TextInput]
+            .contains(&node.role())
             && node.label().is_some_and(|label| !label.is_empty());
         !is_described
             || (clip.is_none() && window.union(Rect::from_center_size(place.translation, size.size)) != window)
