@@ -37,7 +37,9 @@ impl Program {
 
     /// A program may well answer without reading, so a closed pipe is no fault.
     pub fn tell(&self, state: StateLine) {
-        _ = self.states.as_ref().map(|states| states.send(state));
+        if let Some(states) = &self.states {
+            _ = states.send(state);
+        }
     }
 
     /// `Disconnected` means that the program has exited.
