@@ -157,10 +157,11 @@ fn a_level_is_drawn_by_mouse_kept_over_a_restart_and_won_by_another_player() {
 
     let author = Process::start(&mut desktop.game(""));
     open_library();
-    // Make a level, take up the food, and lay the goal's ten in a row before the snake.
+    // Make a level, take up the food, and lay the goal's ten in a row before the snake, through a gap in the wall.
     desktop.tool("xdotool key Return 6");
-    desktop.wait_for(APPLE_RED, |count| count == 0);
-    mouse("to 580 360 mousedown 1 to 964 360 mouseup 1");
+    // The title bar's icon has an apple too.
+    desktop.wait_for(APPLE_RED, |count| count < 20);
+    mouse("to 964 360 click 3 to 580 360 mousedown 1 to 964 360 mouseup 1");
     until("the draft", || stored("drafts").filter(|draft| draft.contains("#.oo>**********")));
     desktop.tool("xdotool key shift+Tab Return");
     until("the level", || stored("levels"));
