@@ -25,10 +25,22 @@ fn coiled_level(side: u16, length: usize) -> Level {
     Level { name: "coiled".to_owned(), author: None, board: coiled(side, length).board, rules, par: None }
 }
 
-/// All of a running game's frame but the drawing.
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 12, sample_count = 50)]
 fn frame_at_length(bencher: Bencher, length: usize) {
-    let opening = Opening::Level { level: coiled_level(256, length), file: None };
+    run_frames(bencher, coiled_level(256, length));
+}
+
+/// Made peaceful, as nobody steers.
+#[divan::bench(args = ["classic"], sample_size = 12, sample_count = 50)]
+fn frame_on(bencher: Bencher, name: &str) {
+    let mut level = built_in::named(name);
+    level.rules.peaceful = true;
+    run_frames(bencher, level);
+}
+
+/// All of a running game's frame but the drawing.
+fn run_frames(bencher: Bencher, level: Level) {
+    let opening = Opening::Level { level, file: None };
     let mut app = app::headless(Launch { opening, ..Launch::default() }, SharedStore::new(Folder::open(None)));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60)).finish();
     app.update();

@@ -24,6 +24,8 @@ pub struct Landmarks {
     pub shown: Vec<Rect>,
     /// Where they would be if nothing were [`Reserved`].
     pub usual: Vec<Rect>,
+    /// While a game is under way on it, the whole board is better left uncovered too.
+    pub board: Option<Rect>,
 }
 
 /// Physical pixels at the foot of the area that the board leaves to a card, which would otherwise hide a landmark.

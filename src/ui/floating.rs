@@ -9,6 +9,7 @@ const HEIGHTS_TRIED: u8 = 40;
 /// What it costs to cover a pixel's depth of each kind of thing.
 const LANDMARK: f32 = 100.0;
 const TITLE: f32 = 10.0;
+const BOARD: f32 = 4.0;
 const TEXT: f32 = 1.0;
 const SURROUNDINGS: f32 = 1.0;
 
@@ -70,6 +71,7 @@ pub(super) fn place(
         let weighted = |&mark: &Rect| [(mark, LANDMARK), (mark.inflate(1.5 * mark.size().min_element()), SURROUNDINGS)];
         let mut obstacles: Vec<(Rect, f32)> = marks.iter().flat_map(weighted).collect();
         if is_notice {
+            obstacles.extend(landmarks.board.map(|board| (board, BOARD)));
             let parts: Vec<Entity> = children.iter_descendants(entity).collect();
             for (text, tone) in texts.iter().filter(|(text, _)| !parts.contains(text)) {
                 let is_title = matches!(tone, Tone::Logo | Tone::Title | Tone::Cheer | Tone::Heading);

@@ -117,6 +117,7 @@ fn mark_landmarks(
     In(framings): In<[Affine2; 2]>,
     run: Res<Run>,
     phase: Res<State<Phase>>,
+    setup: Res<Setup>,
     orientation: Res<Orientation>,
     snakes: Snakes,
     foods: Query<(), With<Food>>,
@@ -135,8 +136,12 @@ fn mark_landmarks(
     });
     let food = wanted.iter().filter(|_| !has_ended && foods.count() == 1).map(|&cell| around(orientation.centre(cell)));
     let places: Vec<Rect> = heads.chain(food).filter(|_| !run.is_scenery()).collect();
-    [landmarks.shown, landmarks.usual] = framings.map(|to_window| {
-        let corners = |place: &Rect| [place.min, place.max].map(|corner| to_window.transform_point2(corner));
-        places.iter().map(corners).map(|[min, max]| Rect::from_corners(min, max)).collect()
-    });
+    [landmarks.shown, landmarks.usual] =
+        framings.map(|framing| places.iter().map(|&place| in_window(place, framing)).collect());
+    let is_under_way = matches!(phase.get(), Phase::Countdown | Phase::Running) && !run.is_scenery();
+    landmarks.board = is_under_way.then(|| in_window(orientation.bounds(&setup.board), framings[0]));
+}
+
+fn in_window(place: Rect, framing: Affine2) -> Rect {
+    Rect::from_corners(framing.transform_point2(place.min), framing.transform_point2(place.max))
 }

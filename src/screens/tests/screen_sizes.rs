@@ -3,6 +3,7 @@
 use super::*;
 use crate::{
     board_area::BoardArea, game::tests::level, notice::Notice, platform::Host, settings::Settings, ui::Floating,
+    words::Phrase,
 };
 
 const SIZES: [(u32, u32); 4] = [(320, 320), (390, 664), (750, 340), (1920, 1080)];
@@ -91,6 +92,16 @@ fn a_notice_hides_no_title_and_gets_out_of_a_heads_way() {
         let (notice, head) = (player.wait(200).rects::<Floating>()[0], player.snake().head());
         assert!(player.cell_rect(head).intersect(notice).is_empty(), "{head:?}");
     }
+}
+
+#[test]
+fn a_wide_notice_would_rather_hide_the_panels_hints_than_a_game_under_way() {
+    let mut player = Player::on(built_in::named("zen"));
+    player.keys(&[DOWN]).world().write_message(Notice::News(Phrase::verbatim("and so on ".repeat(9))));
+    let (notice, board) = (player.rects::<Floating>()[0], &built_in::named("zen").board);
+    let corners = [(0, 0), (board.width - 1, board.height - 1)].map(|(x, y)| crate::game::Cell::new(x, y));
+    let board = player.cell_rect(corners[0]).union(player.cell_rect(corners[1]));
+    assert!(notice.intersect(board).is_empty(), "{notice:?}");
 }
 
 #[test]
