@@ -42,7 +42,7 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
         .insert_resource(host)
         .insert_resource(DataFolder(data_folder))
         .add_plugins((level_files::plugin, teardown::plugin, window_memory::plugin))
-        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
+        .add_systems(Update, (set_icon.run_if(on_message::<WindowCreated>), hurry_input_method))
         .add_systems(Last, serve_requests.in_set(Frame::Send))
         .insert_resource(RenderErrorHandler(|error, world, _| {
             files::complain(format_args!("drawing failed, so the game saves and closes: {}", error.description));
@@ -107,6 +107,14 @@ fn set_icon(_main_thread: NonSendMarker) -> Result {
     let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
     WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone()))));
     Ok(())
+}
+
+/// Under X11, winit switches the input method only after its next event, and so would lose it the first key.
+/// Setting the title causes one.
+fn hurry_input_method(window: Single<&Window>, mut was_enabled: Local<bool>, _main_thread: NonSendMarker) {
+    if std::mem::replace(&mut *was_enabled, window.ime_enabled) != window.ime_enabled {
+        WINIT_WINDOWS.with_borrow(|winit| winit.windows.values().for_each(|shown| shown.set_title(&window.title)));
+    }
 }
 
 /// Started by a double click, the game owns a console that nobody asked for. Started from a terminal, it shares one.
