@@ -62,10 +62,11 @@ fn with_mipmaps(mut image: Image) -> Image {
 
 /// The mean, with each colour weighted by its opacity.
 fn blend(pixels: &[[u8; 4]]) -> [u8; 4] {
-    let weight = |pixel: &[u8; 4]| u64::from(pixel[3]) * 1000 + 1;
-    let total: u64 = pixels.iter().map(weight).sum();
-    let mean = |channel: usize| {
-        (pixels.iter().map(|pixel| u64::from(pixel[channel]) * weight(pixel)).sum::<u64>() / total) as u8
-    };
-    [mean(0), mean(1), mean(2), (pixels.iter().map(|pixel| usize::from(pixel[3])).sum::<usize>() / pixels.len()) as u8]
+    let (mut sums, mut opacity) = (Vec3::ZERO, 0);
+    for &[red, green, blue, alpha] in pixels {
+        sums += Vec3::new(red.into(), green.into(), blue.into()) * f32::from(alpha);
+        opacity += usize::from(alpha);
+    }
+    let mean = (sums / opacity as f32).round();
+    if opacity == 0 { pixels[0] } else { [mean.x as u8, mean.y as u8, mean.z as u8, (opacity / pixels.len()) as u8] }
 }

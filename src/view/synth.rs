@@ -1,6 +1,6 @@
 //! A tiny synthesiser. Our sounds are a few soft notes each, so they are written as notes rather than stored.
 
-use std::{f32::consts::TAU, sync::Arc, time::Duration};
+use std::{f32::consts::TAU, ops::Range, sync::Arc, time::Duration};
 
 use bevy::{
     audio::{ChannelCount, SampleRate, Source},
@@ -34,17 +34,17 @@ impl Note {
     }
 }
 
+/// Its samples are worked out as it plays.
 #[derive(Asset, TypePath, Clone)]
 pub struct Chime {
-    samples: Arc<[f32]>,
-    played: usize,
+    notes: Arc<[Note]>,
+    to_play: Range<u32>,
 }
 
 impl Chime {
     pub(super) fn of(notes: &[Note]) -> Self {
         let seconds = notes.iter().map(|note| note.start + note.seconds).fold(0.0, f32::max);
-        let times = (0..(seconds * SAMPLE_RATE as f32) as u32).map(|index| index as f32 / SAMPLE_RATE as f32);
-        Self { samples: times.map(|time| notes.iter().map(|note| note.sample(time)).sum()).collect(), played: 0 }
+        Self { notes: notes.into(), to_play: 0..(seconds * SAMPLE_RATE as f32) as u32 }
     }
 }
 
@@ -60,8 +60,8 @@ impl Iterator for Chime {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        self.played += 1;
-        self.samples.get(self.played - 1).copied()
+        let time = self.to_play.next()? as f32 / SAMPLE_RATE as f32;
+        Some(self.notes.iter().map(|note| note.sample(time)).sum())
     }
 }
 
