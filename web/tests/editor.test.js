@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CORRIDOR, Tab, link, until } from "./site.js";
+import { CORRIDOR, Tab, link, settle, until } from "./site.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 /** Where that phone shows them. */
@@ -20,10 +20,10 @@ const PLACES = {
 };
 const cell = (x, y) => ({ x: 20 + 25 * x, y: 61 + 25 * y });
 
-/** Waits for the focus, which says that the page has followed. */
+/** Waits for the focus, which says that the page has followed, and then until a tap is no longer half a double tap. */
 async function tap(tab, place, focus) {
   await tab.page.touchscreen.tap(...PLACES[place]);
-  if (focus) await tab.says("#focus", focus);
+  if (focus) await tab.says("#focus", focus).then(settle);
 }
 
 async function drag(tab, from, to) {

@@ -146,11 +146,12 @@ test("where the clipboard is refused, the link is shown to copy", async () => {
   assert.deepEqual([await tab.page.isVisible("#link"), tab.page.url()], [false, SITE]);
 });
 
-test("a first score asks for lasting storage, and an export takes it to another browser", async () => {
+test("a first level or score asks for lasting storage, and an export takes it to another browser", async () => {
   const prepare = () => (navigator.storage.persist = async () => console.log("persist"));
   const tab = await Tab.play(link("level", CORRIDOR), { prepare });
   await tab.keys("ArrowRight");
   await tab.logs("persist");
+  await tab.summary();
   await settle();
   await tab.keys("Escape");
   await tab.says("#focus", /^Play/);
