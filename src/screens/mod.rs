@@ -110,6 +110,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(Reflect))]
 pub enum Screen {
     #[default]
     Welcome,
