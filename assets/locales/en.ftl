@@ -244,9 +244,12 @@ theme-lcd = Phone LCD
 ## Keys
 
 keys-title = Keys
-keys-about = Choose a key to change it.
+keys-about = Choose a key to change it, or its cross to remove it.
 keys-waiting = Press the new key, or Esc to keep the old one.
 keys-press = Press a key…
+keys-remove = Remove
+keys-last = “{ $action }” needs a key. Give it another before you remove this one.
+keys-incomplete = In versus, a snake needs all four steering keys of its column.
 keys-reset = Reset all keys
 key-space = Space
 key-escape = Esc
@@ -290,6 +293,7 @@ own-play = Play
 own-duplicate = Duplicate
 own-delete = Delete
 own-deleted = Deleted: { $level }
+own-not-deleted = { $level } could not be deleted.
 own-best = Best { $score }
 own-unplayed = No score yet
 own-draft = Draft, not saved yet
@@ -529,9 +533,11 @@ cannot-write = cannot be written: { $detail }
 refused-large = too large: the limit is { $mib } MiB
 refused-not-text = not text in a known encoding; save it as UTF-8
 refused-newer = format { $format } needs a newer version of Snake
+refused-newer-rules = revision { $revision } of the rules needs a newer version of Snake
 refused-damaged = damaged or cut short: { $detail }
 refused-syntax = cannot make sense of `{ $text }`: { $detail }
 refused-stray = stray character `{ $symbol }`; outside quotes, use plain English punctuation and digits
+refused-colon = write `{ $key } = { $value }`, with `=` in place of `:`
 refused-unclosed = this { $quotes } is never closed; add { $quotes } after the last row
 refused-bare-map = this map needs its key: put map = ''' on the line before it, and ''' on the line after
 refused-replay-as-level = this is a replay, not a level
@@ -549,6 +555,7 @@ refused-map-small = the `map` is { $width }×{ $height }; it must be from 3×3 t
 refused-map-large = the `map` is larger than { $max }×{ $max }
 refused-ragged = this row has { $length } cells, but the others have { $width }
 refused-symbol = unknown character `{ $symbol }` in the map; use # . > < ^ v o * or 1 to 9
+refused-space = a map cannot hold a space; draw floor with a full stop (.) and leave no gaps between cells
 refused-nibbles-symbol = unknown character `{ $symbol }` in a Nibbles level
 refused-no-head = the `map` has no snake; draw a head with > < ^ or v
 refused-no-start = there is no start (`{ $symbols }`)

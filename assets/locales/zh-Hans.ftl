@@ -244,9 +244,12 @@ theme-lcd = 黑白手机
 ## Keys
 
 keys-title = 按键
-keys-about = 选中一个按键即可更改。
+keys-about = 选中按键即可更改，选中旁边的叉即可移除。
 keys-waiting = 请按下新按键，按 Esc 取消。
 keys-press = 请按键…
+keys-remove = 移除
+keys-last = “{ $action }”需要一个按键。请先添加另一个，再移除这个。
+keys-incomplete = 对战时，每条蛇都需要所在一列的全部四个方向键。
 keys-reset = 恢复默认按键
 key-space = 空格
 key-escape = Esc
@@ -290,6 +293,7 @@ own-play = 开始
 own-duplicate = 创建副本
 own-delete = 删除
 own-deleted = 已删除：{ $level }
+own-not-deleted = 无法删除 { $level }。
 own-best = 最高 { $score } 分
 own-unplayed = 尚无成绩
 own-draft = 草稿，尚未保存
@@ -529,9 +533,11 @@ cannot-write = 无法写入：{ $detail }
 refused-large = 文件过大，上限为 { $mib } MiB
 refused-not-text = 无法识别文字编码，请另存为 UTF-8
 refused-newer = 格式 { $format } 需要更新版本的游戏
+refused-newer-rules = 第 { $revision } 版规则需要更新版本的游戏
 refused-damaged = 已损坏或不完整：{ $detail }
 refused-syntax = 无法解析 `{ $text }`：{ $detail }
 refused-stray = 多余的字符 `{ $symbol }`；引号之外请使用半角英文标点和数字
+refused-colon = 请写成 `{ $key } = { $value }`，用 `=` 而不是 `:`
 refused-unclosed = 这里的 { $quotes } 没有结束；请在最后一行之后加上 { $quotes }
 refused-bare-map = 地图缺少键名：请在它的上一行写 map = '''，下一行写 '''
 refused-replay-as-level = 这是回放，不是关卡
@@ -549,6 +555,7 @@ refused-map-small = `map` 为 { $width }×{ $height }，应在 3×3 到 256×256
 refused-map-large = `map` 超过了 { $max }×{ $max }
 refused-ragged = 这一行有 { $length } 格，而其他行有 { $width } 格
 refused-symbol = 地图中有未知字符 `{ $symbol }`，请使用 # . > < ^ v o * 或 1 到 9
+refused-space = 地图中不能有空格；空地请用半角句点（.）表示，格子之间不要留空
 refused-nibbles-symbol = Nibbles 关卡中有未知字符 `{ $symbol }`
 refused-no-head = `map` 中没有蛇，请用 > < ^ 或 v 画出蛇头
 refused-no-start = 没有起点（`{ $symbols }`）

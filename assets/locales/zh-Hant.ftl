@@ -244,9 +244,12 @@ theme-lcd = 黑白手機
 ## Keys
 
 keys-title = 按鍵
-keys-about = 選取一個按鍵即可更改。
+keys-about = 選取按鍵即可更改，選取旁邊的叉即可移除。
 keys-waiting = 請按下新按鍵，按 Esc 取消。
 keys-press = 請按鍵…
+keys-remove = 移除
+keys-last = 「{ $action }」需要一個按鍵。請先加入另一個，再移除這個。
+keys-incomplete = 對戰時，每條蛇都需要所在一欄的全部四個方向鍵。
 keys-reset = 還原預設按鍵
 key-space = 空白鍵
 key-escape = Esc
@@ -290,6 +293,7 @@ own-play = 開始
 own-duplicate = 建立副本
 own-delete = 刪除
 own-deleted = 已刪除：{ $level }
+own-not-deleted = 無法刪除 { $level }。
 own-best = 最高 { $score } 分
 own-unplayed = 尚無成績
 own-draft = 草稿，尚未儲存
@@ -529,9 +533,11 @@ cannot-write = 無法寫入：{ $detail }
 refused-large = 檔案過大，上限為 { $mib } MiB
 refused-not-text = 無法辨識文字編碼，請另存為 UTF-8
 refused-newer = 格式 { $format } 需要較新版本的遊戲
+refused-newer-rules = 第 { $revision } 版規則需要較新版本的遊戲
 refused-damaged = 已損毀或不完整：{ $detail }
 refused-syntax = 無法解析 `{ $text }`：{ $detail }
 refused-stray = 多餘的字元 `{ $symbol }`；引號之外請使用半形英文標點和數字
+refused-colon = 請寫成 `{ $key } = { $value }`，用 `=` 而不是 `:`
 refused-unclosed = 這裡的 { $quotes } 沒有結束；請在最後一行之後加上 { $quotes }
 refused-bare-map = 地圖缺少鍵名：請在它的上一行寫 map = '''，下一行寫 '''
 refused-replay-as-level = 這是重播，不是關卡
@@ -549,6 +555,7 @@ refused-map-small = `map` 為 { $width }×{ $height }，應在 3×3 到 256×256
 refused-map-large = `map` 超過了 { $max }×{ $max }
 refused-ragged = 這一行有 { $length } 格，而其他行有 { $width } 格
 refused-symbol = 地圖中有未知字元 `{ $symbol }`，請使用 # . > < ^ v o * 或 1 到 9
+refused-space = 地圖中不能有空格；空地請用半形句點（.）表示，格子之間不要留空
 refused-nibbles-symbol = Nibbles 關卡中有未知字元 `{ $symbol }`
 refused-no-head = `map` 中沒有蛇，請用 > < ^ 或 v 畫出蛇頭
 refused-no-start = 沒有起點（`{ $symbols }`）
