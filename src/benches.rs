@@ -56,7 +56,7 @@ fn editor_stroke_at_side(bencher: Bencher, side: u16) {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60)).finish();
     app.update();
     let sketch = Sketch::of(&Level { rules: Rules::default(), ..coiled_level(side, 10) });
-    OpenDraft(SavedDraft { id: 1, sketch, original: None }).apply(app.world_mut());
+    OpenDraft(SavedDraft::new(1, sketch, None)).apply(app.world_mut());
     app.insert_resource(NextState::Pending(Screen::Editor));
     let mut pen = Pen::default();
     pen.press(&mut app.world_mut().resource_mut::<Draft>(), Tool::Line, game::Cell::new(2, 8))

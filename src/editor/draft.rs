@@ -22,8 +22,6 @@ pub struct Draft {
     repainted: Repainted,
     /// Whether it has changed since the last [`Review`](super::Review).
     pub(super) is_unreviewed: bool,
-    /// The best trial that was won.
-    pub proof: Option<SavedRun>,
 }
 
 enum Change {
@@ -56,12 +54,15 @@ impl Draft {
             redos: Vec::new(),
             repainted: Repainted::All,
             is_unreviewed: false,
-            proof: None,
         }
     }
 
     pub fn saved(&self) -> &SavedDraft {
         &self.saved
+    }
+
+    pub fn set_won_trial(&mut self, trial: SavedRun) {
+        self.saved.won_trial = Some(trial);
     }
 
     pub fn original(&self) -> Option<&Original> {

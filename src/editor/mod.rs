@@ -21,7 +21,10 @@ pub use pen::{Pen, Tool};
 pub use review::{Review, review_now};
 pub use viewport::Viewport;
 
-use crate::{frame::Frame, storage::SavedDraft};
+use crate::{
+    frame::Frame,
+    storage::{SavedDraft, SharedStore},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pen>().init_resource::<Viewport>().init_resource::<Review>();
@@ -51,6 +54,7 @@ impl Command for OpenDraft {
     type Out = ();
 
     fn apply(self, world: &mut World) {
+        world.resource::<SharedStore>().lock().open_draft(&self.0);
         world.insert_resource(Review::of(&self.0.sketch));
         world.insert_resource(Draft::new(self.0));
         world.insert_resource(Pen::default());

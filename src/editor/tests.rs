@@ -18,7 +18,7 @@ struct Table {
 
 impl Table {
     fn of(level: &Level) -> Self {
-        Self { draft: Draft::new(SavedDraft { id: 1, sketch: Sketch::of(level), original: None }), pen: default() }
+        Self { draft: Draft::new(SavedDraft::new(1, Sketch::of(level), None)), pen: default() }
     }
 
     fn with(rows: &str) -> Self {

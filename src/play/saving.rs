@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use bevy::{platform::collections::HashSet, prelude::*};
+use bevy::prelude::*;
+use chrono::Utc;
 
 use super::{Phase, Run, RunKind, Seek, Splits, StartRun, enter, start::begin, stepping::Script};
 use crate::{
@@ -53,6 +54,7 @@ pub fn snapshot(world: &World) -> SavedRun {
     SavedRun {
         id: run.id,
         day: run.day,
+        played_at: Some(Utc::now().timestamp_micros()),
         duration_ms: world.resource::<Progress>().elapsed_ms,
         splits: world.resource::<Splits>().to_vec(),
         replay: Replay::record(world, &run.level, run.seed),
@@ -100,5 +102,6 @@ fn track(world: &mut World) {
         run.replay.catch_up(world);
         run.splits.clone_from(world.resource::<Splits>());
         run.duration_ms = world.resource::<Progress>().elapsed_ms;
+        run.played_at = Some(Utc::now().timestamp_micros());
     }
 }

@@ -10,7 +10,6 @@ use crate::{
     level::Level,
     notice::Notice,
     play::{Run, RunEnded, RunKind, StartRun, snapshot},
-    replay::{Replay, Summary},
     settings::Action,
     storage::{SavedRun, SharedStore},
     ui::{CardShape, Shortcut, Tone, Widgets},
@@ -20,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Overwrite), ask);
     let is_trial = |run: Res<Run>| run.is_trial();
-    let keep = |mut commands: Commands| commands.queue(keep_proof);
+    let keep = |mut commands: Commands| commands.queue(keep_won_trial);
     app.add_systems(Update, keep.run_if(on_message::<RunEnded>.and_eager(is_trial)).in_set(Frame::Screens));
 }
 
@@ -78,21 +77,30 @@ fn write(In((level, replaces)): In<(Level, bool)>, mut commands: Commands, draft
     let mut store = store.lock();
     let key = store.finish_draft(draft.saved().id, &level, draft.original().filter(|_| replaces));
     // A trial that was won counts, now that there is a level for it to count on.
-    if let Some(run) = draft.proof.clone().filter(|run| run.replay.level.plays_like(&level)) {
-        let result = Summary { level: level.name.clone(), ..run.replay.result };
-        store.finish(SavedRun { replay: Replay { level, result, ..run.replay }, ..run });
+    if let Some(trial) = draft.saved().won_trial.clone()
+        && trial.replay.level.plays_like(&level)
+    {
+        store.finish(SavedRun { replay: trial.replay.moved_to(&level), ..trial });
     }
     commands.insert_resource(Newest(Some(key)));
     commands.set_state(Screen::OwnLevels);
 }
 
-fn keep_proof(world: &mut World) {
-    let run = snapshot(world);
-    let proof = &mut world.resource_mut::<Draft>().proof;
-    let is_better = |kept: &SavedRun| {
-        !kept.replay.level.plays_like(&run.replay.level) || kept.replay.result.score <= run.replay.result.score
-    };
-    if run.replay.result.outcome == Outcome::Won && proof.as_ref().is_none_or(is_better) {
-        *proof = Some(run);
+/// Stores a trial that was won with its draft, unless that has a better win on the same map and rules.
+fn keep_won_trial(world: &mut World) {
+    let trial = snapshot(world);
+    if trial.replay.result.outcome != Outcome::Won {
+        return;
     }
+    let store = world.resource::<SharedStore>().clone();
+    let mut draft = world.resource_mut::<Draft>();
+    if let Some(kept) = &draft.saved().won_trial
+        && kept.replay.level.plays_like(&trial.replay.level)
+        && kept.replay.result.score > trial.replay.result.score
+    {
+        return;
+    }
+    draft.set_won_trial(trial);
+    store.lock().keep_draft(draft.saved());
+    store.lock().save();
 }

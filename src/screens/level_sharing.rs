@@ -1,6 +1,6 @@
 //! Sending a level to somebody, alone or with a run that shows how it is done.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -51,7 +51,10 @@ fn spawn(mut menu: Menu, shared: Res<SharedLevel>, records: Res<Records>, store:
 
 /// The best win or, failing that, the best score.
 fn best_run(level: &Level, records: &Records, store: &SharedStore) -> Option<Replay> {
-    let runs = records.table(&level.id()).iter().filter_map(|entry| store.lock().replay_of(entry));
+    let level_id = level.id();
+    let entries = records.best_win(&level_id).into_iter().chain(records.table(&level_id));
+    let runs = entries.filter_map(|entry| store.lock().replay_of(entry));
+    let best = runs.min_by_key(|run| (run.result.outcome != Outcome::Won, Reverse(run.result.score)))?;
     // A table is shared by levels that differ only in their author.
-    Some(Replay { level: level.clone(), ..runs.min_by_key(|run| run.result.outcome != Outcome::Won)? })
+    Some(best.moved_to(level))
 }

@@ -171,7 +171,7 @@ fn level_buttons(entry: &mut ChildSpawnerCommands, file: &LevelFile, level: &Lev
             },
         );
         button_of(row, "edit", &title).insert(previews()).observe(move |_: On<Activate>, mut commands: Commands| {
-            commands.edit(SavedDraft { id: new_id(), sketch: Sketch::of(&edited), original: original.clone() });
+            commands.edit(SavedDraft::new(new_id(), Sketch::of(&edited), original.clone()));
         });
         button_of(row, "own-duplicate", &title).insert(previews()).observe(
             move |_: On<Activate>, mut commands: Commands| commands.run_system_cached_with(duplicate, copied.clone()),

@@ -57,7 +57,7 @@ pub(super) fn blank_level() -> Level {
 
 pub(super) fn start_blank(_: On<Activate>, mut commands: Commands, store: Res<SharedStore>, words: Res<Words>) {
     let sketch = Sketch::blank(unused_name(&words.get("own-first-name"), &store));
-    commands.edit(SavedDraft { id: new_id(), sketch, original: None });
+    commands.edit(SavedDraft::new(new_id(), sketch, None));
 }
 
 fn start_from_tile(
@@ -69,6 +69,6 @@ fn start_from_tile(
 ) -> Result {
     let Previews(level) = tiles.get(activate.entity)?;
     let name = unused_name(&words.say(&phrase!("own-borrowed-name", level = level.title())), &store);
-    commands.edit(SavedDraft { id: new_id(), sketch: Sketch { name, ..Sketch::of(level) }, original: None });
+    commands.edit(SavedDraft::new(new_id(), Sketch { name, ..Sketch::of(level) }, None));
     Ok(())
 }

@@ -29,6 +29,11 @@ pub trait Backend: Send + Sync {
         Ok(Box::new(()))
     }
 
+    /// `key`, or a form of it that this backend can store on any system.
+    fn safe_key(&self, key: &str) -> String {
+        key.to_owned()
+    }
+
     /// Whether the room is so small that replays should give way to everything else.
     fn has_quota(&self) -> bool {
         false

@@ -13,24 +13,36 @@ pub(super) const FORMAT: u64 = 1;
 
 pub(super) struct Documents {
     pub backend: Box<dyn Backend>,
-    problems: Vec<Phrase>,
-    problems_told: usize,
+    /// What the player knows already, or is about to be told.
+    known_problems: Vec<Phrase>,
+    untold_problems: Vec<Phrase>,
 }
 
 impl Documents {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, problems: Vec::new(), problems_told: 0 }
+        Self { backend, known_problems: Vec::new(), untold_problems: Vec::new() }
     }
 
     /// Remembers a problem for the player, unless it is known already.
     pub fn report(&mut self, problem: Phrase) {
-        if !self.problems.contains(&problem) {
-            self.problems.push(problem);
+        if !self.known_problems.contains(&problem) {
+            self.known_problems.push(problem.clone());
+            self.untold_problems.push(problem);
         }
     }
 
+    /// Remembers a problem that answers something the player just did, and so is told every time.
+    pub fn report_again(&mut self, problem: Phrase) {
+        self.untold_problems.push(problem);
+    }
+
+    /// Makes the next failure to save news again.
+    pub fn forget_failed_saves(&mut self) {
+        self.known_problems.retain(|problem| problem.id != "cannot-save");
+    }
+
     pub fn take_problems(&mut self) -> Vec<Phrase> {
-        self.problems[std::mem::replace(&mut self.problems_told, self.problems.len())..].to_vec()
+        std::mem::take(&mut self.untold_problems)
     }
 
     /// `None` if the key is absent, or was damaged. An error means that it must not be written to.
@@ -38,7 +50,7 @@ impl Documents {
         let Some(text) = self.backend.read(key).map_err(cannot_save)? else { return Ok(None) };
         match decode(&text) {
             Ok(document) => Ok(Some(document)),
-            Err(cause) if cause.id == "refused-newer" => Err(phrase!("stored-newer", file = key)),
+            Err(cause) if cause.id.starts_with("refused-newer") => Err(phrase!("stored-newer", file = key)),
             Err(_) => {
                 let aside = self.unused_key(|number| format!("{key}.damaged-{number}")).map_err(cannot_save)?;
                 self.backend.rename(key, &aside).map_err(cannot_save)?;

@@ -7,10 +7,15 @@ use std::{
     path::PathBuf,
 };
 
+use sanitize_filename::{Options, sanitize_with_options};
+
 use super::Backend;
 use crate::platform::files;
 
 const MAX_FILE_BYTES: usize = 64 << 20;
+/// In characters of up to four bytes. File systems take 255 bytes, and a number and the extension need room too.
+const MAX_STEM_LENGTH: usize = 60;
+const MAX_EXTENSION_LENGTH: usize = 10;
 /// Drafts are named as `tempfile` does by default: this, then six letters or digits.
 const DRAFT_PREFIX: &str = ".tmp";
 
@@ -48,6 +53,10 @@ impl Folder {
 
     /// The draft takes the file's name only once it is complete.
     fn replace(&self, key: &str, text: &str, settle: fn(&File) -> io::Result<()>) -> io::Result<()> {
+        // It could never be read again.
+        if text.len() > MAX_FILE_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
         let path = self.prepared_path(key)?;
         let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
         draft.write_all(text.as_bytes())?;
@@ -97,5 +106,22 @@ impl Backend for Folder {
         let file = File::create(self.prepared_path("lock")?)?;
         file.lock()?;
         Ok(Box::new(file))
+    }
+
+    /// Follows the rules of Windows everywhere, so that a data folder can be copied there.
+    fn safe_key(&self, key: &str) -> String {
+        let Some((folder, name)) = key.split_once('/') else { return key.to_owned() };
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        let stem: String = stem.chars().take(MAX_STEM_LENGTH).collect();
+        let extension: String = extension.chars().take(MAX_EXTENSION_LENGTH).collect();
+        let name = format!("{stem}.{extension}");
+
+        let options = || Options { windows: true, truncate: true, replacement: "-" };
+        let mut safe_name = sanitize_with_options(&name, options());
+        // Nothing at all is left of a reserved name such as `Con.toml`.
+        if safe_name == "-" {
+            safe_name = sanitize_with_options(format!("_{name}"), options());
+        }
+        format!("{folder}/{safe_name}")
     }
 }

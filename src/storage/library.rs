@@ -1,4 +1,4 @@
-//! The player's levels and drafts. Nothing here is ever removed to make room.
+//! The player's levels. Nothing here is ever removed to make room.
 
 use std::io;
 
@@ -6,17 +6,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Store,
-    documents::{self, cannot_save},
-    fields, numbered,
+    drafts::{draft_id, draft_key},
+    numbered,
 };
 use crate::{
-    level::{self, Level, Sketch},
+    level::{self, Level},
     platform::cannot_read,
-    words::Phrase,
+    words::{Phrase, phrase},
 };
 
 const LEVELS: &str = "levels";
-const DRAFTS: &str = "drafts";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelFile {
@@ -53,19 +52,6 @@ impl Original {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct SavedDraft {
-    pub id: u64,
-    pub sketch: Sketch,
-    pub original: Option<Original>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredDraft {
-    level: String,
-    original: Option<Original>,
-}
-
 impl Store {
     /// In the order of their names, with the broken ones last.
     pub fn levels(&self) -> Vec<LevelFile> {
@@ -96,18 +82,46 @@ impl Store {
         self.levels().into_iter().find(|file| file.level.as_ref() == Ok(level)).map(|file| file.key)
     }
 
-    /// Returns the new file's key.
+    /// Stores a level in a new file, and returns that file's key.
     pub fn add_level(&mut self, level: &Level) -> String {
-        self.add_text(&format!("{LEVELS}/{}.toml", level.file_stem()), level.to_toml())
+        let key = self.queue_level(level);
+        self.save_file(&key);
+        key
     }
 
-    /// Under `key` or, if that is taken, a numbered form of it, which is returned.
-    pub fn add_text(&mut self, key: &str, text: String) -> String {
-        let taken: Vec<String> = self.keys(LEVELS).chain(self.keys(DRAFTS)).map(|key| key.to_lowercase()).collect();
-        let key = numbered(key).find(|key| !taken.contains(&key.to_lowercase())).expect("the numbers never end");
-        self.unsaved_files.insert(key.clone(), text);
-        self.save();
+    /// Like [`Self::add_level`], but leaves the writing to the next save.
+    fn queue_level(&mut self, level: &Level) -> String {
+        let wanted = self.documents.backend.safe_key(&format!("{LEVELS}/{}.toml", level.file_stem()));
+        let key = self.unused_level_key(&wanted);
+        self.unsaved_files.insert(key.clone(), level.to_toml());
         key
+    }
+
+    /// Stores a level or a draft under `key` or, if that is taken, under a free key like it. Returns the key.
+    pub fn add_text(&mut self, key: &str, text: String) -> String {
+        let free_key = match draft_id(key) {
+            Some(id) => draft_key(self.unused_draft_id(id)),
+            None => self.unused_level_key(key),
+        };
+        self.unsaved_files.insert(free_key.clone(), text);
+        self.save_file(&free_key);
+        free_key
+    }
+
+    fn unused_level_key(&self, wanted: &str) -> String {
+        // Many file systems ignore the case.
+        let taken: Vec<String> = self.keys(LEVELS).map(|key| key.to_lowercase()).collect();
+        numbered(wanted).find(|key| !taken.contains(&key.to_lowercase())).expect("the numbers never end")
+    }
+
+    /// Writes a file that is waiting, and returns whether it is stored now. If not, the player is told.
+    fn save_file(&mut self, key: &str) -> bool {
+        self.save();
+        let is_stored = !self.unsaved_files.contains_key(key);
+        if !is_stored {
+            self.documents.report_again(phrase!("file-not-stored", file = name_in(key)));
+        }
+        is_stored
     }
 
     /// Whether saving over the draft's original would lose something: it was typed, or has changed since.
@@ -118,41 +132,33 @@ impl Store {
 
     /// Turns a draft into a level, in the place of the file `over` if that exists. Returns the level's key.
     pub fn finish_draft(&mut self, id: u64, level: &Level, over: Option<&Original>) -> String {
-        let key = match over.and_then(|original| self.level_file(&original.key)) {
-            Some(LevelFile { key, .. }) => {
-                self.unsaved_files.insert(key.clone(), level.to_toml());
-                self.save();
-                key
+        let replaced = over.and_then(|original| self.level_file(&original.key));
+        let key = match &replaced {
+            Some(file) => {
+                self.unsaved_files.insert(file.key.clone(), level.to_toml());
+                file.key.clone()
             }
-            None => self.find_level(level).unwrap_or_else(|| self.add_level(level)),
+            None => self.find_level(level).unwrap_or_else(|| self.queue_level(level)),
         };
-        if !self.unsaved_files.contains_key(&key) {
-            self.remove_file(&draft_key(id));
+        // Until the level is stored, the draft is the only copy that outlives the launch.
+        if !self.save_file(&key) {
+            return key;
+        }
+        self.discard_draft(id);
+        if let Some(LevelFile { level: Ok(old), .. }) = replaced {
+            self.attempt(|store| store.carry_scores(&old, level));
         }
         key
     }
 
-    /// The newest first. One that cannot be understood is left alone.
-    pub fn drafts(&self) -> Vec<SavedDraft> {
-        let read = |key: String| {
-            let id = key.strip_prefix("drafts/")?.strip_suffix(".json")?.parse().ok()?;
-            let fields = documents::decode(&self.read_file(&key).ok()??).ok()?;
-            let StoredDraft { level, original } = documents::parse(fields).ok()?;
-            Some(SavedDraft { id, sketch: Sketch::from_toml(&level).ok()?, original })
-        };
-        let mut drafts: Vec<SavedDraft> = self.keys(DRAFTS).filter_map(read).collect();
-        drafts.sort_by_key(|draft| std::cmp::Reverse(draft.id));
-        drafts
-    }
-
-    /// It is written with the next save.
-    pub fn keep_draft(&mut self, draft: &SavedDraft) {
-        self.unsaved_files.insert(draft.key(), draft.text());
-    }
-
+    /// Removes a level or a draft. One that cannot be removed stays listed.
     pub fn remove_file(&mut self, key: &str) {
-        self.unsaved_files.remove(key);
-        self.attempt(|store| store.documents.backend.remove(key).map_err(cannot_save));
+        let backend = &self.documents.backend;
+        let is_removed = backend.remove(key).is_ok();
+        let is_still_stored = !is_removed && matches!(backend.read(key), Ok(Some(_)));
+        if !is_still_stored {
+            self.unsaved_files.remove(key);
+        }
     }
 
     /// Those that are stored, and those that wait to be.
@@ -167,22 +173,8 @@ impl Store {
     }
 }
 
-impl SavedDraft {
-    pub fn key(&self) -> String {
-        draft_key(self.id)
-    }
-
-    pub fn text(&self) -> String {
-        documents::encode(fields::of(&StoredDraft { level: self.sketch.to_toml(), original: self.original.clone() }))
-    }
-}
-
 fn name_in(key: &str) -> &str {
     key.split_once('/').map_or(key, |(_, name)| name)
-}
-
-fn draft_key(id: u64) -> String {
-    format!("{DRAFTS}/{id}.json")
 }
 
 fn has_extension(key: &str, wanted: &str) -> bool {

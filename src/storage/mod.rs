@@ -2,12 +2,14 @@
 
 mod backend;
 mod documents;
+mod drafts;
 mod feats;
 mod fields;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod library;
 mod records;
+mod renaming;
 mod saved_run;
 mod store;
 #[cfg(test)]
@@ -22,10 +24,11 @@ use std::{
 use bevy::{prelude::*, window::WindowFocused};
 
 pub use backend::Backend;
+pub use drafts::SavedDraft;
 pub use feats::Feat;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
-pub use library::{LevelFile, Original, SavedDraft};
+pub use library::{LevelFile, Original};
 pub use records::{Entry, Records, SPLIT_FOODS};
 pub use saved_run::SavedRun;
 pub use store::Store;

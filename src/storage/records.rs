@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use bevy::prelude::*;
-use chrono::{Local, NaiveDate};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Feat, SavedRun};
@@ -12,7 +12,7 @@ use crate::{
     level::{
         built_in::{self, MODES},
         campaign::{Campaign, Maze},
-        daily,
+        daily::{self, Challenge},
     },
 };
 
@@ -42,6 +42,12 @@ pub struct Records {
     /// By level id: the best milliseconds to each of [`SPLIT_FOODS`], from whichever run.
     pub(super) splits: BTreeMap<String, Vec<u64>>,
     pub(super) feats: BTreeMap<String, u64>,
+    /// By the id of a player's level: its best win, which can be sent along with it. Better losses never push it out.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) wins: BTreeMap<String, Entry>,
+    /// The best score of each daily mix whose table was cleared.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) mixes: BTreeMap<NaiveDate, u64>,
 }
 
 impl Records {
@@ -56,8 +62,11 @@ impl Records {
             records.splits.insert(level.id(), run.splits.clone());
         }
         if result.score > 0 {
-            let (duration_ms, date) = (run.duration_ms, Local::now().date_naive());
+            let (duration_ms, date) = (run.duration_ms, run.date());
             let entry = Entry { score: result.score, length: result.length, duration_ms, date, id: run.id };
+            if result.outcome == Outcome::Won && level.is_players() {
+                records.wins.insert(level.id(), entry.clone());
+            }
             records.tables.insert(level.id(), vec![entry]);
         }
         if result.outcome == Outcome::Won && level.is_built_in() {
@@ -76,6 +85,15 @@ impl Records {
 
     pub fn best(&self, level_id: &str) -> u64 {
         self.table(level_id).first().map_or(0, |entry| entry.score)
+    }
+
+    pub fn best_win(&self, level_id: &str) -> Option<&Entry> {
+        self.wins.get(level_id)
+    }
+
+    pub fn mix_best(&self, day: NaiveDate) -> u64 {
+        let cleared_best = self.mixes.get(&day).copied().unwrap_or(0);
+        cleared_best.max(self.best(&Challenge::Mix.level(day).id()))
     }
 
     /// The best score on a run's level, leaving out the row that another window may have given the run itself.
@@ -100,6 +118,11 @@ impl Records {
 
     pub fn campaign_stars(&self, campaign: Campaign) -> u64 {
         campaign.mazes().map(|maze| u64::from(self.maze_stars(maze))).sum()
+    }
+
+    /// Whether every maze of a campaign is won. A link can open any maze, so the last one alone proves nothing.
+    pub fn has_completed(&self, campaign: Campaign) -> bool {
+        campaign.mazes().all(|maze| self.maze_stars(maze) > 0)
     }
 
     pub fn maze_stars(&self, maze: Maze) -> u8 {
@@ -130,8 +153,37 @@ impl Records {
     pub(super) fn clear_tables(&mut self) -> Vec<Entry> {
         let lengths = MODES.map(Feat::Length).map(|feat| (feat.key(), self.feat(feat)));
         self.feats.extend(lengths.into_iter().filter(|&(_, length)| length > 0));
+        self.remember_mixes();
         self.splits.clear();
-        std::mem::take(&mut self.tables).into_values().flatten().collect()
+        let removed = self.entries_by_id().into_values().cloned().collect();
+        self.tables.clear();
+        self.wins.clear();
+        removed
+    }
+
+    fn remember_mixes(&mut self) {
+        for level_id in self.tables.keys() {
+            if let Some((name, _)) = level_id.split_once('#')
+                && let Some((Challenge::Mix, day)) = Challenge::named(name)
+            {
+                self.mixes.insert(day, self.mix_best(day));
+            }
+        }
+    }
+
+    /// Files a level's records under another id. Returns the entries that no longer fit in its table.
+    pub(super) fn move_level(&mut self, from: &str, to: &str) -> Vec<Entry> {
+        let mut moved = Self::default();
+        if let Some(table) = self.tables.remove(from) {
+            moved.tables.insert(to.to_owned(), table);
+        }
+        if let Some(splits) = self.splits.remove(from) {
+            moved.splits.insert(to.to_owned(), splits);
+        }
+        if let Some(win) = self.wins.remove(from) {
+            moved.wins.insert(to.to_owned(), win);
+        }
+        self.merge(moved)
     }
 
     /// Takes in `other`, and returns the entries that no longer fit in their tables.
@@ -151,14 +203,32 @@ impl Records {
             ours.iter_mut().zip(&theirs).for_each(|(ours, theirs)| *ours = *theirs.min(ours));
             ours.extend(theirs.iter().skip(ours.len()));
         }
+        for (level_id, theirs) in other.wins {
+            if self.wins.get(&level_id).is_none_or(|ours| theirs.score > ours.score) {
+                dropped.extend(self.wins.insert(level_id, theirs));
+            }
+        }
+        keep_highest(&mut self.mixes, other.mixes);
         keep_highest(&mut self.feats, other.feats);
         keep_highest(&mut self.stars, other.stars);
         keep_highest(&mut self.daily, other.daily);
         dropped
     }
 
-    pub(super) fn entry_of(&self, run: &SavedRun) -> Option<&Entry> {
-        self.table(&run.replay.level.id()).iter().find(|entry| entry.id == run.id)
+    fn entry_of(&self, run: &SavedRun) -> Option<&Entry> {
+        let level_id = run.replay.level.id();
+        self.table(&level_id).iter().chain(self.best_win(&level_id)).find(|entry| entry.id == run.id)
+    }
+
+    /// Every entry that has a replay to keep, by its run's id.
+    pub(super) fn entries_by_id(&self) -> BTreeMap<u64, &Entry> {
+        self.wins.values().chain(self.tables.values().flatten()).map(|entry| (entry.id, entry)).collect()
+    }
+
+    /// Whether the run has an entry, made from just the point that `run` has reached.
+    pub(super) fn is_entered_from(&self, run: &SavedRun) -> bool {
+        let entry = self.entry_of(run);
+        entry.is_some_and(|entry| entry.score == run.replay.result.score && entry.duration_ms == run.duration_ms)
     }
 
     /// Whether this run was entered from a later point than `run` has reached.
@@ -167,9 +237,20 @@ impl Records {
             .is_some_and(|entry| (entry.score, entry.duration_ms) > (run.replay.result.score, run.duration_ms))
     }
 
-    /// Every entry, the lowest places first.
-    pub(super) fn least_valued_first(&self) -> impl Iterator<Item = &Entry> {
-        (0..TABLE_SIZE).rev().flat_map(|place| self.tables.values().filter_map(move |table| table.get(place)))
+    /// Every entry: the lowest places first, and the levels' best wins last.
+    pub(super) fn least_valued_first(&self) -> Vec<&Entry> {
+        let mut entries = Vec::new();
+        for place in (0..TABLE_SIZE).rev() {
+            for (level_id, table) in &self.tables {
+                if let Some(entry) = table.get(place)
+                    && self.best_win(level_id) != Some(entry)
+                {
+                    entries.push(entry);
+                }
+            }
+        }
+        entries.extend(self.wins.values());
+        entries
     }
 }
 

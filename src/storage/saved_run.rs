@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chrono::NaiveDate;
+use chrono::{DateTime, Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::fields::{self, Fields};
@@ -19,6 +19,8 @@ pub struct SavedRun {
     pub id: u64,
     /// The UTC day on which it began.
     pub day: NaiveDate,
+    /// When it was last played, in microseconds since 1970. Runs from earlier releases do not say.
+    pub played_at: Option<i64>,
     pub duration_ms: u64,
     /// In milliseconds, at each of [`SPLIT_FOODS`](super::SPLIT_FOODS) that it has reached.
     pub splits: Vec<u64>,
@@ -35,6 +37,8 @@ pub struct SavedRun {
 struct Stored {
     id: u64,
     day: NaiveDate,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played_at: Option<i64>,
     duration_ms: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     splits: Vec<u64>,
@@ -46,6 +50,25 @@ struct Stored {
 }
 
 impl SavedRun {
+    /// The date for its row in the score table: the player's own calendar day when it was last played.
+    pub fn date(&self) -> NaiveDate {
+        match self.played_at.and_then(DateTime::from_timestamp_micros) {
+            Some(time) => time.with_timezone(&Local).date_naive(),
+            // The first release's run knows no day at all.
+            None if self.day == NaiveDate::default() => Local::now().date_naive(),
+            None => self.day,
+        }
+    }
+
+    /// Whether more of it has been played than of `other`, which is another copy of the same run.
+    pub(super) fn is_further_than(&self, other: &Self) -> bool {
+        let position = |run: &Self| {
+            let round = run.contest.as_ref().map_or(0, |contest| contest.rounds_played);
+            (round, run.replay.result.ticks)
+        };
+        position(self) > position(other)
+    }
+
     /// From `replays/unfinished.replay`, where the first release kept its one run.
     pub(super) fn from_bare_replay(text: &str) -> Result<Self, Phrase> {
         let replay = Replay::decode(text)?;
@@ -55,6 +78,7 @@ impl SavedRun {
             // The same in every window that reads the file.
             id: crc32fast::hash(text.as_bytes()).into(),
             day: replay.level.daily_date().unwrap_or_default(),
+            played_at: None,
             duration_ms: game.view().progress().elapsed_ms,
             splits: Vec::new(),
             replay,
@@ -69,6 +93,7 @@ impl SavedRun {
         Ok(fields::of(&Stored {
             id: self.id,
             day: self.day,
+            played_at: self.played_at,
             duration_ms: self.duration_ms,
             splits: self.splits.clone(),
             replay: self.replay.encode()?,
@@ -79,13 +104,13 @@ impl SavedRun {
     }
 
     pub(super) fn decode(fields: Fields) -> Result<Self, Phrase> {
-        let Stored { id, day, duration_ms, splits, replay, ghost, contest, has_ended } =
+        let Stored { id, day, played_at, duration_ms, splits, replay, ghost, contest, has_ended } =
             super::documents::parse(fields)?;
         let (replay, ghost) = (Replay::decode(&replay)?, ghost.as_deref().map(Replay::decode).transpose()?);
         let seats = contest.as_ref().map_or((1, 1), |contest| (contest.players.len(), contest.wins.len()));
         if seats != (replay.snakes, replay.snakes) {
             return Err(phrase!("refused-altered"));
         }
-        Ok(Self { id, day, duration_ms, splits, replay, ghost: ghost.map(Arc::new), contest, has_ended })
+        Ok(Self { id, day, played_at, duration_ms, splits, replay, ghost: ghost.map(Arc::new), contest, has_ended })
     }
 }

@@ -7,16 +7,18 @@ use bevy::prelude::*;
 use super::{
     Backend, Entry, Records, SavedRun,
     documents::{self, Documents, cannot_save},
+    drafts::OpenedDrafts,
     fields::{self, Fields},
 };
 use crate::{
+    game::Outcome,
     replay::Replay,
     settings::Settings,
     words::{Argument, Phrase, phrase},
 };
 
 const SETTINGS: &str = "settings.json";
-const SCORES: &str = "scores.json";
+pub(super) const SCORES: &str = "scores.json";
 const LATEST: &str = "replays/latest.replay";
 const FIRST_RELEASE_RUN: &str = "replays/unfinished.replay";
 
@@ -26,7 +28,7 @@ pub struct Store {
     saved_settings: Settings,
     settings: Settings,
     /// As last read or written.
-    records: Records,
+    pub(super) records: Records,
     /// This window's runs that are newer than their slots.
     unsaved_runs: BTreeMap<u64, SavedRun>,
     /// The run on the board, which [`Self::track`] brings up to date.
@@ -37,6 +39,7 @@ pub struct Store {
     latest: Option<Replay>,
     /// Levels and drafts, by their keys.
     pub(super) unsaved_files: BTreeMap<String, String>,
+    pub(super) opened_drafts: OpenedDrafts,
 }
 
 impl Store {
@@ -52,10 +55,11 @@ impl Store {
             finished: Vec::new(),
             latest: None,
             unsaved_files: default(),
+            opened_drafts: default(),
         }
     }
 
-    /// What the player has not been told yet. Nothing is told twice.
+    /// What the player has not been told yet.
     pub fn take_problems(&mut self) -> Vec<Phrase> {
         self.documents.take_problems()
     }
@@ -75,25 +79,58 @@ impl Store {
         self.settings.clone_from(settings);
     }
 
-    /// What is stored now, with what waits to be: the records, and the runs to continue, newest first.
+    /// What is stored now, with what waits to be: the records, and the runs to continue, the last played first.
     pub fn load_progress(&mut self) -> (Records, Vec<SavedRun>) {
         self.attempt(Self::read_scores);
-        let mut runs = self.read_runs();
-        runs.extend(self.unsaved_runs.clone());
-        runs.retain(|id, _| self.finished.iter().all(|finished| finished.id != *id));
-        // Either its score could not be written, or the game was killed before its slot was removed.
-        let is_over = |run: &SavedRun| run.contest.is_none() && (run.has_ended || self.records.has_outrun(run));
-        let (over, open): (Vec<_>, Vec<_>) = runs.into_values().rev().partition(is_over);
-        self.finished.extend(over);
+        let runs = self.open_runs();
+        (self.records_with(&runs), runs)
+    }
 
+    /// The records as they would be if one run that is under way had never been played.
+    pub fn records_without(&mut self, run_id: u64) -> Records {
+        let (_, mut runs) = self.load_progress();
+        runs.retain(|run| run.id != run_id);
+        self.records_with(&runs)
+    }
+
+    /// The stored records, with the runs that wait to be entered. A daily counts for its day before it is over.
+    fn records_with(&self, open_runs: &[SavedRun]) -> Records {
         let mut records = self.records.clone();
         for run in &self.finished {
             records.merge(Records::of(run));
         }
-        for run in &open {
+        for run in open_runs {
             records.merge(Records { daily: Records::of(run).daily, ..default() });
         }
-        (records, open)
+        records
+    }
+
+    /// The runs that can be continued. Any that turn out to be over are put with the finished ones.
+    fn open_runs(&mut self) -> Vec<SavedRun> {
+        let mut runs = self.read_runs();
+        for ours in self.unsaved_runs.values().chain(&self.current) {
+            if runs.get(&ours.id).is_none_or(|stored| !stored.is_further_than(ours)) {
+                runs.insert(ours.id, ours.clone());
+            }
+        }
+        let mut open = Vec::new();
+        for run in runs.into_values() {
+            if self.finished.iter().any(|finished| finished.id == run.id && !run.is_further_than(finished)) {
+                continue;
+            }
+            // Either its score could not be written, or the game was killed before its slot was removed.
+            let is_over = match &run.contest {
+                Some(contest) => contest.champion().is_some(),
+                None => run.has_ended || self.records.has_outrun(&run),
+            };
+            if is_over {
+                self.finished.push(run);
+            } else {
+                open.push(run);
+            }
+        }
+        open.sort_by_key(|run| std::cmp::Reverse((run.played_at, run.id)));
+        open
     }
 
     /// Makes `run` the one on the board.
@@ -132,9 +169,15 @@ impl Store {
         self.latest.clone().or_else(|| self.read_replay(LATEST))
     }
 
+    /// The replay that ends at an entry's score, if there is one.
     pub fn replay_of(&self, entry: &Entry) -> Option<Replay> {
-        let waiting = self.finished.iter().rfind(|run| run.id == entry.id);
-        waiting.map(|run| run.replay.clone()).or_else(|| self.read_replay(&replay_key(entry.id)))
+        for run in &self.finished {
+            if run.id == entry.id && run.replay.result.score == entry.score {
+                return Some(run.replay.clone());
+            }
+        }
+        // The file is of an earlier point in the run if there was no room for the later one.
+        self.read_replay(&replay_key(entry.id)).filter(|replay| replay.result.score == entry.score)
     }
 
     /// Empties the score tables, and removes their replays. Stars, daily bests and achievements stay.
@@ -146,17 +189,18 @@ impl Store {
 
     /// Writes all that waits. What fails stays for the next call.
     pub fn save(&mut self) {
-        let has_run = self.current.is_some() && !self.current_is_saved;
-        let has_results = !self.finished.is_empty() || !self.unsaved_runs.is_empty() || self.latest.is_some();
-        if !has_run && !has_results && self.unsaved_files.is_empty() && self.settings == self.saved_settings {
+        if !self.has_unsaved_changes() {
             return;
         }
         let Some(_lock) = self.attempt(|store| store.documents.backend.lock().map_err(cannot_save)) else { return };
         self.attempt(Self::write_settings);
+        self.move_clashing_drafts();
         for (key, text) in std::mem::take(&mut self.unsaved_files) {
             // A draft is written while somebody draws, who would feel the wait for the disk.
             let write = if key.starts_with("drafts/") { <dyn Backend>::write_quickly } else { <dyn Backend>::write };
-            if self.attempt(|store| store.making_room(|backend| write(backend, &key, &text))).is_none() {
+            if self.attempt(|store| store.making_room(|backend| write(backend, &key, &text))).is_some() {
+                self.opened_drafts.note_written(&key, &text);
+            } else {
                 self.unsaved_files.insert(key, text);
             }
         }
@@ -171,7 +215,7 @@ impl Store {
             }
         }
         if let Some(run) = self.current.take() {
-            self.current_is_saved = !has_run || self.attempt(|store| store.write_run(&run)).is_some();
+            self.current_is_saved = self.current_is_saved || self.attempt(|store| store.write_run(&run)).is_some();
             self.current = Some(run);
         }
         if let Some(replay) = self.latest.take()
@@ -179,6 +223,15 @@ impl Store {
         {
             self.latest = Some(replay);
         }
+        if !self.has_unsaved_changes() {
+            self.documents.forget_failed_saves();
+        }
+    }
+
+    fn has_unsaved_changes(&self) -> bool {
+        let has_run = self.current.is_some() && !self.current_is_saved;
+        let has_results = !self.finished.is_empty() || !self.unsaved_runs.is_empty() || self.latest.is_some();
+        has_run || has_results || !self.unsaved_files.is_empty() || self.settings != self.saved_settings
     }
 
     pub(super) fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Phrase>) -> Option<T> {
@@ -197,7 +250,7 @@ impl Store {
     }
 
     /// Returns the fields as they are stored, unknown ones included.
-    fn read_scores(&mut self) -> Result<Fields, Phrase> {
+    pub(super) fn read_scores(&mut self) -> Result<Fields, Phrase> {
         let decode = |text: &str| {
             let stored = documents::decode(text)?;
             Ok((documents::parse(stored.clone())?, stored))
@@ -218,23 +271,59 @@ impl Store {
             self.making_room(|backend| backend.write(SCORES, &documents::encode(stored.clone())))?;
             self.records = records;
         }
-        for entry in removed {
-            _ = self.documents.backend.remove(&replay_key(entry.id));
-        }
+        self.remove_replays(&removed);
         Ok(())
+    }
+
+    /// Removes the replays of entries that have left a table, unless they are still recorded elsewhere.
+    pub(super) fn remove_replays(&self, entries: &[Entry]) {
+        let still_recorded = self.records.entries_by_id();
+        for entry in entries {
+            if !still_recorded.contains_key(&entry.id) {
+                _ = self.documents.backend.remove(&replay_key(entry.id));
+            }
+        }
     }
 
     /// Safe to repeat, so a kill at any point loses nothing and doubles nothing.
     fn enter(&mut self, run: &SavedRun) -> Result<(), Phrase> {
-        let news = Records::of(run);
+        let mut news = Records::of(run);
         if news != Records::default() {
+            news.merge(self.unmarked_win(run));
             self.change_records(|records| records.merge(news))?;
         }
-        if self.records.entry_of(run).is_some() && !self.records.has_outrun(run) {
+        if self.records.is_entered_from(run) {
             self.write_replay(&replay_key(run.id), &run.replay)?;
         }
         self.unsaved_runs.remove(&run.id);
+        if self.is_further_elsewhere(run) {
+            return Ok(());
+        }
         self.documents.backend.remove(&run_key(run.id)).map_err(cannot_save)
+    }
+
+    /// The row that `run` may push out of its table, if that is a win. Earlier releases did not mark wins.
+    fn unmarked_win(&self, run: &SavedRun) -> Records {
+        let level = &run.replay.level;
+        let mut records = Records::default();
+        if let Some(last) = self.records.table(&level.id()).last()
+            && level.is_players()
+            && self.replay_of(last).is_some_and(|replay| replay.result.outcome == Outcome::Won)
+        {
+            records.wins.insert(level.id(), last.clone());
+        }
+        records
+    }
+
+    /// The run that is in a slot now.
+    pub(super) fn stored_run(&self, id: u64) -> Option<SavedRun> {
+        let text = self.documents.backend.read(&run_key(id)).ok()??;
+        SavedRun::decode(documents::decode(&text).ok()?).ok()
+    }
+
+    /// Whether another window, or an import, has put a later state of the run in its slot.
+    fn is_further_elsewhere(&self, run: &SavedRun) -> bool {
+        self.stored_run(run.id).is_some_and(|stored| stored.is_further_than(run))
     }
 
     fn read_runs(&mut self) -> BTreeMap<u64, SavedRun> {
@@ -259,6 +348,9 @@ impl Store {
     }
 
     pub(super) fn write_run(&mut self, run: &SavedRun) -> Result<(), Phrase> {
+        if self.is_further_elsewhere(run) {
+            return Ok(());
+        }
         // A game too long for a replay cannot be continued; its score is kept all the same.
         let Ok(text) = run.encode().map(documents::encode) else { return Ok(()) };
         self.making_room(|backend| backend.write_quickly(&run_key(run.id), &text))
@@ -267,7 +359,7 @@ impl Store {
     /// Under a quota, replays are removed until the write fits, those of the lowest places first.
     fn making_room(&self, write: impl Fn(&(dyn Backend + 'static)) -> io::Result<()>) -> Result<(), Phrase> {
         let backend = &*self.documents.backend;
-        let replays = self.records.least_valued_first().map(|entry| replay_key(entry.id));
+        let replays = self.records.least_valued_first().into_iter().map(|entry| replay_key(entry.id));
         let mut expendable = std::iter::once(LATEST.to_owned()).chain(replays);
         loop {
             match (write(backend), expendable.next()) {
@@ -286,7 +378,7 @@ impl Store {
     }
 
     /// Fails only if it is worth trying again.
-    fn write_replay(&mut self, key: &str, replay: &Replay) -> Result<(), Phrase> {
+    pub(super) fn write_replay(&mut self, key: &str, replay: &Replay) -> Result<(), Phrase> {
         let Ok(text) = replay.encode() else { return Ok(()) };
         let Err(error) = self.documents.backend.write_quickly(key, &text) else { return Ok(()) };
         let (is_final, problem) = (self.is_full(&error), cannot_save(error));
@@ -299,6 +391,10 @@ pub(super) fn replay_key(id: u64) -> String {
     format!("replays/{id}.replay")
 }
 
-fn run_key(id: u64) -> String {
+pub(super) fn replay_id(key: &str) -> Option<u64> {
+    key.strip_prefix("replays/")?.strip_suffix(".replay")?.parse().ok()
+}
+
+pub(super) fn run_key(id: u64) -> String {
     format!("runs/{id}.json")
 }

@@ -70,6 +70,7 @@ fn run(score: u64) -> SavedRun {
     SavedRun {
         id: score,
         day: day(1),
+        played_at: None,
         duration_ms: 1000,
         splits: Vec::new(),
         replay,
@@ -289,7 +290,7 @@ fn levels_and_drafts_are_exported_and_never_give_way() {
     let texts = Arc::new(Mutex::new(BTreeMap::new()));
     let mut store = Store::new(Memory { texts, room: 3000, is_browser: true });
     let level = Level { name: "Mine".into(), ..pocket() };
-    let draft = SavedDraft { id: 5, sketch: crate::level::Sketch::of(&level), original: None };
+    let draft = SavedDraft::new(5, crate::level::Sketch::of(&level), None);
     store.add_level(&level);
     store.keep_draft(&draft);
     for score in 1..=10 {
