@@ -97,6 +97,7 @@ fn receive(
     store: Res<SharedStore>,
     launch: Res<Launch>,
     run: Res<Run>,
+    mut settings: ResMut<Settings>,
 ) {
     commands.write_message(Notice::Clear);
     let mut levels = 0_usize;
@@ -116,6 +117,7 @@ fn open(
     commands: &mut Commands,
     FileOpened { name, text, path, is_link }: FileOpened,
     store: &SharedStore,
+    settings: &mut ResMut<Settings>,
     twists: Twists,
 ) -> Result<(), Phrase> {
     let refuse = |cause: Phrase| phrase!("refused-file", file = name.as_str(), cause = cause);
@@ -133,8 +135,9 @@ fn open(
             commands.write_message(Notice::Busy(true));
         }
         FileKind::Data => {
-            commands.insert_resource(store.lock().import(&text?).map_err(refuse)?);
-            commands.write_message(Notice::News("data-imported".into())).run_system_cached(storage::reload);
+            let imported = store.lock().import(&text, settings).map_err(refuse)?;
+            commands.write_message(Notice::News(imported.report()));
+            commands.run_system_cached(storage::reload);
             commands.run_system_cached(super::refresh);
         }
     }

@@ -1,12 +1,15 @@
 //! What outlives a launch: settings, scores, replays, levels and runs to continue. `docs/saving.md` says what is promised.
 
 mod backend;
+mod batch;
 mod documents;
 mod drafts;
+mod export;
 mod feats;
 mod fields;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod import;
 mod library;
 mod records;
 mod renaming;
@@ -14,7 +17,6 @@ mod saved_run;
 mod store;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -69,7 +71,7 @@ impl SharedStore {
     }
 }
 
-/// The runs that can be continued, newest first.
+/// The runs that can be continued, the one that was played last first.
 #[derive(Resource, Deref, PartialEq)]
 pub struct SavedRuns(Vec<SavedRun>);
 

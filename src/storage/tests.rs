@@ -217,7 +217,9 @@ fn an_import_adds_without_replacing_and_writes_only_where_it_may() {
     let export = open(from.path()).export(&Settings { volume: 1, ..default() });
     let mut store = open(to.path());
     for _twice in 0..2 {
-        assert_eq!(store.import(&export).unwrap().volume, 1);
+        let mut settings = Settings::default();
+        store.import(&export, &mut settings).unwrap();
+        assert_eq!(settings.volume, 1);
     }
     let (records, runs) = store.load_progress();
     assert_eq!((scores(&records), runs.iter().map(|run| run.id).collect()), (vec![2, 1], vec![12, 11]));
@@ -229,9 +231,10 @@ fn an_import_adds_without_replacing_and_writes_only_where_it_may() {
     );
 
     for key in ["levels/../x.toml", "../levels/x.toml", "scores.json", "levels/..", r"levels/a\\b.toml"] {
-        assert_eq!(store.import(&export.replace("levels/pond.toml", key)).unwrap_err().id, "refused-damaged", "{key}");
+        let refusal = store.import(&export.replace("levels/pond.toml", key), &mut default()).unwrap_err();
+        assert_eq!(refusal.id, "refused-damaged", "{key}");
     }
-    assert_eq!(store.import(&export[..99]).unwrap_err().id, "refused-damaged");
+    assert_eq!(store.import(&export[..99], &mut default()).unwrap_err().id, "refused-damaged");
 }
 
 #[test]
@@ -304,7 +307,7 @@ fn levels_and_drafts_are_exported_and_never_give_way() {
     assert!(!store.take_problems().is_empty());
 
     let folder = tempfile::tempdir().unwrap();
-    open(folder.path()).import(&store.export(&default())).unwrap();
+    open(folder.path()).import(&store.export(&default()), &mut default()).unwrap();
     let levels: Vec<Level> = open(folder.path()).levels().into_iter().map(|file| file.level.unwrap()).collect();
     assert_eq!((levels, open(folder.path()).drafts()), (vec![level, large], vec![draft]));
 }
