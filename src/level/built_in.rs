@@ -1,6 +1,6 @@
 //! The levels that come with the game, under `assets/levels`.
 
-use super::{Level, campaign::Campaign, daily::Challenge};
+use super::{Level, campaign::Campaign, daily::Challenge, twisting};
 use crate::{
     game::twists::Twists,
     words::{Argument, Phrase, phrase},
@@ -35,7 +35,7 @@ impl Level {
 
     /// Whether a player made it: it is none of ours, with twists or without, and no daily challenge.
     pub fn is_players(&self) -> bool {
-        Challenge::of(self).is_none() && !self.is_ours()
+        self.twisted_challenge().is_none() && !self.is_ours()
     }
 
     fn is_ours(&self) -> bool {
@@ -49,12 +49,20 @@ impl Level {
 
     /// Our own levels have a name in every language; a player's keeps the one it was given. It names no twist.
     pub fn title(&self) -> Phrase {
-        match Challenge::of(self) {
+        match self.twisted_challenge() {
             Some((Challenge::Maze, date)) => phrase!("daily-level", date = date.to_string()),
             Some((Challenge::Mix, date)) => phrase!("mix-level", date = date.to_string()),
             None if self.is_ours() => phrase!(format!("level-{}", self.name)),
             None => title_of(&self.name),
         }
+    }
+
+    /// The title, and the twists unless they belong to one of our levels.
+    pub fn title_with_twists(&self) -> Phrase {
+        if self.rules.twists.is_empty() || self.is_built_in() || Challenge::of(self).is_some() {
+            return self.title();
+        }
+        Phrase::list([self.title(), twisting::titles(self.rules.twists)], " · ")
     }
 }
 

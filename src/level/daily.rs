@@ -127,6 +127,23 @@ fn maze_rules(dice: &mut Dice) -> Rules {
 }
 
 impl Level {
+    /// Which challenge it is and of which day, even if it has been given more twists.
+    pub fn twisted_challenge(&self) -> Option<(Challenge, NaiveDate)> {
+        let (challenge, date) = Challenge::named(&self.name)?;
+        let is_same = challenge.level(date).twisted_to_fit(self.rules.twists) == *self;
+        is_same.then_some((challenge, date))
+    }
+
+    /// If it was the challenge of the day `from`, that of the day `to`, with any twists that were added to it.
+    pub fn daily_moved_on(&self, from: NaiveDate, to: NaiveDate) -> Option<Self> {
+        let (challenge, _) = self.twisted_challenge().filter(|&(_, date)| date == from)?;
+        let mut added_twists = self.rules.twists;
+        for name in challenge.level(from).rules.twists.names() {
+            added_twists = added_twists.with(name, false);
+        }
+        Some(challenge.level(to).twisted_to_fit(added_twists))
+    }
+
     pub fn daily_seed(&self) -> Option<u64> {
         Challenge::of(self).map(|(_, date)| seed(date))
     }

@@ -133,10 +133,15 @@ pub(super) fn follow_pace(pace: Res<Pace>, playback: Res<Playback>, mut fixed: R
 pub(super) fn detect_stall(
     time: Res<Time>,
     fixed: Res<Time<Fixed>>,
+    playback: Res<Playback>,
     mut lost: ResMut<LostTime>,
     mut previous_frame: Local<Duration>,
 ) {
     let steady = std::mem::replace(&mut *previous_frame, time.delta());
+    // Nobody steers during a fast-forward, so it may catch up. Bevy itself caps a frame at a quarter of a second.
+    if playback.speed > 1.0 {
+        return;
+    }
     let allowance = if steady <= SLOWEST_STEADY_FRAME { steady.mul_f32(1.5) } else { Duration::ZERO };
     lost.0 = lost.0.max(time.delta().saturating_sub(allowance.max(fixed.timestep())));
 }

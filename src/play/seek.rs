@@ -41,6 +41,13 @@ pub struct Seek {
     pub tick: u64,
 }
 
+impl Seek {
+    /// How much of the way from the game's start to the target lies behind `progress`.
+    pub fn percent_done(&self, progress: &Progress) -> u64 {
+        (100 * progress.ticks / self.tick.max(1)).min(100)
+    }
+}
+
 /// A replay can be wound while it is paused; a round that is being skipped cannot.
 fn stop_skipping(mut commands: Commands, run: Res<Run>) {
     if run.versus().is_some() {

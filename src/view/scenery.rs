@@ -123,11 +123,12 @@ pub(super) fn show_mist(
     mist.set_if_neq(if has_phantoms { Visibility::Inherited } else { Visibility::Hidden });
 }
 
-/// The boards on the way to a far tick are not the one that was asked for, so they are covered.
+/// The boards on the way to a far tick are not the one that was asked for, so they are dimmed.
 pub(super) fn draw_curtain(mut canvas: Canvas) {
-    let (bounds, color) = (canvas.orientation.bounds(&canvas.setup.board), *canvas.theme.palette.card);
+    let bounds = canvas.orientation.bounds(&canvas.setup.board);
+    let color = canvas.theme.palette.card.with_alpha(0.45);
     let curtain = Stamp::new(default(), bounds.center(), layer::EFFECT).stretched(bounds.size()).tinted(color);
-    **canvas.stamps = vec![curtain];
+    canvas.stamps.push(curtain);
 }
 
 /// No greens, which the floor has.
