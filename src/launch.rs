@@ -35,6 +35,8 @@ pub enum Opening {
         level: Level,
         players: Vec<Player>,
     },
+    /// One that has been verified.
     Replay(Replay),
-    Data(FileOpened),
+    /// An export, or a replay that takes too long to verify before there is a window.
+    File(FileOpened),
 }

@@ -89,6 +89,11 @@ impl Match {
         self.players.iter().any(|player| player.is_person())
     }
 
+    /// Whether it can be left and continued. A bot's program may not be there at the next launch.
+    pub fn is_saved(&self) -> bool {
+        self.has_people() && self.bots().next().is_none()
+    }
+
     pub fn rivals(&self) -> impl Iterator<Item = (Seat, Skill)> {
         self.seats()
             .filter_map(|(seat, player)| if let Player::Rival(skill) = player { Some((seat, skill)) } else { None })

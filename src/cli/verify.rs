@@ -3,7 +3,10 @@
 use std::{
     io::{self, Write},
     path::Path,
+    time::{Duration, Instant},
 };
+
+use indicatif::ProgressBar;
 
 use super::Failure;
 use crate::{
@@ -13,16 +16,42 @@ use crate::{
     words::{Phrase, phrase},
 };
 
+/// Drawing the bar, or reading the clock, would cost more than a tick.
+const TICKS_AT_A_TIME: u64 = 1000;
+
 pub(super) fn rerun(path: &Path) -> Result<(), Failure> {
-    let replay = verified(path, &files::read_text(path, replay::MAX_FILE_BYTES)?)?;
+    let text = files::read_text(path, replay::MAX_FILE_BYTES)?;
+    let replay = Replay::decode(&text).map_err(|cause| refusal(path, cause))?;
+    let mut game = Game::new(&replay.setup());
+    // It shows only on a terminal.
+    let bar = ProgressBar::new(replay.result.ticks);
+    while play_some(&replay, &mut game) {
+        bar.inc(TICKS_AT_A_TIME);
+    }
+    bar.finish_and_clear();
+    replay.confirm(&game).map_err(|cause| refusal(path, cause))?;
     Ok(writeln!(io::stdout(), "{}", replay.result)?)
 }
 
-pub(super) fn verified(path: &Path, text: &str) -> Result<Replay, Phrase> {
-    let refuse = |cause: Phrase| phrase!("refused-file", file = path.display().to_string(), cause = cause);
-    let replay = Replay::decode(text).map_err(refuse)?;
+/// The replay in `text`, verified; or nothing, if that would take longer than `limit`.
+pub(super) fn verified_within(limit: Duration, path: &Path, text: &str) -> Result<Option<Replay>, Phrase> {
+    let started = Instant::now();
+    let replay = Replay::decode(text).map_err(|cause| refusal(path, cause))?;
     let mut game = Game::new(&replay.setup());
-    while replay.advance(&mut game) {}
-    replay.confirm(&game).map_err(refuse)?;
-    Ok(replay)
+    while play_some(&replay, &mut game) {
+        if started.elapsed() > limit {
+            return Ok(None);
+        }
+    }
+    replay.confirm(&game).map_err(|cause| refusal(path, cause))?;
+    Ok(Some(replay))
+}
+
+/// Plays the next ticks, and returns whether more may follow.
+fn play_some(replay: &Replay, game: &mut Game) -> bool {
+    (0..TICKS_AT_A_TIME).all(|_| replay.advance(game))
+}
+
+fn refusal(path: &Path, cause: Phrase) -> Phrase {
+    phrase!("refused-file", file = path.display().to_string(), cause = cause)
 }

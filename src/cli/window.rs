@@ -1,5 +1,7 @@
 //! Plain `snake`: working out what to show, then opening the window.
 
+use std::time::Duration;
+
 use super::{Arguments, Failure, verify};
 use crate::{
     app::desktop,
@@ -8,6 +10,9 @@ use crate::{
     platform::{FileKind, FileOpened, files},
     versus::Player,
 };
+
+/// A replay that takes longer than this to verify is left to the window, which shows its progress.
+const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 pub(super) fn open(arguments: &Arguments) -> Result<(), Failure> {
     let launch = Launch {
@@ -26,12 +31,14 @@ fn opening(arguments: &Arguments) -> Result<Opening, Failure> {
     match (&arguments.file, &arguments.game.level) {
         (Some(path), _) => {
             let (name, text) = (path.display().to_string(), files::read_any(path)?);
-            let opened = match FileKind::of(&name) {
+            let opened = match FileKind::of_text(&name, &text) {
                 FileKind::Level => Level::open(&name, &text)?,
                 _ if !arguments.game.twist.is_empty() => return Err(Failure::usage("--twist needs a level to change")),
-                FileKind::Replay => return Ok(Opening::Replay(verify::verified(path, &text)?)),
-                FileKind::Data => {
-                    return Ok(Opening::Data(FileOpened { name, text: Ok(text), path: None, is_link: false }));
+                FileKind::Replay if let Some(replay) = verify::verified_within(LONGEST_WAIT, path, &text)? => {
+                    return Ok(Opening::Replay(replay));
+                }
+                FileKind::Replay | FileKind::Data => {
+                    return Ok(Opening::File(FileOpened { name, text: Ok(text), path: None, is_link: false }));
                 }
             };
             opened.warnings.iter().for_each(|warning| files::complain(format_args!("{name}: {warning}")));

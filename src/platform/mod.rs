@@ -1,5 +1,6 @@
 //! The edge of the game. The rest sends [`Request`]s and receives [`FileOpened`]s, and never asks where it runs.
 
+mod contents;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;
 

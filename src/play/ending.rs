@@ -24,16 +24,18 @@ use crate::{
 const FOODS_FOR_A_RECORD: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<EarlierRecords>();
     app.add_message::<RunEnded>().add_systems(OnEnter(Phase::Ended), conclude);
 }
 
 /// The records as they were when the run began.
-#[derive(Resource, Deref)]
+#[derive(Resource, Default, Deref)]
 pub struct EarlierRecords(pub(super) Records);
 
 /// The game that the result screen is about.
 #[derive(Resource, Clone)]
 pub struct LastRun {
+    pub(super) run: Run,
     pub replay: Arc<Replay>,
     /// In its level's table, from 1.
     pub place: Option<usize>,
@@ -47,8 +49,13 @@ pub struct LastRun {
     pub unlocked: Vec<&'static Achievement>,
     /// In a match: the standings with this round counted.
     pub standings: Option<Match>,
-    /// The match, if it has another round to come.
-    pub open_match: Option<SavedRun>,
+    pub has_next_round: bool,
+}
+
+impl LastRun {
+    pub fn was_trial(&self) -> bool {
+        self.run.is_trial()
+    }
 }
 
 /// Written once for a game, and not again when its result is returned to. [`LastRun`] tells how it went.
@@ -63,12 +70,17 @@ fn conclude(world: &mut World) {
     }
     world.remove_resource::<Seek>();
     world.remove_resource::<Tracked>();
+    if !is_news && world.contains_resource::<LastRun>() {
+        return;
+    }
 
+    // Read afresh, so that what another window or an import earned meanwhile is not put down to this run.
+    let store = world.resource::<SharedStore>().clone();
+    let earlier = store.lock().records_without(run.id);
     let standings = run.versus().map(|contest| contest.after(world.resource::<Progress>().winner));
     let goes_on = !run.was_left && standings.as_ref().is_some_and(|contest| contest.champion().is_none());
     if is_news {
         world.write_message(RunEnded);
-        let store = world.resource::<SharedStore>().clone();
         if run.is_scored() || run.versus().is_some() {
             store.lock().keep_latest(saved.replay.clone());
         }
@@ -81,46 +93,82 @@ fn conclude(world: &mut World) {
                 false => store.lock().finish(SavedRun { contest: standings.clone(), ..saved.clone() }),
             }
         }
-        world.run_system_cached(storage::reload).expect("storage is set up first");
     }
-    let last = judge(world, &saved, standings);
-    world.insert_resource(LastRun { open_match: goes_on.then_some(saved), ..last });
+    world.run_system_cached(storage::reload).expect("storage is set up first");
+    let last = judge(world, &saved, &earlier, standings);
+    world.insert_resource(LastRun { has_next_round: goes_on, ..last });
 }
 
 /// Compares the records, which now hold the run, with those from before it.
-fn judge(world: &World, saved: &SavedRun, standings: Option<Match>) -> LastRun {
-    let (run, records, earlier) =
-        (world.resource::<Run>(), world.resource::<Records>(), world.resource::<EarlierRecords>());
+fn judge(world: &World, saved: &SavedRun, earlier: &Records, standings: Option<Match>) -> LastRun {
+    let (run, records) = (world.resource::<Run>(), world.resource::<Records>());
     let (result, rival_score) = (&saved.replay.result, records.best_besides(saved));
     let is_won = run.is_solo() && result.outcome == Outcome::Won;
     let has_eaten = GameView::of(world).snake(Seat::FIRST).score().eaten >= FOODS_FOR_A_RECORD;
     let is_worthy = run.is_scored() && has_eaten && (is_won || run.level.rules.goal.is_none());
     let medal = |records: &Records| Medal::for_score(*records.daily.get(&run.day)?);
-    let is_new = |achievement: &&Achievement| achievement.is_earned(records) && !achievement.is_earned(earlier);
+    // A maze's par and stars are for the maze as it is, without more twists.
+    let has_stars = is_won && (run.level.is_built_in() || run.level.is_players());
     LastRun {
+        run: run.clone(),
         replay: Arc::new(saved.replay.clone()),
         place: records.place_of(saved),
         rival_score,
         is_record: is_worthy && (1..result.score).contains(&rival_score),
         is_victory: is_won
             || standings.as_ref().and_then(Match::champion).is_some_and(|seat| run.is_steered_by_person(seat)),
-        stars: run.level.stars(result.ticks).filter(|_| is_won),
+        stars: run.level.stars(result.ticks).filter(|_| has_stars),
         new_medal: medal(records).filter(|&now| run.level.daily_date().is_some() && Some(now) > medal(earlier)),
-        unlocked: ACHIEVEMENTS.iter().filter(is_new).collect(),
+        unlocked: newly_earned(earlier, records),
         standings,
-        open_match: None,
+        has_next_round: false,
     }
 }
 
-/// For a run that is being replaced: a solo one keeps its score, and a match stays in its slot.
-pub(super) fn abandon(world: &mut World) {
-    if world.remove_resource::<Tracked>().is_some() && world.resource::<Run>().is_scored() {
-        conclude(world);
-        // Its result is never shown, so nothing is celebrated, and what it unlocked is told in passing.
-        world.resource_mut::<Messages<RunEnded>>().clear();
-        for achievement in world.resource::<LastRun>().unlocked.clone() {
-            world.write_message(Notice::News(phrase!("unlocked", look = achievement.reward.name())));
+fn newly_earned(earlier: &Records, now: &Records) -> Vec<&'static Achievement> {
+    ACHIEVEMENTS.iter().filter(|achievement| achievement.is_earned(now) && !achievement.is_earned(earlier)).collect()
+}
+
+/// Ends the solo run on the board, if one is under way, without showing its result. It keeps its score.
+pub struct GiveUpRun;
+
+impl Command for GiveUpRun {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        if world.contains_resource::<Tracked>() && world.resource::<Run>().is_scored() {
+            conclude(world);
+            // With no result on show, nothing is celebrated.
+            world.resource_mut::<Messages<RunEnded>>().clear();
+            let unlocked = world.resource::<LastRun>().unlocked.clone();
+            tell_in_passing(world, &unlocked);
         }
     }
-    world.resource::<SharedStore>().lock().release();
+}
+
+/// Ends a run that is not on the board as it stood. A solo one keeps its score.
+pub struct EndSavedRun {
+    pub id: u64,
+}
+
+impl Command for EndSavedRun {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let store = world.resource::<SharedStore>().clone();
+        let earlier = store.lock().records_without(self.id);
+        let (_, saved_runs) = store.lock().load_progress();
+        if let Some(run) = saved_runs.into_iter().find(|run| run.id == self.id) {
+            store.lock().finish(run);
+        }
+        world.run_system_cached(storage::reload).expect("storage is set up first");
+        let unlocked = newly_earned(&earlier, world.resource::<Records>());
+        tell_in_passing(world, &unlocked);
+    }
+}
+
+fn tell_in_passing(world: &mut World, unlocked: &[&Achievement]) {
+    for achievement in unlocked {
+        world.write_message(Notice::News(phrase!("unlocked", look = achievement.reward.name())));
+    }
 }

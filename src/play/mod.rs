@@ -21,9 +21,9 @@ use bevy::prelude::*;
 
 pub use audience::Audience;
 pub use clock::{Countdown, Glide, Playback};
-pub use ending::{EarlierRecords, LastRun, RunEnded};
+pub use ending::{EarlierRecords, EndSavedRun, GiveUpRun, LastRun, RunEnded};
 pub use run::{Run, RunKind};
-pub use saving::{OfferedRuns, ResumeRun, snapshot};
+pub use saving::{ResumeRun, ReturnToResult, snapshot};
 pub use seek::{FrameBudget, Seek};
 pub use splits::Splits;
 pub use start::{StartRun, new_id};

@@ -9,7 +9,6 @@ use crate::{
     game::{Seat, Setup},
     level::Level,
     replay::Replay,
-    storage::SavedRun,
     versus::Match,
 };
 
@@ -25,8 +24,8 @@ pub struct Run {
     pub kind: RunKind,
     /// The level's file, which is reloaded if it changes while the board waits.
     pub file: Option<PathBuf>,
-    /// The match to go back to after watching one of its rounds.
-    pub returns_to: Option<Box<SavedRun>>,
+    /// Whether it is a replay that was started from a result, to which leaving it goes back.
+    pub returns_to_result: bool,
     pub was_left: bool,
     /// Its result has been printed and stored.
     pub is_concluded: bool,

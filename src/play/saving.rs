@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use chrono::Utc;
 
-use super::{Phase, Run, RunKind, Seek, Splits, StartRun, enter, start::begin, stepping::Script};
+use super::{LastRun, Phase, Run, RunKind, Seek, Splits, StartRun, enter, start::begin, stepping::Script};
 use crate::{
     frame::Frame,
     game::{PressLog, Progress},
@@ -15,7 +15,6 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OfferedRuns>();
     let is_worth_saving = resource_added::<Tracked>.or_eager(state_changed::<Phase>.and_eager(in_state(Phase::Paused)));
     // In the frame of each change: a hidden page may get no later one.
     app.add_systems(
@@ -23,10 +22,6 @@ pub(super) fn plugin(app: &mut App) {
         (track.run_if(is_under_way), storage::reload.run_if(is_worth_saving)).chain().in_set(Frame::Track),
     );
 }
-
-/// The saved runs that the player knows of. Starting another run in their place ends them as they stood.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct OfferedRuns(HashSet<u64>);
 
 /// Marks the run on the board as under way, and so in the store's keeping.
 #[derive(Resource)]
@@ -42,11 +37,36 @@ impl Command for ResumeRun {
         let SavedRun { id, day, replay, ghost, contest, has_ended, .. } = self.0;
         let kind = contest.map(RunKind::Versus).or(ghost.map(RunKind::Race)).unwrap_or(RunKind::Solo);
         let fresh = StartRun::new(replay.level.clone(), kind).into_run(world);
-        begin(world, Run { id, day, seed: replay.result.seed, is_concluded: has_ended, ..fresh });
-        world.insert_resource(Seek { tick: replay.result.ticks });
-        world.insert_resource(Script(Arc::new(replay)));
-        enter(world, Phase::Loading);
+        let run = Run { id, day, seed: replay.result.seed, is_concluded: has_ended, ..fresh };
+        world.remove_resource::<LastRun>();
+        load(world, run, Arc::new(replay));
     }
+}
+
+/// Puts the game of the [`LastRun`] back on the board, with its result as it was.
+pub struct ReturnToResult;
+
+impl Command for ReturnToResult {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let LastRun { run, replay, .. } = world.resource::<LastRun>().clone();
+        load(world, run, replay);
+    }
+}
+
+/// Begins `run`, and catches up with what has been played of it.
+fn load(world: &mut World, run: Run, played: Arc<Replay>) {
+    begin(world, run);
+    world.insert_resource(Seek { tick: played.result.ticks });
+    world.insert_resource(Script(played));
+    enter(world, Phase::Loading);
+}
+
+/// Leaves the run on the board in its slot, before another takes the board.
+pub(super) fn put_away(world: &mut World) {
+    world.remove_resource::<Tracked>();
+    world.resource::<SharedStore>().lock().release();
 }
 
 pub fn snapshot(world: &World) -> SavedRun {
@@ -84,18 +104,7 @@ fn is_under_way(
 fn track(world: &mut World) {
     let store = world.resource::<SharedStore>().clone();
     if !world.contains_resource::<Tracked>() {
-        let run = snapshot(world);
-        // Read afresh: another window may have taken an offered run further.
-        let (_, saved) = store.lock().load_progress();
-        let mut offered = world.resource_mut::<OfferedRuns>();
-        offered.insert(run.id);
-        let is_replaced = |other: &SavedRun| {
-            other.id != run.id && offered.contains(&other.id) && other.contest.is_some() == run.contest.is_some()
-        };
-        for other in saved.into_iter().filter(is_replaced) {
-            store.lock().finish(other);
-        }
-        store.lock().hold(run);
+        store.lock().hold(snapshot(world));
         world.insert_resource(Tracked);
         world.write_message(Request::ForgetLink);
     } else if let Some(run) = store.lock().track() {

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use chrono::Utc;
 
 use super::{
-    EarlierRecords, Ghost, Phase, Run, RunKind, Seek, Splits, clock, ending, enter,
+    EarlierRecords, Ghost, Phase, Run, RunKind, Seek, Splits, clock, enter,
     grace::Held,
+    saving,
     seats::GamepadSeats,
     speed,
     stepping::{Script, step},
@@ -19,7 +20,7 @@ use crate::{
     level::{Level, campaign::Maze},
     pilot::Pilots,
     platform::Today,
-    storage::{Records, SavedRun},
+    storage::{Records, SavedRun, SharedStore},
     versus::Player,
 };
 
@@ -29,23 +30,36 @@ const DEMO_LENGTH: usize = 14;
 #[derive(Event)]
 pub(super) struct RunStarted;
 
-/// Replaces the game on the board. A run that was under way keeps its score.
+/// Replaces the game on the board. A run that was under way stays saved.
+#[derive(Clone)]
 pub struct StartRun {
     pub level: Level,
     pub kind: RunKind,
     pub file: Option<PathBuf>,
     /// For the next round of a match; otherwise it gets a new one.
     pub id: Option<u64>,
-    pub returns_to: Option<Box<SavedRun>>,
+    pub returns_to_result: bool,
 }
 
 impl StartRun {
     pub fn new(level: Level, kind: RunKind) -> Self {
-        Self { level, kind, file: None, id: None, returns_to: None }
+        Self { level, kind, file: None, id: None, returns_to_result: false }
+    }
+
+    /// The saved run that this one would take the place of. A level keeps one solo run, and one match.
+    pub fn saved_run_in_the_way(&self, world: &World) -> Option<SavedRun> {
+        let is_match = match &self.kind {
+            RunKind::Solo | RunKind::Race(_) => false,
+            RunKind::Versus(contest) if contest.is_saved() && self.id.is_none() => true,
+            _ => return None,
+        };
+        let (_, saved_runs) = world.resource::<SharedStore>().lock().load_progress();
+        let level_id = self.level.id();
+        saved_runs.into_iter().find(|run| run.contest.is_some() == is_match && run.replay.level.id() == level_id)
     }
 
     pub(super) fn into_run(self, world: &World) -> Run {
-        let Self { level, kind, file, id, returns_to } = self;
+        let Self { level, kind, file, id, returns_to_result } = self;
         let fixed = level.daily_seed().or(world.resource::<Launch>().seed).or(level.maze().map(Maze::seed));
         let seed = match &kind {
             RunKind::Race(replay) | RunKind::Watch(replay) => replay.result.seed,
@@ -54,7 +68,7 @@ impl StartRun {
         };
         let id = id.unwrap_or_else(new_id);
         let day = **world.resource::<Today>();
-        Run { id, day, level, seed, kind, file, returns_to, was_left: false, is_concluded: false }
+        Run { id, day, level, seed, kind, file, returns_to_result, was_left: false, is_concluded: false }
     }
 }
 
@@ -83,11 +97,14 @@ fn grow_demo(world: &mut World) {
 }
 
 pub(super) fn begin(world: &mut World, run: Run) {
-    ending::abandon(world);
+    saving::put_away(world);
     game::start(world, &run.setup());
     clock::reset(world);
     world.insert_resource(Splits::default());
-    world.insert_resource(EarlierRecords(world.resource::<Records>().clone()));
+    // A result that is watched and returned to still compares with the records from before its run.
+    if !run.is_concluded && !run.returns_to_result {
+        world.insert_resource(EarlierRecords(world.resource::<Records>().clone()));
+    }
     world.remove_resource::<Script>();
     world.remove_resource::<Ghost>();
     world.remove_resource::<Seek>();

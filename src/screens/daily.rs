@@ -13,7 +13,9 @@ use super::{
 };
 use crate::{
     frame::Frame,
+    launch::Launch,
     level::{
+        Level,
         daily::{self, Challenge, Medal},
         twisting,
     },
@@ -31,9 +33,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Welcome), |mut back: ResMut<MonthsBack>| back.0 = 0);
     app.add_systems(
         PreUpdate,
-        follow_midnight
+        (renew_launch_level, renew_waiting_board.run_if(in_state(Phase::Waiting)))
+            .chain()
             .run_if(resource_changed::<Today>)
-            .run_if(in_state(Phase::Waiting))
             .before(OpenSystems)
             .in_set(Frame::Open),
     );
@@ -83,7 +85,7 @@ fn spawn(mut menu: Menu, today: Res<Today>, records: Res<Records>, back: Res<Mon
 
 fn mix(card: &mut ChildSpawnerCommands, today: NaiveDate, records: &Records) {
     let level = Challenge::Mix.level(today);
-    let (twists, best) = (level.rules.twists, records.best(&level.id()));
+    let (twists, best) = (level.rules.twists, records.mix_best(today));
     let mut button = card.blank_button("mix-title", false);
     button.insert(Previews(level)).observe(play(Challenge::Mix)).with_children(|button| {
         button.spawn(spread()).with_children(|line| {
@@ -117,34 +119,51 @@ fn share(
     mut commands: Commands,
     buttons: Query<&Shares>,
     records: Res<Records>,
+    today: Res<Today>,
     words: Res<Words>,
 ) {
     let Ok(&Shares(day)) = buttons.get(activate.entity) else { return };
     let score = records.daily_best(day);
     // The emoji for the third, second and first place. They go to the clipboard, so our font needs none.
     let medal = Medal::for_score(score).map_or("", |medal| [" \u{1f949}", " \u{1f948}", " \u{1f947}"][medal as usize]);
-    let streak = phrase!("daily-days", days = records.streak(day));
+    let streak = phrase!("daily-days", days = records.streak(**today));
     let line = phrase!("daily-line", date = day.to_string(), score = score, medal = medal, streak = streak);
     commands.write_message(Request::CopyText(words.say(&line)));
 }
 
-pub(super) fn start(challenge: Challenge, today: &Today) -> StartRun {
-    StartRun::new(challenge.level(**today), RunKind::Solo)
+/// Whether the run's score counts for the medals and the streak of the day on which it began.
+pub(super) fn counts_for_its_day(run: &Run) -> bool {
+    run.is_scored() && run.level.daily_date() == Some(run.day) && run.seed == daily::seed(run.day)
 }
 
+/// Today's challenge, if the run is a solo one on the challenge of its own day.
 /// Another day's, asked for by its name, is a level like any other.
-pub(super) fn challenge_of(run: &Run) -> Option<Challenge> {
-    let (challenge, date) = Challenge::of(&run.level)?;
-    (matches!(run.kind, RunKind::Solo) && date == run.day).then_some(challenge)
+pub(super) fn todays_version(run: &Run, today: &Today) -> Option<Level> {
+    if !matches!(run.kind, RunKind::Solo) {
+        return None;
+    }
+    run.level.daily_moved_on(run.day, **today)
 }
 
 fn play(challenge: Challenge) -> impl Fn(On<Activate>, Commands, Res<Today>) {
-    move |_, mut commands, today| commands.play(start(challenge, &today))
+    move |_, mut commands, today| commands.play(StartRun::new(challenge.level(**today), RunKind::Solo))
+}
+
+/// An address that asked for the day's challenge means the new day's after midnight.
+fn renew_launch_level(mut launch: ResMut<Launch>, today: Res<Today>, mut previous_day: Local<Option<NaiveDate>>) {
+    if let Some(previous_day) = previous_day.replace(**today)
+        && let Some(level) = launch.level.as_ref().and_then(|level| level.daily_moved_on(previous_day, **today))
+    {
+        launch.level = Some(level);
+    }
 }
 
 /// A challenge that nobody has begun gives way to the new day's.
-fn follow_midnight(mut commands: Commands, screen: Res<State<Screen>>, run: Res<Run>, today: Res<Today>) {
-    if let Some(challenge) = challenge_of(&run).filter(|_| *screen == Screen::Play && run.day != **today) {
-        commands.play(start(challenge, &today));
+fn renew_waiting_board(mut commands: Commands, screen: Res<State<Screen>>, run: Res<Run>, today: Res<Today>) {
+    if *screen == Screen::Play
+        && run.day != **today
+        && let Some(level) = todays_version(&run, &today)
+    {
+        commands.play(StartRun::new(level, RunKind::Solo));
     }
 }

@@ -4,6 +4,7 @@ mod awards;
 mod badges;
 mod calendar;
 mod campaign;
+mod checking;
 mod custom;
 mod daily;
 mod data;
@@ -30,6 +31,8 @@ mod preferences;
 mod readings;
 mod report;
 mod result;
+mod saved_game;
+mod saved_games;
 mod scores;
 mod settings;
 mod sharing;
@@ -51,7 +54,7 @@ use crate::{
     frame::Frame,
     level::Level,
     platform::{Request, Today},
-    play::{Phase, ResumeRun, Run, RunKind, StartRun},
+    play::{Phase, ResumeRun, ReturnToResult, Run, RunKind, StartRun},
     storage::{self, Records, SavedRuns},
     ui::{Layout, guard_against_double_click},
 };
@@ -78,6 +81,7 @@ pub fn plugin(app: &mut App) {
         welcome::plugin,
     ));
     app.add_plugins((draft_rules::plugin, draft_saving::plugin, editing::plugin, key_drawing::plugin));
+    app.add_plugins((checking::plugin, saved_game::plugin, saved_games::plugin));
     app.add_plugins((level_sharing::plugin, templates::plugin, typing::plugin));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(text_field::plugin);
@@ -140,6 +144,12 @@ pub enum Screen {
     Data,
     ClearScores,
     Help,
+    /// Every run that can be continued.
+    SavedGames,
+    /// The question before one of them is ended.
+    SavedGame,
+    /// A long replay is being played through, before it is believed.
+    Checking,
     /// A link's run, to watch or to race.
     Offer,
     Play,
@@ -171,9 +181,7 @@ trait Navigate {
 
 impl Navigate for Commands<'_, '_> {
     fn play(&mut self, start: StartRun) {
-        let is_watched = matches!(start.kind, RunKind::Watch(_) | RunKind::Autopilot);
-        self.queue(start);
-        self.set_state(if is_watched { Screen::Watch } else { Screen::Play });
+        self.queue(move |world: &mut World| saved_game::start_or_ask(world, start));
     }
 
     fn preview(&mut self, level: Level, snakes: usize) {
@@ -197,16 +205,25 @@ fn go_to(activate: On<Activate>, links: Query<&GoTo>, mut next: ResMut<NextState
     }
 }
 
-fn leave_game(_: On<Activate>, mut commands: Commands, origin: Res<Origin>, mut run: ResMut<Run>) {
-    match run.returns_to.take() {
-        Some(open_match) => commands.resume(*open_match),
-        None => commands.set_state(origin.0),
+/// Goes back to where the game was started. A run that is under way stays saved.
+fn leave_game(_: On<Activate>, mut commands: Commands, origin: Res<Origin>, run: Res<Run>) {
+    if run.returns_to_result {
+        commands.queue(ReturnToResult);
+        commands.set_state(Screen::Play);
+    } else {
+        commands.set_state(origin.0);
     }
 }
 
 /// The label of a button that leaves the game.
 fn way_out(run: &Run) -> &'static str {
-    if run.is_trial() { "edit" } else { "menu" }
+    if run.is_trial() {
+        "edit"
+    } else if run.returns_to_result {
+        "back"
+    } else {
+        "menu"
+    }
 }
 
 /// Spawns the screen afresh, which keeps its focus, unless another is on its way.
@@ -224,7 +241,8 @@ fn note_screen(
 ) {
     let is_welcome = *screen == Screen::Welcome;
     match *screen.get() {
-        Screen::Offer => origin.0 = Screen::Welcome,
+        // These lie between a menu and its game.
+        Screen::SavedGame | Screen::Checking => {}
         // A file may be dropped on any of these, which mean nothing without the step before.
         Screen::TextField | Screen::Overwrite => origin.0 = Screen::Editor,
         menu if !menu.shows_game() => origin.0 = menu,

@@ -10,11 +10,11 @@ use super::{
     sharing::{Races, Watches},
 };
 use crate::{
-    game::Outcome,
+    game::{Outcome, Progress},
     platform::Request,
     replay::Replay,
     ui::{Tone, Widgets},
-    words::{Words, phrase},
+    words::{Phrase, Words, phrase},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,19 +22,33 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-pub(super) struct Offered(pub Arc<Replay>);
+pub(super) struct Offered {
+    pub replay: Arc<Replay>,
+    pub verdict: Phrase,
+}
+
+/// How a replay ends: with its score or, among several snakes, with its winner. `end` is its game's last state.
+pub(super) fn verdict(replay: &Replay, end: &Progress) -> Phrase {
+    if replay.snakes == 1 {
+        return phrase!("offer-result", score = replay.result.score, ticks = replay.result.ticks);
+    }
+    match end.winner {
+        Some(seat) => phrase!("result-round", number = seat.0 + 1),
+        None if end.outcome == Outcome::Playing => "round-unfinished".into(),
+        None => "result-draw".into(),
+    }
+}
 
 fn spawn(mut menu: Menu, offered: Res<Offered>, words: Res<Words>) {
-    let replay = &offered.0;
-    let result = phrase!("offer-result", score = replay.result.score, ticks = replay.result.ticks);
-    menu.commands.write_message(Request::Announce(words.say(&result)));
+    let Offered { replay, verdict } = &*offered;
+    menu.commands.write_message(Request::Announce(words.say(verdict)));
     menu.commands.preview(replay.level.clone(), replay.snakes);
     menu.beside_board("offer-title", |card| {
-        card.text(replay.level.title(), Tone::Cheer);
+        card.text(replay.level.title_with_twists(), Tone::Cheer);
         if let Some(author) = replay.level.author.as_deref() {
             card.text(phrase!("by-author", author = author), Tone::Note);
         }
-        card.text(result, Tone::Body);
+        card.text(verdict.clone(), Tone::Body);
         if replay.snakes == 1 && replay.result.outcome == Outcome::Won {
             card.text("offer-won", Tone::Heading);
         }

@@ -1,18 +1,22 @@
 //! Opening what the launch asked for, and the files that are dropped, chosen, linked or edited.
 
-use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+use std::{collections::BTreeMap, path::PathBuf};
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
 
-use super::{Navigate, Screen, demo, offer::Offered};
+use super::{
+    Navigate, Screen,
+    checking::{self, Check},
+    demo,
+};
 use crate::{
     frame::Frame,
-    game::{Game, twists::Twists},
+    game::twists::Twists,
     launch::{Launch, Opening},
-    level::{Level, custom},
+    level::Level,
     notice::Notice,
     platform::{FileKind, FileOpened},
-    play::{FrameBudget, Run, RunKind, StartRun},
+    play::{Run, RunKind, StartRun},
     replay::Replay,
     settings::Settings,
     storage::{self, Records, SharedStore},
@@ -24,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     // Before the frame's state changes, so that a new board and its page appear together.
     app.add_systems(
         PreUpdate,
-        (receive.run_if(on_message::<FileOpened>), verify.run_if(resource_exists::<Verifying>))
+        (receive.run_if(on_message::<FileOpened>), checking::advance.run_if(resource_exists::<Check>))
             .chain()
             .in_set(OpenSystems)
             .in_set(Frame::Open),
@@ -35,15 +39,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct OpenSystems;
-
-/// A replay that is being re-run, a slice of each frame, before it is believed.
-#[derive(Resource)]
-struct Verifying {
-    replay: Arc<Replay>,
-    game: Game,
-    file: String,
-    is_link: bool,
-}
 
 fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res<Settings>) {
     match std::mem::take(&mut launch.opening) {
@@ -57,18 +52,18 @@ fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res
             commands.play(StartRun::new(level, kind));
         }
         Opening::Replay(replay) => commands.play(StartRun::new(replay.level.clone(), RunKind::Watch(replay.into()))),
-        Opening::Data(file) => commands.write_message(file).run_system_cached(demo::start),
+        Opening::File(file) => commands.write_message(file).run_system_cached(demo::start),
     }
 }
 
 fn open_level(commands: &mut Commands, level: Level, file: Option<PathBuf>) {
-    commands.run_system_cached_with(keep, (level.clone(), file.clone()));
+    commands.run_system_cached_with(keep_in_library, (level.clone(), file.clone()));
     commands.play(StartRun { file, ..StartRun::new(level, RunKind::Solo) });
 }
 
 /// Puts a player's level in the library, once. Of a file that is saved again and again, only the latest copy stays,
 /// with those that have a score.
-fn keep(
+pub(super) fn keep_in_library(
     In((level, file)): In<(Level, Option<PathBuf>)>,
     store: Res<SharedStore>,
     records: Res<Records>,
@@ -103,8 +98,8 @@ fn receive(
     let mut levels = 0_usize;
     for file in files.read() {
         let twists = if file.path.is_some() && file.path == run.file { launch.twists } else { default() };
-        match open(&mut commands, file.clone(), &store, twists) {
-            Ok(()) => levels += usize::from(FileKind::of(&file.name) == FileKind::Level),
+        match open(&mut commands, file.clone(), &store, &mut settings, twists) {
+            Ok(kind) => levels += usize::from(kind == FileKind::Level),
             Err(problem) => _ = commands.write_message(Notice::Problem(problem)),
         }
     }
@@ -119,20 +114,22 @@ fn open(
     store: &SharedStore,
     settings: &mut ResMut<Settings>,
     twists: Twists,
-) -> Result<(), Phrase> {
+) -> Result<FileKind, Phrase> {
     let refuse = |cause: Phrase| phrase!("refused-file", file = name.as_str(), cause = cause);
-    match FileKind::of(&name) {
+    let text = text?;
+    let kind = FileKind::of_text(&name, &text);
+    match kind {
         FileKind::Level => {
-            let opened = Level::open(&name, &text?)?;
+            let opened = Level::open(&name, &text)?;
             for warning in opened.warnings {
                 commands.write_message(Notice::Problem(warning));
             }
             open_level(commands, opened.level.twisted(twists).map_err(refuse)?, path);
+            commands.remove_resource::<Check>();
         }
         FileKind::Replay => {
-            let replay = Arc::new(Replay::decode(&text?).map_err(refuse)?);
-            commands.insert_resource(Verifying { game: Game::new(&replay.setup()), replay, file: name, is_link });
-            commands.write_message(Notice::Busy(true));
+            let replay = Replay::decode(&text).map_err(refuse)?;
+            commands.insert_resource(Check::new(replay, name, is_link));
         }
         FileKind::Data => {
             let imported = store.lock().import(&text, settings).map_err(refuse)?;
@@ -141,32 +138,5 @@ fn open(
             commands.run_system_cached(super::refresh);
         }
     }
-    Ok(())
-}
-
-fn verify(
-    mut commands: Commands,
-    mut verifying: ResMut<Verifying>,
-    budget: Res<FrameBudget>,
-    mut redraws: MessageWriter<RequestRedraw>,
-) {
-    redraws.write(RequestRedraw);
-    let Verifying { replay, game, file, is_link } = &mut *verifying;
-    if budget.start().all(|_| replay.advance(game)) {
-        return;
-    }
-    commands.write_message(Notice::Busy(false)).remove_resource::<Verifying>();
-    match replay.confirm(game) {
-        Ok(()) if *is_link => {
-            if replay.level.name != custom::NAME {
-                commands.run_system_cached_with(keep, (replay.level.clone(), None));
-            }
-            commands.insert_resource(Offered(replay.clone()));
-            commands.set_state(Screen::Offer);
-        }
-        Ok(()) => commands.play(StartRun::new(replay.level.clone(), RunKind::Watch(replay.clone()))),
-        Err(cause) => {
-            _ = commands.write_message(Notice::Problem(phrase!("refused-file", file = file.as_str(), cause = cause)))
-        }
-    }
+    Ok(kind)
 }

@@ -58,10 +58,9 @@ pub(super) fn spawn(
                 buttons.small_button("action-pause").insert(shortcut).observe(enter(Phase::Paused));
             }
             Phase::Paused => _ = buttons.small_button("resume").observe(enter(Phase::Countdown)),
-            Phase::Waiting => {
-                _ = buttons.small_button(way_out(&run)).insert(Shortcut(&[Action::Back])).observe(leave_game)
+            Phase::Waiting | Phase::Loading => {
+                buttons.small_button(way_out(&run)).insert(Shortcut(&[Action::Back])).observe(leave_game);
             }
-            Phase::Loading => _ = buttons.small_button("menu").insert(InteractionDisabled),
             Phase::Ended => _ = buttons.small_button(way_out(&run)).observe(leave_game),
         }
     });

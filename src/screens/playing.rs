@@ -5,20 +5,23 @@ use bevy::{prelude::*, state::state::StateTransitionSystems, ui_widgets::Activat
 use super::{
     Navigate, Screen, badges, daily,
     help::list_keys,
-    introductions,
+    introductions, leave_game,
     over_board::OverBoard,
     pad,
     panel::{Panel, strip},
     panel_buttons::{self, ButtonSlot},
+    saved_game,
     versus::player_name,
+    way_out,
 };
 use crate::{
     frame::Frame,
     game::{GameEvent, Outcome, Pace, Progress, Seat, Snakes},
     notice::Notice,
     platform::{Host, Today},
-    play::{Countdown, Phase, Run, RunKind, Seek, StartRun},
+    play::{Countdown, GiveUpRun, Phase, Run, RunKind, Seek, StartRun},
     settings::{Action, Settings},
+    storage::SavedRuns,
     ui::{Caption, Floating, Shortcut, Tone, Widgets, centred_row, column, row},
     versus::Match,
     words::{Phrase, phrase},
@@ -47,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             show_count,
+            show_loading,
             offer_skip.run_if(on_message::<GameEvent>).run_if(in_state(Screen::Play)).run_if(in_state(Phase::Running)),
         )
             .in_set(Frame::Screens),
@@ -61,6 +65,9 @@ const PAD_WIDTH: f32 = 250.0;
 
 #[derive(Component)]
 struct Count;
+
+#[derive(Component)]
+struct LoadingText;
 
 #[derive(Component)]
 struct SkipOffer;
@@ -113,7 +120,13 @@ fn waiting(mut over: OverBoard, run: Res<Run>, settings: Res<Settings>, host: Re
 }
 
 fn loading(mut over: OverBoard) {
-    over.hint(0.5, |card| _ = card.text("loading", Tone::Body));
+    over.hint(0.5, |card| {
+        card.text("loading", Tone::Body).insert(LoadingText);
+    });
+}
+
+fn show_loading(seek: If<Res<Seek>>, progress: Res<Progress>, mut caption: Single<&mut Caption, With<LoadingText>>) {
+    caption.set_if_neq(Caption(phrase!("loading-share", percent = seek.percent_done(&progress))));
 }
 
 fn countdown(mut over: OverBoard, run: Res<Run>, progress: Res<Progress>, settings: Res<Settings>, host: Res<Host>) {
@@ -160,7 +173,7 @@ fn offer_skip(
     }
 }
 
-fn paused(mut over: OverBoard, settings: Res<Settings>, host: Res<Host>) {
+fn paused(mut over: OverBoard, run: Res<Run>, settings: Res<Settings>, host: Res<Host>) {
     let keys = |keys: Phrase| Some(keys).filter(|_| !host.has_touch);
     over.card("Paused", Floating::over_board(0.5), ()).fill(&mut over.commands, |card| {
         card.text("paused", Tone::Title);
@@ -169,8 +182,17 @@ fn paused(mut over: OverBoard, settings: Res<Settings>, host: Res<Host>) {
                 .observe(enter(Phase::Countdown));
             keyed(row, "action-restart", &[Action::Restart], keys(settings.keys.label(Action::Restart)))
                 .observe(restart);
-            keyed(row, "leave", &[Action::Back], keys("key-escape".into())).observe(end_run);
+            let escape = keys("key-escape".into());
+            if run.is_kept() || run.is_trial() {
+                keyed(row, way_out(&run), &[Action::Back], escape).observe(leave_game);
+            } else {
+                // A game of bots or rivals cannot be continued, so leaving it ends it.
+                keyed(row, "leave", &[Action::Back], escape).observe(end_run);
+            }
         });
+        if run.is_kept() {
+            card.small_button("end-game").observe(end_run);
+        }
     });
 }
 
@@ -189,16 +211,29 @@ fn keyed<'a>(
     button
 }
 
-fn end_run(_: On<Activate>, mut run: ResMut<Run>, mut phase: ResMut<NextState<Phase>>) {
-    run.was_left = true;
-    phase.set(Phase::Ended);
+/// Goes to the result. A match would lose its standings, so it is ended only after a question.
+fn end_run(
+    _: On<Activate>,
+    mut commands: Commands,
+    mut run: ResMut<Run>,
+    saved_runs: Res<SavedRuns>,
+    mut phase: ResMut<NextState<Phase>>,
+) {
+    let run_id = run.id;
+    if run.versus().is_some() && saved_runs.iter().any(|saved| saved.id == run_id) {
+        commands.queue(move |world: &mut World| saved_game::ask(world, run_id, None));
+    } else {
+        run.was_left = true;
+        phase.set(Phase::Ended);
+    }
 }
 
 /// The same level from the start; in versus a new match, and for a daily challenge today's.
 pub(super) fn restart(_: On<Activate>, mut commands: Commands, run: Res<Run>, today: Res<Today>) {
     let kind = run.versus().map_or(run.kind.clone(), |contest| RunKind::Versus(Match::new(contest.players.clone())));
-    let again = StartRun { file: run.file.clone(), ..StartRun::new(run.level.clone(), kind) };
-    commands.play(daily::challenge_of(&run).map_or(again, |challenge| daily::start(challenge, &today)));
+    let level = daily::todays_version(&run, &today).unwrap_or_else(|| run.level.clone());
+    commands.queue(GiveUpRun);
+    commands.play(StartRun { file: run.file.clone(), ..StartRun::new(level, kind) });
 }
 
 fn clear_notices(run: Res<Run>, mut notices: MessageWriter<Notice>) {

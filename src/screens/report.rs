@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     game::Progress,
-    level::daily::{Challenge, Medal},
-    platform::Host,
+    level::daily::Medal,
+    platform::{Host, Today},
     play::{EarlierRecords, LastRun, Run, Splits},
     settings::Settings,
     storage::{Records, SPLIT_FOODS},
@@ -35,6 +35,7 @@ pub(super) struct Report<'w> {
     records: Res<'w, Records>,
     earlier: Res<'w, EarlierRecords>,
     splits: Res<'w, Splits>,
+    today: Res<'w, Today>,
 }
 
 impl Report<'_> {
@@ -58,10 +59,14 @@ impl Report<'_> {
             },
         );
         card.spawn(Node { column_gap: px(4), ..row() }).with_children(|row| self.figures(row));
-        if let Some(last) = self.run.level.maze().filter(|maze| self.last.is_victory && maze.next().is_none()) {
-            campaign::trophy(card, last.campaign, &self.records);
+        if let Some(maze) = self.run.level.maze()
+            && self.last.is_victory
+            && maze.next().is_none()
+            && self.records.has_completed(maze.campaign)
+        {
+            campaign::trophy(card, maze.campaign, &self.records);
         }
-        if daily::challenge_of(&self.run) == Some(Challenge::Maze) {
+        if daily::counts_for_its_day(&self.run) {
             self.daily_line(card);
         }
     }
@@ -125,7 +130,7 @@ impl Report<'_> {
                 badges::medal(line, medal, 40.0).insert_if(PopIn(FIRST_STAR), || pops);
             }
             line.spawn(Node { flex_grow: 1.0, align_items: AlignItems::Start, ..column(0.0) }).with_children(|words| {
-                words.text(phrase!("daily-days", days = self.records.streak(day)), Tone::Small);
+                words.text(phrase!("daily-days", days = self.records.streak(**self.today)), Tone::Small);
                 let to_go = |medal: Medal| phrase!("daily-to-go", points = medal.target(), medal = medal.name());
                 words.text(Medal::next_after(best).map_or(Medal::Gold.name(), to_go), Tone::Note);
             });

@@ -42,7 +42,7 @@ fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, grid: Res<Grid>, w
     let card = over.card("Result", Floating::over_board(0.5), ()).pin(&mut over.commands, |foot| {
         foot.spawn(columns(&[2.2, 1.0])).with_children(|row| what_next(row, run, last, settings, host));
         foot.spawn(Node { column_gap: px(4), ..row() })
-            .with_children(|row| sharing::replay_buttons(row, &last.replay, host));
+            .with_children(|row| sharing::replay_buttons(row, &last.replay, sharing::can_race(run, Some(last)), host));
     });
     card.fill(&mut over.commands, |card| {
         match run.versus() {
@@ -88,12 +88,12 @@ fn what_next(row: &mut ChildSpawnerCommands, run: &Run, last: &LastRun, settings
         }
     };
     let next_maze = run.level.maze().filter(|_| last.is_victory).and_then(Maze::next);
-    let label = if last.open_match.is_some() { "next-round" } else { next_maze.map_or("play-again", |_| "next-maze") };
+    let label = if last.has_next_round { "next-round" } else { next_maze.map_or("play-again", |_| "next-maze") };
 
     let mut onwards = row.big_button(label);
     name_key(onwards.insert((Shortcut(&[Action::Yes]), AutoFocus)), 'y');
     match next_maze {
-        _ if last.open_match.is_some() => onwards.observe(next_round),
+        _ if last.has_next_round => onwards.observe(next_round),
         Some(maze) => onwards.observe(move |_: On<Activate>, mut commands: Commands| {
             commands.play(StartRun::new(maze.level(), RunKind::Solo))
         }),
@@ -101,7 +101,7 @@ fn what_next(row: &mut ChildSpawnerCommands, run: &Run, last: &LastRun, settings
     };
     name_key(row.button(way_out(run)).insert(Shortcut(&[Action::No, Action::Back])).observe(leave_game), 'n');
     // Between rounds, one stray key must not throw the match away.
-    if last.open_match.is_none() {
+    if !last.has_next_round {
         row.spawn(Shortcut(&[Action::Restart])).observe(restart);
     }
 }

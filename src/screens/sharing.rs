@@ -36,9 +36,15 @@ pub(super) enum Shared {
 #[derive(Component)]
 pub(super) struct AsLink;
 
-pub(super) fn replay_buttons(row: &mut ChildSpawnerCommands, replay: &Arc<Replay>, host: &Host) {
+/// Whether the game on the board may be raced. A race enters a score table, which a draft does not have.
+pub(super) fn can_race(run: &Run, last: Option<&LastRun>) -> bool {
+    let watches_trial = run.returns_to_result && last.is_some_and(LastRun::was_trial);
+    !run.is_trial() && !watches_trial
+}
+
+pub(super) fn replay_buttons(row: &mut ChildSpawnerCommands, replay: &Arc<Replay>, can_race: bool, host: &Host) {
     row.small_button("watch").insert(Watches(replay.clone()));
-    if replay.snakes == 1 {
+    if can_race && replay.snakes == 1 {
         row.small_button("race").insert(Races(replay.clone()));
     }
     buttons(row, Shared::Run(replay.clone()), host);
@@ -60,15 +66,15 @@ fn watch(
     buttons: Query<&Watches>,
     screen: Res<State<Screen>>,
     run: Res<Run>,
-    last_run: Option<Res<LastRun>>,
 ) {
     let Ok(Watches(replay)) = buttons.get(activate.entity) else { return };
-    let returns_to = match screen.get() {
-        Screen::Play => last_run.and_then(|last| last.open_match.clone()).map(Box::new),
-        Screen::Watch => run.returns_to.clone(),
-        _ => None,
+    let returns_to_result = match screen.get() {
+        Screen::Play => true,
+        Screen::Watch => run.returns_to_result,
+        _ => false,
     };
-    commands.play(StartRun { returns_to, ..StartRun::new(replay.level.clone(), RunKind::Watch(replay.clone())) });
+    let start = StartRun::new(replay.level.clone(), RunKind::Watch(replay.clone()));
+    commands.play(StartRun { returns_to_result, ..start });
 }
 
 fn race(activate: On<Activate>, mut commands: Commands, buttons: Query<&Races>) {

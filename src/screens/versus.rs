@@ -6,7 +6,7 @@ use bevy::{
     ui_widgets::{Activate, ValueChange},
 };
 
-use super::{Navigate, Screen, menu::Menu, twists};
+use super::{Navigate, Screen, menu::Menu, saved_game, twists};
 use crate::{
     launch::Launch,
     level::{
@@ -18,8 +18,8 @@ use crate::{
     platform::Host,
     play::{RunKind, StartRun},
     settings::Settings,
-    storage::SharedStore,
-    ui::{Tone, Widgets},
+    storage::{SavedRun, SavedRuns, SharedStore},
+    ui::{Tone, Widgets, row},
     versus::{Lineup, Match, Player, ROUNDS_TO_WIN},
     words::{Phrase, phrase},
 };
@@ -46,14 +46,33 @@ fn seated_players(lineup: Lineup, arena: &Level) -> Vec<Player> {
     lineup.players().into_iter().take(arena.board.starts.len()).collect()
 }
 
-fn spawn(mut menu: Menu, settings: Res<Settings>, store: Res<SharedStore>, host: Res<Host>, launch: Res<Launch>) {
+/// The saved match in this arena or, failing that, the one that was played last.
+fn match_to_continue<'a>(saved_runs: &'a SavedRuns, arena: &Level) -> Option<&'a SavedRun> {
+    let matches = || saved_runs.iter().filter(|run| run.contest.is_some());
+    matches().find(|run| run.replay.level.id() == arena.id()).or_else(|| matches().next())
+}
+
+fn spawn(
+    mut menu: Menu,
+    settings: Res<Settings>,
+    store: Res<SharedStore>,
+    saved_runs: Res<SavedRuns>,
+    host: Res<Host>,
+    launch: Res<Launch>,
+) {
     let lineup = settings.lineup.among(launch.bots.len());
     let (arena, arenas) = (chosen_arena(&settings, &store), arenas(&store));
     let twisted = arena.twisted_to_fit(settings.versus_twists);
     menu.commands.preview(twisted.clone(), seated_players(lineup, &arena).len().max(1));
     menu.beside_board("versus-title", |card| {
         card.text(phrase!("versus-about", rounds = ROUNDS_TO_WIN), Tone::Note);
-        card.big_button("play").observe(start);
+        card.spawn(row()).with_children(|row| {
+            if let Some(run) = match_to_continue(&saved_runs, &twisted) {
+                let note = Phrase::list([run.replay.level.title_with_twists(), saved_game::standing(run)], " · ");
+                saved_game::continue_button(row, run, note);
+            }
+            row.big_button("play").observe(start);
+        });
         let index = arenas.iter().position(|(name, _)| *name == settings.arena).unwrap_or(0);
         card.choice("versus-arena", arenas.iter().map(|(_, level)| level.title()).collect(), index).observe(
             move |change: On<ValueChange<usize>>, mut commands: Commands, mut settings: ResMut<Settings>| {

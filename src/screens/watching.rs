@@ -7,17 +7,18 @@ use bevy::{
 };
 
 use super::{
-    Screen, leave_game,
+    Screen, leave_game, offer,
     over_board::OverBoard,
     panel::{Panel, strip},
     playing::enter,
     sharing::{self, Races},
+    way_out,
 };
 use crate::{
     frame::Frame,
     game::Progress,
     platform::Host,
-    play::{Phase, Playback, Run, Seek},
+    play::{LastRun, Phase, Playback, Run, Seek},
     settings::Action,
     ui::{Caption, Floating, Paint, Shortcut, Tone, Widgets, column, row, spread},
     words::{Phrase, phrase},
@@ -73,10 +74,11 @@ impl Playhead<'_> {
     }
 }
 
-fn spawn(mut panel: Panel) {
+fn spawn(mut panel: Panel, last: Option<Res<LastRun>>) {
     let (slots, lists_keys) = (panel.spawn(), panel.lists_keys() && !panel.layout.is_tall);
     let (replay, keys) = (panel.run.watched(), &panel.settings.keys);
-    let raced = replay.filter(|replay| replay.snakes == 1);
+    let raced = replay.filter(|replay| replay.snakes == 1 && sharing::can_race(&panel.run, last.as_deref()));
+    let way_out = way_out(&panel.run);
     if lists_keys {
         panel.commands.spawn((column(0.0), ChildOf(slots.buttons))).with_children(|list| {
             list.line("action-pause", keys.label(Action::Pause), Tone::Note);
@@ -102,7 +104,7 @@ fn spawn(mut panel: Panel) {
                     .observe(drag_timeline);
             }
             footer.spawn(row()).with_children(|buttons| {
-                buttons.button("menu").insert(Shortcut(&[Action::Back])).observe(leave_game);
+                buttons.button(way_out).insert(Shortcut(&[Action::Back])).observe(leave_game);
                 buttons.spawn(row()).with_children(|pair| {
                     // The autopilot has no past to go back to.
                     if replay.is_some() {
@@ -154,6 +156,9 @@ fn show_position(
     let tick = playhead.tick();
     for (reading, mut caption) in &mut captions {
         caption.set_if_neq(Caption(match (reading, playhead.last_tick()) {
+            (Reading::Position, Some(_)) if let Some(seek) = &playhead.seek => {
+                phrase!("replay-seeking", tick = tick, percent = seek.percent_done(&playhead.progress))
+            }
             (Reading::Position, Some(last)) => phrase!("replay-position", tick = tick, ticks = last),
             (Reading::Position, None) => phrase!("autopilot-position", tick = tick),
             (Reading::Speed, _) => Phrase::verbatim(format!("{}×", playback.speed)),
@@ -167,16 +172,21 @@ fn show_position(
 }
 
 /// At its end, a card offers what else can be done with a replay. It comes and goes as the timeline is dragged.
-fn show_end_card(mut over: OverBoard, playhead: Playhead, host: Res<Host>, cards: Query<Entity, With<EndCard>>) {
-    match (playhead.run.watched().filter(|_| playhead.is_at_end()), cards.single()) {
+fn show_end_card(
+    mut over: OverBoard,
+    playhead: Playhead,
+    last: Option<Res<LastRun>>,
+    host: Res<Host>,
+    cards: Query<Entity, With<EndCard>>,
+) {
+    let has_arrived = playhead.is_at_end() && playhead.seek.is_none();
+    let can_race = sharing::can_race(&playhead.run, last.as_deref());
+    match (playhead.run.watched().filter(|_| has_arrived), cards.single()) {
         (Some(replay), Err(_)) => {
             over.card("End of replay", Floating::over_board(1.0), EndCard).fill(&mut over.commands, |card| {
                 card.text("replay-ended", Tone::Body);
-                if replay.snakes == 1 {
-                    let result = &replay.result;
-                    card.text(phrase!("offer-result", score = result.score, ticks = result.ticks), Tone::Cheer);
-                }
-                card.spawn(row()).with_children(|row| sharing::replay_buttons(row, replay, &host));
+                card.text(offer::verdict(replay, &playhead.progress), Tone::Cheer);
+                card.spawn(row()).with_children(|row| sharing::replay_buttons(row, replay, can_race, &host));
             });
         }
         (None, Ok(card)) => over.commands.entity(card).despawn(),

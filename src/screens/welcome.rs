@@ -2,15 +2,14 @@
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::{GoTo, Navigate, Screen, demo, menu::Menu, own_levels};
+use super::{GoTo, Navigate, Screen, demo, menu::Menu, own_levels, saved_game};
 use crate::{
     launch::Launch,
     platform::Host,
-    play::{OfferedRuns, RunKind, StartRun},
+    play::{RunKind, StartRun},
     settings::{Action, Settings},
-    storage::{SavedRun, SavedRuns},
+    storage::SavedRuns,
     ui::{Caption, CardShape, Paint, Shortcut, Tone, Widgets, centred_row, columns, row},
-    words::{Phrase, phrase},
 };
 
 /// Each with its label and its picture.
@@ -36,20 +35,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Welcome), spawn);
 }
 
-fn spawn(
-    mut menu: Menu,
-    launch: Res<Launch>,
-    settings: Res<Settings>,
-    host: Res<Host>,
-    saved: Res<SavedRuns>,
-    mut offered: ResMut<OfferedRuns>,
-) {
+fn spawn(mut menu: Menu, launch: Res<Launch>, settings: Res<Settings>, host: Res<Host>, saved: Res<SavedRuns>) {
     let level = launch.level.clone().unwrap_or_else(|| settings.mode());
     let start = |kind: RunKind| {
         let level = level.clone();
         move |_: On<Activate>, mut commands: Commands| commands.play(StartRun::new(level.clone(), kind.clone()))
     };
-    offered.extend(saved.first().map(|run| run.id));
     let (is_short, is_roomy) = (menu.layout.is_short, !menu.layout.is_short && !menu.layout.is_stacked());
     menu.commands.run_system_cached(demo::keep);
     menu.split(CardShape::Menu, CARD_SHARE).fill(&mut menu.commands, |card| {
@@ -59,9 +50,11 @@ fn spawn(
         });
         card.spawn(row()).with_children(|row| {
             if let Some(run) = saved.first() {
-                row.big_button("continue").with_child((Caption(describe(run)), Tone::Small)).observe(resume);
+                saved_game::continue_button(row, run, saved_game::describe(run));
             }
-            row.big_button("play").with_child((Caption(level.title()), Tone::Small)).observe(start(RunKind::Solo));
+            row.big_button("play")
+                .with_child((Caption(level.title_with_twists()), Tone::Small))
+                .observe(start(RunKind::Solo));
         });
         card.spawn(columns(&[1.0; 3])).with_children(|grid| {
             for (screen, label, picture) in WAYS_TO_PLAY {
@@ -78,6 +71,9 @@ fn spawn(
         for (links, is_last) in LINKS.chunks(4).zip([false, true]) {
             card.spawn(row()).with_children(|row| {
                 links.iter().for_each(|&(screen, label)| _ = row.small_button(label).insert(GoTo(screen)));
+                if is_last && saved.len() > 1 {
+                    row.small_button("saved-list").insert(GoTo(Screen::SavedGames));
+                }
                 if is_last {
                     row.small_button("watch-autopilot").observe(start(RunKind::Autopilot));
                 }
@@ -91,18 +87,4 @@ fn spawn(
 
 fn quit(_: On<Activate>, mut exits: MessageWriter<AppExit>) {
     exits.write(AppExit::Success);
-}
-
-fn describe(run: &SavedRun) -> Phrase {
-    let level = run.replay.level.title();
-    match run.contest {
-        Some(_) => phrase!("versus-on", level = level),
-        None => phrase!("level-and-score", level = level, score = run.replay.result.score),
-    }
-}
-
-fn resume(_: On<Activate>, mut commands: Commands, saved: Res<SavedRuns>) {
-    if let Some(run) = saved.first() {
-        commands.resume(run.clone());
-    }
 }

@@ -4,7 +4,7 @@ use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 
 use super::*;
 use crate::{
-    game::{Cell, Dice, Food, Game, Outcome, Segment, Wall, bonus::Bonus, tests::level},
+    game::{Cell, Dice, Food, Game, Segment, Wall, bonus::Bonus, tests::level},
     level::daily,
     notice::Notice,
     platform::FileOpened,
@@ -195,6 +195,7 @@ fn a_key_can_be_rebound_but_not_to_one_in_use() {
             .click("Reset all keys")
             .keys(&[Escape, Escape])
             .click("Play")
+            .click("New game")
             .shows("WASD")
     );
 }
@@ -271,7 +272,6 @@ fn a_refused_file_is_explained_and_the_game_goes_on() {
     assert!(player.requests.iter().any(|request| matches!(request, Request::PrintProblem(_))));
     assert_eq!(player.page(), "Running");
     assert_eq!(player.drop_file("good.toml", &corridor().to_toml(), false).head(), [2, 1]);
-    assert_eq!(player.summaries()[0].outcome, Outcome::Quit);
 }
 
 #[test]
@@ -355,21 +355,13 @@ fn a_closed_run_continues_paused_on_the_same_tick_and_a_killed_one_nearly() {
         ("Paused", player.ticks(), player.head())
     );
     assert_eq!(closed.keys(&[Space]).wait(1000).snake().heading(), Heading::Left);
-    assert!(!closed.keys(&[Escape, Escape]).relaunch().shows("Continue"));
-}
-
-#[test]
-fn a_run_that_is_not_continued_keeps_its_score() {
-    let mut player = Player::on(corridor());
-    let mut again = player.keys(&[RIGHT]).keys(&[Space]).relaunch();
-    again.click("Play").keys(&[DOWN]);
-    assert_eq!(again.records().best(&corridor().id()), 10);
+    assert!(!closed.end_game().relaunch().shows("Continue"));
 }
 
 #[test]
 fn the_daily_challenge_keeps_the_day_and_uses_its_own_seed() {
     let mut player = Player::at_welcome();
-    player.click("Daily").keys(&[Enter, RIGHT]).keys(&[Escape, Escape]);
+    player.click("Daily").keys(&[Enter, RIGHT]).end_game();
     let (&date, _) = player.records().daily.first_key_value().unwrap();
     assert_eq!((player.summaries()[0].seed, player.records().streak(date)), (daily::seed(date), 1));
 }

@@ -62,14 +62,14 @@ fn playing_in_one_window_keeps_the_run_that_another_closed_on() {
     let mut second = Player::on_classic();
     let mut first = Player::launch(Opening::Level { level: corridor(), file: None }, second.folder.clone());
     first.keys(&[RIGHT]).keys(&[Space]).close();
-    second.keys(&[DOWN]).keys(&[Escape]).keys(&[Escape]);
+    second.keys(&[DOWN]).end_game();
     assert!(second.relaunch().shows("10 points"));
 }
 
 #[test]
 fn a_run_has_one_row_even_if_another_window_entered_it() {
     let mut first = Player::paused_with_points();
-    first.relaunch().click("Play").keys(&[DOWN]).keys(&[Space]);
+    first.relaunch().click("Own levels").click("Play").click("New game");
     assert_eq!(first.rows(), [10]);
     let last = first.focus().keys(&[Space]).wait(2400).world().resource::<crate::play::LastRun>();
     assert_eq!((last.place, last.rival_score), (Some(1), 0));
@@ -164,7 +164,7 @@ fn a_race_is_continued_with_its_ghost_and_says_who_won() {
     player.click("Race").keys(&[DOWN]).keys(&[Space]).close();
     let mut again = player.relaunch();
     assert!(again.keys(&[Enter]).wait(100).shows("10 ahead"));
-    assert!(again.keys(&[Escape]).shows("The ghost won by 20") && again.shows("20 ahead"));
+    assert!(again.click("End game").shows("The ghost won by 20") && again.shows("20 ahead"));
 }
 
 #[test]
@@ -198,8 +198,8 @@ fn days_played(player: &Player) -> Vec<String> {
 #[test]
 fn a_daily_run_belongs_to_the_day_it_began_and_play_again_brings_the_new_day() {
     let mut player = Player::at_welcome();
-    player.on_day(1).click("Daily").keys(&[Enter, RIGHT]).on_day(2).keys(&[Escape, Escape]);
-    player.wait(600).keys(&[KeyCode::KeyY, RIGHT]).keys(&[Escape, Escape]);
+    player.on_day(1).click("Daily").keys(&[Enter, RIGHT]).on_day(2).end_game();
+    player.wait(600).keys(&[KeyCode::KeyY, RIGHT]).end_game();
     assert_eq!(days_played(&player), ["2030-01-01", "2030-01-02"]);
 }
 
@@ -231,6 +231,6 @@ fn racing_yesterdays_link_mends_no_streak() {
     let (level, seed) = (daily::level(yesterday), daily::seed(yesterday));
     let link = Replay::record(&Game::new(&level.setup(seed, 1)).world, &level, seed).encode().unwrap();
     let mut player = Player::at_welcome();
-    player.drop_file("link.replay", &link, true).click("Race").keys(&[RIGHT]).keys(&[Escape, Escape]);
+    player.drop_file("link.replay", &link, true).click("Race").keys(&[RIGHT]).end_game();
     assert_eq!((player.summaries().len(), days_played(&player).len()), (1, 0));
 }

@@ -42,11 +42,11 @@ impl Player {
 }
 
 #[test]
-fn leaving_while_a_round_is_skipped_ends_it_once_and_is_no_draw() {
+fn leaving_while_a_round_is_skipped_keeps_the_round() {
     let mut player = with_settings(r#""lineup": ["arrows", {"rival": "hard"}, {"rival": "hard"}, null]"#);
     player.click("Versus").keys(&[Enter, LEFT]).wait(2800).keys(&[Enter, Escape, Escape]).wait(4000);
-    assert_eq!(player.summaries().len(), 1);
-    assert!(player.shows("You left the game"));
+    assert_eq!((player.page(), player.summaries().len()), ("Versus", 0));
+    assert!(player.shows("Round 1"));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn left_steps_back_from_a_replays_end() {
 }
 
 #[test]
-fn a_long_link_says_that_it_is_loading_and_a_long_seek_hides_the_boards_on_the_way() {
+fn a_long_link_says_that_it_is_being_checked_and_a_long_seek_dims_the_boards_on_the_way() {
     let level = level("peaceful = true", "#### #>## #.*# ####");
     let mut game = Game::new(&level.setup(1, 1));
     (0..100_000).for_each(|_| game.tick());
@@ -143,21 +143,21 @@ fn a_long_link_says_that_it_is_loading_and_a_long_seek_hides_the_boards_on_the_w
         path: None,
         is_link: true,
     });
-    assert!(player.shows("Loading"));
+    assert!(player.shows("Checking the replay"));
     player.until(|player| player.shows("A shared run"));
-    assert!(!player.shows("Loading"));
+    assert!(!player.shows("Checking the replay"));
 
-    let is_covered = |player: &mut Player| {
+    let is_dimmed = |player: &mut Player| {
         let world = player.world();
         let mut sprites = world.query::<(&Sprite, &Transform, &Visibility)>();
         let shown = sprites.iter(world).filter(|(.., visibility)| **visibility != Visibility::Hidden);
         let top = shown.max_by(|a, b| a.1.translation.z.total_cmp(&b.1.translation.z)).unwrap();
-        top.0.custom_size == Some(Vec2::splat(4.0))
+        top.0.custom_size == Some(Vec2::splat(4.0)) && top.0.color.alpha() < 0.5
     };
     player.keys(&[Enter]).keys(&[Space]).seek(99_999);
-    assert!(is_covered(player.frame(0)));
+    assert!(is_dimmed(player.frame(0)) && player.shows("Winding to step 99999… 1%"));
     player.until(|player| player.ticks() == 99_999);
-    assert!(!is_covered(&mut player));
+    assert!(!is_dimmed(&mut player));
 }
 
 #[test]

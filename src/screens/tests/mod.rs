@@ -14,6 +14,7 @@ mod matches;
 mod player_reports;
 mod rewards;
 mod screen_sizes;
+mod stored;
 mod twists;
 
 use std::{sync::Arc, time::Duration};
@@ -221,6 +222,10 @@ impl Player {
     fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> &mut Self {
         assert!((0..5000).any(|_| is_done(self.frame(0))));
         self
+    }
+
+    fn until_tick(&mut self, tick: u64) -> &mut Self {
+        self.until(|player| player.frame(FRAME_MS).ticks() >= tick)
     }
 
     /// The card that is showing or, with none, the screen or the game's phase.

@@ -22,16 +22,19 @@ impl Player {
         self.play_out(daily::level(today), foods)
     }
 
-    fn eat(&mut self, foods: u32) -> &mut Self {
+    pub(super) fn eat(&mut self, foods: u32) -> &mut Self {
+        self.eat_and_pause(foods).world().insert_resource(NextState::Pending(Phase::Ended));
+        self.wait(600)
+    }
+
+    pub(super) fn eat_and_pause(&mut self, foods: u32) -> &mut Self {
         let pilots = Pilots::autopilot(self.view());
         self.world().insert_resource(pilots);
         self.world().insert_resource(NextState::Pending(Phase::Paused));
         self.frame(0).until(|player| {
             let next = player.ticks() + 1;
             player.snake().score().eaten >= foods || !player.seek(next).view().is_playing()
-        });
-        self.world().insert_resource(NextState::Pending(Phase::Ended));
-        self.wait(600)
+        })
     }
 
     fn last(&self) -> &LastRun {
