@@ -7,14 +7,18 @@ mod drawing;
 mod editing;
 mod features;
 mod first_minute;
+mod importing;
 mod keeping;
+mod kept_levels;
 mod layout;
 mod library;
 mod matches;
 mod player_reports;
 mod rewards;
+mod saved_runs;
 mod screen_sizes;
 mod stored;
+mod true_words;
 mod twists;
 
 use std::{sync::Arc, time::Duration};
