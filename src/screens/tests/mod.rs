@@ -8,6 +8,7 @@ mod editing;
 mod features;
 mod first_minute;
 mod importing;
+mod journeys;
 mod keeping;
 mod kept_levels;
 mod layout;
