@@ -233,6 +233,7 @@ impl<'a> Keys<'a> {
         Drawing::read(span.start, &rows, |symbol| match symbol {
             char::REPLACEMENT_CHARACTER => Err(phrase!("refused-not-text")),
             _ if is_symbol(symbol) => Ok(symbol),
+            _ if symbol.is_whitespace() => Err(phrase!("refused-space")),
             _ => Err(phrase!("refused-symbol", symbol = symbol)),
         })
     }

@@ -10,6 +10,9 @@ pub(super) fn explain(text: &str, error: &toml::de::Error, expected: impl Fn(&st
     let offset = error.span().map_or(0, |span| text.floor_char_boundary(span.start));
     let start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
     let line = text[start..].lines().next().unwrap_or_default();
+    if let Some(fault) = colon_for_equals(line, start) {
+        return fault;
+    }
     let wrong_value = || {
         let (key, value) = line.split_once('=').filter(|(key, _)| offset > start + key.len())?;
         let (key, found) = (key.trim().to_ascii_lowercase(), Argument::excerpt(value.trim()));
@@ -32,6 +35,19 @@ pub(super) fn bare_map(text: &str) -> Option<Fault> {
     let is_drawn = |(_, line): &(usize, &str)| line.len() >= 3 && line.chars().all(is_symbol);
     let rows = lines.windows(3).find(|rows| rows.iter().all(is_drawn))?;
     Some(Fault::at(rows[0].0, phrase!("refused-bare-map")))
+}
+
+/// The fault of a line such as `goal: 10`, which begins at the offset `start`.
+fn colon_for_equals(line: &str, start: usize) -> Option<Fault> {
+    // A Chinese keyboard types the wide colon.
+    let (before, after) = line.split_once([':', '：'])?;
+    let key = before.trim();
+    let is_one_word = !key.is_empty() && key.chars().all(|letter| letter.is_ascii_alphabetic() || letter == '_');
+    if !is_one_word {
+        return None;
+    }
+    let cause = phrase!("refused-colon", key = Argument::excerpt(key), value = Argument::excerpt(after.trim()));
+    Some(Fault::at(start + before.len(), cause))
 }
 
 fn unclosed_quotes(text: &str, error_offset: usize) -> Option<Fault> {
