@@ -5,8 +5,8 @@ use std::{cell::RefCell, sync::Arc};
 use divan::Bencher;
 
 use super::{
-    Board, Cell, Game, GamePress, Grid, Heading, LastStep, Rules, Seat, Setup, SnakeView, Start, Terrain, food,
-    twists::Twists,
+    Board, Cell, Game, GamePress, Grid, Heading, LastStep, Revision, Rules, Seat, Setup, SnakeView, Start, Terrain,
+    food, twists::Twists,
 };
 
 /// Right along a row, down one, and so on: on a wrapping square this visits every cell before any twice.
@@ -22,7 +22,8 @@ pub fn coiled(side: u16, length: usize) -> Setup {
     let mut body: Vec<Cell> = trail.take(length).collect();
     body.reverse();
     board.starts.push(Start { heading: way_on(side, body[1]), body });
-    Setup { board: Arc::new(board), rules: Rules { food: 0, ..Rules::default() }, seed: 1, snakes: 1 }
+    let rules = Rules { food: 0, ..Rules::default() };
+    Setup { board: Arc::new(board), rules, revision: Revision::CURRENT, seed: 1, snakes: 1 }
 }
 
 fn ticks(bencher: Bencher, setup: &Setup, steer: impl Fn(SnakeView) -> Heading) {

@@ -66,8 +66,8 @@ impl Grid {
         &self.open_floor
     }
 
-    /// Changes whenever something solid has come, gone or moved.
-    pub fn revision(&self) -> u32 {
+    /// How often the open floor has been worked out. It rises whenever something solid has come, gone or moved.
+    pub fn survey_count(&self) -> u32 {
         self.surveys
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Board, Body, GameEvent, Grid, Heading, PressLog, Progress, Rules, Seat, Segment, Start, Wall,
+    Board, Body, GameEvent, Grid, Heading, PressLog, Progress, Revision, Rules, Seat, Segment, Start, Wall,
     food::{self, FoodSupply},
     grid::{self, Occupant},
     rulebook::{Prepare, Rulebook},
@@ -18,6 +18,7 @@ use super::{
 pub struct Setup {
     pub board: Arc<Board>,
     pub rules: Rules,
+    pub revision: Revision,
     pub seed: u64,
     /// From one to the number of starts.
     pub snakes: usize,

@@ -26,7 +26,7 @@ pub use {
 };
 
 use crate::{
-    game::{Board, Cell, Rules, Setup},
+    game::{Board, Cell, Revision, Rules, Setup},
     words::{Phrase, phrase},
 };
 
@@ -99,8 +99,9 @@ impl Level {
         name.chars().map(|character| if character.is_alphanumeric() { character } else { '-' }).collect()
     }
 
+    /// The setup for a new game, which follows the current revision of the rules.
     pub fn setup(&self, seed: u64, snakes: usize) -> Setup {
-        Setup { board: self.board.clone(), rules: self.rules, seed, snakes }
+        Setup { board: self.board.clone(), rules: self.rules, revision: Revision::CURRENT, seed, snakes }
     }
 
     pub fn check_seats(&self, snakes: usize) -> Result<(), Phrase> {

@@ -38,8 +38,8 @@ fn is_twisted(view: GameView) -> bool {
 #[derive(Resource, Default)]
 pub struct Pilots {
     seats: Vec<(Seat, Box<dyn Pilot>)>,
-    /// Of the grid, when the pilots last looked at it.
-    revision: u32,
+    /// The grid's count of surveys, when the pilots last looked at it.
+    survey_count: u32,
     meals: u32,
     hungry_ticks: usize,
 }
@@ -53,13 +53,13 @@ impl Pilots {
         } else {
             Box::new(Forager::new(view))
         };
-        Self { seats: vec![(Seat::FIRST, pilot)], revision: view.grid().revision(), ..default() }
+        Self { seats: vec![(Seat::FIRST, pilot)], survey_count: view.grid().survey_count(), ..default() }
     }
 
     /// `seed` seeds the rivals' own dice, which tell them nothing about the food.
     pub fn rivals(view: GameView, skills: impl Iterator<Item = (Seat, Skill)>, seed: u64) -> Self {
         let rival = |(seat, skill)| (seat, Box::new(Rival::new(view, seat, skill, seed)) as Box<dyn Pilot>);
-        Self { seats: skills.map(rival).collect(), revision: view.grid().revision(), ..default() }
+        Self { seats: skills.map(rival).collect(), survey_count: view.grid().survey_count(), ..default() }
     }
 
     /// Whether every living snake is a computer's.
@@ -73,7 +73,8 @@ impl Pilots {
         if self.have_starved(view) {
             return false;
         }
-        if std::mem::replace(&mut self.revision, view.grid().revision()) != self.revision {
+        if self.survey_count != view.grid().survey_count() {
+            self.survey_count = view.grid().survey_count();
             self.seats = self.seats.drain(..).map(|(seat, pilot)| (seat, pilot.after_change(view))).collect();
         }
         for (seat, pilot) in &mut self.seats {

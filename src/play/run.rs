@@ -108,7 +108,7 @@ impl Run {
     pub(super) fn setup(&self) -> Setup {
         let snakes = match &self.kind {
             RunKind::Versus(contest) => contest.players.len(),
-            RunKind::Watch(replay) => replay.snakes,
+            RunKind::Watch(replay) => return replay.setup(),
             RunKind::Preview { snakes } => *snakes,
             _ => 1,
         };

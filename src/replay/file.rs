@@ -6,21 +6,25 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, Summary};
 use crate::{
-    game::{GamePress, LoggedPress, Seat},
+    game::{GamePress, LoggedPress, Revision, Seat},
     level::Level,
     words::{Argument, Phrase, phrase},
 };
 
 const FORMAT: u64 = 1;
 
+/// The fields that are read first, as they say whether this release can make sense of the rest.
 #[derive(Deserialize)]
 struct Versioned {
     format: u64,
+    rules: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     format: u64,
+    /// The revision of the rules. Files from before the second have none.
+    rules: Option<u64>,
     result: Summary,
     snakes: usize,
     level: String,
@@ -30,6 +34,7 @@ struct Stored {
 
 impl Stored {
     /// Over the values rather than the bytes, so that line ends and indentation make no difference.
+    /// It leaves out `rules`, so that releases which do not know that field still read the file.
     fn expected_checksum(&self) -> u32 {
         crc32fast::hash(format!("{}\n{}\n{}\n{}", self.result, self.snakes, self.level, self.presses).as_bytes())
     }
@@ -41,6 +46,7 @@ impl Replay {
         check_ticks(self.result.ticks)?;
         let mut stored = Stored {
             format: FORMAT,
+            rules: Some(self.revision.number()),
             result: self.result.clone(),
             snakes: self.snakes,
             level: self.level.to_toml(),
@@ -61,10 +67,11 @@ impl Replay {
     /// Reads every format from 1 to `newest`.
     pub(super) fn decode_up_to(newest: u64, text: &str) -> Result<Self, Phrase> {
         check_size(text)?;
-        let Versioned { format } = serde_json::from_str(text).map_err(malformed)?;
+        let Versioned { format, rules } = serde_json::from_str(text).map_err(malformed)?;
         if format > newest {
             return Err(phrase!("refused-newer", format = format.to_string()));
         }
+        let revision = read_revision(rules)?;
         let stored: Stored = serde_json::from_str(text).map_err(malformed)?;
         check_ticks(stored.result.ticks)?;
         if format == 0 || stored.checksum != stored.expected_checksum() {
@@ -73,8 +80,16 @@ impl Replay {
         let level = Level::from_toml(&stored.level)?;
         level.check_seats(stored.snakes)?;
         let presses = read_presses(&stored)?;
-        Ok(Self { level, snakes: stored.snakes, presses, result: stored.result })
+        Ok(Self { level, revision, snakes: stored.snakes, presses, result: stored.result })
     }
+}
+
+fn read_revision(number: Option<u64>) -> Result<Revision, Phrase> {
+    let Some(number) = number else { return Ok(Revision::First) };
+    if number > Revision::CURRENT.number() {
+        return Err(phrase!("refused-newer-rules", revision = number.to_string()));
+    }
+    Revision::from_number(number).ok_or_else(|| phrase!("refused-altered"))
 }
 
 fn check_size(text: &str) -> Result<(), Phrase> {

@@ -12,7 +12,7 @@ pub use link::Link;
 pub use summary::Summary;
 
 use crate::{
-    game::{self, Game, GameView, LoggedPress, PressLog, Progress, Setup},
+    game::{self, Game, GameView, LoggedPress, PressLog, Progress, Revision, Setup},
     level::Level,
     words::{Phrase, phrase},
 };
@@ -24,6 +24,8 @@ pub const MAX_TICKS: u64 = 1_000_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub level: Level,
+    /// The revision of the rules that it was played under.
+    pub revision: Revision,
     pub snakes: usize,
     /// In the order they were pressed.
     pub presses: Vec<LoggedPress>,
@@ -37,6 +39,7 @@ impl Replay {
         let view = GameView::of(world);
         Self {
             level: level.clone(),
+            revision: world.resource::<Setup>().revision,
             snakes: view.snakes().len(),
             presses: world.resource::<PressLog>().to_vec(),
             result: Summary::of(view, &level.name, seed),
@@ -49,8 +52,9 @@ impl Replay {
         self.result = Summary::of(GameView::of(world), &self.level.name, self.result.seed);
     }
 
+    /// The setup that the recorded game began from, under the rules of its time.
     pub fn setup(&self) -> Setup {
-        self.level.setup(self.result.seed, self.snakes)
+        Setup { revision: self.revision, ..self.level.setup(self.result.seed, self.snakes) }
     }
 
     /// Makes the presses that came between the tick that `world` has reached and the next.

@@ -26,6 +26,8 @@ fn each_kind_of_bad_file_is_refused_with_its_cause() {
         (text[..text.len() / 2].to_owned(), "refused-truncated"),
         (text.replace("0D", "0U"), "refused-altered"),
         (text.replace("\"format\":1", "\"format\":2"), "refused-newer"),
+        (text.replace("\"rules\":2", "\"rules\":3"), "refused-newer-rules"),
+        (text.replace("\"rules\":2", "\"rules\":0"), "refused-altered"),
         (text.replace("\"ticks\":4", "\"ticks\":18446744073709551615"), "refused-long"),
         (text.clone() + &" ".repeat(MAX_FILE_BYTES), "refused-large"),
         ("[1, 2]".to_owned(), "refused-not-replay"),
@@ -50,6 +52,15 @@ fn a_level_named_after_any_file_has_replays_that_verify() {
 #[test]
 fn a_release_with_a_later_format_still_reads_format_1() {
     assert!(Replay::decode_up_to(2, include_str!("../../tests/replays/maze-01.replay")).is_ok());
+}
+
+#[test]
+fn a_new_game_records_the_current_rules_and_a_continued_one_keeps_its_own() {
+    assert_eq!(verify(&recorded("D R").encode().unwrap()).unwrap().revision, Revision::CURRENT);
+
+    let released = Replay::decode(include_str!("../../tests/replays/maze-01.replay")).unwrap();
+    let continued = Replay::record(&Game::new(&released.setup()).world, &released.level, released.result.seed);
+    assert_eq!(verify(&continued.encode().unwrap()).unwrap().revision, Revision::First);
 }
 
 #[test]
