@@ -74,6 +74,43 @@ fn load_level_at_side(bencher: Bencher, side: u16) {
     bencher.bench(|| Game::new(&Level::open("a.toml", &text).expect("we wrote it").level.setup(1, 1)));
 }
 
+/// A walled square with fifty foods and these other keys. `symbol` draws the inside.
+fn crowded_level(keys: &str, side: usize, symbol: impl Fn(usize, usize) -> char) -> Level {
+    let mut map = String::new();
+    for y in 0..side {
+        for x in 0..side {
+            let is_border = x == 0 || y == 0 || x == side - 1 || y == side - 1;
+            map.push(if is_border { '#' } else { symbol(x, y) });
+        }
+        map.push('\n');
+    }
+    Level::open("crowded.toml", &format!("food = 50\n{keys}\nmap = '''\n{map}'''")).expect("we drew it").level
+}
+
+/// Two combs whose teeth interlock, so that most cells near a crate are a long way round for it.
+#[divan::bench(args = ["[]", "['crates']"], sample_count = 20)]
+fn start_in_combs_with_twists(bencher: Bencher, twists: &str) {
+    let level = crowded_level(&format!("twists = {twists}"), 256, |x, y| match (x, y) {
+        (2, 2) => '>',
+        (8, 2 | 253) => '1',
+        (_, 5) if x % 8 >= 4 => '#',
+        (_, 250) if x % 8 < 4 => '#',
+        (_, 5..=250) if x % 4 == 0 => '#',
+        _ => '.',
+    });
+    bencher.bench(|| Game::new(&level.setup(1, 1)));
+}
+
+/// Eight snakes wait at a wall, while a hundred locked and shielded foods drift past their heads.
+#[divan::bench(sample_size = 100, sample_count = 50)]
+fn tick_among_drifting_locks(bencher: Bencher) {
+    let keys = "peaceful = true\ntwists = ['warp', 'drift', 'keys', 'shields']";
+    let level = crowded_level(keys, 64, |x, y| if y == 1 && x < 16 && x % 2 == 1 { '^' } else { '.' });
+    let mut game = Game::new(&level.setup(1, 8));
+    bencher.bench_local(|| game.tick());
+    assert!(game.is_playing());
+}
+
 #[divan::bench(args = ["classic", "maze-30", "256 by 256"], sample_size = 1, sample_count = 30_000, max_time = 5)]
 fn autopilot_decision_on(bencher: Bencher, name: &str) {
     let level = built_in::find(name).unwrap_or_else(|| Level { rules: Rules::default(), ..coiled_level(256, 10) });

@@ -80,14 +80,18 @@ impl Board {
 
     /// Wraps at the edges.
     pub fn shifted(&self, cell: Cell, offset: IVec2) -> Cell {
-        let wrap = |at: u16, by: i32, size: u16| (i32::from(at) + by).rem_euclid(i32::from(size)) as u16;
-        Cell::new(wrap(cell.x, offset.x, self.width), wrap(cell.y, offset.y, self.height))
+        Cell::new(wrapped(i32::from(cell.x) + offset.x, self.width), wrapped(i32::from(cell.y) + offset.y, self.height))
     }
 
     /// The distances across and down, by way of an edge where that is shorter.
     pub fn offsets(&self, from: Cell, to: Cell) -> U16Vec2 {
         let direct = U16Vec2::new(from.x.abs_diff(to.x), from.y.abs_diff(to.y));
         direct.min(U16Vec2::new(self.width, self.height) - direct)
+    }
+
+    /// The fewest steps from one cell to another, were there no walls and no portals.
+    pub fn distance(&self, from: Cell, to: Cell) -> u32 {
+        u32::from(self.offsets(from, to).element_sum())
     }
 
     /// The larger of the two [`Self::offsets`].
@@ -136,5 +140,15 @@ impl Board {
         let mut floor = self.open_floor(self.starts.len());
         floor.retain(|&cell| self.exits(cell).count() == 1);
         floor
+    }
+}
+
+/// Brings a coordinate back onto a side of this size.
+fn wrapped(coordinate: i32, size: u16) -> u16 {
+    // Most are on it already, and dividing is the slowest part of a search.
+    if (0..i32::from(size)).contains(&coordinate) {
+        coordinate as u16
+    } else {
+        coordinate.rem_euclid(i32::from(size)) as u16
     }
 }

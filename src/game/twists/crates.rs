@@ -18,6 +18,10 @@ use crate::game::{
 
 /// How far across and down a crate starts from its target. Further is a chore.
 const REACH: i32 = 4;
+/// The most pushes that a crate may need when it is placed. Round a wall or two is a puzzle; round the maze is not.
+const MOST_PUSHES: u32 = 16;
+/// For a crate that has been pushed about, any way to its target will do.
+const ANY_PUSHES: u32 = u32::MAX;
 
 pub(super) fn rules(book: &mut Rulebook) {
     book.add(Stage::Serving, pack).add(Stage::Aim, make_way).add(Stage::Scoring, push).add(Stage::Food, check_all);
@@ -45,7 +49,7 @@ pub fn best_pushes(view: GameView) -> impl Iterator<Item = (Cell, Heading)> {
             Warehouse { board, start: cell, goal: view.placed(target)?.0, is_passable, twists: view.rules().twists };
         let rank = |(way, to): (Heading, Cell)| {
             let is_taken = grid.occupants(to).len() > usize::from(view.holds::<Target>(to));
-            Some(((floor.distance(to, way.opposite())?, is_taken, way.opposite() != side), way))
+            Some(((floor.distance(to, way.opposite(), ANY_PUSHES)?, is_taken, way.opposite() != side), way))
         };
         let ((_, is_taken, _), way) = floor.pushes(cell, side).filter_map(rank).min()?;
         (!is_taken).then_some((cell, way))
@@ -76,14 +80,18 @@ impl<F: Fn(Cell) -> bool> Warehouse<'_, F> {
         ways.map(move |way| (way, self.board.beside(cell, way)))
     }
 
-    /// The fewest pushes that take a crate from `cell` to the goal, by an A* search.
-    fn distance(&self, cell: Cell, side: Heading) -> Option<u32> {
+    /// The fewest pushes that take a crate from `cell` to the goal, by an A* search. It gives up beyond `limit`.
+    fn distance(&self, cell: Cell, side: Heading, limit: u32) -> Option<u32> {
         let entry = |cell: Cell, side: Heading, pushes: u32| {
-            let at_least = self.board.offsets(cell, self.goal).element_sum();
-            Reverse((pushes + u32::from(at_least), at_least, self.board.index(cell), side, pushes))
+            let at_least = self.board.distance(cell, self.goal);
+            Reverse((pushes + at_least, at_least, self.board.index(cell), side, pushes))
         };
         let (mut seen, mut queue) = (BTreeSet::new(), BinaryHeap::from([entry(cell, side, 0)]));
-        while let Some(Reverse((_, at_least, index, side, pushes))) = queue.pop() {
+        while let Some(Reverse((estimate, at_least, index, side, pushes))) = queue.pop() {
+            // The lowest estimate comes first, and none is too high, so no way that is left can be short enough.
+            if estimate > limit {
+                return None;
+            }
             if at_least == 0 {
                 return Some(pushes);
             }
@@ -96,8 +104,8 @@ impl<F: Fn(Cell) -> bool> Warehouse<'_, F> {
     }
 }
 
-/// `start` is where the crate is now, which will be floor again.
-fn can_deliver(placer: &Placer, start: Cell, from: (Cell, Heading), goal: Cell) -> bool {
+/// Whether at most `limit` pushes take a crate to `goal`. `start` is where it is now, which will be floor again.
+fn can_deliver(placer: &Placer, start: Cell, from: (Cell, Heading), goal: Cell, limit: u32) -> bool {
     let floor = Warehouse {
         board: placer.board(),
         start,
@@ -105,8 +113,7 @@ fn can_deliver(placer: &Placer, start: Cell, from: (Cell, Heading), goal: Cell) 
         is_passable: |cell| placer.is_passable(cell),
         twists: placer.setup.rules.twists,
     };
-    // Round a wall or two is a puzzle; round the whole maze is not.
-    floor.distance(from.0, from.1).is_some_and(|pushes| from.0 == start || pushes <= 4 * REACH as u32)
+    floor.distance(from.0, from.1, limit).is_some()
 }
 
 fn suits_crate(placer: &Placer, cell: Cell) -> bool {
@@ -121,7 +128,7 @@ fn pack(mut placer: Placer, serving: Res<Serving>) -> Result {
     let suits = |goal: Cell| {
         placer.board().gap(cell, goal) > 1
             && placer.is_clearing(goal)
-            && can_deliver(&placer, goal, (cell, Heading::Up), goal)
+            && can_deliver(&placer, goal, (cell, Heading::Up), goal, MOST_PUSHES)
     };
     if let Some(goal) = placer.draw_near(&mut dice, cell, REACH, suits) {
         let target = placer.commands.spawn((Target, BelongsTo(food), goal)).id();
@@ -193,11 +200,11 @@ fn move_if_stuck(
 ) {
     let Ok(mut stuck) = crates.get_mut(food) else { return };
     let Ok([&cell, &goal]) = placer.cells.get_many([food, stuck.target]) else { return };
-    if can_deliver(&placer, cell, (cell, stuck.side), goal) {
+    if can_deliver(&placer, cell, (cell, stuck.side), goal, ANY_PUSHES) {
         return;
     }
     let mut dice = placer.dice("crates");
-    let suits = |to: Cell| suits_crate(&placer, to) && can_deliver(&placer, cell, (to, Heading::Up), goal);
+    let suits = |to: Cell| suits_crate(&placer, to) && can_deliver(&placer, cell, (to, Heading::Up), goal, MOST_PUSHES);
     let Some(to) = placer.draw_near(&mut dice, goal, 2 * REACH, suits) else {
         return unpack(&mut placer.commands, food, stuck.target);
     };
