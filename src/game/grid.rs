@@ -25,6 +25,7 @@ pub struct OffLimits;
 #[derive(Resource)]
 pub struct Grid {
     board: Board,
+    portals: Vec<Cell>,
     occupants: Vec<SmallVec<[Entity; 2]>>,
     /// These two are oldest first.
     pub(super) edibles: Vec<Entity>,
@@ -41,6 +42,7 @@ impl Grid {
     pub(super) fn new(board: &Board) -> Self {
         Self {
             board: board.emptied(),
+            portals: board.portals().flatten().collect(),
             occupants: vec![SmallVec::new(); board.area()],
             edibles: Vec::new(),
             things: Vec::new(),
@@ -55,6 +57,11 @@ impl Grid {
     /// The board's size and portals. Everything else on it is an entity.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// Both ends of every portal.
+    pub(super) fn portals(&self) -> &[Cell] {
+        &self.portals
     }
 
     pub fn occupants(&self, cell: Cell) -> &[Entity] {

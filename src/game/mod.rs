@@ -11,6 +11,7 @@ mod cell_set;
 mod collision;
 mod dice;
 mod food;
+mod fullness;
 mod grid;
 mod headless;
 mod movement;

@@ -10,7 +10,7 @@ use super::{
     grid::{self, Occupant},
     rulebook::{Prepare, Rulebook},
     snake::Roster,
-    twists::Draws,
+    twists::{Draws, mirror},
 };
 
 /// What the game on the board began from.
@@ -38,6 +38,7 @@ pub fn start(world: &mut World, setup: &Setup) {
     }
     world.resource_mut::<Messages<GameEvent>>().clear();
 
+    let setup = mirror::without_lures(setup);
     let board = &setup.board;
     world.insert_resource(setup.clone());
     world.insert_resource(setup.rules);

@@ -26,7 +26,7 @@ pub use {
 };
 
 use crate::{
-    game::{Board, Cell, Revision, Rules, Setup},
+    game::{Board, Cell, Revision, Rules, Setup, twists::mirror},
     words::{Phrase, phrase},
 };
 
@@ -114,11 +114,22 @@ impl Level {
 
     /// The dead ends, where food would be the death of whoever ate it.
     pub fn traps(&self) -> Vec<Cell> {
-        if self.rules.peaceful { Vec::new() } else { self.board.dead_ends() }
+        if self.rules.peaceful {
+            Vec::new()
+        } else if mirror::is_harmful(self.rules) {
+            mirror::dead_ends(&self.board)
+        } else {
+            self.board.dead_ends()
+        }
+    }
+
+    /// The length at which a lone snake has filled the board.
+    fn longest_snake(&self) -> usize {
+        if mirror::is_harmful(self.rules) { mirror::longest_snake(&self.board) } else { self.board.open_floor(1).len() }
     }
 
     pub fn warnings(&self) -> Vec<Phrase> {
-        let room = self.board.open_floor(1).len().saturating_sub(self.board.starts[0].body.len());
+        let room = self.longest_snake().saturating_sub(self.board.starts[0].body.len());
         let goal = self.rules.goal.filter(|&goal| goal as usize > room);
         goal.map(|goal| phrase!("warning-goal", goal = goal, room = room)).into_iter().collect()
     }

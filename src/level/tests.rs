@@ -187,6 +187,21 @@ fn a_goal_beyond_the_floor_gets_a_warning() {
 }
 
 #[test]
+fn an_image_takes_half_the_room_for_a_goal() {
+    let warnings = |keys: &str| level(keys, "###### #>...# #....# #....# #....# ######").warnings();
+    assert_eq!(warnings("twists = ['mirror']\ngoal = 7"), []);
+    assert!(warnings("twists = ['mirror']\ngoal = 8")[0].to_string().contains("full after 7 foods"));
+    assert_eq!(warnings("twists = ['mirror']\ngoal = 8\npeaceful = true"), []);
+}
+
+#[test]
+fn an_image_can_make_a_dead_end() {
+    let rows = "###### #>...# #.#..# #....# #.#..# #....# ######";
+    assert_eq!(level("", rows).traps(), []);
+    assert_eq!(level("twists = ['mirror']", rows).traps(), [Cell::new(2, 3)]);
+}
+
+#[test]
 fn an_nsnake_level_with_no_start_begins_at_1_1() {
     let opened = Level::open("box.nsnake", "start\n#####\n#   #\n#   #\n#####\nend").unwrap();
     assert_eq!(opened.level.board, level("", "##### #>..# #...# #####").board);

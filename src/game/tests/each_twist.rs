@@ -132,6 +132,37 @@ fn a_room_that_lies_beyond_the_image_gets_no_food() {
 }
 
 #[test]
+fn a_snake_that_starts_on_the_middle_leaves_no_food_there() {
+    let level = level("twists = ['mirror']\nfood = 50", "..... ..... .o>.. ..... .....");
+    let mut game = Game::new(&level.setup(1, 1));
+    // The snake has to leave the middle without eating, or its tail would stay.
+    for food in game.view().grid().edibles.clone() {
+        game.world.despawn(food);
+    }
+    game.world.resource_mut::<Rules>().food = 0;
+    run(&mut game, "U");
+    game.world.resource_mut::<Rules>().food = 50;
+    run(&mut game, ".");
+    assert_eq!((cause(&game), foods(&game).len(), foods(&game).contains(&[2, 2])), (None, 22, false));
+}
+
+#[test]
+fn a_lone_snake_and_its_image_fill_the_board_together() {
+    let outcome_of = |rows: &str| outcome(&twisted("mirror", rows, "."));
+    assert_eq!(outcome_of("###### #oo>*# #....# ######"), Outcome::Won);
+    assert_eq!(outcome_of("###### #.o>*# #....# ######"), Outcome::Playing);
+}
+
+#[test]
+fn in_arcade_with_mirror_the_first_food_lies_safely_ahead() {
+    let arcade = crate::level::built_in::named("arcade").twisted_to_fit(Twists::default().with("mirror", true));
+    let mut game = Game::new(&arcade.setup(1, 1));
+    assert_eq!((body(&game)[0], foods(&game)), ([5, 7], vec![[13, 7]]));
+    run(&mut game, &". ".repeat(8));
+    assert_eq!((cause(&game), points(&game)), (None, vec![14]));
+}
+
+#[test]
 fn warp_lands_no_head_against_a_wall() {
     for seed in 0..30 {
         let game = Game::new(&level("twists = ['warp']", &FIELD.replace('*', ".")).setup(seed, 1));
@@ -212,6 +243,15 @@ fn a_crate_pushed_against_a_wall_moves_to_a_new_cell() {
 }
 
 #[test]
+fn a_locked_crate_is_hit_as_a_lock() {
+    let mut game = twisted("crates keys", FIELD, "");
+    move_to(&mut game, "crate", [5, 4]);
+    move_to(&mut game, "lock", [5, 4]);
+    game.tick();
+    assert_eq!(cause(&game), Some((Death::Wall, Some("lock"))));
+}
+
+#[test]
 fn two_heads_cannot_push_one_crate() {
     for rows in ["#.oo>.<..*..# #...........#", "#.oo>....*..# #....^......#"] {
         let mut game = twisted("crates", &FIELD.replace("#.oo>....*..#\n    #...........#", rows), "");
@@ -278,6 +318,17 @@ fn food_that_a_trail_walls_off_comes_back_within_reach() {
     assert_eq!(foods(&game), [[1, 2]]);
     run(&mut game, "R");
     assert!(foods(&game)[0][0] > 3);
+}
+
+#[test]
+fn a_peaceful_trail_has_to_cover_every_cell_and_piles_up_none_in_the_grid() {
+    let mut game = played("twists = ['trail']\npeaceful = true", ">.. ... ...", &". ".repeat(30));
+    assert_eq!((outcome(&game), body(&game).len()), (Outcome::Playing, 31));
+    assert_eq!(game.view().grid().occupants(Cell::new(0, 0)).len(), 1);
+    run(&mut game, "D R . D R");
+    assert_eq!(outcome(&game), Outcome::Playing);
+    run(&mut game, ".");
+    assert_eq!((outcome(&game), game.view().progress().is_full), (Outcome::Won, true));
 }
 
 #[test]

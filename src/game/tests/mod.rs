@@ -3,7 +3,9 @@
 mod each_twist;
 mod entities;
 mod one_snake;
+mod promises;
 mod properties;
+mod revisions;
 mod several_snakes;
 mod twist_properties;
 

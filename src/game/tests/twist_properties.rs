@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::*;
+use super::{promises, *};
 use crate::{
     game::{grid::Occupant, twists::Twists},
     level::built_in,
@@ -49,7 +49,58 @@ fn any_trial() -> impl Strategy<Value = Trial> {
     )
 }
 
+/// A small map of any shape, walled or not, with a few pillars, and perhaps portals and a food ahead of the snake.
+fn any_small_level() -> impl Strategy<Value = Level> {
+    let places = prop::collection::vec((0..100usize, 0..100usize), 8);
+    let shape = (4..=11usize, 4..=10usize, any::<[bool; 3]>(), 0..=5usize, places);
+    shape.prop_filter_map("not a valid map", |(width, height, [is_walled, has_portals, has_food], pillars, places)| {
+        let mut rows = vec![vec!['.'; width]; height];
+        let mut places = places.into_iter().map(|(x, y)| (x % width, y % height));
+        for (x, y) in places.by_ref().take(pillars) {
+            rows[y][x] = '#';
+        }
+        for (x, y) in places.by_ref().take(if has_portals { 2 } else { 0 }) {
+            rows[y][x] = '1';
+        }
+        let (x, y) = places.next()?;
+        if has_food {
+            rows[y][width - 1] = '*';
+        }
+        rows[y][x] = '>';
+        let mut rows: Vec<String> = rows.iter().map(String::from_iter).collect();
+        if is_walled {
+            rows.insert(0, "#".repeat(width));
+            rows.push("#".repeat(width));
+            rows = rows.iter().map(|row| format!("#{row}#")).collect();
+        }
+        let opened = Level::open("small.toml", &format!("map = '''\n{}'''", rows.join("\n"))).ok()?;
+        Some(opened.level)
+    })
+}
+
+/// A lone snake on a small map with up to fifty foods, where twists get in each other's way and the board can fill.
+fn any_tight_trial() -> impl Strategy<Value = Trial> {
+    let main_twist = prop::sample::select(&["mirror", "trail", "holes"][..]);
+    let food = prop::sample::select(&[1, 3, 8, 50][..]);
+    (any_trial(), any_small_level(), main_twist, food).prop_map(|(trial, small, main_twist, food)| {
+        let twists = Twists::default().with(main_twist, true).with_fitting(trial.level.rules.twists);
+        let rules = Rules { twists, food, ..trial.level.rules };
+        Trial { level: Level { rules, ..small }, snakes: 1, ..trial }
+    })
+}
+
 impl Trial {
+    /// Plays the game, and checks all that should hold after each tick.
+    fn check(&self) {
+        let (board, mut known) = (&self.level.board, HashMap::new());
+        self.play(|game| {
+            check_index(game);
+            promises::check_all(game.view(), board, &known);
+            check_fairness(game, board, &mut known);
+            check_reach(game, board);
+        });
+    }
+
     fn play(&self, mut check: impl FnMut(&mut Game)) -> Game {
         let mut game = Game::new(&self.level.setup(self.seed, self.snakes));
         let mut pilots = Pilots::rivals(game.view(), (0..self.snakes as u8).map(|seat| (Seat(seat), Skill::Normal)), 1);
@@ -152,12 +203,7 @@ proptest! {
 
     #[test]
     fn the_index_and_the_rules_of_fairness_hold(trial in any_trial()) {
-        let mut known = HashMap::new();
-        trial.play(|game| {
-            check_index(game);
-            check_fairness(game, &trial.level.board, &mut known);
-            check_reach(game, &trial.level.board);
-        });
+        trial.check();
     }
 
     /// The used world hands out its entities in another order, as the window's does.
@@ -170,5 +216,33 @@ proptest! {
         start(&mut original.world, &replay.setup());
         while replay.advance(&mut original) {}
         prop_assert_eq!((replay.confirm(&original), board(&original)), (Ok(()), expected));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn the_rules_keep_their_promises_on_small_crowded_boards(trial in any_tight_trial()) {
+        trial.check();
+    }
+
+    #[test]
+    fn no_snake_meets_its_image_on_the_way_to_a_first_food_that_is_straight_ahead(mut level in any_small_level()) {
+        // With no random food, any food on the board is one that the map shows.
+        level.rules = Rules { twists: Twists::default().with("mirror", true), food: 0, ..level.rules };
+        let mut game = Game::new(&level.setup(1, 1));
+        let mut cell = game.view().snake(Seat::FIRST).head();
+        for steps in 1..=level.board.area() {
+            cell = level.board.step(cell, Heading::Right);
+            if level.board.at(cell) == Terrain::Wall {
+                break;
+            }
+            if game.view().is_edible(cell) {
+                run(&mut game, &". ".repeat(steps));
+                prop_assert_eq!(deaths(&game), [None]);
+                break;
+            }
+        }
     }
 }

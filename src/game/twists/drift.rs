@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::placer::Placer;
+use super::{placer::Placer, shields::Shield, warp::Twin};
 use crate::game::{
-    Board, Cell, GameEvent, GameView, Grid, Progress,
+    Barrier, Board, Cell, GameEvent, GameView, Grid, Progress,
     food::Serving,
     rulebook::{Rulebook, Stage},
 };
@@ -60,12 +60,24 @@ fn move_foods(mut commands: Commands, grid: Res<Grid>, progress: Res<Progress>) 
     }
 }
 
-fn move_food(In(food): In<Entity>, mut placer: Placer, mut drifts: Query<&mut Drift>) {
-    let (Ok(&from), Ok(mut drift)) = (placer.cells.get(food), drifts.get_mut(food)) else { return };
+fn move_food(
+    In(food): In<Entity>,
+    mut placer: Placer,
+    mut drifts: Query<(&mut Drift, Option<&Twin>)>,
+    shields: Query<&Barrier, With<Shield>>,
+) {
+    let (Ok(&from), Ok((mut drift, twin))) = (placer.cells.get(food), drifts.get_mut(food)) else { return };
     // A lock or a shield goes along, so it keeps to where it could have appeared, and lets a head come up to it.
     let is_harmful = placer.has_hazard(from);
+    if is_harmful && placer.is_near_head(from) {
+        return;
+    }
+    let shield = shields.iter_many(placer.grid.occupants(from)).next();
+    let landing = twin.and_then(|twin| placer.cells.get(twin.0).ok()).copied();
     let is_free = |to: Cell| {
-        placer.grid.is_free(to) && (!is_harmful || (!placer.is_near_head(from) && placer.is_fair_move(from, to)))
+        placer.grid.is_free(to)
+            && (!is_harmful || placer.is_fair_move(from, to))
+            && shield.is_none_or(|&shield| placer.has_way_in(shield, to, landing.unwrap_or(to)))
     };
     let Some((to, way)) = drift.onwards(placer.board(), from, is_free) else { return };
     for &passenger in placer.grid.occupants(from) {

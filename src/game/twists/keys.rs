@@ -14,7 +14,7 @@ use crate::game::{
 };
 
 pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Serving, lock).add(Stage::Scoring, unlock);
+    book.add(Stage::Serving, lock).add(Stage::Collision, blame_lock).add(Stage::Scoring, unlock);
 }
 
 #[derive(Component)]
@@ -35,6 +35,18 @@ fn lock(mut placer: Placer, serving: Res<Serving>) {
         placer.commands.spawn((Lock, BelongsTo(serving.food()), cell));
     }
     placer.commands.spawn((Key, BelongsTo(serving.food()), key));
+}
+
+/// Names the lock as what a snake hit, though a crate under it stopped the head too.
+fn blame_lock(grid: Res<Grid>, mut snakes: Query<&mut Aim, Without<Crash>>, locks: Query<&Thing, With<Lock>>) {
+    for mut aim in &mut snakes {
+        if aim.obstacle.is_some()
+            && let Some(crash) = &mut aim.crash
+            && let Some(&lock) = locks.iter_many(grid.occupants(crash.cell)).next()
+        {
+            crash.thing = Some(lock);
+        }
+    }
 }
 
 fn unlock(

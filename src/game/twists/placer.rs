@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::ring::Ring;
-use crate::game::{Board, Body, Cell, Crash, Dice, Grid, Hazard, Heading, Segment, Setup, Stream};
+use super::{holes::is_hole, mirror, ring::Ring};
+use crate::game::{Barrier, Board, Body, Cell, Crash, Dice, Grid, Hazard, Heading, Revision, Segment, Setup, Stream};
 
 /// Nothing harmful appears within this many steps of a head.
 const SAFE_STEPS: u32 = 3;
@@ -55,9 +55,39 @@ impl Placer<'_, '_> {
         self.grid.is_open(cell) && !self.has_hazard(cell)
     }
 
+    /// Whether fairness has to allow for the steps that an image forbids.
+    fn minds_image(&self) -> bool {
+        self.setup.revision >= Revision::Second && mirror::is_harmful(self.setup.rules)
+    }
+
+    /// Whether fairness has to allow for bodies that never move on.
+    fn minds_trail(&self) -> bool {
+        let rules = self.setup.rules;
+        self.setup.revision >= Revision::Second && !rules.peaceful && rules.twists.has("trail")
+    }
+
     /// Whether a snake can come and go, so that something worth fetching is no trap there.
     pub fn is_no_dead_end(&self, cell: Cell) -> bool {
-        self.board().exits(cell).filter(|&(_, next)| self.is_passable(next)).count() >= 2
+        let is_deadly = |next: Cell| self.minds_image() && mirror::is_deadly_step(self.board(), cell, next);
+        self.board().exits(cell).filter(|&(_, next)| self.is_passable(next) && !is_deadly(next)).count() >= 2
+    }
+
+    /// Whether a head can come in by an open side of a shield on the fair cell `cell`, and live.
+    ///
+    /// It then lands on `landing`, which is another cell only with `warp`.
+    pub fn has_way_in(&self, shield: Barrier, cell: Cell, landing: Cell) -> bool {
+        let (board, minds_image, minds_trail) = (self.board(), self.minds_image(), self.minds_trail());
+        // Otherwise there is: a fair cell has floor on three sides, and a shield closes two.
+        if !minds_image && !minds_trail {
+            return true;
+        }
+        Heading::ALL.into_iter().filter(|&heading| !shield.stops(heading)).any(|heading| {
+            let side = board.beside(cell, heading.opposite());
+            let is_trail = minds_trail && self.has_body(side) && !is_hole(self.setup.rules.twists, side);
+            let is_middle = side == mirror::image_of(board, side);
+            let is_deadly = minds_image && (is_middle || mirror::is_deadly_step(board, side, landing));
+            self.is_passable(side) && !is_trail && !is_deadly
+        })
     }
 
     /// Whether there is plain floor on all sides and corners.
@@ -72,25 +102,71 @@ impl Placer<'_, '_> {
 
     /// The same, for something that leaves the cell `from` at that moment.
     pub fn is_fair_move(&self, from: Cell, to: Cell) -> bool {
+        self.leaves_ways_open(from, to)
+            && !self.is_near_head(to)
+            && (!self.minds_image() || self.leaves_ways_round_image(from, to))
+    }
+
+    /// Whether `cell` is passable once something harmful has moved from `from` to `to`.
+    fn is_passable_after_move(&self, from: Cell, to: Cell, cell: Cell) -> bool {
+        cell != to && (cell == from || self.is_passable(cell))
+    }
+
+    /// Whether the move cuts nothing off, makes no dead end, and keeps clear of portals and other hazards.
+    fn leaves_ways_open(&self, from: Cell, to: Cell) -> bool {
         let board = self.board();
-        let is_passable = |cell: Cell| cell != to && (cell == from || self.is_passable(cell));
+        let around = Ring::cells(board, to);
+        // The usual case, and a cheap one: with nothing around it, all that follows holds.
+        if around.iter().all(|&cell| cell == from || self.grid.is_free(cell)) {
+            return true;
+        }
+        let is_passable = |cell: Cell| self.is_passable_after_move(from, to, cell);
         let has_two_exits = |cell: Cell| board.exits(cell).filter(|&(_, next)| is_passable(next)).count() >= 2;
         let is_crowding = |cell: Cell| board.is_portal(cell) || (cell != from && self.has_hazard(cell));
+        if around.into_iter().any(is_crowding) {
+            return false;
+        }
         let ring = Ring::around(board, to, is_passable);
         ring.open_sides().count() >= 3
             && ring.joins_all_sides()
             && ring.open_sides().all(|side| has_two_exits(board.beside(to, side)))
-            && !Ring::cells(board, to).into_iter().any(is_crowding)
             // A lane beside a body may be some snake's only way out.
             && Ring::around(board, to, |cell| is_passable(cell) && !self.has_body(cell)).joins_all_sides()
-            && !self.is_near_head(to)
     }
 
+    /// Whether the move still cuts nothing off and makes no dead end, for a snake that has to avoid its image.
+    fn leaves_ways_round_image(&self, from: Cell, to: Cell) -> bool {
+        let board = self.board();
+        let is_passable = |cell: Cell| self.is_passable_after_move(from, to, cell);
+        let can_step = |here: Cell, next: Cell| is_passable(next) && !mirror::is_deadly_step(board, here, next);
+        let sides: Vec<Cell> = board.exits(to).map(|(_, side)| side).filter(|&side| can_step(to, side)).collect();
+        if sides.iter().any(|&side| board.exits(side).filter(|&(_, next)| can_step(side, next)).count() < 2) {
+            return false;
+        }
+        // The ring joins the sides, unless a step along it is deadly. Only then is the floor searched for another way.
+        let around = Ring::cells(board, to);
+        let is_barred = |here: Cell, next: Cell| is_passable(here) && is_passable(next) && !can_step(here, next);
+        if !(0..8).any(|place| is_barred(around[place], around[(place + 1) % 8])) {
+            return true;
+        }
+        let joined = board.reachable(sides.iter().copied().take(1), can_step);
+        sides.iter().all(|side| joined.contains(side))
+    }
+
+    /// Whether a living head is within [`SAFE_STEPS`] of `cell`.
     pub fn is_near_head(&self, cell: Cell) -> bool {
-        self.cells.iter_many(self.bodies.iter().map(Body::head)).any(|&head| self.leads(head, cell, SAFE_STEPS))
+        let is_close = |other: Cell| self.board().distance(cell, other) <= SAFE_STEPS;
+        let has_portal_close = self.grid.portals().iter().any(|&portal| is_close(portal));
+        for &head in self.cells.iter_many(self.bodies.iter().map(Body::head)) {
+            // Trying every way is slow, and a head that is far off can only come through a portal.
+            if (is_close(head) || has_portal_close) && self.leads(head, cell, SAFE_STEPS) {
+                return true;
+            }
+        }
+        false
     }
 
-    /// Through walls too, which only errs on the safe side.
+    /// Whether at most `steps` steps lead from one cell to another. Through walls too, which only errs on the safe side.
     fn leads(&self, from: Cell, to: Cell, steps: u32) -> bool {
         from == to
             || (steps > 0 && Heading::ALL.iter().any(|&way| self.leads(self.board().step(from, way), to, steps - 1)))

@@ -16,18 +16,27 @@ pub(super) fn rules(book: &mut Rulebook) {
 
 #[derive(Component)]
 #[require(Thing("shield"))]
-struct Shield;
+pub(super) struct Shield;
 
-/// A fair cell has floor on three sides at least, so one of the two open sides can always be reached.
+/// Gives each new food a shield, with two sides closed at random and a way in by one of the others.
 fn raise(mut placer: Placer, serving: Res<Serving>) {
     let mut dice = placer.dice("shields");
     let cells = placer.cells_to_guard(&mut dice, &serving).unwrap_or_default();
-    for (&food, cell) in serving.iter().zip(cells) {
+    // With `warp` there are two foods, and each is where the other leads.
+    let landings = cells.iter().rev();
+    for ((&food, &cell), &landing) in serving.iter().zip(&cells).zip(landings) {
         let first = dice.below(4);
         let second = (first + 1 + dice.below(3)) % 4;
-        let closed = Heading::ALL.map(|side| [first, second].contains(&(side as usize)));
+        let mut barrier = Barrier { closed: Heading::ALL.map(|side| [first, second].contains(&(side as usize))) };
+        // An image or a trail can bar both open sides. Turning the shield opens each side in turn.
+        for _ in Heading::ALL {
+            if placer.has_way_in(barrier, cell, landing) {
+                break;
+            }
+            barrier.closed.rotate_right(1);
+        }
         placer.commands.entity(food).insert(cell);
-        placer.commands.spawn((Shield, Barrier { closed }, BelongsTo(serving.food()), cell));
+        placer.commands.spawn((Shield, barrier, BelongsTo(serving.food()), cell));
     }
 }
 

@@ -1,11 +1,17 @@
 //! Each snake has an image, turned half round about the middle of the board. Only its own head can hit it.
 
+mod first_food;
+mod floor;
+
 use bevy::prelude::*;
+
+pub(in crate::game) use first_food::without_lures;
+pub use floor::{dead_ends, is_deadly_step, longest_snake};
 
 use super::Thing;
 use crate::game::{
-    Board, Cell, Crash, Death, GameEvent, Grid, Rules, Seat, Segment, Setup,
-    grid::OffLimits,
+    Board, Cell, Crash, Death, GameEvent, Grid, Revision, Rules, Seat, Segment, Setup,
+    grid::{Occupant, OffLimits},
     movement::Aim,
     rulebook::{Rulebook, Stage},
 };
@@ -13,7 +19,13 @@ use crate::game::{
 pub const IMAGE: Thing = Thing("image");
 
 pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Preparing, close_middle).add(Stage::Collision, meet_image).add(Stage::Scoring, announce);
+    book.add(Stage::Preparing, close_middle).add(Stage::Preparing, reserve_middle_start);
+    book.add(Stage::Collision, meet_image).add(Stage::Scoring, announce);
+}
+
+/// Whether snakes have images that can kill them.
+pub fn is_harmful(rules: Rules) -> bool {
+    !rules.peaceful && rules.twists.has("mirror")
 }
 
 pub fn image_of(board: &Board, cell: Cell) -> Cell {
@@ -31,14 +43,27 @@ pub fn images(view: crate::game::GameView) -> impl Iterator<Item = Cell> {
 /// fetched from beyond those.
 fn close_middle(mut commands: Commands, setup: Res<Setup>) {
     let board = &setup.board;
-    let heads = board.starts[..setup.snakes].iter().map(|start| start.body[0]);
-    let reached = board.reachable(heads, |from, to| ![from, to].contains(&image_of(board, to)));
+    let reached = floor::open_floor(board, setup.snakes);
     let is_reached = |cell: Cell| reached.binary_search_by_key(&board.index(cell), |&at| board.index(at)).is_ok();
     let mut beyond: Vec<Cell> = reached.iter().flat_map(|&cell| board.exits(cell)).map(|(_, to)| to).collect();
     beyond.retain(|&cell| !is_reached(cell) && !setup.rules.peaceful);
     beyond.dedup();
     for cell in beyond {
         commands.spawn((Name::new("Middle"), OffLimits, cell));
+    }
+}
+
+/// Keeps food off the middle cell when a head starts there, which leaves it open floor that nobody can return to.
+fn reserve_middle_start(mut commands: Commands, setup: Res<Setup>) {
+    if setup.revision == Revision::First || setup.rules.peaceful {
+        return;
+    }
+    for start in &setup.board.starts[..setup.snakes] {
+        let head = start.body[0];
+        if image_of(&setup.board, head) == head {
+            // Not `OffLimits`: one cell less of open floor would move every food of every seed.
+            commands.spawn((Name::new("Middle"), Occupant, head));
+        }
     }
 }
 

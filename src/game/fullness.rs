@@ -1,0 +1,49 @@
+//! Deciding whether the snakes have filled the board.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Body, Cell, Crash, Grid, Revision, Segment, Setup, twists::mirror};
+
+/// What a system needs in order to ask whether the board is full.
+#[derive(SystemParam)]
+pub(super) struct Fullness<'w, 's> {
+    setup: Res<'w, Setup>,
+    grid: Res<'w, Grid>,
+    bodies: Query<'w, 's, &'static Body, Without<Crash>>,
+    segments: Query<'w, 's, (), With<Segment>>,
+}
+
+impl Fullness<'_, '_> {
+    /// Whether the living snakes fill the open floor.
+    ///
+    /// The lengths are compared first, so that only a snake which may have won costs a pass over the floor.
+    pub fn is_full(&self) -> bool {
+        let (rules, floor) = (self.setup.rules, self.grid.open_floor());
+        let length: usize = self.bodies.iter().map(|body| body.len()).sum();
+        if self.setup.revision == Revision::First || rules.twists.is_empty() {
+            return length >= floor.len();
+        }
+        // With company, an image is floor that another snake can use.
+        if mirror::is_harmful(rules) && self.setup.snakes == 1 {
+            // One more for a middle cell, which nobody can cover.
+            return 2 * length + 1 >= floor.len() && floor.iter().all(|&cell| self.has_body_or_image(cell));
+        }
+        if length < floor.len() {
+            return false;
+        }
+        // These two pile segments on one cell, so a length says little about the cells that are covered.
+        if rules.twists.has("trail") || rules.twists.has("holes") {
+            return self.grid.edibles.is_empty() && floor.iter().all(|&cell| self.has_body(cell));
+        }
+        true
+    }
+
+    fn has_body(&self, cell: Cell) -> bool {
+        self.grid.occupants(cell).iter().any(|&occupant| self.segments.contains(occupant))
+    }
+
+    fn has_body_or_image(&self, cell: Cell) -> bool {
+        let image = mirror::image_of(self.grid.board(), cell);
+        image == cell || self.has_body(cell) || self.has_body(image)
+    }
+}

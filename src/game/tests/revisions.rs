@@ -1,0 +1,1 @@
+//! Games that met a fault of the first rules.
