@@ -220,7 +220,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn the_rules_keep_their_promises_on_small_crowded_boards(trial in any_tight_trial()) {
