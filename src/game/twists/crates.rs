@@ -47,11 +47,15 @@ pub fn best_pushes(view: GameView) -> impl Iterator<Item = (Cell, Heading)> {
         let is_passable = |at: Cell| grid.is_open(at) && !view.holds::<Hazard>(at);
         let floor =
             Warehouse { board, start: cell, goal: view.placed(target)?.0, is_passable, twists: view.rules().twists };
-        let rank = |(way, to): (Heading, Cell)| {
-            let is_taken = grid.occupants(to).len() > usize::from(view.holds::<Target>(to));
-            Some(((floor.distance(to, way.opposite(), ANY_PUSHES)?, is_taken, way.opposite() != side), way))
+        let best_within = |limit: u32| {
+            let rank = |(way, to): (Heading, Cell)| {
+                let is_taken = grid.occupants(to).len() > usize::from(view.holds::<Target>(to));
+                Some(((floor.distance(to, way.opposite(), limit)?, is_taken, way.opposite() != side), way))
+            };
+            floor.pushes(cell, side).filter_map(rank).min()
         };
-        let ((_, is_taken, _), way) = floor.pushes(cell, side).filter_map(rank).min()?;
+        // A short way beats any long one, and spares a search of the whole map for each hopeless push.
+        let ((_, is_taken, _), way) = best_within(MOST_PUSHES).or_else(|| best_within(ANY_PUSHES))?;
         (!is_taken).then_some((cell, way))
     })
 }

@@ -50,9 +50,9 @@ impl Placer<'_, '_> {
         self.segments.iter_many(self.grid.occupants(cell)).next().is_some()
     }
 
-    /// Bodies apart, which move on.
+    /// Whether a snake could pass here. Bodies are ignored, as they move away.
     pub fn is_passable(&self, cell: Cell) -> bool {
-        self.grid.is_open(cell) && !self.has_hazard(cell)
+        self.grid.is_free(cell) || (self.grid.is_open(cell) && !self.has_hazard(cell))
     }
 
     /// Whether fairness has to allow for the steps that an image forbids.
@@ -92,7 +92,7 @@ impl Placer<'_, '_> {
 
     /// Whether there is plain floor on all sides and corners.
     pub fn is_clearing(&self, cell: Cell) -> bool {
-        Ring::around(self.board(), cell, |other| self.is_passable(other)).is_clear()
+        Ring::cells(self.board(), cell).into_iter().all(|other| self.is_passable(other))
     }
 
     /// Whether something harmful may appear here.
@@ -123,12 +123,10 @@ impl Placer<'_, '_> {
         let is_passable = |cell: Cell| self.is_passable_after_move(from, to, cell);
         let has_two_exits = |cell: Cell| board.exits(cell).filter(|&(_, next)| is_passable(next)).count() >= 2;
         let is_crowding = |cell: Cell| board.is_portal(cell) || (cell != from && self.has_hazard(cell));
-        if around.into_iter().any(is_crowding) {
-            return false;
-        }
         let ring = Ring::around(board, to, is_passable);
         ring.open_sides().count() >= 3
             && ring.joins_all_sides()
+            && !around.into_iter().any(is_crowding)
             && ring.open_sides().all(|side| has_two_exits(board.beside(to, side)))
             // A lane beside a body may be some snake's only way out.
             && Ring::around(board, to, |cell| is_passable(cell) && !self.has_body(cell)).joins_all_sides()

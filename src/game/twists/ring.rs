@@ -9,19 +9,24 @@ use crate::game::{Board, Cell, Heading};
 pub(super) struct Ring([bool; 8]);
 
 impl Ring {
+    /// The cells around `cell`, clockwise from the one above.
     pub fn cells(board: &Board, cell: Cell) -> [Cell; 8] {
-        std::array::from_fn(|place| {
-            let side = Heading::ALL[place / 2];
-            board.shifted(cell, side.offset() + if place % 2 == 1 { side.clockwise().offset() } else { IVec2::ZERO })
-        })
+        let Cell { x: left, y: top } = board.shifted(cell, IVec2::NEG_ONE);
+        let Cell { x: right, y: bottom } = board.shifted(cell, IVec2::ONE);
+        [
+            Cell::new(cell.x, top),
+            Cell::new(right, top),
+            Cell::new(right, cell.y),
+            Cell::new(right, bottom),
+            Cell::new(cell.x, bottom),
+            Cell::new(left, bottom),
+            Cell::new(left, cell.y),
+            Cell::new(left, top),
+        ]
     }
 
     pub fn around(board: &Board, cell: Cell, is_open: impl Fn(Cell) -> bool) -> Self {
         Self(Self::cells(board, cell).map(is_open))
-    }
-
-    pub fn is_clear(self) -> bool {
-        self.0 == [true; 8]
     }
 
     pub fn open_sides(self) -> impl Iterator<Item = Heading> {
