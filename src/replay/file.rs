@@ -23,7 +23,8 @@ struct Versioned {
 #[derive(Serialize, Deserialize)]
 struct Stored {
     format: u64,
-    /// The revision of the rules. Files from before the second have none.
+    /// The revision of the rules. Files of the first revision have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<u64>,
     result: Summary,
     snakes: usize,
@@ -46,7 +47,7 @@ impl Replay {
         check_ticks(self.result.ticks)?;
         let mut stored = Stored {
             format: FORMAT,
-            rules: Some(self.revision.number()),
+            rules: if self.revision == Revision::First { None } else { Some(self.revision.number()) },
             result: self.result.clone(),
             snakes: self.snakes,
             level: self.level.to_toml(),
