@@ -7,7 +7,7 @@ use super::{grid, setup::InGame};
 
 /// A place on the grid, counted from the top-left corner with `y` downwards.
 ///
-/// To move an entity, insert another: that is how the [`Grid`](super::Grid) hears of it.
+/// To move an entity, insert another, or use `modify_component`: that is how the [`Grid`](super::Grid) hears of it.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[component(immutable, on_insert = grid::enter, on_discard = grid::leave)]
 #[require(InGame)]

@@ -1,6 +1,10 @@
 //! On every second tick each food moves a cell diagonally, and bounces off whatever is not free.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::system::{SystemParam, SystemState},
+    prelude::*,
+};
+use smallvec::SmallVec;
 
 use super::{placer::Placer, shields::Shield, warp::Twin};
 use crate::game::{
@@ -53,37 +57,63 @@ fn set_adrift(mut placer: Placer, serving: Res<Serving>) {
     }
 }
 
-/// One at a time, so that no two take the same cell.
-fn move_foods(mut commands: Commands, grid: Res<Grid>, progress: Res<Progress>) {
-    for &food in grid.edibles.iter().filter(|_| moves_after(progress.ticks)) {
-        commands.run_system_cached_with(move_food, food);
+/// Moves the foods one at a time, so that each finds the board as the last one left it.
+///
+/// It changes the world directly, as a command for each of a hundred foods would take much of the tick.
+fn move_foods(world: &mut World, steering: &mut SystemState<Steering>) -> Result {
+    if !moves_after(world.resource::<Progress>().ticks) {
+        return Ok(());
     }
+    for food in world.resource::<Grid>().edibles.clone() {
+        let Some(step) = steering.get_mut(world)?.steer(food) else { continue };
+        for passenger in step.passengers {
+            world.modify_component(passenger, |cell: &mut Cell| *cell = step.to)?;
+        }
+        if step.has_bounced {
+            world.write_message(GameEvent::Twisted { twist: "drift", cell: step.from });
+        }
+    }
+    Ok(())
 }
 
-fn move_food(
-    In(food): In<Entity>,
-    mut placer: Placer,
-    mut drifts: Query<(&mut Drift, Option<&Twin>)>,
-    shields: Query<&Barrier, With<Shield>>,
-) {
-    let (Ok(&from), Ok((mut drift, twin))) = (placer.cells.get(food), drifts.get_mut(food)) else { return };
-    // A lock or a shield goes along, so it keeps to where it could have appeared, and lets a head come up to it.
-    let is_harmful = placer.has_hazard(from);
-    if is_harmful && placer.is_near_head(from) {
-        return;
-    }
-    let shield = shields.iter_many(placer.grid.occupants(from)).next();
-    let landing = twin.and_then(|twin| placer.cells.get(twin.0).ok()).copied();
-    let is_free = |to: Cell| {
-        placer.grid.is_free(to)
-            && (!is_harmful || placer.is_fair_move(from, to))
-            && shield.is_none_or(|&shield| placer.has_way_in(shield, to, landing.unwrap_or(to)))
-    };
-    let Some((to, way)) = drift.onwards(placer.board(), from, is_free) else { return };
-    for &passenger in placer.grid.occupants(from) {
-        placer.commands.entity(passenger).insert(to);
-    }
-    if std::mem::replace(&mut *drift, way).0 != way.0 {
-        placer.commands.write_message(GameEvent::Twisted { twist: "drift", cell: from });
+/// One move of one food.
+struct Step {
+    from: Cell,
+    to: Cell,
+    /// The food, and its lock and shield if it has them.
+    passengers: SmallVec<[Entity; 3]>,
+    has_bounced: bool,
+}
+
+/// What it takes to find a food's next move.
+#[derive(SystemParam)]
+struct Steering<'w, 's> {
+    placer: Placer<'w, 's>,
+    drifts: Query<'w, 's, (&'static Cell, &'static mut Drift, Option<&'static Twin>)>,
+    shields: Query<'w, 's, &'static Barrier, With<Shield>>,
+}
+
+impl Steering<'_, '_> {
+    /// Turns a food the way that it can go, and returns that move. `None` if it has to stay.
+    fn steer(&mut self, food: Entity) -> Option<Step> {
+        let placer = &self.placer;
+        let (&from, mut drift, twin) = self.drifts.get_mut(food).ok()?;
+        // A lock or a shield goes along, so it keeps to where it could have appeared, and lets a head come up to it.
+        let is_harmful = placer.has_hazard(from);
+        if is_harmful && placer.is_near_head(from) {
+            return None;
+        }
+        let passengers = placer.grid.occupants(from);
+        let shield = self.shields.iter_many(passengers).next();
+        let landing = twin.and_then(|twin| placer.cells.get(twin.0).ok()).copied();
+        let is_free = |to: Cell| {
+            placer.grid.is_free(to)
+                && (!is_harmful || placer.is_fair_move(from, to))
+                && shield.is_none_or(|&shield| placer.has_way_in(shield, to, landing.unwrap_or(to)))
+        };
+        let (to, way) = drift.onwards(placer.board(), from, is_free)?;
+        let has_bounced = way.0 != drift.0;
+        *drift = way;
+        Some(Step { from, to, passengers: SmallVec::from_slice(passengers), has_bounced })
     }
 }

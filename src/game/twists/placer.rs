@@ -164,7 +164,7 @@ impl Placer<'_, '_> {
         false
     }
 
-    /// Whether at most `steps` steps lead from one cell to another. Through walls too, which only errs on the safe side.
+    /// Whether at most `steps` steps lead from one cell to another. Walls are ignored, which errs on the safe side.
     fn leads(&self, from: Cell, to: Cell, steps: u32) -> bool {
         from == to
             || (steps > 0 && Heading::ALL.iter().any(|&way| self.leads(self.board().step(from, way), to, steps - 1)))

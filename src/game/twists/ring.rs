@@ -26,7 +26,11 @@ impl Ring {
     }
 
     pub fn around(board: &Board, cell: Cell, is_open: impl Fn(Cell) -> bool) -> Self {
-        Self(Self::cells(board, cell).map(is_open))
+        let mut ring = [false; 8];
+        for (place, cell) in Self::cells(board, cell).into_iter().enumerate() {
+            ring[place] = is_open(cell);
+        }
+        Self(ring)
     }
 
     pub fn open_sides(self) -> impl Iterator<Item = Heading> {
