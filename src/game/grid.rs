@@ -25,6 +25,7 @@ pub struct OffLimits;
 #[derive(Resource)]
 pub struct Grid {
     board: Board,
+    portals: Vec<Cell>,
     occupants: Vec<SmallVec<[Entity; 2]>>,
     /// These two are oldest first.
     pub(super) edibles: Vec<Entity>,
@@ -41,6 +42,7 @@ impl Grid {
     pub(super) fn new(board: &Board) -> Self {
         Self {
             board: board.emptied(),
+            portals: board.portals().flatten().collect(),
             occupants: vec![SmallVec::new(); board.area()],
             edibles: Vec::new(),
             things: Vec::new(),
@@ -57,6 +59,11 @@ impl Grid {
         &self.board
     }
 
+    /// Both ends of every portal.
+    pub(super) fn portals(&self) -> &[Cell] {
+        &self.portals
+    }
+
     pub fn occupants(&self, cell: Cell) -> &[Entity] {
         &self.occupants[self.board.index(cell)]
     }
@@ -66,8 +73,8 @@ impl Grid {
         &self.open_floor
     }
 
-    /// Changes whenever something solid has come, gone or moved.
-    pub fn revision(&self) -> u32 {
+    /// How often the open floor has been worked out. It rises whenever something solid has come, gone or moved.
+    pub fn survey_count(&self) -> u32 {
         self.surveys
     }
 

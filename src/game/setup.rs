@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Board, Body, GameEvent, Grid, Heading, PressLog, Progress, Rules, Seat, Segment, Start, Wall,
+    Board, Body, GameEvent, Grid, Heading, PressLog, Progress, Revision, Rules, Seat, Segment, Start, Wall,
     food::{self, FoodSupply},
     grid::{self, Occupant},
     rulebook::{Prepare, Rulebook},
     snake::Roster,
-    twists::Draws,
+    twists::{Draws, mirror},
 };
 
 /// What the game on the board began from.
@@ -18,6 +18,7 @@ use super::{
 pub struct Setup {
     pub board: Arc<Board>,
     pub rules: Rules,
+    pub revision: Revision,
     pub seed: u64,
     /// From one to the number of starts.
     pub snakes: usize,
@@ -37,6 +38,7 @@ pub fn start(world: &mut World, setup: &Setup) {
     }
     world.resource_mut::<Messages<GameEvent>>().clear();
 
+    let setup = mirror::without_lures(setup);
     let board = &setup.board;
     world.insert_resource(setup.clone());
     world.insert_resource(setup.rules);

@@ -26,7 +26,7 @@ pub use {
 };
 
 use crate::{
-    game::{Board, Cell, Rules, Setup},
+    game::{Board, Cell, Revision, Rules, Setup, twists::mirror},
     words::{Phrase, phrase},
 };
 
@@ -99,8 +99,9 @@ impl Level {
         name.chars().map(|character| if character.is_alphanumeric() { character } else { '-' }).collect()
     }
 
+    /// The setup for a new game, which follows the current revision of the rules.
     pub fn setup(&self, seed: u64, snakes: usize) -> Setup {
-        Setup { board: self.board.clone(), rules: self.rules, seed, snakes }
+        Setup { board: self.board.clone(), rules: self.rules, revision: Revision::CURRENT, seed, snakes }
     }
 
     pub fn check_seats(&self, snakes: usize) -> Result<(), Phrase> {
@@ -113,11 +114,22 @@ impl Level {
 
     /// The dead ends, where food would be the death of whoever ate it.
     pub fn traps(&self) -> Vec<Cell> {
-        if self.rules.peaceful { Vec::new() } else { self.board.dead_ends() }
+        if self.rules.peaceful {
+            Vec::new()
+        } else if mirror::is_harmful(self.rules) {
+            mirror::dead_ends(&self.board)
+        } else {
+            self.board.dead_ends()
+        }
+    }
+
+    /// The length at which a lone snake has filled the board.
+    fn longest_snake(&self) -> usize {
+        if mirror::is_harmful(self.rules) { mirror::longest_snake(&self.board) } else { self.board.open_floor(1).len() }
     }
 
     pub fn warnings(&self) -> Vec<Phrase> {
-        let room = self.board.open_floor(1).len().saturating_sub(self.board.starts[0].body.len());
+        let room = self.longest_snake().saturating_sub(self.board.starts[0].body.len());
         let goal = self.rules.goal.filter(|&goal| goal as usize > room);
         goal.map(|goal| phrase!("warning-goal", goal = goal, room = room)).into_iter().collect()
     }

@@ -118,7 +118,7 @@ fn refusals_name_the_place_and_the_cause() {
         (">..\n.Q.\n...", "line 3, column 2: unknown character `Q`"),
         (">..\n.\u{1b}.\n...", "line 3"),
         (">..\n..\n...", "line 3, column 1: this row has 2 cells, but the others have 3"),
-        (">..\n. ..\n...", "line 3, column 2: unknown character `U+0020`"),
+        (">..\n. ..\n...", "line 3, column 2: a map cannot hold a space"),
         (">..\n...", "3×2"),
         ("...\n...\n...", "no snake"),
         (">>>\n>>>\n>>>", "line 4, column 3: `>` is one head too many"),
@@ -146,6 +146,15 @@ fn slips_of_the_hand_are_refused_by_their_true_cause() {
         (format!("speed = 3\n{}", rows.replace('#', ".")), "line 2, column 1: this map needs its key"),
         (format!("bonus = yes\n{ROOM}"), "line 1, column 9: `bonus` must be true or false, not `yes`"),
         (format!("speed = fast\n{ROOM}"), "line 1, column 9: `speed` must be a whole number"),
+        (format!("goal: 10\n{ROOM}"), "line 1, column 5: write `goal = 10`, with `=` in place of `:`"),
+        (format!("speed = 3\n  Goal :10\n{ROOM}"), "line 2, column 8: write `Goal = 10`"),
+        (format!("goal：10\n{ROOM}"), "line 1, column 5: write `goal = 10`"),
+        (format!("name: 'A = B'\n{ROOM}"), "line 1, column 5: write `name = 'A = B'`"),
+        (format!("name = Maze: one\n{ROOM}"), "line 1, column 8: `name` must be text in quotes"),
+        (ROOM.replace("map =", "map:"), "line 1, column 4: write `map = '''`"),
+        (ROOM.replace("#.....#", "#     #"), "line 4, column 2: a map cannot hold a space"),
+        (ROOM.replace("#.....#", "#..\t..#"), "line 4, column 4: a map cannot hold a space"),
+        (ROOM.replace("#.....#", "#..\u{3000}..#"), "line 4, column 4: a map cannot hold a space"),
         (format!("name = 池塘\n{ROOM}"), "line 1, column 8: `name` must be text in quotes"),
         (format!("name = “Pond”\n{ROOM}"), "line 1, column 8: stray character `“`"),
         (format!("goal = ３\n{ROOM}"), "line 1, column 8: stray character `３`"),
@@ -175,6 +184,21 @@ fn a_goal_beyond_the_floor_gets_a_warning() {
     let warnings = |goal| Level::open("a.toml", &format!("goal = {goal}\n{ROOM}")).unwrap().warnings;
     assert_eq!(warnings(8), []);
     assert!(warnings(9)[0].to_string().contains("full after 8 foods"));
+}
+
+#[test]
+fn an_image_takes_half_the_room_for_a_goal() {
+    let warnings = |keys: &str| level(keys, "###### #>...# #....# #....# #....# ######").warnings();
+    assert_eq!(warnings("twists = ['mirror']\ngoal = 7"), []);
+    assert!(warnings("twists = ['mirror']\ngoal = 8")[0].to_string().contains("full after 7 foods"));
+    assert_eq!(warnings("twists = ['mirror']\ngoal = 8\npeaceful = true"), []);
+}
+
+#[test]
+fn an_image_can_make_a_dead_end() {
+    let rows = "###### #>...# #.#..# #....# #.#..# #....# ######";
+    assert_eq!(level("", rows).traps(), []);
+    assert_eq!(level("twists = ['mirror']", rows).traps(), [Cell::new(2, 3)]);
 }
 
 #[test]
