@@ -21,8 +21,8 @@ jobs:
       options: --init --shm-size 1g
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/snake
           key: checks-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}

@@ -15,15 +15,28 @@ jobs:
   package:
     strategy:
       matrix:
-        # The oldest Ubuntu, so that the program runs with older C libraries too.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An older system in a container, so that the program runs with older C libraries whatever the runner has.
+          - system: ubuntu-latest
+            container: rust:1-bookworm
+          - system: windows-latest
+          - system: macos-latest
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update
+      - uses: actions/checkout@v7
+      - if: ${{ !matrix.container }}
+        run: rustup update stable --no-self-update
       - run: scripts/package
       - run: scripts/try-package target/package/*
-      - uses: actions/upload-artifact@v4
+      - name: Check that the program needs no newer glibc than the README says
+        if: runner.os == 'Linux'
+        run: |
+          promised="$(grep -oP 'glibc \K2\.\d+' README.md)"
+          needed="$(objdump --private-headers target/dist/snake | grep -oP 'GLIBC_\K2\.\d+' | sort -V | tail -1)"
+          echo "It needs glibc $needed, and the README says $promised."
+          printf '%s\n' "$needed" "$promised" | sort -V --check
+      - uses: actions/upload-artifact@v7
         with:
           name: download-${{ matrix.system }}
           path: target/package/*
@@ -34,7 +47,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: download-*
           merge-multiple: true
@@ -54,12 +67,12 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable --no-self-update
       - run: scripts/web
       - run: scripts/licenses wasm32-unknown-unknown dist/licenses/crates.txt
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
