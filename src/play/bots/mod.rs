@@ -1,5 +1,6 @@
 //! Programs that steer a snake. Each is told the state after a tick, and has until the next to answer.
 
+mod process_tree;
 mod program;
 
 use std::{sync::mpsc::TryRecvError, time::Duration};

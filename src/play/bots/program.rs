@@ -2,17 +2,18 @@
 
 use std::{
     io::{self, BufReader},
-    process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver, Sender, TryRecvError},
     thread,
 };
 
 use bevy::platform::cell::SyncCell;
 
+use super::process_tree::ProcessTree;
 use crate::protocol::{self, StateLine};
 
+/// A running bot, which is stopped when this is dropped.
 pub struct Program {
-    process: Child,
+    _processes: ProcessTree,
     /// `None` once the program's input has been closed.
     states: Option<Sender<StateLine>>,
     answers: SyncCell<Receiver<Vec<u8>>>,
@@ -20,9 +21,8 @@ pub struct Program {
 
 impl Program {
     pub fn start(command: &str) -> io::Result<Self> {
-        let mut process = shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let mut input = process.stdin.take().expect("it was piped");
-        let mut output = BufReader::new(process.stdout.take().expect("it was piped"));
+        let (processes, mut input, output) = ProcessTree::start(command)?;
+        let mut output = BufReader::new(output);
 
         let (states, to_write) = mpsc::channel::<StateLine>();
         thread::spawn(move || to_write.iter().try_for_each(|state| state.send(&mut input)));
@@ -32,7 +32,7 @@ impl Program {
         thread::spawn(move || {
             std::iter::from_fn(|| protocol::read_line(&mut output).ok()?).try_for_each(|line| read.send(line))
         });
-        Ok(Self { process, states: Some(states), answers: SyncCell::new(answers) })
+        Ok(Self { _processes: processes, states: Some(states), answers: SyncCell::new(answers) })
     }
 
     /// A program may well answer without reading, so a closed pipe is no fault.
@@ -51,25 +51,4 @@ impl Program {
     pub fn hang_up(&mut self) {
         self.states = None;
     }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        _ = self.process.kill().and_then(|()| self.process.wait());
-    }
-}
-
-#[cfg(not(windows))]
-fn shell(command: &str) -> Command {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", command]);
-    shell
-}
-
-#[cfg(windows)]
-fn shell(command: &str) -> Command {
-    use std::os::windows::process::CommandExt;
-    let mut shell = Command::new("cmd");
-    shell.args(["/S", "/C"]).raw_arg(format!("\"{command}\""));
-    shell
 }

@@ -1,6 +1,6 @@
 //! Programs in the window's seats. Each bot is a line of shell.
 
-use std::{fs, thread};
+use std::{fs, process::Command, thread};
 
 use bevy::window::WindowFocused;
 
@@ -113,4 +113,26 @@ fn a_watched_bot_plays_on_when_the_window_loses_the_focus() {
     let window = player.play_with_bots(1).window();
     player.send(WindowFocused { window, focused: false }).frame(0).frame(0);
     assert_eq!(player.page(), "Running");
+}
+
+#[test]
+fn all_that_a_bot_started_is_stopped_with_the_next_game_or_the_app() {
+    for closes_the_app in [false, true] {
+        // Reading a named pipe ends when the last process that holds it open has gone.
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let bot = format!("exec 3>'{}'; sleep 120 & while read -r _; do echo .; done; wait", pipe.display());
+        let reader = thread::spawn(|| fs::read(pipe));
+
+        let mut player = alone(&bot);
+        player.play_with_bots(2);
+        assert!(!reader.is_finished());
+        if closes_the_app {
+            player = Player::at_welcome();
+        } else {
+            player.start(built_in::named("classic"), RunKind::Solo);
+        }
+        player.patiently_until(|_| reader.is_finished());
+    }
 }
