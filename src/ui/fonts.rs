@@ -1,20 +1,32 @@
 //! Choosing a font for a text. The game's own words need a small one; a player's may need the large one.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, time::Duration};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*, time::common_conditions::on_real_timer};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::{assets, words::Language};
+use crate::{assets, frame::Frame, words::Language};
 
 /// What the large font adds lies in these blocks: punctuation, kana and hanzi, and then the wide forms.
 const LARGE_FONT_BLOCKS: [RangeInclusive<char>; 2] = ['\u{3000}'..='\u{9fff}', '\u{ff00}'..='\u{ffef}'];
+const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
     let [simplified, traditional] = [Language::SimplifiedChinese, Language::TraditionalChinese]
         .map(|language| fonts.add(Font::from_bytes(small_font(language).to_vec())));
     app.insert_resource(Handles { simplified, traditional, large: None });
+    app.add_systems(First, retry_failed_fetch.run_if(on_real_timer(RETRY_INTERVAL)).in_set(Frame::Receive));
+}
+
+/// Asks for the large font again if it could not be fetched, as the network may be back by now.
+fn retry_failed_fetch(mut handles: ResMut<Handles>, server: Res<AssetServer>) {
+    if let Some(large) = &handles.large
+        && server.load_state(large).is_failed()
+        && let Some(path) = large.path().cloned()
+    {
+        handles.large = Some(server.load(path));
+    }
 }
 
 #[derive(Resource)]
@@ -78,4 +90,42 @@ fn load_large(server: &AssetServer) -> Handle<Font> {
     return server.load("snake-names.ttf");
     #[cfg(not(target_family = "wasm"))]
     return server.add(Font::from_bytes(include_bytes!("../../assets/names/snake-names.ttf").to_vec()));
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, thread};
+
+    use bevy::{text::FontLoader, time::TimeUpdateStrategy};
+
+    use super::*;
+
+    /// Each frame is a second on the app's clock, and gives the loader's thread a moment of real time.
+    #[track_caller]
+    fn update_until(app: &mut App, is_done: impl Fn(&AssetServer) -> bool) {
+        for _ in 0..5000 {
+            app.update();
+            if is_done(app.world().resource()) {
+                return;
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+        panic!("gave up waiting");
+    }
+
+    #[test]
+    fn a_font_that_could_not_be_fetched_is_fetched_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, AssetPlugin { file_path: folder.path().display().to_string(), ..default() }));
+        app.init_asset::<Font>().init_asset_loader::<FontLoader>().add_plugins(plugin);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)));
+
+        let large: Handle<Font> = app.world().resource::<AssetServer>().load("names.ttf");
+        app.world_mut().resource_mut::<Handles>().large = Some(large.clone());
+        update_until(&mut app, |server| server.load_state(&large).is_failed());
+
+        fs::write(folder.path().join("names.ttf"), small_font(Language::English)).unwrap();
+        update_until(&mut app, |server| server.is_loaded(&large));
+    }
 }
