@@ -2,12 +2,15 @@
 
 use accesskit::Role;
 use bevy::{
-    input::{InputSystems, keyboard::KeyboardInput},
+    input::{
+        InputSystems,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+    },
     input_focus::{InputFocus, InputFocusSystems, dispatch_focused_input},
     prelude::*,
     text::{EditableText, EditableTextSystems, TextCursorStyle, TextEdit},
     ui_widgets::{Activate, EditableTextInputPlugin},
-    window::RequestRedraw,
+    window::{RequestRedraw, WindowEvent},
 };
 
 use super::{
@@ -37,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     // Only for the field: every other control gets its keys from `controls`.
     let dispatch = dispatch_focused_input::<KeyboardInput>.run_if(resource_exists::<Typing>);
     app.add_systems(PreUpdate, dispatch.after(InputSystems).in_set(InputFocusSystems::Dispatch));
+    app.add_systems(First, hide_input_method_keys.run_if(resource_exists::<Typing>).in_set(Frame::Receive));
     app.add_systems(Update, (claim_keys, choose_font).run_if(in_state(Screen::TextField)).in_set(Frame::Screens));
     app.add_systems(Last, read.run_if(in_state(Screen::TextField)).after(EditableTextSystems).before(Frame::Save));
 }
@@ -78,6 +82,18 @@ fn claim_keys(mut commands: Commands, focus: Res<InputFocus>, field: Single<Enti
     }
     // For the cursor's blinking.
     commands.write_message(RequestRedraw);
+}
+
+/// Stops the Enter, Esc or Tab that an input method has used from also leaving the field.
+/// Windows still reports those keys, with the logical key `Process`, and `controls` would know them by their codes.
+fn hide_input_method_keys(mut events: MessageMutator<WindowEvent>) {
+    for event in events.read() {
+        if let WindowEvent::KeyboardInput(key) = event
+            && key.logical_key == Key::Process
+        {
+            key.key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        }
+    }
 }
 
 fn choose_font(field: Single<(&EditableText, &mut TextFont)>, mut fonts: Fonts, words: Res<Words>) {

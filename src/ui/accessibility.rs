@@ -99,7 +99,9 @@ pub(super) fn speak(
 ) {
     for request in requests.read() {
         if let Request::Announce(text) = request {
+            // Windows reads out a live node's name, and macOS its value.
             announcer.set_label(text.as_str());
+            announcer.set_value(text.as_str());
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The whole app without a window, driven by the messages that a window would send.
 
+mod assistance;
 #[cfg(unix)]
 mod bots;
 mod controls;
