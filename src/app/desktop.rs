@@ -121,10 +121,32 @@ fn hurry_input_method(window: Single<&Window>, mut was_enabled: Local<bool>, _ma
 /// Returns whether one was closed.
 #[cfg(windows)]
 fn close_own_console() -> bool {
-    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+    use std::io::IsTerminal;
+
+    use windows_sys::Win32::System::Console::{
+        FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
+    };
+
+    let streams = [
+        (STD_INPUT_HANDLE, io::stdin().is_terminal()),
+        (STD_OUTPUT_HANDLE, io::stdout().is_terminal()),
+        (STD_ERROR_HANDLE, io::stderr().is_terminal()),
+    ];
     let mut processes = [0; 2];
     // SAFETY: the pointer and length describe `processes`, and `FreeConsole` takes no arguments.
-    unsafe { GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 && FreeConsole() != 0 }
+    let is_closed = unsafe { GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 && FreeConsole() != 0 };
+    if !is_closed {
+        return false;
+    }
+    // The console's handles are closed, and Windows may give their numbers to files, which printing would then spoil.
+    // A stream that was redirected to a file or a pipe is still good.
+    for (stream, was_console) in streams {
+        if was_console {
+            // SAFETY: null is the value for a stream that a process does not have.
+            unsafe { SetStdHandle(stream, std::ptr::null_mut()) };
+        }
+    }
+    true
 }
 
 #[cfg(not(windows))]
