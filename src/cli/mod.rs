@@ -3,6 +3,7 @@
 mod bot;
 mod check;
 mod failure;
+mod link;
 mod solve;
 mod verify;
 mod window;
@@ -44,7 +45,7 @@ struct Arguments {
     /// Seats a rival after the bots, and can be repeated
     #[arg(long, value_name = "SKILL", value_enum, ignore_case = true, requires = "bot")]
     rival: Vec<Skill>,
-    /// A level to play, a replay to watch, or exported data to import
+    /// A level to play, a replay to watch, exported data to import, or a shared link or code
     #[arg(conflicts_with = "level")]
     file: Option<PathBuf>,
 }
@@ -160,7 +161,10 @@ fn language(tag: &str) -> Result<Language, &'static str> {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let done = match &arguments.command {
-        None => window::open(&arguments),
+        None => match link::find(&arguments) {
+            Some(fragment) => link::open(&arguments, &fragment),
+            None => window::open(&arguments),
+        },
         Some(Command::Bot { game, seats, series }) => bot::play(game, seats, series),
         Some(Command::Check { files }) => check::report(files),
         Some(Command::Solve { game, series }) => solve::play(game, series),

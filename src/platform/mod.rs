@@ -135,7 +135,7 @@ impl FileOpened {
     /// `text` holds a link, with whatever was copied around it, or else is a level file.
     pub fn pasted(text: &str) -> Result<Self, Phrase> {
         match Link::find(text) {
-            Some(fragment) => Self::linked(fragment),
+            Some(fragment) => Self::linked(&fragment),
             None if text.len() <= level::MAX_FILE_BYTES && text.to_ascii_lowercase().contains("map") => {
                 Ok(Self { name: "pasted.toml".to_owned(), text: Ok(text.to_owned()), path: None, is_link: false })
             }

@@ -241,3 +241,11 @@ fn a_daily_is_a_level_with_its_own_seed() {
     assert!(solve("daily").lines()[0]["level"].as_str().unwrap().starts_with("daily-20"));
     assert!(solve("daily-2030-02-30").err.contains("daily-YYYY-MM-DD"));
 }
+
+#[test]
+fn a_bad_link_is_refused_before_there_is_a_window() {
+    let done = run(Path::new("."), "snake#level=AAAA", "");
+    assert_eq!((done.status, done.err.trim()), (1, "snake: The link is damaged or cut short."));
+    let done = run(Path::new("."), "snake#level=AAAA --twist dark", "");
+    assert!(done.status == 2 && done.err.contains("a link opens as it is"), "{}", done.err);
+}

@@ -1,7 +1,12 @@
 //! The real window on a virtual display, with real keys. `scripts/test` installs what this needs.
 
-use std::{fs, process::Command};
+use std::{
+    fs, io,
+    process::{Command, Stdio},
+    thread,
+};
 
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -126,6 +131,36 @@ fn the_window_opens_at_the_size_and_in_the_mode_it_was_left() {
     desktop.wait_for(FLOOR_GREEN, |count| count > 100_000);
     desktop.tool("xdotool key F11");
     has_size("700x500");
+}
+
+#[test]
+fn a_bot_that_ignores_the_end_of_its_input_does_not_outlive_a_killed_game() {
+    let desktop = Desktop::new();
+    let mut command = desktop.game("--level zen");
+    command.args(["--bot", "touch started; while read -r _; do echo .; done; sleep 300; true"]);
+    let mut game = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    // The bot shares the game's standard error, which therefore ends only when both have gone.
+    let errors = game.stderr.take().unwrap();
+    let reader = thread::spawn(|| io::read_to_string(errors));
+    until("the bot to start", || desktop.folder.path().join("started").exists().then_some(()));
+    desktop.wait_for(FLOOR_GREEN, |count| count > 100_000);
+    game.kill().unwrap();
+    game.wait().unwrap();
+    until("the bot to go", || reader.is_finished().then_some(()));
+}
+
+#[test]
+fn a_link_on_the_command_line_opens_as_it_came_in_a_mail() {
+    let desktop = Desktop::new();
+    let level = "name = 'Hall'\nmap = '''\n########\n#o>**.##\n#*.....#\n########'''";
+    let digits = BASE64_URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec(level.as_bytes(), 9));
+    let (first_line, second_line) = digits.split_at(30);
+    let link = format!("<https://example.org/#level%3D{first_line}\n> {second_line}>.");
+    let game = Process::start(desktop.game("").arg(link));
+    until("the library's copy", || fs::read(desktop.folder.path().join("levels/Hall.toml")).ok());
+    desktop.wait_for(FLOOR_GREEN, |count| count > 10_000);
+    desktop.tool("xdotool key Right");
+    assert!(game.line().contains(r#""level":"Hall""#));
 }
 
 #[test]
