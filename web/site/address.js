@@ -1,21 +1,27 @@
 // The address and the history: shared links, and a Back button that stays within the game while it can.
 
 /** While the game can go back, the page stands on an entry of its own, on top of the one it was opened at. */
-const [BASE, GUARD] = ["base", "guard"];
+const BASE = "base";
+const GUARD = "guard";
 /** An embedded game shares its history with the page around it, and leaves it alone. */
 const isEmbedded = window.top !== window;
 
-let [isAllowed, isGuarded, isLeavingGuard] = [false, history.state === GUARD, false];
+let isAllowed = false;
+let isGuarded = history.state === GUARD;
+/** Whether the page has asked to move between its two entries, and has yet to arrive. */
+let isMoving = false;
+/** What both entries should show. */
 let address = location.href;
 
+/** Gets onto the guard entry or off it, as the game wants. */
 function settle() {
-  if (isEmbedded || isLeavingGuard || isAllowed === isGuarded) return;
-  isGuarded = isAllowed;
+  if (isEmbedded || isMoving || isAllowed === isGuarded) return;
   if (isAllowed) {
     history.replaceState(BASE, "", address);
     history.pushState(GUARD, "", address);
+    isGuarded = true;
   } else {
-    isLeavingGuard = true;
+    isMoving = true;
     history.back();
   }
 }
@@ -29,19 +35,40 @@ export function allowBack(allowed) {
 export function forgetLink() {
   if (!location.hash) return;
   address = location.href.replace(/#.*/, "");
-  history.replaceState(history.state, "", address);
+  if (!isMoving) history.replaceState(history.state, "", address);
 }
 
 /** @param {typeof import("./snake.js")} game */
 export function followAddress(game) {
-  const openLink = () => /^#(replay|level)=/.test(location.hash) && game.openLink(location.hash.slice(1));
+  const openLink = () => {
+    // A mail program may have percent-encoded the sign. The game undoes that, and whatever else befell the link.
+    if (/^#(replay|level)[=%]/.test(location.hash)) game.openLink(location.hash.slice(1));
+  };
   openLink();
   addEventListener("popstate", () => {
-    const isBack = history.state === BASE && (isGuarded || isLeavingGuard);
-    if (isBack) history.replaceState(BASE, "", address);
-    if (isBack && !isLeavingGuard) game.goBack();
-    if (!isBack && location.href !== address) openLink();
-    [address, isGuarded, isLeavingGuard] = [location.href, history.state === GUARD, false];
+    const isOwnMove = isMoving && history.state !== null;
+    const isBackButton = !isMoving && isGuarded && history.state === BASE;
+    isMoving = false;
+    isGuarded = history.state === GUARD;
+    if (isOwnMove || isBackButton) {
+      history.replaceState(history.state, "", address);
+    } else if (location.href !== address) {
+      address = location.href;
+      openLink();
+    }
+    if (isBackButton) {
+      // If a new entry were pushed now, with no gesture since Back, Chromium's next Back would skip the whole site.
+      isMoving = true;
+      history.forward();
+      game.goBack();
+    }
+    settle();
+  });
+  // Two very quick Backs can leave the site in mid-move, and the browser may bring the page back as it was.
+  window.addEventListener("pageshow", (event) => {
+    if (!event.persisted) return;
+    isMoving = false;
+    isGuarded = history.state === GUARD;
     settle();
   });
 }

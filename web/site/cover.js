@@ -1,6 +1,8 @@
 // What shows instead of the game: progress while it loads, or why it cannot run.
 // These words are here, not in the Fluent files, because they are needed when the program is not.
 
+import { askedLanguage } from "./language.js";
+
 const WORDS = {
   en: {
     title: "Snake",
@@ -22,7 +24,7 @@ const WORDS = {
   },
 };
 
-const tag = new URLSearchParams(location.search).get("lang") ?? navigator.language;
+const tag = askedLanguage() ?? navigator.language;
 const words = /^zh-(hant|tw|hk|mo)/i.test(tag) ? WORDS.hant : /^zh/i.test(tag) ? WORDS.hans : WORDS.en;
 
 /** @param {string} selector */

@@ -5,6 +5,7 @@ import { element, isCovered, showProblem, uncover } from "./cover.js";
 import { ask, copy, paste } from "./dialogs.js";
 import { chooseFiles, openFiles } from "./files.js";
 import { setTabStops } from "./input.js";
+import { askedLanguage, noteLanguage } from "./language.js";
 
 /** @typedef {typeof import("./snake.js")} Game */
 
@@ -48,7 +49,8 @@ function storedKeys() {
  */
 export function connect(game) {
   const snakeHost = {
-    parameter: (/** @type {string} */ name) => new URLSearchParams(location.search).get(name),
+    /** @param {string} name */
+    parameter: (name) => (name === "lang" ? askedLanguage() : new URLSearchParams(location.search).get(name)),
     matches: (/** @type {string} */ query) => matchMedia(query).matches,
     log: (/** @type {string} */ line) => console.log(line),
     warn: (/** @type {string} */ line) => console.warn(line),
@@ -78,6 +80,7 @@ export function connect(game) {
     describe(title, language) {
       element("#game").ariaLabel = document.title = title;
       document.documentElement.lang = language;
+      noteLanguage(language);
     },
     /** @type {(name: string, text: string) => void} */
     download(name, text) {

@@ -1,4 +1,4 @@
-// Sharing the keyboard with the browser.
+// Sharing the keyboard and the mouse with the browser.
 
 import { isCovered } from "./cover.js";
 
@@ -44,4 +44,17 @@ export function claimKeys(canvas, undo) {
   };
   window.addEventListener("keydown", route, { capture: true });
   addEventListener("focus", () => isCovered() || canvas.focus());
+}
+
+/**
+ * The editor erases with the right button and zooms with Ctrl and the wheel, which is also how a touchpad pinches.
+ * @param {HTMLElement} canvas
+ */
+export function claimMouse(canvas) {
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  /** @param {WheelEvent} event */
+  const keepPageZoom = (event) => {
+    if (event.ctrlKey || event.metaKey) event.preventDefault();
+  };
+  canvas.addEventListener("wheel", keepPageZoom, { passive: false });
 }

@@ -1,9 +1,10 @@
 // Loads the game and starts it.
 
 import { element, showProblem, showProgress } from "./cover.js";
+import { programResponse } from "./download.js";
 import { watchGamepads } from "./gamepads.js";
 import { connect } from "./host.js";
-import { claimKeys } from "./input.js";
+import { claimKeys, claimMouse } from "./input.js";
 import { watchSound } from "./sound.js";
 
 /** Keeps the canvas within what the graphics adapter can draw to. Returns false without WebGL2. */
@@ -23,7 +24,7 @@ function prepareStage() {
 
 /** Compiles while it downloads. */
 async function downloadProgram() {
-  const response = await fetch("snake.wasm");
+  const response = await programResponse;
   if (!response.ok || !response.body) throw new Error(`snake.wasm: HTTP ${response.status}`);
   // Content-Length is no guide: it counts compressed bytes.
   const total = Number(document.body.dataset.wasmBytes);
@@ -50,6 +51,7 @@ async function start() {
     return showProblem("download", error);
   }
   claimKeys(element("#game"), game.undo);
+  claimMouse(element("#game"));
   const listen = connect(game);
   watchGamepads(game.wake);
   await game.default({ module_or_path: program });

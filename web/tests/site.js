@@ -40,10 +40,11 @@ const server = createServer((request, response) => {
 await once(server, "listening");
 export const SITE = `http://127.0.0.1:${server.address().port}${FOLDER}`;
 
-const browser = await chromium.launch({
+export const LAUNCH_OPTIONS = {
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"],
-});
+};
+const browser = await chromium.launch(LAUNCH_OPTIONS);
 afterEach(async () => {
   overrides.clear();
   await Promise.all(browser.contexts().map((context) => context.close()));
