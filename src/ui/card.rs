@@ -18,7 +18,8 @@ const TOOLS_WIDTH: f32 = 290.0;
 const OVER_GAME_WIDTH: f32 = 380.0;
 /// As a percentage. The rest is for the head.
 const OVER_GAME_HEIGHT: f32 = 88.0;
-pub(super) const MENU_ROOM: f32 = MENU_WIDTH + 20.0;
+/// A menu with its margins.
+pub(super) const MENU_ROOM: f32 = MENU_WIDTH + 16.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum CardShape {

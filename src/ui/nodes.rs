@@ -28,6 +28,9 @@ pub fn columns(shares: &[f32]) -> Node {
     Node {
         display: Display::Grid,
         grid_template_columns: shares.iter().map(|&share| GridTrack::flex(share)).collect(),
+        // With the default, `auto`, the layout engine may grow every row to the height of the tallest. They then
+        // overflow the grid, where no scrolling reaches them.
+        grid_auto_rows: GridTrack::minmax(MinTrackSizingFunction::MaxContent, MaxTrackSizingFunction::Auto),
         column_gap: px(GAP),
         row_gap: px(GAP),
         flex_shrink: 0.0,
@@ -47,5 +50,14 @@ pub fn column(gap: f32) -> Node {
         row_gap: px(gap),
         flex_shrink: 0.0,
         ..default()
+    }
+}
+
+/// The part of a node that is not clipped or scrolled out of sight, in physical pixels.
+pub(super) fn rect_in_view(node: &ComputedNode, place: &UiGlobalTransform, clip: Option<&CalculatedClip>) -> Rect {
+    let whole = Rect::from_center_size(place.translation, node.size);
+    match clip {
+        Some(view) => whole.intersect(view.clip),
+        None => whole,
     }
 }
