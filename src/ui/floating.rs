@@ -1,15 +1,18 @@
 //! Cards, hints and notices find the height at which they hide least.
 
-use bevy::{math::FloatOrd, prelude::*};
+use bevy::{ecs::system::SystemParam, input_focus::InputFocus, math::FloatOrd, prelude::*, ui_widgets::ScrollArea};
 
-use super::Tone;
+use super::{Control, Tone, nodes::rect_in_view, scrolling::overflows};
 use crate::board_area::{Landmarks, Reserved};
 
 const HEIGHTS_TRIED: u8 = 40;
 /// What it costs to cover a pixel's depth of each kind of thing.
+const CONTROL: f32 = 1000.0;
 const LANDMARK: f32 = 100.0;
 const TITLE: f32 = 10.0;
 const BOARD: f32 = 4.0;
+/// The player can scroll such a control out from under a notice.
+const SCROLLING_CONTROL: f32 = 2.0;
 const TEXT: f32 = 1.0;
 const SURROUNDINGS: f32 = 1.0;
 
@@ -49,11 +52,41 @@ impl Floating {
     }
 }
 
+/// The parts of the interface that a notice keeps off.
+#[derive(SystemParam)]
+pub(super) struct Interface<'w, 's> {
+    texts: Query<'w, 's, (Entity, &'static Tone)>,
+    controls: Query<'w, 's, Entity, With<Control>>,
+    nodes: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>)>,
+    bodies: Query<'w, 's, &'static ComputedNode, With<ScrollArea>>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    focus: Res<'w, InputFocus>,
+}
+
+impl Interface<'_, '_> {
+    /// The texts and controls in sight, each with the cost of covering it. Those of `tray` itself are left out.
+    fn obstacles(&self, tray: Entity) -> Result<Vec<(Rect, f32)>> {
+        let rect_of = |entity| self.nodes.get(entity).map(|(node, place, clip)| rect_in_view(node, place, clip));
+        let mut obstacles = Vec::new();
+        for (text, tone) in &self.texts {
+            if !self.parents.iter_ancestors(text).any(|ancestor| ancestor == tray) {
+                let is_title = matches!(tone, Tone::Logo | Tone::Title | Tone::Cheer | Tone::Heading);
+                obstacles.push((rect_of(text)?, if is_title { TITLE } else { TEXT }));
+            }
+        }
+        for control in &self.controls {
+            let scrolls = self.bodies.iter_many(self.parents.iter_ancestors(control)).any(overflows);
+            let is_needed = !scrolls || self.focus.get() == Some(control);
+            obstacles.push((rect_of(control)?, if is_needed { CONTROL } else { SCROLLING_CONTROL }));
+        }
+        Ok(obstacles)
+    }
+}
+
 pub(super) fn place(
     mut floaters: Query<(Entity, &mut Floating, &ChildOf, &mut UiTransform, &mut Visibility)>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
-    texts: Query<(Entity, &Tone)>,
-    children: Query<&Children>,
+    interface: Interface,
     landmarks: Res<Landmarks>,
     mut reserved: ResMut<Reserved>,
 ) -> Result {
@@ -72,11 +105,7 @@ pub(super) fn place(
         let mut obstacles: Vec<(Rect, f32)> = marks.iter().flat_map(weighted).collect();
         if is_notice {
             obstacles.extend(landmarks.board.map(|board| (board, BOARD)));
-            let parts: Vec<Entity> = children.iter_descendants(entity).collect();
-            for (text, tone) in texts.iter().filter(|(text, _)| !parts.contains(text)) {
-                let is_title = matches!(tone, Tone::Logo | Tone::Title | Tone::Cheer | Tone::Heading);
-                obstacles.push((rect_of(text)?, if is_title { TITLE } else { TEXT }));
-            }
+            obstacles.extend(interface.obstacles(entity)?);
         }
 
         let room = holder.content_box().translate(holder_place.translation);

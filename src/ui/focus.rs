@@ -8,14 +8,16 @@ use bevy::{
         navigator::find_best_candidate,
     },
     math::CompassOctant,
-    picking::hover::Hovered,
     prelude::*,
     ui::InteractionDisabled,
-    ui_widgets::{Activate, Checkbox, ScrollIntoView, SetSliderValue, Slider, SliderValueChange, ToggleChecked},
+    ui_widgets::{
+        Activate, Checkbox, ScrollArea, ScrollIntoView, SetSliderValue, Slider, SliderValueChange, ToggleChecked,
+    },
 };
 
 use super::{
     Control, Lifetime,
+    long_list::{self, ListRow},
     scrolling::Scroller,
     style::Surface,
     values::{Arrow, Choice, Stepper},
@@ -28,8 +30,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(operate);
+    app.init_resource::<Revealed>().add_observer(operate);
 }
+
+/// The focused control, once it has been scrolled into view or needs no scrolling.
+#[derive(Resource, Default)]
+pub(super) struct Revealed(pub Option<Entity>);
 
 /// The card whose controls take the focus. Controls elsewhere are for the pointer and for shortcuts.
 #[derive(Component)]
@@ -80,6 +86,9 @@ pub(super) struct Controls<'w, 's> {
         Without<Arrow>,
     >,
     arrow_takers: Query<'w, 's, (), With<TakesArrows>>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    bodies: Query<'w, 's, (), With<ScrollArea>>,
+    list_rows: Query<'w, 's, &'static ListRow>,
 }
 
 impl Controls<'_, '_> {
@@ -90,6 +99,20 @@ impl Controls<'_, '_> {
 
     pub fn label(&self, control: Entity) -> Option<&Phrase> {
         self.controls.get(control).ok().map(|(control, ..)| &control.0)
+    }
+
+    /// The index of the long list's row that holds a control, if one does.
+    pub fn row_of(&self, control: Entity) -> Option<usize> {
+        self.list_rows.iter_many(self.parents.iter_ancestors(control)).next().map(|row| row.0)
+    }
+
+    /// The controls of one row of a long list or, for `None`, all that are in no row.
+    pub fn in_row(&self, row: Option<usize>) -> Vec<Entity> {
+        self.in_order().into_iter().filter(|&control| self.row_of(control) == row).collect()
+    }
+
+    fn is_in_body(&self, control: Entity) -> bool {
+        self.parents.iter_ancestors(control).any(|ancestor| self.bodies.contains(ancestor))
     }
 
     /// The footer is left out: controls that are scrolled out of sight lie behind it.
@@ -103,7 +126,16 @@ impl Controls<'_, '_> {
         let config = AutoNavigationConfig { min_alignment_factor: 0.01, ..default() };
         // Of two controls equally near, the one on the left.
         let leaning = |area: FocusableArea| FocusableArea { position: area.position - 4.0 * Vec2::X, ..area };
-        find_best_candidate(&leaning(self.area(from)?), direction, &self.areas(), &config)
+        let origin = leaning(self.area(from)?);
+        let mut candidates = self.areas();
+        if self.is_in_body(from) {
+            // The body's next control may be scrolled out of sight, behind one that is pinned and so seems nearer.
+            let in_body: Vec<_> = candidates.extract_if(.., |area| self.is_in_body(area.entity)).collect();
+            if let Some(next) = find_best_candidate(&origin, direction, &in_body, &config) {
+                return Some(next);
+            }
+        }
+        find_best_candidate(&origin, direction, &candidates, &config)
     }
 
     fn areas(&self) -> Vec<FocusableArea> {
@@ -183,7 +215,11 @@ fn operate(
         _ => action.heading().and_then(|heading| follow_arrow(entity, heading, &controls, &mut scroller)),
     };
     match (next, shortcut) {
-        (Some(next), _) => focus.set(next, FocusCause::Navigated),
+        (Some(next), _) => {
+            focus.set(next, FocusCause::Navigated);
+            // The next key may come within this frame, and needs the rows beyond.
+            commands.run_system_cached(long_list::build_rows);
+        }
         (None, Some(shortcut)) => commands.trigger(shortcut),
         (None, None) => {}
     }
@@ -201,14 +237,17 @@ fn follow_arrow(from: Entity, heading: Heading, controls: &Controls, scroller: &
 pub(super) fn reveal(
     mut commands: Commands,
     focus: Res<InputFocus>,
-    controls: Query<(&ComputedNode, Option<&Hovered>), With<Control>>,
-    mut revealed: Local<Option<Entity>>,
+    controls: Query<&ComputedNode, With<Control>>,
+    parents: Query<&ChildOf>,
+    list_rows: Query<Entity, With<ListRow>>,
+    mut revealed: ResMut<Revealed>,
 ) {
-    let Some((entity, (node, hovered))) = focus.get().and_then(|entity| Some((entity, controls.get(entity).ok()?)))
-    else {
-        return;
-    };
-    if !node.is_empty() && revealed.replace(entity) != Some(entity) && !hovered.is_some_and(|hovered| hovered.get()) {
-        commands.trigger(ScrollIntoView { entity });
+    let Some(entity) = focus.get() else { return };
+    let is_laid_out = controls.get(entity).is_ok_and(|node| !node.is_empty());
+    if is_laid_out && revealed.0 != Some(entity) {
+        revealed.0 = Some(entity);
+        // The rest of a list's row says what its buttons belong to.
+        let row = list_rows.iter_many(parents.iter_ancestors(entity)).next();
+        commands.trigger(ScrollIntoView { entity: row.unwrap_or(entity) });
     }
 }

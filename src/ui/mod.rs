@@ -2,15 +2,18 @@
 
 mod accessibility;
 mod card;
+mod double_click;
 mod floating;
 mod focus;
 mod fonts;
 mod layout;
+mod long_list;
 mod nodes;
 mod notices;
 mod pointers;
 mod pop;
 mod scrolling;
+mod slider_touch;
 mod style;
 mod trail;
 mod values;
@@ -19,14 +22,15 @@ mod widgets;
 use bevy::{prelude::*, window::RequestRedraw};
 
 pub use card::{Card, CardShape};
+pub use double_click::guard_against_double_click;
 pub use floating::Floating;
 #[cfg(test)]
 pub use focus::Page;
 pub use focus::{ArrowPressed, InputDelay, Shortcut, TakesArrows};
 pub use fonts::Fonts;
 pub use layout::{Layout, PANEL_WIDTH};
+pub use long_list::{FillRow, LongList};
 pub use nodes::{centred_row, column, columns, growing, row, spread};
-pub use pointers::guard_against_double_click;
 pub use pop::PopIn;
 pub use style::{Caption, Paint, Tone};
 pub use values::Stars;
@@ -37,17 +41,19 @@ use crate::frame::Frame;
 pub fn plugin(app: &mut App) {
     app.add_plugins((focus::plugin, fonts::plugin, layout::plugin, notices::plugin, pointers::plugin));
     app.add_plugins((accessibility::plugin, scrolling::plugin, trail::plugin, values::plugin));
+    app.add_plugins((double_click::plugin, slider_touch::plugin));
     app.add_systems(First, expire.in_set(Frame::Expire));
     app.add_systems(
         Update,
         (
             (
                 notices::post,
+                focus::reveal,
+                long_list::build_rows,
                 values::show_values,
                 values::show_switches,
                 values::show_stars,
                 scrolling::show_bars,
-                focus::reveal,
                 floating::place,
                 pop::grow,
             )

@@ -1,4 +1,4 @@
-//! What picking leaves to us: quick taps, double clicks, and the focus following the pointer.
+//! What picking leaves to us: quick taps, and the focus following the pointer.
 
 use bevy::{
     ecs::message::MessageCursor,
@@ -10,12 +10,10 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Lifetime, style::Surface};
-use crate::board_area::ClickGuard;
+use super::{focus::Revealed, style::Surface};
 
 /// In logical pixels: how far a click may slip, and how far the second of a double click may be from the first.
 pub(super) const CLICK_SLACK: f32 = 12.0;
-const DOUBLE_CLICK_SECONDS: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -25,17 +23,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(focus_on_move).add_observer(focus_on_press);
 }
 
-/// Picking clicks what was hovered a frame earlier, so a tap within one frame would miss. Its release waits a frame.
+/// Makes a release wait a frame if a press or a move came before it in this one.
+///
+/// Picking clicks what was hovered a frame earlier, so a tap within one frame would miss. And a flick within one frame
+/// would click the control that it began on, before the scrolling could call that off.
 fn spread_quick_taps(
     mut inputs: ResMut<Messages<PointerInput>>,
     mut waiting: Local<Vec<PointerInput>>,
     mut seen: Local<MessageCursor<PointerInput>>,
 ) {
     waiting.extend(seen.read(&inputs).cloned());
-    let press =
-        waiting.iter().position(|input| matches!(input.action, PointerAction::Press(_))).unwrap_or(waiting.len());
-    let release = waiting[press..].iter().position(|input| matches!(input.action, PointerAction::Release(_)));
-    let due = release.map_or(waiting.len(), |release| press + release);
+    let is_release = |input: &PointerInput| matches!(input.action, PointerAction::Release(_));
+    let leading_releases = waiting.iter().take_while(|input| is_release(input)).count();
+    let others = waiting[leading_releases..].iter().take_while(|input| !is_release(input)).count();
+    let due = leading_releases + others;
     inputs.clear();
     inputs.write_batch(waiting.drain(..due));
     seen.clear(&inputs);
@@ -55,6 +56,7 @@ fn focus_on_press(press: On<Pointer<Press>>, mut commands: Commands) {
 fn focus_under(
     In(target): In<Entity>,
     mut focus: ResMut<InputFocus>,
+    mut revealed: ResMut<Revealed>,
     surfaces: Query<(), With<Surface>>,
     focusable: Query<(), With<TabIndex>>,
     parents: Query<&ChildOf>,
@@ -68,22 +70,7 @@ fn focus_under(
         within.find(|&entity| focusable.contains(entity)).filter(|&control| focus.get() != Some(control))
     {
         focus.set(control, FocusCause::Pressed);
-    }
-}
-
-/// Run this when the screen changes. If a click changed it, the spot that was clicked is covered for a moment.
-pub fn guard_against_double_click(mut commands: Commands, clicks: Res<Messages<Pointer<Click>>>, scale: Res<UiScale>) {
-    for click in clicks.iter_current_update_messages() {
-        let (corner, side) =
-            ((click.pointer_location.position - CLICK_SLACK) / scale.0, px(2.0 * CLICK_SLACK / scale.0));
-        let node = Node {
-            position_type: PositionType::Absolute,
-            left: px(corner.x),
-            top: px(corner.y),
-            width: side,
-            height: side,
-            ..default()
-        };
-        commands.spawn((ClickGuard, node, GlobalZIndex(2), Lifetime::new(DOUBLE_CLICK_SECONDS)));
+        // Scrolling it into view would move it from under the pointer.
+        revealed.0 = Some(control);
     }
 }

@@ -23,10 +23,17 @@ fn travel(area: &ComputedNode) -> f32 {
     ((area.content_size.y - area.size.y) * area.inverse_scale_factor).max(0.0)
 }
 
+/// Whether an area has more than it can show at once.
+pub(super) fn overflows(area: &ComputedNode) -> bool {
+    travel(area) > 1.0
+}
+
 /// The part of the page that scrolls.
 #[derive(SystemParam)]
 pub(super) struct Scroller<'w, 's> {
     areas: Query<'w, 's, (&'static ComputedNode, &'static mut ScrollPosition), With<ScrollArea>>,
+    scale: Res<'w, UiScale>,
+    pointers: ResMut<'w, PointerState>,
 }
 
 impl Scroller<'_, '_> {
@@ -42,26 +49,29 @@ impl Scroller<'_, '_> {
         }
         has_more
     }
+
+    /// Scrolls along with a pointer, once that has moved too far up or down for a click.
+    pub fn follow_drag(&mut self, drag: &Pointer<Drag>) {
+        let Ok((area, mut scroll)) = self.areas.single_mut() else { return };
+        if overflows(area) && drag.distance.y.abs() > CLICK_SLACK {
+            let from = scroll.y.clamp(0.0, travel(area));
+            scroll.y = (from - drag.delta.y / self.scale.0).clamp(0.0, travel(area));
+            // What was pressed travels with the finger, and must not be clicked when that lifts.
+            self.pointers.get_mut(drag.pointer_id, drag.button).pressing.clear();
+        }
+    }
 }
 
-fn drag_to_scroll(
-    drag: On<Pointer<Drag>>,
-    scale: Res<UiScale>,
-    mut pointers: ResMut<PointerState>,
-    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
-) {
-    let Ok((area, mut scroll)) = areas.get_mut(drag.entity) else { return };
-    if travel(area) > 1.0 && drag.distance.y.abs() > CLICK_SLACK {
-        scroll.y = (scroll.y - drag.delta.y / scale.0).clamp(0.0, travel(area));
-        // What was pressed travels with the finger, and must not be clicked when that lifts.
-        pointers.get_mut(drag.pointer_id, drag.button).pressing.clear();
+fn drag_to_scroll(drag: On<Pointer<Drag>>, mut scroller: Scroller) {
+    if scroller.areas.contains(drag.entity) {
+        scroller.follow_drag(&drag);
     }
 }
 
 pub(super) fn show_bars(mut bars: Query<(&Scrollbar, &mut Visibility)>, areas: Query<&ComputedNode>) -> Result {
     for (bar, mut visibility) in &mut bars {
-        let overflows = travel(areas.get(bar.target)?) > 1.0;
-        visibility.set_if_neq(if overflows { Visibility::Inherited } else { Visibility::Hidden });
+        let is_needed = overflows(areas.get(bar.target)?);
+        visibility.set_if_neq(if is_needed { Visibility::Inherited } else { Visibility::Hidden });
     }
     Ok(())
 }

@@ -11,7 +11,9 @@ use bevy::{
 };
 
 use super::{
-    centred_row, column, spread,
+    centred_row, column,
+    slider_touch::TouchCover,
+    spread,
     style::{Caption, Icon, Paint, Surface, Tone},
     values::{Arrow, Choice, SliderFill, StarSize, Stars, Stepper, SwitchTrack, ValueText},
 };
@@ -192,9 +194,13 @@ impl Widgets for ChildSpawnerCommands<'_> {
         let mut id = Entity::PLACEHOLDER;
         setting_row(self, label.into()).with_children(|row| {
             row.spawn(Node { width: percent(62), ..spread() }).with_children(|parts| {
-                id = parts.bare_slider(label, range, value).id();
+                id = parts.bare_slider(label, range, value).with_child(TouchCover::default()).id();
                 let slot = Node { width: px(30), flex_shrink: 0.0, ..default() };
-                parts.text(Phrase::verbatim(""), Tone::Body).insert((ValueText(id), slot));
+                parts.text(Phrase::verbatim(""), Tone::Body).insert((
+                    ValueText(id),
+                    slot,
+                    TextLayout::new(Justify::Center, LineBreak::NoWrap),
+                ));
             });
         });
         self.commands_mut().entity(id)

@@ -15,8 +15,25 @@ impl Player {
         described.unwrap()
     }
 
-    fn settings(&self) -> &Settings {
+    pub(super) fn settings(&self) -> &Settings {
         self.app.world().resource()
+    }
+
+    /// Moves a finger along a straight line in three steps, and lifts it.
+    pub(super) fn swipe(&mut self, from: Vec2, by: Vec2) -> &mut Self {
+        self.touch(TouchPhase::Started, from).frame(0);
+        for share in [0.5, 0.75, 1.0] {
+            self.touch(TouchPhase::Moved, from + by * share);
+        }
+        self.touch(TouchPhase::Ended, from + by).frame(0).frame(0)
+    }
+
+    pub(super) fn tap(&mut self, at: Vec2) -> &mut Self {
+        self.touch(TouchPhase::Started, at).touch(TouchPhase::Ended, at).frame(0).frame(0).frame(0)
+    }
+
+    pub(super) fn double_click_at(&mut self, at: Vec2) -> &mut Self {
+        self.click_at(at).wait(100).click_at(at)
     }
 
     fn card(&mut self) -> (Vec2, Vec2) {
@@ -104,7 +121,7 @@ fn keys_typed_ahead_of_a_new_screen_all_count() {
 
 #[test]
 fn tab_and_the_arrows_reach_every_control_of_a_list_that_scrolls_and_bring_it_into_view() {
-    for (key, stops) in [(KeyCode::Tab, 24), (DOWN, 13), (UP, 13)] {
+    for (key, stops) in [(KeyCode::Tab, 46), (DOWN, 13), (UP, 13)] {
         let mut player = Player::at_welcome();
         player.click("Settings").click("Keys").move_mouse(Vec2::ZERO).resize(480, 360, 1.0);
         let mut visited = std::collections::BTreeSet::new();
@@ -181,4 +198,66 @@ fn a_screen_reader_can_press_a_button() {
     };
     player.world().write_message(ActionRequest(request));
     assert_eq!(player.frame(0).page(), "Waiting");
+}
+
+#[test]
+fn a_swipe_that_starts_on_a_slider_scrolls_and_leaves_the_value() {
+    let mut player = Player::at_welcome();
+    player.click("Custom").wait(400).resize(750, 340, 1.0);
+    let (before, slider) = (player.settings().custom, player.rect_of("Height"));
+    player.swipe(slider.center(), Vec2::new(8.0, -60.0));
+    assert_eq!(player.settings().custom, before);
+    assert!(player.rect_of("Height").min.y < slider.min.y - 50.0);
+}
+
+#[test]
+fn a_finger_sets_a_slider_by_a_tap_or_by_sliding_along_it() {
+    let mut player = Player::at_welcome();
+    player.click("Custom").wait(400).resize(1500, 680, 2.0);
+    let in_pixels = player.rect_of("Width");
+    let (middle, half) = (in_pixels.center() / 2.0, Vec2::X * (in_pixels.width() / 4.0 - 2.0));
+    assert_eq!(player.tap(middle + half).settings().custom.width, 64);
+    player.swipe(middle + half, -2.0 * half - Vec2::Y * 30.0);
+    assert_eq!(player.settings().custom.width, *crate::level::custom::SIDES.start());
+    assert_eq!(player.rect_of("Width"), in_pixels, "sliding does not scroll");
+}
+
+#[test]
+fn the_focus_stays_on_a_seat_that_is_filled_or_emptied() {
+    let mut player = Player::at_welcome();
+    player.click("Versus").keys(&[DOWN, DOWN, DOWN, DOWN]).keys(&[RIGHT]).keys(&[RIGHT]);
+    assert_eq!(player.focused(), "Snake 3, IJKL, button");
+    player.keys(&[DOWN]).keys(&[LEFT]).keys(&[UP]).keys(&[LEFT]).keys(&[LEFT]);
+    assert_eq!(player.focused(), "Add a snake, Nobody, button");
+}
+
+#[test]
+fn a_campaigns_tab_shows_and_names_a_maze_of_that_campaign() {
+    let mut player = Player::at_welcome();
+    player.click("Campaign");
+    for (tab, campaign) in [("Twists", Campaign::Twists), ("Mazes", Campaign::Mazes)] {
+        player.click(tab);
+        assert_eq!(player.world().resource::<Run>().level, campaign.maze(1).level());
+        assert!(player.shows("Three stars within"), "{tab}");
+    }
+}
+
+#[test]
+fn a_double_click_spares_the_row_that_moves_under_it_but_steps_a_value_twice() {
+    let mut player = Player::in_editor();
+    let switch = player.click("Rules").wait(400).rect_of("Fixed speed");
+    assert_eq!(player.double_click_at(switch.center() - Vec2::X * 40.0).page(), "DraftRules");
+    assert!(player.shows("Step in ms"));
+
+    let width = player.wait(400).rect_of("Width, 15");
+    assert_eq!(player.double_click_at(Vec2::new(width.max.x - 25.0, width.center().y)).draft().width, 17);
+}
+
+#[test]
+fn a_flick_that_fits_in_one_frame_presses_nothing() {
+    let mut player = Player::at_welcome();
+    player.click("Settings").click("Keys").wait(400).resize(480, 360, 1.0);
+    let start = player.place_of("S");
+    assert!(!player.swipe(start, Vec2::new(0.0, -42.0)).shows("Press a key"));
+    assert!(player.place_of("S").y < start.y - 30.0);
 }
