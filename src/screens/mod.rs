@@ -17,6 +17,7 @@ mod introductions;
 mod key_drawing;
 mod keys;
 mod level_sharing;
+mod library_rows;
 mod menu;
 mod modes;
 mod offer;
@@ -82,7 +83,7 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_plugins((draft_rules::plugin, draft_saving::plugin, editing::plugin, key_drawing::plugin));
     app.add_plugins((checking::plugin, saved_game::plugin, saved_games::plugin));
-    app.add_plugins((level_sharing::plugin, templates::plugin, typing::plugin));
+    app.add_plugins((level_sharing::plugin, pad::plugin, templates::plugin, typing::plugin));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(text_field::plugin);
     // Last, as it puts the first game on the board.

@@ -1,27 +1,26 @@
 //! The library: the player's own levels, and the drafts that are not levels yet.
 
-use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate, window::WindowFocused};
+use bevy::{prelude::*, ui_widgets::Activate, window::WindowFocused};
 
 use super::{
-    GoTo, Navigate, Screen, badges,
-    level_sharing::SharedLevel,
-    menu::{Menu, Previews},
+    GoTo, Navigate, Screen,
+    library_rows::{self, ROW_HEIGHT},
+    menu::Menu,
     refresh, templates,
 };
 use crate::{
     frame::Frame,
-    level::{Level, Sketch, built_in::title_of, tidy_name},
+    level::{Level, Sketch, tidy_name},
+    notice::Notice,
     platform::{Host, Request},
-    play::{RunKind, StartRun, new_id},
+    play::new_id,
     settings::Action,
     storage::{LevelFile, Records, SavedDraft, SharedStore},
     theme::Theme,
-    ui::{Paint, Shortcut, Tone, Widgets, centred_row, column, columns, growing, row, spread},
+    ui::{FillRow, LongList, Shortcut, Tone, Widgets, column, columns, row},
     view::thumbnail,
     words::{Phrase, Words, phrase},
 };
-
-const PICTURE: Vec2 = Vec2::new(64.0, 52.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Bin>().init_resource::<Newest>().init_resource::<Listed>();
@@ -37,15 +36,17 @@ pub(super) struct Newest(pub Option<String>);
 
 /// What was deleted since the launch, the latest last.
 #[derive(Resource, Default)]
-struct Bin(Vec<StoredFile>);
+pub(super) struct Bin(Vec<StoredFile>);
 
+/// A level's or a draft's file, with all that is needed to bring it back.
 #[derive(Clone)]
-struct StoredFile {
-    title: Phrase,
-    key: String,
-    text: String,
+pub(super) struct StoredFile {
+    pub title: Phrase,
+    pub key: String,
+    pub text: String,
 }
 
+/// What the list shows: a row for each draft, and then one for each level.
 #[derive(Resource, Default, PartialEq)]
 struct Listed {
     drafts: Vec<SavedDraft>,
@@ -56,6 +57,11 @@ impl Listed {
     fn read(store: &SharedStore) -> Self {
         let store = store.lock();
         Self { drafts: store.drafts(), levels: store.levels() }
+    }
+
+    fn row_of_level(&self, key: &str) -> Option<usize> {
+        let place = self.levels.iter().position(|file| file.key == key)?;
+        Some(self.drafts.len() + place)
     }
 }
 
@@ -68,14 +74,11 @@ fn spawn(
     store: Res<SharedStore>,
     host: Res<Host>,
     bin: Res<Bin>,
-    records: Res<Records>,
-    theme: Res<Theme>,
-    mut images: ResMut<Assets<Image>>,
     mut listed: ResMut<Listed>,
     mut newest: ResMut<Newest>,
 ) {
     *listed = Listed::read(&store);
-    let newest = newest.0.take();
+    let newest_row = newest.0.take().and_then(|key| listed.row_of_level(&key));
     let first = listed.levels.first().and_then(|file| file.level.clone().ok());
     menu.commands.preview(first.unwrap_or_else(templates::blank_level), 1);
 
@@ -84,21 +87,8 @@ fn spawn(
         card = card.pin_above_footer(&mut menu.commands, |foot| undo_offer(foot, deleted));
     }
     card.fill(&mut menu.commands, |list| {
-        for draft in &listed.drafts {
-            draft_entry(list, draft, images.add(thumbnail(&draft.sketch, &theme)));
-        }
-        for file in &listed.levels {
-            match &file.level {
-                Ok(level) => {
-                    let picture = images.add(thumbnail(&Sketch::of(level), &theme));
-                    list.spawn(plate()).with_children(|entry| {
-                        describe(entry, &Sketch::of(level), picture, best(level, &records));
-                        level_buttons(entry, file, level, &host, newest.as_ref() == Some(&file.key));
-                    });
-                }
-                Err(cause) => broken_entry(list, file, cause),
-            }
-        }
+        let length = listed.drafts.len() + listed.levels.len();
+        list.spawn(LongList::bundle(length, ROW_HEIGHT, newest_row)).observe(fill_row(newest_row));
         if !host.has_touch {
             list.text("own-drop", Tone::Note);
         }
@@ -106,6 +96,28 @@ fn spawn(
             list.text(phrase!("own-folder", path = folder.display().to_string()), Tone::Note);
         }
     });
+}
+
+fn fill_row(
+    newest_row: Option<usize>,
+) -> impl Fn(On<FillRow>, Commands, Res<Listed>, Res<Host>, Res<Records>, Res<Theme>, ResMut<Assets<Image>>) {
+    move |fill, mut commands, listed, host, records, theme, mut images| {
+        commands.entity(fill.row).with_children(|row| {
+            if let Some(draft) = listed.drafts.get(fill.index) {
+                library_rows::draft(row, draft, images.add(thumbnail(&draft.sketch, &theme)));
+                return;
+            }
+            let file = &listed.levels[fill.index - listed.drafts.len()];
+            match &file.level {
+                Ok(level) => {
+                    let picture = images.add(thumbnail(&Sketch::of(level), &theme));
+                    let is_newest = newest_row == Some(fill.index);
+                    library_rows::level(row, file, level, picture, records.best(&level.id()), &host, is_newest);
+                }
+                Err(cause) => library_rows::broken_file(row, file, cause),
+            }
+        });
+    }
 }
 
 fn ways_in(top: &mut ChildSpawnerCommands) {
@@ -126,104 +138,31 @@ fn undo_offer(foot: &mut ChildSpawnerCommands, deleted: &StoredFile) {
     });
 }
 
-fn plate() -> impl Bundle {
-    (Paint::Plate, Node { padding: UiRect::all(px(6)), border_radius: BorderRadius::all(px(12)), ..column(5.0) })
+/// Opens a level in the editor: its draft if it has one, and else a new draft.
+pub(super) fn edit(In(file): In<LevelFile>, mut commands: Commands, store: Res<SharedStore>) {
+    let Ok(level) = &file.level else { return };
+    let original = file.as_original();
+    let is_of_this_level = |draft: &SavedDraft| match &draft.original {
+        Some(source) => source.key == file.key,
+        // A draft is never saved over another game's format, so it notes no such file, and only its name tells.
+        None => original.is_none() && draft.sketch.name == level.name,
+    };
+    let begun = store.lock().drafts().into_iter().find(is_of_this_level);
+    commands.edit(begun.unwrap_or_else(|| SavedDraft::new(new_id(), Sketch::of(level), original)));
 }
 
-fn best(level: &Level, records: &Records) -> Phrase {
-    match records.best(&level.id()) {
-        0 => "own-unplayed".into(),
-        score => phrase!("own-best", score = score),
-    }
-}
-
-fn describe(entry: &mut ChildSpawnerCommands, sketch: &Sketch, picture: Handle<Image>, standing: Phrase) {
-    let left = || TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
-    entry.spawn(centred_row()).with_children(|line| {
-        badges::map(line, picture, sketch, PICTURE, 1.0);
-        line.spawn(growing()).with_children(|words| {
-            words.text(title_of(&sketch.name), Tone::Body).insert(left());
-            let author = sketch.author.as_deref().map(|author| phrase!("by-author", author = author));
-            words.text(Phrase::list(author.into_iter().chain([standing]), " · "), Tone::Note).insert(left());
-        });
-        badges::twists(line, sketch.rules.twists, 22.0, 70.0);
-    });
-}
-
-/// Screen readers, and the focus on coming back, must know whose button it is.
-fn button_of<'a>(row: &'a mut ChildSpawnerCommands, label: &'static str, title: &Phrase) -> EntityCommands<'a> {
-    let mut button = row.blank_button(Phrase::list([label.into(), title.clone()], " · "), true);
-    button.with_children(|button| _ = button.text(label, Tone::Small));
-    button
-}
-
-fn level_buttons(entry: &mut ChildSpawnerCommands, file: &LevelFile, level: &Level, host: &Host, is_newest: bool) {
-    let (title, previews) = (level.title(), || Previews(level.clone()));
-    // Only a hand-written file is likely to be saved again from outside.
-    let path = host.level_folder.as_ref().filter(|_| file.is_hand_written).map(|folder| folder.join(file.name()));
-    let [played, edited, copied, shared] = [(); 4].map(|()| level.clone());
-    let (original, key) = (file.as_original(), file.key.clone());
-
-    entry.spawn(Node { column_gap: px(3), ..columns(&[1.0, 1.0, 1.55, 1.1, 1.2]) }).with_children(|row| {
-        button_of(row, "own-play", &title).insert(previews()).insert_if(AutoFocus, || is_newest).observe(
-            move |_: On<Activate>, mut commands: Commands| {
-                commands.play(StartRun { file: path.clone(), ..StartRun::new(played.clone(), RunKind::Solo) });
-            },
-        );
-        button_of(row, "edit", &title).insert(previews()).observe(move |_: On<Activate>, mut commands: Commands| {
-            commands.edit(SavedDraft::new(new_id(), Sketch::of(&edited), original.clone()));
-        });
-        button_of(row, "own-duplicate", &title).insert(previews()).observe(
-            move |_: On<Activate>, mut commands: Commands| commands.run_system_cached_with(duplicate, copied.clone()),
-        );
-        button_of(row, "daily-share", &title).insert(previews()).observe(
-            move |_: On<Activate>, mut commands: Commands| {
-                commands.insert_resource(SharedLevel(shared.clone()));
-                commands.set_state(Screen::ShareLevel);
-            },
-        );
-        if let Some(text) = file.text.clone() {
-            delete_button(row, StoredFile { title: title.clone(), key, text }).insert(previews());
-        }
-    });
-}
-
-fn draft_entry(list: &mut ChildSpawnerCommands, draft: &SavedDraft, picture: Handle<Image>) {
-    let (title, continued) = (title_of(&draft.sketch.name), draft.clone());
-    list.spawn(plate()).with_children(|entry| {
-        describe(entry, &draft.sketch, picture, "own-draft".into());
-        entry.spawn(Node { column_gap: px(3), ..columns(&[4.65, 1.2]) }).with_children(|row| {
-            button_of(row, "continue", &title)
-                .observe(move |_: On<Activate>, mut commands: Commands| commands.edit(continued.clone()));
-            delete_button(row, StoredFile { title, key: draft.key(), text: draft.text() });
-        });
-    });
-}
-
-fn broken_entry(list: &mut ChildSpawnerCommands, file: &LevelFile, cause: &Phrase) {
-    list.spawn(plate()).with_children(|entry| {
-        entry.spawn(spread()).with_children(|line| {
-            line.icon("warning", 26.0, Paint::Gold);
-            line.spawn(growing()).with_children(|words| {
-                words.text("own-broken", Tone::Heading);
-                words.text(cause.clone(), Tone::Note);
-            });
-            if let Some(text) = file.text.clone() {
-                let file = StoredFile { title: Phrase::verbatim(file.name()), key: file.key.clone(), text };
-                line.spawn(Node { width: px(70), ..column(0.0) }).with_children(|end| _ = delete_button(end, file));
-            }
-        });
-    });
-}
-
-fn delete_button<'a>(row: &'a mut ChildSpawnerCommands, file: StoredFile) -> EntityCommands<'a> {
-    let mut button = button_of(row, "own-delete", &file.title);
-    button.observe(move |_: On<Activate>, mut commands: Commands, store: Res<SharedStore>, mut bin: ResMut<Bin>| {
-        store.lock().remove_file(&file.key);
-        bin.0.push(file.clone());
+/// Moves a file to the bin, or says that it could not be removed.
+pub(super) fn delete(In(file): In<StoredFile>, mut commands: Commands, store: Res<SharedStore>, mut bin: ResMut<Bin>) {
+    let mut store = store.lock();
+    store.remove_file(&file.key);
+    let is_still_there =
+        store.level_file(&file.key).is_some() || store.drafts().iter().any(|draft| draft.key() == file.key);
+    if is_still_there {
+        commands.write_message(Notice::News(phrase!("own-not-deleted", level = file.title)));
+    } else {
+        bin.0.push(file);
         commands.run_system_cached(refresh);
-    });
-    button
+    }
 }
 
 fn restore(_: On<Activate>, mut commands: Commands, store: Res<SharedStore>, mut bin: ResMut<Bin>) {
@@ -233,7 +172,7 @@ fn restore(_: On<Activate>, mut commands: Commands, store: Res<SharedStore>, mut
     }
 }
 
-fn duplicate(In(level): In<Level>, mut commands: Commands, store: Res<SharedStore>, words: Res<Words>) {
+pub(super) fn duplicate(In(level): In<Level>, mut commands: Commands, store: Res<SharedStore>, words: Res<Words>) {
     let name = unused_name(&words.say(&level.title()), &store);
     store.lock().add_level(&Level { name, ..level });
     commands.run_system_cached(refresh);

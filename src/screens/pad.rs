@@ -5,21 +5,40 @@ use bevy::{prelude::*, ui_widgets::Activate};
 use super::refresh;
 use crate::{
     controls::{ActionQueue, Device},
+    frame::Frame,
     game::Heading,
+    play::Phase,
     settings::{Action, Settings},
-    ui::{Paint, Widgets, column, row},
+    ui::{Layout, Paint, Widgets, column, row},
 };
 
 const KEY_HEIGHT: f32 = 58.0;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, make_way_for_cards.in_set(Frame::Screens));
+}
+
+/// The node that the pad was spawned in, and that holds nothing else.
+#[derive(Component)]
+struct PadHolder;
+
 /// Up and down lie between left and right, so that two thumbs reach all four.
 pub(super) fn spawn(parent: &mut ChildSpawnerCommands) {
+    let holder = parent.target_entity();
+    parent.commands().entity(holder).insert(PadHolder);
     parent.spawn((Name::new("Pad"), row())).with_children(|pad| {
         arrow(pad, Heading::Left);
         pad.spawn(column(8.0))
             .with_children(|middle| [Heading::Up, Heading::Down].into_iter().for_each(|way| arrow(middle, way)));
         arrow(pad, Heading::Right);
     });
+}
+
+/// Hides the pad while the game is paused or over, except on an upright phone, which has room for it and a card.
+fn make_way_for_cards(holder: Single<&mut Node, With<PadHolder>>, phase: Res<State<Phase>>, layout: Res<Layout>) {
+    let is_in_the_way = matches!(phase.get(), Phase::Paused | Phase::Ended) && !layout.is_tall;
+    let display = if is_in_the_way { Display::None } else { Display::Flex };
+    holder.into_inner().map_unchanged(|node| &mut node.display).set_if_neq(display);
 }
 
 fn arrow(parent: &mut ChildSpawnerCommands, way: Heading) {

@@ -1,9 +1,9 @@
 //! Levels that are kept, and sent to others.
 
-use std::fs;
+use std::{fs, io};
 
 use super::{features::corridor, *};
-use crate::{game::tests::level, platform::FileOpened, replay::Link, settings::Settings, versus};
+use crate::{game::tests::level, platform::FileOpened, replay::Link, settings::Settings, storage::Backend, versus};
 
 impl Player {
     pub(super) fn put_in_library(&mut self, name: &str, text: &str) -> &mut Self {
@@ -15,6 +15,14 @@ impl Player {
     pub(super) fn library(&self) -> Vec<Level> {
         let files = self.app.world().resource::<SharedStore>().lock().levels();
         files.into_iter().filter_map(|file| file.level.ok()).collect()
+    }
+
+    /// The middle of the topmost text that reads `label`.
+    fn place_of_first(&mut self, label: &str) -> Vec2 {
+        let world = self.frame(0).world();
+        let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
+        let places = texts.iter(world).filter(|(text, _)| text.0 == label).map(|(_, place)| place.translation);
+        places.min_by(|a, b| a.y.total_cmp(&b.y)).unwrap()
     }
 
     fn copied(&self) -> String {
@@ -32,7 +40,7 @@ impl Player {
     }
 }
 
-fn named(name: &str) -> Level {
+pub(super) fn named(name: &str) -> Level {
     Level { name: name.to_owned(), ..corridor() }
 }
 
@@ -129,4 +137,66 @@ fn what_is_pasted_is_refused_with_its_cause() {
     {
         assert!(FileOpened::pasted(text).unwrap_err().to_string().contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn a_double_click_on_delete_removes_one_level_even_among_namesakes() {
+    for is_slow in [false, true] {
+        let mut player = Player::at_welcome();
+        for par in 1..=9 {
+            player.put_in_library(&format!("{par}.toml"), &Level { par: Some(par), ..corridor() }.to_toml());
+        }
+        let delete = player.click("Own levels").wait(400).place_of_first("Delete");
+        player.move_mouse(delete).mouse(ButtonState::Pressed).frame(0).mouse(ButtonState::Released).frame(0);
+        // On a slow device, the second click waits for the frame in which the first one acts.
+        player.mouse(ButtonState::Pressed).frame(if is_slow { 500 } else { 20 });
+        player.mouse(ButtonState::Released).frame(0);
+        assert_eq!(player.library().len(), 8);
+        assert_eq!(player.wait(400).click_at(delete).library().len(), 7);
+    }
+}
+
+/// A data folder from which nothing can be removed.
+struct Unremovable(Folder);
+
+impl Backend for Unremovable {
+    fn read(&self, key: &str) -> io::Result<Option<String>> {
+        self.0.read(key)
+    }
+
+    fn write(&self, key: &str, text: &str) -> io::Result<()> {
+        self.0.write(key, text)
+    }
+
+    fn remove(&self, _: &str) -> io::Result<()> {
+        Err(io::ErrorKind::PermissionDenied.into())
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.0.list(folder)
+    }
+}
+
+#[test]
+fn a_delete_that_fails_says_so_every_time_and_offers_no_undo() {
+    let mut player = Player::at_welcome();
+    let folder = Folder::open(Some(player.folder.path().to_owned()));
+    player.world().insert_resource(SharedStore::new(Unremovable(folder)));
+    player.put_in_library("a.toml", &corridor().to_toml()).click("Own levels");
+    for _ in 0..2 {
+        assert!(!player.click("Delete").shows("Deleted") && !player.shows("Undo"));
+        assert!(player.shows("test could not be deleted"));
+        player.frame(20_000);
+    }
+}
+
+#[test]
+fn edit_continues_the_draft_that_a_level_has() {
+    let mut player = Player::at_welcome();
+    player.put_in_library("a.toml", &corridor().to_toml()).click("Own levels").click("Edit").wait(400).draw(&[(5, 2)]);
+    let drawn = player.draft().clone();
+    let mut again = player.close().relaunch();
+    assert_eq!(*again.click("Own levels").click("Edit").draft(), drawn);
+    again.wait(400).draw(&[(4, 2)]).click("Back");
+    assert_eq!(again.world().resource::<SharedStore>().lock().drafts().len(), 1);
 }
