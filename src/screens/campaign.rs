@@ -51,6 +51,8 @@ fn spawn(
 ) {
     let Shown(campaign) = *shown;
     let furthest = campaign.mazes().rfind(|&maze| records.is_unlocked(maze));
+    // For when the focus is on a tab or on Back, which preview nothing themselves.
+    menu.commands.preview(furthest.unwrap_or(campaign.maze(1)).level(), 1);
     let card = menu.titled_beside_board("campaign-title", Screen::Welcome).subtitle(&mut menu.commands, |about| {
         about.text("campaign-title", Tone::Cheer).insert(About::Title);
         about.text("campaign-title", Tone::Note).insert(About::Goal);

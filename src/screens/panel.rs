@@ -74,9 +74,11 @@ impl Panel<'_, '_> {
 
     fn side(&mut self, buttons: Entity) -> Entity {
         let (names, readings, run) = (self.seat_names(), self.readings(), &self.run);
-        let node = Node { width: px(PANEL_WIDTH), overflow: Overflow::clip(), ..strip() };
-        let mut panel = self.commands.spawn(node);
-        panel.with_children(|panel| {
+        // In a low window the last figures are cut off, so that the buttons under them stay in reach.
+        let node =
+            Node { overflow: Overflow::clip(), justify_content: JustifyContent::Start, row_gap: px(4), ..growing() };
+        let mut figures = self.commands.spawn(node);
+        figures.with_children(|panel| {
             panel.text(title(run, 30), Tone::Cheer);
             if let Some(author) = run.level.author.as_deref() {
                 panel.text(phrase!("by-author", author = shortened(author, 30)), Tone::Note);
@@ -95,9 +97,10 @@ impl Panel<'_, '_> {
                 panel.spawn((spread(), children![(Caption(label), Tone::Note), reading(value, Tone::Body)]));
             }
             goal_bar(panel, run);
-            panel.spawn(growing());
         });
-        panel.add_child(buttons).id()
+        let figures = figures.id();
+        let node = Node { width: px(PANEL_WIDTH), overflow: Overflow::clip(), ..strip() };
+        self.commands.spawn(node).add_children(&[figures, buttons]).id()
     }
 
     fn bar(&mut self, buttons: Entity) -> Entity {

@@ -29,7 +29,7 @@ impl Player {
         Rect::from_corners(self.pixel_of(centre - 0.5), self.pixel_of(centre + 0.5))
     }
 
-    fn rects<C: Component>(&mut self) -> Vec<Rect> {
+    pub(super) fn rects<C: Component>(&mut self) -> Vec<Rect> {
         let world = self.frame(0).frame(0).frame(0).world();
         let mut nodes = world.query_filtered::<(&ComputedNode, &UiGlobalTransform), With<C>>();
         let rects = nodes.iter(world).map(|(node, place)| Rect::from_center_size(place.translation, node.size));
@@ -163,4 +163,40 @@ fn the_dead_are_marked_on_the_panel() {
     let mut marks = world.query::<(&crate::screens::readings::DeathMark, &Visibility)>();
     let marked = marks.iter(world).filter(|(_, visibility)| **visibility != Visibility::Hidden).map(|(mark, _)| mark.0);
     assert_eq!(marked.collect::<Vec<_>>(), [Seat::FIRST]);
+}
+
+#[test]
+fn a_notice_leaves_pause_and_the_pad_uncovered() {
+    for (width, height) in [(320, 320), (375, 667), (390, 664), (568, 320), (750, 340), (1000, 720)] {
+        let mut player = Player::on_phone(built_in::named("zen"));
+        player.world().resource_mut::<Settings>().pad = true;
+        player.resize(width, height, 1.0);
+        player.show(Screen::Play);
+        player
+            .frame(0)
+            .keys(&[DOWN, LEFT])
+            .world()
+            .write_message(Notice::News(Phrase::verbatim("and so on ".repeat(9))));
+        let notice = player.rects::<Floating>()[0];
+        for control in ["Pause", "Up", "Down", "Left", "Right"] {
+            assert!(player.rect_of(control).intersect(notice).is_empty(), "{control} at {width}×{height}");
+        }
+    }
+}
+
+#[test]
+fn on_a_phone_on_its_side_the_pad_takes_no_room_from_a_result() {
+    for (width, height) in [(568, 320), (667, 375)] {
+        let [without, with] = [false, true].map(|has_pad| {
+            let mut player = Player::on_phone(features::corridor());
+            player.world().resource_mut::<Settings>().pad = has_pad;
+            player.resize(width, height, 1.0);
+            assert_eq!(player.keys(&[RIGHT]).wait(1300).page(), "Result");
+            let card = player.rects::<Page>()[0];
+            let is_pad_back = player.keys(&[Enter]).rects::<crate::ui::Control>().len() >= 6;
+            assert_eq!(is_pad_back, has_pad);
+            card
+        });
+        assert_eq!(with, without, "{width}×{height}");
+    }
 }
