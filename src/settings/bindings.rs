@@ -14,6 +14,7 @@ use crate::{
 pub const SLOTS: usize = 2;
 /// Clockwise from the top.
 pub const IJKL: [&str; 4] = ["KeyI", "KeyL", "KeyK", "KeyJ"];
+const NO_KEY: &str = "–";
 const ARROWS: [&str; 4] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 /// What a key, a button or a swipe means.
@@ -187,20 +188,32 @@ impl Bindings {
         })
     }
 
-    /// An action's keys, such as "Space / P".
+    /// An action's keys, such as "Space / P", or a dash if it has none.
     pub fn label(&self, action: Action) -> Phrase {
+        if self.keys(action).iter().all(Option::is_none) {
+            return Phrase::verbatim(NO_KEY);
+        }
         Phrase::list(self.keys(action).iter().flatten().map(Key::label), " / ")
     }
 
     /// One set of steering keys, such as "WASD".
     pub fn steering_label(&self, slot: usize) -> Phrase {
         let keys: Vec<Key> = self.steering_keys(slot).collect();
+        if keys.is_empty() {
+            return Phrase::verbatim(NO_KEY);
+        }
         let separator = if keys.iter().all(Key::has_short_label) { "" } else { " " };
         Phrase::list(keys.iter().map(Key::label), separator)
     }
 
     pub fn all_steering_label(&self) -> Phrase {
-        Phrase::list((0..SLOTS).map(|slot| self.steering_label(slot)), " / ")
+        let sets_in_use = (0..SLOTS).filter(|&slot| self.steering_keys(slot).next().is_some());
+        Phrase::list(sets_in_use.map(|slot| self.steering_label(slot)), " / ")
+    }
+
+    /// Whether one set of steering keys has all four, and so can steer a snake by itself.
+    pub fn is_steering_complete(&self, slot: usize) -> bool {
+        self.steering_keys(slot).count() == Action::STEERING.len()
     }
 
     fn steering_keys(&self, slot: usize) -> impl Iterator<Item = Key> {
@@ -220,6 +233,18 @@ impl Bindings {
     /// A key of this set of steering keys that a player on I, J, K and L needs too.
     pub fn ijkl_clash(&self, slot: usize) -> Option<Key> {
         self.steering_keys(slot).find(|key| matches!(key, Key::Position { code, .. } if IJKL.contains(&code.as_str())))
+    }
+
+    /// Empties a slot. Refuses, with the reason, to take the last key of steering or of Pause.
+    pub fn unbind(&mut self, action: Action, slot: usize) -> Result<(), Phrase> {
+        let mut keys = self.keys(action);
+        keys[slot] = None;
+        let is_essential = action.steers() || action == Action::Pause;
+        if is_essential && keys.iter().all(Option::is_none) {
+            return Err(phrase!("keys-last", action = action.name()));
+        }
+        self.0.insert(action, keys);
+        Ok(())
     }
 
     /// Refuses, with the reason, a key that is already in use.
