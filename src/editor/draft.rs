@@ -4,8 +4,9 @@ use std::{collections::BTreeMap, mem, ops::Deref};
 
 use bevy::prelude::*;
 
+use super::{fields::switched_pace, resize::resize};
 use crate::{
-    game::Cell,
+    game::{Cell, Pace},
     level::{BODY, FLOOR, FOOD, Sketch, WALL},
     storage::{Original, SavedDraft, SavedRun},
 };
@@ -19,6 +20,10 @@ pub struct Draft {
     stroke: Vec<(usize, char)>,
     undos: Vec<Change>,
     redos: Vec<Change>,
+    /// The draft as it was before the latest changes of size, from which a map that grows again gets its cells back.
+    before_resizing: Option<Sketch>,
+    /// The paces before and after the latest switch between a fixed and an adjustable one.
+    pace_switch: Option<(Pace, Pace)>,
     repainted: Repainted,
     /// Whether it has changed since the last [`Review`](super::Review).
     pub(super) is_unreviewed: bool,
@@ -52,6 +57,8 @@ impl Draft {
             stroke: Vec::new(),
             undos: Vec::new(),
             redos: Vec::new(),
+            before_resizing: None,
+            pace_switch: None,
             repainted: Repainted::All,
             is_unreviewed: false,
         }
@@ -106,12 +113,28 @@ impl Draft {
     pub fn change(&mut self, change: impl FnOnce(&mut Sketch)) {
         let mut changed = Sketch::clone(self);
         change(&mut changed);
+        if (changed.width, changed.height()) != (self.width, self.height()) {
+            let mut uncut = self.before_resizing.get_or_insert_with(|| self.saved.sketch.clone()).clone();
+            resize(&mut uncut, changed.width, changed.height());
+            changed.symbols = uncut.symbols;
+        }
         if changed != **self {
             self.end_stroke();
             let undo = self.apply(Change::Whole(Box::new(changed)));
             self.undos.push(undo);
             self.redos.clear();
         }
+    }
+
+    /// Makes an adjustable pace a fixed one, or the reverse. Switching straight back restores the pace exactly.
+    pub fn switch_pace(&mut self) {
+        let old = self.rules.pace;
+        let new = match self.pace_switch {
+            Some((before, after)) if after == old => before,
+            _ => switched_pace(old),
+        };
+        self.pace_switch = Some((old, new));
+        self.change(|sketch| sketch.rules.pace = new);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -124,12 +147,14 @@ impl Draft {
 
     pub fn undo(&mut self) {
         self.end_stroke();
+        self.before_resizing = None;
         let redo = self.undos.pop().map(|undo| self.apply(undo));
         self.redos.extend(redo);
     }
 
     pub fn redo(&mut self) {
         self.end_stroke();
+        self.before_resizing = None;
         let undo = self.redos.pop().map(|redo| self.apply(redo));
         self.undos.extend(undo);
     }
@@ -153,6 +178,7 @@ impl Draft {
 
     /// Returns the symbol that was there.
     fn swap(&mut self, index: usize, symbol: char) -> char {
+        self.before_resizing = None;
         self.landmarks.remove(&index);
         self.landmarks.extend(is_landmark(symbol).then_some((index, symbol)));
         if let Repainted::Cells(cells) = &mut self.repainted {

@@ -118,6 +118,17 @@ impl Field {
     }
 }
 
+/// The pace of the other kind, fixed or adjustable, that plays most like this one.
+pub(super) fn switched_pace(pace: Pace) -> Pace {
+    match pace {
+        Pace::Adjustable(_) => Pace::Fixed { step_ms: pace.step_ms(), points: pace.points() },
+        Pace::Fixed { step_ms, .. } => {
+            let all = (Speed::SLOWEST..=Speed::FASTEST).map(|speed| Pace::Adjustable(Speed(speed)));
+            all.min_by_key(|other| other.step_ms().abs_diff(step_ms)).expect("there are several speeds")
+        }
+    }
+}
+
 fn narrow(character: char) -> char {
     const WIDE_ZERO: u32 = 0xff10;
     char::from_digit(u32::from(character).wrapping_sub(WIDE_ZERO), 10).unwrap_or(character)

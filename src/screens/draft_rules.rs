@@ -18,7 +18,7 @@ use crate::{
     level::Sketch,
     notice::Notice,
     settings::Action,
-    ui::{Shortcut, Widgets},
+    ui::{Caption, Shortcut, Tone, Widgets, row},
     words::Phrase,
 };
 
@@ -32,7 +32,9 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(mut menu: Menu, draft: Res<Draft>, search: Option<Res<ParSearch>>) {
     let rules = draft.rules;
     let is_fixed = matches!(rules.pace, Pace::Fixed { .. });
-    menu.titled_beside_board("editor-rules", Screen::Editor).fill(&mut menu.commands, |card| {
+    let card = menu.titled_beside_board("editor-rules", Screen::Editor);
+    let card = card.pin_above_footer(&mut menu.commands, |foot| history_buttons(foot, &draft));
+    card.fill(&mut menu.commands, |card| {
         text_field(card, Field::Name, &draft);
         text_field(card, Field::Author, &draft);
         for field in [Field::Width, Field::Height, Field::Goal, Field::Food] {
@@ -42,15 +44,28 @@ fn spawn(mut menu: Menu, draft: Res<Draft>, search: Option<Res<ParSearch>>) {
         for &field in if is_fixed { &[Field::StepMs, Field::Points][..] } else { &[Field::Speed] } {
             number_field(card, field, &draft);
         }
-        card.switch("field-fixed-pace", is_fixed).observe(set(fix_pace));
+        card.switch("field-fixed-pace", is_fixed).observe(switch_pace);
         card.switch("custom-bonus", rules.bonus).observe(set(|rules, is_on| rules.bonus = is_on));
         card.switch("custom-peaceful", rules.peaceful).observe(set(|rules, is_on| rules.peaceful = is_on));
         card.switch("field-solid-tail", rules.tail == Tail::Solid)
             .observe(set(|rules, is_on| rules.tail = if is_on { Tail::Solid } else { Tail::Free }));
         number_field(card, Field::Par, &draft);
         card.button(if search.is_some() { "par-searching" } else { "par-suggest" }).observe(suggest_par);
-        card.spawn(Shortcut(&[Action::Undo])).observe(rewind(Draft::undo));
-        card.spawn(Shortcut(&[Action::Redo])).observe(rewind(Draft::redo));
+    });
+}
+
+/// Spawns Undo and Redo, each of which is dull while it would do nothing.
+fn history_buttons(foot: &mut ChildSpawnerCommands, draft: &Draft) {
+    let tone = |is_possible: bool| if is_possible { Tone::Small } else { Tone::Note };
+    foot.spawn(row()).with_children(|row| {
+        row.blank_button("undo", true)
+            .with_child((Caption("undo".into()), tone(draft.can_undo())))
+            .insert(Shortcut(&[Action::Undo]))
+            .observe(rewind(Draft::undo));
+        row.blank_button("redo", true)
+            .with_child((Caption("redo".into()), tone(draft.can_redo())))
+            .insert(Shortcut(&[Action::Redo]))
+            .observe(rewind(Draft::redo));
     });
 }
 
@@ -71,9 +86,9 @@ fn number_field(card: &mut ChildSpawnerCommands, field: Field, sketch: &Sketch) 
     );
 }
 
-fn fix_pace(rules: &mut Rules, is_fixed: bool) {
-    let fixed = Pace::Fixed { step_ms: rules.pace.step_ms(), points: 1 };
-    rules.pace = if is_fixed { fixed } else { Rules::default().pace };
+fn switch_pace(_: On<ValueChange<bool>>, mut commands: Commands, mut draft: ResMut<Draft>) {
+    draft.switch_pace();
+    commands.run_system_cached(refresh);
 }
 
 fn set(apply: fn(&mut Rules, bool)) -> impl Fn(On<ValueChange<bool>>, Commands, ResMut<Draft>) {
