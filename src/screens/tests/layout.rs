@@ -1,6 +1,9 @@
 //! Every screen fits, in every language, in a small window, a large one and a phone's.
 
-use bevy::text::TextLayoutInfo;
+use bevy::{
+    reflect::{Typed, enums::DynamicEnum},
+    text::TextLayoutInfo,
+};
 
 use super::*;
 use crate::{
@@ -14,7 +17,9 @@ use crate::{
 };
 
 /// Each way to reach a page, from the result of a first game, with the page's name.
-const PAGES: [(&str, fn(&mut Player)); 41] = [
+///
+/// A screen needs a line here only if it must be filled first. The others are entered directly.
+const PAGES: &[(&str, fn(&mut Player))] = &[
     ("Result", |_| {}),
     ("Watch", |player| _ = player.click("Watch").keys(&[Space])),
     ("End of replay", |player| _ = player.keys(&[Space]).wait(1200)),
@@ -26,32 +31,15 @@ const PAGES: [(&str, fn(&mut Player)); 41] = [
     ("Offer", open_link),
     ("Welcome", |player| player.show(Screen::Welcome)),
     ("Scores", |player| _ = player.click("Scores")),
-    ("ScoreLevels", |player| player.show(Screen::ScoreLevels)),
-    ("Awards", |player| player.show(Screen::Awards)),
-    ("Modes", |player| player.show(Screen::Modes)),
     ("Twists", |player| player.show(Screen::Twists)),
     ("Twists", choose_most_twists),
-    ("VersusTwists", |player| player.show(Screen::VersusTwists)),
-    ("CustomTwists", |player| player.show(Screen::CustomTwists)),
     ("Campaign", |player| player.show(Screen::Campaign)),
     ("Campaign", |player| _ = player.click("Twists")),
-    ("Custom", |player| player.show(Screen::Custom)),
     ("OwnLevels", |player| player.show(Screen::OwnLevels)),
     ("OwnLevels", fill_library),
     ("ShareLevel", |player| _ = player.click("Share")),
-    ("Templates", |player| player.show(Screen::Templates)),
-    ("Editor", |player| _ = player.keys(&[Enter])),
+    ("Editor", |player| _ = player.keys(&[Escape]).click("Make a level")),
     ("TextField", |player| _ = player.click("Name")),
-    ("DraftRules", |player| player.show(Screen::DraftRules)),
-    ("DraftTwists", |player| player.show(Screen::DraftTwists)),
-    ("Overwrite", |player| player.show(Screen::Overwrite)),
-    ("Daily", |player| player.show(Screen::Daily)),
-    ("Versus", |player| player.show(Screen::Versus)),
-    ("Settings", |player| player.show(Screen::Settings)),
-    ("Keys", |player| player.show(Screen::Keys)),
-    ("Data", |player| player.show(Screen::Data)),
-    ("ClearScores", |player| player.show(Screen::ClearScores)),
-    ("Help", |player| player.show(Screen::Help)),
     ("Waiting", |player| _ = player.start(Campaign::Mazes.maze(30).level(), RunKind::Solo)),
     ("Result", |player| _ = player.play_out(Campaign::Mazes.maze(30).level(), 10_000)),
     ("Waiting", |player| _ = player.start(Campaign::Twists.maze(24).level(), RunKind::Solo)),
@@ -67,7 +55,7 @@ impl Player {
         self.world().insert_resource(NextState::Pending(screen));
     }
 
-    fn speak(&mut self, language: Language) {
+    pub(super) fn speak(&mut self, language: Language) {
         self.world().resource_mut::<Launch>().language = Some(language);
         self.world().resource_mut::<Settings>().set_changed();
     }
@@ -99,17 +87,46 @@ fn open_link(player: &mut Player) {
     player.drop_file("link.replay", &replay.encode().unwrap(), true);
 }
 
-#[test]
-fn every_page_fits_every_window_in_every_language() {
-    let (mut player, mut found) = (Player::finish_corridor(), Vec::new());
-    for (page, reach) in PAGES {
-        player.speak(Language::English);
-        player.resize(1000, 720, 1.0);
-        if player.page() == "Result" {
-            player.wait(600);
-        }
+/// Every variant of [`Screen`].
+fn all_screens() -> Vec<Screen> {
+    let names = Screen::type_info().as_enum().unwrap().variant_names();
+    names.iter().map(|&name| Screen::from_reflect(&DynamicEnum::new(name, ())).unwrap()).collect()
+}
+
+/// Calls `inspect`, with the page's name, on each of [`PAGES`] and then on every screen that was not among them.
+pub(super) fn visit_every_page(mut inspect: impl FnMut(&mut Player, &str)) {
+    let mut player = Player::finish_corridor();
+    let mut unvisited = all_screens();
+    for &(page, reach) in PAGES {
+        return_to_desktop(&mut player);
         reach(&mut player);
         assert_eq!(player.frame(0).frame(0).page(), page);
+        unvisited.retain(|screen| screen != player.world().resource::<State<Screen>>().get());
+        inspect(&mut player, page);
+    }
+    for screen in unvisited {
+        return_to_desktop(&mut player);
+        player.show(screen);
+        let page = player.frame(0).frame(0).page();
+        assert_eq!(*player.world().resource::<State<Screen>>(), screen);
+        inspect(&mut player, page);
+    }
+}
+
+/// Goes back to English and to the window in which the steps of [`PAGES`] work.
+fn return_to_desktop(player: &mut Player) {
+    player.speak(Language::English);
+    player.world().resource_mut::<Host>().has_touch = false;
+    player.resize(1000, 720, 1.0);
+    if player.page() == "Result" {
+        player.wait(600);
+    }
+}
+
+#[test]
+fn every_page_fits_every_window_in_every_language() {
+    let mut found = Vec::new();
+    visit_every_page(|player, page| {
         for (language, (width, height)) in
             Language::ALL.into_iter().flat_map(|language| WINDOWS.map(|size| (language, size)))
         {
@@ -127,11 +144,11 @@ fn every_page_fits_every_window_in_every_language() {
                 faults.concat().into_iter().map(|fault| format!("{page} in {language:?} at {width}×{height}: {fault}")),
             );
         }
-    }
+    });
     assert!(found.is_empty(), "{found:#?}");
 }
 
-fn text_faults(world: &mut World, window: Rect) -> Vec<String> {
+pub(super) fn text_faults(world: &mut World, window: Rect) -> Vec<String> {
     let mut texts = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
     assert!(texts.iter(world).filter(|(_, layout, ..)| !layout.glyphs.is_empty()).count() >= 4);
     let faults = texts.iter(world).filter_map(|(text, layout, node, place)| {
@@ -151,7 +168,7 @@ fn text_faults(world: &mut World, window: Rect) -> Vec<String> {
 }
 
 /// A card is in the window and not stretched, and scrolls only when it cannot grow, with a scrollbar to say so.
-fn card_faults(world: &mut World, window: Rect) -> Vec<String> {
+pub(super) fn card_faults(world: &mut World, window: Rect) -> Vec<String> {
     let mut bars = world.query::<(&bevy::ui_widgets::Scrollbar, &Visibility)>();
     let mut cards = world.query_filtered::<(&Node, &ComputedNode, &UiGlobalTransform, &ChildOf), With<Page>>();
     let Ok((node, card, place, holder)) = cards.single(world) else { return Vec::new() };
