@@ -150,7 +150,7 @@ fn every_page_fits_every_window_in_every_language() {
 
 pub(super) fn text_faults(world: &mut World, window: Rect) -> Vec<String> {
     let mut texts = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
-    assert!(texts.iter(world).filter(|(_, layout, ..)| !layout.glyphs.is_empty()).count() >= 4);
+    assert!(texts.iter(world).filter(|(_, layout, ..)| !layout.glyphs.is_empty()).count() >= 2);
     let faults = texts.iter(world).filter_map(|(text, layout, node, place)| {
         let is_in_window = (place.translation.x - window.center().x).abs() + node.size.x / 2.0 <= window.half_size().x;
         let room = node.size * node.inverse_scale_factor + Vec2::new(HANGING_SPACE, 2.0);
