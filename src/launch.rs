@@ -37,6 +37,6 @@ pub enum Opening {
     },
     /// One that has been verified.
     Replay(Replay),
-    /// An export, or a replay that takes too long to verify before there is a window.
+    /// An export, a link, or a replay that takes too long to verify before there is a window.
     File(FileOpened),
 }

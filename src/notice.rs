@@ -15,6 +15,4 @@ pub enum Notice {
     Problem(Phrase),
     /// Takes down what came before, except a problem from the same frame, which the player has yet to see.
     Clear,
-    /// Shows or takes down the sign that something is loading.
-    Busy(bool),
 }

@@ -20,7 +20,7 @@ pub(super) fn open(arguments: &Arguments, fragment: &str) -> Result<(), Failure>
         return Err(Failure::usage("a link opens as it is: --bot and --twist need a level's name or file"));
     }
     let launch = Launch {
-        opening: Opening::Data(FileOpened::linked(fragment)?),
+        opening: Opening::File(FileOpened::linked(fragment)?),
         seed: arguments.game.seed,
         language: arguments.lang,
         ..Launch::default()

@@ -36,41 +36,29 @@ pub(super) fn post(
     mut requests: MessageWriter<Request>,
     words: Res<Words>,
     tray: Single<(Entity, Option<&Children>), With<Tray>>,
-    timed: Query<(), With<Lifetime>>,
 ) {
     let (tray, shown) = *tray;
     let mut shown: Vec<Entity> = shown.map_or(Vec::new(), |shown| shown.to_vec());
     let (mut fresh, mut gone): (Vec<&Notice>, Vec<Entity>) = default();
     for notice in notices.read() {
-        match notice {
-            Notice::Clear => {
-                fresh.retain(|notice| !matches!(notice, Notice::News(_)));
-                gone.extend(shown.extract_if(.., |&mut entity| timed.contains(entity)));
-            }
-            Notice::Busy(_) => {
-                fresh.retain(|notice| !matches!(notice, Notice::Busy(_)));
-                gone.extend(shown.extract_if(.., |&mut entity| !timed.contains(entity)));
-            }
-            _ => {}
+        if matches!(notice, Notice::Clear) {
+            fresh.retain(|notice| !matches!(notice, Notice::News(_)));
+            gone.append(&mut shown);
         }
         fresh.push(notice);
     }
     for notice in fresh {
         let (phrase, seconds) = match notice {
-            Notice::News(phrase) => (phrase.clone(), Some(4.0)),
+            Notice::News(phrase) => (phrase.clone(), 4.0),
             Notice::Problem(phrase) => {
                 requests.write(Request::PrintProblem(phrase.clone()));
-                (phrase.clone(), Some(12.0))
+                (phrase.clone(), 12.0)
             }
-            Notice::Busy(true) => ("loading".into(), None),
-            Notice::Busy(false) | Notice::Clear => continue,
+            Notice::Clear => continue,
         };
         requests.write(Request::Announce(words.say(&phrase)));
-        let mut sign = commands.spawn((sign(phrase, matches!(notice, Notice::Problem(_))), ChildOf(tray)));
-        shown.push(sign.id());
-        if let Some(seconds) = seconds {
-            sign.insert(Lifetime::new(seconds));
-        }
+        let sign = sign(phrase, matches!(notice, Notice::Problem(_)));
+        shown.push(commands.spawn((sign, Lifetime::new(seconds), ChildOf(tray))).id());
     }
     gone.extend(shown.iter().rev().skip(MOST_SHOWN));
     for entity in gone {
