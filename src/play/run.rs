@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 
 use crate::{
-    game::{Seat, Setup},
+    game::{Revision, Seat, Setup},
     level::Level,
     replay::Replay,
     versus::Match,
@@ -21,6 +21,8 @@ pub struct Run {
     pub day: NaiveDate,
     pub level: Level,
     pub seed: u64,
+    /// The revision of the rules. A run that is continued keeps the one that it began under.
+    pub revision: Revision,
     pub kind: RunKind,
     /// The level's file, which is reloaded if it changes while the board waits.
     pub file: Option<PathBuf>,
@@ -112,6 +114,6 @@ impl Run {
             RunKind::Preview { snakes } => *snakes,
             _ => 1,
         };
-        self.level.setup(self.seed, snakes)
+        Setup { revision: self.revision, ..self.level.setup(self.seed, snakes) }
     }
 }

@@ -37,7 +37,8 @@ impl Command for ResumeRun {
         let SavedRun { id, day, replay, ghost, contest, has_ended, .. } = self.0;
         let kind = contest.map(RunKind::Versus).or(ghost.map(RunKind::Race)).unwrap_or(RunKind::Solo);
         let fresh = StartRun::new(replay.level.clone(), kind).into_run(world);
-        let run = Run { id, day, seed: replay.result.seed, is_concluded: has_ended, ..fresh };
+        let run =
+            Run { id, day, seed: replay.result.seed, revision: replay.revision, is_concluded: has_ended, ..fresh };
         world.remove_resource::<LastRun>();
         load(world, run, Arc::new(replay));
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     controls::IjklSteers,
-    game::{self, GameView, Seat, random_seed},
+    game::{self, GameView, Revision, Seat, random_seed},
     launch::Launch,
     level::{Level, campaign::Maze},
     pilot::Pilots,
@@ -68,7 +68,18 @@ impl StartRun {
         };
         let id = id.unwrap_or_else(new_id);
         let day = **world.resource::<Today>();
-        Run { id, day, level, seed, kind, file, returns_to_result, was_left: false, is_concluded: false }
+        Run {
+            id,
+            day,
+            level,
+            seed,
+            revision: Revision::CURRENT,
+            kind,
+            file,
+            returns_to_result,
+            was_left: false,
+            is_concluded: false,
+        }
     }
 }
 

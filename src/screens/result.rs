@@ -10,7 +10,7 @@ use super::{
     sharing, way_out,
 };
 use crate::{
-    game::{Crash, Death, Grid, Outcome, Progress, Seat, SnakeView, Snakes},
+    game::{Crash, Death, Outcome, Progress, Seat, SnakeView, Snakes},
     level::campaign::Maze,
     platform::{Host, Request},
     play::{LastRun, Phase, Run, RunKind, StartRun},
@@ -26,12 +26,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(StateTransition, spawn.run_if(in_state(Phase::Ended)).in_set(PhaseCards));
 }
 
-fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, grid: Res<Grid>, words: Res<Words>) {
+fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, words: Res<Words>) {
     let Report { run, last, progress, settings, host, .. } = &report;
     let champion = last.standings.as_ref().and_then(|standings| standings.champion());
     let (headline, scorer) = match run.versus() {
         Some(_) => (round_headline(run, champion, progress.winner), progress.winner),
-        None => (solo_headline(run, progress, snakes.get(Seat::FIRST), &grid), Some(Seat::FIRST)),
+        None => (solo_headline(run, progress, snakes.get(Seat::FIRST)), Some(Seat::FIRST)),
     };
     let spoken =
         scorer.map(|seat| phrase!("result-spoken", reason = headline.clone(), score = snakes.get(seat).score().points));
@@ -121,7 +121,7 @@ fn round_headline(run: &Run, champion: Option<Seat>, winner: Option<Seat>) -> Ph
     }
 }
 
-fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView, grid: &Grid) -> Phrase {
+fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView) -> Phrase {
     if let Some(thing) = snake.crash().and_then(|crash| crash.thing).filter(|_| run.is_solo()) {
         return phrase!(format!("hit-{}", thing.0));
     }
@@ -132,7 +132,7 @@ fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView, grid: &Grid) 
         (_, Some(Death::Wall), false) => "result-autopilot-wall",
         (_, Some(_), false) => "result-autopilot-self",
         (Outcome::Won, _, true) if run.level.maze().is_some_and(|maze| maze.next().is_none()) => "result-campaign",
-        (Outcome::Won, ..) if snake.length() >= grid.open_floor().len() => "result-filled",
+        (Outcome::Won, ..) if progress.is_full => "result-filled",
         (Outcome::Won, ..) => "result-goal",
         _ if run.is_solo() || run.has_bots() => "result-left",
         _ => "result-gave-up",

@@ -170,3 +170,18 @@ fn leaving_a_shared_replay_returns_to_its_offer() {
     assert!(player.shows(&format!("{} points", Replay::decode(win).unwrap().result.score)));
     assert_eq!(player.keys(&[Escape]).page(), "Welcome");
 }
+
+#[test]
+fn a_run_that_was_saved_under_the_first_rules_continues_under_them() {
+    let text = include_str!("../../../tests/replays/first-rules/mirror-first-food.replay");
+    let slot = json!({ "format": 1, "id": 1, "day": TODAY, "duration_ms": 0, "replay": text, "has_ended": false });
+    let player = Player::at_welcome();
+    fs::create_dir_all(player.path("runs")).unwrap();
+    fs::write(player.path("runs/1.json"), slot.to_string()).unwrap();
+
+    let mut again = player.relaunch();
+    if again.click("Continue").wait(600).page() == "Paused" {
+        again.click("End game");
+    }
+    assert_eq!(again.on_disk().latest(), Replay::decode(text).ok());
+}
