@@ -60,7 +60,7 @@ fn spawn(
     card.fill(&mut menu.commands, |card| {
         card.spawn(row())
             .with_children(|tabs| Campaign::ALL.into_iter().for_each(|each| tab(tabs, each, campaign, &records)));
-        if records.maze_stars(campaign.maze(campaign.length())) > 0 {
+        if records.has_completed(campaign) {
             trophy(card, campaign, &records);
         }
         card.spawn(columns(&[1.0; 6])).with_children(|grid| {
@@ -101,7 +101,7 @@ fn tab(tabs: &mut ChildSpawnerCommands, campaign: Campaign, shown: Campaign, rec
     });
 }
 
-/// For a campaign whose last maze is won.
+/// For a campaign whose mazes are all won.
 pub(super) fn trophy(card: &mut ChildSpawnerCommands, campaign: Campaign, records: &Records) {
     let stars = phrase!("campaign-stars", stars = records.campaign_stars(campaign), all = 3 * campaign.length());
     card.spawn(centred_row()).with_children(|line| {

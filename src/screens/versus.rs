@@ -134,10 +134,12 @@ fn start(
     let seated = |wanted: Player| players.iter().filter(|&&player| player == wanted).count();
     let people = players.iter().filter(|player| player.is_person()).count();
     let key_sets = [Player::Arrows, Player::Wasd].into_iter().enumerate().filter(|&(_, keys)| seated(keys) > 0);
+    let lacks_key = key_sets.clone().any(|(slot, _)| !settings.keys.is_steering_complete(slot));
     let clash = key_sets.filter_map(|(slot, _)| settings.keys.ijkl_clash(slot)).next();
     let obstacle = match clash.filter(|_| seated(Player::Ijkl) > 0) {
         _ if people > 1 && seated(Player::Gamepad) > gamepads.iter().len() => Some("versus-no-gamepad".into()),
         _ if people - seated(Player::Gamepad) > 1 && host.lacks_keyboard() => Some("versus-no-keyboard".into()),
+        _ if people > 1 && lacks_key => Some("keys-incomplete".into()),
         Some(key) => Some(phrase!("versus-key-shared", key = key.label())),
         None => arena.check_seats(players.len()).err(),
     };

@@ -80,6 +80,13 @@ fn two_seats_never_share_a_key() {
 }
 
 #[test]
+fn a_seat_that_lacks_a_steering_key_is_refused() {
+    let no_w = r#""keys": {"up": [{"position": {"code": "ArrowUp", "typed": null}}, null]}"#;
+    let mut player = with_settings(&format!(r#""lineup": ["arrows", "wasd", null, null], {no_w}"#));
+    assert!(player.click("Versus").keys(&[Enter]).shows("needs all four steering keys"));
+}
+
+#[test]
 fn the_card_promises_only_the_letters_that_answer_it() {
     let mut player = Player::at_welcome();
     assert!(player.click("Settings").click("Keys").click("M").keys(&[KeyCode::KeyN]).shows("N is kept for"));

@@ -70,6 +70,7 @@ fn the_last_maze_alone_completes_no_campaign() {
     player.world().resource_mut::<Launch>().seed = None;
     assert!(player.play_out(Campaign::Twists.maze(24).level(), 99).shows("The last maze is won!"));
     assert!(!player.shows("Campaign complete"));
+    assert!(!player.go_home().click("Campaign").click("Twists").shows("Campaign complete"));
 }
 
 #[test]
