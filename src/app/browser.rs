@@ -160,7 +160,7 @@ fn hand_in(file: Result<FileOpened, Phrase>) {
 
 #[wasm_bindgen(js_name = sizeLimit)]
 pub fn size_limit(name: &str) -> usize {
-    FileKind::of(name).max_bytes()
+    FileKind::max_bytes_of(name)
 }
 
 /// `text` is absent if the file is over [`size_limit`] or cannot be read.

@@ -60,6 +60,7 @@ impl Level {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let opened = match extension.as_str() {
+            _ if text.len() > MAX_FILE_BYTES => Err(phrase!("refused-large", mib = MAX_FILE_BYTES >> 20).into()),
             _ if text.contains('\0') => Err(phrase!("refused-not-text").into()),
             _ if text.trim_start().starts_with('{') && text.contains("\"presses\"") => {
                 Err(phrase!("refused-replay-as-level").into())

@@ -3,6 +3,13 @@
 use super::FileKind;
 
 impl FileKind {
+    /// The most that is read of a file. One whose name says nothing may turn out to be of the largest kind.
+    pub fn max_bytes_of(file: &str) -> usize {
+        let name = file.to_ascii_lowercase();
+        let kind = if name.ends_with(".txt") || name.ends_with(".json") { Self::Data } else { Self::of(file) };
+        kind.max_bytes()
+    }
+
     /// What a file is: as its name says or, if that could be anything, as its text shows.
     pub fn of_text(file: &str, text: &str) -> Self {
         let by_name = Self::of(file);

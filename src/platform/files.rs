@@ -37,5 +37,5 @@ pub fn read_level(path: &Path) -> Result<Opened, Phrase> {
 }
 
 pub fn read_any(path: &Path) -> Result<String, Phrase> {
-    read_text(path, FileKind::of(&path.to_string_lossy()).max_bytes())
+    read_text(path, FileKind::max_bytes_of(&path.to_string_lossy()))
 }

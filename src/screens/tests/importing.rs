@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 use serde_json::{Value, json};
 
 use super::{features::corridor, saved_runs::lane, *};
-use crate::{level::daily::Challenge, settings::Settings};
+use crate::{level::daily::Challenge, platform::files, settings::Settings};
 
 fn export_of(files: Value, tables: Value) -> String {
     json!({ "format": 1, "settings": { "volume": 1 }, "scores": { "tables": tables }, "runs": [], "files": files })
@@ -128,7 +128,12 @@ fn a_level_with_an_odd_file_name_is_exported_and_keeps_its_name_and_so_its_score
 fn a_replay_and_an_export_open_under_the_name_that_a_mail_program_gave_them() {
     let export = Player::finish_corridor().export();
     let mut player = Player::at_welcome();
-    assert_eq!(player.drop_file("snake.snakedata.txt", &export, false).scores_on(&corridor()), [20]);
+    // Larger than a level may be.
+    let path = player.path("snake.snakedata.txt");
+    fs::write(&path, export + &" ".repeat(2 << 20)).unwrap();
+    let text = files::read_any(&path).unwrap();
+    assert_eq!(player.drop_file("snake.snakedata.txt", &text, false).scores_on(&corridor()), [20]);
+    assert!(player.drop_file("level.txt", &" ".repeat(2 << 20), false).shows("too large"));
     let replay = include_str!("../../../tests/replays/maze-01.replay");
     assert_eq!(player.drop_file("ATT00001.txt", replay, false).page(), "Watch");
 }
