@@ -101,7 +101,7 @@ fn an_edited_level_reloads_and_a_closed_run_continues() {
     desktop.wait_for(SNAKE_BLUE, |count| count > 5000);
     desktop.tool("xdotool key Return");
     desktop.wait_for(APPLE_RED, |count| count > 4000);
-    desktop.tool("xdotool key Escape");
+    desktop.tool("xdotool key Down Return");
     assert_eq!(serde_json::from_str::<Value>(&game.line()).unwrap(), kept["result"]);
 }
 

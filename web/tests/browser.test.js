@@ -110,8 +110,7 @@ test("a hidden tab pauses, and a closed one keeps its run", async () => {
 
   const again = await Tab.play("", { context: tab.context });
   await again.keys("Enter");
-  await again.says("#focus", /^Resume/);
-  await again.keys("Escape");
+  await again.endGame();
   assert.deepEqual(JSON.parse(await again.summary()), JSON.parse(JSON.parse(savedOnHiding).replay).result);
 });
 
@@ -216,7 +215,8 @@ test("the golden replays verify, and a false one does not", async () => {
 
 test("the daily result is copied as a line with the site's address", async () => {
   const tab = await Tab.play("", { permissions: ["clipboard-read", "clipboard-write"] });
-  await tab.keys("Tab", "Tab", "Tab", "Tab", "Enter", "Enter", "ArrowRight", "Escape", "Escape");
+  await tab.keys("Tab", "Tab", "Tab", "Tab", "Enter", "Enter", "ArrowRight", "Escape");
+  await tab.endGame();
   await tab.summary();
   await settle();
   await tab.keys("ArrowRight", "ArrowUp", "Enter");

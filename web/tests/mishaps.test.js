@@ -79,8 +79,7 @@ test("a lost graphics context stops and saves the run, which a reload continues"
   await tab.page.reload();
   await tab.started();
   await tab.keys("Enter");
-  await tab.says("#focus", /^Resume/);
-  await tab.keys("Escape");
+  await tab.endGame();
   assert.deepEqual(JSON.parse(await tab.summary()), saved);
 });
 
@@ -113,12 +112,11 @@ test("a reload keeps a link until the first move, and after it offers the run, e
   await tab.started();
   const saved = await tab.savedRun();
   await tab.keys("Enter");
-  await tab.says("#focus", /^Resume/);
-  await tab.keys("Escape");
+  await tab.endGame();
   assert.deepEqual(JSON.parse(await tab.summary(1)), saved);
 });
 
-test("Back pauses, then goes up a screen at a time, and only then leaves", async () => {
+test("Back pauses, then goes to the menu with the run kept, and only then leaves", async () => {
   const tab = await Tab.play(link("level", TREADMILL));
   const back = () => tab.page.evaluate(() => history.back()).then(settle);
   await tab.keys("ArrowRight");
@@ -126,9 +124,9 @@ test("Back pauses, then goes up a screen at a time, and only then leaves", async
   await back();
   const paused = await tab.savedRun();
   await back();
-  assert.deepEqual(JSON.parse(await tab.summary()), paused);
-  await back();
   await until("the welcome screen", () => tab.page.evaluate(() => history.state === "base"));
+  await tab.says("#focus", /^Continue/);
+  assert.deepEqual(await tab.savedRun(), paused);
   await tab.page.goBack();
   assert.equal(tab.page.url(), "about:blank");
 });

@@ -107,6 +107,14 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Chooses End game on the pause card. */
+  async endGame() {
+    await this.says("#focus", /^Resume/);
+    await this.keys("ArrowDown");
+    await this.says("#focus", /^End game/);
+    await this.keys("Enter");
+  }
+
   /** No card has the focus, so a game is on the board. */
   isOnBoard() {
     return this.says("#focus", /^$/);

@@ -44,6 +44,10 @@ const PAGES: &[(&str, fn(&mut Player))] = &[
     ("Result", |player| _ = player.play_out(Campaign::Mazes.maze(30).level(), 10_000)),
     ("Waiting", |player| _ = player.start(Campaign::Twists.maze(24).level(), RunKind::Solo)),
     ("Result", |player| _ = player.play_todays_challenge(110)),
+    ("Paused", pause_twisted_game),
+    ("Welcome", |player| player.show(Screen::Welcome)),
+    ("SavedGames", |player| _ = player.click("Saved games")),
+    ("SavedGame", |player| _ = player.keys(&[Enter])),
 ];
 const WINDOWS: [(u32, u32); 7] = [(320, 320), (480, 360), (750, 340), (1920, 1080), (880, 900), (360, 740), (390, 664)];
 
@@ -72,6 +76,11 @@ fn choose_most_twists(player: &mut Player) {
     let mut settings = player.world().resource_mut::<Settings>();
     (settings.twists, settings.versus_twists, settings.custom.twists) = (most, most, most);
     player.show(Screen::Twists);
+}
+
+fn pause_twisted_game(player: &mut Player) {
+    let twists = Twists::named(["keys", "poison", "dark"]).unwrap();
+    player.start(built_in::named("classic").twisted_to_fit(twists), RunKind::Solo).keys(&[DOWN]).keys(&[Space]);
 }
 
 fn fill_library(player: &mut Player) {
