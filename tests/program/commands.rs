@@ -181,12 +181,12 @@ fn a_twist_from_a_flag_is_the_same_as_one_from_the_file_and_bots_see_its_things(
     assert_eq!(
         lines[1]["things"],
         json!([
-            {"kind": "lock", "cell": [13, 8]},
+            {"kind": "lock", "cell": [13, 7]},
             {"kind": "key", "cell": [5, 15]},
-            {"kind": "shield", "cell": [13, 8], "sides": ["up", "left"]},
-            {"kind": "image", "cell": [12, 8]},
-            {"kind": "image", "cell": [13, 8]},
-            {"kind": "image", "cell": [14, 8]},
+            {"kind": "shield", "cell": [13, 7], "sides": ["up", "left"]},
+            {"kind": "image", "cell": [12, 9]},
+            {"kind": "image", "cell": [13, 9]},
+            {"kind": "image", "cell": [14, 9]},
         ])
     );
     assert_eq!(bot("--twist swap")[1]["things"], json!([]));

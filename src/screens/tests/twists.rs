@@ -77,7 +77,8 @@ fn a_rule_is_told_until_the_player_has_set_off_with_it() {
 
 #[test]
 fn the_result_names_what_killed() {
-    assert!(Player::on(arcade("mirror")).keys(&[RIGHT]).wait(1200).has_text("You hit your mirror image"));
+    let middle_row = level("twists = ['mirror']", "....... .o>.... .......");
+    assert!(Player::on(middle_row).keys(&[RIGHT]).wait(1200).has_text("You hit your mirror image"));
 }
 
 #[test]
@@ -150,8 +151,8 @@ fn the_daily_mix_follows_midnight_and_leaves_the_streak_alone() {
 #[test]
 fn a_length_or_a_full_board_with_twists_earns_no_award() {
     let mut player = Player::at_welcome();
-    let holes = crate::level::custom::Custom { width: 6, height: 5, twists: twists("holes"), ..default() };
-    let last = player.play_out(holes.level(), 99).world().resource::<LastRun>();
+    let dark = crate::level::custom::Custom { width: 6, height: 5, twists: twists("dark"), ..default() };
+    let last = player.play_out(dark.level(), 99).world().resource::<LastRun>();
     assert_eq!((last.is_victory, last.unlocked.len()), (true, 0));
     let last = player.play_out(arcade("trail"), 2).world().resource::<LastRun>();
     assert_eq!((last.replay.result.length >= 10, last.unlocked.len()), (true, 0));
