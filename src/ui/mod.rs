@@ -48,6 +48,7 @@ pub fn plugin(app: &mut App) {
         (
             (
                 notices::post,
+                notices::follow_board,
                 focus::reveal,
                 long_list::build_rows,
                 values::show_values,

@@ -4,12 +4,15 @@ use bevy::prelude::*;
 
 use super::{Caption, Floating, Lifetime, Paint, column};
 use crate::{
+    board_area::BoardArea,
     notice::Notice,
     platform::Request,
     words::{Phrase, Words},
 };
 
 const MOST_SHOWN: usize = 3;
+/// In unscaled pixels. Over a board with less room than this, notices take the whole window's width.
+const NARROWEST_LANE: f32 = 280.0;
 
 pub(super) fn plugin(app: &mut App) {
     let node = Node {
@@ -23,12 +26,36 @@ pub(super) fn plugin(app: &mut App) {
     };
     let stack = Node { max_width: percent(100), align_items: AlignItems::Center, ..column(6.0) };
     let tray = (Tray, Floating::notices(), stack, Pickable::IGNORE);
-    app.world_mut().spawn((node, GlobalZIndex(1), Pickable::IGNORE, children![tray]));
+    app.world_mut().spawn((Lane, node, GlobalZIndex(1), Pickable::IGNORE, children![tray]));
 }
 
 #[derive(Component)]
 #[require(Name::new("Notices"))]
 pub(super) struct Tray;
+
+/// The strip of the window, from top to bottom, in which the tray floats.
+#[derive(Component)]
+pub(super) struct Lane;
+
+/// Keeps notices over the board's part of the window, and so off a panel, a pad or a menu beside it.
+pub(super) fn follow_board(
+    mut lane: Single<&mut Node, With<Lane>>,
+    area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
+) {
+    let (node, place) = *area;
+    // A new screen has not been laid out yet.
+    if node.size.x == 0.0 {
+        return;
+    }
+    let area_width = node.size.x * node.inverse_scale_factor;
+    let area_left = place.translation.x * node.inverse_scale_factor - area_width / 2.0;
+    let (left, width) =
+        if area_width >= NARROWEST_LANE { (px(area_left), px(area_width)) } else { (px(0), percent(100)) };
+    if (lane.left, lane.width) != (left, width) {
+        lane.left = left;
+        lane.width = width;
+    }
+}
 
 pub(super) fn post(
     mut commands: Commands,
