@@ -15,7 +15,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Keys), spawn);
     app.add_systems(OnExit(Screen::Keys), |mut commands: Commands| commands.remove_resource::<Rebinding>());
-    app.add_systems(Update, (show_keys, show_crosses).run_if(in_state(Screen::Keys)).in_set(Frame::Screens));
+    app.add_systems(Update, show_keys.run_if(in_state(Screen::Keys)).in_set(Frame::Screens));
+    // Other screens paint icons too, and no order may be left to chance.
+    app.add_systems(Update, show_crosses.run_if(in_state(Screen::Keys)).after(Frame::Screens).before(Frame::View));
     app.add_observer(bind).add_observer(cancel.run_if(resource_exists::<Rebinding>));
 }
 

@@ -15,7 +15,8 @@ use crate::{
 const KEY_HEIGHT: f32 = 58.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, make_way_for_cards.in_set(Frame::Screens));
+    // The screens change nodes too, and no order may be left to chance.
+    app.add_systems(Update, make_way_for_cards.after(Frame::Screens).before(Frame::View));
 }
 
 /// The node that the pad was spawned in, and that holds nothing else.

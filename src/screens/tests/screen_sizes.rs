@@ -78,7 +78,7 @@ fn a_notice_hides_no_title_and_gets_out_of_a_heads_way() {
     for (width, height) in SIZES {
         let mut player = Player::at_welcome();
         player.click("Settings").resize(width, height, 1.0);
-        player.world().write_message(Notice::News("data-imported".into()));
+        player.world().write_message(Notice::News(Phrase::verbatim("Your data was imported.")));
         assert!(!player.rects::<Floating>()[0].inflate(8.0).contains(player.place_of("Settings")));
     }
     let mut player = Player::finish_corridor();
