@@ -154,6 +154,8 @@ struct Journey {
     today: NaiveDate,
     exports: Vec<String>,
     unused_marks: Vec<Cell>,
+    /// How far each run had got when it ended. The other window may still have it on its board.
+    ended_runs: BTreeMap<u64, (u32, u64)>,
     /// The id and score of each row whose replay has been played through.
     verified_rows: BTreeSet<(u64, u64)>,
 }
@@ -169,6 +171,7 @@ impl Journey {
             today: TODAY,
             exports: Vec::new(),
             unused_marks: marks(),
+            ended_runs: BTreeMap::new(),
             verified_rows: BTreeSet::new(),
         }
     }
@@ -269,6 +272,10 @@ impl Journey {
                 assert!(position(now) >= position(run), "a saved run went back");
                 continue;
             }
+            if self.ended_runs.get(id).is_some_and(|&ended_at| ended_at >= position(run)) {
+                continue;
+            }
+            self.ended_runs.insert(*id, position(run));
             ended += 1;
             assert!(was_asked || (has_played_out && on_board == *id), "a saved run ended unasked");
             let score = run.replay.result.score;

@@ -113,6 +113,8 @@ pub(super) fn visit_every_page(mut inspect: impl FnMut(&mut Player, &str)) {
         unvisited.retain(|screen| screen != player.world().resource::<State<Screen>>().get());
         inspect(&mut player, page);
     }
+    // The clock stands still from here on, so the last click's guard must go first.
+    player.wait(400);
     for screen in unvisited {
         return_to_desktop(&mut player);
         player.show(screen);

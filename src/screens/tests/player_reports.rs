@@ -65,7 +65,7 @@ fn one_stray_key_never_ends_a_run() {
     let mut player = Player::on_classic();
     assert_eq!(player.keys(&[DOWN]).keys(&[KeyCode::KeyR, KeyCode::KeyN, Enter]).page(), "Running");
     assert_eq!(player.keys(&[Escape]).type_key(Escape, "", true).frame(20).page(), "Paused");
-    assert!(player.keys(&[Escape]).shows("You left the game"));
+    assert!(player.keys(&[DOWN]).keys(&[Enter]).shows("You left the game"));
     assert_eq!(player.summaries()[0].outcome, Outcome::Quit);
     assert_eq!(player.wait(500).keys(&[KeyCode::KeyN]).page(), "Welcome");
 }

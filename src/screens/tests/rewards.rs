@@ -178,9 +178,11 @@ fn the_daily_result_has_a_medal_the_streak_and_a_line_to_share() {
 #[test]
 fn the_last_maze_ends_the_campaign() {
     let mut player = Player::at_welcome();
+    let stars: serde_json::Map<_, _> = (1..=28).map(|number| (Campaign::Mazes.maze(number).name(), 1.into())).collect();
+    std::fs::write(player.path("scores.json"), serde_json::json!({ "format": 1, "stars": stars }).to_string()).unwrap();
     assert!(!player.play_out(Campaign::Mazes.maze(29).level(), 99).shows("Campaign complete"));
     assert!(player.keys(&[Enter]).eat(99).shows("Campaign complete") && player.shows("The last maze is won!"));
-    assert_eq!(player.sounds_soon(), ["Star"]);
+    assert_eq!(player.sounds_soon(), ["Star", "Unlock"]);
     assert!(player.relaunch().click("Campaign").shows("Campaign complete"));
 }
 

@@ -45,7 +45,7 @@ fn cards_and_hints_share_the_boards_middle_and_hide_no_head_or_lone_food() {
         };
         let rows = format!("{0} {1} {0}", "#".repeat(15), (1..14).map(row).collect::<String>());
         let mut player = Player::on(level("", &rows));
-        for (page, keys) in [("Waiting", &[][..]), ("Paused", &[RIGHT, Space]), ("Result", &[Escape])] {
+        for (page, keys) in [("Waiting", &[][..]), ("Paused", &[RIGHT, Space]), ("Result", &[DOWN, Enter])] {
             assert_eq!(player.keys(keys).page(), page);
             for (width, height) in SIZES {
                 player.resize(width, height, 1.0);
@@ -138,7 +138,7 @@ fn a_touch_screen_names_no_keys() {
         .touch(TouchPhase::Started, down)
         .touch(TouchPhase::Moved, down + Vec2::Y * 40.0)
         .touch(TouchPhase::Ended, down);
-    for label in ["Pause", "Leave", "Watch", "Menu", "How to play", "Back", "Settings", "Back", "Versus"] {
+    for label in ["Pause", "End game", "Watch", "Back", "Menu", "How to play", "Back", "Settings", "Back", "Versus"] {
         assert!(!names_keys(player.click(label).wait(600)), "after {label}");
     }
 }
