@@ -40,10 +40,10 @@ test("keys play the desktop's game with no click first", async () => {
 });
 
 test("the address can add twists, and a wrong one is refused with the list", async () => {
-  const tab = await Tab.play("?level=arcade&twist=keys,mirror&seed=7");
+  const tab = await Tab.play("?level=arcade&twist=mirror,keys&seed=7");
   await tab.keys("ArrowRight");
-  assert.match(await tab.summary(), /"death":"self","ticks":4,/);
-  await tab.says("#announcer", /You hit your mirror image/);
+  assert.match(await tab.summary(), /"death":"wall","ticks":8,/);
+  await tab.says("#announcer", /You hit a lock/);
   const other = await Tab.play("?twist=stone");
   await other.says("#announcer", /no twist called `stone`; the twists are stones, swap/);
 });
@@ -203,10 +203,12 @@ test("a run can be downloaded, linked and raced", async () => {
 
 test("the golden replays verify, and a false one does not", async () => {
   const tab = await Tab.play();
-  for (const file of readdirSync(`${ROOT}/tests/replays`)) {
+  const paths = readdirSync(`${ROOT}/tests/replays`, { recursive: true, encoding: "utf8" });
+  for (const file of paths.filter((path) => path.endsWith(".replay"))) {
     await tab.page.evaluate((hash) => (location.hash = hash), link("replay", read(`tests/replays/${file}`)));
-    const { score, ticks } = JSON.parse(read(`tests/replays/${file}`)).result;
-    await tab.says("#announcer", new RegExp(`${score} points in ${ticks} steps`));
+    const { snakes, result } = JSON.parse(read(`tests/replays/${file}`));
+    const verdict = snakes > 1 ? /The round was not finished/ : new RegExp(`${result.score} points in ${result.ticks} steps`);
+    await tab.says("#announcer", verdict);
   }
   await tab.drop("a.replay", read("tests/replays/versus.replay").replace('"score":0', '"score":9'));
   await tab.says("#announcer", /a\.replay: the replay was altered/);

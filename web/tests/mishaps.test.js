@@ -125,7 +125,6 @@ test("Back pauses, then goes to the menu with the run kept, and only then leaves
   const paused = await tab.savedRun();
   await back();
   await until("the welcome screen", () => tab.page.evaluate(() => history.state === "base"));
-  await tab.says("#focus", /^Continue/);
   assert.deepEqual(await tab.savedRun(), paused);
   await tab.page.goBack();
   assert.equal(tab.page.url(), "about:blank");

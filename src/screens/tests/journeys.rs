@@ -1,6 +1,6 @@
 //! Random journeys through the whole app, in two windows, on which nothing earned or drawn may go unasked.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use bevy::{
     input_focus::{FocusCause, InputFocus},
@@ -25,6 +25,7 @@ enum Step {
     /// Any one of the buttons with this label.
     Choose(&'static str),
     Wait,
+    GoHome,
     Draw,
     Rename,
     Export,
@@ -40,6 +41,10 @@ use Step::*;
 
 /// These may come at any moment.
 const INTERRUPTIONS: [Step; 8] = [Export, Import, Restart, Midnight, SwitchWindow, SwitchWindow, BreakDisk, MendDisk];
+
+/// Chance alone would seldom have both windows draw on one draft, so a journey sometimes sets out to.
+const DRAWING_IN_BOTH_WINDOWS: [Step; 9] =
+    [Draw, SwitchWindow, GoHome, Choose("Own levels"), Choose("Continue"), Draw, SwitchWindow, Draw, SwitchWindow];
 
 /// Snakes only ever go straight on, so that two copies of one run differ only in how far they have got.
 fn steps_on(page: &str) -> &'static [Step] {
@@ -81,7 +86,7 @@ fn steps_on(page: &str) -> &'static [Step] {
 /// Every cell on which a journey may draw a wall. Each is used once, so that it can be found again.
 fn marks() -> Vec<Cell> {
     let mut cells = Vec::new();
-    for y in [2, 4, 10, 12] {
+    for y in (1..=5).chain(9..=13) {
         cells.extend((2..=12).map(|x| Cell::new(x, y)));
     }
     cells
@@ -151,6 +156,7 @@ struct Journey {
     front: Player,
     back: Player,
     dice: Dice,
+    planned: VecDeque<Step>,
     today: NaiveDate,
     exports: Vec<String>,
     unused_marks: Vec<Cell>,
@@ -168,6 +174,7 @@ impl Journey {
             back: front.relaunch(),
             front,
             dice: Dice::new(seed, Stream::Pilot, 0),
+            planned: VecDeque::new(),
             today: TODAY,
             exports: Vec::new(),
             unused_marks: marks(),
@@ -177,6 +184,12 @@ impl Journey {
     }
 
     fn next_step(&mut self) -> Step {
+        if self.planned.is_empty() && self.front.page() == "Editor" && self.dice.below(15) == 0 {
+            self.planned.extend(DRAWING_IN_BOTH_WINDOWS);
+        }
+        if let Some(step) = self.planned.pop_front() {
+            return step;
+        }
         let steps = if self.dice.below(6) == 0 { &INTERRUPTIONS } else { steps_on(self.front.page()) };
         steps[self.dice.below(steps.len())]
     }
@@ -193,6 +206,10 @@ impl Journey {
                     self.front.frame(200);
                 }
             }
+            GoHome => {
+                self.front.go_home();
+            }
+            Draw if self.front.page() != "Editor" => return false,
             Draw => {
                 let Some(cell) = self.unused_marks.pop() else { return false };
                 self.front.draw(&[(cell.x, cell.y)]);
