@@ -109,7 +109,12 @@ impl Store {
 
     /// Has the draft written with the next save.
     pub fn keep_draft(&mut self, draft: &SavedDraft) {
-        self.unsaved_files.insert(self.opened_drafts.file_key(draft.id), draft.text());
+        let key = self.opened_drafts.file_key(draft.id);
+        let was_waiting = self.unsaved_files.insert(key, draft.text()).is_some();
+        // While it waits, it would hide another window's version from the library and from an export.
+        if !was_waiting {
+            self.move_clashing_drafts();
+        }
     }
 
     /// Removes a draft that has become a level, unless another window has drawn on it since.
@@ -122,7 +127,7 @@ impl Store {
         }
     }
 
-    /// Gives a new id to each waiting draft that would overwrite another window's work. Call it under the lock.
+    /// Gives a new id to each waiting draft that would overwrite another window's work.
     pub(super) fn move_clashing_drafts(&mut self) {
         let waiting: Vec<String> = self.unsaved_files.keys().cloned().collect();
         for key in waiting {

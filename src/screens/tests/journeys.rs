@@ -196,6 +196,10 @@ impl Journey {
 
     /// Returns whether the step could be taken.
     fn take(&mut self, step: Step) -> bool {
+        // A game that ended on the way to the menus would be gone from the board before it could be checked.
+        if matches!(step, GoHome | Export) && matches!(self.front.page(), "Running" | "Countdown") {
+            self.front.keys(&[Escape]);
+        }
         match step {
             Press(key) => {
                 self.front.keys(&[key]);
