@@ -88,7 +88,8 @@ impl Store {
 
     /// The records as they would be if one run that is under way had never been played.
     pub fn records_without(&mut self, run_id: u64) -> Records {
-        let (_, mut runs) = self.load_progress();
+        self.attempt(Self::read_scores);
+        let mut runs = self.open_runs();
         runs.retain(|run| run.id != run_id);
         self.records_with(&runs)
     }
@@ -359,14 +360,19 @@ impl Store {
     /// Under a quota, replays are removed until the write fits, those of the lowest places first.
     fn making_room(&self, write: impl Fn(&(dyn Backend + 'static)) -> io::Result<()>) -> Result<(), Phrase> {
         let backend = &*self.documents.backend;
-        let replays = self.records.least_valued_first().into_iter().map(|entry| replay_key(entry.id));
-        let mut expendable = std::iter::once(LATEST.to_owned()).chain(replays);
-        loop {
-            match (write(backend), expendable.next()) {
-                (Err(error), Some(key)) if self.is_full(&error) => backend.remove(&key).map_err(cannot_save)?,
-                (written, _) => return written.map_err(cannot_save),
+        let mut written = write(backend);
+        // Nearly every write fits, and then the tables need not be gone through.
+        if written.as_ref().is_err_and(|error| self.is_full(error)) {
+            let replays = self.records.least_valued_first().into_iter().map(|entry| replay_key(entry.id));
+            for key in std::iter::once(LATEST.to_owned()).chain(replays) {
+                backend.remove(&key).map_err(cannot_save)?;
+                written = write(backend);
+                if !written.as_ref().is_err_and(|error| self.is_full(error)) {
+                    break;
+                }
             }
         }
+        written.map_err(cannot_save)
     }
 
     fn is_full(&self, error: &io::Error) -> bool {
