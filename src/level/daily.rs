@@ -148,6 +148,11 @@ impl Level {
         Challenge::of(self).map(|(_, date)| seed(date))
     }
 
+    /// Whether a game with this seed counts for the medals and the streak of `day`.
+    pub fn counts_for_day(&self, day: NaiveDate, game_seed: u64) -> bool {
+        self.daily_date() == Some(day) && game_seed == seed(day)
+    }
+
     /// The day whose challenge with medals this is.
     pub fn daily_date(&self) -> Option<NaiveDate> {
         Challenge::of(self).filter(|&(challenge, _)| challenge == Challenge::Maze).map(|(_, date)| date)

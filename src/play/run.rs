@@ -70,7 +70,7 @@ impl Run {
 
     /// Whether people play it in earnest, so that it is saved and reported.
     pub fn is_kept(&self) -> bool {
-        self.has_people() && !self.is_trial() && !self.has_bots()
+        self.is_scored() || self.versus().is_some_and(Match::is_saved)
     }
 
     /// Each bot's seat, and its index among those of the launch.

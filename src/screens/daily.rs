@@ -133,7 +133,7 @@ fn share(
 
 /// Whether the run's score counts for the medals and the streak of the day on which it began.
 pub(super) fn counts_for_its_day(run: &Run) -> bool {
-    run.is_scored() && run.level.daily_date() == Some(run.day) && run.seed == daily::seed(run.day)
+    run.is_scored() && run.level.counts_for_day(run.day, run.seed)
 }
 
 /// Today's challenge, if the run is a solo one on the challenge of its own day.

@@ -12,7 +12,7 @@ use crate::{
     level::{
         built_in::{self, MODES},
         campaign::{Campaign, Maze},
-        daily::{self, Challenge},
+        daily::Challenge,
     },
 };
 
@@ -73,7 +73,7 @@ impl Records {
             records.stars.extend(level.stars(result.ticks).map(|stars| (level.name.clone(), stars)));
         }
         // Another day's challenge, raced from a link, mends no streak.
-        if level.daily_date() == Some(run.day) && result.seed == daily::seed(run.day) {
+        if level.counts_for_day(run.day, result.seed) {
             records.daily.insert(run.day, result.score);
         }
         records
