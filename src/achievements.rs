@@ -38,7 +38,12 @@ pub enum Look {
 }
 
 const fn row(name: &'static str, measure: Measure, target: u64, reward: Look) -> Achievement {
-    Achievement { name, measure, target, reward }
+    Achievement {
+        name,
+        measure,
+        target,
+        reward,
+    }
 }
 
 const fn length_in(mode: &'static str) -> Measure {
@@ -49,9 +54,19 @@ const fn length_in(mode: &'static str) -> Measure {
 pub static ACHIEVEMENTS: [Achievement; 20] = [
     row("peckish", Measure::LengthInAnyMode, 10, Look::Skin("coral")),
     row("regular", length_in("arcade"), 25, Look::Food("strawberry")),
-    row("podium", Measure::DaysWith(Medal::Bronze), 1, Look::Food("dumpling")),
+    row(
+        "podium",
+        Measure::DaysWith(Medal::Bronze),
+        1,
+        Look::Food("dumpling"),
+    ),
     row("explorer", Measure::MazesWon, 5, Look::Skin("bee")),
-    row("exorcist", Measure::Feat(Feat::BeatGhost), 1, Look::Food("mushroom")),
+    row(
+        "exorcist",
+        Measure::Feat(Feat::BeatGhost),
+        1,
+        Look::Food("mushroom"),
+    ),
     row("high-roller", length_in("arcade"), 50, Look::World("beach")),
     row("old-school", length_in("classic"), 50, Look::World("lcd")),
     row("habit", Measure::LongestStreak, 3, Look::Skin("candy")),
@@ -59,13 +74,38 @@ pub static ACHIEVEMENTS: [Achievement; 20] = [
     row("sprinter", length_in("sprint"), 30, Look::Skin("comet")),
     row("serene", length_in("zen"), 150, Look::Food("melon")),
     row("pathfinder", Measure::MazesWon, 15, Look::World("snow")),
-    row("full-house", Measure::Feat(Feat::FilledBoard), 1, Look::Food("doughnut")),
-    row("flat-out", Measure::Feat(Feat::LengthAtTopSpeed), 20, Look::Skin("ember")),
-    row("top-step", Measure::DaysWith(Medal::Gold), 1, Look::Skin("frost")),
+    row(
+        "full-house",
+        Measure::Feat(Feat::FilledBoard),
+        1,
+        Look::Food("doughnut"),
+    ),
+    row(
+        "flat-out",
+        Measure::Feat(Feat::LengthAtTopSpeed),
+        20,
+        Look::Skin("ember"),
+    ),
+    row(
+        "top-step",
+        Measure::DaysWith(Medal::Gold),
+        1,
+        Look::Skin("frost"),
+    ),
     row("week", Measure::LongestStreak, 7, Look::World("moon")),
-    row("apex", Measure::Feat(Feat::BeatHardRival), 1, Look::Skin("tiger")),
+    row(
+        "apex",
+        Measure::Feat(Feat::BeatHardRival),
+        1,
+        Look::Skin("tiger"),
+    ),
     row("centipede", length_in("arcade"), 100, Look::Skin("rainbow")),
-    row("maze-master", Measure::MazesWon, MAZES, Look::Skin("dragon")),
+    row(
+        "maze-master",
+        Measure::MazesWon,
+        MAZES,
+        Look::Skin("dragon"),
+    ),
     row("perfect", Measure::Stars, 3 * MAZES, Look::Skin("gold")),
 ];
 
@@ -73,13 +113,21 @@ impl Achievement {
     /// At most the target.
     pub fn progress(&self, records: &Records) -> u64 {
         let reached = match self.measure {
-            Measure::LengthInAnyMode => {
-                MODES.map(|mode| records.feat(Feat::Length(mode))).into_iter().fold(0, u64::max)
-            }
+            Measure::LengthInAnyMode => MODES
+                .map(|mode| records.feat(Feat::Length(mode)))
+                .into_iter()
+                .fold(0, u64::max),
             Measure::Feat(feat) => records.feat(feat),
-            Measure::MazesWon => Campaign::Mazes.mazes().filter(|&maze| records.maze_stars(maze) > 0).count() as u64,
+            Measure::MazesWon => Campaign::Mazes
+                .mazes()
+                .filter(|&maze| records.maze_stars(maze) > 0)
+                .count() as u64,
             Measure::Stars => records.campaign_stars(Campaign::Mazes),
-            Measure::DaysWith(medal) => records.daily.values().filter(|&&score| score >= medal.target()).count() as u64,
+            Measure::DaysWith(medal) => records
+                .daily
+                .values()
+                .filter(|&&score| score >= medal.target())
+                .count() as u64,
             Measure::LongestStreak => records.longest_streak() as u64,
         };
         reached.min(self.target)
@@ -98,7 +146,11 @@ impl Achievement {
         match self.measure {
             Measure::LengthInAnyMode => phrase!("task-length", count = count),
             Measure::Feat(Feat::Length(mode)) => {
-                phrase!("task-length-in", count = count, mode = phrase!(format!("level-{mode}")))
+                phrase!(
+                    "task-length-in",
+                    count = count,
+                    mode = phrase!(format!("level-{mode}"))
+                )
             }
             Measure::Feat(Feat::LengthAtTopSpeed) => phrase!("task-top-speed", count = count),
             Measure::Feat(Feat::FilledBoard) => phrase!("task-fill"),
@@ -122,7 +174,9 @@ impl Look {
 
     /// A look that no achievement gives is free.
     pub fn is_unlocked(self, records: &Records) -> bool {
-        ACHIEVEMENTS.iter().all(|achievement| achievement.reward != self || achievement.is_earned(records))
+        ACHIEVEMENTS
+            .iter()
+            .all(|achievement| achievement.reward != self || achievement.is_earned(records))
     }
 
     pub fn is_worn(self, settings: &Settings) -> bool {

@@ -27,8 +27,9 @@ impl Art {
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
-        let sprites =
-            assets::stems("sprites").map(|name| (name, images.add(with_mipmaps(decode_sprite(name))))).collect();
+        let sprites = assets::stems("sprites")
+            .map(|name| (name, images.add(with_mipmaps(decode_sprite(name)))))
+            .collect();
         Self { sprites }
     }
 }
@@ -36,8 +37,15 @@ impl FromWorld for Art {
 pub fn decode_sprite(name: &str) -> Image {
     let png = assets::bytes(&format!("sprites/{name}.png"));
     let (format, usage) = (ImageType::Extension("png"), RenderAssetUsages::default());
-    Image::from_buffer(png, format, CompressedImageFormats::NONE, true, ImageSampler::linear(), usage)
-        .expect("our sprites are valid PNG")
+    Image::from_buffer(
+        png,
+        format,
+        CompressedImageFormats::NONE,
+        true,
+        ImageSampler::linear(),
+        usage,
+    )
+    .expect("our sprites are valid PNG")
 }
 
 /// A cell may be a tenth of a sprite's size, where edges would crawl without mipmaps. Bevy makes none itself.
@@ -46,12 +54,18 @@ fn with_mipmaps(mut image: Image) -> Image {
     let mut level: Vec<[u8; 4]> = image.data.take().unwrap_or_default().as_chunks().0.to_vec();
     // Filtering mixes in the colour of invisible pixels, and black would show as a fringe.
     let [red, green, blue, _] = blend(&level);
-    level.iter_mut().filter(|pixel| pixel[3] == 0).for_each(|pixel| *pixel = [red, green, blue, 0]);
+    level
+        .iter_mut()
+        .filter(|pixel| pixel[3] == 0)
+        .for_each(|pixel| *pixel = [red, green, blue, 0]);
 
     let mut data = level.concat();
     while width.min(height) > 4 {
-        let corners = (0..height / 2).flat_map(|y| (0..width / 2).map(move |x| 2 * (y * width + x)));
-        level = corners.map(|corner| blend(&[0, 1, width, width + 1].map(|offset| level[corner + offset]))).collect();
+        let corners =
+            (0..height / 2).flat_map(|y| (0..width / 2).map(move |x| 2 * (y * width + x)));
+        level = corners
+            .map(|corner| blend(&[0, 1, width, width + 1].map(|offset| level[corner + offset])))
+            .collect();
         (width, height) = (width / 2, height / 2);
         data.extend(level.as_flattened());
         image.texture_descriptor.mip_level_count += 1;
@@ -68,5 +82,14 @@ fn blend(pixels: &[[u8; 4]]) -> [u8; 4] {
         opacity += usize::from(alpha);
     }
     let mean = (sums / opacity as f32).round();
-    if opacity == 0 { pixels[0] } else { [mean.x as u8, mean.y as u8, mean.z as u8, (opacity / pixels.len()) as u8] }
+    if opacity == 0 {
+        pixels[0]
+    } else {
+        [
+            mean.x as u8,
+            mean.y as u8,
+            mean.z as u8,
+            (opacity / pixels.len()) as u8,
+        ]
+    }
 }

@@ -5,8 +5,14 @@ use include_dir::{Dir, include_dir};
 static FOLDERS: [(&str, Dir); 5] = [
     ("fonts", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts")),
     ("levels", include_dir!("$CARGO_MANIFEST_DIR/assets/levels")),
-    ("locales", include_dir!("$CARGO_MANIFEST_DIR/assets/locales")),
-    ("sprites", include_dir!("$CARGO_MANIFEST_DIR/assets/sprites")),
+    (
+        "locales",
+        include_dir!("$CARGO_MANIFEST_DIR/assets/locales"),
+    ),
+    (
+        "sprites",
+        include_dir!("$CARGO_MANIFEST_DIR/assets/sprites"),
+    ),
     ("themes", include_dir!("$CARGO_MANIFEST_DIR/assets/themes")),
 ];
 
@@ -26,6 +32,9 @@ pub fn text(path: &str) -> &'static str {
 
 /// The names of a folder's files, without their extensions.
 pub fn stems(folder: &str) -> impl Iterator<Item = &'static str> {
-    let files = FOLDERS.iter().filter(move |(name, _)| *name == folder).flat_map(|(_, folder)| folder.files());
+    let files = FOLDERS
+        .iter()
+        .filter(move |(name, _)| *name == folder)
+        .flat_map(|(_, folder)| folder.files());
     files.filter_map(|file| file.path().file_stem()?.to_str())
 }

@@ -21,8 +21,18 @@ use crate::{
 };
 
 fn coiled_level(side: u16, length: usize) -> Level {
-    let rules = Rules { peaceful: true, food: 0, ..Rules::default() };
-    Level { name: "coiled".to_owned(), author: None, board: coiled(side, length).board, rules, par: None }
+    let rules = Rules {
+        peaceful: true,
+        food: 0,
+        ..Rules::default()
+    };
+    Level {
+        name: "coiled".to_owned(),
+        author: None,
+        board: coiled(side, length).board,
+        rules,
+        par: None,
+    }
 }
 
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 12, sample_count = 50)]
@@ -41,8 +51,17 @@ fn frame_on(bencher: Bencher, name: &str) {
 /// All of a running game's frame but the drawing.
 fn run_frames(bencher: Bencher, level: Level) {
     let opening = Opening::Level { level, file: None };
-    let mut app = app::headless(Launch { opening, ..Launch::default() }, SharedStore::new(Folder::open(None)));
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60)).finish();
+    let mut app = app::headless(
+        Launch {
+            opening,
+            ..Launch::default()
+        },
+        SharedStore::new(Folder::open(None)),
+    );
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(
+        Duration::from_secs(1) / 60,
+    ))
+    .finish();
     app.update();
     app.insert_resource(NextState::Pending(Phase::Running));
     bencher.bench_local(|| app.update());
@@ -53,17 +72,30 @@ fn run_frames(bencher: Bencher, level: Level) {
 #[divan::bench(args = [24, 256], sample_size = 128, sample_count = 12)]
 fn editor_stroke_at_side(bencher: Bencher, side: u16) {
     let mut app = app::headless(Launch::default(), SharedStore::new(Folder::open(None)));
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60)).finish();
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(
+        Duration::from_secs(1) / 60,
+    ))
+    .finish();
     app.update();
-    let sketch = Sketch::of(&Level { rules: Rules::default(), ..coiled_level(side, 10) });
+    let sketch = Sketch::of(&Level {
+        rules: Rules::default(),
+        ..coiled_level(side, 10)
+    });
     OpenDraft(SavedDraft::new(1, sketch, None)).apply(app.world_mut());
     app.insert_resource(NextState::Pending(Screen::Editor));
     let mut pen = Pen::default();
-    pen.press(&mut app.world_mut().resource_mut::<Draft>(), Tool::Line, game::Cell::new(2, 8))
-        .expect("a line can begin");
+    pen.press(
+        &mut app.world_mut().resource_mut::<Draft>(),
+        Tool::Line,
+        game::Cell::new(2, 8),
+    )
+    .expect("a line can begin");
     let mut columns = (2..20).cycle();
     bencher.bench_local(|| {
-        pen.drag(&mut app.world_mut().resource_mut::<Draft>(), game::Cell::new(columns.next().unwrap_or(2), 12));
+        pen.drag(
+            &mut app.world_mut().resource_mut::<Draft>(),
+            game::Cell::new(columns.next().unwrap_or(2), 12),
+        );
         app.update();
     });
 }
@@ -71,7 +103,14 @@ fn editor_stroke_at_side(bencher: Bencher, side: u16) {
 #[divan::bench(args = [64, 128, 256])]
 fn load_level_at_side(bencher: Bencher, side: u16) {
     let text = coiled_level(side, 10).to_toml().replace("food = 0", "");
-    bencher.bench(|| Game::new(&Level::open("a.toml", &text).expect("we wrote it").level.setup(1, 1)));
+    bencher.bench(|| {
+        Game::new(
+            &Level::open("a.toml", &text)
+                .expect("we wrote it")
+                .level
+                .setup(1, 1),
+        )
+    });
 }
 
 /// A walled square with fifty foods and these other keys. `symbol` draws the inside.
@@ -84,7 +123,12 @@ fn crowded_level(keys: &str, side: usize, symbol: impl Fn(usize, usize) -> char)
         }
         map.push('\n');
     }
-    Level::open("crowded.toml", &format!("food = 50\n{keys}\nmap = '''\n{map}'''")).expect("we drew it").level
+    Level::open(
+        "crowded.toml",
+        &format!("food = 50\n{keys}\nmap = '''\n{map}'''"),
+    )
+    .expect("we drew it")
+    .level
 }
 
 /// Two combs whose teeth interlock, so that most cells near a crate are a long way round for it.
@@ -105,7 +149,13 @@ fn start_in_combs_with_twists(bencher: Bencher, twists: &str) {
 #[divan::bench(sample_size = 100, sample_count = 50)]
 fn tick_among_drifting_locks(bencher: Bencher) {
     let keys = "peaceful = true\ntwists = ['warp', 'drift', 'keys', 'shields']";
-    let level = crowded_level(keys, 64, |x, y| if y == 1 && x < 16 && x % 2 == 1 { '^' } else { '.' });
+    let level = crowded_level(keys, 64, |x, y| {
+        if y == 1 && x < 16 && x % 2 == 1 {
+            '^'
+        } else {
+            '.'
+        }
+    });
     let mut game = Game::new(&level.setup(1, 8));
     bencher.bench_local(|| game.tick());
     assert!(game.is_playing());
@@ -113,7 +163,10 @@ fn tick_among_drifting_locks(bencher: Bencher) {
 
 #[divan::bench(args = ["classic", "maze-30", "256 by 256"], sample_size = 1, sample_count = 30_000, max_time = 5)]
 fn autopilot_decision_on(bencher: Bencher, name: &str) {
-    let level = built_in::find(name).unwrap_or_else(|| Level { rules: Rules::default(), ..coiled_level(256, 10) });
+    let level = built_in::find(name).unwrap_or_else(|| Level {
+        rules: Rules::default(),
+        ..coiled_level(256, 10)
+    });
     let start = || {
         let game = Game::new(&level.setup(1, 1));
         (Pilots::autopilot(game.view()), game)

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use crate::game::{Board, Cell, Heading};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Orientation>().init_resource::<Landmarks>().init_resource::<Reserved>();
+    app.init_resource::<Orientation>()
+        .init_resource::<Landmarks>()
+        .init_resource::<Reserved>();
 }
 
 /// The node that the interface leaves empty, and in the middle of which the camera puts the board.
@@ -51,16 +53,27 @@ impl Orientation {
     }
 
     pub fn bounds(self, board: &Board) -> Rect {
-        Rect::from_corners(Vec2::ZERO, self.to_world(Vec2::new(board.width.into(), board.height.into())))
+        Rect::from_corners(
+            Vec2::ZERO,
+            self.to_world(Vec2::new(board.width.into(), board.height.into())),
+        )
     }
 
     /// The heading that goes the way a player points on the screen.
     pub fn heading_for(self, on_screen: Heading) -> Heading {
-        if self == Self::Turned { on_screen.clockwise() } else { on_screen }
+        if self == Self::Turned {
+            on_screen.clockwise()
+        } else {
+            on_screen
+        }
     }
 
     fn to_world(self, on_grid: Vec2) -> Vec2 {
         let as_drawn = on_grid * Vec2::new(1.0, -1.0);
-        if self == Self::Turned { as_drawn.perp() } else { as_drawn }
+        if self == Self::Turned {
+            as_drawn.perp()
+        } else {
+            as_drawn
+        }
     }
 }

@@ -31,7 +31,12 @@ pub fn plugin(app: &mut App) {
 struct Overlay;
 
 fn spawn_overlay(mut commands: Commands) {
-    let corner = Node { position_type: PositionType::Absolute, right: px(0), bottom: px(0), ..default() };
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        right: px(0),
+        bottom: px(0),
+        ..default()
+    };
     commands.spawn((
         Overlay,
         corner,
@@ -56,9 +61,15 @@ fn show_figures(
     named: Query<(), With<Name>>,
     mut caption: Single<&mut Caption, With<Overlay>>,
 ) {
-    let (screen, phase, ticks, entities) = (screen.get(), phase.get(), progress.ticks, named.iter().len());
-    caption
-        .set_if_neq(Caption(Phrase::verbatim(format!("{screen:?} · {phase:?} · tick {ticks} · {entities} entities"))));
+    let (screen, phase, ticks, entities) = (
+        screen.get(),
+        phase.get(),
+        progress.ticks,
+        named.iter().len(),
+    );
+    caption.set_if_neq(Caption(Phrase::verbatim(format!(
+        "{screen:?} · {phase:?} · tick {ticks} · {entities} entities"
+    ))));
 }
 
 fn toggle(mut visibility: Single<&mut Visibility, With<Overlay>>) {

@@ -48,19 +48,39 @@ pub enum Frame {
 
 pub fn plugin(app: &mut App) {
     use Frame::*;
-    app.configure_sets(First, (Receive, Expire).chain().after(TimeSystems).after(PickingSystems::PostInput));
-    app.configure_sets(PreUpdate, (Pointers.before(PickingSystems::ProcessInput), Open.after(PickingSystems::Last)));
+    app.configure_sets(
+        First,
+        (Receive, Expire)
+            .chain()
+            .after(TimeSystems)
+            .after(PickingSystems::PostInput),
+    );
+    app.configure_sets(
+        PreUpdate,
+        (
+            Pointers.before(PickingSystems::ProcessInput),
+            Open.after(PickingSystems::Last),
+        ),
+    );
     app.configure_sets(
         RunFixedMainLoop,
         (
-            (Input, Clock).chain().in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+            (Input, Clock)
+                .chain()
+                .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
             CatchUp.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         ),
     );
-    app.configure_sets(Update, (Settings, Track, Edit, Screens, View, Widgets, Rest).chain());
+    app.configure_sets(
+        Update,
+        (Settings, Track, Edit, Screens, View, Widgets, Rest).chain(),
+    );
     app.configure_sets(
         PostUpdate,
-        Camera.after(CameraUpdateSystems).after(UiSystems::Layout).before(TransformSystems::Propagate),
+        Camera
+            .after(CameraUpdateSystems)
+            .after(UiSystems::Layout)
+            .before(TransformSystems::Propagate),
     );
     app.configure_sets(Last, (Save, Send).chain().after(ExitSystems));
     // Whatever changes the picture writes one of these, and their order means nothing.

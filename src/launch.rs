@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::{
-    game::twists::Twists, level::Level, platform::FileOpened, replay::Replay, versus::Player, words::Language,
+    game::twists::Twists, level::Level, platform::FileOpened, replay::Replay, versus::Player,
+    words::Language,
 };
 
 #[derive(Resource, Default)]
@@ -22,7 +23,10 @@ pub struct Launch {
 }
 
 #[derive(Default)]
-#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page's files arrive after the launch"))]
+#[cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, reason = "a page's files arrive after the launch")
+)]
 pub enum Opening {
     #[default]
     Welcome,

@@ -15,7 +15,9 @@ const MAX_LINE_BYTES: usize = 1 << 16;
 /// `None` at the end of the input. An endless line is cut short, and [`read_presses`] refuses it.
 pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     let mut line = Vec::new();
-    input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+    input
+        .take(MAX_LINE_BYTES as u64 + 1)
+        .read_until(b'\n', &mut line)?;
     Ok(Some(line).filter(|line| !line.is_empty()))
 }
 
@@ -26,14 +28,23 @@ pub fn read_presses(line: &[u8], snakes: usize) -> Result<Vec<(Seat, GamePress)>
     let (line, _) = encoding_rs::UTF_8.decode_with_bom_removal(line);
     let words: Vec<&str> = line.split_whitespace().collect();
     if !words.is_empty() && words.len() != snakes {
-        return Err(format!("expected one word for each snake ({snakes}), found {}", words.len()));
+        return Err(format!(
+            "expected one word for each snake ({snakes}), found {}",
+            words.len()
+        ));
     }
-    let letters = words.iter().zip(0..).flat_map(|(word, seat)| word.chars().map(move |letter| (Seat(seat), letter)));
+    let letters = words
+        .iter()
+        .zip(0..)
+        .flat_map(|(word, seat)| word.chars().map(move |letter| (Seat(seat), letter)));
     let read = |(seat, letter): (Seat, char)| match GamePress::from_letter(letter) {
         Some(press) => Ok((seat, press)),
         None => Err(format!("{letter:?} is not a press; use U D L R + - or .")),
     };
-    letters.filter(|&(_, letter)| letter != '.').map(read).collect()
+    letters
+        .filter(|&(_, letter)| letter != '.')
+        .map(read)
+        .collect()
 }
 
 #[derive(Serialize)]
@@ -84,14 +95,22 @@ struct ThingState {
 impl ThingState {
     fn all(view: GameView) -> Vec<Self> {
         let placed = view.things().filter_map(|(cell, thing)| {
-            let shield = thing.get::<Barrier>().filter(|&&barrier| barrier != Barrier::WHOLE);
+            let shield = thing
+                .get::<Barrier>()
+                .filter(|&&barrier| barrier != Barrier::WHOLE);
             Some(Self {
                 kind: thing.get::<Thing>()?.0,
                 cell,
                 sides: shield.map(|shield| shield.closed_sides().collect()),
             })
         });
-        placed.chain(mirror::images(view).map(|cell| Self { kind: mirror::IMAGE.0, cell, sides: None })).collect()
+        placed
+            .chain(mirror::images(view).map(|cell| Self {
+                kind: mirror::IMAGE.0,
+                cell,
+                sides: None,
+            }))
+            .collect()
     }
 }
 
@@ -138,7 +157,10 @@ impl StateLine {
             board: (progress.ticks == 0).then(|| BoardState {
                 width: board.width,
                 height: board.height,
-                walls: board.cells().filter(|&cell| view.holds::<Solid>(cell)).collect(),
+                walls: board
+                    .cells()
+                    .filter(|&cell| view.holds::<Solid>(cell))
+                    .collect(),
                 portals: board.portals().collect(),
                 twists,
             }),

@@ -8,7 +8,9 @@ use serde::Deserialize;
 use crate::{assets, game::Seat};
 
 /// The default first.
-pub const THEMES: [&str; 9] = ["meadow", "contrast", "blocks", "console", "hanzi", "beach", "snow", "moon", "lcd"];
+pub const THEMES: [&str; 9] = [
+    "meadow", "contrast", "blocks", "console", "hanzi", "beach", "snow", "moon", "lcd",
+];
 
 /// So that snakes differ by more than colour. Each points the way its snake is going.
 const MARKINGS: [&str; 4] = ["mark-arrow", "mark-band", "mark-kite", "mark-dots"];
@@ -51,20 +53,29 @@ pub struct Skin {
 
 impl Skin {
     pub fn named(name: &str) -> Option<Self> {
-        let skins = serde_json::from_str::<BTreeMap<String, Self>>(assets::text("themes/skins.json"));
+        let skins =
+            serde_json::from_str::<BTreeMap<String, Self>>(assets::text("themes/skins.json"));
         skins.expect("the tests load every skin").remove(name)
     }
 
     pub fn faded(&self, towards: Color, share: f32) -> Self {
-        let colors = self.colors.iter().map(|color| Hex(color.mix(&towards, share))).collect();
-        Self { colors, marking: self.marking.clone() }
+        let colors = self
+            .colors
+            .iter()
+            .map(|color| Hex(color.mix(&towards, share)))
+            .collect();
+        Self {
+            colors,
+            marking: self.marking.clone(),
+        }
     }
 
     /// At `distance` cells behind the head of a snake of `length`.
     pub fn color(&self, distance: f32, length: usize) -> Color {
         // A short snake shows only the start of a fade, so that its cells hardly differ. Stripes are meant to show.
         let along = distance / length.max(if self.colors.len() == 2 { 36 } else { 12 }) as f32;
-        let curve = ColorCurve::new(self.colors.iter().map(|color| color.0)).expect("a skin has two colours");
+        let curve = ColorCurve::new(self.colors.iter().map(|color| color.0))
+            .expect("a skin has two colours");
         curve.sample_clamped(along * curve.domain().end())
     }
 }
@@ -98,8 +109,13 @@ pub struct Theme {
 impl Theme {
     /// The default, for a name that is not among [`THEMES`].
     pub fn named(name: &str) -> Self {
-        let name = if THEMES.contains(&name) { name } else { THEMES[0] };
-        serde_json::from_str(assets::text(&format!("themes/{name}.json"))).expect("the tests load every theme")
+        let name = if THEMES.contains(&name) {
+            name
+        } else {
+            THEMES[0]
+        };
+        serde_json::from_str(assets::text(&format!("themes/{name}.json")))
+            .expect("the tests load every theme")
     }
 
     pub fn snake(&self, seat: Seat) -> Color {
@@ -108,19 +124,36 @@ impl Theme {
 
     /// A snake fades towards its tail, which shows the end that clears first.
     pub fn skin_of(&self, seat: Seat, snakes: usize) -> Skin {
-        self.skin.clone().filter(|_| snakes == 1).unwrap_or_else(|| {
-            let head = self.snake(seat);
-            let fade = if self.tiles.is_none() && is_light(*self.floor[0]) { Color::WHITE } else { *self.floor[0] };
-            let contrast = ink_for(head).with_alpha(if is_light(head) { 0.6 } else { 0.4 });
-            let marking = Tile { sprite: MARKINGS[seat.index() % MARKINGS.len()].to_owned(), color: Hex(contrast) };
-            Skin { colors: vec![Hex(head), Hex(head.mix(&fade, 0.4))], marking }
-        })
+        self.skin
+            .clone()
+            .filter(|_| snakes == 1)
+            .unwrap_or_else(|| {
+                let head = self.snake(seat);
+                let fade = if self.tiles.is_none() && is_light(*self.floor[0]) {
+                    Color::WHITE
+                } else {
+                    *self.floor[0]
+                };
+                let contrast = ink_for(head).with_alpha(if is_light(head) { 0.6 } else { 0.4 });
+                let marking = Tile {
+                    sprite: MARKINGS[seat.index() % MARKINGS.len()].to_owned(),
+                    color: Hex(contrast),
+                };
+                Skin {
+                    colors: vec![Hex(head), Hex(head.mix(&fade, 0.4))],
+                    marking,
+                }
+            })
     }
 }
 
 /// Black or white, whichever shows on `ground`.
 pub fn ink_for(ground: Color) -> Color {
-    if is_light(ground) { Color::BLACK } else { Color::WHITE }
+    if is_light(ground) {
+        Color::BLACK
+    } else {
+        Color::WHITE
+    }
 }
 
 fn is_light(color: Color) -> bool {
@@ -140,14 +173,31 @@ mod tests {
     #[test]
     fn texts_and_snakes_stand_out_in_every_theme() {
         for (name, theme) in THEMES.map(|name| (name, Theme::named(name))) {
-            let Palette { card, button, focus, text, faint, gold, .. } = theme.palette;
-            for (ink, ground, least) in
-                [(text, focus, 4.5), (faint, button, 4.5), (gold, card, 4.5), (faint, focus, 3.0)]
-            {
-                assert!(contrast(*ink, *ground) >= least, "{name}: {ink:?} on {ground:?}");
+            let Palette {
+                card,
+                button,
+                focus,
+                text,
+                faint,
+                gold,
+                ..
+            } = theme.palette;
+            for (ink, ground, least) in [
+                (text, focus, 4.5),
+                (faint, button, 4.5),
+                (gold, card, 4.5),
+                (faint, focus, 3.0),
+            ] {
+                assert!(
+                    contrast(*ink, *ground) >= least,
+                    "{name}: {ink:?} on {ground:?}"
+                );
             }
             for snake in theme.snakes {
-                assert!(contrast(*snake, *theme.floor[0]) >= 2.2, "{name}: {snake:?}");
+                assert!(
+                    contrast(*snake, *theme.floor[0]) >= 2.2,
+                    "{name}: {snake:?}"
+                );
             }
         }
     }

@@ -30,7 +30,12 @@ pub struct Lineup(pub [Option<Player>; 4]);
 
 impl Default for Lineup {
     fn default() -> Self {
-        Self([Some(Player::Arrows), Some(Player::Rival(Skill::Normal)), None, None])
+        Self([
+            Some(Player::Arrows),
+            Some(Player::Rival(Skill::Normal)),
+            None,
+            None,
+        ])
     }
 }
 
@@ -42,19 +47,34 @@ impl Lineup {
     /// With a rival standing in for any bot that this launch lacks.
     pub fn among(self, bots: usize) -> Self {
         Self(self.0.map(|player| match player {
-            Some(Player::Bot(index)) if usize::from(index) >= bots => Some(Player::Rival(Skill::Normal)),
+            Some(Player::Bot(index)) if usize::from(index) >= bots => {
+                Some(Player::Rival(Skill::Normal))
+            }
             present => present,
         }))
     }
 
     /// Who may take a seat. A set of keys serves one seat only.
     pub fn choices(self, seat: usize, bots: usize) -> Vec<Option<Player>> {
-        let is_spare =
-            |keys: &Player| self.0.iter().enumerate().all(|(other, player)| other == seat || *player != Some(*keys));
-        let keys = [Player::Arrows, Player::Wasd, Player::Ijkl].into_iter().filter(is_spare);
+        let is_spare = |keys: &Player| {
+            self.0
+                .iter()
+                .enumerate()
+                .all(|(other, player)| other == seat || *player != Some(*keys))
+        };
+        let keys = [Player::Arrows, Player::Wasd, Player::Ijkl]
+            .into_iter()
+            .filter(is_spare);
         let rivals = [Skill::Easy, Skill::Normal, Skill::Hard].map(Player::Rival);
-        let players = keys.chain([Player::Gamepad]).chain(rivals).chain((0..=u8::MAX).take(bots).map(Player::Bot));
-        (seat >= 2).then_some(None).into_iter().chain(players.map(Some)).collect()
+        let players = keys
+            .chain([Player::Gamepad])
+            .chain(rivals)
+            .chain((0..=u8::MAX).take(bots).map(Player::Bot));
+        (seat >= 2)
+            .then_some(None)
+            .into_iter()
+            .chain(players.map(Some))
+            .collect()
     }
 }
 
@@ -68,12 +88,18 @@ pub struct Match {
 
 impl Match {
     pub fn new(players: Vec<Player>) -> Self {
-        Self { wins: vec![0; players.len()], players, rounds_played: 0 }
+        Self {
+            wins: vec![0; players.len()],
+            players,
+            rounds_played: 0,
+        }
     }
 
     /// The standings once the round has gone to `winner`.
     pub fn after(&self, winner: Option<Seat>) -> Self {
-        let wins = (0..).zip(&self.wins).map(|(seat, wins)| wins.saturating_add((winner == Some(Seat(seat))).into()));
+        let wins = (0..)
+            .zip(&self.wins)
+            .map(|(seat, wins)| wins.saturating_add((winner == Some(Seat(seat))).into()));
         Self {
             players: self.players.clone(),
             wins: wins.collect(),
@@ -82,7 +108,10 @@ impl Match {
     }
 
     pub fn champion(&self) -> Option<Seat> {
-        self.wins.iter().position(|&wins| wins >= ROUNDS_TO_WIN).map(|seat| Seat(seat as u8))
+        self.wins
+            .iter()
+            .position(|&wins| wins >= ROUNDS_TO_WIN)
+            .map(|seat| Seat(seat as u8))
     }
 
     pub fn has_people(&self) -> bool {
@@ -95,13 +124,23 @@ impl Match {
     }
 
     pub fn rivals(&self) -> impl Iterator<Item = (Seat, Skill)> {
-        self.seats()
-            .filter_map(|(seat, player)| if let Player::Rival(skill) = player { Some((seat, skill)) } else { None })
+        self.seats().filter_map(|(seat, player)| {
+            if let Player::Rival(skill) = player {
+                Some((seat, skill))
+            } else {
+                None
+            }
+        })
     }
 
     pub fn bots(&self) -> impl Iterator<Item = (Seat, u8)> {
-        self.seats()
-            .filter_map(|(seat, player)| if let Player::Bot(index) = player { Some((seat, index)) } else { None })
+        self.seats().filter_map(|(seat, player)| {
+            if let Player::Bot(index) = player {
+                Some((seat, index))
+            } else {
+                None
+            }
+        })
     }
 
     pub fn seats(&self) -> impl Iterator<Item = (Seat, Player)> + Clone {

@@ -93,7 +93,11 @@ pub fn run() -> ExitCode {
         .add_systems(First, deliver_mail.in_set(Frame::Receive))
         .add_systems(
             Last,
-            (serve_requests, describe_page.run_if(resource_changed::<Words>), (|| ready()).run_if(run_once))
+            (
+                serve_requests,
+                describe_page.run_if(resource_changed::<Words>),
+                (|| ready()).run_if(run_once),
+            )
                 .in_set(Frame::Send),
         )
         .run();
@@ -101,15 +105,21 @@ pub fn run() -> ExitCode {
 }
 
 fn launch() -> Launch {
-    fn read<T>(name: &str, parse: impl Fn(&str) -> Option<T>, refuse: impl Fn(&str) -> Phrase) -> Option<T> {
+    fn read<T>(
+        name: &str,
+        parse: impl Fn(&str) -> Option<T>,
+        refuse: impl Fn(&str) -> Phrase,
+    ) -> Option<T> {
         let value = parameter(name)?;
         or_notify(parse(value.trim()).ok_or_else(|| refuse(&value)))
     }
     fn or_notify<T>(parsed: Result<T, Phrase>) -> Option<T> {
-        parsed.map_err(|problem| notify(Notice::Problem(problem))).ok()
+        parsed
+            .map_err(|problem| notify(Notice::Problem(problem)))
+            .ok()
     }
-    let twists =
-        parameter("twist").map(|names| twisting::parse(names.split([',', ' ']).filter(|name| !name.is_empty())));
+    let twists = parameter("twist")
+        .map(|names| twisting::parse(names.split([',', ' ']).filter(|name| !name.is_empty())));
     let twists = twists.and_then(or_notify).unwrap_or_default();
     let find = |name: &str| built_in::find(name).or_else(|| daily::find(name, Today::now().0));
     let level = read("level", find, built_in::unknown)
@@ -117,15 +127,26 @@ fn launch() -> Launch {
         .and_then(|level| or_notify(level.twisted(twists)));
     // A run that was left at this address is offered, as it is at the plain one.
     let (_, saved) = STORE.with(|store| store.lock().load_progress());
-    let has_offer = saved.first().is_some_and(|run| is_reload() || level.as_ref() == Some(&run.replay.level));
+    let has_offer = saved
+        .first()
+        .is_some_and(|run| is_reload() || level.as_ref() == Some(&run.replay.level));
     Launch {
         opening: level
             .clone()
             .filter(|_| !has_offer)
-            .map_or(Opening::Welcome, |level| Opening::Level { level, file: None }),
+            .map_or(Opening::Welcome, |level| Opening::Level {
+                level,
+                file: None,
+            }),
         level,
-        seed: read("seed", |seed| seed.parse().ok(), |seed| phrase!("refused-seed", found = Argument::excerpt(seed))),
-        language: read("lang", Language::from_tag, |tag| phrase!("refused-language", found = Argument::excerpt(tag))),
+        seed: read(
+            "seed",
+            |seed| seed.parse().ok(),
+            |seed| phrase!("refused-seed", found = Argument::excerpt(seed)),
+        ),
+        language: read("lang", Language::from_tag, |tag| {
+            phrase!("refused-language", found = Argument::excerpt(tag))
+        }),
         ..default()
     }
 }
@@ -171,7 +192,12 @@ pub fn open_file(name: String, text: Option<String>, error: Option<String>) {
         None => phrase!("refused-large", mib = size_limit(&name) >> 20),
     };
     let text = text.ok_or_else(|| phrase!("refused-file", file = name.as_str(), cause = cause));
-    hand_in(Ok(FileOpened { name, text, path: None, is_link: false }));
+    hand_in(Ok(FileOpened {
+        name,
+        text,
+        path: None,
+        is_link: false,
+    }));
 }
 
 #[wasm_bindgen(js_name = openLink)]
@@ -192,12 +218,23 @@ pub fn enter_text(text: String) {
 /// The page keeps keys that are pressed with Ctrl, and passes on these.
 #[wasm_bindgen]
 pub fn undo(is_redo: bool) {
-    post(|mailbox| mailbox.actions.push(if is_redo { Action::Redo } else { Action::Undo }));
+    post(|mailbox| {
+        mailbox
+            .actions
+            .push(if is_redo { Action::Redo } else { Action::Undo })
+    });
 }
 
 #[wasm_bindgen]
 pub fn copied(is_link: bool) {
-    notify(Notice::News(if is_link { "link-copied" } else { "text-copied" }.into()));
+    notify(Notice::News(
+        if is_link {
+            "link-copied"
+        } else {
+            "text-copied"
+        }
+        .into(),
+    ));
 }
 
 #[wasm_bindgen(js_name = goBack)]
@@ -231,7 +268,10 @@ fn deliver_mail(
         files.write_batch(mailbox.files.drain(..));
         texts.write_batch(mailbox.texts.drain(..));
         notices.write_batch(mailbox.notices.drain(..));
-        mailbox.actions.drain(..).for_each(|action| queue.send(action));
+        mailbox
+            .actions
+            .drain(..)
+            .for_each(|action| queue.send(action));
     });
 }
 
@@ -245,16 +285,40 @@ fn serve_requests(mut requests: MessageReader<Request>, words: Res<Words>) {
             Request::PrintSummary(summary) => log(&summary.to_string()),
             Request::PrintProblem(problem) => warn(&problem.to_string()),
             Request::Announce(text) => announce(text),
-            Request::Focus { description, before, after } => focus(description, *before, *after),
+            Request::Focus {
+                description,
+                before,
+                after,
+            } => focus(description, *before, *after),
             Request::SaveFile { name, text, .. } => download(name, text),
-            Request::CopyLink { fragment } => copy_link(fragment, &words.get("link-copy-by-hand"), &words.get("back")),
-            Request::CopyText(text) => copy_text(text, &words.get("text-copy-by-hand"), &words.get("back")),
+            Request::CopyLink { fragment } => copy_link(
+                fragment,
+                &words.get("link-copy-by-hand"),
+                &words.get("back"),
+            ),
+            Request::CopyText(text) => {
+                copy_text(text, &words.get("text-copy-by-hand"), &words.get("back"))
+            }
             Request::ForgetLink => forget_link(),
             Request::AllowBack(is_allowed) => allow_back(*is_allowed),
             Request::ChooseFile => choose_file(),
-            Request::Paste => paste(&words.get("paste-by-hand"), &words.get("ok"), &words.get("cancel")),
-            Request::AskText { label, text, is_number } => {
-                ask_text(text, *is_number, &words.say(label), &words.get("ok"), &words.get("cancel"));
+            Request::Paste => paste(
+                &words.get("paste-by-hand"),
+                &words.get("ok"),
+                &words.get("cancel"),
+            ),
+            Request::AskText {
+                label,
+                text,
+                is_number,
+            } => {
+                ask_text(
+                    text,
+                    *is_number,
+                    &words.say(label),
+                    &words.get("ok"),
+                    &words.get("cancel"),
+                );
             }
         }
     }
@@ -285,7 +349,11 @@ impl Backend for LocalStorage {
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let prefix = format!("{folder}/");
-        Ok(keys().map_err(io_error)?.into_iter().filter(|key| key.starts_with(&prefix)).collect())
+        Ok(keys()
+            .map_err(io_error)?
+            .into_iter()
+            .filter(|key| key.starts_with(&prefix))
+            .collect())
     }
 
     fn has_quota(&self) -> bool {

@@ -22,7 +22,12 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chooser>().add_systems(
         First,
-        (open_dropped, open_chosen, serve_requests, reload_edited.run_if(in_state(Phase::Waiting)))
+        (
+            open_dropped,
+            open_chosen,
+            serve_requests,
+            reload_edited.run_if(in_state(Phase::Waiting)),
+        )
             .chain()
             .in_set(Frame::Receive),
     );
@@ -30,7 +35,12 @@ pub fn plugin(app: &mut App) {
 
 fn read(path: &Path) -> FileOpened {
     let name = path.display().to_string();
-    FileOpened { name, text: files::read_any(path), path: Some(path.to_owned()), is_link: false }
+    FileOpened {
+        name,
+        text: files::read_any(path),
+        path: Some(path.to_owned()),
+        is_link: false,
+    }
 }
 
 fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut opened: MessageWriter<FileOpened>) {
@@ -69,19 +79,36 @@ fn serve_requests(
                 }
             }
             Request::ChooseFile if chooser.0.is_none() => {
-                chooser.0 = Some(IoTaskPool::get().spawn(async { rfd::AsyncFileDialog::new().pick_files().await }));
+                chooser.0 = Some(
+                    IoTaskPool::get()
+                        .spawn(async { rfd::AsyncFileDialog::new().pick_files().await }),
+                );
             }
             _ => {}
         }
     }
 }
 
-fn reload_edited(run: Res<Run>, mut seen: Local<Option<(PathBuf, SystemTime)>>, mut opened: MessageWriter<FileOpened>) {
+fn reload_edited(
+    run: Res<Run>,
+    mut seen: Local<Option<(PathBuf, SystemTime)>>,
+    mut opened: MessageWriter<FileOpened>,
+) {
     let Some(path) = &run.file else { return };
     // Some editors remove or empty the file for a moment while they save it.
-    let Some(metadata) = fs::metadata(path).ok().filter(|metadata| metadata.len() > 0) else { return };
-    let Ok(modified) = metadata.modified() else { return };
-    if seen.replace((path.clone(), modified)).is_some_and(|(earlier, then)| earlier == *path && then != modified) {
+    let Some(metadata) = fs::metadata(path)
+        .ok()
+        .filter(|metadata| metadata.len() > 0)
+    else {
+        return;
+    };
+    let Ok(modified) = metadata.modified() else {
+        return;
+    };
+    if seen
+        .replace((path.clone(), modified))
+        .is_some_and(|(earlier, then)| earlier == *path && then != modified)
+    {
         opened.write(read(path));
     }
 }

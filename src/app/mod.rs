@@ -42,12 +42,18 @@ fn windowed(launch: Launch, store: SharedStore) -> App {
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(match cfg!(feature = "dev") {
         true => bevy::log::LogPlugin::default(),
-        false => bevy::log::LogPlugin { level: bevy::log::Level::ERROR, filter: String::new(), ..default() },
+        false => bevy::log::LogPlugin {
+            level: bevy::log::Level::ERROR,
+            filter: String::new(),
+            ..default()
+        },
     });
     app.add_plugins((foundation, devices, interface));
     // The renderer would supply each frame's time from the end of the previous one, which is stale after a rest.
     app.world_mut().remove_resource::<TimeReceiver>();
-    app.insert_resource(launch).insert_resource(store).add_plugins(snake);
+    app.insert_resource(launch)
+        .insert_resource(store)
+        .add_plugins(snake);
     app.add_systems(First, platform::keep_calendar.in_set(Frame::Receive));
     #[cfg(all(feature = "dev", not(target_family = "wasm")))]
     app.add_plugins(crate::dev::plugin);
@@ -65,16 +71,32 @@ pub fn headless(launch: Launch, store: SharedStore) -> App {
         bevy::camera::CameraPlugin,
         interface,
     ));
-    app.init_asset::<view::Chime>().init_resource::<bevy::winit::WinitSettings>();
-    app.insert_resource(launch).insert_resource(store).add_plugins(snake);
+    app.init_asset::<view::Chime>()
+        .init_resource::<bevy::winit::WinitSettings>();
+    app.insert_resource(launch)
+        .insert_resource(store)
+        .add_plugins(snake);
     app
 }
 
 fn snake(app: &mut App) {
     app.init_resource::<Art>();
-    app.add_plugins((frame::plugin, notice::plugin, platform::plugin, storage::plugin, game::plugin));
+    app.add_plugins((
+        frame::plugin,
+        notice::plugin,
+        platform::plugin,
+        storage::plugin,
+        game::plugin,
+    ));
     app.add_plugins(board_area::plugin);
-    app.add_plugins((controls::plugin, play::plugin, editor::plugin, view::plugin, ui::plugin, screens::plugin));
+    app.add_plugins((
+        controls::plugin,
+        play::plugin,
+        editor::plugin,
+        view::plugin,
+        ui::plugin,
+        screens::plugin,
+    ));
     // No system here is long enough to repay waking a thread for it.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -88,7 +110,11 @@ fn foundation(app: &mut App) {
         title: "Snake".to_owned(),
         name: Some("snake".to_owned()),
         resolution: (1000, 720).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 320.0,
+            ..default()
+        },
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
         // It would swallow F5 and Tab as well; the page cancels only the keys that are ours.
@@ -101,9 +127,15 @@ fn foundation(app: &mut App) {
         bevy::time::TimePlugin,
         TransformPlugin,
         bevy::input::InputPlugin,
-        WindowPlugin { primary_window: Some(window), ..default() },
+        WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        },
         bevy::a11y::AccessibilityPlugin,
-        AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() },
+        AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            ..default()
+        },
         bevy::state::app::StatesPlugin,
     ));
 }
@@ -114,7 +146,10 @@ fn devices(app: &mut App) {
     app.add_plugins((
         bevy::winit::WinitPlugin::default(),
         // Synchronous, so that a frame which was asked for is never skipped while its shaders compile.
-        RenderPlugin { synchronous_pipeline_compilation: true, ..default() },
+        RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        },
         ImagePlugin::default(),
         bevy::mesh::MeshPlugin,
         bevy::camera::CameraPlugin,
@@ -128,8 +163,18 @@ fn devices(app: &mut App) {
 }
 
 fn interface(app: &mut App) {
-    app.add_plugins((bevy::sprite::SpritePlugin, bevy::text::TextPlugin, bevy::ui::UiPlugin));
+    app.add_plugins((
+        bevy::sprite::SpritePlugin,
+        bevy::text::TextPlugin,
+        bevy::ui::UiPlugin,
+    ));
     // Without `InputDispatchPlugin`: it sends a frame's keys as one batch, where `controls` sends them one by one.
     app.add_plugins((DefaultPickingPlugins, InputFocusPlugin));
-    app.add_plugins((ButtonPlugin, CheckboxPlugin, SliderPlugin, ScrollAreaPlugin, ScrollbarPlugin));
+    app.add_plugins((
+        ButtonPlugin,
+        CheckboxPlugin,
+        SliderPlugin,
+        ScrollAreaPlugin,
+        ScrollbarPlugin,
+    ));
 }

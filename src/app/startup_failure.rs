@@ -24,12 +24,19 @@ pub(super) fn explain_plainly(needs_dialog: bool) {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        match EXPLANATIONS.iter().find(|(symptom, _)| message.contains(symptom)) {
+        match EXPLANATIONS
+            .iter()
+            .find(|(symptom, _)| message.contains(symptom))
+        {
             Some((_, explanation)) => {
                 complain(explanation);
                 if needs_dialog {
-                    let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("Snake");
-                    dialog.set_description(format!("Snake {explanation}")).show();
+                    let dialog = MessageDialog::new()
+                        .set_level(MessageLevel::Error)
+                        .set_title("Snake");
+                    dialog
+                        .set_description(format!("Snake {explanation}"))
+                        .show();
                 }
                 std::process::exit(1);
             }

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use crate::storage::SharedStore;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(SaveWhenDropped(app.world().resource::<SharedStore>().clone()));
+    app.insert_resource(SaveWhenDropped(
+        app.world().resource::<SharedStore>().clone(),
+    ));
 }
 
 #[derive(Resource)]

@@ -9,13 +9,17 @@ use crate::storage::Folder;
 fn rows() -> BTreeMap<&'static str, u32> {
     let lines = include_str!("../../docs/architecture.md").lines();
     let cells = lines.filter_map(|line| line.strip_prefix("| ")?.split_once(" | `"));
-    cells.filter_map(|(row, rest)| Some((rest.split('`').next()?, row.parse().ok()?))).collect()
+    cells
+        .filter_map(|(row, rest)| Some((rest.split('`').next()?, row.parse().ok()?)))
+        .collect()
 }
 
 fn shipped_source(path: &Path) -> String {
     match fs::read_dir(path) {
         _ if path.file_stem().unwrap() == "tests" => String::new(),
-        Ok(entries) => entries.map(|entry| shipped_source(&entry.unwrap().path())).collect(),
+        Ok(entries) => entries
+            .map(|entry| shipped_source(&entry.unwrap().path()))
+            .collect(),
         Err(_) => fs::read_to_string(path).unwrap(),
     }
 }
@@ -33,9 +37,12 @@ fn imports(source: &str) -> Vec<&str> {
                 _ => {}
             }
         }
-        let words = starts
-            .into_iter()
-            .filter_map(|start| rest[start..].trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next());
+        let words = starts.into_iter().filter_map(|start| {
+            rest[start..]
+                .trim_start()
+                .split(|c: char| !c.is_alphanumeric() && c != '_')
+                .next()
+        });
         found.extend(words.filter(|word| !word.is_empty()));
     }
     found
@@ -43,7 +50,10 @@ fn imports(source: &str) -> Vec<&str> {
 
 #[test]
 fn imports_are_read_from_paths_and_from_nested_braces() {
-    assert_eq!(imports("use crate::{a::{x, y}, b,\n c::z,\n}; crate::d::f(e, g)"), ["a", "b", "c", "d"]);
+    assert_eq!(
+        imports("use crate::{a::{x, y}, b,\n c::z,\n}; crate::d::f(e, g)"),
+        ["a", "b", "c", "d"]
+    );
 }
 
 #[test]
@@ -55,11 +65,23 @@ fn every_import_points_down_the_table() {
         if ["lib", "main"].contains(&module) {
             continue;
         }
-        let (row, source) =
-            (rows.get(module).unwrap_or_else(|| panic!("`{module}` has no row")), shipped_source(&path));
-        assert!(!source.contains("super::super"), "`{module}` hides an import");
-        for imported in imports(&source).into_iter().filter(|&imported| imported != module) {
-            assert!(rows[imported] < *row, "`{module}` imports `{imported}`, which is not below it");
+        let (row, source) = (
+            rows.get(module)
+                .unwrap_or_else(|| panic!("`{module}` has no row")),
+            shipped_source(&path),
+        );
+        assert!(
+            !source.contains("super::super"),
+            "`{module}` hides an import"
+        );
+        for imported in imports(&source)
+            .into_iter()
+            .filter(|&imported| imported != module)
+        {
+            assert!(
+                rows[imported] < *row,
+                "`{module}` imports `{imported}`, which is not below it"
+            );
         }
     }
 }
@@ -69,27 +91,47 @@ fn no_two_systems_of_ours_conflict_in_an_unknown_order() {
     let mut app = headless(Launch::default(), SharedStore::new(Folder::open(None)));
     app.finish();
     let world = app.world_mut();
-    let labels: Vec<_> = world.resource::<Schedules>().iter().map(|(_, schedule)| schedule.label()).collect();
+    let labels: Vec<_> = world
+        .resource::<Schedules>()
+        .iter()
+        .map(|(_, schedule)| schedule.label())
+        .collect();
     let (mut conflicts, mut ours) = (Vec::new(), 0);
     for label in labels {
         world.schedule_scope(label, |world, schedule| {
             schedule.initialize(world).unwrap();
-            let names: BTreeMap<_, _> =
-                schedule.systems().unwrap().map(|(key, system)| (key, system.name().to_string())).collect();
-            ours += names.values().filter(|name| name.starts_with("snake::")).count();
+            let names: BTreeMap<_, _> = schedule
+                .systems()
+                .unwrap()
+                .map(|(key, system)| (key, system.name().to_string()))
+                .collect();
+            ours += names
+                .values()
+                .filter(|name| name.starts_with("snake::"))
+                .count();
             for (first, second, on) in schedule.graph().conflicting_systems().iter() {
                 let on: Vec<_> = on
                     .iter()
                     .filter_map(|&id| world.components().get_name(id))
                     .map(|name| name.shortname().to_string())
                     .collect();
-                if [first, second].iter().any(|key| names[key].starts_with("snake::")) {
-                    conflicts.push(format!("{label:?}: {} and {} on {on:?}", names[first], names[second]));
+                if [first, second]
+                    .iter()
+                    .any(|key| names[key].starts_with("snake::"))
+                {
+                    conflicts.push(format!(
+                        "{label:?}: {} and {} on {on:?}",
+                        names[first], names[second]
+                    ));
                 }
             }
         });
     }
-    assert!(ours > 50 && conflicts.is_empty(), "{}", conflicts.join("\n"));
+    assert!(
+        ours > 50 && conflicts.is_empty(),
+        "{}",
+        conflicts.join("\n")
+    );
 }
 
 #[test]
@@ -98,7 +140,8 @@ fn clearing_the_world_saves_what_is_waiting() {
     let open = || SharedStore::new(Folder::open(Some(folder.path().to_owned())));
     let store = open();
     let mut app = App::new();
-    app.insert_resource(store.clone()).add_plugins(teardown::plugin);
+    app.insert_resource(store.clone())
+        .add_plugins(teardown::plugin);
     let mut settings = store.lock().load_settings();
     settings.pad = !settings.pad;
     store.lock().set_settings(&settings);

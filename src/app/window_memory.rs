@@ -12,9 +12,12 @@ const SIDES: (u32, u32) = (320, 4096);
 
 pub(super) fn plugin(app: &mut App) {
     // Before the window is made, so that it does not open at one size and jump to another.
-    app.world_mut().run_system_cached(restore_size).expect("the settings are loaded first");
+    app.world_mut()
+        .run_system_cached(restore_size)
+        .expect("the settings are loaded first");
     // After it is made: one that is born full screen has no size to go back to.
-    app.add_systems(Startup, restore_mode).add_systems(First, remember.in_set(Frame::Expire));
+    app.add_systems(Startup, restore_mode)
+        .add_systems(First, remember.in_set(Frame::Expire));
 }
 
 fn restore_size(settings: Res<Settings>, mut window: Single<&mut Window>) {
@@ -29,11 +32,20 @@ fn restore_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
     }
 }
 
-fn remember(window: Single<&Window>, mut resizes: MessageReader<WindowResized>, mut settings: ResMut<Settings>) {
+fn remember(
+    window: Single<&Window>,
+    mut resizes: MessageReader<WindowResized>,
+    mut settings: ResMut<Settings>,
+) {
     // A drag resizes in every frame, so this waits for the next regular save.
     let settings = settings.bypass_change_detection();
     settings.fullscreen = window.mode != WindowMode::Windowed;
-    if let Some(resized) = resizes.read().last().filter(|resized| !settings.fullscreen && resized.width > 0.0) {
-        settings.window_size = Some([resized.width, resized.height].map(|side| side.round() as u32));
+    if let Some(resized) = resizes
+        .read()
+        .last()
+        .filter(|resized| !settings.fullscreen && resized.width > 0.0)
+    {
+        settings.window_size =
+            Some([resized.width, resized.height].map(|side| side.round() as u32));
     }
 }

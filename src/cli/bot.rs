@@ -22,15 +22,28 @@ pub(super) struct Seats {
     rival: Vec<Skill>,
 }
 
-pub(super) fn play(arguments: &GameArguments, seats: &Seats, series: &Series) -> Result<(), Failure> {
+pub(super) fn play(
+    arguments: &GameArguments,
+    seats: &Seats,
+    series: &Series,
+) -> Result<(), Failure> {
     let level = arguments.level(!seats.rival.is_empty())?;
     let snakes = usize::from(seats.snakes) + seats.rival.len();
     level.check_seats(snakes).map_err(Failure::usage)?;
-    let mut bot = Bot { input: io::stdin().lock(), output: io::stdout().lock(), snakes: seats.snakes, lines_read: 0 };
+    let mut bot = Bot {
+        input: io::stdin().lock(),
+        output: io::stdout().lock(),
+        snakes: seats.snakes,
+        lines_read: 0,
+    };
     let mut seeds = series.seeds(arguments.seed(&level)).peekable();
     while let Some(seed) = seeds.next() {
         let mut game = Game::new(&level.setup(seed, snakes));
-        let rivals = Pilots::rivals(game.view(), (seats.snakes..).map(Seat).zip(seats.rival.iter().copied()), seed);
+        let rivals = Pilots::rivals(
+            game.view(),
+            (seats.snakes..).map(Seat).zip(seats.rival.iter().copied()),
+            seed,
+        );
         let ending = bot.play(&mut game, rivals, series);
         if seeds.peek().is_none() || !matches!(ending, Ok(Ending::GameOver)) {
             if let Some(path) = &series.record {
@@ -55,7 +68,12 @@ struct Bot {
 }
 
 impl Bot {
-    fn play(&mut self, game: &mut Game, mut rivals: Pilots, series: &Series) -> Result<Ending, Failure> {
+    fn play(
+        &mut self,
+        game: &mut Game,
+        mut rivals: Pilots,
+        series: &Series,
+    ) -> Result<Ending, Failure> {
         loop {
             let mut state = StateLine::of(game.view());
             if game.is_playing() && !(series.has_time(game) && rivals.steer(&mut game.world)) {
@@ -65,10 +83,15 @@ impl Bot {
             if state.outcome != Outcome::Playing {
                 return Ok(Ending::GameOver);
             }
-            let Some(line) = protocol::read_line(&mut self.input)? else { return Ok(Ending::EndOfInput) };
+            let Some(line) = protocol::read_line(&mut self.input)? else {
+                return Ok(Ending::EndOfInput);
+            };
             self.lines_read += 1;
-            let refuse = |cause: String| Failure::Usage(format!("input line {}: {cause}", self.lines_read));
-            for (seat, press) in protocol::read_presses(&line, self.snakes.into()).map_err(refuse)? {
+            let refuse =
+                |cause: String| Failure::Usage(format!("input line {}: {cause}", self.lines_read));
+            for (seat, press) in
+                protocol::read_presses(&line, self.snakes.into()).map_err(refuse)?
+            {
                 game.press(seat, press);
             }
             game.tick();

@@ -24,7 +24,9 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         match &self {
             // The reader, such as `head`, has seen all it wanted.
-            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
             Self::Reported => {}
             _ => files::complain(&self),
         }

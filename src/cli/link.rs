@@ -17,7 +17,9 @@ pub(super) fn find(arguments: &Arguments) -> Option<String> {
 /// Opens the window as if the link had been pasted into it.
 pub(super) fn open(arguments: &Arguments, fragment: &str) -> Result<(), Failure> {
     if !arguments.bot.is_empty() || !arguments.game.twist.is_empty() {
-        return Err(Failure::usage("a link opens as it is: --bot and --twist need a level's name or file"));
+        return Err(Failure::usage(
+            "a link opens as it is: --bot and --twist need a level's name or file",
+        ));
     }
     let launch = Launch {
         opening: Opening::File(FileOpened::linked(fragment)?),
@@ -25,5 +27,9 @@ pub(super) fn open(arguments: &Arguments, fragment: &str) -> Result<(), Failure>
         language: arguments.lang,
         ..Launch::default()
     };
-    if desktop::run(launch, arguments.data_dir.clone()).is_success() { Ok(()) } else { Err(Failure::Reported) }
+    if desktop::run(launch, arguments.data_dir.clone()).is_success() {
+        Ok(())
+    } else {
+        Err(Failure::Reported)
+    }
 }

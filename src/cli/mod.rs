@@ -43,7 +43,13 @@ struct Arguments {
     #[arg(long, value_name = "COMMAND", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     bot: Vec<String>,
     /// Seats a rival after the bots, and can be repeated
-    #[arg(long, value_name = "SKILL", value_enum, ignore_case = true, requires = "bot")]
+    #[arg(
+        long,
+        value_name = "SKILL",
+        value_enum,
+        ignore_case = true,
+        requires = "bot"
+    )]
     rival: Vec<Skill>,
     /// A level to play, a replay to watch, exported data to import, or a shared link or code
     #[arg(conflicts_with = "level")]
@@ -51,7 +57,8 @@ struct Arguments {
 }
 
 const DEFAULT_LEVEL: &str = "classic";
-const EXIT_STATUS: &str = "Exit status: 0 done, 1 a file was refused or did not verify, 2 wrong usage.";
+const EXIT_STATUS: &str =
+    "Exit status: 0 done, 1 a file was refused or did not verify, 2 wrong usage.";
 
 #[derive(Subcommand)]
 enum Command {
@@ -100,7 +107,8 @@ impl Series {
     }
 
     fn has_time(&self, game: &Game) -> bool {
-        self.max_ticks.is_none_or(|limit| game.view().progress().ticks < limit)
+        self.max_ticks
+            .is_none_or(|limit| game.view().progress().ticks < limit)
     }
 }
 
@@ -128,8 +136,14 @@ impl GameArguments {
     }
 
     fn level(&self, is_match: bool) -> Result<Level, Failure> {
-        let default = if is_match { built_in::ARENAS[0] } else { DEFAULT_LEVEL };
-        self.twisted(&Self::find(self.level.as_deref().unwrap_or(Path::new(default)))?)
+        let default = if is_match {
+            built_in::ARENAS[0]
+        } else {
+            DEFAULT_LEVEL
+        };
+        self.twisted(&Self::find(
+            self.level.as_deref().unwrap_or(Path::new(default)),
+        )?)
     }
 
     fn find(path: &Path) -> Result<Level, Phrase> {
@@ -145,7 +159,10 @@ impl GameArguments {
             }
         }
         let opened = files::read_level(path)?;
-        opened.warnings.iter().for_each(|warning| files::complain(format_args!("{}: {warning}", path.display())));
+        opened
+            .warnings
+            .iter()
+            .for_each(|warning| files::complain(format_args!("{}: {warning}", path.display())));
         Ok(opened.level)
     }
 
@@ -165,7 +182,11 @@ pub fn run() -> ExitCode {
             Some(fragment) => link::open(&arguments, &fragment),
             None => window::open(&arguments),
         },
-        Some(Command::Bot { game, seats, series }) => bot::play(game, seats, series),
+        Some(Command::Bot {
+            game,
+            seats,
+            series,
+        }) => bot::play(game, seats, series),
         Some(Command::Check { files }) => check::report(files),
         Some(Command::Solve { game, series }) => solve::play(game, series),
         Some(Command::Verify { file }) => verify::rerun(file),
@@ -174,7 +195,14 @@ pub fn run() -> ExitCode {
 }
 
 fn write_replay(path: &Path, replay: &Replay) -> Result<(), Phrase> {
-    let refuse = |cause: Phrase| phrase!("refused-file", file = path.display().to_string(), cause = cause);
+    let refuse = |cause: Phrase| {
+        phrase!(
+            "refused-file",
+            file = path.display().to_string(),
+            cause = cause
+        )
+    };
     let text = replay.encode().map_err(refuse)?;
-    std::fs::write(path, text).map_err(|error| refuse(phrase!("cannot-write", detail = error.to_string())))
+    std::fs::write(path, text)
+        .map_err(|error| refuse(phrase!("cannot-write", detail = error.to_string())))
 }

@@ -45,7 +45,11 @@ fn solve(game: &mut Game, series: &Series) {
 
 /// It draws on standard error, and only if that is a terminal.
 fn progress_bar(view: GameView) -> ProgressBar {
-    let room = view.grid().open_floor().len().saturating_sub(view.snake(Seat::FIRST).length());
+    let room = view
+        .grid()
+        .open_floor()
+        .len()
+        .saturating_sub(view.snake(Seat::FIRST).length());
     let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} foods, {elapsed}");
     ProgressBar::new(view.rules().goal.map_or(room as u64, u64::from))
         .with_style(style.expect("the template is well formed"))

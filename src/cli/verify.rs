@@ -29,12 +29,18 @@ pub(super) fn rerun(path: &Path) -> Result<(), Failure> {
         bar.inc(TICKS_AT_A_TIME);
     }
     bar.finish_and_clear();
-    replay.confirm(&game).map_err(|cause| refusal(path, cause))?;
+    replay
+        .confirm(&game)
+        .map_err(|cause| refusal(path, cause))?;
     Ok(writeln!(io::stdout(), "{}", replay.result)?)
 }
 
 /// The replay in `text`, verified; or nothing, if that would take longer than `limit`.
-pub(super) fn verified_within(limit: Duration, path: &Path, text: &str) -> Result<Option<Replay>, Phrase> {
+pub(super) fn verified_within(
+    limit: Duration,
+    path: &Path,
+    text: &str,
+) -> Result<Option<Replay>, Phrase> {
     let started = Instant::now();
     let replay = Replay::decode(text).map_err(|cause| refusal(path, cause))?;
     let mut game = Game::new(&replay.setup());
@@ -43,7 +49,9 @@ pub(super) fn verified_within(limit: Duration, path: &Path, text: &str) -> Resul
             return Ok(None);
         }
     }
-    replay.confirm(&game).map_err(|cause| refusal(path, cause))?;
+    replay
+        .confirm(&game)
+        .map_err(|cause| refusal(path, cause))?;
     Ok(Some(replay))
 }
 
@@ -53,5 +61,9 @@ fn play_some(replay: &Replay, game: &mut Game) -> bool {
 }
 
 fn refusal(path: &Path, cause: Phrase) -> Phrase {
-    phrase!("refused-file", file = path.display().to_string(), cause = cause)
+    phrase!(
+        "refused-file",
+        file = path.display().to_string(),
+        cause = cause
+    )
 }

@@ -16,14 +16,22 @@ const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 pub(super) fn open(arguments: &Arguments) -> Result<(), Failure> {
     let launch = Launch {
-        opening: if arguments.bot.is_empty() { opening(arguments)? } else { seated(arguments)? },
+        opening: if arguments.bot.is_empty() {
+            opening(arguments)?
+        } else {
+            seated(arguments)?
+        },
         bots: arguments.bot.clone(),
         seed: arguments.game.seed,
         language: arguments.lang,
         twists: arguments.game.twists()?,
         ..Launch::default()
     };
-    if desktop::run(launch, arguments.data_dir.clone()).is_success() { Ok(()) } else { Err(Failure::Reported) }
+    if desktop::run(launch, arguments.data_dir.clone()).is_success() {
+        Ok(())
+    } else {
+        Err(Failure::Reported)
+    }
 }
 
 /// A bad file is refused before there is a window, so that scripts get the exit status.
@@ -33,20 +41,38 @@ fn opening(arguments: &Arguments) -> Result<Opening, Failure> {
             let (name, text) = (path.display().to_string(), files::read_any(path)?);
             let opened = match FileKind::of_text(&name, &text) {
                 FileKind::Level => Level::open(&name, &text)?,
-                _ if !arguments.game.twist.is_empty() => return Err(Failure::usage("--twist needs a level to change")),
-                FileKind::Replay if let Some(replay) = verify::verified_within(LONGEST_WAIT, path, &text)? => {
+                _ if !arguments.game.twist.is_empty() => {
+                    return Err(Failure::usage("--twist needs a level to change"));
+                }
+                FileKind::Replay
+                    if let Some(replay) = verify::verified_within(LONGEST_WAIT, path, &text)? =>
+                {
                     return Ok(Opening::Replay(replay));
                 }
                 FileKind::Replay | FileKind::Data => {
-                    return Ok(Opening::File(FileOpened { name, text: Ok(text), path: None, is_link: false }));
+                    return Ok(Opening::File(FileOpened {
+                        name,
+                        text: Ok(text),
+                        path: None,
+                        is_link: false,
+                    }));
                 }
             };
-            opened.warnings.iter().for_each(|warning| files::complain(format_args!("{name}: {warning}")));
-            Ok(Opening::Level { level: arguments.game.twisted(&opened.level)?, file: Some(path.clone()) })
+            opened
+                .warnings
+                .iter()
+                .for_each(|warning| files::complain(format_args!("{name}: {warning}")));
+            Ok(Opening::Level {
+                level: arguments.game.twisted(&opened.level)?,
+                file: Some(path.clone()),
+            })
         }
         (None, Some(path)) => {
             let level = arguments.game.level(false)?;
-            Ok(Opening::Level { level, file: path.is_file().then(|| path.clone()) })
+            Ok(Opening::Level {
+                level,
+                file: path.is_file().then(|| path.clone()),
+            })
         }
         (None, None) => Ok(Opening::Welcome),
     }
@@ -55,7 +81,9 @@ fn opening(arguments: &Arguments) -> Result<Opening, Failure> {
 /// The bots, then the rivals. A lone bot in an arena plays against a person.
 fn seated(arguments: &Arguments) -> Result<Opening, Failure> {
     let bots = (0..=u8::MAX).take(arguments.bot.len()).map(Player::Bot);
-    let mut players: Vec<Player> = bots.chain(arguments.rival.iter().copied().map(Player::Rival)).collect();
+    let mut players: Vec<Player> = bots
+        .chain(arguments.rival.iter().copied().map(Player::Rival))
+        .collect();
     let level = match opening(arguments)? {
         Opening::Level { level, .. } => level,
         Opening::Welcome => arguments.game.level(players.len() > 1)?,

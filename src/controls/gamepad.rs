@@ -21,13 +21,20 @@ pub(super) fn read(
     mut sticks: Local<EntityHashMap<Heading>>,
     mut queue: ResMut<ActionQueue>,
 ) {
-    let mut send = |action, gamepad| queue.0.push_back(Queued::Action(action, Device::Gamepad(gamepad)));
+    let mut send = |action, gamepad| {
+        queue
+            .0
+            .push_back(Queued::Action(action, Device::Gamepad(gamepad)))
+    };
     for change in buttons.read().filter(|change| change.state.is_pressed()) {
         if let Some(action) = meaning(change.button) {
             send(action, change.entity);
         }
     }
-    for connection in connections.read().filter(|connection| connection.disconnected()) {
+    for connection in connections
+        .read()
+        .filter(|connection| connection.disconnected())
+    {
         send(Action::Interrupt, connection.gamepad);
     }
     for (entity, gamepad) in &gamepads {
@@ -35,7 +42,9 @@ pub(super) fn read(
         let reach = stick.abs();
         if stick.length() < STICK_RELEASED {
             sticks.remove(&entity);
-        } else if stick.length() > STICK_PUSHED && reach.max_element() > AXIS_LEAD * reach.min_element() {
+        } else if stick.length() > STICK_PUSHED
+            && reach.max_element() > AXIS_LEAD * reach.min_element()
+        {
             let heading = super::touch::heading_of(stick);
             if sticks.insert(entity, heading) != Some(heading) {
                 send(Action::towards(heading), entity);

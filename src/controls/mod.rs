@@ -21,7 +21,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<ActionQueue>();
     app.add_systems(
         RunFixedMainLoop,
-        (read_window, notice_turning, gamepad::read, dispatch).chain().in_set(Frame::Input),
+        (read_window, notice_turning, gamepad::read, dispatch)
+            .chain()
+            .in_set(Frame::Input),
     );
 }
 
@@ -98,17 +100,30 @@ fn read_window(
         match event {
             WindowEvent::KeyboardInput(key) => {
                 (host.has_seen_keys, *has_had_focus) = (true, true);
-                queue.0.extend(keyboard::read(key, &modifiers).map(Queued::Key));
-                queue.0.extend(keyboard::chord(key, &modifiers).map(|action| Queued::Action(action, Device::Other)));
+                queue
+                    .0
+                    .extend(keyboard::read(key, &modifiers).map(Queued::Key));
+                queue.0.extend(
+                    keyboard::chord(key, &modifiers)
+                        .map(|action| Queued::Action(action, Device::Other)),
+                );
             }
             WindowEvent::TouchInput(touch) => {
                 *has_had_focus = true;
-                queue.0.extend(swipes.follow(touch).map(|way| Queued::Action(Action::towards(way), Device::Touch)));
+                queue.0.extend(
+                    swipes
+                        .follow(touch)
+                        .map(|way| Queued::Action(Action::towards(way), Device::Touch)),
+                );
             }
-            WindowEvent::WindowFocused(WindowFocused { focused: true, .. }) => *has_had_focus = true,
+            WindowEvent::WindowFocused(WindowFocused { focused: true, .. }) => {
+                *has_had_focus = true
+            }
             // X11 reports a new window as having lost the focus that it is about to get.
             WindowEvent::WindowFocused(_) if *has_had_focus => queue.send(Action::Interrupt),
-            WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. }) => queue.send(Action::Interrupt),
+            WindowEvent::WindowOccluded(WindowOccluded { occluded: true, .. }) => {
+                queue.send(Action::Interrupt)
+            }
             _ => {}
         }
     }
@@ -135,19 +150,27 @@ fn dispatch(world: &mut World) {
                 None
             }
             Queued::Key(stroke)
-                if world.contains_resource::<Typing>() && !keyboard::LEAVE_A_FIELD.contains(&stroke.code.as_str()) =>
+                if world.contains_resource::<Typing>()
+                    && !keyboard::LEAVE_A_FIELD.contains(&stroke.code.as_str()) =>
             {
                 None
             }
-            Queued::Key(stroke) => {
-                keyboard::meaning(stroke, &world.resource::<Settings>().keys, world.contains_resource::<IjklSteers>())
-            }
-            &Queued::Action(action, device) => {
-                Some(ActionPressed { action, device, is_repeat: false, is_space: false })
-            }
+            Queued::Key(stroke) => keyboard::meaning(
+                stroke,
+                &world.resource::<Settings>().keys,
+                world.contains_resource::<IjklSteers>(),
+            ),
+            &Queued::Action(action, device) => Some(ActionPressed {
+                action,
+                device,
+                is_repeat: false,
+                is_space: false,
+            }),
         };
         match pressed {
-            Some(pressed) if pressed.action.steers() && world.contains_resource::<LayoutPending>() => {
+            Some(pressed)
+                if pressed.action.steers() && world.contains_resource::<LayoutPending>() =>
+            {
                 return world.resource_mut::<ActionQueue>().0.push_front(queued);
             }
             Some(pressed) => world.trigger(pressed),

@@ -36,7 +36,11 @@ impl Swipes {
 
 /// With `y` downwards.
 pub(super) fn heading_of(motion: Vec2) -> Heading {
-    match (motion.x.abs() > motion.y.abs(), motion.x > 0.0, motion.y > 0.0) {
+    match (
+        motion.x.abs() > motion.y.abs(),
+        motion.x > 0.0,
+        motion.y > 0.0,
+    ) {
         (true, true, _) => Heading::Right,
         (true, false, _) => Heading::Left,
         (false, _, true) => Heading::Down,

@@ -82,11 +82,17 @@ impl Draft {
 
     /// In the order of their seats.
     pub fn heads(&self) -> impl Iterator<Item = Cell> {
-        self.landmarks.iter().filter(|(_, symbol)| !symbol.is_ascii_digit()).map(|(&index, _)| self.cell(index))
+        self.landmarks
+            .iter()
+            .filter(|(_, symbol)| !symbol.is_ascii_digit())
+            .map(|(&index, _)| self.cell(index))
     }
 
     pub(super) fn count_portals(&self, digit: char) -> usize {
-        self.landmarks.values().filter(|&&symbol| symbol == digit).count()
+        self.landmarks
+            .values()
+            .filter(|&&symbol| symbol == digit)
+            .count()
     }
 
     /// As part of the stroke under way.
@@ -114,7 +120,10 @@ impl Draft {
         let mut changed = Sketch::clone(self);
         change(&mut changed);
         if (changed.width, changed.height()) != (self.width, self.height()) {
-            let mut uncut = self.before_resizing.get_or_insert_with(|| self.saved.sketch.clone()).clone();
+            let mut uncut = self
+                .before_resizing
+                .get_or_insert_with(|| self.saved.sketch.clone())
+                .clone();
             resize(&mut uncut, changed.width, changed.height());
             changed.symbols = uncut.symbols;
         }
@@ -167,10 +176,15 @@ impl Draft {
     fn apply(&mut self, change: Change) -> Change {
         match change {
             Change::Cells(cells) => Change::Cells(
-                cells.into_iter().rev().map(|(index, symbol)| (index, self.swap(index, symbol))).collect(),
+                cells
+                    .into_iter()
+                    .rev()
+                    .map(|(index, symbol)| (index, self.swap(index, symbol)))
+                    .collect(),
             ),
             Change::Whole(sketch) => {
-                (self.landmarks, self.repainted, self.is_unreviewed) = (landmarks_of(&sketch), Repainted::All, true);
+                (self.landmarks, self.repainted, self.is_unreviewed) =
+                    (landmarks_of(&sketch), Repainted::All, true);
                 Change::Whole(Box::new(mem::replace(&mut self.saved.sketch, *sketch)))
             }
         }
@@ -180,7 +194,8 @@ impl Draft {
     fn swap(&mut self, index: usize, symbol: char) -> char {
         self.before_resizing = None;
         self.landmarks.remove(&index);
-        self.landmarks.extend(is_landmark(symbol).then_some((index, symbol)));
+        self.landmarks
+            .extend(is_landmark(symbol).then_some((index, symbol)));
         if let Repainted::Cells(cells) = &mut self.repainted {
             cells.push(self.saved.sketch.cell(index));
         }
@@ -194,5 +209,11 @@ fn is_landmark(symbol: char) -> bool {
 }
 
 fn landmarks_of(sketch: &Sketch) -> BTreeMap<usize, char> {
-    sketch.symbols.iter().copied().enumerate().filter(|&(_, symbol)| is_landmark(symbol)).collect()
+    sketch
+        .symbols
+        .iter()
+        .copied()
+        .enumerate()
+        .filter(|&(_, symbol)| is_landmark(symbol))
+        .collect()
 }

@@ -59,23 +59,39 @@ impl Field {
         match self {
             Self::Name => sketch.name.clone(),
             Self::Author => sketch.author.clone().unwrap_or_default(),
-            _ => self.number(sketch).map_or(String::new(), |number| number.to_string()),
+            _ => self
+                .number(sketch)
+                .map_or(String::new(), |number| number.to_string()),
         }
     }
 
     /// Takes what a player typed, with a Chinese keyboard's wide digits too.
     pub fn enter(self, sketch: &mut Sketch, typed: &str) -> Result<(), Phrase> {
         // In a file, this character would be taken for a sign of the wrong encoding.
-        let line =
-            Some(level::tidy_name(&typed.replace(char::REPLACEMENT_CHARACTER, ""))).filter(|line| !line.is_empty());
+        let line = Some(level::tidy_name(
+            &typed.replace(char::REPLACEMENT_CHARACTER, ""),
+        ))
+        .filter(|line| !line.is_empty());
         match (self.range(), line) {
             (None, line) if self == Self::Author => sketch.author = line,
             (None, line) => sketch.name = line.ok_or("field-needs-name")?,
             (Some(range), line) => {
-                let number = line.map_or(Ok(0), |line| line.chars().map(narrow).collect::<String>().parse());
+                let number = line.map_or(Ok(0), |line| {
+                    line.chars().map(narrow).collect::<String>().parse()
+                });
                 let expected = phrase!("expected-number", min = *range.start(), max = *range.end());
-                let refusal = phrase!("field-refused", expected = expected, found = Argument::excerpt(typed));
-                self.set(sketch, number.ok().filter(|number| range.contains(number)).ok_or(refusal)?);
+                let refusal = phrase!(
+                    "field-refused",
+                    expected = expected,
+                    found = Argument::excerpt(typed)
+                );
+                self.set(
+                    sketch,
+                    number
+                        .ok()
+                        .filter(|number| range.contains(number))
+                        .ok_or(refusal)?,
+                );
             }
         }
         Ok(())
@@ -84,7 +100,10 @@ impl Field {
     pub fn step(self, sketch: &mut Sketch, by: i32) {
         let Some(range) = self.range() else { return };
         let stride = if self == Self::StepMs { 10 } else { 1 };
-        let stepped = self.number(sketch).unwrap_or(0).saturating_add_signed(by * stride);
+        let stepped = self
+            .number(sketch)
+            .unwrap_or(0)
+            .saturating_add_signed(by * stride);
         self.set(sketch, stepped.clamp(*range.start(), *range.end()));
     }
 
@@ -108,8 +127,18 @@ impl Field {
             Self::Width => resize(sketch, number as usize, sketch.height()),
             Self::Height => resize(sketch, sketch.width, number as usize),
             Self::Speed => sketch.rules.pace = Pace::Adjustable(Speed(number)),
-            Self::StepMs => sketch.rules.pace = Pace::Fixed { step_ms: number, points: pace.points() },
-            Self::Points => sketch.rules.pace = Pace::Fixed { step_ms: pace.step_ms(), points: number },
+            Self::StepMs => {
+                sketch.rules.pace = Pace::Fixed {
+                    step_ms: number,
+                    points: pace.points(),
+                }
+            }
+            Self::Points => {
+                sketch.rules.pace = Pace::Fixed {
+                    step_ms: pace.step_ms(),
+                    points: number,
+                }
+            }
             Self::Food => sketch.rules.food = number,
             Self::Goal => sketch.rules.goal = unless_zero,
             Self::Par => sketch.par = unless_zero,
@@ -121,10 +150,14 @@ impl Field {
 /// The pace of the other kind, fixed or adjustable, that plays most like this one.
 pub(super) fn switched_pace(pace: Pace) -> Pace {
     match pace {
-        Pace::Adjustable(_) => Pace::Fixed { step_ms: pace.step_ms(), points: pace.points() },
+        Pace::Adjustable(_) => Pace::Fixed {
+            step_ms: pace.step_ms(),
+            points: pace.points(),
+        },
         Pace::Fixed { step_ms, .. } => {
             let all = (Speed::SLOWEST..=Speed::FASTEST).map(|speed| Pace::Adjustable(Speed(speed)));
-            all.min_by_key(|other| other.step_ms().abs_diff(step_ms)).expect("there are several speeds")
+            all.min_by_key(|other| other.step_ms().abs_diff(step_ms))
+                .expect("there are several speeds")
         }
     }
 }

@@ -27,11 +27,15 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pen>().init_resource::<Viewport>().init_resource::<Review>();
+    app.init_resource::<Pen>()
+        .init_resource::<Viewport>()
+        .init_resource::<Review>();
     app.add_systems(
         Update,
         (
-            pointers::follow.run_if(resource_exists_and_equals(DraftOnShow { takes_strokes: true })),
+            pointers::follow.run_if(resource_exists_and_equals(DraftOnShow {
+                takes_strokes: true,
+            })),
             par::search.run_if(resource_exists::<ParSearch>),
             review::keep_up,
         )

@@ -32,7 +32,13 @@ impl ParSearch {
 
     fn at_seed(level: Level, seed: u64, wins: Vec<u64>) -> Self {
         let game = Game::new(&level.setup(seed, 1));
-        Self { pilots: Pilots::autopilot(game.view()), level, seed, game, wins }
+        Self {
+            pilots: Pilots::autopilot(game.view()),
+            level,
+            seed,
+            game,
+            wins,
+        }
     }
 
     /// Returns whether the game goes on.
@@ -60,16 +66,26 @@ pub(super) fn search(
     budget: Res<FrameBudget>,
 ) {
     commands.write_message(RequestRedraw);
-    if review.is_changed() && !review.level.as_ref().is_ok_and(|level| level.plays_like(&search.level)) {
+    if review.is_changed()
+        && !review
+            .level
+            .as_ref()
+            .is_ok_and(|level| level.plays_like(&search.level))
+    {
         return commands.remove_resource::<ParSearch>();
     }
     // The rest of the frame is for drawing.
-    let budget = FrameBudget { time: budget.time / 3, ..*budget };
+    let budget = FrameBudget {
+        time: budget.time / 3,
+        ..*budget
+    };
     if budget.start().all(|_| search.tick()) || pen.is_down() {
         return;
     }
     let progress = search.game.view().progress();
-    search.wins.extend((progress.outcome == Outcome::Won).then_some(progress.ticks));
+    search
+        .wins
+        .extend((progress.outcome == Outcome::Won).then_some(progress.ticks));
     if search.seed < GAMES {
         *search = ParSearch::at_seed(search.level.clone(), search.seed + 1, search.wins.clone());
         return;
@@ -78,7 +94,12 @@ pub(super) fn search(
     commands.write_message(Notice::News(match search.par() {
         Some(par) => {
             draft.change(|sketch| sketch.par = Some(par));
-            phrase!("par-found", wins = search.wins.len(), games = GAMES, par = par)
+            phrase!(
+                "par-found",
+                wins = search.wins.len(),
+                games = GAMES,
+                par = par
+            )
         }
         None => phrase!("par-not-found", games = GAMES),
     }));

@@ -33,32 +33,55 @@ pub(super) fn follow(
         held.clear();
     }
     for input in inputs.read() {
-        let (id, pixel) = (input.pointer_id, input.location.position * window.scale_factor());
+        let (id, pixel) = (
+            input.pointer_id,
+            input.location.position * window.scale_factor(),
+        );
         let is_held = held.iter().any(|&(other, _)| other == id);
         match input.action {
-            PointerAction::Press(button) if viewport.room().contains(pixel) && guards.is_empty() => {
+            PointerAction::Press(button)
+                if viewport.room().contains(pixel) && guards.is_empty() =>
+            {
                 held.retain(|&(other, _)| other != id);
                 held.push((id, pixel));
-                let tool = if button == PointerButton::Secondary { Tool::Erase } else { pen.tool };
+                let tool = if button == PointerButton::Secondary {
+                    Tool::Erase
+                } else {
+                    pen.tool
+                };
                 *pans = held.len() > 1 || tool == Tool::Move || button == PointerButton::Middle;
                 // A second finger shows that the first was not meant to draw.
                 pen.cancel(&mut draft);
-                let pressed = viewport.cell_at(pixel).filter(|_| !*pans).map(|cell| pen.press(&mut draft, tool, cell));
+                let pressed = viewport
+                    .cell_at(pixel)
+                    .filter(|_| !*pans)
+                    .map(|cell| pen.press(&mut draft, tool, cell));
                 notices.write_batch(pressed.and_then(Result::err).map(Notice::News));
             }
-            PointerAction::Move { .. } if is_held && *pans => pinch(&mut viewport, &mut held, id, pixel),
-            PointerAction::Move { .. } if is_held => pen.drag(&mut draft, viewport.nearest_cell(pixel)),
+            PointerAction::Move { .. } if is_held && *pans => {
+                pinch(&mut viewport, &mut held, id, pixel)
+            }
+            PointerAction::Move { .. } if is_held => {
+                pen.drag(&mut draft, viewport.nearest_cell(pixel))
+            }
             PointerAction::Release(_) | PointerAction::Cancel if is_held => {
                 held.retain(|&(other, _)| other != id);
                 pen.release(&mut draft);
             }
             PointerAction::Scroll { unit, y, .. } if viewport.room().contains(pixel) => {
-                let lines = if unit == MouseScrollUnit::Line { y } else { y / PIXELS_A_LINE };
+                let lines = if unit == MouseScrollUnit::Line {
+                    y
+                } else {
+                    y / PIXELS_A_LINE
+                };
                 viewport.zoom_about(pixel, ZOOM_A_LINE.powf(lines));
             }
             _ => {}
         }
-        (pen.is_keyed, pen.cursor) = (false, viewport.cell_at(pixel).filter(|_| id == PointerId::Mouse));
+        (pen.is_keyed, pen.cursor) = (
+            false,
+            viewport.cell_at(pixel).filter(|_| id == PointerId::Mouse),
+        );
     }
 }
 
@@ -69,7 +92,9 @@ fn pinch(viewport: &mut Viewport, held: &mut Held, moved: PointerId, to: Vec2) {
         (first.midpoint(last), first.distance(last).max(1.0))
     };
     let (middle_before, span_before) = grip(held);
-    held.iter_mut().filter(|(id, _)| *id == moved).for_each(|(_, pixel)| *pixel = to);
+    held.iter_mut()
+        .filter(|(id, _)| *id == moved)
+        .for_each(|(_, pixel)| *pixel = to);
     let (middle, span) = grip(held);
     viewport.zoom_about(middle_before, span / span_before);
     viewport.pan(middle - middle_before);

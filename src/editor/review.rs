@@ -28,11 +28,20 @@ impl Default for Review {
 
 impl Review {
     pub fn of(sketch: &Sketch) -> Self {
-        let level = sketch.level().map_err(|flaw| Flaw { cause: without_symbols(flaw.cause), ..flaw });
+        let level = sketch.level().map_err(|flaw| Flaw {
+            cause: without_symbols(flaw.cause),
+            ..flaw
+        });
         let traps = level.as_ref().map_or(Vec::new(), Level::traps);
         let warnings = level.iter().flat_map(Level::warnings).map(without_symbols);
-        let warning = warnings.chain((!traps.is_empty()).then(|| "editor-traps".into())).next();
-        Self { level, traps, warning }
+        let warning = warnings
+            .chain((!traps.is_empty()).then(|| "editor-traps".into()))
+            .next();
+        Self {
+            level,
+            traps,
+            warning,
+        }
     }
 }
 
@@ -47,7 +56,10 @@ fn without_symbols(cause: Phrase) -> Phrase {
         "warning-goal" => "editor-high-goal",
         _ => return cause,
     };
-    Phrase { arguments: cause.arguments, ..phrase!(id) }
+    Phrase {
+        arguments: cause.arguments,
+        ..phrase!(id)
+    }
 }
 
 pub(super) fn keep_up(

@@ -18,26 +18,42 @@ impl Growth {
     /// Takes hold of the head on this cell, or puts a new one there.
     pub fn begin(draft: &mut Draft, cell: Cell) -> Result<Option<Self>, Phrase> {
         if draft.heading_at(cell).is_some() {
-            return Ok(Some(Self { cells: draft.snake_from(cell).into_iter().rev().collect(), is_a_tap: true }));
+            return Ok(Some(Self {
+                cells: draft.snake_from(cell).into_iter().rev().collect(),
+                is_a_tap: true,
+            }));
         }
-        let Some(heading) = lone_heading(draft, cell, Heading::Up).filter(|_| draft.is_floor(cell)) else {
+        let Some(heading) = lone_heading(draft, cell, Heading::Up).filter(|_| draft.is_floor(cell))
+        else {
             return Ok(None);
         };
         if draft.heads().count() >= MAX_STARTS {
             return Err("editor-many-snakes".into());
         }
         draft.paint(cell, symbol(heading));
-        Ok(Some(Self { cells: vec![cell], is_a_tap: false }))
+        Ok(Some(Self {
+            cells: vec![cell],
+            is_a_tap: false,
+        }))
     }
 
     /// The head goes as near to `target` as it can by going towards it. Going back shortens the snake.
     pub fn lead(&mut self, draft: &mut Draft, target: Cell) {
         while let Some(&head) = self.cells.last() {
-            let (across, down) = (i32::from(target.x) - i32::from(head.x), i32::from(target.y) - i32::from(head.y));
+            let (across, down) = (
+                i32::from(target.x) - i32::from(head.x),
+                i32::from(target.y) - i32::from(head.y),
+            );
             let gain = |way: &Heading| way.offset().x * across + way.offset().y * down;
             let neck = self.cells.iter().rev().nth(1).copied();
-            let is_open = |&way: &Heading| Some(draft.beside(head, way)) == neck || can_leave(draft, head, way, neck);
-            let Some(way) = Heading::ALL.into_iter().filter(|way| gain(way) > 0).filter(is_open).max_by_key(gain)
+            let is_open = |&way: &Heading| {
+                Some(draft.beside(head, way)) == neck || can_leave(draft, head, way, neck)
+            };
+            let Some(way) = Heading::ALL
+                .into_iter()
+                .filter(|way| gain(way) > 0)
+                .filter(is_open)
+                .max_by_key(gain)
             else {
                 return;
             };
@@ -46,8 +62,9 @@ impl Growth {
             if Some(next) == neck {
                 self.cells.pop();
                 let behind = self.cells.iter().rev().nth(1);
-                let came =
-                    Heading::ALL.into_iter().find(|&came| behind.is_some_and(|&at| draft.beside(at, came) == next));
+                let came = Heading::ALL
+                    .into_iter()
+                    .find(|&came| behind.is_some_and(|&at| draft.beside(at, came) == next));
                 draft.paint(head, FLOOR);
                 draft.paint(next, symbol(came.unwrap_or(way.opposite())));
             } else {
@@ -60,7 +77,9 @@ impl Growth {
 
     pub fn end(self, draft: &mut Draft) {
         if let ([head], true) = (&self.cells[..], self.is_a_tap)
-            && let Some(turned) = draft.heading_at(*head).and_then(|heading| lone_heading(draft, *head, heading))
+            && let Some(turned) = draft
+                .heading_at(*head)
+                .and_then(|heading| lone_heading(draft, *head, heading))
         {
             draft.paint(*head, symbol(turned));
         }
@@ -69,7 +88,10 @@ impl Growth {
 
 /// Removes the snake that has this cell.
 pub(super) fn erase(draft: &mut Draft, cell: Cell) {
-    let snake = draft.heads().map(|head| draft.snake_from(head)).find(|snake| snake.contains(&cell));
+    let snake = draft
+        .heads()
+        .map(|head| draft.snake_from(head))
+        .find(|snake| snake.contains(&cell));
     for cell in snake.unwrap_or(vec![cell]) {
         draft.paint(cell, FLOOR);
     }
@@ -81,7 +103,8 @@ fn symbol(heading: Heading) -> char {
 
 /// The next heading clockwise at which a head has no body behind it, which it would take for its own.
 fn lone_heading(draft: &Draft, cell: Cell, after: Heading) -> Option<Heading> {
-    let mut turns = std::iter::successors(Some(after.clockwise()), |way| Some(way.clockwise())).take(4);
+    let mut turns =
+        std::iter::successors(Some(after.clockwise()), |way| Some(way.clockwise())).take(4);
     turns.find(|way| draft.at(draft.beside(cell, way.opposite())) != BODY)
 }
 

@@ -18,7 +18,10 @@ struct Table {
 
 impl Table {
     fn of(level: &Level) -> Self {
-        Self { draft: Draft::new(SavedDraft::new(1, Sketch::of(level), None)), pen: default() }
+        Self {
+            draft: Draft::new(SavedDraft::new(1, Sketch::of(level), None)),
+            pen: default(),
+        }
     }
 
     fn with(rows: &str) -> Self {
@@ -39,7 +42,12 @@ impl Table {
     }
 
     fn rows(&self) -> String {
-        self.draft.symbols.chunks(self.draft.width).map(String::from_iter).collect::<Vec<_>>().join(" ")
+        self.draft
+            .symbols
+            .chunks(self.draft.width)
+            .map(String::from_iter)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
@@ -48,22 +56,37 @@ const FIELD: &str = ">.... ..... ..... ..... .....";
 #[test]
 fn a_quick_drag_leaves_no_gap_and_a_shape_only_its_last_form() {
     assert_eq!(
-        Table::with(FIELD).stroke(Tool::Wall, &[(0, 1), (4, 1), (2, 3)]).rows(),
+        Table::with(FIELD)
+            .stroke(Tool::Wall, &[(0, 1), (4, 1), (2, 3)])
+            .rows(),
         ">.... ##### ...#. ..#.. ....."
     );
     assert_eq!(
-        Table::with(FIELD).stroke(Tool::Line, &[(0, 1), (4, 1), (2, 3)]).rows(),
+        Table::with(FIELD)
+            .stroke(Tool::Line, &[(0, 1), (4, 1), (2, 3)])
+            .rows(),
         ">.... #.... .#... ..#.. ....."
     );
-    assert_eq!(Table::with(FIELD).stroke(Tool::Box, &[(1, 1), (4, 4), (3, 3)]).rows(), ">.... .###. .#.#. .###. .....");
+    assert_eq!(
+        Table::with(FIELD)
+            .stroke(Tool::Box, &[(1, 1), (4, 4), (3, 3)])
+            .rows(),
+        ">.... .###. .#.#. .###. ....."
+    );
 }
 
 #[test]
 fn a_fill_stops_at_walls_and_edges_and_clears_a_wall() {
     let mut table = Table::with(">.#.. ..#.* ..#.. ..... .....");
-    assert_eq!(table.stroke(Tool::Fill, &[(2, 1)]).rows(), ">.... ....* ..... ..... .....");
+    assert_eq!(
+        table.stroke(Tool::Fill, &[(2, 1)]).rows(),
+        ">.... ....* ..... ..... ....."
+    );
     table.stroke(Tool::Line, &[(2, 0), (2, 4)]);
-    assert_eq!(table.stroke(Tool::Fill, &[(3, 3)]).rows(), ">.### ..##* ..### ..### ..###");
+    assert_eq!(
+        table.stroke(Tool::Fill, &[(3, 3)]).rows(),
+        ">.### ..##* ..### ..### ..###"
+    );
 }
 
 #[test]
@@ -76,47 +99,110 @@ fn a_mirror_repeats_walls_but_spares_the_snake() {
         picture
     });
     let [across, down, both, none] = pictures.each_ref().map(String::as_str);
-    assert_eq!([across, down], [">...# #...# ..... ..... .....", ">...# ....# ..... ....# ....#"]);
-    assert_eq!([both, none], [">...# #...# ..... #...# #...#", ">...# ....# ..... ..... ....."]);
+    assert_eq!(
+        [across, down],
+        [
+            ">...# #...# ..... ..... .....",
+            ">...# ....# ..... ....# ....#"
+        ]
+    );
+    assert_eq!(
+        [both, none],
+        [
+            ">...# #...# ..... #...# #...#",
+            ">...# ....# ..... ..... ....."
+        ]
+    );
 }
 
 #[test]
 fn a_snake_follows_the_drag_but_never_touches_itself() {
     let mut table = Table::with(FIELD);
-    assert_eq!(table.stroke(Tool::Snake, &[(1, 2), (3, 2), (3, 3), (0, 3)]).rows(), ">.... ..... .ooo. ..<o. .....");
-    assert_eq!(table.stroke(Tool::Snake, &[(2, 3), (3, 3), (3, 2)]).rows(), ">.... ..... .oo>. ..... .....");
-    assert_eq!(table.stroke(Tool::Snake, &[(0, 0)]).rows(), "v.... ..... .oo>. ..... .....");
-    assert_eq!(table.stroke(Tool::Erase, &[(2, 2)]).rows(), "v.... ..... ..... ..... .....");
+    assert_eq!(
+        table
+            .stroke(Tool::Snake, &[(1, 2), (3, 2), (3, 3), (0, 3)])
+            .rows(),
+        ">.... ..... .ooo. ..<o. ....."
+    );
+    assert_eq!(
+        table.stroke(Tool::Snake, &[(2, 3), (3, 3), (3, 2)]).rows(),
+        ">.... ..... .oo>. ..... ....."
+    );
+    assert_eq!(
+        table.stroke(Tool::Snake, &[(0, 0)]).rows(),
+        "v.... ..... .oo>. ..... ....."
+    );
+    assert_eq!(
+        table.stroke(Tool::Erase, &[(2, 2)]).rows(),
+        "v.... ..... ..... ..... ....."
+    );
 }
 
 #[test]
 fn portals_pair_up_and_the_ninth_snake_is_refused() {
     let mut table = Table::with(FIELD);
-    [(0, 2), (4, 2)].into_iter().for_each(|point| _ = table.stroke(Tool::Portal, &[point]));
+    [(0, 2), (4, 2)]
+        .into_iter()
+        .for_each(|point| _ = table.stroke(Tool::Portal, &[point]));
     let flaw = Review::of(&table.draft).level.unwrap_err();
     assert_eq!(
         (flaw.cell, flaw.cause.to_string()),
-        (Some(Cell::new(4, 2)), "Portals may not touch each other.".into())
+        (
+            Some(Cell::new(4, 2)),
+            "Portals may not touch each other.".into()
+        )
     );
-    table.stroke(Tool::Portal, &[(4, 2)]).stroke(Tool::Portal, &[(2, 2)]).stroke(Tool::Portal, &[(2, 4)]);
-    assert_eq!(Review::of(&table.draft).level.unwrap_err().cause.to_string(), "Portal 2 needs its twin.");
+    table
+        .stroke(Tool::Portal, &[(4, 2)])
+        .stroke(Tool::Portal, &[(2, 2)])
+        .stroke(Tool::Portal, &[(2, 4)]);
+    assert_eq!(
+        Review::of(&table.draft)
+            .level
+            .unwrap_err()
+            .cause
+            .to_string(),
+        "Portal 2 needs its twin."
+    );
 
     let mut table = Table::with(">>>>> >>>.. ..... .....");
-    assert!(table.pen.press(&mut table.draft, Tool::Snake, Cell::new(0, 3)).is_err());
+    assert!(
+        table
+            .pen
+            .press(&mut table.draft, Tool::Snake, Cell::new(0, 3))
+            .is_err()
+    );
 }
 
 #[test]
 fn a_border_moves_with_the_edge_and_a_cut_snake_goes_whole() {
     let mut table = Table::with("##### #oo># #.*.# #####");
-    assert_eq!(table.enter(Field::Width, "6").enter(Field::Height, "5").rows(), "###### #oo>.# #.*..# #....# ######");
-    assert_eq!(table.enter(Field::Width, "4").rows(), "#### #..# #.*# #..# ####");
-    assert_eq!(Table::with(">.. ... ..*").enter(Field::Width, "4").rows(), ">... .... ..*.");
+    assert_eq!(
+        table
+            .enter(Field::Width, "6")
+            .enter(Field::Height, "5")
+            .rows(),
+        "###### #oo>.# #.*..# #....# ######"
+    );
+    assert_eq!(
+        table.enter(Field::Width, "4").rows(),
+        "#### #..# #.*# #..# ####"
+    );
+    assert_eq!(
+        Table::with(">.. ... ..*").enter(Field::Width, "4").rows(),
+        ">... .... ..*."
+    );
 }
 
 #[test]
 fn typed_numbers_keep_to_the_formats_ranges() {
     let mut sketch = Sketch::blank("a".into());
-    for (field, typed) in [(Field::Width, "257"), (Field::Food, "0"), (Field::Speed, "fast"), (Field::Name, " \n")] {
+    for (field, typed) in [
+        (Field::Width, "257"),
+        (Field::Food, "0"),
+        (Field::Speed, "fast"),
+        (Field::Name, " \n"),
+    ] {
         assert!(field.enter(&mut sketch, typed).is_err(), "{field:?}");
     }
     assert_eq!(sketch, Sketch::blank("a".into()));
@@ -141,11 +227,21 @@ enum Move {
 fn any_moves() -> impl Strategy<Value = Vec<Move>> {
     use Field::*;
     let tools = [&Tool::ALL[..], &[Tool::Snake; 4]].concat();
-    let stroke = (prop::sample::select(tools), any::<[bool; 2]>(), prop::collection::vec((0..12u16, 0..12u16), 1..5))
-        .prop_map(|(tool, [across, down], points)| Move::Stroke(tool, Mirror { across, down }, points));
-    let number = (prop::sample::select(vec![Width, Height, Speed, StepMs, Points, Food, Goal, Par]), 0..24u32)
+    let stroke = (
+        prop::sample::select(tools),
+        any::<[bool; 2]>(),
+        prop::collection::vec((0..12u16, 0..12u16), 1..5),
+    )
+        .prop_map(|(tool, [across, down], points)| {
+            Move::Stroke(tool, Mirror { across, down }, points)
+        });
+    let number = (
+        prop::sample::select(vec![Width, Height, Speed, StepMs, Points, Food, Goal, Par]),
+        0..24u32,
+    )
         .prop_map(|(field, number)| Move::Enter(field, number.to_string()));
-    let text = (prop::sample::select(vec![Name, Author]), ".{0,70}").prop_map(|(field, text)| Move::Enter(field, text));
+    let text = (prop::sample::select(vec![Name, Author]), ".{0,70}")
+        .prop_map(|(field, text)| Move::Enter(field, text));
     prop::collection::vec(prop_oneof![6 => stroke, 2 => number, 1 => text], 1..14)
 }
 

@@ -18,13 +18,23 @@ pub struct Viewport {
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { room: Rect::new(0.0, 0.0, 1.0, 1.0), map_size: Vec2::ONE, zoom: 1.0, centre: Vec2::ZERO }
+        Self {
+            room: Rect::new(0.0, 0.0, 1.0, 1.0),
+            map_size: Vec2::ONE,
+            zoom: 1.0,
+            centre: Vec2::ZERO,
+        }
     }
 }
 
 impl Viewport {
     pub fn fitted(self, room: Rect, map_size: Vec2) -> Self {
-        Self { room, map_size, ..self }.settled()
+        Self {
+            room,
+            map_size,
+            ..self
+        }
+        .settled()
     }
 
     pub fn room(&self) -> Rect {
@@ -34,7 +44,11 @@ impl Viewport {
     /// Whole where it can be, so that no seam opens between tiles.
     pub fn cell_pixels(&self) -> f32 {
         let pixels = self.zoom * self.fitting_pixels();
-        if pixels >= 6.0 { pixels.floor() } else { pixels }
+        if pixels >= 6.0 {
+            pixels.floor()
+        } else {
+            pixels
+        }
     }
 
     pub fn point_at(&self, pixel: Vec2) -> Vec2 {
@@ -43,7 +57,8 @@ impl Viewport {
     }
 
     pub fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
-        let is_on_map = Rect::from_corners(Vec2::ZERO, self.map_size).contains(self.point_at(pixel));
+        let is_on_map =
+            Rect::from_corners(Vec2::ZERO, self.map_size).contains(self.point_at(pixel));
         (is_on_map && self.room.contains(pixel)).then(|| self.nearest_cell(pixel))
     }
 
@@ -53,20 +68,36 @@ impl Viewport {
     }
 
     pub fn pan(&mut self, pixels: Vec2) {
-        *self = Self { centre: self.centre - pixels / self.cell_pixels(), ..*self }.settled();
+        *self = Self {
+            centre: self.centre - pixels / self.cell_pixels(),
+            ..*self
+        }
+        .settled();
     }
 
     /// What lies under `pixel` stays there.
     pub fn zoom_about(&mut self, pixel: Vec2, factor: f32) {
-        let zoomed = Self { zoom: self.zoom * factor, ..*self }.settled();
-        *self = Self { centre: zoomed.centre + self.point_at(pixel) - zoomed.point_at(pixel), ..zoomed }.settled();
+        let zoomed = Self {
+            zoom: self.zoom * factor,
+            ..*self
+        }
+        .settled();
+        *self = Self {
+            centre: zoomed.centre + self.point_at(pixel) - zoomed.point_at(pixel),
+            ..zoomed
+        }
+        .settled();
     }
 
     /// Pans no further than it must to show a cell and its neighbours.
     pub fn reveal(&mut self, cell: Cell) {
         let middle = Vec2::new(cell.x.into(), cell.y.into()) + 0.5;
         let slack = (self.half_view() - 1.5).max(Vec2::ZERO);
-        *self = Self { centre: self.centre.clamp(middle - slack, middle + slack), ..*self }.settled();
+        *self = Self {
+            centre: self.centre.clamp(middle - slack, middle + slack),
+            ..*self
+        }
+        .settled();
     }
 
     fn fitting_pixels(&self) -> f32 {
@@ -81,7 +112,13 @@ impl Viewport {
     fn settled(mut self) -> Self {
         let nearest = self.room.size().min_element() / FEWEST_CELLS / self.fitting_pixels();
         self.zoom = self.zoom.min(nearest).max(1.0);
-        let (middle, slack) = (self.map_size / 2.0, (self.map_size / 2.0 - self.half_view()).max(Vec2::ZERO));
-        Self { centre: self.centre.clamp(middle - slack, middle + slack), ..self }
+        let (middle, slack) = (
+            self.map_size / 2.0,
+            (self.map_size / 2.0 - self.half_view()).max(Vec2::ZERO),
+        );
+        Self {
+            centre: self.centre.clamp(middle - slack, middle + slack),
+            ..self
+        }
     }
 }

@@ -5,31 +5,58 @@ use std::{cell::RefCell, sync::Arc};
 use divan::Bencher;
 
 use super::{
-    Board, Cell, Game, GamePress, Grid, Heading, LastStep, Revision, Rules, Seat, Setup, SnakeView, Start, Terrain,
-    food, twists::Twists,
+    Board, Cell, Game, GamePress, Grid, Heading, LastStep, Revision, Rules, Seat, Setup, SnakeView,
+    Start, Terrain, food, twists::Twists,
 };
 
 /// Right along a row, down one, and so on: on a wrapping square this visits every cell before any twice.
 fn way_on(side: u16, cell: Cell) -> Heading {
-    if (cell.x + cell.y) % side == side - 1 { Heading::Down } else { Heading::Right }
+    if (cell.x + cell.y) % side == side - 1 {
+        Heading::Down
+    } else {
+        Heading::Right
+    }
 }
 
 /// A wrapping square with no food, and a snake that lies along [`way_on`].
 pub fn coiled(side: u16, length: usize) -> Setup {
     let terrain = vec![Terrain::Floor; usize::from(side).pow(2)];
-    let mut board = Board { width: side, height: side, terrain, starts: Vec::new(), foods: Vec::new() };
-    let trail = std::iter::successors(Some(Cell::default()), |&cell| Some(board.beside(cell, way_on(side, cell))));
+    let mut board = Board {
+        width: side,
+        height: side,
+        terrain,
+        starts: Vec::new(),
+        foods: Vec::new(),
+    };
+    let trail = std::iter::successors(Some(Cell::default()), |&cell| {
+        Some(board.beside(cell, way_on(side, cell)))
+    });
     let mut body: Vec<Cell> = trail.take(length).collect();
     body.reverse();
-    board.starts.push(Start { heading: way_on(side, body[1]), body });
-    let rules = Rules { food: 0, ..Rules::default() };
-    Setup { board: Arc::new(board), rules, revision: Revision::CURRENT, seed: 1, snakes: 1 }
+    board.starts.push(Start {
+        heading: way_on(side, body[1]),
+        body,
+    });
+    let rules = Rules {
+        food: 0,
+        ..Rules::default()
+    };
+    Setup {
+        board: Arc::new(board),
+        rules,
+        revision: Revision::CURRENT,
+        seed: 1,
+        snakes: 1,
+    }
 }
 
 fn ticks(bencher: Bencher, setup: &Setup, steer: impl Fn(SnakeView) -> Heading) {
     let mut game = Game::new(setup);
     bencher.bench_local(|| {
-        game.press(Seat::FIRST, GamePress::Turn(steer(game.view().snake(Seat::FIRST))));
+        game.press(
+            Seat::FIRST,
+            GamePress::Turn(steer(game.view().snake(Seat::FIRST))),
+        );
         game.tick();
     });
     assert!(game.is_playing());
@@ -37,24 +64,42 @@ fn ticks(bencher: Bencher, setup: &Setup, steer: impl Fn(SnakeView) -> Heading) 
 
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 1000, sample_count = 300)]
 fn tick_at_length(bencher: Bencher, length: usize) {
-    ticks(bencher, &coiled(256, length), |snake| way_on(256, snake.head()));
+    ticks(bencher, &coiled(256, length), |snake| {
+        way_on(256, snake.head())
+    });
 }
 
 /// All that can be on at once but `swap`, which would take the snake off its course. Peaceful, so that it lives.
 /// The food brings a twin, locks, shields and a toadstool, and the snake turns aside at what stops it.
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 100, sample_count = 300)]
 fn twisted_tick_at_length(bencher: Bencher, length: usize) {
-    let twists = Twists::default().with_fitting(Twists::ALL).with("swap", false);
-    let rules = Rules { twists, peaceful: true, food: 1, ..Rules::default() };
-    ticks(bencher, &Setup { rules, ..coiled(256, length) }, |snake| match snake.last_step() {
-        LastStep::Stood => snake.heading().clockwise(),
-        _ => way_on(256, snake.head()),
-    });
+    let twists = Twists::default()
+        .with_fitting(Twists::ALL)
+        .with("swap", false);
+    let rules = Rules {
+        twists,
+        peaceful: true,
+        food: 1,
+        ..Rules::default()
+    };
+    ticks(
+        bencher,
+        &Setup {
+            rules,
+            ..coiled(256, length)
+        },
+        |snake| match snake.last_step() {
+            LastStep::Stood => snake.heading().clockwise(),
+            _ => way_on(256, snake.head()),
+        },
+    );
 }
 
 #[divan::bench(args = [16, 64, 256], sample_size = 1000, sample_count = 300)]
 fn tick_at_board_side(bencher: Bencher, side: u16) {
-    ticks(bencher, &coiled(side, 10), |snake| way_on(side, snake.head()));
+    ticks(bencher, &coiled(side, 10), |snake| {
+        way_on(side, snake.head())
+    });
 }
 
 #[divan::bench(args = [0, 99], sample_size = 1, sample_count = 100_000)]
@@ -69,5 +114,7 @@ fn place_food_at_percent_full(bencher: Bencher, percent: usize) {
             world.clear_trackers();
         }
     };
-    bencher.with_inputs(remove_food).bench_local_values(|()| world.borrow_mut().run_system(top_up));
+    bencher
+        .with_inputs(remove_food)
+        .bench_local_values(|()| world.borrow_mut().run_system(top_up));
 }

@@ -31,8 +31,23 @@ pub struct Board {
 impl Board {
     /// The same size and portals, with nothing else on it.
     pub(super) fn emptied(&self) -> Self {
-        let terrain = self.terrain.iter().map(|&at| if at == Terrain::Wall { Terrain::Floor } else { at }).collect();
-        Self { terrain, starts: Vec::new(), foods: Vec::new(), ..*self }
+        let terrain = self
+            .terrain
+            .iter()
+            .map(|&at| {
+                if at == Terrain::Wall {
+                    Terrain::Floor
+                } else {
+                    at
+                }
+            })
+            .collect();
+        Self {
+            terrain,
+            starts: Vec::new(),
+            foods: Vec::new(),
+            ..*self
+        }
     }
 
     pub fn area(&self) -> usize {
@@ -80,7 +95,10 @@ impl Board {
 
     /// Wraps at the edges.
     pub fn shifted(&self, cell: Cell, offset: IVec2) -> Cell {
-        Cell::new(wrapped(i32::from(cell.x) + offset.x, self.width), wrapped(i32::from(cell.y) + offset.y, self.height))
+        Cell::new(
+            wrapped(i32::from(cell.x) + offset.x, self.width),
+            wrapped(i32::from(cell.y) + offset.y, self.height),
+        )
     }
 
     /// The distances across and down, by way of an edge where that is shorter.
@@ -110,13 +128,18 @@ impl Board {
 
     /// The steps from `cell` that do not end in a wall.
     pub fn exits(&self, cell: Cell) -> impl Iterator<Item = (Heading, Cell)> {
-        let steps = Heading::ALL.into_iter().map(move |heading| (heading, self.step(cell, heading)));
+        let steps = Heading::ALL
+            .into_iter()
+            .map(move |heading| (heading, self.step(cell, heading)));
         steps.filter(|&(_, landing)| self.at(landing) == Terrain::Floor)
     }
 
     /// The floor that the first `snakes` starts can reach, in reading order.
     pub fn open_floor(&self, snakes: usize) -> Vec<Cell> {
-        self.reachable(self.starts[..snakes].iter().map(|start| start.body[0]), |_, _| true)
+        self.reachable(
+            self.starts[..snakes].iter().map(|start| start.body[0]),
+            |_, _| true,
+        )
     }
 
     /// The floor that can be reached by steps, from one cell to another, that are `allowed`, in reading order.
@@ -129,10 +152,16 @@ impl Board {
         let mut frontier: Vec<Cell> = from.collect();
         while let Some(cell) = frontier.pop() {
             if !std::mem::replace(&mut reached[self.index(cell)], true) {
-                frontier.extend(self.exits(cell).map(|(_, landing)| landing).filter(|&landing| allowed(cell, landing)));
+                frontier.extend(
+                    self.exits(cell)
+                        .map(|(_, landing)| landing)
+                        .filter(|&landing| allowed(cell, landing)),
+                );
             }
         }
-        self.cells().filter(|&cell| reached[self.index(cell)]).collect()
+        self.cells()
+            .filter(|&cell| reached[self.index(cell)])
+            .collect()
     }
 
     /// Open floor with one way in and no other way out.

@@ -12,8 +12,12 @@ use super::{
 const FOODS_PER_BONUS: u64 = 5;
 
 pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Preparing, |mut commands: Commands| commands.insert_resource(BonusSupply::default()));
-    book.add(Stage::Scoring, take).add(Stage::Food, age).add(Stage::Food, offer);
+    book.add(Stage::Preparing, |mut commands: Commands| {
+        commands.insert_resource(BonusSupply::default())
+    });
+    book.add(Stage::Scoring, take)
+        .add(Stage::Food, age)
+        .add(Stage::Food, offer);
 }
 
 #[derive(Component, Clone, Copy, Debug)]
@@ -70,7 +74,11 @@ fn age(
     let (entity, &cell, mut bonus) = bonus.into_inner();
     bonus.ticks_left -= 1;
     // A new food may have landed on it.
-    let place = if grid.is_free(cell) { Some(cell) } else { supply.draw(&setup, &grid) };
+    let place = if grid.is_free(cell) {
+        Some(cell)
+    } else {
+        supply.draw(&setup, &grid)
+    };
     match place.filter(|_| bonus.ticks_left > 0) {
         Some(place) if place == cell => {}
         Some(place) => _ = commands.entity(entity).insert(place),
@@ -96,6 +104,12 @@ fn offer(
     if let Some(cell) = supply.draw(&setup, &grid) {
         // Long enough to cross the board from corner to corner.
         let lifetime = u32::from(setup.board.width + setup.board.height);
-        commands.spawn((cell, Bonus { ticks_left: lifetime, lifetime }));
+        commands.spawn((
+            cell,
+            Bonus {
+                ticks_left: lifetime,
+                lifetime,
+            },
+        ));
     }
 }

@@ -29,7 +29,9 @@ impl From<Cell> for [u16; 2] {
     }
 }
 
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Heading {
     #[default]

@@ -16,7 +16,11 @@ pub(super) struct CellSet {
 impl CellSet {
     pub fn new(area: usize) -> Self {
         let words = area.div_ceil(WORD_BITS);
-        Self { words: vec![0; words], block_sizes: vec![0; words.div_ceil(WORDS_PER_BLOCK)], len: 0 }
+        Self {
+            words: vec![0; words],
+            block_sizes: vec![0; words.div_ceil(WORDS_PER_BLOCK)],
+            len: 0,
+        }
     }
 
     pub fn len(&self) -> usize {

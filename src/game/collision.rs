@@ -39,7 +39,9 @@ impl Barrier {
     }
 
     pub fn closed_sides(self) -> impl Iterator<Item = Heading> {
-        Heading::ALL.into_iter().filter(move |&side| self.closed[side as usize])
+        Heading::ALL
+            .into_iter()
+            .filter(move |&side| self.closed[side as usize])
     }
 }
 
@@ -54,13 +56,21 @@ pub(super) fn detect_crashes(
         return;
     }
     let all: SmallVec<[(Seat, Aim); 4]> = snakes.iter().map(|(&seat, &aim)| (seat, aim)).collect();
-    let is_vacated = |cell: Cell| rules.tail == Tail::Free && all.iter().any(|(_, aim)| aim.tail == cell && !aim.grows);
+    let is_vacated = |cell: Cell| {
+        rules.tail == Tail::Free && all.iter().any(|(_, aim)| aim.tail == cell && !aim.grows)
+    };
 
     for (&seat, mut aim) in &mut snakes {
-        let meets = |other: &Aim| other.to == aim.to || (other.to == aim.from && other.from == aim.to);
-        let oncoming = all.iter().filter(|(other, aim)| *other != seat && meets(aim));
+        let meets =
+            |other: &Aim| other.to == aim.to || (other.to == aim.from && other.from == aim.to);
+        let oncoming = all
+            .iter()
+            .filter(|(other, aim)| *other != seat && meets(aim));
         let oncoming = oncoming.map(|&(seat, _)| seat).min_by_key(|seat| seat.0);
-        let in_the_way = segments.iter_many(grid.occupants(aim.to)).next().filter(|_| !is_vacated(aim.to));
+        let in_the_way = segments
+            .iter_many(grid.occupants(aim.to))
+            .next()
+            .filter(|_| !is_vacated(aim.to));
 
         let (death, with) = match (oncoming, in_the_way.map(|segment| segment.seat)) {
             _ if aim.obstacle.is_some() => (Death::Wall, None),
@@ -70,7 +80,12 @@ pub(super) fn detect_crashes(
             (None, None) => continue,
         };
         let thing = things.iter_many(aim.obstacle).next().copied();
-        aim.crash = Some(Crash { death, cell: aim.to, with, thing });
+        aim.crash = Some(Crash {
+            death,
+            cell: aim.to,
+            with,
+            thing,
+        });
     }
 }
 

@@ -23,7 +23,9 @@ impl Dice {
     /// The dice for the `number`th thing that `stream` decides.
     pub fn new(seed: u64, stream: Stream, number: u64) -> Self {
         let base = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        Self(Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(stream as u64).wrapping_add(number)))
+        Self(Xoshiro256PlusPlus::seed_from_u64(
+            base.wrapping_add(stream as u64).wrapping_add(number),
+        ))
     }
 
     /// A number in `0..bound`. Spelled out because rand's range sampling may change between its releases.
@@ -38,5 +40,8 @@ impl Dice {
 
 pub fn random_seed() -> u64 {
     // Kept within 53 bits so that it survives any JSON reader.
-    SysRng.try_next_u64().expect("the system has a source of randomness") >> 11
+    SysRng
+        .try_next_u64()
+        .expect("the system has a source of randomness")
+        >> 11
 }

@@ -50,7 +50,12 @@ pub(super) fn top_up(mut commands: Commands, rules: Res<Rules>, foods: Query<(),
     }
 }
 
-fn place(mut commands: Commands, setup: Res<Setup>, grid: Res<Grid>, mut supply: ResMut<FoodSupply>) {
+fn place(
+    mut commands: Commands,
+    setup: Res<Setup>,
+    grid: Res<Grid>,
+    mut supply: ResMut<FoodSupply>,
+) {
     if let Some(cell) = grid.draw_free(&mut Dice::new(setup.seed, Stream::Food, supply.drawn)) {
         supply.drawn += 1;
         let food = commands.spawn(cell).id();

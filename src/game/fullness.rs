@@ -26,7 +26,8 @@ impl Fullness<'_, '_> {
         // With company, an image is floor that another snake can use.
         if mirror::is_harmful(rules) && self.setup.snakes == 1 {
             // One more for a middle cell, which nobody can cover.
-            return 2 * length + 1 >= floor.len() && floor.iter().all(|&cell| self.has_body_or_image(cell));
+            return 2 * length + 1 >= floor.len()
+                && floor.iter().all(|&cell| self.has_body_or_image(cell));
         }
         if length < floor.len() {
             return false;
@@ -39,7 +40,10 @@ impl Fullness<'_, '_> {
     }
 
     fn has_body(&self, cell: Cell) -> bool {
-        self.grid.occupants(cell).iter().any(|&occupant| self.segments.contains(occupant))
+        self.grid
+            .occupants(cell)
+            .iter()
+            .any(|&occupant| self.segments.contains(occupant))
     }
 
     fn has_body_or_image(&self, cell: Cell) -> bool {

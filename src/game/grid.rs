@@ -92,7 +92,8 @@ impl Grid {
         if self.free.len() == 0 {
             return None;
         }
-        let mut tries = (0..BLIND_TRIES).map(|_| self.open_floor[dice.below(self.open_floor.len())]);
+        let mut tries =
+            (0..BLIND_TRIES).map(|_| self.open_floor[dice.below(self.open_floor.len())]);
         tries
             .find(|&cell| self.is_free(cell))
             .or_else(|| Some(self.board.cell(self.free.nth(dice.below(self.free.len())))))
@@ -100,7 +101,10 @@ impl Grid {
 
     /// Until the next survey, no other cell is open or free. The floor that has to be filled stays as it is.
     pub(super) fn open_only(&mut self, cells: &[Cell]) {
-        (self.open, self.free) = (CellSet::new(self.board.area()), CellSet::new(self.board.area()));
+        (self.open, self.free) = (
+            CellSet::new(self.board.area()),
+            CellSet::new(self.board.area()),
+        );
         for index in cells.iter().map(|&cell| self.board.index(cell)) {
             self.open.set(index, true);
             self.free.set(index, self.occupants[index].is_empty());
@@ -115,7 +119,8 @@ impl Grid {
             Some(position) if !is_there => _ = occupants.swap_remove(position),
             _ => return,
         }
-        self.free.set(index, occupants.is_empty() && self.open.contains(index));
+        self.free
+            .set(index, occupants.is_empty() && self.open.contains(index));
     }
 }
 
@@ -129,7 +134,9 @@ pub(super) fn leave(world: DeferredWorld, context: HookContext) {
 
 fn index(mut world: DeferredWorld, context: HookContext, is_there: bool) {
     let entity = world.entity(context.entity);
-    let (Some(&cell), true) = (entity.get::<Cell>(), entity.contains::<Occupant>()) else { return };
+    let (Some(&cell), true) = (entity.get::<Cell>(), entity.contains::<Occupant>()) else {
+        return;
+    };
     let is_off_limits = entity.contains::<OffLimits>();
     if let Some(mut grid) = world.get_resource_mut::<Grid>() {
         grid.set(cell, context.entity, is_there);
@@ -141,7 +148,10 @@ fn index(mut world: DeferredWorld, context: HookContext, is_there: bool) {
 
 /// One survey serves any number of changes that are made together.
 fn request_survey(mut world: DeferredWorld, _: HookContext) {
-    if world.get_resource_mut::<Grid>().is_some_and(|mut grid| std::mem::take(&mut grid.is_surveyed)) {
+    if world
+        .get_resource_mut::<Grid>()
+        .is_some_and(|mut grid| std::mem::take(&mut grid.is_surveyed))
+    {
         world.commands().queue(survey);
     }
 }
@@ -150,7 +160,11 @@ fn request_survey(mut world: DeferredWorld, _: HookContext) {
 pub(super) fn survey(world: &mut World) {
     let view = GameView::of(world);
     let is_passable = |cell: Cell| !view.holds::<OffLimits>(cell);
-    let mut open_floor = view.board().reachable(view.snakes().map(|snake| snake.head()), |_, to| is_passable(to));
+    let mut open_floor = view
+        .board()
+        .reachable(view.snakes().map(|snake| snake.head()), |_, to| {
+            is_passable(to)
+        });
     // Something may have come to lie where a dead head does.
     open_floor.retain(|&cell| is_passable(cell));
     let grid = world.resource_mut::<Grid>().into_inner();

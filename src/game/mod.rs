@@ -77,5 +77,7 @@ pub enum GameEvent {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Schedules>().add_message::<GameEvent>().add_observer(collision::clear_wreck);
+    app.init_resource::<Schedules>()
+        .add_message::<GameEvent>()
+        .add_observer(collision::clear_wreck);
 }

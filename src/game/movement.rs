@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Barrier, Body, Cell, Crash, Edible, Grid, Heading, LastStep, Seat, Segment, Solid, TurnQueue};
+use super::{
+    Barrier, Body, Cell, Crash, Edible, Grid, Heading, LastStep, Seat, Segment, Solid, TurnQueue,
+};
 
 /// The move that a snake is about to make. Twists change it before it is judged.
 #[derive(Component, Clone, Copy, Default)]
@@ -27,11 +29,28 @@ pub(super) fn aim(
     for (body, &heading, turns, mut aim) in &mut snakes {
         let (from, heading) = (*cells.get(body.head())?, turns.next().unwrap_or(heading));
         let to = grid.board().step(from, heading);
-        let stops = |barrier: Option<&Barrier>| barrier.is_none_or(|barrier| barrier.stops(heading));
-        let obstacle = grid.occupants(to).iter().copied().find(|&occupant| obstacles.get(occupant).is_ok_and(stops));
-        let food = edibles.iter_many(grid.occupants(to)).next().filter(|_| obstacle.is_none());
+        let stops =
+            |barrier: Option<&Barrier>| barrier.is_none_or(|barrier| barrier.stops(heading));
+        let obstacle = grid
+            .occupants(to)
+            .iter()
+            .copied()
+            .find(|&occupant| obstacles.get(occupant).is_ok_and(stops));
+        let food = edibles
+            .iter_many(grid.occupants(to))
+            .next()
+            .filter(|_| obstacle.is_none());
         let tail = *cells.get(body.tail())?;
-        *aim = Aim { heading, from, to, tail, obstacle, food, grows: food.is_some(), crash: None };
+        *aim = Aim {
+            heading,
+            from,
+            to,
+            tail,
+            obstacle,
+            food,
+            grows: food.is_some(),
+            crash: None,
+        };
     }
     Ok(())
 }
@@ -51,15 +70,24 @@ pub(super) fn advance(
             continue;
         }
         segments.get_mut(body.head())?.left = aim.heading;
-        let head = Segment { seat, entered: aim.heading, left: aim.heading };
+        let head = Segment {
+            seat,
+            entered: aim.heading,
+            left: aim.heading,
+        };
         if aim.grows {
             body.0.push_front(commands.spawn((aim.to, head)).id());
-            *last_step = LastStep::Grew { has_eaten: aim.food.is_some() };
+            *last_step = LastStep::Grew {
+                has_eaten: aim.food.is_some(),
+            };
         } else {
             body.0.rotate_right(1);
             let tail = std::mem::replace(&mut *segments.get_mut(body.head())?, head);
             commands.entity(body.head()).insert(aim.to);
-            *last_step = LastStep::Slid { vacated: aim.tail, entered: tail.entered };
+            *last_step = LastStep::Slid {
+                vacated: aim.tail,
+                entered: tail.entered,
+            };
         }
     }
     Ok(())

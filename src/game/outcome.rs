@@ -40,7 +40,9 @@ pub(super) fn judge(
     progress.elapsed_ms += u64::from(pace.step_ms());
 
     progress.is_full = fullness.is_full();
-    let reached_goal = living.iter().any(|(_, score)| rules.goal.is_some_and(|goal| score.eaten >= goal));
+    let reached_goal = living
+        .iter()
+        .any(|(_, score)| rules.goal.is_some_and(|goal| score.eaten >= goal));
     if roster.0.len() == 1 {
         if living.is_empty() {
             progress.outcome = Outcome::Over;
@@ -49,7 +51,9 @@ pub(super) fn judge(
         }
     } else if living.iter().count() <= 1 || progress.is_full || reached_goal {
         let best = living.iter().map(|(_, score)| score.points).max();
-        let mut leaders = living.iter().filter(|(_, score)| Some(score.points) == best);
+        let mut leaders = living
+            .iter()
+            .filter(|(_, score)| Some(score.points) == best);
         progress.outcome = Outcome::Over;
         progress.winner = match (leaders.next(), leaders.next()) {
             (Some((&seat, _)), None) => Some(seat),

@@ -22,6 +22,8 @@ impl Revision {
 
     /// The revision with this number, if this release has it.
     pub fn from_number(number: u64) -> Option<Self> {
-        [Self::First, Self::Second].into_iter().find(|revision| revision.number() == number)
+        [Self::First, Self::Second]
+            .into_iter()
+            .find(|revision| revision.number() == number)
     }
 }

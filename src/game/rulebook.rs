@@ -11,7 +11,8 @@ use bevy::{
 };
 
 use super::{
-    Outcome, Progress, Rules, Seat, bonus, collision, food, movement, outcome, scoring, snake::Roster, steering,
+    Outcome, Progress, Rules, Seat, bonus, collision, food, movement, outcome, scoring,
+    snake::Roster, steering,
 };
 
 /// Runs once, when the walls and the snakes are on the board.
@@ -53,7 +54,8 @@ impl Rulebook {
         let mut book = Self::default();
         book.add(Stage::Aim, movement::aim);
         book.add(Stage::Collision, collision::detect_crashes);
-        book.add(Stage::Movement, steering::take_turns).add(Stage::Movement, movement::advance);
+        book.add(Stage::Movement, steering::take_turns)
+            .add(Stage::Movement, movement::advance);
         book.add(Stage::Scoring, scoring::eat);
         book.add(Stage::Food, food::top_up);
         book.add(Stage::Outcome, outcome::judge);
@@ -66,7 +68,11 @@ impl Rulebook {
         book
     }
 
-    pub fn add<M>(&mut self, stage: Stage, system: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self {
+    pub fn add<M>(
+        &mut self,
+        stage: Stage,
+        system: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
         self.0.push((stage, system.into_configs()));
         self
     }
@@ -75,7 +81,10 @@ impl Rulebook {
         use Stage::*;
         let mut book = Self::of(rules);
         world.add_schedule(book.schedule(Prepare, &[Preparing]));
-        world.add_schedule(book.schedule(Tick, &[Aim, Collision, Movement, Scoring, Upkeep, Food, Outcome]));
+        world.add_schedule(book.schedule(
+            Tick,
+            &[Aim, Collision, Movement, Scoring, Upkeep, Food, Outcome],
+        ));
         world.add_schedule(book.schedule(Serve, &[Serving]));
         // A system belongs to one schedule, so this one gets copies of its own.
         world.add_schedule(Self::of(rules).schedule(Foresee, &[Aim, Collision]));
@@ -84,12 +93,19 @@ impl Rulebook {
     fn schedule(&mut self, label: impl ScheduleLabel, stages: &[Stage]) -> Schedule {
         let mut systems = Vec::new();
         for &wanted in stages {
-            systems.extend(self.0.extract_if(.., |(stage, _)| *stage == wanted).map(|(_, system)| system));
+            systems.extend(
+                self.0
+                    .extract_if(.., |(stage, _)| *stage == wanted)
+                    .map(|(_, system)| system),
+            );
         }
         let mut schedule = Schedule::new(label);
         // A tick is about a microsecond of work: less than waking a thread.
         schedule.set_executor(SingleThreadedExecutor::new());
-        if let Some(chain) = systems.into_iter().reduce(|earlier, next| (earlier, next).chain()) {
+        if let Some(chain) = systems
+            .into_iter()
+            .reduce(|earlier, next| (earlier, next).chain())
+        {
             schedule.add_systems(chain);
         }
         schedule
@@ -107,5 +123,7 @@ pub fn tick(world: &mut World) {
 pub fn is_doomed(world: &mut World, seat: Seat) -> bool {
     world.run_schedule(Foresee);
     let snake = world.resource::<Roster>().0[seat.index()];
-    world.get::<movement::Aim>(snake).is_some_and(|aim| aim.crash.is_some())
+    world
+        .get::<movement::Aim>(snake)
+        .is_some_and(|aim| aim.crash.is_some())
 }

@@ -19,7 +19,15 @@ pub struct Rules {
 impl Default for Rules {
     fn default() -> Self {
         let pace = Pace::Adjustable(Speed(5));
-        Self { pace, food: 1, tail: Tail::Free, peaceful: false, goal: None, bonus: false, twists: default() }
+        Self {
+            pace,
+            food: 1,
+            tail: Tail::Free,
+            peaceful: false,
+            goal: None,
+            bonus: false,
+            twists: default(),
+        }
     }
 }
 
@@ -62,9 +70,11 @@ impl Pace {
 
     pub(super) fn shifted(self, by: i32) -> Self {
         match self {
-            Self::Adjustable(Speed(speed)) => {
-                Self::Adjustable(Speed(speed.saturating_add_signed(by).clamp(Speed::SLOWEST, Speed::FASTEST)))
-            }
+            Self::Adjustable(Speed(speed)) => Self::Adjustable(Speed(
+                speed
+                    .saturating_add_signed(by)
+                    .clamp(Speed::SLOWEST, Speed::FASTEST),
+            )),
             fixed => fixed,
         }
     }

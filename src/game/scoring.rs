@@ -16,7 +16,11 @@ pub(super) fn eat(
         let Some(food) = aim.food else { continue };
         score.points += u64::from(pace.points());
         score.eaten += 1;
-        events.write(GameEvent::Ate { seat, cell: aim.to, points: pace.points() });
+        events.write(GameEvent::Ate {
+            seat,
+            cell: aim.to,
+            points: pace.points(),
+        });
         // In a peaceful level two heads can share a food.
         if !eaten.contains(&food) {
             eaten.push(food);

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Board, Body, GameEvent, Grid, Heading, PressLog, Progress, Revision, Rules, Seat, Segment, Start, Wall,
+    Board, Body, GameEvent, Grid, Heading, PressLog, Progress, Revision, Rules, Seat, Segment,
+    Start, Wall,
     food::{self, FoodSupply},
     grid::{self, Occupant},
     rulebook::{Prepare, Rulebook},
@@ -31,7 +32,10 @@ pub struct InGame;
 /// Replaces whatever game the world holds.
 pub fn start(world: &mut World, setup: &Setup) {
     world.remove_resource::<Grid>();
-    let earlier: Vec<Entity> = world.query_filtered::<Entity, With<InGame>>().iter(world).collect();
+    let earlier: Vec<Entity> = world
+        .query_filtered::<Entity, With<InGame>>()
+        .iter(world)
+        .collect();
     for entity in earlier {
         // It may have gone with its food.
         _ = world.try_despawn(entity);
@@ -54,20 +58,29 @@ pub fn start(world: &mut World, setup: &Setup) {
         world.spawn((Wall, cell));
     }
     let starts = board.starts[..setup.snakes].iter().zip(0..);
-    let roster = starts.map(|(start, seat)| spawn_snake(world, board, start, Seat(seat))).collect();
+    let roster = starts
+        .map(|(start, seat)| spawn_snake(world, board, start, Seat(seat)))
+        .collect();
     world.insert_resource(Roster(roster));
     Rulebook::install(setup.rules, world);
     world.run_schedule(Prepare);
     grid::survey(world);
-    world.run_system_cached(serve_drawn_foods).expect("its resources were just inserted");
-    world.run_system_cached(food::top_up).expect("its resources were just inserted");
+    world
+        .run_system_cached(serve_drawn_foods)
+        .expect("its resources were just inserted");
+    world
+        .run_system_cached(food::top_up)
+        .expect("its resources were just inserted");
     world.flush();
 }
 
 /// Food that only an absent snake could reach is left out. All take their cells before a twist adds to any.
 fn serve_drawn_foods(mut commands: Commands, setup: Res<Setup>, grid: Res<Grid>) {
     let cells = setup.board.foods.iter().filter(|&&cell| grid.is_free(cell));
-    for food in cells.map(|&cell| commands.spawn((Occupant, cell)).id()).collect::<Vec<_>>() {
+    for food in cells
+        .map(|&cell| commands.spawn((Occupant, cell)).id())
+        .collect::<Vec<_>>()
+    {
         food::serve(&mut commands, food);
     }
 }
@@ -78,7 +91,11 @@ fn spawn_snake(world: &mut World, board: &Board, start: &Start, seat: Seat) -> E
         let behind = start.body.get(index + 1);
         let leads_here = |&way: &Heading| behind == Some(&board.beside(cell, way.opposite()));
         let entered = Heading::ALL.into_iter().find(leads_here).unwrap_or(left);
-        let segment = Segment { seat, entered, left };
+        let segment = Segment {
+            seat,
+            entered,
+            left,
+        };
         left = entered;
         world.spawn((cell, segment)).id()
     });

@@ -26,11 +26,18 @@ impl GamePress {
     ];
 
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::LETTERS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&letter)).map(|&(_, press)| press)
+        Self::LETTERS
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(&letter))
+            .map(|&(_, press)| press)
     }
 
     pub fn letter(self) -> char {
-        Self::LETTERS.iter().find(|&&(_, press)| press == self).expect("every press has a letter").0
+        Self::LETTERS
+            .iter()
+            .find(|&&(_, press)| press == self)
+            .expect("every press has a letter")
+            .0
     }
 }
 
@@ -79,7 +86,11 @@ pub fn press(world: &mut World, seat: Seat, press: GamePress) {
         GamePress::Slower => shift_speed(world, -1),
     };
     if let Some(event) = event {
-        world.resource_mut::<PressLog>().0.push(LoggedPress { after_ticks: ticks, seat, press });
+        world.resource_mut::<PressLog>().0.push(LoggedPress {
+            after_ticks: ticks,
+            seat,
+            press,
+        });
         world.write_message(event);
     }
 }
@@ -95,7 +106,8 @@ fn queue_turn(world: &mut World, seat: Seat, turn: Heading) -> Option<GameEvent>
 fn shift_speed(world: &mut World, by: i32) -> Option<GameEvent> {
     let mut pace = world.resource_mut::<Pace>();
     let shifted = pace.shifted(by);
-    pace.set_if_neq(shifted).then_some(GameEvent::SpeedChanged { faster: by > 0 })
+    pace.set_if_neq(shifted)
+        .then_some(GameEvent::SpeedChanged { faster: by > 0 })
 }
 
 pub(super) fn take_turns(mut snakes: Query<(&mut Heading, &mut TurnQueue), Without<Crash>>) {

@@ -6,8 +6,8 @@ use bevy::{
 };
 
 use super::{
-    Board, Body, Cell, Crash, Edible, Grid, Heading, LastStep, Outcome, Progress, Rules, Score, Seat, Segment,
-    TurnQueue, snake::Roster,
+    Board, Body, Cell, Crash, Edible, Grid, Heading, LastStep, Outcome, Progress, Rules, Score,
+    Seat, Segment, TurnQueue, snake::Roster,
 };
 
 /// All that a player can see, and nothing of the foods to come.
@@ -46,7 +46,11 @@ impl<'w> GameView<'w> {
 
     /// Oldest first.
     pub fn foods(self) -> Vec<Cell> {
-        self.grid().edibles.iter().filter_map(|&food| self.0.get(food).copied()).collect()
+        self.grid()
+            .edibles
+            .iter()
+            .filter_map(|&food| self.0.get(food).copied())
+            .collect()
     }
 
     pub fn snake(self, seat: Seat) -> SnakeView<'w> {
@@ -61,7 +65,11 @@ impl<'w> GameView<'w> {
                 crash: snake.get(),
             })
         };
-        SnakeView { seat, parts: parts().expect("a snake requires its parts"), segments: self.0 }
+        SnakeView {
+            seat,
+            parts: parts().expect("a snake requires its parts"),
+            segments: self.0,
+        }
     }
 
     /// By seat, dead ones included.
@@ -71,11 +79,17 @@ impl<'w> GameView<'w> {
 
     /// What twists have put on the board, oldest first.
     pub fn things(self) -> impl Iterator<Item = (Cell, EntityRef<'w>)> {
-        self.grid().things.iter().filter_map(move |&thing| self.placed(thing))
+        self.grid()
+            .things
+            .iter()
+            .filter_map(move |&thing| self.placed(thing))
     }
 
     pub fn holds<C: Component>(self, cell: Cell) -> bool {
-        self.grid().occupants(cell).iter().any(|&occupant| self.0.entity(occupant).contains::<C>())
+        self.grid()
+            .occupants(cell)
+            .iter()
+            .any(|&occupant| self.0.entity(occupant).contains::<C>())
     }
 
     pub(super) fn placed(self, entity: Entity) -> Option<(Cell, EntityRef<'w>)> {
@@ -93,7 +107,10 @@ impl GameView<'_> {
     /// The first thing on the board that has a `C`.
     pub fn find<C: Component + Copy>(self) -> Option<(Cell, C)> {
         let mut things = self.0.try_query::<(&Cell, &C)>()?;
-        things.iter(self.0).next().map(|(&cell, &thing)| (cell, thing))
+        things
+            .iter(self.0)
+            .next()
+            .map(|(&cell, &thing)| (cell, thing))
     }
 }
 
@@ -117,8 +134,15 @@ pub struct Snakes<'w, 's> {
 
 impl Snakes<'_, '_> {
     pub fn get(&self, seat: Seat) -> SnakeView<'_> {
-        let parts = self.snakes.get(self.roster.0[seat.index()]).expect("a snake requires its parts");
-        SnakeView { seat, parts, segments: &self.segments }
+        let parts = self
+            .snakes
+            .get(self.roster.0[seat.index()])
+            .expect("a snake requires its parts");
+        SnakeView {
+            seat,
+            parts,
+            segments: &self.segments,
+        }
     }
 
     /// By seat, dead ones included.
@@ -170,7 +194,9 @@ impl SnakeView<'_> {
 
     /// The segment `index` cells behind the head.
     pub fn segment(self, index: usize) -> (Cell, Segment) {
-        self.segments.read(self.parts.body[index]).expect("a body lists only segments")
+        self.segments
+            .read(self.parts.body[index])
+            .expect("a body lists only segments")
     }
 
     /// Head first.
@@ -192,6 +218,8 @@ impl SegmentSource for World {
 
 impl SegmentSource for Query<'_, '_, (&'static Cell, &'static Segment)> {
     fn read(&self, segment: Entity) -> Option<(Cell, Segment)> {
-        self.get(segment).ok().map(|(&cell, &segment)| (cell, segment))
+        self.get(segment)
+            .ok()
+            .map(|(&cell, &segment)| (cell, segment))
     }
 }

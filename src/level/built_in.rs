@@ -8,17 +8,29 @@ use crate::{
 
 /// A new player's Play starts the first.
 pub const MODES: [&str; 6] = ["arcade", "classic", "steady", "pocket", "sprint", "zen"];
-pub const ARENAS: [&str; 4] = ["arena-open", "arena-pillars", "arena-cross", "arena-portals"];
+pub const ARENAS: [&str; 4] = [
+    "arena-open",
+    "arena-pillars",
+    "arena-cross",
+    "arena-portals",
+];
 
 pub fn find(name: &str) -> Option<Level> {
     let file = format!("levels/{}.toml", name.to_ascii_lowercase());
     crate::assets::find(&file)?;
-    Some(Level::open(&file, crate::assets::text(&file)).expect("the tests open every built-in level").level)
+    Some(
+        Level::open(&file, crate::assets::text(&file))
+            .expect("the tests open every built-in level")
+            .level,
+    )
 }
 
 /// The modes, the arenas and the campaigns' mazes.
 pub fn all() -> impl Iterator<Item = Level> {
-    let mazes = Campaign::ALL.into_iter().flat_map(Campaign::mazes).map(|maze| maze.level());
+    let mazes = Campaign::ALL
+        .into_iter()
+        .flat_map(Campaign::mazes)
+        .map(|maze| maze.level());
     MODES.into_iter().chain(ARENAS).map(named).chain(mazes)
 }
 
@@ -77,7 +89,20 @@ pub fn title_of(name: &str) -> Phrase {
 
 /// The refusal of a name that [`find`] does not know.
 pub fn unknown(name: &str) -> Phrase {
-    let span = |campaign: Campaign| [1, campaign.length()].map(|number| campaign.maze(number).name()).join(" … ");
-    let known = [&MODES.join(", "), &Campaign::ALL.map(span).join(", "), &ARENAS.join(", "), "daily, daily-YYYY-MM-DD"];
-    phrase!("refused-unknown-level", name = Argument::excerpt(name), known = known.join(", "))
+    let span = |campaign: Campaign| {
+        [1, campaign.length()]
+            .map(|number| campaign.maze(number).name())
+            .join(" … ")
+    };
+    let known = [
+        &MODES.join(", "),
+        &Campaign::ALL.map(span).join(", "),
+        &ARENAS.join(", "),
+        "daily, daily-YYYY-MM-DD",
+    ];
+    phrase!(
+        "refused-unknown-level",
+        name = Argument::excerpt(name),
+        known = known.join(", ")
+    )
 }

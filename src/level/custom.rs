@@ -44,13 +44,18 @@ impl Default for Custom {
 impl Custom {
     pub fn level(self) -> Level {
         // The numbers come from a settings file, which a player may have edited.
-        let within = |value: u32, range: RangeInclusive<u32>| value.clamp(*range.start(), *range.end());
+        let within =
+            |value: u32, range: RangeInclusive<u32>| value.clamp(*range.start(), *range.end());
         let border = usize::from(self.walls);
-        let [width, height] = [self.width, self.height].map(|side| within(side, SIDES) as usize + 2 * border);
+        let [width, height] =
+            [self.width, self.height].map(|side| within(side, SIDES) as usize + 2 * border);
         let is_floor = |index: usize| {
-            (border..width - border).contains(&(index % width)) && (border..height - border).contains(&(index / width))
+            (border..width - border).contains(&(index % width))
+                && (border..height - border).contains(&(index / width))
         };
-        let mut symbols: Vec<char> = (0..width * height).map(|index| if is_floor(index) { '.' } else { '#' }).collect();
+        let mut symbols: Vec<char> = (0..width * height)
+            .map(|index| if is_floor(index) { '.' } else { '#' })
+            .collect();
         let tail = height / 2 * width + border + width / 8;
         symbols[tail..tail + 3].copy_from_slice(&['o', 'o', '>']);
 
@@ -62,7 +67,15 @@ impl Custom {
             peaceful: self.peaceful,
             ..Rules::default()
         };
-        let board = Drawing::generated(width, symbols).board().expect("a rectangle with one snake is a valid map");
-        Level { name: NAME.to_owned(), author: None, board: Arc::new(board), rules, par: None }
+        let board = Drawing::generated(width, symbols)
+            .board()
+            .expect("a rectangle with one snake is a valid map");
+        Level {
+            name: NAME.to_owned(),
+            author: None,
+            board: Arc::new(board),
+            rules,
+            par: None,
+        }
     }
 }

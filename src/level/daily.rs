@@ -15,8 +15,10 @@ use crate::{
 /// Floor that the snake finds ahead of it, whatever else is drawn.
 pub const RUNWAY: usize = 6;
 /// Spelled out, so that a twist which is added later changes no day's mix.
-const MIXED: [&str; 12] =
-    ["stones", "swap", "warp", "drift", "crates", "keys", "shields", "poison", "holes", "mirror", "trail", "dark"];
+const MIXED: [&str; 12] = [
+    "stones", "swap", "warp", "drift", "crates", "keys", "shields", "poison", "holes", "mirror",
+    "trail", "dark",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Challenge {
@@ -33,10 +35,23 @@ impl Challenge {
             Self::Maze => (maze(&mut dice), maze_rules(&mut dice)),
             Self::Mix => {
                 let twists = Twists::surprise(&mut dice, &MIXED);
-                (maze(&mut dice), Rules { pace: Pace::Adjustable(Speed(6)), twists, ..Rules::default() })
+                (
+                    maze(&mut dice),
+                    Rules {
+                        pace: Pace::Adjustable(Speed(6)),
+                        twists,
+                        ..Rules::default()
+                    },
+                )
             }
         };
-        Level { name: format!("{}{date}", self.prefix()), author: None, board: Arc::new(board), rules, par: None }
+        Level {
+            name: format!("{}{date}", self.prefix()),
+            author: None,
+            board: Arc::new(board),
+            rules,
+            par: None,
+        }
     }
 
     /// Which challenge a level is, and of which day.
@@ -46,7 +61,12 @@ impl Challenge {
 
     /// From a name such as `daily-2030-01-31`.
     pub fn named(name: &str) -> Option<(Self, NaiveDate)> {
-        let read = |challenge: Self| Some((challenge, name.strip_prefix(challenge.prefix())?.parse().ok()?));
+        let read = |challenge: Self| {
+            Some((
+                challenge,
+                name.strip_prefix(challenge.prefix())?.parse().ok()?,
+            ))
+        };
         [Self::Maze, Self::Mix].into_iter().find_map(read)
     }
 
@@ -94,7 +114,8 @@ pub fn level(date: NaiveDate) -> Level {
 /// By a name such as `daily-2030-01-31`, or `daily` for today's.
 pub fn find(name: &str, today: NaiveDate) -> Option<Level> {
     let name = name.to_ascii_lowercase();
-    let (challenge, date) = Challenge::named(&name).or_else(|| Challenge::named(&format!("{name}-{today}")))?;
+    let (challenge, date) =
+        Challenge::named(&name).or_else(|| Challenge::named(&format!("{name}-{today}")))?;
     Some(challenge.level(date))
 }
 
@@ -155,7 +176,9 @@ impl Level {
 
     /// The day whose challenge with medals this is.
     pub fn daily_date(&self) -> Option<NaiveDate> {
-        Challenge::of(self).filter(|&(challenge, _)| challenge == Challenge::Maze).map(|(_, date)| date)
+        Challenge::of(self)
+            .filter(|&(challenge, _)| challenge == Challenge::Maze)
+            .map(|(_, date)| date)
     }
 }
 
@@ -172,7 +195,11 @@ impl Sketch {
         let mut symbols = vec!['.'; width * height];
         let tail = height / 2 * width + 3;
         symbols[tail..tail + 3].copy_from_slice(&['o', 'o', '>']);
-        Self { width, height, symbols }
+        Self {
+            width,
+            height,
+            symbols,
+        }
     }
 
     fn mirrored(&self, x: usize, y: usize) -> [usize; 4] {
@@ -188,7 +215,8 @@ impl Sketch {
 
     /// Each pair of opposite sides is closed, or has a gap that wraps.
     fn add_border(&mut self, dice: &mut Dice) {
-        let [across, down] = [self.width, self.height].map(|side| side / 2 + 1 - [0, 0, 2, 3][dice.below(4)]);
+        let [across, down] =
+            [self.width, self.height].map(|side| side / 2 + 1 - [0, 0, 2, 3][dice.below(4)]);
         (0..across).for_each(|x| self.add_wall(x, 0));
         (0..down).for_each(|y| self.add_wall(0, y));
     }
@@ -197,8 +225,14 @@ impl Sketch {
     fn add_obstacle(&mut self, dice: &mut Dice) -> bool {
         let length = 2 + dice.below(4);
         let (across, down) = [(length, 1), (1, length), (2, 2)][dice.below(3)];
-        let (left, top) = (3 + dice.below(self.width / 2 - 2), 3 + dice.below(self.height / 2 - 2));
-        let (right, bottom) = ((left + across).min(self.width / 2 + 1), (top + down).min(self.height / 2 + 1));
+        let (left, top) = (
+            3 + dice.below(self.width / 2 - 2),
+            3 + dice.below(self.height / 2 - 2),
+        );
+        let (right, bottom) = (
+            (left + across).min(self.width / 2 + 1),
+            (top + down).min(self.height / 2 + 1),
+        );
         let has_room = self.is_clear(left - 2..right + 2, top - 2..bottom + 2);
         // One cell short of the middle would leave a one-cell slit between the obstacle and its mirror image.
         let leaves_slit = right == self.width / 2 || bottom == self.height / 2;
@@ -210,7 +244,10 @@ impl Sketch {
 
     fn add_portals(&mut self, dice: &mut Dice) -> bool {
         for _ in 0..20 {
-            let (x, y) = (2 + dice.below(self.width / 2 - 3), 2 + dice.below(self.height / 2 - 3));
+            let (x, y) = (
+                2 + dice.below(self.width / 2 - 3),
+                2 + dice.below(self.height / 2 - 3),
+            );
             if self.is_clear(x - 1..x + 2, y - 1..y + 2) {
                 for index in &self.mirrored(x, y)[..2] {
                     self.symbols[*index] = '1';
@@ -226,15 +263,24 @@ impl Sketch {
     }
 
     fn board(&self) -> Option<Board> {
-        Drawing::generated(self.width, self.symbols.clone()).board().ok()
+        Drawing::generated(self.width, self.symbols.clone())
+            .board()
+            .ok()
     }
 
     fn is_fair(&self) -> bool {
         self.board().is_some_and(|board| {
-            let floor = board.terrain.iter().filter(|&&terrain| terrain == Terrain::Floor).count();
-            let ahead =
-                std::iter::successors(Some(board.starts[0].body[0]), |&cell| Some(board.beside(cell, Heading::Right)));
-            ahead.take(RUNWAY + 1).all(|cell| board.at(cell) == Terrain::Floor)
+            let floor = board
+                .terrain
+                .iter()
+                .filter(|&&terrain| terrain == Terrain::Floor)
+                .count();
+            let ahead = std::iter::successors(Some(board.starts[0].body[0]), |&cell| {
+                Some(board.beside(cell, Heading::Right))
+            });
+            ahead
+                .take(RUNWAY + 1)
+                .all(|cell| board.at(cell) == Terrain::Floor)
                 && board.open_floor(1).len() == floor
                 && board.dead_ends().is_empty()
         })

@@ -11,7 +11,10 @@ pub(super) struct Fault {
 
 impl Fault {
     pub fn at(offset: usize, cause: Phrase) -> Self {
-        Self { offset: Some(offset), cause }
+        Self {
+            offset: Some(offset),
+            cause,
+        }
     }
 
     pub fn in_file(self, file: &str, text: &str) -> Phrase {
@@ -19,13 +22,27 @@ impl Fault {
             return phrase!("refused-file", file = file, cause = self.cause);
         };
         let line = before.matches('\n').count() + 1;
-        let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
-        phrase!("refused-place", file = file, line = line, column = column, cause = self.cause)
+        let column = before
+            .chars()
+            .rev()
+            .take_while(|&character| character != '\n')
+            .count()
+            + 1;
+        phrase!(
+            "refused-place",
+            file = file,
+            line = line,
+            column = column,
+            cause = self.cause
+        )
     }
 }
 
 impl From<Phrase> for Fault {
     fn from(cause: Phrase) -> Self {
-        Self { offset: None, cause }
+        Self {
+            offset: None,
+            cause,
+        }
     }
 }

@@ -57,17 +57,29 @@ impl Level {
     pub fn open(file: &str, text: &str) -> Result<Opened, Phrase> {
         let path = Path::new(file);
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let extension = path
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_ascii_lowercase();
+        let text = text
+            .trim_start_matches('\u{feff}')
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         let opened = match extension.as_str() {
-            _ if text.len() > MAX_FILE_BYTES => Err(phrase!("refused-large", mib = MAX_FILE_BYTES >> 20).into()),
+            _ if text.len() > MAX_FILE_BYTES => {
+                Err(phrase!("refused-large", mib = MAX_FILE_BYTES >> 20).into())
+            }
             _ if text.contains('\0') => Err(phrase!("refused-not-text").into()),
             _ if text.trim_start().starts_with('{') && text.contains("\"presses\"") => {
                 Err(phrase!("refused-replay-as-level").into())
             }
             "nsnake" => import::nsnake(&stem, &text),
             "gnl" => import::nibbles(&stem, &text),
-            _ => read::typed(&stem, &text).map(|level| Opened { warnings: level.warnings(), level }),
+            _ => read::typed(&stem, &text).map(|level| Opened {
+                warnings: level.warnings(),
+                level,
+            }),
         };
         opened.map_err(|fault| fault.in_file(file, &text))
     }
@@ -84,9 +96,21 @@ impl Level {
 
     /// What scores are filed under, as `NAME#FINGERPRINT+TWIST+TWIST`. Any change that matters to play makes another.
     pub fn id(&self) -> String {
-        let unsigned = Self { author: None, ..self.clone() };
-        let twists: String = self.rules.twists.names().flat_map(|name| ["+", name]).collect();
-        format!("{}#{:08x}{twists}", self.name, crc32fast::hash(unsigned.to_toml().as_bytes()))
+        let unsigned = Self {
+            author: None,
+            ..self.clone()
+        };
+        let twists: String = self
+            .rules
+            .twists
+            .names()
+            .flat_map(|name| ["+", name])
+            .collect();
+        format!(
+            "{}#{:08x}{twists}",
+            self.name,
+            crc32fast::hash(unsigned.to_toml().as_bytes())
+        )
     }
 
     /// Whether the same presses make the same game.
@@ -96,13 +120,31 @@ impl Level {
 
     /// The name, made safe for any file system.
     pub fn file_stem(&self) -> String {
-        let name = if self.name.is_empty() { "level" } else { &self.name };
-        name.chars().map(|character| if character.is_alphanumeric() { character } else { '-' }).collect()
+        let name = if self.name.is_empty() {
+            "level"
+        } else {
+            &self.name
+        };
+        name.chars()
+            .map(|character| {
+                if character.is_alphanumeric() {
+                    character
+                } else {
+                    '-'
+                }
+            })
+            .collect()
     }
 
     /// The setup for a new game, which follows the current revision of the rules.
     pub fn setup(&self, seed: u64, snakes: usize) -> Setup {
-        Setup { board: self.board.clone(), rules: self.rules, revision: Revision::CURRENT, seed, snakes }
+        Setup {
+            board: self.board.clone(),
+            rules: self.rules,
+            revision: Revision::CURRENT,
+            seed,
+            snakes,
+        }
     }
 
     pub fn check_seats(&self, snakes: usize) -> Result<(), Phrase> {
@@ -126,13 +168,21 @@ impl Level {
 
     /// The length at which a lone snake has filled the board.
     fn longest_snake(&self) -> usize {
-        if mirror::is_harmful(self.rules) { mirror::longest_snake(&self.board) } else { self.board.open_floor(1).len() }
+        if mirror::is_harmful(self.rules) {
+            mirror::longest_snake(&self.board)
+        } else {
+            self.board.open_floor(1).len()
+        }
     }
 
     pub fn warnings(&self) -> Vec<Phrase> {
-        let room = self.longest_snake().saturating_sub(self.board.starts[0].body.len());
+        let room = self
+            .longest_snake()
+            .saturating_sub(self.board.starts[0].body.len());
         let goal = self.rules.goal.filter(|&goal| goal as usize > room);
-        goal.map(|goal| phrase!("warning-goal", goal = goal, room = room)).into_iter().collect()
+        goal.map(|goal| phrase!("warning-goal", goal = goal, room = room))
+            .into_iter()
+            .collect()
     }
 
     /// For a win in `ticks`: three within par, two within half as much again, else one.
@@ -144,8 +194,10 @@ impl Level {
 
 /// One short line, whatever the file holds.
 pub fn tidy_name(name: &str) -> String {
-    let words: Vec<&str> =
-        name.split(|c: char| c.is_whitespace() || c.is_control()).filter(|w| !w.is_empty()).collect();
+    let words: Vec<&str> = name
+        .split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|w| !w.is_empty())
+        .collect();
     let name: String = words.join(" ").chars().take(MAX_NAME_CHARACTERS).collect();
     name.trim_end().to_owned()
 }

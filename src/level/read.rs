@@ -53,18 +53,26 @@ pub fn key_names() -> String {
 
 /// The values that a key may have, if it is one that takes a number.
 pub fn range_of(key: &str) -> Option<RangeInclusive<u32>> {
-    if let Some(Expected::Number(range)) = Expected::of(key) { Some(range) } else { None }
+    if let Some(Expected::Number(range)) = Expected::of(key) {
+        Some(range)
+    } else {
+        None
+    }
 }
 
 impl Expected {
     fn of(key: &str) -> Option<Self> {
-        KEYS.into_iter().find(|(name, _)| *name == key).map(|(_, expected)| expected)
+        KEYS.into_iter()
+            .find(|(name, _)| *name == key)
+            .map(|(_, expected)| expected)
     }
 
     fn describe(self) -> Phrase {
         match self {
             Self::Text => phrase!("expected-text"),
-            Self::Number(range) => phrase!("expected-number", min = *range.start(), max = *range.end()),
+            Self::Number(range) => {
+                phrase!("expected-number", min = *range.start(), max = *range.end())
+            }
             Self::Flag => phrase!("expected-flag"),
             Self::Tail => phrase!("expected-tail"),
             Self::Names => phrase!("expected-names"),
@@ -75,7 +83,14 @@ impl Expected {
 /// A player's file, where a replacement character means that it was saved in another encoding.
 pub(super) fn typed(stem: &str, text: &str) -> Result<Level, Fault> {
     let level = read(text, true)?;
-    Ok(if level.name.is_empty() { Level { name: tidy_name(stem), ..level } } else { level })
+    Ok(if level.name.is_empty() {
+        Level {
+            name: tidy_name(stem),
+            ..level
+        }
+    } else {
+        level
+    })
 }
 
 /// Our own text, whose name is taken as it stands.
@@ -93,19 +108,38 @@ pub(super) fn sketch(text: &str, checks_encoding: bool) -> Result<(Sketch, Drawi
     // Lowering ASCII moves no byte, so places found in the copy hold in the original.
     let lowered = text.to_ascii_lowercase();
     let (table, errors) = DeTable::parse_recoverable(&lowered);
-    let keys = Keys { table: table.get_ref(), text, lowered: &lowered, checks_encoding };
+    let keys = Keys {
+        table: table.get_ref(),
+        text,
+        lowered: &lowered,
+        checks_encoding,
+    };
 
-    if let Some(format) = keys.get("format").and_then(integer).filter(|&format| format > FORMAT.into()) {
-        return Err(keys.fault("format", phrase!("refused-newer", format = format.to_string())));
+    if let Some(format) = keys
+        .get("format")
+        .and_then(integer)
+        .filter(|&format| format > FORMAT.into())
+    {
+        return Err(keys.fault(
+            "format",
+            phrase!("refused-newer", format = format.to_string()),
+        ));
     }
-    if !lowered.lines().any(|line| line.trim_start().starts_with("map"))
+    if !lowered
+        .lines()
+        .any(|line| line.trim_start().starts_with("map"))
         && keys.get("map").is_none()
         && let Some(fault) = syntax::bare_map(text)
     {
         return Err(fault);
     }
-    if let Some(error) = errors.iter().min_by_key(|error| error.span().map(|span| span.start)) {
-        return Err(syntax::explain(text, error, |key| Expected::of(key).map(Expected::describe)));
+    if let Some(error) = errors
+        .iter()
+        .min_by_key(|error| error.span().map(|span| span.start))
+    {
+        return Err(syntax::explain(text, error, |key| {
+            Expected::of(key).map(Expected::describe)
+        }));
     }
     keys.refuse_unknown()?;
     keys.number("format")?;
@@ -122,8 +156,22 @@ pub(super) fn sketch(text: &str, checks_encoding: bool) -> Result<(Sketch, Drawi
     };
     let (name, author) = (keys.line("name")?.unwrap_or_default(), keys.line("author")?);
     let (par, drawing) = (keys.number("par")?, keys.map()?);
-    let symbols = drawing.symbols.iter().map(char::to_ascii_lowercase).collect();
-    Ok((Sketch { name, author, rules, par, width: drawing.width, symbols }, drawing))
+    let symbols = drawing
+        .symbols
+        .iter()
+        .map(char::to_ascii_lowercase)
+        .collect();
+    Ok((
+        Sketch {
+            name,
+            author,
+            rules,
+            par,
+            width: drawing.width,
+            symbols,
+        },
+        drawing,
+    ))
 }
 
 fn integer(value: &Spanned<DeValue>) -> Option<i64> {
@@ -144,7 +192,10 @@ impl<'a> Keys<'a> {
     }
 
     fn fault(&self, key: &str, cause: Phrase) -> Fault {
-        Fault { offset: self.get(key).map(|value| value.span().start), cause }
+        Fault {
+            offset: self.get(key).map(|value| value.span().start),
+            cause,
+        }
     }
 
     /// `key`'s value if it is there, refusing one that `read` cannot make sense of.
@@ -153,33 +204,62 @@ impl<'a> Keys<'a> {
         key: &str,
         read: impl FnOnce(&'a Spanned<DeValue<'a>>) -> Option<T>,
     ) -> Result<Option<T>, Fault> {
-        let Some(value) = self.get(key) else { return Ok(None) };
+        let Some(value) = self.get(key) else {
+            return Ok(None);
+        };
         read(value).map(Some).ok_or_else(|| {
             let found = Argument::excerpt(self.text.get(value.span()).unwrap_or_default());
-            let expected = Expected::of(key).expect("only known keys are read").describe();
-            self.fault(key, phrase!("refused-value", key = key, expected = expected, found = found))
+            let expected = Expected::of(key)
+                .expect("only known keys are read")
+                .describe();
+            self.fault(
+                key,
+                phrase!(
+                    "refused-value",
+                    key = key,
+                    expected = expected,
+                    found = found
+                ),
+            )
         })
     }
 
     fn refuse_unknown(&self) -> Result<(), Fault> {
-        let unknown = self.table.keys().filter(|key| Expected::of(key.get_ref()).is_none());
-        let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
+        let unknown = self
+            .table
+            .keys()
+            .filter(|key| Expected::of(key.get_ref()).is_none());
+        let Some(key) = unknown.min_by_key(|key| key.span().start) else {
+            return Ok(());
+        };
         let typed = Argument::excerpt(self.text.get(key.span()).unwrap_or_default());
-        Err(Fault::at(key.span().start, phrase!("refused-key", key = typed, known = key_names())))
+        Err(Fault::at(
+            key.span().start,
+            phrase!("refused-key", key = typed, known = key_names()),
+        ))
     }
 
     fn number(&self, key: &str) -> Result<Option<u32>, Fault> {
         let fits = |number: &u32| range_of(key).is_some_and(|range| range.contains(number));
-        self.value(key, |value| u32::try_from(integer(value)?).ok().filter(fits))
+        self.value(key, |value| {
+            u32::try_from(integer(value)?).ok().filter(fits)
+        })
     }
 
     fn flag(&self, key: &str) -> Result<bool, Fault> {
-        Ok(self.value(key, |value| value.get_ref().as_bool())?.unwrap_or(false))
+        Ok(self
+            .value(key, |value| value.get_ref().as_bool())?
+            .unwrap_or(false))
     }
 
     fn twists(&self) -> Result<Twists, Fault> {
         let names = self.value("twists", |value| {
-            value.get_ref().as_array()?.iter().map(|name| name.get_ref().as_str()).collect::<Option<Vec<&str>>>()
+            value
+                .get_ref()
+                .as_array()?
+                .iter()
+                .map(|name| name.get_ref().as_str())
+                .collect::<Option<Vec<&str>>>()
         })?;
         twisting::parse(names.unwrap_or_default()).map_err(|cause| self.fault("twists", cause))
     }
@@ -197,7 +277,10 @@ impl<'a> Keys<'a> {
         match (speed, self.number("step_ms")?, self.number("points")?) {
             (Some(_), Some(_), _) => Err(self.fault("step_ms", phrase!("refused-two-paces"))),
             (_, None, Some(_)) => Err(self.fault("points", phrase!("refused-lone-points"))),
-            (None, Some(step_ms), points) => Ok(Some(Pace::Fixed { step_ms, points: points.unwrap_or(1) })),
+            (None, Some(step_ms), points) => Ok(Some(Pace::Fixed {
+                step_ms,
+                points: points.unwrap_or(1),
+            })),
             (speed, None, None) => Ok(speed.map(|speed| Pace::Adjustable(Speed(speed)))),
         }
     }
@@ -205,7 +288,12 @@ impl<'a> Keys<'a> {
     /// Letter case matters in these, so they are read again from the original text.
     fn line(&self, key: &str) -> Result<Option<String>, Fault> {
         let line = self.value(key, |value| {
-            Some(tidy_name(DeValue::parse(self.text.get(value.span())?).ok()?.get_ref().as_str()?))
+            Some(tidy_name(
+                DeValue::parse(self.text.get(value.span())?)
+                    .ok()?
+                    .get_ref()
+                    .as_str()?,
+            ))
         })?;
         match line {
             Some(line) if self.checks_encoding && line.contains(char::REPLACEMENT_CHARACTER) => {
@@ -216,10 +304,17 @@ impl<'a> Keys<'a> {
     }
 
     fn map(&self) -> Result<Drawing, Fault> {
-        let map = self.value("map", |value| Some((value.get_ref().as_str()?, value.span())))?;
+        let map = self.value("map", |value| {
+            Some((value.get_ref().as_str()?, value.span()))
+        })?;
         let (map, span) = map.ok_or_else(|| phrase!("refused-no-map"))?;
         let (mut rows, mut cursor) = (Vec::new(), span.start);
-        for row in map.lines().map(str::trim).filter(|row| !row.is_empty()).take(SIDE.end() + 1) {
+        for row in map
+            .lines()
+            .map(str::trim)
+            .filter(|row| !row.is_empty())
+            .take(SIDE.end() + 1)
+        {
             // A row written with escapes is not in the file as such, and is placed at the map's start.
             rows.push(match self.lowered[cursor..span.end].find(row) {
                 Some(distance) => {

@@ -33,22 +33,55 @@ pub struct Flaw {
 
 impl Sketch {
     pub fn of(level: &Level) -> Self {
-        let Level { name, author, board, rules, par } = level.clone();
-        Self { name, author, rules, par, width: board.width.into(), symbols: write::symbols(&board) }
+        let Level {
+            name,
+            author,
+            board,
+            rules,
+            par,
+        } = level.clone();
+        Self {
+            name,
+            author,
+            rules,
+            par,
+            width: board.width.into(),
+            symbols: write::symbols(&board),
+        }
     }
 
     /// A walled field with a snake, and a goal so that it can be won.
     pub fn blank(name: String) -> Self {
-        let rules = Rules { pace: Pace::Adjustable(Speed(6)), goal: Some(10), ..Rules::default() };
-        Self { name, rules, ..Self::of(&Custom { width: 13, height: 13, ..Custom::default() }.level()) }
+        let rules = Rules {
+            pace: Pace::Adjustable(Speed(6)),
+            goal: Some(10),
+            ..Rules::default()
+        };
+        Self {
+            name,
+            rules,
+            ..Self::of(
+                &Custom {
+                    width: 13,
+                    height: 13,
+                    ..Custom::default()
+                }
+                .level(),
+            )
+        }
     }
 
     /// The inverse of [`Self::to_toml`].
     pub fn from_toml(text: &str) -> Result<Self, Phrase> {
-        let (sketch, _) = read::sketch(text, false).map_err(|fault| fault.in_file("level", text))?;
+        let (sketch, _) =
+            read::sketch(text, false).map_err(|fault| fault.in_file("level", text))?;
         match SIDE.contains(&sketch.width) && SIDE.contains(&sketch.height()) {
             true => Ok(sketch),
-            false => Err(phrase!("refused-map-small", width = sketch.width, height = sketch.height())),
+            false => Err(phrase!(
+                "refused-map-small",
+                width = sketch.width,
+                height = sketch.height()
+            )),
         }
     }
 
@@ -60,13 +93,22 @@ impl Sketch {
     pub fn level(&self) -> Result<Level, Flaw> {
         match Drawing::generated(self.width, self.symbols.clone()).board() {
             Ok(board) => Ok(self.with_board(board)),
-            Err(fault) => Err(Flaw { cell: fault.offset.map(|index| self.cell(index)), cause: fault.cause }),
+            Err(fault) => Err(Flaw {
+                cell: fault.offset.map(|index| self.cell(index)),
+                cause: fault.cause,
+            }),
         }
     }
 
     pub(super) fn with_board(&self, board: Board) -> Level {
         let (name, author) = (self.name.clone(), self.author.clone());
-        Level { name, author, board: Arc::new(board), rules: self.rules, par: self.par }
+        Level {
+            name,
+            author,
+            board: Arc::new(board),
+            rules: self.rules,
+            par: self.par,
+        }
     }
 
     pub fn height(&self) -> usize {
@@ -87,22 +129,34 @@ impl Sketch {
 
     /// The adjoining cell, wrapping at the edges.
     pub fn beside(&self, cell: Cell, heading: Heading) -> Cell {
-        let wrap = |at: u16, by: i32, size: usize| (i32::from(at) + by).rem_euclid(size as i32) as u16;
-        Cell::new(wrap(cell.x, heading.offset().x, self.width), wrap(cell.y, heading.offset().y, self.height()))
+        let wrap =
+            |at: u16, by: i32, size: usize| (i32::from(at) + by).rem_euclid(size as i32) as u16;
+        Cell::new(
+            wrap(cell.x, heading.offset().x, self.width),
+            wrap(cell.y, heading.offset().y, self.height()),
+        )
     }
 
     /// Of the head on this cell, if there is one.
     pub fn heading_at(&self, cell: Cell) -> Option<Heading> {
-        HEADS.into_iter().find(|&(symbol, _)| symbol == self.at(cell)).map(|(_, heading)| heading)
+        HEADS
+            .into_iter()
+            .find(|&(symbol, _)| symbol == self.at(cell))
+            .map(|(_, heading)| heading)
     }
 
     /// The cells of the snake whose head is here, head first.
     pub fn snake_from(&self, head: Cell) -> Vec<Cell> {
         let (mut cells, mut seen) = (vec![head], BTreeSet::new());
-        let mut onward: Vec<Cell> =
-            self.heading_at(head).map(|way| self.beside(head, way.opposite())).into_iter().collect();
-        while let Some(next) =
-            onward.iter().copied().find(|&cell| self.at(cell) == super::BODY && seen.insert(self.index(cell)))
+        let mut onward: Vec<Cell> = self
+            .heading_at(head)
+            .map(|way| self.beside(head, way.opposite()))
+            .into_iter()
+            .collect();
+        while let Some(next) = onward
+            .iter()
+            .copied()
+            .find(|&cell| self.at(cell) == super::BODY && seen.insert(self.index(cell)))
         {
             cells.push(next);
             onward = Heading::ALL.map(|way| self.beside(next, way)).into();

@@ -12,12 +12,20 @@ pub fn names() -> String {
 
 /// From names as a player typed them.
 pub fn parse<N: AsRef<str>>(typed: impl IntoIterator<Item = N>) -> Result<Twists, Phrase> {
-    let unknown = |name: N| phrase!("refused-twist", name = Argument::excerpt(name.as_ref()), known = names());
+    let unknown = |name: N| {
+        phrase!(
+            "refused-twist",
+            name = Argument::excerpt(name.as_ref()),
+            known = names()
+        )
+    };
     check(Twists::named(typed).map_err(unknown)?)
 }
 
 fn check(twists: Twists) -> Result<Twists, Phrase> {
-    twists.clash().map_or(Ok(twists), |[first, second]| Err(phrase!("refused-clash", first = first, second = second)))
+    twists.clash().map_or(Ok(twists), |[first, second]| {
+        Err(phrase!("refused-clash", first = first, second = second))
+    })
 }
 
 pub fn title(name: &str) -> Phrase {

@@ -12,18 +12,29 @@ pub(super) fn file(level: &Sketch) -> String {
         Pace::Adjustable(Speed(speed)) => format!("speed = {speed}"),
         Pace::Fixed { step_ms, points } => format!("step_ms = {step_ms}\npoints = {points}"),
     };
-    let map: String = level.symbols.chunks(level.width).flat_map(|row| row.iter().chain(&['\n'])).collect();
+    let map: String = level
+        .symbols
+        .chunks(level.width)
+        .flat_map(|row| row.iter().chain(&['\n']))
+        .collect();
     let lines = [
         // A JSON string is also a TOML string.
-        Some(format!("name = {}", serde_json::Value::from(level.name.as_str()))),
-        level.author.as_deref().map(|author| format!("author = {}", serde_json::Value::from(author))),
+        Some(format!(
+            "name = {}",
+            serde_json::Value::from(level.name.as_str())
+        )),
+        level
+            .author
+            .as_deref()
+            .map(|author| format!("author = {}", serde_json::Value::from(author))),
         Some(pace),
         (rules.food != defaults.food).then(|| format!("food = {}", rules.food)),
         (rules.tail == Tail::Solid).then(|| "tail = \"solid\"".to_owned()),
         rules.peaceful.then(|| "peaceful = true".to_owned()),
         rules.goal.map(|goal| format!("goal = {goal}")),
         rules.bonus.then(|| "bonus = true".to_owned()),
-        (!rules.twists.is_empty()).then(|| format!("twists = {:?}", rules.twists.names().collect::<Vec<_>>())),
+        (!rules.twists.is_empty())
+            .then(|| format!("twists = {:?}", rules.twists.names().collect::<Vec<_>>())),
         level.par.map(|par| format!("par = {par}")),
         Some(format!("map = '''\n{map}'''\n")),
     ];
@@ -31,9 +42,16 @@ pub(super) fn file(level: &Sketch) -> String {
 }
 
 pub(super) fn symbols(board: &Board) -> Vec<char> {
-    let mut symbols: Vec<char> =
-        board.terrain.iter().map(|&at| if at == Terrain::Wall { WALL } else { FLOOR }).collect();
-    let mut draw = |cells: &[_], symbol: char| cells.iter().for_each(|&cell| symbols[board.index(cell)] = symbol);
+    let mut symbols: Vec<char> = board
+        .terrain
+        .iter()
+        .map(|&at| if at == Terrain::Wall { WALL } else { FLOOR })
+        .collect();
+    let mut draw = |cells: &[_], symbol: char| {
+        cells
+            .iter()
+            .for_each(|&cell| symbols[board.index(cell)] = symbol)
+    };
     for (pair, digit) in board.portals().zip(PORTAL_DIGITS) {
         draw(&pair, digit);
     }

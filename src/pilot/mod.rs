@@ -46,25 +46,41 @@ pub struct Pilots {
 
 impl Pilots {
     pub fn autopilot(view: GameView) -> Self {
-        let pilot: Box<dyn Pilot> = if let Some(filler) = Filler::new(view).filter(|_| !is_twisted(view)) {
-            Box::new(filler)
-        } else if let Some(roamer) = Roamer::new(view) {
-            Box::new(roamer)
-        } else {
-            Box::new(Forager::new(view))
-        };
-        Self { seats: vec![(Seat::FIRST, pilot)], survey_count: view.grid().survey_count(), ..default() }
+        let pilot: Box<dyn Pilot> =
+            if let Some(filler) = Filler::new(view).filter(|_| !is_twisted(view)) {
+                Box::new(filler)
+            } else if let Some(roamer) = Roamer::new(view) {
+                Box::new(roamer)
+            } else {
+                Box::new(Forager::new(view))
+            };
+        Self {
+            seats: vec![(Seat::FIRST, pilot)],
+            survey_count: view.grid().survey_count(),
+            ..default()
+        }
     }
 
     /// `seed` seeds the rivals' own dice, which tell them nothing about the food.
     pub fn rivals(view: GameView, skills: impl Iterator<Item = (Seat, Skill)>, seed: u64) -> Self {
-        let rival = |(seat, skill)| (seat, Box::new(Rival::new(view, seat, skill, seed)) as Box<dyn Pilot>);
-        Self { seats: skills.map(rival).collect(), survey_count: view.grid().survey_count(), ..default() }
+        let rival = |(seat, skill)| {
+            (
+                seat,
+                Box::new(Rival::new(view, seat, skill, seed)) as Box<dyn Pilot>,
+            )
+        };
+        Self {
+            seats: skills.map(rival).collect(),
+            survey_count: view.grid().survey_count(),
+            ..default()
+        }
     }
 
     /// Whether every living snake is a computer's.
     pub fn are_alone(&self, view: GameView) -> bool {
-        view.snakes().all(|snake| snake.crash().is_some() || self.seats.iter().any(|(seat, _)| *seat == snake.seat()))
+        view.snakes().all(|snake| {
+            snake.crash().is_some() || self.seats.iter().any(|(seat, _)| *seat == snake.seat())
+        })
     }
 
     /// Makes the presses for the next tick. Returns false to give up, which makes every computer game end.
@@ -75,13 +91,19 @@ impl Pilots {
         }
         if self.survey_count != view.grid().survey_count() {
             self.survey_count = view.grid().survey_count();
-            self.seats = self.seats.drain(..).map(|(seat, pilot)| (seat, pilot.after_change(view))).collect();
+            self.seats = self
+                .seats
+                .drain(..)
+                .map(|(seat, pilot)| (seat, pilot.after_change(view)))
+                .collect();
         }
         for (seat, pilot) in &mut self.seats {
             let view = GameView::of(world);
             let snake = view.snake(*seat);
             if snake.crash().is_none()
-                && let Some(turn) = pilot.choose(view, *seat).filter(|&turn| turn != snake.heading())
+                && let Some(turn) = pilot
+                    .choose(view, *seat)
+                    .filter(|&turn| turn != snake.heading())
             {
                 game::press(world, *seat, GamePress::Turn(turn));
             }

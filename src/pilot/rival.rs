@@ -49,15 +49,29 @@ struct Appeal {
 
 impl Rival {
     pub fn new(view: GameView, seat: Seat, skill: Skill, seed: u64) -> Self {
-        Self { skill, survey: Survey::new(view), dice: Dice::new(seed, Stream::Pilot, seat.0.into()) }
+        Self {
+            skill,
+            survey: Survey::new(view),
+            dice: Dice::new(seed, Stream::Pilot, seat.0.into()),
+        }
     }
 
     /// The earliest tick in which any other snake can be on each cell.
     fn threats(&self, view: GameView, seat: Seat) -> Vec<u32> {
         let mut earliest = vec![UNREACHED; view.board().area()];
-        for other in view.snakes().filter(|other| other.seat() != seat && other.crash().is_none()) {
-            let flood = self.survey.flood(view.board().index(other.head()), other.heading(), 0, |_| false);
-            earliest.iter_mut().zip(flood.arrival).for_each(|(earliest, arrival)| *earliest = arrival.min(*earliest));
+        for other in view
+            .snakes()
+            .filter(|other| other.seat() != seat && other.crash().is_none())
+        {
+            let flood =
+                self.survey
+                    .flood(view.board().index(other.head()), other.heading(), 0, |_| {
+                        false
+                    });
+            earliest
+                .iter_mut()
+                .zip(flood.arrival)
+                .for_each(|(earliest, arrival)| *earliest = arrival.min(*earliest));
         }
         earliest
     }
@@ -66,16 +80,27 @@ impl Rival {
         let is_ours = |cell: usize| flood.arrival[cell] < threats[cell];
         let foods = || goals.iter().copied();
         let nearness = |distance: Option<u32>| UNREACHED - distance.unwrap_or(UNREACHED);
-        let mut appeal =
-            Appeal { nearness: nearness(foods().map(|food| flood.arrival[food]).min()), ..Appeal::default() };
+        let mut appeal = Appeal {
+            nearness: nearness(foods().map(|food| flood.arrival[food]).min()),
+            ..Appeal::default()
+        };
         if self.skill >= Skill::Normal {
-            appeal.room = if flood.escapes { length + 2 } else { flood.reached.len().min(length + 2) };
+            appeal.room = if flood.escapes {
+                length + 2
+            } else {
+                flood.reached.len().min(length + 2)
+            };
             appeal.avoids_heads = is_ours(flood.reached[0]);
         }
         if self.skill == Skill::Hard {
             appeal.ground = flood.reached.iter().filter(|&&cell| is_ours(cell)).count();
             appeal.own_room = appeal.ground.min(2 * length + 8);
-            appeal.nearness = nearness(foods().filter(|&food| is_ours(food)).map(|food| flood.arrival[food]).min());
+            appeal.nearness = nearness(
+                foods()
+                    .filter(|&food| is_ours(food))
+                    .map(|food| flood.arrival[food])
+                    .min(),
+            );
         }
         appeal
     }
@@ -92,16 +117,36 @@ impl Pilot for Rival {
         self.survey.look(view, seat);
         let (threats, goals) = (self.threats(view, seat), self.survey.goals(view, seat));
         // A snake that leaves a trail can never have too much room.
-        let needed = if view.rules().twists.has("trail") { view.grid().open_floor().len() / 3 } else { snake.length() };
+        let needed = if view.rules().twists.has("trail") {
+            view.grid().open_floor().len() / 3
+        } else {
+            snake.length()
+        };
         let dawdles = self.dice.below(100) < self.skill.dawdling_percent();
-        let moves: Vec<(Heading, usize)> =
-            self.survey.moves(view.board().index(snake.head()), snake.heading()).collect();
+        let moves: Vec<(Heading, usize)> = self
+            .survey
+            .moves(view.board().index(snake.head()), snake.heading())
+            .collect();
         self.survey.make_way_for_crates(view);
         let best = moves.into_iter().max_by_key(|&(way, cell)| {
-            let appeal = self.judge(needed, &self.survey.flood(cell, way, 1, |_| false), &threats, &goals);
+            let appeal = self.judge(
+                needed,
+                &self.survey.flood(cell, way, 1, |_| false),
+                &threats,
+                &goals,
+            );
             // Among equals it mostly keeps straight on, which looks less nervous.
-            let tie_break = self.dice.below(10) + if way == snake.heading() && !dawdles { 8 } else { 0 };
-            Appeal { tie_break, nearness: if dawdles { 0 } else { appeal.nearness }, ..appeal }
+            let tie_break = self.dice.below(10)
+                + if way == snake.heading() && !dawdles {
+                    8
+                } else {
+                    0
+                };
+            Appeal {
+                tie_break,
+                nearness: if dawdles { 0 } else { appeal.nearness },
+                ..appeal
+            }
         });
         best.map(|(way, _)| way)
     }

@@ -46,9 +46,19 @@ impl Scout {
 
     /// The shortest way to food for a head on `start` at tick `now`, from the food back to `start`.
     /// Of several, it takes the one that hugs the walls and the body, which leaves the free cells in one piece.
-    pub fn shortest_way(&mut self, trail: &Trail, start: u32, now: i32, foods: &[u32]) -> Option<Vec<u32>> {
+    pub fn shortest_way(
+        &mut self,
+        trail: &Trail,
+        start: u32,
+        now: i32,
+        foods: &[u32],
+    ) -> Option<Vec<u32>> {
         self.ticks.fill(UNREACHED);
-        (self.ticks[start as usize], self.untidiness[start as usize], self.queue[0]) = (now, 0, start);
+        (
+            self.ticks[start as usize],
+            self.untidiness[start as usize],
+            self.queue[0],
+        ) = (now, 0, start);
         let (mut next, mut queued) = (0, 1);
         while next < queued {
             let cell = self.queue[next] as usize;
@@ -59,16 +69,19 @@ impl Scout {
             }
             let (tick, exits) = (self.ticks[cell] + 1, self.streets.exits[cell]);
             let open = exits.map(|to| trail.is_open(to, tick));
-            let empty_neighbours =
-                self.streets.neighbours[cell].map(|other| other as usize != cell && trail.is_open(other, tick - 1));
+            let empty_neighbours = self.streets.neighbours[cell]
+                .map(|other| other as usize != cell && trail.is_open(other, tick - 1));
             let untidiness = self.untidiness[cell]
                 + PER_OPEN_SWITCH * i32::from(open[0] && open[1] && exits[0] != exits[1])
                 + PER_EMPTY_NEIGHBOUR * empty_neighbours.map(i32::from).iter().sum::<i32>()
                 + PER_CELL_FROM_EDGE * self.streets.depths[cell];
             for (to, is_open) in exits.map(|to| to as usize).into_iter().zip(open) {
                 let is_new = self.ticks[to] == UNREACHED;
-                if is_open && (is_new || (self.ticks[to] == tick && untidiness < self.untidiness[to])) {
-                    (self.ticks[to], self.came_from[to], self.untidiness[to]) = (tick, cell as u32, untidiness);
+                if is_open
+                    && (is_new || (self.ticks[to] == tick && untidiness < self.untidiness[to]))
+                {
+                    (self.ticks[to], self.came_from[to], self.untidiness[to]) =
+                        (tick, cell as u32, untidiness);
                     self.queue[queued] = to as u32;
                     queued += usize::from(is_new);
                 }
@@ -79,13 +92,25 @@ impl Scout {
 
     /// The way to food that always takes the exit entered longest ago, from the food back to the first step.
     /// It sweeps up every gap that it passes, so on a crowded board it leaves none behind.
-    pub fn thorough_way(&mut self, trail: &Trail, head: u32, now: i32, foods: &[u32]) -> Option<Vec<u32>> {
+    pub fn thorough_way(
+        &mut self,
+        trail: &Trail,
+        head: u32,
+        now: i32,
+        foods: &[u32],
+    ) -> Option<Vec<u32>> {
         self.ticks.copy_from_slice(&trail.entered);
         let (mut way, mut cell) = (Vec::new(), head);
         for tick in now + 1.. {
             let [first, second] = self.streets.exits[cell as usize];
-            cell = if self.ticks[first as usize] < self.ticks[second as usize] { first } else { second };
-            if std::mem::replace(&mut self.ticks[cell as usize], tick) > now || !trail.is_open(cell, tick) {
+            cell = if self.ticks[first as usize] < self.ticks[second as usize] {
+                first
+            } else {
+                second
+            };
+            if std::mem::replace(&mut self.ticks[cell as usize], tick) > now
+                || !trail.is_open(cell, tick)
+            {
                 return None;
             }
             way.push(cell);
@@ -117,7 +142,8 @@ impl Scout {
                 for to in self.streets.exits[self.queue[index] as usize] {
                     let entered = self.ticks[to as usize];
                     let is_open = entered <= open_until;
-                    self.ticks[to as usize] = std::hint::select_unpredictable(is_open, i32::MAX, entered);
+                    self.ticks[to as usize] =
+                        std::hint::select_unpredictable(is_open, i32::MAX, entered);
                     self.queue[queued] = to;
                     queued += usize::from(is_open);
                     found += i64::from(entered <= now - trail.length);

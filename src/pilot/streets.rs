@@ -24,14 +24,23 @@ impl Streets {
         let mut edges: Vec<(usize, usize)> = Vec::new();
         for (top, bottom) in spans(height) {
             for (left, right) in spans(width) {
-                edges.extend(
-                    (left..right).flat_map(|x| [(at(x, top), at(x + 1, top)), (at(x + 1, bottom), at(x, bottom))]),
-                );
-                edges.extend(
-                    (top..bottom).flat_map(|y| [(at(right, y), at(right, y + 1)), (at(left, y + 1), at(left, y))]),
-                );
+                edges.extend((left..right).flat_map(|x| {
+                    [
+                        (at(x, top), at(x + 1, top)),
+                        (at(x + 1, bottom), at(x, bottom)),
+                    ]
+                }));
+                edges.extend((top..bottom).flat_map(|y| {
+                    [
+                        (at(right, y), at(right, y + 1)),
+                        (at(left, y + 1), at(left, y)),
+                    ]
+                }));
                 if right + 1 < width {
-                    edges.extend([(at(right, top), at(right + 1, top)), (at(right + 1, top + 1), at(right, top + 1))]);
+                    edges.extend([
+                        (at(right, top), at(right + 1, top)),
+                        (at(right + 1, top + 1), at(right, top + 1)),
+                    ]);
                 }
                 if bottom + 1 < height {
                     edges.extend([
@@ -61,8 +70,12 @@ impl Streets {
         };
         Self {
             exits: exits.into_iter().flatten().collect(),
-            neighbours: places().map(|place| around(place).map(|cell| cell as u32)).collect(),
-            depths: places().map(|(x, y)| x.min(y).min(width - 1 - x).min(height - 1 - y) as i32).collect(),
+            neighbours: places()
+                .map(|place| around(place).map(|cell| cell as u32))
+                .collect(),
+            depths: places()
+                .map(|(x, y)| x.min(y).min(width - 1 - x).min(height - 1 - y) as i32)
+                .collect(),
         }
     }
 
@@ -73,5 +86,14 @@ impl Streets {
 
 /// The first and last coordinate of each block along a side.
 fn spans(side: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..side - 1).step_by(2).map(move |first| (first, if first + 3 == side { first + 2 } else { first + 1 }))
+    (0..side - 1).step_by(2).map(move |first| {
+        (
+            first,
+            if first + 3 == side {
+                first + 2
+            } else {
+                first + 1
+            },
+        )
+    })
 }

@@ -35,14 +35,21 @@ pub(super) struct Flood {
 
 impl Survey {
     pub fn new(view: GameView) -> Self {
-        let (board, has_image) = (view.board(), view.rules().twists.has("mirror") && !view.rules().peaceful);
+        let (board, has_image) = (
+            view.board(),
+            view.rules().twists.has("mirror") && !view.rules().peaceful,
+        );
         let exit = |cell, heading| {
             let landing = board.step(cell, heading);
-            let is_deadly = view.holds::<OffLimits>(landing) || (has_image && landing == image_of(board, cell));
+            let is_deadly =
+                view.holds::<OffLimits>(landing) || (has_image && landing == image_of(board, cell));
             (!is_deadly).then(|| board.index(landing) as u32)
         };
         Self {
-            exits: board.cells().map(|cell| Heading::ALL.map(|heading| exit(cell, heading))).collect(),
+            exits: board
+                .cells()
+                .map(|cell| Heading::ALL.map(|heading| exit(cell, heading)))
+                .collect(),
             replaced: Vec::new(),
             pushes: Vec::new(),
             clear_in: vec![0; board.area()],
@@ -65,13 +72,29 @@ impl Survey {
     }
 
     /// Marks a body, given head first.
-    pub fn lay(&mut self, view: GameView, body: impl Iterator<Item = usize>, length: usize, is_own: bool) {
+    pub fn lay(
+        &mut self,
+        view: GameView,
+        body: impl Iterator<Item = usize>,
+        length: usize,
+        is_own: bool,
+    ) {
         let (board, twists) = (view.board(), view.rules().twists);
         let (stays, has_image) = (twists.has("trail"), is_own && self.has_image);
-        for (index, ticks) in body.zip((1..=length as u32).rev()).filter(|_| !self.peaceful) {
-            let ticks = if stays { UNREACHED } else { ticks + self.linger };
+        for (index, ticks) in body
+            .zip((1..=length as u32).rev())
+            .filter(|_| !self.peaceful)
+        {
+            let ticks = if stays {
+                UNREACHED
+            } else {
+                ticks + self.linger
+            };
             let cell = Some(board.cell(index)).filter(|&cell| !is_hole(twists, cell));
-            for cell in cell.into_iter().chain(has_image.then(|| image_of(board, board.cell(index)))) {
+            for cell in cell
+                .into_iter()
+                .chain(has_image.then(|| image_of(board, board.cell(index))))
+            {
                 let clear_in = &mut self.clear_in[board.index(cell)];
                 *clear_in = ticks.max(*clear_in);
             }
@@ -81,7 +104,10 @@ impl Survey {
     /// Marks a body, given head first, as the only one on a board without twists.
     pub fn lay_only(&mut self, body: &[usize]) {
         self.clear_in.fill(0);
-        body.iter().rev().zip(1..).for_each(|(&cell, ticks)| self.clear_in[cell] = ticks + self.linger);
+        body.iter()
+            .rev()
+            .zip(1..)
+            .for_each(|(&cell, ticks)| self.clear_in[cell] = ticks + self.linger);
     }
 
     fn take_detours(&mut self, view: GameView) {
@@ -90,10 +116,21 @@ impl Survey {
         }
         let board = view.board();
         self.pushes = best_pushes(view).collect();
-        for errands::Detour { cell, heading, landing } in errands::detours(view, &self.pushes) {
-            let (from, landing) =
-                (board.index(board.step(cell, heading.opposite())), landing.map(|to| board.index(to) as u32));
-            self.replaced.push((from, heading, std::mem::replace(&mut self.exits[from][heading as usize], landing)));
+        for errands::Detour {
+            cell,
+            heading,
+            landing,
+        } in errands::detours(view, &self.pushes)
+        {
+            let (from, landing) = (
+                board.index(board.step(cell, heading.opposite())),
+                landing.map(|to| board.index(to) as u32),
+            );
+            self.replaced.push((
+                from,
+                heading,
+                std::mem::replace(&mut self.exits[from][heading as usize], landing),
+            ));
         }
     }
 
@@ -107,12 +144,15 @@ impl Survey {
     /// Closes the cell beside a crate that is the head's only way on after the push. Returns whether there was one.
     pub fn keep_exits_by_crates(&mut self, view: GameView) -> bool {
         let only_exit = |&(cell, way): &(Cell, Heading)| {
-            let mut sides =
-                self.exits(view.board().index(cell)).filter(|&(exit, _)| exit != way && exit != way.opposite());
+            let mut sides = self
+                .exits(view.board().index(cell))
+                .filter(|&(exit, _)| exit != way && exit != way.opposite());
             sides.next().filter(|_| sides.next().is_none())
         };
         let exits: Vec<(Heading, usize)> = self.pushes.iter().filter_map(only_exit).collect();
-        exits.iter().for_each(|&(_, exit)| self.clear_in[exit] = UNREACHED);
+        exits
+            .iter()
+            .for_each(|&(_, exit)| self.clear_in[exit] = UNREACHED);
         !exits.is_empty()
     }
 
@@ -120,25 +160,39 @@ impl Survey {
     pub fn goals(&self, view: GameView, seat: Seat) -> Vec<usize> {
         let snake = view.snake(seat);
         errands::goals(view, &self.pushes, || {
-            self.flood(view.board().index(snake.head()), snake.heading(), 0, |_| false)
+            self.flood(view.board().index(snake.head()), snake.heading(), 0, |_| {
+                false
+            })
         })
     }
 
     pub fn exits(&self, cell: usize) -> impl Iterator<Item = (Heading, usize)> {
-        Heading::ALL.into_iter().zip(self.exits[cell]).filter_map(|(heading, to)| Some((heading, to? as usize)))
+        Heading::ALL
+            .into_iter()
+            .zip(self.exits[cell])
+            .filter_map(|(heading, to)| Some((heading, to? as usize)))
     }
 
     pub fn heading_between(&self, from: usize, to: usize) -> Option<Heading> {
-        self.exits(from).find(|&(_, landing)| landing == to).map(|(heading, _)| heading)
+        self.exits(from)
+            .find(|&(_, landing)| landing == to)
+            .map(|(heading, _)| heading)
     }
 
     /// The steps that a head survives in the next tick, if no other snake moves into its way.
     pub fn moves(&self, head: usize, heading: Heading) -> impl Iterator<Item = (Heading, usize)> {
-        self.exits(head).filter(move |&(way, to)| way != heading.opposite() && self.clear_in[to] <= 1)
+        self.exits(head)
+            .filter(move |&(way, to)| way != heading.opposite() && self.clear_in[to] <= 1)
     }
 
     /// Spreads from `start`, where a head with `heading` is at tick `now`, until `is_goal`.
-    pub fn flood(&self, start: usize, heading: Heading, now: u32, is_goal: impl Fn(usize) -> bool) -> Flood {
+    pub fn flood(
+        &self,
+        start: usize,
+        heading: Heading,
+        now: u32,
+        is_goal: impl Fn(usize) -> bool,
+    ) -> Flood {
         let area = self.exits.len();
         let mut flood = Flood {
             arrival: vec![UNREACHED; area],
@@ -175,7 +229,8 @@ impl Survey {
 impl Flood {
     /// Whether the way to the reached cell `end` leads over `cell`.
     fn passes(&self, end: usize, cell: usize) -> bool {
-        self.arrival[cell] <= self.arrival[end] && (cell == self.reached[0] || self.way_back(end).contains(&cell))
+        self.arrival[cell] <= self.arrival[end]
+            && (cell == self.reached[0] || self.way_back(end).contains(&cell))
     }
 
     /// The way to a reached cell, from that cell back to the one after the start.

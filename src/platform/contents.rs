@@ -6,7 +6,11 @@ impl FileKind {
     /// The most that is read of a file. One whose name says nothing may turn out to be of the largest kind.
     pub fn max_bytes_of(file: &str) -> usize {
         let name = file.to_ascii_lowercase();
-        let kind = if name.ends_with(".txt") || name.ends_with(".json") { Self::Data } else { Self::of(file) };
+        let kind = if name.ends_with(".txt") || name.ends_with(".json") {
+            Self::Data
+        } else {
+            Self::of(file)
+        };
         kind.max_bytes()
     }
 
@@ -17,7 +21,11 @@ impl FileKind {
             return by_name;
         }
         // Within an export, the replays' own quotes are escaped.
-        let has_fields = |names: [&str; 2]| names.iter().all(|name| text.contains(&format!("\"{name}\"")));
+        let has_fields = |names: [&str; 2]| {
+            names
+                .iter()
+                .all(|name| text.contains(&format!("\"{name}\"")))
+        };
         if has_fields(["presses", "result"]) {
             Self::Replay
         } else if has_fields(["scores", "files"]) {

@@ -21,7 +21,9 @@ pub fn complain(message: impl Display) {
 /// UTF-8, or UTF-16 where a byte-order mark says so.
 pub fn read_limited(path: &Path, max_bytes: usize) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(max_bytes as u64 + 1)
+        .read_to_end(&mut bytes)?;
     if bytes.len() > max_bytes {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
@@ -29,7 +31,8 @@ pub fn read_limited(path: &Path, max_bytes: usize) -> io::Result<String> {
 }
 
 pub fn read_text(path: &Path, max_bytes: usize) -> Result<String, Phrase> {
-    read_limited(path, max_bytes).map_err(|error| cannot_read(&path.display().to_string(), &error, max_bytes))
+    read_limited(path, max_bytes)
+        .map_err(|error| cannot_read(&path.display().to_string(), &error, max_bytes))
 }
 
 pub fn read_level(path: &Path) -> Result<Opened, Phrase> {

@@ -17,7 +17,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Request>().add_message::<FileOpened>().add_message::<TextEntered>().init_resource::<Host>();
+    app.add_message::<Request>()
+        .add_message::<FileOpened>()
+        .add_message::<TextEntered>()
+        .init_resource::<Host>();
     app.insert_resource(Today::now());
 }
 
@@ -137,8 +140,15 @@ impl FileOpened {
     pub fn pasted(text: &str) -> Result<Self, Phrase> {
         match Link::find(text) {
             Some(fragment) => Self::linked(&fragment),
-            None if text.len() <= level::MAX_FILE_BYTES && text.to_ascii_lowercase().contains("map") => {
-                Ok(Self { name: "pasted.toml".to_owned(), text: Ok(text.to_owned()), path: None, is_link: false })
+            None if text.len() <= level::MAX_FILE_BYTES
+                && text.to_ascii_lowercase().contains("map") =>
+            {
+                Ok(Self {
+                    name: "pasted.toml".to_owned(),
+                    text: Ok(text.to_owned()),
+                    path: None,
+                    is_link: false,
+                })
             }
             None => Err("paste-nothing".into()),
         }
@@ -146,7 +156,12 @@ impl FileOpened {
 
     pub fn linked(fragment: &str) -> Result<Self, Phrase> {
         let (kind, text) = Link::unpack(fragment)?;
-        Ok(Self { name: kind.file_name().to_owned(), text: Ok(text), path: None, is_link: true })
+        Ok(Self {
+            name: kind.file_name().to_owned(),
+            text: Ok(text),
+            path: None,
+            is_link: true,
+        })
     }
 }
 

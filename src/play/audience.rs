@@ -9,8 +9,13 @@ use crate::{controls::ActionPressed, frame::Frame};
 const PATIENCE: Duration = Duration::from_secs(15);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Audience { is_focused: true, idle_for: Duration::ZERO });
-    app.add_observer(|_: On<ActionPressed>, mut audience: ResMut<Audience>| audience.idle_for = Duration::ZERO);
+    app.insert_resource(Audience {
+        is_focused: true,
+        idle_for: Duration::ZERO,
+    });
+    app.add_observer(|_: On<ActionPressed>, mut audience: ResMut<Audience>| {
+        audience.idle_for = Duration::ZERO
+    });
     app.add_systems(First, watch_window.in_set(Frame::Expire));
 }
 
@@ -27,7 +32,11 @@ impl Audience {
     }
 }
 
-fn watch_window(mut events: MessageReader<WindowEvent>, time: Res<Time<Real>>, mut audience: ResMut<Audience>) {
+fn watch_window(
+    mut events: MessageReader<WindowEvent>,
+    time: Res<Time<Real>>,
+    mut audience: ResMut<Audience>,
+) {
     audience.idle_for += time.delta();
     for event in events.read() {
         match event {

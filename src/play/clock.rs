@@ -20,15 +20,30 @@ const SLOWEST_STEADY_FRAME: Duration = Duration::from_millis(125);
 const COUNTDOWN_BEATS: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Glide>().init_resource::<Playback>().init_resource::<LostTime>().init_resource::<Countdown>();
-    app.configure_sets(RunFixedMainLoop, RunFixedMainLoopSystems::FixedMainLoop.run_if(is_running));
+    app.init_resource::<Glide>()
+        .init_resource::<Playback>()
+        .init_resource::<LostTime>()
+        .init_resource::<Countdown>();
+    app.configure_sets(
+        RunFixedMainLoop,
+        RunFixedMainLoopSystems::FixedMainLoop.run_if(is_running),
+    );
     app.add_systems(OnEnter(Phase::Running), (follow_pace, set_off).chain());
     app.add_systems(OnEnter(Phase::Countdown), start_countdown);
     app.add_systems(
         RunFixedMainLoop,
         (
-            (count_down.run_if(in_state(Phase::Countdown)), follow_pace, detect_stall).chain().in_set(Frame::Clock),
-            (update_glide, expire_messages_every_frame).chain().after(seek::catch_up).in_set(Frame::CatchUp),
+            (
+                count_down.run_if(in_state(Phase::Countdown)),
+                follow_pace,
+                detect_stall,
+            )
+                .chain()
+                .in_set(Frame::Clock),
+            (update_glide, expire_messages_every_frame)
+                .chain()
+                .after(seek::catch_up)
+                .in_set(Frame::CatchUp),
         ),
     );
     app.add_systems(FixedFirst, discard_lost_time);
@@ -89,7 +104,9 @@ pub(super) fn is_running(
 pub(super) fn reset(world: &mut World) {
     world.insert_resource(Playback::default());
     world.insert_resource(Glide(1.0));
-    world.resource_mut::<Time<Fixed>>().discard_overstep(Duration::MAX);
+    world
+        .resource_mut::<Time<Fixed>>()
+        .discard_overstep(Duration::MAX);
 }
 
 /// Draws the snakes squarely on their cells, yet just short of the next tick.
@@ -120,7 +137,11 @@ fn set_off(
 }
 
 /// Keeps the fraction of the step that has passed, so a change of speed neither jolts nor hurries a tick.
-pub(super) fn follow_pace(pace: Res<Pace>, playback: Res<Playback>, mut fixed: ResMut<Time<Fixed>>) {
+pub(super) fn follow_pace(
+    pace: Res<Pace>,
+    playback: Res<Playback>,
+    mut fixed: ResMut<Time<Fixed>>,
+) {
     let step = Duration::from_millis(pace.step_ms().into()).div_f64(playback.speed.into());
     if step != fixed.timestep() {
         let overstep = step.mul_f64(fixed.overstep_fraction_f64());
@@ -142,8 +163,14 @@ pub(super) fn detect_stall(
     if playback.speed > 1.0 {
         return;
     }
-    let allowance = if steady <= SLOWEST_STEADY_FRAME { steady.mul_f32(1.5) } else { Duration::ZERO };
-    lost.0 = lost.0.max(time.delta().saturating_sub(allowance.max(fixed.timestep())));
+    let allowance = if steady <= SLOWEST_STEADY_FRAME {
+        steady.mul_f32(1.5)
+    } else {
+        Duration::ZERO
+    };
+    lost.0 = lost
+        .0
+        .max(time.delta().saturating_sub(allowance.max(fixed.timestep())));
 }
 
 fn discard_lost_time(mut lost: ResMut<LostTime>, mut fixed: ResMut<Time<Fixed>>) {
@@ -171,7 +198,10 @@ pub(super) fn expire_messages_every_frame(mut registry: ResMut<MessageRegistry>)
 }
 
 fn start_countdown(time: Res<Time<Virtual>>, mut countdown: ResMut<Countdown>) {
-    *countdown = Countdown { number: COUNTDOWN_BEATS, started: time.elapsed() };
+    *countdown = Countdown {
+        number: COUNTDOWN_BEATS,
+        started: time.elapsed(),
+    };
 }
 
 /// A new round gets longer than a resumed game.
@@ -182,7 +212,9 @@ fn count_down(
     mut phase: ResMut<NextState<Phase>>,
 ) {
     let beat_ms = if progress.ticks == 0 { 700 } else { 300 };
-    match COUNTDOWN_BEATS.saturating_sub((time.elapsed() - countdown.started).as_millis() as u32 / beat_ms) {
+    match COUNTDOWN_BEATS
+        .saturating_sub((time.elapsed() - countdown.started).as_millis() as u32 / beat_ms)
+    {
         0 => phase.set(Phase::Running),
         number => countdown.number = number,
     }

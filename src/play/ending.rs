@@ -25,7 +25,8 @@ const FOODS_FOR_A_RECORD: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EarlierRecords>();
-    app.add_message::<RunEnded>().add_systems(OnEnter(Phase::Ended), conclude);
+    app.add_message::<RunEnded>()
+        .add_systems(OnEnter(Phase::Ended), conclude);
 }
 
 /// The records as they were when the run began.
@@ -77,8 +78,13 @@ fn conclude(world: &mut World) {
     // Read afresh, so that what another window or an import earned meanwhile is not put down to this run.
     let store = world.resource::<SharedStore>().clone();
     let earlier = store.lock().records_without(run.id);
-    let standings = run.versus().map(|contest| contest.after(world.resource::<Progress>().winner));
-    let goes_on = !run.was_left && standings.as_ref().is_some_and(|contest| contest.champion().is_none());
+    let standings = run
+        .versus()
+        .map(|contest| contest.after(world.resource::<Progress>().winner));
+    let goes_on = !run.was_left
+        && standings
+            .as_ref()
+            .is_some_and(|contest| contest.champion().is_none());
     if is_news {
         world.write_message(RunEnded);
         if run.is_scored() || run.versus().is_some() {
@@ -90,13 +96,21 @@ fn conclude(world: &mut World) {
         if run.is_kept() {
             match goes_on {
                 true => store.lock().hold(saved.clone()),
-                false => store.lock().finish(SavedRun { contest: standings.clone(), ..saved.clone() }),
+                false => store.lock().finish(SavedRun {
+                    contest: standings.clone(),
+                    ..saved.clone()
+                }),
             }
         }
     }
-    world.run_system_cached(storage::reload).expect("storage is set up first");
+    world
+        .run_system_cached(storage::reload)
+        .expect("storage is set up first");
     let last = judge(world, &saved, &earlier, standings);
-    world.insert_resource(LastRun { has_next_round: goes_on, ..last });
+    world.insert_resource(LastRun {
+        has_next_round: goes_on,
+        ..last
+    });
 }
 
 /// Compares the records, which now hold the run, with those from before it.
@@ -116,9 +130,13 @@ fn judge(world: &World, saved: &SavedRun, earlier: &Records, standings: Option<M
         rival_score,
         is_record: is_worthy && (1..result.score).contains(&rival_score),
         is_victory: is_won
-            || standings.as_ref().and_then(Match::champion).is_some_and(|seat| run.is_steered_by_person(seat)),
+            || standings
+                .as_ref()
+                .and_then(Match::champion)
+                .is_some_and(|seat| run.is_steered_by_person(seat)),
         stars: run.level.stars(result.ticks).filter(|_| has_stars),
-        new_medal: medal(records).filter(|&now| run.level.daily_date().is_some() && Some(now) > medal(earlier)),
+        new_medal: medal(records)
+            .filter(|&now| run.level.daily_date().is_some() && Some(now) > medal(earlier)),
         unlocked: newly_earned(earlier, records),
         standings,
         has_next_round: false,
@@ -126,7 +144,10 @@ fn judge(world: &World, saved: &SavedRun, earlier: &Records, standings: Option<M
 }
 
 fn newly_earned(earlier: &Records, now: &Records) -> Vec<&'static Achievement> {
-    ACHIEVEMENTS.iter().filter(|achievement| achievement.is_earned(now) && !achievement.is_earned(earlier)).collect()
+    ACHIEVEMENTS
+        .iter()
+        .filter(|achievement| achievement.is_earned(now) && !achievement.is_earned(earlier))
+        .collect()
 }
 
 /// Ends the solo run on the board, if one is under way, without showing its result. It keeps its score.
@@ -161,7 +182,9 @@ impl Command for EndSavedRun {
         if let Some(run) = saved_runs.into_iter().find(|run| run.id == self.id) {
             store.lock().finish(run);
         }
-        world.run_system_cached(storage::reload).expect("storage is set up first");
+        world
+            .run_system_cached(storage::reload)
+            .expect("storage is set up first");
         let unlocked = newly_earned(&earlier, world.resource::<Records>());
         tell_in_passing(world, &unlocked);
     }
@@ -169,6 +192,9 @@ impl Command for EndSavedRun {
 
 fn tell_in_passing(world: &mut World, unlocked: &[&Achievement]) {
     for achievement in unlocked {
-        world.write_message(Notice::News(phrase!("unlocked", look = achievement.reward.name())));
+        world.write_message(Notice::News(phrase!(
+            "unlocked",
+            look = achievement.reward.name()
+        )));
     }
 }

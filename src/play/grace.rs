@@ -18,8 +18,14 @@ pub(super) struct Held(Duration);
 /// Whether the tick that is due must wait. If so, it is due again in the next frame.
 pub(super) fn holds_tick(world: &mut World) -> bool {
     let frame = world.resource::<Time<Virtual>>().delta();
-    let held = world.remove_resource::<Held>().map_or(Duration::ZERO, |Held(held)| held + frame);
-    let beat = if has_head_moved_elsewhere(GameView::of(world)) { BEAT } else { Duration::ZERO };
+    let held = world
+        .remove_resource::<Held>()
+        .map_or(Duration::ZERO, |Held(held)| held + frame);
+    let beat = if has_head_moved_elsewhere(GameView::of(world)) {
+        BEAT
+    } else {
+        Duration::ZERO
+    };
     let holds = world.resource::<Run>().is_solo()
         && (held < beat || (held < beat + GRACE && game::is_doomed(world, Seat::FIRST)));
     if holds {
@@ -33,7 +39,9 @@ fn has_head_moved_elsewhere(view: GameView) -> bool {
     let snake = view.snake(Seat::FIRST);
     match snake.last_step() {
         LastStep::Reversed => true,
-        LastStep::Grew { .. } => view.board().step(snake.segment(1).0, snake.heading()) != snake.head(),
+        LastStep::Grew { .. } => {
+            view.board().step(snake.segment(1).0, snake.heading()) != snake.head()
+        }
         _ => false,
     }
 }

@@ -31,7 +31,13 @@ pub use stepping::Ghost;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Phase>();
-    app.add_plugins((audience::plugin, clock::plugin, ending::plugin, saving::plugin, seek::plugin));
+    app.add_plugins((
+        audience::plugin,
+        clock::plugin,
+        ending::plugin,
+        saving::plugin,
+        seek::plugin,
+    ));
     app.add_plugins((steering::plugin, stepping::plugin, turning::plugin));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(bots::plugin);

@@ -76,7 +76,9 @@ impl Run {
     /// Each bot's seat, and its index among those of the launch.
     pub fn bots(&self) -> impl Iterator<Item = (Seat, u8)> {
         let alone = matches!(self.kind, RunKind::Bot).then_some((Seat::FIRST, 0));
-        alone.into_iter().chain(self.versus().into_iter().flat_map(Match::bots))
+        alone
+            .into_iter()
+            .chain(self.versus().into_iter().flat_map(Match::bots))
     }
 
     pub fn has_bots(&self) -> bool {
@@ -88,7 +90,10 @@ impl Run {
     }
 
     pub fn is_steered_by_person(&self, seat: Seat) -> bool {
-        self.is_solo() || self.versus().is_some_and(|contest| contest.players[seat.index()].is_person())
+        self.is_solo()
+            || self
+                .versus()
+                .is_some_and(|contest| contest.players[seat.index()].is_person())
     }
 
     pub fn is_scenery(&self) -> bool {
@@ -96,15 +101,27 @@ impl Run {
     }
 
     pub fn versus(&self) -> Option<&Match> {
-        if let RunKind::Versus(contest) = &self.kind { Some(contest) } else { None }
+        if let RunKind::Versus(contest) = &self.kind {
+            Some(contest)
+        } else {
+            None
+        }
     }
 
     pub fn watched(&self) -> Option<&Arc<Replay>> {
-        if let RunKind::Watch(replay) = &self.kind { Some(replay) } else { None }
+        if let RunKind::Watch(replay) = &self.kind {
+            Some(replay)
+        } else {
+            None
+        }
     }
 
     pub fn raced(&self) -> Option<&Arc<Replay>> {
-        if let RunKind::Race(replay) = &self.kind { Some(replay) } else { None }
+        if let RunKind::Race(replay) = &self.kind {
+            Some(replay)
+        } else {
+            None
+        }
     }
 
     pub(super) fn setup(&self) -> Setup {
@@ -114,6 +131,9 @@ impl Run {
             RunKind::Preview { snakes } => *snakes,
             _ => 1,
         };
-        Setup { revision: self.revision, ..self.level.setup(self.seed, snakes) }
+        Setup {
+            revision: self.revision,
+            ..self.level.setup(self.seed, snakes)
+        }
     }
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use chrono::Utc;
 
-use super::{LastRun, Phase, Run, RunKind, Seek, Splits, StartRun, enter, start::begin, stepping::Script};
+use super::{
+    LastRun, Phase, Run, RunKind, Seek, Splits, StartRun, enter, start::begin, stepping::Script,
+};
 use crate::{
     frame::Frame,
     game::{PressLog, Progress},
@@ -15,11 +17,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_worth_saving = resource_added::<Tracked>.or_eager(state_changed::<Phase>.and_eager(in_state(Phase::Paused)));
+    let is_worth_saving = resource_added::<Tracked>
+        .or_eager(state_changed::<Phase>.and_eager(in_state(Phase::Paused)));
     // In the frame of each change: a hidden page may get no later one.
     app.add_systems(
         Update,
-        (track.run_if(is_under_way), storage::reload.run_if(is_worth_saving)).chain().in_set(Frame::Track),
+        (
+            track.run_if(is_under_way),
+            storage::reload.run_if(is_worth_saving),
+        )
+            .chain()
+            .in_set(Frame::Track),
     );
 }
 
@@ -34,11 +42,28 @@ impl Command for ResumeRun {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        let SavedRun { id, day, replay, ghost, contest, has_ended, .. } = self.0;
-        let kind = contest.map(RunKind::Versus).or(ghost.map(RunKind::Race)).unwrap_or(RunKind::Solo);
+        let SavedRun {
+            id,
+            day,
+            replay,
+            ghost,
+            contest,
+            has_ended,
+            ..
+        } = self.0;
+        let kind = contest
+            .map(RunKind::Versus)
+            .or(ghost.map(RunKind::Race))
+            .unwrap_or(RunKind::Solo);
         let fresh = StartRun::new(replay.level.clone(), kind).into_run(world);
-        let run =
-            Run { id, day, seed: replay.result.seed, revision: replay.revision, is_concluded: has_ended, ..fresh };
+        let run = Run {
+            id,
+            day,
+            seed: replay.result.seed,
+            revision: replay.revision,
+            is_concluded: has_ended,
+            ..fresh
+        };
         world.remove_resource::<LastRun>();
         load(world, run, Arc::new(replay));
     }
@@ -59,7 +84,9 @@ impl Command for ReturnToResult {
 /// Begins `run`, and catches up with what has been played of it.
 fn load(world: &mut World, run: Run, played: Arc<Replay>) {
     begin(world, run);
-    world.insert_resource(Seek { tick: played.result.ticks });
+    world.insert_resource(Seek {
+        tick: played.result.ticks,
+    });
     world.insert_resource(Script(played));
     enter(world, Phase::Loading);
 }
@@ -93,7 +120,10 @@ fn is_under_way(
     presses: Res<PressLog>,
 ) -> bool {
     let has_news = progress.is_changed() || presses.is_changed() || phase.is_changed();
-    let is_live = matches!(phase.get(), Phase::Running | Phase::Paused | Phase::Countdown);
+    let is_live = matches!(
+        phase.get(),
+        Phase::Running | Phase::Paused | Phase::Countdown
+    );
     has_news
         && is_live
         && run.is_kept()

@@ -14,8 +14,16 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(FrameBudget { time: Duration::from_millis(12), ticks: usize::MAX });
-    app.add_systems(RunFixedMainLoop, catch_up.run_if(resource_exists::<Seek>).in_set(Frame::CatchUp));
+    app.insert_resource(FrameBudget {
+        time: Duration::from_millis(12),
+        ticks: usize::MAX,
+    });
+    app.add_systems(
+        RunFixedMainLoop,
+        catch_up
+            .run_if(resource_exists::<Seek>)
+            .in_set(Frame::CatchUp),
+    );
     app.add_systems(OnEnter(Phase::Paused), stop_skipping);
 }
 
@@ -56,7 +64,10 @@ fn stop_skipping(mut commands: Commands, run: Res<Run>) {
 }
 
 pub(super) fn catch_up(world: &mut World) {
-    let (mut budget, target) = (world.resource::<FrameBudget>().start(), world.resource::<Seek>().tick);
+    let (mut budget, target) = (
+        world.resource::<FrameBudget>().start(),
+        world.resource::<Seek>().tick,
+    );
     // The rules only run forwards, so going back starts again from the first tick.
     if target < world.resource::<Progress>().ticks {
         game::start(world, &world.resource::<Run>().setup());

@@ -22,9 +22,15 @@ pub(super) fn remember(run: Res<Run>, pace: Res<Pace>, mut settings: ResMut<Sett
 pub(super) fn restore(world: &mut World) {
     let run = world.resource::<Run>();
     let chosen = world.resource::<Settings>().speeds.get(&run.level.name);
-    let (Some(&chosen), Pace::Adjustable(Speed(usual))) = (chosen, run.level.rules.pace) else { return };
+    let (Some(&chosen), Pace::Adjustable(Speed(usual))) = (chosen, run.level.rules.pace) else {
+        return;
+    };
     if run.level.is_mode() && run.is_scored() {
-        let press = if chosen > usual { GamePress::Faster } else { GamePress::Slower };
+        let press = if chosen > usual {
+            GamePress::Faster
+        } else {
+            GamePress::Slower
+        };
         for _ in 0..chosen.abs_diff(usual).min(Speed::FASTEST) {
             game::press(world, Seat::FIRST, press);
         }

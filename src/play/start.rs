@@ -43,7 +43,13 @@ pub struct StartRun {
 
 impl StartRun {
     pub fn new(level: Level, kind: RunKind) -> Self {
-        Self { level, kind, file: None, id: None, returns_to_result: false }
+        Self {
+            level,
+            kind,
+            file: None,
+            id: None,
+            returns_to_result: false,
+        }
     }
 
     /// The saved run that this one would take the place of. A level keeps one solo run, and one match.
@@ -55,12 +61,23 @@ impl StartRun {
         };
         let (_, saved_runs) = world.resource::<SharedStore>().lock().load_progress();
         let level_id = self.level.id();
-        saved_runs.into_iter().find(|run| run.contest.is_some() == is_match && run.replay.level.id() == level_id)
+        saved_runs
+            .into_iter()
+            .find(|run| run.contest.is_some() == is_match && run.replay.level.id() == level_id)
     }
 
     pub(super) fn into_run(self, world: &World) -> Run {
-        let Self { level, kind, file, id, returns_to_result } = self;
-        let fixed = level.daily_seed().or(world.resource::<Launch>().seed).or(level.maze().map(Maze::seed));
+        let Self {
+            level,
+            kind,
+            file,
+            id,
+            returns_to_result,
+        } = self;
+        let fixed = level
+            .daily_seed()
+            .or(world.resource::<Launch>().seed)
+            .or(level.maze().map(Maze::seed));
         let seed = match &kind {
             RunKind::Race(replay) | RunKind::Watch(replay) => replay.result.seed,
             RunKind::Preview { .. } => fixed.unwrap_or(1),
@@ -130,7 +147,10 @@ pub(super) fn begin(world: &mut World, run: Run) {
         RunKind::Versus(contest) => {
             // With `--seed` every round has the same food, and the rivals must not repeat themselves too.
             let seed = run.seed.wrapping_add(contest.rounds_played.into());
-            (Pilots::rivals(view, contest.rivals(), seed), Phase::Countdown)
+            (
+                Pilots::rivals(view, contest.rivals(), seed),
+                Phase::Countdown,
+            )
         }
         RunKind::Watch(_) | RunKind::Bot => (Pilots::default(), Phase::Running),
         RunKind::Autopilot | RunKind::Demo => (Pilots::autopilot(view), Phase::Running),
@@ -138,10 +158,15 @@ pub(super) fn begin(world: &mut World, run: Run) {
     match &run.kind {
         RunKind::Race(replay) => world.insert_resource(Ghost::new(replay.clone())),
         RunKind::Watch(replay) => world.insert_resource(Script(replay.clone())),
-        RunKind::Versus(contest) if contest.players.contains(&Player::Ijkl) => world.insert_resource(IjklSteers),
+        RunKind::Versus(contest) if contest.players.contains(&Player::Ijkl) => {
+            world.insert_resource(IjklSteers)
+        }
         _ => {}
     }
-    if let Some(contest) = run.versus().filter(|_| world.resource::<GamepadSeats>().run != run.id) {
+    if let Some(contest) = run
+        .versus()
+        .filter(|_| world.resource::<GamepadSeats>().run != run.id)
+    {
         let mut gamepads = world.query_filtered::<Entity, With<Gamepad>>();
         let seats = GamepadSeats::new(run.id, contest, gamepads.iter(world).sort::<Entity>());
         world.insert_resource(seats);

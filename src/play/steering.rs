@@ -30,15 +30,17 @@ fn steer(
     }
     let press = match (pressed.action, pressed.action.heading()) {
         // Arrows that were rebound away still work the menus, but no longer the snake.
-        (_, Some(heading)) if pressed.device != Device::Other => GamePress::Turn(orientation.heading_for(heading)),
+        (_, Some(heading)) if pressed.device != Device::Other => {
+            GamePress::Turn(orientation.heading_for(heading))
+        }
         (Action::Faster, _) => GamePress::Faster,
         (Action::Slower, _) => GamePress::Slower,
         _ => return,
     };
     let seat = match (run.versus(), press) {
-        (Some(contest), GamePress::Turn(_)) => {
-            seats.seat_of(contest, pressed.device, |gamepad| gamepads.contains(gamepad))
-        }
+        (Some(contest), GamePress::Turn(_)) => seats.seat_of(contest, pressed.device, |gamepad| {
+            gamepads.contains(gamepad)
+        }),
         (Some(_), _) => Some(Seat::FIRST),
         (None, _) => run.is_solo().then_some(Seat::FIRST),
     };

@@ -29,7 +29,11 @@ pub struct Ghost {
 
 impl Ghost {
     pub(super) fn new(replay: Arc<Replay>) -> Self {
-        Self { game: Game::new(&replay.setup()), has_finished: false, replay }
+        Self {
+            game: Game::new(&replay.setup()),
+            has_finished: false,
+            replay,
+        }
     }
 }
 
@@ -42,7 +46,10 @@ fn advance(world: &mut World) {
 /// Runs a tick with whatever presses are due, and says whether there will be another.
 pub(super) fn step(world: &mut World) -> bool {
     let can_tick = GameView::of(world).is_playing()
-        && match world.get_resource::<Script>().map(|script| script.0.clone()) {
+        && match world
+            .get_resource::<Script>()
+            .map(|script| script.0.clone())
+        {
             Some(replay) if GameView::of(world).progress().ticks >= replay.result.ticks => false,
             Some(replay) => {
                 replay.press_due(world);
@@ -63,5 +70,12 @@ pub(super) fn step(world: &mut World) -> bool {
 /// For when there is no further tick. A replay only pauses, so that it can be wound back.
 pub(super) fn stop(world: &mut World) {
     let is_watched = world.resource::<Run>().watched().is_some();
-    enter(world, if is_watched { Phase::Paused } else { Phase::Ended });
+    enter(
+        world,
+        if is_watched {
+            Phase::Paused
+        } else {
+            Phase::Ended
+        },
+    );
 }

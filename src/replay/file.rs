@@ -37,7 +37,13 @@ impl Stored {
     /// Over the values rather than the bytes, so that line ends and indentation make no difference.
     /// It leaves out `rules`, so that releases which do not know that field still read the file.
     fn expected_checksum(&self) -> u32 {
-        crc32fast::hash(format!("{}\n{}\n{}\n{}", self.result, self.snakes, self.level, self.presses).as_bytes())
+        crc32fast::hash(
+            format!(
+                "{}\n{}\n{}\n{}",
+                self.result, self.snakes, self.level, self.presses
+            )
+            .as_bytes(),
+        )
     }
 }
 
@@ -47,7 +53,11 @@ impl Replay {
         check_ticks(self.result.ticks)?;
         let mut stored = Stored {
             format: FORMAT,
-            rules: if self.revision == Revision::First { None } else { Some(self.revision.number()) },
+            rules: if self.revision == Revision::First {
+                None
+            } else {
+                Some(self.revision.number())
+            },
             result: self.result.clone(),
             snakes: self.snakes,
             level: self.level.to_toml(),
@@ -81,30 +91,56 @@ impl Replay {
         let level = Level::from_toml(&stored.level)?;
         level.check_seats(stored.snakes)?;
         let presses = read_presses(&stored)?;
-        Ok(Self { level, revision, snakes: stored.snakes, presses, result: stored.result })
+        Ok(Self {
+            level,
+            revision,
+            snakes: stored.snakes,
+            presses,
+            result: stored.result,
+        })
     }
 }
 
 fn read_revision(number: Option<u64>) -> Result<Revision, Phrase> {
-    let Some(number) = number else { return Ok(Revision::First) };
+    let Some(number) = number else {
+        return Ok(Revision::First);
+    };
     if number > Revision::CURRENT.number() {
-        return Err(phrase!("refused-newer-rules", revision = number.to_string()));
+        return Err(phrase!(
+            "refused-newer-rules",
+            revision = number.to_string()
+        ));
     }
     Revision::from_number(number).ok_or_else(|| phrase!("refused-altered"))
 }
 
 fn check_size(text: &str) -> Result<(), Phrase> {
-    if text.len() > MAX_FILE_BYTES { Err(phrase!("refused-large", mib = MAX_FILE_BYTES >> 20)) } else { Ok(()) }
+    if text.len() > MAX_FILE_BYTES {
+        Err(phrase!("refused-large", mib = MAX_FILE_BYTES >> 20))
+    } else {
+        Ok(())
+    }
 }
 
 fn check_ticks(ticks: u64) -> Result<(), Phrase> {
-    if ticks > MAX_TICKS { Err(phrase!("refused-long", ticks = ticks.to_string(), max = MAX_TICKS)) } else { Ok(()) }
+    if ticks > MAX_TICKS {
+        Err(phrase!(
+            "refused-long",
+            ticks = ticks.to_string(),
+            max = MAX_TICKS
+        ))
+    } else {
+        Ok(())
+    }
 }
 
 fn malformed(error: serde_json::Error) -> Phrase {
     match error.is_eof() {
         true => phrase!("refused-truncated"),
-        false => phrase!("refused-not-replay", detail = Argument::excerpt(&error.to_string())),
+        false => phrase!(
+            "refused-not-replay",
+            detail = Argument::excerpt(&error.to_string())
+        ),
     }
 }
 
@@ -112,7 +148,12 @@ fn malformed(error: serde_json::Error) -> Phrase {
 fn write_presses(presses: &[LoggedPress]) -> String {
     let mut text = String::new();
     let mut previous = 0;
-    for &LoggedPress { after_ticks, seat, press } in presses {
+    for &LoggedPress {
+        after_ticks,
+        seat,
+        press,
+    } in presses
+    {
         _ = write!(text, " {}{}", after_ticks - previous, press.letter());
         if seat != Seat::FIRST {
             _ = write!(text, "{}", seat.0);
@@ -128,11 +169,23 @@ fn read_presses(stored: &Stored) -> Result<Vec<LoggedPress>, Phrase> {
         let (gap, rest) = word.split_at(word.find(|character: char| !character.is_ascii_digit())?);
         let mut rest = rest.chars();
         let press = GamePress::from_letter(rest.next()?)?;
-        let seat = Seat(if rest.as_str().is_empty() { 0 } else { rest.as_str().parse().ok()? });
+        let seat = Seat(if rest.as_str().is_empty() {
+            0
+        } else {
+            rest.as_str().parse().ok()?
+        });
         after_ticks = after_ticks.checked_add(gap.parse().ok()?)?;
         let possible = after_ticks <= stored.result.ticks && seat.index() < stored.snakes;
-        possible.then_some(LoggedPress { after_ticks, seat, press })
+        possible.then_some(LoggedPress {
+            after_ticks,
+            seat,
+            press,
+        })
     };
     let words = stored.presses.split_whitespace();
-    words.map(|word| read(word).ok_or_else(|| phrase!("refused-press", word = Argument::excerpt(word)))).collect()
+    words
+        .map(|word| {
+            read(word).ok_or_else(|| phrase!("refused-press", word = Argument::excerpt(word)))
+        })
+        .collect()
 }

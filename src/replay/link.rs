@@ -10,7 +10,9 @@ use miniz_oxide::{
     deflate::compress_to_vec,
     inflate::{
         TINFLStatus,
-        core::{DecompressorOxide, decompress, inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF},
+        core::{
+            DecompressorOxide, decompress, inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
+        },
     },
 };
 use percent_encoding::percent_decode_str;
@@ -21,7 +23,10 @@ const BEST_COMPRESSION: u8 = 9;
 /// No program wraps text narrower than this, so a shorter line is the link's last, or a word after it.
 const SHORTEST_FULL_LINE: usize = 16;
 /// The last digit that is read may belong to a word after the link, so its spare bits can be anything.
-const BASE64: GeneralPurpose = GeneralPurpose::new(&alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+const BASE64: GeneralPurpose = GeneralPurpose::new(
+    &alphabet::URL_SAFE,
+    NO_PAD.with_decode_allow_trailing_bits(true),
+);
 
 /// The kind of file that a link holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,7 +66,10 @@ impl Link {
     /// Finds the fragment of the first link or code in a text. It may have other words after it.
     pub fn find(text: &str) -> Option<String> {
         let text = percent_decoded(text);
-        let fragment = text.split('#').skip(1).find(|fragment| Self::split_key(fragment).is_some())?;
+        let fragment = text
+            .split('#')
+            .skip(1)
+            .find(|fragment| Self::split_key(fragment).is_some())?;
         Some(fragment.to_owned())
     }
 
@@ -74,11 +82,20 @@ impl Link {
 
         // A space may be a wrapped line or the end of the link. Only the deflated data knows, as it marks its own end.
         let mut file = vec![0; kind.max_bytes() + 1];
-        let (status, bytes_read, file_length) =
-            decompress(&mut DecompressorOxide::new(), &packed, &mut file, 0, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF);
+        let (status, bytes_read, file_length) = decompress(
+            &mut DecompressorOxide::new(),
+            &packed,
+            &mut file,
+            0,
+            TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
+        );
         if file_length > kind.max_bytes() {
             let cause = phrase!("refused-large", mib = kind.max_bytes() >> 20);
-            return Err(phrase!("refused-file", file = kind.file_name(), cause = cause));
+            return Err(phrase!(
+                "refused-file",
+                file = kind.file_name(),
+                cause = cause
+            ));
         }
         if status != TINFLStatus::Done || ends_within_a_word(data, bytes_read) {
             return Err(damaged());
@@ -89,7 +106,9 @@ impl Link {
 
     /// Splits a fragment into the kind that its key names, and the data after the key.
     fn split_key(fragment: &str) -> Option<(Self, &str)> {
-        [Self::Replay, Self::Level].into_iter().find_map(|kind| Some((kind, strip_key(fragment, kind.key())?)))
+        [Self::Replay, Self::Level]
+            .into_iter()
+            .find_map(|kind| Some((kind, strip_key(fragment, kind.key())?)))
     }
 }
 
@@ -112,8 +131,12 @@ fn strip_key<'a>(mut text: &'a str, key: &str) -> Option<&'a str> {
 
 /// Decodes the Base64 digits of a link that may be wrapped, and perhaps those of one word after it.
 fn decode_digits(data: &str) -> Option<Vec<u8>> {
-    let before_punctuation = data.split(|character| !is_digit(character) && !is_wrapping(character)).next()?;
-    let mut lines = before_punctuation.split(is_wrapping).filter(|line| !line.is_empty());
+    let before_punctuation = data
+        .split(|character| !is_digit(character) && !is_wrapping(character))
+        .next()?;
+    let mut lines = before_punctuation
+        .split(is_wrapping)
+        .filter(|line| !line.is_empty());
     let mut digits = lines.next()?.to_owned();
     for line in lines {
         digits.push_str(line);
@@ -132,7 +155,9 @@ fn decode_digits(data: &str) -> Option<Vec<u8>> {
 /// If so the link was cut short, and the words after it happened to read as an end mark.
 fn ends_within_a_word(data: &str, bytes: usize) -> bool {
     let digits = (bytes * 4).div_ceil(3);
-    let Some((last, _)) = data.match_indices(is_digit).take(digits).last() else { return false };
+    let Some((last, _)) = data.match_indices(is_digit).take(digits).last() else {
+        return false;
+    };
     data[last + 1..].starts_with(|next: char| next.is_ascii_alphanumeric())
 }
 
@@ -166,14 +191,21 @@ mod tests {
     }
 
     fn wrapped(text: &str, width: usize, line_break: &str) -> String {
-        let lines: Vec<&str> = text.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap()).collect();
+        let lines: Vec<&str> = text
+            .as_bytes()
+            .chunks(width)
+            .map(|line| str::from_utf8(line).unwrap())
+            .collect();
         lines.join(line_break)
     }
 
     #[test]
     fn a_link_opens_from_within_a_mail_scanners_address() {
         let link = format!("https://example.org/#{}", Link::Replay.pack(FILE));
-        let once = format!("https://example.com/?url={}&data=05", percent_encoded(&link));
+        let once = format!(
+            "https://example.com/?url={}&data=05",
+            percent_encoded(&link)
+        );
         let twice = format!("https://example.net/?q={}", percent_encoded(&once));
         for text in [once, twice] {
             assert_eq!(pasted(&text), Ok((Link::Replay, FILE.to_owned())), "{text}");

@@ -48,20 +48,29 @@ impl Replay {
 
     /// Brings a recording of the game in `world` up to date, copying only the presses that are new.
     pub fn catch_up(&mut self, world: &World) {
-        self.presses.extend_from_slice(&world.resource::<PressLog>()[self.presses.len()..]);
+        self.presses
+            .extend_from_slice(&world.resource::<PressLog>()[self.presses.len()..]);
         self.result = Summary::of(GameView::of(world), &self.level.name, self.result.seed);
     }
 
     /// The setup that the recorded game began from, under the rules of its time.
     pub fn setup(&self) -> Setup {
-        Setup { revision: self.revision, ..self.level.setup(self.result.seed, self.snakes) }
+        Setup {
+            revision: self.revision,
+            ..self.level.setup(self.result.seed, self.snakes)
+        }
     }
 
     /// Makes the presses that came between the tick that `world` has reached and the next.
     pub fn press_due(&self, world: &mut World) {
         let ticks = world.resource::<Progress>().ticks;
-        let first = self.presses.partition_point(|logged| logged.after_ticks < ticks);
-        for logged in self.presses[first..].iter().take_while(|logged| logged.after_ticks == ticks) {
+        let first = self
+            .presses
+            .partition_point(|logged| logged.after_ticks < ticks);
+        for logged in self.presses[first..]
+            .iter()
+            .take_while(|logged| logged.after_ticks == ticks)
+        {
             game::press(world, logged.seat, logged.press);
         }
     }
@@ -81,11 +90,19 @@ impl Replay {
         let actual = Summary::of(game.view(), &self.level.name, self.result.seed);
         match actual == self.result {
             true => Ok(()),
-            false => Err(phrase!("refused-result", claimed = self.result.to_string(), actual = actual.to_string())),
+            false => Err(phrase!(
+                "refused-result",
+                claimed = self.result.to_string(),
+                actual = actual.to_string()
+            )),
         }
     }
 
     pub fn file_name(&self) -> String {
-        format!("{}-{}.{EXTENSION}", self.level.file_stem(), self.result.score)
+        format!(
+            "{}-{}.{EXTENSION}",
+            self.level.file_stem(),
+            self.result.score
+        )
     }
 }

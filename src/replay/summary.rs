@@ -23,7 +23,11 @@ impl Summary {
         Self {
             level: level.to_owned(),
             seed,
-            outcome: if progress.outcome == Outcome::Playing { Outcome::Quit } else { progress.outcome },
+            outcome: if progress.outcome == Outcome::Playing {
+                Outcome::Quit
+            } else {
+                progress.outcome
+            },
             death: snake.crash().map(|crash| crash.death),
             ticks: progress.ticks,
             score: snake.score().points,

@@ -21,19 +21,48 @@ fn verify(text: &str) -> Result<Replay, Phrase> {
 fn each_kind_of_bad_file_is_refused_with_its_cause() {
     let good = recorded("D/U + R .");
     let text = good.encode().unwrap();
-    let boastful = Replay { result: Summary { score: 999, ..good.result.clone() }, ..good.clone() };
+    let boastful = Replay {
+        result: Summary {
+            score: 999,
+            ..good.result.clone()
+        },
+        ..good.clone()
+    };
     let cases = [
         (text[..text.len() / 2].to_owned(), "refused-truncated"),
         (text.replace("0D", "0U"), "refused-altered"),
-        (text.replace("\"format\":1", "\"format\":2"), "refused-newer"),
-        (text.replace("\"rules\":2", "\"rules\":3"), "refused-newer-rules"),
-        (text.replace("\"rules\":2", "\"rules\":0"), "refused-altered"),
-        (text.replace("\"ticks\":4", "\"ticks\":18446744073709551615"), "refused-long"),
+        (
+            text.replace("\"format\":1", "\"format\":2"),
+            "refused-newer",
+        ),
+        (
+            text.replace("\"rules\":2", "\"rules\":3"),
+            "refused-newer-rules",
+        ),
+        (
+            text.replace("\"rules\":2", "\"rules\":0"),
+            "refused-altered",
+        ),
+        (
+            text.replace("\"ticks\":4", "\"ticks\":18446744073709551615"),
+            "refused-long",
+        ),
         (text.clone() + &" ".repeat(MAX_FILE_BYTES), "refused-large"),
         ("[1, 2]".to_owned(), "refused-not-replay"),
         (boastful.encode().unwrap(), "refused-result"),
-        (Replay { snakes: 3, ..good.clone() }.encode().unwrap(), "refused-seats"),
-        (Replay { snakes: 1, ..good }.encode().unwrap(), "refused-press"),
+        (
+            Replay {
+                snakes: 3,
+                ..good.clone()
+            }
+            .encode()
+            .unwrap(),
+            "refused-seats",
+        ),
+        (
+            Replay { snakes: 1, ..good }.encode().unwrap(),
+            "refused-press",
+        ),
     ];
     for (text, cause) in cases {
         assert_eq!(verify(&text).unwrap_err().id, cause);
@@ -43,7 +72,9 @@ fn each_kind_of_bad_file_is_refused_with_its_cause() {
 #[test]
 fn a_level_named_after_any_file_has_replays_that_verify() {
     for file in [" .toml", "caf\u{fffd}.toml", "\u{7}.toml"] {
-        let level = Level::open(file, "map = '''\n>..\n...\n...'''").unwrap().level;
+        let level = Level::open(file, "map = '''\n>..\n...\n...'''")
+            .unwrap()
+            .level;
         let replay = Replay::record(&Game::new(&level.setup(1, 1)).world, &level, 1);
         assert_eq!(verify(&replay.encode().unwrap()), Ok(replay));
     }
@@ -56,18 +87,31 @@ fn a_release_with_a_later_format_still_reads_format_1() {
 
 #[test]
 fn a_new_game_records_the_current_rules_and_a_continued_one_keeps_its_own() {
-    assert_eq!(verify(&recorded("D R").encode().unwrap()).unwrap().revision, Revision::CURRENT);
+    assert_eq!(
+        verify(&recorded("D R").encode().unwrap()).unwrap().revision,
+        Revision::CURRENT
+    );
 
     let released = Replay::decode(include_str!("../../tests/replays/maze-01.replay")).unwrap();
-    let continued = Replay::record(&Game::new(&released.setup()).world, &released.level, released.result.seed);
-    assert_eq!(verify(&continued.encode().unwrap()).unwrap().revision, Revision::First);
+    let continued = Replay::record(
+        &Game::new(&released.setup()).world,
+        &released.level,
+        released.result.seed,
+    );
+    assert_eq!(
+        verify(&continued.encode().unwrap()).unwrap().revision,
+        Revision::First
+    );
 }
 
 #[test]
 fn reformatting_a_replay_changes_nothing() {
     let replay = recorded("D/U + R .");
     let value: serde_json::Value = serde_json::from_str(&replay.encode().unwrap()).unwrap();
-    assert_eq!(verify(&format!("{value:#}").replace('\n', "\r\n")), Ok(replay));
+    assert_eq!(
+        verify(&format!("{value:#}").replace('\n', "\r\n")),
+        Ok(replay)
+    );
 }
 
 #[test]
@@ -75,9 +119,15 @@ fn links_carry_files_under_the_same_limits() {
     let text = recorded("D R").encode().unwrap();
     let link = Link::Replay.pack(&text);
     assert_eq!(Link::unpack(&link), Ok((Link::Replay, text)));
-    assert_eq!(Link::unpack(&link[..link.len() - 8]).unwrap_err().id, "refused-link");
+    assert_eq!(
+        Link::unpack(&link[..link.len() - 8]).unwrap_err().id,
+        "refused-link"
+    );
     let bomb = Link::Level.pack(&" ".repeat(crate::level::MAX_FILE_BYTES + 1));
-    assert_eq!(Link::unpack(&bomb).unwrap_err().to_string(), "link.toml: too large: the limit is 1 MiB");
+    assert_eq!(
+        Link::unpack(&bomb).unwrap_err().to_string(),
+        "link.toml: too large: the limit is 1 MiB"
+    );
 }
 
 proptest! {

@@ -24,7 +24,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Checking), spawn);
-    app.add_systems(Update, show_progress.run_if(resource_exists::<Check>).in_set(Frame::Screens));
+    app.add_systems(
+        Update,
+        show_progress
+            .run_if(resource_exists::<Check>)
+            .in_set(Frame::Screens),
+    );
 }
 
 /// A replay that is being played through, a slice of each frame. Insert this to begin.
@@ -38,11 +43,20 @@ pub(super) struct Check {
 
 impl Check {
     pub fn new(replay: Replay, file: String, is_link: bool) -> Self {
-        Self { game: Game::new(&replay.setup()), replay: Arc::new(replay), file, is_link }
+        Self {
+            game: Game::new(&replay.setup()),
+            replay: Arc::new(replay),
+            file,
+            is_link,
+        }
     }
 
     fn position(&self) -> Phrase {
-        phrase!("replay-position", tick = self.game.view().progress().ticks, ticks = self.replay.result.ticks)
+        phrase!(
+            "replay-position",
+            tick = self.game.view().progress().ticks,
+            ticks = self.replay.result.ticks
+        )
     }
 
     fn share_done(&self) -> f32 {
@@ -65,7 +79,12 @@ pub(super) fn advance(
     origin: Res<Origin>,
 ) {
     commands.write_message(RequestRedraw);
-    let Check { replay, game, file, is_link } = &mut *check;
+    let Check {
+        replay,
+        game,
+        file,
+        is_link,
+    } = &mut *check;
     let has_more = budget.start().all(|_| replay.advance(game));
     if has_more {
         if *screen != Screen::Checking {
@@ -76,26 +95,40 @@ pub(super) fn advance(
 
     commands.remove_resource::<Check>();
     if let Err(cause) = replay.confirm(game) {
-        commands.write_message(Notice::Problem(phrase!("refused-file", file = file.as_str(), cause = cause)));
+        commands.write_message(Notice::Problem(phrase!(
+            "refused-file",
+            file = file.as_str(),
+            cause = cause
+        )));
         if *screen == Screen::Checking {
             commands.set_state(origin.0);
         }
     } else if *is_link {
         commands.run_system_cached_with(opening::keep_in_library, (replay.level.clone(), None));
         let verdict = offer::verdict(replay, &game.view().progress());
-        commands.insert_resource(Offered { replay: replay.clone(), verdict });
+        commands.insert_resource(Offered {
+            replay: replay.clone(),
+            verdict,
+        });
         commands.set_state(Screen::Offer);
     } else {
-        commands.play(StartRun::new(replay.level.clone(), RunKind::Watch(replay.clone())));
+        commands.play(StartRun::new(
+            replay.level.clone(),
+            RunKind::Watch(replay.clone()),
+        ));
     }
 }
 
 fn spawn(mut menu: Menu) {
-    let card = menu.bare_over_demo(CardShape::Menu).title(&mut menu.commands, "checking-title");
+    let card = menu
+        .bare_over_demo(CardShape::Menu)
+        .title(&mut menu.commands, "checking-title");
     card.fill(&mut menu.commands, |card| {
         card.text("loading", Tone::Note).insert(PositionText);
         card.bar(0.0).insert(ProgressBar);
-        card.button("cancel").insert(Shortcut(&[Action::Back])).observe(cancel);
+        card.button("cancel")
+            .insert(Shortcut(&[Action::Back]))
+            .observe(cancel);
     });
 }
 

@@ -28,16 +28,23 @@ fn spawn(mut menu: Menu, settings: Res<Settings>, host: Res<Host>) {
     menu.commands.preview(custom.level(), 1);
     menu.beside_board("custom-title", |card| {
         card.big_button("play").observe(play);
-        card.slider("custom-width", SIDES, custom.width).observe(set(|custom, width: f32| custom.width = width as u32));
+        card.slider("custom-width", SIDES, custom.width)
+            .observe(set(|custom, width: f32| custom.width = width as u32));
         card.slider("custom-height", SIDES, custom.height)
             .observe(set(|custom, height: f32| custom.height = height as u32));
-        card.switch("custom-walls", custom.walls).observe(set(|custom, walls| custom.walls = walls));
-        card.slider("custom-food", FOODS, custom.food).observe(set(|custom, food: f32| custom.food = food as u32));
-        card.slider("speed", SPEEDS, custom.speed).observe(set(|custom, speed: f32| custom.speed = speed as u32));
-        card.switch("custom-bonus", custom.bonus).observe(set(|custom, bonus| custom.bonus = bonus));
-        card.switch("custom-peaceful", custom.peaceful).observe(set(|custom, peaceful| custom.peaceful = peaceful));
+        card.switch("custom-walls", custom.walls)
+            .observe(set(|custom, walls| custom.walls = walls));
+        card.slider("custom-food", FOODS, custom.food)
+            .observe(set(|custom, food: f32| custom.food = food as u32));
+        card.slider("speed", SPEEDS, custom.speed)
+            .observe(set(|custom, speed: f32| custom.speed = speed as u32));
+        card.switch("custom-bonus", custom.bonus)
+            .observe(set(|custom, bonus| custom.bonus = bonus));
+        card.switch("custom-peaceful", custom.peaceful)
+            .observe(set(|custom, peaceful| custom.peaceful = peaceful));
         twists::summary(card, custom.level().rules.twists, Screen::CustomTwists);
-        card.spawn(row()).with_children(|row| sharing::buttons(row, Shared::CustomGame, &host));
+        card.spawn(row())
+            .with_children(|row| sharing::buttons(row, Shared::CustomGame, &host));
     });
 }
 

@@ -12,7 +12,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Data), spawn).add_systems(OnEnter(Screen::ClearScores), ask);
+    app.add_systems(OnEnter(Screen::Data), spawn)
+        .add_systems(OnEnter(Screen::ClearScores), ask);
 }
 
 fn spawn(mut menu: Menu) {
@@ -25,13 +26,21 @@ fn spawn(mut menu: Menu) {
 }
 
 fn ask(mut menu: Menu) {
-    menu.bare_over_demo(CardShape::Menu).title(&mut menu.commands, "clear-title").fill(&mut menu.commands, |card| {
-        card.text("clear-about", Tone::Body);
-        card.spawn(row()).with_children(|row| {
-            row.button("clear-no").insert((GoTo(Screen::Data), Shortcut(&[Action::Back]), AutoFocus));
-            row.button("clear-yes").insert(GoTo(Screen::Data)).observe(clear);
+    menu.bare_over_demo(CardShape::Menu)
+        .title(&mut menu.commands, "clear-title")
+        .fill(&mut menu.commands, |card| {
+            card.text("clear-about", Tone::Body);
+            card.spawn(row()).with_children(|row| {
+                row.button("clear-no").insert((
+                    GoTo(Screen::Data),
+                    Shortcut(&[Action::Back]),
+                    AutoFocus,
+                ));
+                row.button("clear-yes")
+                    .insert(GoTo(Screen::Data))
+                    .observe(clear);
+            });
         });
-    });
 }
 
 fn export(
@@ -41,10 +50,22 @@ fn export(
     today: Res<Today>,
     mut requests: MessageWriter<Request>,
 ) {
-    let (name, text) = (format!("snake-{}.snakedata", **today), store.lock().export(&settings));
-    requests.write(Request::SaveFile { kind: FileKind::Data, name, text });
+    let (name, text) = (
+        format!("snake-{}.snakedata", **today),
+        store.lock().export(&settings),
+    );
+    requests.write(Request::SaveFile {
+        kind: FileKind::Data,
+        name,
+        text,
+    });
 }
 
 fn clear(_: On<Activate>, store: Res<SharedStore>, mut notices: MessageWriter<Notice>) {
-    notices.write(store.lock().clear_scores().map_or_else(Notice::Problem, |()| Notice::News("clear-done".into())));
+    notices.write(
+        store
+            .lock()
+            .clear_scores()
+            .map_or_else(Notice::Problem, |()| Notice::News("clear-done".into())),
+    );
 }

@@ -19,8 +19,19 @@ const SMALLEST_CELL: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     let needs_refit = in_state(Screen::Welcome).and_then(is_misshapen);
-    app.add_systems(PreUpdate, keep.run_if(needs_refit).after(OpenSystems).in_set(RefitSystems).in_set(Frame::Open));
-    app.add_systems(Update, measure.run_if(in_state(Screen::Welcome)).in_set(Frame::Screens));
+    app.add_systems(
+        PreUpdate,
+        keep.run_if(needs_refit)
+            .after(OpenSystems)
+            .in_set(RefitSystems)
+            .in_set(Frame::Open),
+    );
+    app.add_systems(
+        Update,
+        measure
+            .run_if(in_state(Screen::Welcome))
+            .in_set(Frame::Screens),
+    );
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +43,13 @@ pub(super) struct Shape(Custom);
 
 fn level(shape: Option<&Shape>) -> Level {
     let custom = shape.map_or_else(default, |shape| shape.0);
-    Custom { food: 3, speed: 7, bonus: false, ..custom }.level()
+    Custom {
+        food: 3,
+        speed: 7,
+        bonus: false,
+        ..custom
+    }
+    .level()
 }
 
 fn measure(
@@ -43,11 +60,18 @@ fn measure(
 ) {
     let room = area.size / window.scale_factor();
     if room.min_element() > 0.0 {
-        let cells = (room / (room.element_product() / CELLS).sqrt().max(SMALLEST_CELL)).round().as_uvec2();
+        let cells = (room / (room.element_product() / CELLS).sqrt().max(SMALLEST_CELL))
+            .round()
+            .as_uvec2();
         // A thin strip has no room for walls.
         let walls = cells.min_element() >= 8;
         let floor = cells - 2 * u32::from(walls);
-        let fitted = Shape(Custom { width: floor.x, height: floor.y, walls, ..default() });
+        let fitted = Shape(Custom {
+            width: floor.x,
+            height: floor.y,
+            walls,
+            ..default()
+        });
         if shape.as_deref() != Some(&fitted) {
             commands.insert_resource(fitted);
         }
@@ -79,5 +103,9 @@ pub(super) fn show(
     if !matches!(run.kind, RunKind::Demo) || run.level != level {
         commands.queue(StartRun::new(level, RunKind::Demo));
     }
-    commands.set_state(if moves && !settings.is_motion_reduced(&host) { Phase::Running } else { Phase::Paused });
+    commands.set_state(if moves && !settings.is_motion_reduced(&host) {
+        Phase::Running
+    } else {
+        Phase::Paused
+    });
 }

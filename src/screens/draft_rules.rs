@@ -41,16 +41,30 @@ fn spawn(mut menu: Menu, draft: Res<Draft>, search: Option<Res<ParSearch>>) {
             number_field(card, field, &draft);
         }
         twists::summary(card, rules.twists, Screen::DraftTwists);
-        for &field in if is_fixed { &[Field::StepMs, Field::Points][..] } else { &[Field::Speed] } {
+        for &field in if is_fixed {
+            &[Field::StepMs, Field::Points][..]
+        } else {
+            &[Field::Speed]
+        } {
             number_field(card, field, &draft);
         }
-        card.switch("field-fixed-pace", is_fixed).observe(switch_pace);
-        card.switch("custom-bonus", rules.bonus).observe(set(|rules, is_on| rules.bonus = is_on));
-        card.switch("custom-peaceful", rules.peaceful).observe(set(|rules, is_on| rules.peaceful = is_on));
+        card.switch("field-fixed-pace", is_fixed)
+            .observe(switch_pace);
+        card.switch("custom-bonus", rules.bonus)
+            .observe(set(|rules, is_on| rules.bonus = is_on));
+        card.switch("custom-peaceful", rules.peaceful)
+            .observe(set(|rules, is_on| rules.peaceful = is_on));
         card.switch("field-solid-tail", rules.tail == Tail::Solid)
-            .observe(set(|rules, is_on| rules.tail = if is_on { Tail::Solid } else { Tail::Free }));
+            .observe(set(|rules, is_on| {
+                rules.tail = if is_on { Tail::Solid } else { Tail::Free }
+            }));
         number_field(card, Field::Par, &draft);
-        card.button(if search.is_some() { "par-searching" } else { "par-suggest" }).observe(suggest_par);
+        card.button(if search.is_some() {
+            "par-searching"
+        } else {
+            "par-suggest"
+        })
+        .observe(suggest_par);
     });
 }
 
@@ -70,20 +84,27 @@ fn history_buttons(foot: &mut ChildSpawnerCommands, draft: &Draft) {
 }
 
 fn shown(field: Field, sketch: &Sketch) -> Phrase {
-    Some(field.text(sketch)).filter(|text| !text.is_empty()).map_or("twists-none".into(), Phrase::verbatim)
+    Some(field.text(sketch))
+        .filter(|text| !text.is_empty())
+        .map_or("twists-none".into(), Phrase::verbatim)
 }
 
 pub(super) fn text_field(card: &mut ChildSpawnerCommands, field: Field, sketch: &Sketch) {
-    card.field(field.label(), shown(field, sketch)).insert(field).observe(typing::ask);
+    card.field(field.label(), shown(field, sketch))
+        .insert(field)
+        .observe(typing::ask);
 }
 
 fn number_field(card: &mut ChildSpawnerCommands, field: Field, sketch: &Sketch) {
-    card.stepper(field.label(), shown(field, sketch)).insert(field).observe(typing::ask).observe(
-        move |step: On<ValueChange<i32>>, mut commands: Commands, mut draft: ResMut<Draft>| {
-            draft.change(|sketch| field.step(sketch, step.value));
-            commands.run_system_cached(refresh);
-        },
-    );
+    card.stepper(field.label(), shown(field, sketch))
+        .insert(field)
+        .observe(typing::ask)
+        .observe(
+            move |step: On<ValueChange<i32>>, mut commands: Commands, mut draft: ResMut<Draft>| {
+                draft.change(|sketch| field.step(sketch, step.value));
+                commands.run_system_cached(refresh);
+            },
+        );
 }
 
 fn switch_pace(_: On<ValueChange<bool>>, mut commands: Commands, mut draft: ResMut<Draft>) {
@@ -107,9 +128,11 @@ fn rewind(step: fn(&mut Draft)) -> impl Fn(On<Activate>, Commands, ResMut<Draft>
 
 fn suggest_par(_: On<Activate>, mut commands: Commands) {
     commands.run_system_cached(review_now);
-    commands.run_system_cached(|mut commands: Commands, review: Res<Review>| match &review.level {
-        Ok(level) => commands.insert_resource(ParSearch::new(level.clone())),
-        Err(flaw) => _ = commands.write_message(Notice::News(flaw.cause.clone())),
-    });
+    commands.run_system_cached(
+        |mut commands: Commands, review: Res<Review>| match &review.level {
+            Ok(level) => commands.insert_resource(ParSearch::new(level.clone())),
+            Err(flaw) => _ = commands.write_message(Notice::News(flaw.cause.clone())),
+        },
+    );
     commands.run_system_cached(refresh);
 }

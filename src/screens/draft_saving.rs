@@ -20,12 +20,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Overwrite), ask);
     let is_trial = |run: Res<Run>| run.is_trial();
     let keep = |mut commands: Commands| commands.queue(keep_won_trial);
-    app.add_systems(Update, keep.run_if(on_message::<RunEnded>.and_eager(is_trial)).in_set(Frame::Screens));
+    app.add_systems(
+        Update,
+        keep.run_if(on_message::<RunEnded>.and_eager(is_trial))
+            .in_set(Frame::Screens),
+    );
 }
 
 /// Runs `then` on the draft's level, or shows why it has none.
 fn with_level(commands: &mut Commands, then: fn(&mut Commands, Level)) {
-    commands.run_system_cached(|mut pen: ResMut<Pen>, mut draft: ResMut<Draft>| pen.release(&mut draft));
+    commands.run_system_cached(|mut pen: ResMut<Pen>, mut draft: ResMut<Draft>| {
+        pen.release(&mut draft)
+    });
     commands.run_system_cached(review_now);
     commands.run_system_cached_with(
         |In(then): In<fn(&mut Commands, Level)>,
@@ -35,7 +41,9 @@ fn with_level(commands: &mut Commands, then: fn(&mut Commands, Level)) {
             Ok(level) => then(&mut commands, level.clone()),
             Err(flaw) => {
                 flaw.cell.into_iter().for_each(|cell| viewport.reveal(cell));
-                commands.write_message(Notice::Clear).write_message(Notice::News(flaw.cause.clone()));
+                commands
+                    .write_message(Notice::Clear)
+                    .write_message(Notice::News(flaw.cause.clone()));
             }
         },
         then,
@@ -43,44 +51,76 @@ fn with_level(commands: &mut Commands, then: fn(&mut Commands, Level)) {
 }
 
 pub(super) fn try_out(_: On<Activate>, mut commands: Commands) {
-    with_level(&mut commands, |commands, level| commands.play(StartRun::new(level, RunKind::Trial)));
+    with_level(&mut commands, |commands, level| {
+        commands.play(StartRun::new(level, RunKind::Trial))
+    });
 }
 
-pub(super) fn save(_: On<Activate>, mut commands: Commands, draft: Res<Draft>, store: Res<SharedStore>) {
-    match draft.original().is_some_and(|original| store.lock().is_precious(original)) {
-        true => with_level(&mut commands, |commands, _| commands.set_state(Screen::Overwrite)),
+pub(super) fn save(
+    _: On<Activate>,
+    mut commands: Commands,
+    draft: Res<Draft>,
+    store: Res<SharedStore>,
+) {
+    match draft
+        .original()
+        .is_some_and(|original| store.lock().is_precious(original))
+    {
+        true => with_level(&mut commands, |commands, _| {
+            commands.set_state(Screen::Overwrite)
+        }),
         false => save_over_original(&mut commands),
     }
 }
 
 fn save_over_original(commands: &mut Commands) {
-    with_level(commands, |commands, level| commands.run_system_cached_with(write, (level, true)));
+    with_level(commands, |commands, level| {
+        commands.run_system_cached_with(write, (level, true))
+    });
 }
 
 fn ask(mut menu: Menu, draft: Res<Draft>) {
     let file = draft.original().map_or("", |original| original.name());
-    menu.bare_over_demo(CardShape::Menu).title(&mut menu.commands, "overwrite-title").fill(
-        &mut menu.commands,
-        |card| {
+    menu.bare_over_demo(CardShape::Menu)
+        .title(&mut menu.commands, "overwrite-title")
+        .fill(&mut menu.commands, |card| {
             card.text(phrase!("overwrite-about", file = file), Tone::Body);
-            card.button("overwrite-no").insert(AutoFocus).observe(|_: On<Activate>, mut commands: Commands| {
-                with_level(&mut commands, |commands, level| commands.run_system_cached_with(write, (level, false)));
-            });
+            card.button("overwrite-no").insert(AutoFocus).observe(
+                |_: On<Activate>, mut commands: Commands| {
+                    with_level(&mut commands, |commands, level| {
+                        commands.run_system_cached_with(write, (level, false))
+                    });
+                },
+            );
             card.button("overwrite-yes")
-                .observe(|_: On<Activate>, mut commands: Commands| save_over_original(&mut commands));
-            card.button("back").insert((GoTo(Screen::Editor), Shortcut(&[Action::Back])));
-        },
-    );
+                .observe(|_: On<Activate>, mut commands: Commands| {
+                    save_over_original(&mut commands)
+                });
+            card.button("back")
+                .insert((GoTo(Screen::Editor), Shortcut(&[Action::Back])));
+        });
 }
 
-fn write(In((level, replaces)): In<(Level, bool)>, mut commands: Commands, draft: Res<Draft>, store: Res<SharedStore>) {
+fn write(
+    In((level, replaces)): In<(Level, bool)>,
+    mut commands: Commands,
+    draft: Res<Draft>,
+    store: Res<SharedStore>,
+) {
     let mut store = store.lock();
-    let key = store.finish_draft(draft.saved().id, &level, draft.original().filter(|_| replaces));
+    let key = store.finish_draft(
+        draft.saved().id,
+        &level,
+        draft.original().filter(|_| replaces),
+    );
     // A trial that was won counts, now that there is a level for it to count on.
     if let Some(trial) = draft.saved().won_trial.clone()
         && trial.replay.level.plays_like(&level)
     {
-        store.finish(SavedRun { replay: trial.replay.moved_to(&level), ..trial });
+        store.finish(SavedRun {
+            replay: trial.replay.moved_to(&level),
+            ..trial
+        });
     }
     commands.insert_resource(Newest(Some(key)));
     commands.set_state(Screen::OwnLevels);

@@ -15,20 +15,31 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn(mut menu: Menu, settings: Res<Settings>, host: Res<Host>) {
     menu.over_demo("help-title", Screen::Welcome, CardShape::Menu, |card| {
-        for paragraph in
-            ["help-aim", "help-deaths", "help-speed"].into_iter().chain(host.has_touch.then_some("help-touch"))
+        for paragraph in ["help-aim", "help-deaths", "help-speed"]
+            .into_iter()
+            .chain(host.has_touch.then_some("help-touch"))
         {
             card.text(paragraph, Tone::Body);
         }
         if !host.lacks_keyboard() {
-            list_keys(card, &settings.keys, Action::BINDABLE.into_iter().filter(|action| !action.steers()));
+            list_keys(
+                card,
+                &settings.keys,
+                Action::BINDABLE
+                    .into_iter()
+                    .filter(|action| !action.steers()),
+            );
         }
         card.text("help-gamepad", Tone::Note);
     });
 }
 
 /// Steering, each of `actions`, and leaving.
-pub(super) fn list_keys(parent: &mut ChildSpawnerCommands, keys: &Bindings, actions: impl Iterator<Item = Action>) {
+pub(super) fn list_keys(
+    parent: &mut ChildSpawnerCommands,
+    keys: &Bindings,
+    actions: impl Iterator<Item = Action>,
+) {
     parent.spawn(column(0.0)).with_children(|list| {
         list.line("action-steer", keys.all_steering_label(), Tone::Note);
         for action in actions {

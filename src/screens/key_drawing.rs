@@ -28,23 +28,37 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct MapControl;
 
-pub(super) fn map_control<'a>(card: &'a mut ChildSpawnerCommands, node: Node) -> EntityCommands<'a> {
+pub(super) fn map_control<'a>(
+    card: &'a mut ChildSpawnerCommands,
+    node: Node,
+) -> EntityCommands<'a> {
     let mut control = card.bare_control("editor-map", accesskit::Role::Canvas, node);
-    control.insert((MapControl, TakesArrows)).observe(lead).observe(apply);
+    control
+        .insert((MapControl, TakesArrows))
+        .observe(lead)
+        .observe(apply);
     control
 }
 
-fn notice_keys(pressed: On<ActionPressed>, mut pen: ResMut<Pen>, draft: Res<Draft>, viewport: Res<Viewport>) {
+fn notice_keys(
+    pressed: On<ActionPressed>,
+    mut pen: ResMut<Pen>,
+    draft: Res<Draft>,
+    viewport: Res<Viewport>,
+) {
     let draws = pressed.action.steers() || pressed.action == Action::Confirm || pressed.is_space;
     if draws && pressed.device != Device::Touch {
-        let cursor = pen.cursor.unwrap_or(viewport.nearest_cell(viewport.room().center()));
+        let cursor = pen
+            .cursor
+            .unwrap_or(viewport.nearest_cell(viewport.room().center()));
         (pen.is_keyed, pen.cursor) = (true, Some(shifted(&draft, cursor, IVec2::ZERO)));
     }
 }
 
 /// Stops at the edges.
 fn shifted(draft: &Draft, cell: Cell, by: IVec2) -> Cell {
-    let to = (IVec2::new(cell.x.into(), cell.y.into()) + by).clamp(IVec2::ZERO, draft.size().as_ivec2() - 1);
+    let to = (IVec2::new(cell.x.into(), cell.y.into()) + by)
+        .clamp(IVec2::ZERO, draft.size().as_ivec2() - 1);
     Cell::new(to.x as u16, to.y as u16)
 }
 
@@ -57,15 +71,30 @@ fn lead(
     mut requests: MessageWriter<Request>,
 ) {
     let stride = if pen.tool == Tool::Move { LEAP } else { 1 };
-    let cursor = shifted(&draft, pen.cursor.unwrap_or_default(), arrow.heading.offset() * stride);
+    let cursor = shifted(
+        &draft,
+        pen.cursor.unwrap_or_default(),
+        arrow.heading.offset() * stride,
+    );
     pen.cursor = Some(cursor);
     pen.drag(&mut draft, cursor);
     viewport.reveal(cursor);
-    requests.write(Request::Announce(words.say(&phrase!("editor-place", x = cursor.x, y = cursor.y))));
+    requests.write(Request::Announce(words.say(&phrase!(
+        "editor-place",
+        x = cursor.x,
+        y = cursor.y
+    ))));
 }
 
-fn apply(_: On<Activate>, mut pen: ResMut<Pen>, mut draft: ResMut<Draft>, mut notices: MessageWriter<Notice>) {
-    let (tool, Some(cursor)) = (pen.tool, pen.cursor) else { return };
+fn apply(
+    _: On<Activate>,
+    mut pen: ResMut<Pen>,
+    mut draft: ResMut<Draft>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let (tool, Some(cursor)) = (pen.tool, pen.cursor) else {
+        return;
+    };
     if pen.is_down() {
         return pen.release(&mut draft);
     }
@@ -87,7 +116,9 @@ pub(super) fn step_back(
 ) {
     match tools.iter().find(|(_, button)| button.0 == pen.tool) {
         _ if pen.is_down() => pen.cancel(&mut draft),
-        Some((tool, _)) if pen.is_keyed && focus.get() == Some(*map) => focus.set(tool, FocusCause::Navigated),
+        Some((tool, _)) if pen.is_keyed && focus.get() == Some(*map) => {
+            focus.set(tool, FocusCause::Navigated)
+        }
         _ => commands.set_state(Screen::OwnLevels),
     }
 }

@@ -14,11 +14,25 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Keys), spawn);
-    app.add_systems(OnExit(Screen::Keys), |mut commands: Commands| commands.remove_resource::<Rebinding>());
-    app.add_systems(Update, show_keys.run_if(in_state(Screen::Keys)).in_set(Frame::Screens));
+    app.add_systems(OnExit(Screen::Keys), |mut commands: Commands| {
+        commands.remove_resource::<Rebinding>()
+    });
+    app.add_systems(
+        Update,
+        show_keys
+            .run_if(in_state(Screen::Keys))
+            .in_set(Frame::Screens),
+    );
     // Other screens paint icons too, and no order may be left to chance.
-    app.add_systems(Update, show_crosses.run_if(in_state(Screen::Keys)).after(Frame::Screens).before(Frame::View));
-    app.add_observer(bind).add_observer(cancel.run_if(resource_exists::<Rebinding>));
+    app.add_systems(
+        Update,
+        show_crosses
+            .run_if(in_state(Screen::Keys))
+            .after(Frame::Screens)
+            .before(Frame::View),
+    );
+    app.add_observer(bind)
+        .add_observer(cancel.run_if(resource_exists::<Rebinding>));
 }
 
 /// A caption that follows the bindings.
@@ -36,13 +50,20 @@ struct Cross(Rebinding);
 
 fn spawn(mut menu: Menu) {
     menu.over_demo("keys-title", Screen::Settings, CardShape::List, |card| {
-        card.spawn(Node { height: px(38), ..column(0.0) }).with_children(|advice| {
-            advice.text("keys-about", Tone::Note).insert(KeyCaption::Advice);
+        card.spawn(Node {
+            height: px(38),
+            ..column(0.0)
+        })
+        .with_children(|advice| {
+            advice
+                .text("keys-about", Tone::Note)
+                .insert(KeyCaption::Advice);
         });
         card.spawn(column(2.0)).with_children(|list| {
             for action in Action::BINDABLE {
                 list.spawn(columns(&[0.7, 1.0, 1.0])).with_children(|row| {
-                    row.spawn(column(0.0)).with_child((Caption(action.name()), Tone::Note));
+                    row.spawn(column(0.0))
+                        .with_child((Caption(action.name()), Tone::Note));
                     for slot in 0..SLOTS {
                         slot_buttons(row, Rebinding { action, slot });
                     }
@@ -57,20 +78,34 @@ fn spawn(mut menu: Menu) {
 /// Spawns the button that changes a slot's key, and the cross beside it.
 fn slot_buttons(row: &mut ChildSpawnerCommands, slot: Rebinding) {
     let grid_template_columns = vec![GridTrack::flex(1.0), GridTrack::px(30.0)];
-    row.spawn(Node { grid_template_columns, column_gap: px(2), ..columns(&[]) }).with_children(|pair| {
+    row.spawn(Node {
+        grid_template_columns,
+        column_gap: px(2),
+        ..columns(&[])
+    })
+    .with_children(|pair| {
         pair.blank_button(slot.action.name(), true)
-            .with_child((Caption(Phrase::verbatim("")), Tone::Small, KeyCaption::Slot(slot)))
+            .with_child((
+                Caption(Phrase::verbatim("")),
+                Tone::Small,
+                KeyCaption::Slot(slot),
+            ))
             .observe(move |_: On<Activate>, mut commands: Commands| commands.insert_resource(slot));
-        pair.blank_button("keys-remove", true).insert(Cross(slot)).observe(unbind).with_children(|cross| {
-            cross.spawn(centred_row()).with_children(|middle| {
-                middle.icon("cross", 16.0, Paint::Text);
+        pair.blank_button("keys-remove", true)
+            .insert(Cross(slot))
+            .observe(unbind)
+            .with_children(|cross| {
+                cross.spawn(centred_row()).with_children(|middle| {
+                    middle.icon("cross", 16.0, Paint::Text);
+                });
             });
-        });
     });
 }
 
 fn key_label(settings: &Settings, Rebinding { action, slot }: Rebinding) -> Option<Phrase> {
-    settings.keys.keys(action)[slot].as_ref().map(|key| key.label())
+    settings.keys.keys(action)[slot]
+        .as_ref()
+        .map(|key| key.label())
 }
 
 fn show_keys(
@@ -100,10 +135,19 @@ fn show_crosses(
         let key = key_label(&settings, slot);
         for part in children.iter_descendants(entity) {
             if let Ok(mut paint) = icons.get_mut(part) {
-                paint.set_if_neq(if key.is_some() { Paint::Text } else { Paint::Faint });
+                paint.set_if_neq(if key.is_some() {
+                    Paint::Text
+                } else {
+                    Paint::Faint
+                });
             }
         }
-        control.0 = Phrase::list(["keys-remove".into(), slot.action.name()].into_iter().chain(key), " · ");
+        control.0 = Phrase::list(
+            ["keys-remove".into(), slot.action.name()]
+                .into_iter()
+                .chain(key),
+            " · ",
+        );
     }
 }
 
@@ -140,8 +184,13 @@ fn bind(
         return;
     }
     notices.write(Notice::Clear);
-    let bound =
-        if stroke.code == "Escape" { Ok(()) } else { settings.keys.bind(rebinding.action, rebinding.slot, &stroke) };
+    let bound = if stroke.code == "Escape" {
+        Ok(())
+    } else {
+        settings
+            .keys
+            .bind(rebinding.action, rebinding.slot, &stroke)
+    };
     match bound {
         Ok(()) => commands.remove_resource::<Rebinding>(),
         Err(conflict) => _ = notices.write(Notice::News(conflict)),

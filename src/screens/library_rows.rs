@@ -37,12 +37,18 @@ pub(super) fn level(
     host: &Host,
     is_newest: bool,
 ) {
-    let standing = if best == 0 { "own-unplayed".into() } else { phrase!("own-best", score = best) };
+    let standing = if best == 0 {
+        "own-unplayed".into()
+    } else {
+        phrase!("own-best", score = best)
+    };
     row.spawn(plate()).with_children(|plate| {
         describe(plate, &Sketch::of(level), picture, standing);
-        plate.spawn(button_grid(&[1.0, 1.0, 1.55, 1.1, 1.2])).with_children(|buttons| {
-            level_buttons(buttons, file, level, host, is_newest);
-        });
+        plate
+            .spawn(button_grid(&[1.0, 1.0, 1.55, 1.1, 1.2]))
+            .with_children(|buttons| {
+                level_buttons(buttons, file, level, host, is_newest);
+            });
     });
 }
 
@@ -52,11 +58,21 @@ pub(super) fn draft(row: &mut ChildSpawnerCommands, draft: &SavedDraft, picture:
     let continued = draft.clone();
     row.spawn(plate()).with_children(|plate| {
         describe(plate, &draft.sketch, picture, "own-draft".into());
-        plate.spawn(button_grid(&[4.65, 1.2])).with_children(|buttons| {
-            button_of(buttons, "continue", &title)
-                .observe(move |_: On<Activate>, mut commands: Commands| commands.edit(continued.clone()));
-            delete_button(buttons, StoredFile { title, key: draft.key(), text: draft.text() });
-        });
+        plate
+            .spawn(button_grid(&[4.65, 1.2]))
+            .with_children(|buttons| {
+                button_of(buttons, "continue", &title).observe(
+                    move |_: On<Activate>, mut commands: Commands| commands.edit(continued.clone()),
+                );
+                delete_button(
+                    buttons,
+                    StoredFile {
+                        title,
+                        key: draft.key(),
+                        text: draft.text(),
+                    },
+                );
+            });
     });
 }
 
@@ -74,14 +90,27 @@ pub(super) fn broken_file(row: &mut ChildSpawnerCommands, file: &LevelFile, caus
                 lines.text(cause.clone(), Tone::Note);
             });
         });
-        plate.spawn(button_grid(&[4.65, 1.2])).with_children(|buttons| {
-            button_of(buttons, "action-details", &title).observe(move |_: On<Activate>, mut commands: Commands| {
-                commands.write_message(Notice::Clear).write_message(whole_cause.clone());
+        plate
+            .spawn(button_grid(&[4.65, 1.2]))
+            .with_children(|buttons| {
+                button_of(buttons, "action-details", &title).observe(
+                    move |_: On<Activate>, mut commands: Commands| {
+                        commands
+                            .write_message(Notice::Clear)
+                            .write_message(whole_cause.clone());
+                    },
+                );
+                if let Some(text) = file.text.clone() {
+                    delete_button(
+                        buttons,
+                        StoredFile {
+                            title,
+                            key: file.key.clone(),
+                            text,
+                        },
+                    );
+                }
             });
-            if let Some(text) = file.text.clone() {
-                delete_button(buttons, StoredFile { title, key: file.key.clone(), text });
-            }
-        });
     });
 }
 
@@ -97,42 +126,76 @@ fn plate() -> impl Bundle {
 
 /// The room above a row's buttons. What is too tall for it is cut off at the bottom.
 fn upper_part() -> Node {
-    Node { overflow: Overflow::clip_y(), justify_content: JustifyContent::Start, ..growing() }
+    Node {
+        overflow: Overflow::clip_y(),
+        justify_content: JustifyContent::Start,
+        ..growing()
+    }
 }
 
 fn button_grid(shares: &[f32]) -> Node {
-    Node { column_gap: px(3), ..columns(shares) }
+    Node {
+        column_gap: px(3),
+        ..columns(shares)
+    }
 }
 
 /// Spawns the picture and the twists of a level or a draft, beside its name, author and standing.
-fn describe(plate: &mut ChildSpawnerCommands, sketch: &Sketch, picture: Handle<Image>, standing: Phrase) {
+fn describe(
+    plate: &mut ChildSpawnerCommands,
+    sketch: &Sketch,
+    picture: Handle<Image>,
+    standing: Phrase,
+) {
     let name = title_of(&shortened(&sketch.name, LONGEST_NAME));
-    let tone = if width_of(&sketch.name) <= LONGEST_NAME_IN_LARGE_TYPE { Tone::Body } else { Tone::Small };
+    let tone = if width_of(&sketch.name) <= LONGEST_NAME_IN_LARGE_TYPE {
+        Tone::Body
+    } else {
+        Tone::Small
+    };
     let mut notes = Vec::new();
     if let Some(author) = &sketch.author {
-        notes.push(phrase!("by-author", author = shortened(author, LONGEST_AUTHOR).as_str()));
+        notes.push(phrase!(
+            "by-author",
+            author = shortened(author, LONGEST_AUTHOR).as_str()
+        ));
     }
     notes.push(standing);
 
     let to_the_left = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
     plate.spawn(upper_part()).with_children(|upper| {
-        upper.spawn(Node { flex_grow: 1.0, ..centred_row() }).with_children(|line| {
-            line.spawn(column(2.0)).with_children(|pictures| {
-                badges::map(pictures, picture, sketch, PICTURE, 1.0);
-                badges::twists(pictures, sketch.rules.twists, 18.0, PICTURE.x);
+        upper
+            .spawn(Node {
+                flex_grow: 1.0,
+                ..centred_row()
+            })
+            .with_children(|line| {
+                line.spawn(column(2.0)).with_children(|pictures| {
+                    badges::map(pictures, picture, sketch, PICTURE, 1.0);
+                    badges::twists(pictures, sketch.rules.twists, 18.0, PICTURE.x);
+                });
+                line.spawn(growing()).with_children(|words| {
+                    words.text(name, tone).insert(to_the_left);
+                    words
+                        .text(Phrase::list(notes, " · "), Tone::Note)
+                        .insert(to_the_left);
+                });
             });
-            line.spawn(growing()).with_children(|words| {
-                words.text(name, tone).insert(to_the_left);
-                words.text(Phrase::list(notes, " · "), Tone::Note).insert(to_the_left);
-            });
-        });
     });
 }
 
 /// About how many Latin letters a text is as wide as.
 fn width_of(text: &str) -> usize {
     const FIRST_WIDE_CHARACTER: char = '\u{2e80}';
-    text.chars().map(|character| if character < FIRST_WIDE_CHARACTER { 1 } else { 2 }).sum()
+    text.chars()
+        .map(|character| {
+            if character < FIRST_WIDE_CHARACTER {
+                1
+            } else {
+                2
+            }
+        })
+        .sum()
 }
 
 /// Leaves out the middle of a text that is wider than `room`. The end stays, as it tells a copy from its original.
@@ -148,7 +211,11 @@ fn shortened(text: &str, room: usize) -> String {
 }
 
 /// Spawns a button whose label names its level, which screen readers and the focus on coming back must know.
-fn button_of<'a>(row: &'a mut ChildSpawnerCommands, label: &'static str, title: &Phrase) -> EntityCommands<'a> {
+fn button_of<'a>(
+    row: &'a mut ChildSpawnerCommands,
+    label: &'static str,
+    title: &Phrase,
+) -> EntityCommands<'a> {
     let mut button = row.blank_button(Phrase::list([label.into(), title.clone()], " · "), true);
     button.with_children(|button| {
         button.text(label, Tone::Small);
@@ -156,39 +223,65 @@ fn button_of<'a>(row: &'a mut ChildSpawnerCommands, label: &'static str, title: 
     button
 }
 
-fn level_buttons(row: &mut ChildSpawnerCommands, file: &LevelFile, level: &Level, host: &Host, is_newest: bool) {
+fn level_buttons(
+    row: &mut ChildSpawnerCommands,
+    file: &LevelFile,
+    level: &Level,
+    host: &Host,
+    is_newest: bool,
+) {
     let title = level.title();
     let previews = || Previews(level.clone());
 
     // Only a hand-written file is likely to be saved again from outside.
-    let path = host.level_folder.as_ref().filter(|_| file.is_hand_written).map(|folder| folder.join(file.name()));
+    let path = host
+        .level_folder
+        .as_ref()
+        .filter(|_| file.is_hand_written)
+        .map(|folder| folder.join(file.name()));
     let played = level.clone();
-    button_of(row, "own-play", &title).insert(previews()).insert_if(AutoFocus, || is_newest).observe(
-        move |_: On<Activate>, mut commands: Commands| {
-            commands.play(StartRun { file: path.clone(), ..StartRun::new(played.clone(), RunKind::Solo) });
-        },
-    );
+    button_of(row, "own-play", &title)
+        .insert(previews())
+        .insert_if(AutoFocus, || is_newest)
+        .observe(move |_: On<Activate>, mut commands: Commands| {
+            commands.play(StartRun {
+                file: path.clone(),
+                ..StartRun::new(played.clone(), RunKind::Solo)
+            });
+        });
 
     let edited = file.clone();
-    button_of(row, "edit", &title).insert(previews()).observe(move |_: On<Activate>, mut commands: Commands| {
-        commands.run_system_cached_with(own_levels::edit, edited.clone());
-    });
-
-    let copied = level.clone();
-    button_of(row, "own-duplicate", &title).insert(previews()).observe(
+    button_of(row, "edit", &title).insert(previews()).observe(
         move |_: On<Activate>, mut commands: Commands| {
-            commands.run_system_cached_with(own_levels::duplicate, copied.clone());
+            commands.run_system_cached_with(own_levels::edit, edited.clone());
         },
     );
 
+    let copied = level.clone();
+    button_of(row, "own-duplicate", &title)
+        .insert(previews())
+        .observe(move |_: On<Activate>, mut commands: Commands| {
+            commands.run_system_cached_with(own_levels::duplicate, copied.clone());
+        });
+
     let shared = level.clone();
-    button_of(row, "daily-share", &title).insert(previews()).observe(move |_: On<Activate>, mut commands: Commands| {
-        commands.insert_resource(SharedLevel(shared.clone()));
-        commands.set_state(Screen::ShareLevel);
-    });
+    button_of(row, "daily-share", &title)
+        .insert(previews())
+        .observe(move |_: On<Activate>, mut commands: Commands| {
+            commands.insert_resource(SharedLevel(shared.clone()));
+            commands.set_state(Screen::ShareLevel);
+        });
 
     if let Some(text) = file.text.clone() {
-        delete_button(row, StoredFile { title, key: file.key.clone(), text }).insert(previews());
+        delete_button(
+            row,
+            StoredFile {
+                title,
+                key: file.key.clone(),
+                text,
+            },
+        )
+        .insert(previews());
     }
 }
 

@@ -61,9 +61,25 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().insert_resource(Origin(Screen::Welcome)).add_observer(go_to);
-    app.add_plugins((campaign::plugin, custom::plugin, daily::plugin, data::plugin, help::plugin, keys::plugin));
-    app.add_plugins((menu::plugin, modes::plugin, offer::plugin, own_levels::plugin, panel::plugin, playing::plugin));
+    app.init_state::<Screen>()
+        .insert_resource(Origin(Screen::Welcome))
+        .add_observer(go_to);
+    app.add_plugins((
+        campaign::plugin,
+        custom::plugin,
+        daily::plugin,
+        data::plugin,
+        help::plugin,
+        keys::plugin,
+    ));
+    app.add_plugins((
+        menu::plugin,
+        modes::plugin,
+        offer::plugin,
+        own_levels::plugin,
+        panel::plugin,
+        playing::plugin,
+    ));
     app.add_plugins((
         preferences::plugin,
         readings::plugin,
@@ -81,9 +97,19 @@ pub fn plugin(app: &mut App) {
         watching::plugin,
         welcome::plugin,
     ));
-    app.add_plugins((draft_rules::plugin, draft_saving::plugin, editing::plugin, key_drawing::plugin));
+    app.add_plugins((
+        draft_rules::plugin,
+        draft_saving::plugin,
+        editing::plugin,
+        key_drawing::plugin,
+    ));
     app.add_plugins((checking::plugin, saved_game::plugin, saved_games::plugin));
-    app.add_plugins((level_sharing::plugin, pad::plugin, templates::plugin, typing::plugin));
+    app.add_plugins((
+        level_sharing::plugin,
+        pad::plugin,
+        templates::plugin,
+        typing::plugin,
+    ));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(text_field::plugin);
     // Last, as it puts the first game on the board.
@@ -100,10 +126,13 @@ pub fn plugin(app: &mut App) {
     let is_new_phase = state_changed::<Phase>.and_eager(in_state(Screen::Play));
     app.add_systems(
         Update,
-        guard_against_double_click.run_if(state_changed::<Screen>.or_eager(is_new_phase)).in_set(Frame::Screens),
+        guard_against_double_click
+            .run_if(state_changed::<Screen>.or_eager(is_new_phase))
+            .in_set(Frame::Screens),
     );
-    let is_outdated =
-        resource_changed::<Records>.or_eager(resource_changed::<SavedRuns>).or_eager(resource_changed::<Today>);
+    let is_outdated = resource_changed::<Records>
+        .or_eager(resource_changed::<SavedRuns>)
+        .or_eager(resource_changed::<Today>);
     let is_menu = |screen: Res<State<Screen>>| !screen.shows_game();
     app.add_systems(
         PreUpdate,

@@ -23,7 +23,10 @@ fn spawn(mut menu: Menu, settings: Res<Settings>) {
     menu.beside_board("modes-title", |card| {
         for level in MODES.map(built_in::named) {
             card.button(level.title())
-                .with_child((Caption(phrase!(format!("about-{}", level.name))), Tone::Note))
+                .with_child((
+                    Caption(phrase!(format!("about-{}", level.name))),
+                    Tone::Note,
+                ))
                 .insert_if(AutoFocus, || level.name == settings.mode)
                 .insert(Previews(level))
                 .observe(choose);

@@ -30,7 +30,11 @@ pub(super) struct Offered {
 /// How a replay ends: with its score or, among several snakes, with its winner. `end` is its game's last state.
 pub(super) fn verdict(replay: &Replay, end: &Progress) -> Phrase {
     if replay.snakes == 1 {
-        return phrase!("offer-result", score = replay.result.score, ticks = replay.result.ticks);
+        return phrase!(
+            "offer-result",
+            score = replay.result.score,
+            ticks = replay.result.ticks
+        );
     }
     match end.winner {
         Some(seat) => phrase!("result-round", number = seat.0 + 1),
@@ -41,7 +45,8 @@ pub(super) fn verdict(replay: &Replay, end: &Progress) -> Phrase {
 
 fn spawn(mut menu: Menu, offered: Res<Offered>, words: Res<Words>) {
     let Offered { replay, verdict } = &*offered;
-    menu.commands.write_message(Request::Announce(words.say(verdict)));
+    menu.commands
+        .write_message(Request::Announce(words.say(verdict)));
     menu.commands.preview(replay.level.clone(), replay.snakes);
     menu.beside_board("offer-title", |card| {
         card.text(replay.level.title_with_twists(), Tone::Cheer);

@@ -28,13 +28,18 @@ pub(super) fn plugin(app: &mut App) {
     // Before the frame's state changes, so that a new board and its page appear together.
     app.add_systems(
         PreUpdate,
-        (receive.run_if(on_message::<FileOpened>), checking::advance.run_if(resource_exists::<Check>))
+        (
+            receive.run_if(on_message::<FileOpened>),
+            checking::advance.run_if(resource_exists::<Check>),
+        )
             .chain()
             .in_set(OpenSystems)
             .in_set(Frame::Open),
     );
     // Bevy enters the first state before `Startup`, and its screen needs a game on the board.
-    app.world_mut().run_system_cached(open_launch).expect("the launch is set up first");
+    app.world_mut()
+        .run_system_cached(open_launch)
+        .expect("the launch is set up first");
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,22 +48,36 @@ pub(super) struct OpenSystems;
 fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res<Settings>) {
     match std::mem::take(&mut launch.opening) {
         Opening::Welcome if !launch.twists.is_empty() => {
-            open_level(&mut commands, settings.mode().twisted_to_fit(launch.twists), None);
+            open_level(
+                &mut commands,
+                settings.mode().twisted_to_fit(launch.twists),
+                None,
+            );
         }
         Opening::Welcome => commands.run_system_cached(demo::start),
         Opening::Level { level, file } => open_level(&mut commands, level, file),
         Opening::Seated { level, players } => {
-            let kind = if players.len() > 1 { RunKind::Versus(Match::new(players)) } else { RunKind::Bot };
+            let kind = if players.len() > 1 {
+                RunKind::Versus(Match::new(players))
+            } else {
+                RunKind::Bot
+            };
             commands.play(StartRun::new(level, kind));
         }
-        Opening::Replay(replay) => commands.play(StartRun::new(replay.level.clone(), RunKind::Watch(replay.into()))),
+        Opening::Replay(replay) => commands.play(StartRun::new(
+            replay.level.clone(),
+            RunKind::Watch(replay.into()),
+        )),
         Opening::File(file) => commands.write_message(file).run_system_cached(demo::start),
     }
 }
 
 fn open_level(commands: &mut Commands, level: Level, file: Option<PathBuf>) {
     commands.run_system_cached_with(keep_in_library, (level.clone(), file.clone()));
-    commands.play(StartRun { file, ..StartRun::new(level, RunKind::Solo) });
+    commands.play(StartRun {
+        file,
+        ..StartRun::new(level, RunKind::Solo)
+    });
 }
 
 /// Puts a player's level in the library, once. Of a file that is saved again and again, only the latest copy stays,
@@ -76,7 +95,10 @@ pub(super) fn keep_in_library(
     let mut store = store.lock();
     let key = store.find_level(&level).unwrap_or_else(|| {
         let outdated = file.and_then(|file| copies.insert(file, level.clone()));
-        if let Some(key) = outdated.filter(|old| records.best(&old.id()) == 0).and_then(|old| store.find_level(&old)) {
+        if let Some(key) = outdated
+            .filter(|old| records.best(&old.id()) == 0)
+            .and_then(|old| store.find_level(&old))
+        {
             store.remove_file(&key);
         }
         store.add_level(&level)
@@ -97,20 +119,31 @@ fn receive(
     commands.write_message(Notice::Clear);
     let mut levels = 0_usize;
     for file in files.read() {
-        let twists = if file.path.is_some() && file.path == run.file { launch.twists } else { default() };
+        let twists = if file.path.is_some() && file.path == run.file {
+            launch.twists
+        } else {
+            default()
+        };
         match open(&mut commands, file.clone(), &store, &mut settings, twists) {
             Ok(kind) => levels += usize::from(kind == FileKind::Level),
             Err(problem) => _ = commands.write_message(Notice::Problem(problem)),
         }
     }
     if levels > 1 {
-        commands.write_message(Notice::News(phrase!("own-opened", count = levels))).set_state(Screen::OwnLevels);
+        commands
+            .write_message(Notice::News(phrase!("own-opened", count = levels)))
+            .set_state(Screen::OwnLevels);
     }
 }
 
 fn open(
     commands: &mut Commands,
-    FileOpened { name, text, path, is_link }: FileOpened,
+    FileOpened {
+        name,
+        text,
+        path,
+        is_link,
+    }: FileOpened,
     store: &SharedStore,
     settings: &mut ResMut<Settings>,
     twists: Twists,
@@ -124,7 +157,11 @@ fn open(
             for warning in opened.warnings {
                 commands.write_message(Notice::Problem(warning));
             }
-            open_level(commands, opened.level.twisted(twists).map_err(refuse)?, path);
+            open_level(
+                commands,
+                opened.level.twisted(twists).map_err(refuse)?,
+                path,
+            );
             commands.remove_resource::<Check>();
         }
         FileKind::Replay => {

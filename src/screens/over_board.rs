@@ -21,7 +21,13 @@ impl OverBoard<'_, '_> {
     /// `extras` go on what holds the card.
     pub fn card(&mut self, name: &'static str, place: Floating, extras: impl Bundle) -> Card {
         let holder = self.holder(extras);
-        let card = Card::spawn(&mut self.commands, holder, name, CardShape::OverGame, &self.layout);
+        let card = Card::spawn(
+            &mut self.commands,
+            holder,
+            name,
+            CardShape::OverGame,
+            &self.layout,
+        );
         self.commands.entity(card.root).insert((place, shadow()));
         card
     }
@@ -35,7 +41,14 @@ impl OverBoard<'_, '_> {
             ..column(0.0)
         };
         let holder = self.holder(());
-        let hint = (Name::new("Hint"), Floating::over_board(height), shadow(), Paint::Card, pill, ChildOf(holder));
+        let hint = (
+            Name::new("Hint"),
+            Floating::over_board(height),
+            shadow(),
+            Paint::Card,
+            pill,
+            ChildOf(holder),
+        );
         self.commands.spawn(hint).with_children(fill);
     }
 
@@ -47,7 +60,14 @@ impl OverBoard<'_, '_> {
             padding: UiRect::all(px(6)),
             ..column(0.0)
         };
-        self.commands.spawn((node, extras, DespawnOnExit(**self.phase), ChildOf(*self.area))).id()
+        self.commands
+            .spawn((
+                node,
+                extras,
+                DespawnOnExit(**self.phase),
+                ChildOf(*self.area),
+            ))
+            .id()
     }
 }
 

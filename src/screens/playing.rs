@@ -28,10 +28,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_new = on_message::<StateTransitionEvent<Screen>>.or_eager(on_message::<StateTransitionEvent<Phase>>);
+    let is_new = on_message::<StateTransitionEvent<Screen>>
+        .or_eager(on_message::<StateTransitionEvent<Phase>>);
     app.configure_sets(
         StateTransition,
-        PhaseCards.run_if(is_new).run_if(in_state(Screen::Play)).after(StateTransitionSystems::EnterSchedules),
+        PhaseCards
+            .run_if(is_new)
+            .run_if(in_state(Screen::Play))
+            .after(StateTransitionSystems::EnterSchedules),
     );
     app.add_systems(OnEnter(Screen::Play), spawn).add_systems(
         StateTransition,
@@ -45,13 +49,22 @@ pub(super) fn plugin(app: &mut App) {
         )
             .in_set(PhaseCards),
     );
-    app.add_systems(OnTransition { exited: Phase::Waiting, entered: Phase::Running }, clear_notices);
+    app.add_systems(
+        OnTransition {
+            exited: Phase::Waiting,
+            entered: Phase::Running,
+        },
+        clear_notices,
+    );
     app.add_systems(
         Update,
         (
             show_count,
             show_loading,
-            offer_skip.run_if(on_message::<GameEvent>).run_if(in_state(Screen::Play)).run_if(in_state(Phase::Running)),
+            offer_skip
+                .run_if(on_message::<GameEvent>)
+                .run_if(in_state(Screen::Play))
+                .run_if(in_state(Phase::Running)),
         )
             .in_set(Frame::Screens),
     );
@@ -78,23 +91,43 @@ fn spawn(mut panel: Panel) {
     match (panel.lists_keys(), layout.is_tall) {
         (false, _) => {}
         (true, true) => {
-            let node = Node { padding: UiRect::all(px(6)), column_gap: px(24), ..centred_row() };
-            panel.commands.spawn((node, ChildOf(slots.under_board))).with_children(|line| {
-                line.line("action-steer", keys.all_steering_label(), Tone::Note);
-                line.line("action-pause", keys.label(Action::Pause), Tone::Note);
-            });
+            let node = Node {
+                padding: UiRect::all(px(6)),
+                column_gap: px(24),
+                ..centred_row()
+            };
+            panel
+                .commands
+                .spawn((node, ChildOf(slots.under_board)))
+                .with_children(|line| {
+                    line.line("action-steer", keys.all_steering_label(), Tone::Note);
+                    line.line("action-pause", keys.label(Action::Pause), Tone::Note);
+                });
         }
         (true, false) => {
-            let speed = [Action::Faster, Action::Slower].into_iter().filter(|_| is_adjustable);
+            let speed = [Action::Faster, Action::Slower]
+                .into_iter()
+                .filter(|_| is_adjustable);
             let actions = speed.chain([Action::Pause, Action::Mute]);
-            panel.commands.entity(slots.buttons).with_children(|foot| list_keys(foot, keys, actions));
+            panel
+                .commands
+                .entity(slots.buttons)
+                .with_children(|foot| list_keys(foot, keys, actions));
         }
     }
-    panel.commands.spawn((ButtonSlot, column(0.0), ChildOf(slots.buttons)));
+    panel
+        .commands
+        .spawn((ButtonSlot, column(0.0), ChildOf(slots.buttons)));
     if panel.host.has_touch && panel.settings.pad && panel.run.has_people() {
-        let (slot, width) =
-            if layout.is_stacked() { (slots.under_board, auto()) } else { (slots.beside_board, px(PAD_WIDTH)) };
-        panel.commands.spawn((Node { width, ..strip() }, ChildOf(slot))).with_children(pad::spawn);
+        let (slot, width) = if layout.is_stacked() {
+            (slots.under_board, auto())
+        } else {
+            (slots.beside_board, px(PAD_WIDTH))
+        };
+        panel
+            .commands
+            .spawn((Node { width, ..strip() }, ChildOf(slot)))
+            .with_children(pad::spawn);
     }
 }
 
@@ -125,11 +158,24 @@ fn loading(mut over: OverBoard) {
     });
 }
 
-fn show_loading(seek: If<Res<Seek>>, progress: Res<Progress>, mut caption: Single<&mut Caption, With<LoadingText>>) {
-    caption.set_if_neq(Caption(phrase!("loading-share", percent = seek.percent_done(&progress))));
+fn show_loading(
+    seek: If<Res<Seek>>,
+    progress: Res<Progress>,
+    mut caption: Single<&mut Caption, With<LoadingText>>,
+) {
+    caption.set_if_neq(Caption(phrase!(
+        "loading-share",
+        percent = seek.percent_done(&progress)
+    )));
 }
 
-fn countdown(mut over: OverBoard, run: Res<Run>, progress: Res<Progress>, settings: Res<Settings>, host: Res<Host>) {
+fn countdown(
+    mut over: OverBoard,
+    run: Res<Run>,
+    progress: Res<Progress>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+) {
     let Some(contest) = run.versus().filter(|_| progress.ticks == 0) else {
         // A game that goes on needs its board in sight.
         return over.hint(0.0, |card| {
@@ -137,13 +183,24 @@ fn countdown(mut over: OverBoard, run: Res<Run>, progress: Res<Progress>, settin
             card.text(Phrase::verbatim(""), Tone::Title).insert(Count);
         });
     };
-    let tone = if over.layout.is_short { Tone::Logo } else { Tone::Countdown };
+    let tone = if over.layout.is_short {
+        Tone::Logo
+    } else {
+        Tone::Countdown
+    };
     over.hint(0.5, |card| {
-        card.text(phrase!("versus-round", number = contest.rounds_played + 1), Tone::Body);
+        card.text(
+            phrase!("versus-round", number = contest.rounds_played + 1),
+            Tone::Body,
+        );
         card.text(Phrase::verbatim(""), tone).insert(Count);
         introductions::lines(card, &run, &settings);
         for (seat, player) in contest.seats().filter(|(_, player)| player.is_person()) {
-            card.spawn(Node { margin: UiRect::bottom(px(4)), ..centred_row() }).with_children(|line| {
+            card.spawn(Node {
+                margin: UiRect::bottom(px(4)),
+                ..centred_row()
+            })
+            .with_children(|line| {
                 badges::seat(line, seat, 24.0);
                 line.text(player_name(player, &settings, &host), Tone::Small);
             });
@@ -163,37 +220,58 @@ fn offer_skip(
     progress: Res<Progress>,
     offers: Query<(), With<SkipOffer>>,
 ) {
-    let takes_time = |seat: Seat| run.is_steered_by_person(seat) || run.bots().any(|(bot, _)| bot == seat);
-    let is_live = snakes.iter().any(|snake| snake.crash().is_none() && takes_time(snake.seat()));
-    if run.versus().is_some() && progress.outcome == Outcome::Playing && !is_live && offers.is_empty() {
-        over.card("Skip", Floating::under_board(), ()).fill(&mut over.commands, |card| {
-            let skip = |_: On<Activate>, mut commands: Commands| commands.insert_resource(Seek { tick: u64::MAX });
-            card.button("versus-skip").insert(SkipOffer).observe(skip);
-        });
+    let takes_time =
+        |seat: Seat| run.is_steered_by_person(seat) || run.bots().any(|(bot, _)| bot == seat);
+    let is_live = snakes
+        .iter()
+        .any(|snake| snake.crash().is_none() && takes_time(snake.seat()));
+    if run.versus().is_some()
+        && progress.outcome == Outcome::Playing
+        && !is_live
+        && offers.is_empty()
+    {
+        over.card("Skip", Floating::under_board(), ())
+            .fill(&mut over.commands, |card| {
+                let skip = |_: On<Activate>, mut commands: Commands| {
+                    commands.insert_resource(Seek { tick: u64::MAX })
+                };
+                card.button("versus-skip").insert(SkipOffer).observe(skip);
+            });
     }
 }
 
 fn paused(mut over: OverBoard, run: Res<Run>, settings: Res<Settings>, host: Res<Host>) {
     let keys = |keys: Phrase| Some(keys).filter(|_| !host.has_touch);
-    over.card("Paused", Floating::over_board(0.5), ()).fill(&mut over.commands, |card| {
-        card.text("paused", Tone::Title);
-        card.spawn(row()).with_children(|row| {
-            keyed(row, "resume", &[Action::Pause], keys(settings.keys.label(Action::Pause)))
+    over.card("Paused", Floating::over_board(0.5), ())
+        .fill(&mut over.commands, |card| {
+            card.text("paused", Tone::Title);
+            card.spawn(row()).with_children(|row| {
+                keyed(
+                    row,
+                    "resume",
+                    &[Action::Pause],
+                    keys(settings.keys.label(Action::Pause)),
+                )
                 .observe(enter(Phase::Countdown));
-            keyed(row, "action-restart", &[Action::Restart], keys(settings.keys.label(Action::Restart)))
+                keyed(
+                    row,
+                    "action-restart",
+                    &[Action::Restart],
+                    keys(settings.keys.label(Action::Restart)),
+                )
                 .observe(restart);
-            let escape = keys("key-escape".into());
-            if run.is_kept() || run.is_trial() {
-                keyed(row, way_out(&run), &[Action::Back], escape).observe(leave_game);
-            } else {
-                // A game of bots or rivals cannot be continued, so leaving it ends it.
-                keyed(row, "leave", &[Action::Back], escape).observe(end_run);
+                let escape = keys("key-escape".into());
+                if run.is_kept() || run.is_trial() {
+                    keyed(row, way_out(&run), &[Action::Back], escape).observe(leave_game);
+                } else {
+                    // A game of bots or rivals cannot be continued, so leaving it ends it.
+                    keyed(row, "leave", &[Action::Back], escape).observe(end_run);
+                }
+            });
+            if run.is_kept() {
+                card.small_button("end-game").observe(end_run);
             }
         });
-        if run.is_kept() {
-            card.small_button("end-game").observe(end_run);
-        }
-    });
 }
 
 /// A button with a shortcut, and the names of its keys.
@@ -230,10 +308,15 @@ fn end_run(
 
 /// The same level from the start; in versus a new match, and for a daily challenge today's.
 pub(super) fn restart(_: On<Activate>, mut commands: Commands, run: Res<Run>, today: Res<Today>) {
-    let kind = run.versus().map_or(run.kind.clone(), |contest| RunKind::Versus(Match::new(contest.players.clone())));
+    let kind = run.versus().map_or(run.kind.clone(), |contest| {
+        RunKind::Versus(Match::new(contest.players.clone()))
+    });
     let level = daily::todays_version(&run, &today).unwrap_or_else(|| run.level.clone());
     commands.queue(GiveUpRun);
-    commands.play(StartRun { file: run.file.clone(), ..StartRun::new(level, kind) });
+    commands.play(StartRun {
+        file: run.file.clone(),
+        ..StartRun::new(level, kind)
+    });
 }
 
 fn clear_notices(run: Res<Run>, mut notices: MessageWriter<Notice>) {

@@ -14,15 +14,24 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let (launch, settings) = (app.world().resource::<Launch>(), app.world().resource::<Settings>());
-    let (words, theme) = (Words::new(wanted_language(launch, settings)), settings.theme());
+    let (launch, settings) = (
+        app.world().resource::<Launch>(),
+        app.world().resource::<Settings>(),
+    );
+    let (words, theme) = (
+        Words::new(wanted_language(launch, settings)),
+        settings.theme(),
+    );
     app.insert_resource(words)
         .insert_resource(theme)
         .init_resource::<ClearColor>()
         .init_resource::<TryOn>()
         .add_observer(obey);
     let is_outdated = resource_changed::<Settings>.or_eager(resource_changed::<TryOn>);
-    app.add_systems(Update, follow_settings.run_if(is_outdated).in_set(Frame::Settings));
+    app.add_systems(
+        Update,
+        follow_settings.run_if(is_outdated).in_set(Frame::Settings),
+    );
 }
 
 /// A look that the board wears for the moment, whether or not it is unlocked.
@@ -30,7 +39,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct TryOn(pub Option<Look>);
 
 fn wanted_language(launch: &Launch, settings: &Settings) -> Language {
-    launch.language.or(settings.language).unwrap_or_else(Language::of_system)
+    launch
+        .language
+        .or(settings.language)
+        .unwrap_or_else(Language::of_system)
 }
 
 fn follow_settings(
@@ -48,7 +60,10 @@ fn follow_settings(
     }
     window.title = words.get("title");
     let chosen = settings.theme();
-    let on_trial = tried.0.map(|look| Theme { palette: chosen.palette, ..look.put_on(&settings).theme() });
+    let on_trial = tried.0.map(|look| Theme {
+        palette: chosen.palette,
+        ..look.put_on(&settings).theme()
+    });
     theme.set_if_neq(on_trial.unwrap_or(chosen));
     clear_color.0 = *theme.palette.background;
 }
@@ -65,7 +80,14 @@ fn obey(
             settings.muted = !settings.muted;
             notices.write_batch([
                 Notice::Clear,
-                Notice::News(if settings.muted { "sound-off" } else { "sound-on" }.into()),
+                Notice::News(
+                    if settings.muted {
+                        "sound-off"
+                    } else {
+                        "sound-on"
+                    }
+                    .into(),
+                ),
             ]);
         }
         Action::Fullscreen => {

@@ -13,7 +13,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Question>().add_systems(OnEnter(Screen::SavedGame), spawn);
+    app.init_resource::<Question>()
+        .add_systems(OnEnter(Screen::SavedGame), spawn);
 }
 
 /// What the screen asks about.
@@ -36,38 +37,65 @@ pub(super) fn start_or_ask(world: &mut World, start: StartRun) {
     }
     let is_watched = matches!(start.kind, RunKind::Watch(_) | RunKind::Autopilot);
     start.apply(world);
-    world.resource_mut::<NextState<Screen>>().set(if is_watched { Screen::Watch } else { Screen::Play });
+    world
+        .resource_mut::<NextState<Screen>>()
+        .set(if is_watched {
+            Screen::Watch
+        } else {
+            Screen::Play
+        });
 }
 
 /// Shows a saved run, to be continued or ended.
 pub(super) fn ask(world: &mut World, run_id: u64, instead: Option<StartRun>) {
     let asked_on = **world.resource::<Today>();
-    world.insert_resource(Question { run_id, instead, asked_on });
-    world.run_system_cached(storage::reload).expect("storage is set up first");
-    world.resource_mut::<NextState<Screen>>().set(Screen::SavedGame);
+    world.insert_resource(Question {
+        run_id,
+        instead,
+        asked_on,
+    });
+    world
+        .run_system_cached(storage::reload)
+        .expect("storage is set up first");
+    world
+        .resource_mut::<NextState<Screen>>()
+        .set(Screen::SavedGame);
 }
 
 fn spawn(mut menu: Menu, question: Res<Question>, saved_runs: Res<SavedRuns>, origin: Res<Origin>) {
     // Another window may have ended it meanwhile.
     let saved = saved_runs.iter().find(|run| run.id == question.run_id);
     match saved {
-        Some(run) => menu.commands.preview(run.replay.level.clone(), run.replay.snakes),
+        Some(run) => menu
+            .commands
+            .preview(run.replay.level.clone(), run.replay.snakes),
         None => menu.commands.run_system_cached(super::demo::keep),
     }
-    menu.titled_beside_board("saved-title", origin.0).fill(&mut menu.commands, |card| {
-        let Some(run) = saved else {
-            card.text("saved-gone", Tone::Body);
-            if question.instead.is_some() {
-                card.button("saved-new").observe(end_saved_run);
-            }
-            return;
-        };
-        card.text(run.replay.level.title_with_twists(), Tone::Cheer);
-        continue_button(card, run, standing(run));
-        let label = if question.instead.is_some() { "saved-new" } else { "end-game" };
-        let consequence = if run.contest.is_some() { "saved-ends-match" } else { "saved-ends-run" };
-        card.button(label).with_child((Caption(consequence.into()), Tone::Note)).observe(end_saved_run);
-    });
+    menu.titled_beside_board("saved-title", origin.0)
+        .fill(&mut menu.commands, |card| {
+            let Some(run) = saved else {
+                card.text("saved-gone", Tone::Body);
+                if question.instead.is_some() {
+                    card.button("saved-new").observe(end_saved_run);
+                }
+                return;
+            };
+            card.text(run.replay.level.title_with_twists(), Tone::Cheer);
+            continue_button(card, run, standing(run));
+            let label = if question.instead.is_some() {
+                "saved-new"
+            } else {
+                "end-game"
+            };
+            let consequence = if run.contest.is_some() {
+                "saved-ends-match"
+            } else {
+                "saved-ends-run"
+            };
+            card.button(label)
+                .with_child((Caption(consequence.into()), Tone::Note))
+                .observe(end_saved_run);
+        });
 }
 
 pub(super) fn continue_button(parent: &mut ChildSpawnerCommands, run: &SavedRun, note: Phrase) {
@@ -78,7 +106,11 @@ pub(super) fn continue_button(parent: &mut ChildSpawnerCommands, run: &SavedRun,
         .observe(continue_run);
 }
 
-fn continue_run(activate: On<Activate>, mut commands: Commands, buttons: Query<&Continues>) -> Result {
+fn continue_run(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&Continues>,
+) -> Result {
     let Continues(run) = buttons.get(activate.entity)?;
     commands.resume(run.clone());
     Ok(())
@@ -92,7 +124,9 @@ fn end_saved_run(
     origin: Res<Origin>,
     today: Res<Today>,
 ) {
-    commands.queue(EndSavedRun { id: question.run_id });
+    commands.queue(EndSavedRun {
+        id: question.run_id,
+    });
     let Some(mut start) = question.instead.clone() else {
         return commands.set_state(origin.0);
     };
@@ -110,7 +144,11 @@ pub(super) fn describe(run: &SavedRun) -> Phrase {
     let level = run.replay.level.title_with_twists();
     match run.contest {
         Some(_) => phrase!("versus-on", level = level),
-        None => phrase!("level-and-score", level = level, score = run.replay.result.score),
+        None => phrase!(
+            "level-and-score",
+            level = level,
+            score = run.replay.result.score
+        ),
     }
 }
 
@@ -118,7 +156,10 @@ pub(super) fn describe(run: &SavedRun) -> Phrase {
 pub(super) fn standing(run: &SavedRun) -> Phrase {
     let result = &run.replay.result;
     match &run.contest {
-        Some(contest) => phrase!("versus-round", number = contest.rounds_played + 1 + u32::from(run.has_ended)),
+        Some(contest) => phrase!(
+            "versus-round",
+            number = contest.rounds_played + 1 + u32::from(run.has_ended)
+        ),
         None => phrase!("offer-result", score = result.score, ticks = result.ticks),
     }
 }

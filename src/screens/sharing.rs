@@ -16,7 +16,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(watch).add_observer(race).add_observer(share);
+    app.add_observer(watch)
+        .add_observer(race)
+        .add_observer(share);
 }
 
 #[derive(Component)]
@@ -42,7 +44,12 @@ pub(super) fn can_race(run: &Run, last: Option<&LastRun>) -> bool {
     !run.is_trial() && !watches_trial
 }
 
-pub(super) fn replay_buttons(row: &mut ChildSpawnerCommands, replay: &Arc<Replay>, can_race: bool, host: &Host) {
+pub(super) fn replay_buttons(
+    row: &mut ChildSpawnerCommands,
+    replay: &Arc<Replay>,
+    can_race: bool,
+    host: &Host,
+) {
     row.small_button("watch").insert(Watches(replay.clone()));
     if can_race && replay.snakes == 1 {
         row.small_button("race").insert(Races(replay.clone()));
@@ -57,7 +64,11 @@ pub(super) fn buttons(row: &mut ChildSpawnerCommands, shared: Shared, host: &Hos
 
 /// The desktop has no address to make a link of.
 pub(super) fn copy_label(host: &Host) -> &'static str {
-    if host.is_browser { "copy-link" } else { "copy-code" }
+    if host.is_browser {
+        "copy-link"
+    } else {
+        "copy-code"
+    }
 }
 
 fn watch(
@@ -67,19 +78,27 @@ fn watch(
     screen: Res<State<Screen>>,
     run: Res<Run>,
 ) {
-    let Ok(Watches(replay)) = buttons.get(activate.entity) else { return };
+    let Ok(Watches(replay)) = buttons.get(activate.entity) else {
+        return;
+    };
     let returns_to_result = match screen.get() {
         Screen::Play => true,
         Screen::Watch => run.returns_to_result,
         _ => false,
     };
     let start = StartRun::new(replay.level.clone(), RunKind::Watch(replay.clone()));
-    commands.play(StartRun { returns_to_result, ..start });
+    commands.play(StartRun {
+        returns_to_result,
+        ..start
+    });
 }
 
 fn race(activate: On<Activate>, mut commands: Commands, buttons: Query<&Races>) {
     if let Ok(Races(replay)) = buttons.get(activate.entity) {
-        commands.play(StartRun::new(replay.level.clone(), RunKind::Race(replay.clone())));
+        commands.play(StartRun::new(
+            replay.level.clone(),
+            RunKind::Race(replay.clone()),
+        ));
     }
 }
 
@@ -89,16 +108,30 @@ fn share(
     buttons: Query<(&Shared, Has<AsLink>)>,
     settings: Res<Settings>,
 ) {
-    let Ok((shared, as_link)) = buttons.get(activate.entity) else { return };
-    let file_of = |level: &Level| (Link::Level, format!("{}.toml", level.file_stem()), Ok(level.to_toml()));
+    let Ok((shared, as_link)) = buttons.get(activate.entity) else {
+        return;
+    };
+    let file_of = |level: &Level| {
+        (
+            Link::Level,
+            format!("{}.toml", level.file_stem()),
+            Ok(level.to_toml()),
+        )
+    };
     let (link, name, text) = match shared {
         Shared::Run(replay) => (Link::Replay, replay.file_name(), replay.encode()),
         Shared::Level(level) => file_of(level),
         Shared::CustomGame => file_of(&settings.custom.level()),
     };
     match text {
-        Ok(text) if as_link => commands.write_message(Request::CopyLink { fragment: link.pack(&text) }),
-        Ok(text) => commands.write_message(Request::SaveFile { kind: FileKind::of(&name), name, text }),
+        Ok(text) if as_link => commands.write_message(Request::CopyLink {
+            fragment: link.pack(&text),
+        }),
+        Ok(text) => commands.write_message(Request::SaveFile {
+            kind: FileKind::of(&name),
+            name,
+            text,
+        }),
         Err(problem) => commands.write_message(Notice::Problem(problem)),
     };
 }

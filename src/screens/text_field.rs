@@ -35,37 +35,77 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::TextField), (show_draft(false), spawn));
     app.add_systems(
         OnExit(Screen::TextField),
-        (put_draft_away, |mut commands: Commands| commands.remove_resource::<Typing>()),
+        (put_draft_away, |mut commands: Commands| {
+            commands.remove_resource::<Typing>()
+        }),
     );
     // Only for the field: every other control gets its keys from `controls`.
     let dispatch = dispatch_focused_input::<KeyboardInput>.run_if(resource_exists::<Typing>);
-    app.add_systems(PreUpdate, dispatch.after(InputSystems).in_set(InputFocusSystems::Dispatch));
-    app.add_systems(First, hide_input_method_keys.run_if(resource_exists::<Typing>).in_set(Frame::Receive));
-    app.add_systems(Update, (claim_keys, choose_font).run_if(in_state(Screen::TextField)).in_set(Frame::Screens));
-    app.add_systems(Last, read.run_if(in_state(Screen::TextField)).after(EditableTextSystems).before(Frame::Save));
+    app.add_systems(
+        PreUpdate,
+        dispatch
+            .after(InputSystems)
+            .in_set(InputFocusSystems::Dispatch),
+    );
+    app.add_systems(
+        First,
+        hide_input_method_keys
+            .run_if(resource_exists::<Typing>)
+            .in_set(Frame::Receive),
+    );
+    app.add_systems(
+        Update,
+        (claim_keys, choose_font)
+            .run_if(in_state(Screen::TextField))
+            .in_set(Frame::Screens),
+    );
+    app.add_systems(
+        Last,
+        read.run_if(in_state(Screen::TextField))
+            .after(EditableTextSystems)
+            .before(Frame::Save),
+    );
 }
 
 /// Enter was pressed, but the keys before it reach the text only later in the frame.
 #[derive(Component)]
 struct Submitted;
 
-fn spawn(mut menu: Menu, question: Res<Question>, theme: Res<Theme>, mut keys: ResMut<Messages<KeyboardInput>>) {
+fn spawn(
+    mut menu: Menu,
+    question: Res<Question>,
+    theme: Res<Theme>,
+    mut keys: ResMut<Messages<KeyboardInput>>,
+) {
     // The Space that opened the page must not be typed into it.
     keys.clear();
-    let mut text = EditableText { max_characters: Some(MAX_NAME_CHARACTERS), ..EditableText::new(&question.text) };
+    let mut text = EditableText {
+        max_characters: Some(MAX_NAME_CHARACTERS),
+        ..EditableText::new(&question.text)
+    };
     text.queue_edit(TextEdit::SelectAll);
     let (ink, selection_color) = (*theme.palette.text, *theme.palette.focus);
-    let cursor =
-        TextCursorStyle { color: ink, selection_color, unfocused_selection_color: selection_color, ..default() };
-    let node = Node { padding: UiRect::all(px(10)), ..default() };
+    let cursor = TextCursorStyle {
+        color: ink,
+        selection_color,
+        unfocused_selection_color: selection_color,
+        ..default()
+    };
+    let node = Node {
+        padding: UiRect::all(px(10)),
+        ..default()
+    };
 
-    let card = menu.split(CardShape::Menu, 78.0).title(&mut menu.commands, question.field.label());
+    let card = menu
+        .split(CardShape::Menu, 78.0)
+        .title(&mut menu.commands, question.field.label());
     card.fill(&mut menu.commands, |card| {
         card.bare_control(question.field.label(), Role::TextInput, node)
             .insert((text, cursor, TextColor(ink)))
             .observe(submit);
         card.spawn(row()).with_children(|row| {
-            row.button("cancel").insert((GoTo(question.asked_on), Shortcut(&[Action::Back])));
+            row.button("cancel")
+                .insert((GoTo(question.asked_on), Shortcut(&[Action::Back])));
             row.primary_button("ok").observe(submit);
         });
     });
@@ -75,7 +115,11 @@ fn submit(_: On<Activate>, mut commands: Commands, field: Single<Entity, With<Ed
     commands.entity(*field).insert(Submitted);
 }
 
-fn claim_keys(mut commands: Commands, focus: Res<InputFocus>, field: Single<Entity, With<EditableText>>) {
+fn claim_keys(
+    mut commands: Commands,
+    focus: Res<InputFocus>,
+    field: Single<Entity, With<EditableText>>,
+) {
     match focus.get() == Some(*field) {
         true => commands.insert_resource(Typing),
         false => commands.remove_resource::<Typing>(),
@@ -99,7 +143,11 @@ fn hide_input_method_keys(mut events: MessageMutator<WindowEvent>) {
 fn choose_font(field: Single<(&EditableText, &mut TextFont)>, mut fonts: Fonts, words: Res<Words>) {
     let (text, mut font) = field.into_inner();
     let chosen = fonts.for_text(text.editor.raw_text(), words.language);
-    font.set_if_neq(TextFont { font: chosen.into(), font_size: FontSize::Px(19.0), ..default() });
+    font.set_if_neq(TextFont {
+        font: chosen.into(),
+        font_size: FontSize::Px(19.0),
+        ..default()
+    });
 }
 
 fn read(

@@ -11,11 +11,20 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, receive.run_if(resource_exists::<Question>).before(OpenSystems).in_set(Frame::Open));
+    app.add_systems(
+        PreUpdate,
+        receive
+            .run_if(resource_exists::<Question>)
+            .before(OpenSystems)
+            .in_set(Frame::Open),
+    );
 }
 
 #[derive(Resource)]
-#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page keeps its own text"))]
+#[cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, reason = "a page keeps its own text")
+)]
 pub(super) struct Question {
     pub field: Field,
     /// As typed so far.
@@ -33,7 +42,11 @@ pub(super) fn ask(
 ) -> Result {
     let field = *fields.get(activate.entity)?;
     let text = field.text(&draft);
-    commands.insert_resource(Question { field, text: text.clone(), asked_on: **screen });
+    commands.insert_resource(Question {
+        field,
+        text: text.clone(),
+        asked_on: **screen,
+    });
     match host.is_browser {
         true => {
             _ = commands.write_message(Request::AskText {

@@ -30,7 +30,12 @@ const AUTOPILOT_JUMP: u64 = 1000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Watch), spawn);
-    app.add_systems(Update, (show_position, show_end_card).run_if(in_state(Screen::Watch)).in_set(Frame::Screens));
+    app.add_systems(
+        Update,
+        (show_position, show_end_card)
+            .run_if(in_state(Screen::Watch))
+            .in_set(Frame::Screens),
+    );
 }
 
 #[derive(Component)]
@@ -58,7 +63,9 @@ struct Playhead<'w> {
 impl Playhead<'_> {
     /// The tick on show, or the one being sought.
     fn tick(&self) -> u64 {
-        self.seek.as_ref().map_or(self.progress.ticks, |seek| seek.tick)
+        self.seek
+            .as_ref()
+            .map_or(self.progress.ticks, |seek| seek.tick)
     }
 
     fn last_tick(&self) -> Option<u64> {
@@ -77,25 +84,40 @@ impl Playhead<'_> {
 fn spawn(mut panel: Panel, last: Option<Res<LastRun>>) {
     let (slots, lists_keys) = (panel.spawn(), panel.lists_keys() && !panel.layout.is_tall);
     let (replay, keys) = (panel.run.watched(), &panel.settings.keys);
-    let raced = replay.filter(|replay| replay.snakes == 1 && sharing::can_race(&panel.run, last.as_deref()));
+    let raced = replay
+        .filter(|replay| replay.snakes == 1 && sharing::can_race(&panel.run, last.as_deref()));
     let way_out = way_out(&panel.run);
     if lists_keys {
-        panel.commands.spawn((column(0.0), ChildOf(slots.buttons))).with_children(|list| {
-            list.line("action-pause", keys.label(Action::Pause), Tone::Note);
-            list.line("speed", Phrase::verbatim("↑ ↓"), Tone::Note);
-            list.line("replay-step", Phrase::verbatim("← →"), Tone::Note);
-            if raced.is_some() {
-                list.line("race", keys.label(Action::Restart), Tone::Note);
-            }
-            list.line("leave", "key-escape", Tone::Note);
-        });
+        panel
+            .commands
+            .spawn((column(0.0), ChildOf(slots.buttons)))
+            .with_children(|list| {
+                list.line("action-pause", keys.label(Action::Pause), Tone::Note);
+                list.line("speed", Phrase::verbatim("↑ ↓"), Tone::Note);
+                list.line("replay-step", Phrase::verbatim("← →"), Tone::Note);
+                if raced.is_some() {
+                    list.line("race", keys.label(Action::Restart), Tone::Note);
+                }
+                list.line("leave", "key-escape", Tone::Note);
+            });
     }
-    panel.commands.spawn((Name::new("Footer"), Paint::Card, strip(), ChildOf(slots.under_board))).with_children(
-        |footer| {
-            let reading = |reading: Reading, tone: Tone| (Caption(Phrase::verbatim("")), reading, tone);
+    panel
+        .commands
+        .spawn((
+            Name::new("Footer"),
+            Paint::Card,
+            strip(),
+            ChildOf(slots.under_board),
+        ))
+        .with_children(|footer| {
+            let reading =
+                |reading: Reading, tone: Tone| (Caption(Phrase::verbatim("")), reading, tone);
             footer.spawn((
                 spread(),
-                children![reading(Reading::Position, Tone::Note), reading(Reading::Speed, Tone::Body)],
+                children![
+                    reading(Reading::Position, Tone::Note),
+                    reading(Reading::Speed, Tone::Body)
+                ],
             ));
             if let Some(replay) = replay {
                 footer
@@ -104,7 +126,10 @@ fn spawn(mut panel: Panel, last: Option<Res<LastRun>>) {
                     .observe(drag_timeline);
             }
             footer.spawn(row()).with_children(|buttons| {
-                buttons.button(way_out).insert(Shortcut(&[Action::Back])).observe(leave_game);
+                buttons
+                    .button(way_out)
+                    .insert(Shortcut(&[Action::Back]))
+                    .observe(leave_game);
                 buttons.spawn(row()).with_children(|pair| {
                     // The autopilot has no past to go back to.
                     if replay.is_some() {
@@ -119,16 +144,19 @@ fn spawn(mut panel: Panel, last: Option<Res<LastRun>>) {
                     .insert(shortcut)
                     .observe(toggle);
                 buttons.spawn(row()).with_children(|pair| {
-                    symbol(pair, "−", "action-slower", &[Action::Slower, Action::Down]).observe(scale(0.5));
-                    symbol(pair, "+", "action-faster", &[Action::Faster, Action::Up]).observe(scale(2.0));
+                    symbol(pair, "−", "action-slower", &[Action::Slower, Action::Down])
+                        .observe(scale(0.5));
+                    symbol(pair, "+", "action-faster", &[Action::Faster, Action::Up])
+                        .observe(scale(2.0));
                 });
             });
-            footer.spawn(Shortcut(&[Action::Interrupt])).observe(enter(Phase::Paused));
+            footer
+                .spawn(Shortcut(&[Action::Interrupt]))
+                .observe(enter(Phase::Paused));
             if let Some(replay) = raced {
                 footer.spawn((Shortcut(&[Action::Restart]), Races(replay.clone())));
             }
-        },
-    );
+        });
 }
 
 fn symbol<'a>(
@@ -138,7 +166,9 @@ fn symbol<'a>(
     shortcut: &'static [Action],
 ) -> EntityCommands<'a> {
     let mut button = row.blank_button(label, true);
-    button.with_child(Caption(Phrase::verbatim(symbol))).insert(Shortcut(shortcut));
+    button
+        .with_child(Caption(Phrase::verbatim(symbol)))
+        .insert(Shortcut(shortcut));
     button
 }
 
@@ -157,13 +187,24 @@ fn show_position(
     for (reading, mut caption) in &mut captions {
         caption.set_if_neq(Caption(match (reading, playhead.last_tick()) {
             (Reading::Position, Some(_)) if let Some(seek) = &playhead.seek => {
-                phrase!("replay-seeking", tick = tick, percent = seek.percent_done(&playhead.progress))
+                phrase!(
+                    "replay-seeking",
+                    tick = tick,
+                    percent = seek.percent_done(&playhead.progress)
+                )
             }
-            (Reading::Position, Some(last)) => phrase!("replay-position", tick = tick, ticks = last),
+            (Reading::Position, Some(last)) => {
+                phrase!("replay-position", tick = tick, ticks = last)
+            }
             (Reading::Position, None) => phrase!("autopilot-position", tick = tick),
             (Reading::Speed, _) => Phrase::verbatim(format!("{}×", playback.speed)),
             (Reading::PauseLabel, _) if playhead.is_at_end() => "watch".into(),
-            (Reading::PauseLabel, _) => if playhead.is_paused() { "resume" } else { "action-pause" }.into(),
+            (Reading::PauseLabel, _) => if playhead.is_paused() {
+                "resume"
+            } else {
+                "action-pause"
+            }
+            .into(),
         }));
     }
     for (timeline, _) in timelines.iter().filter(|(_, value)| value.0 != tick as f32) {
@@ -181,13 +222,18 @@ fn show_end_card(
 ) {
     let has_arrived = playhead.is_at_end() && playhead.seek.is_none();
     let can_race = sharing::can_race(&playhead.run, last.as_deref());
-    match (playhead.run.watched().filter(|_| has_arrived), cards.single()) {
+    match (
+        playhead.run.watched().filter(|_| has_arrived),
+        cards.single(),
+    ) {
         (Some(replay), Err(_)) => {
-            over.card("End of replay", Floating::over_board(1.0), EndCard).fill(&mut over.commands, |card| {
-                card.text("replay-ended", Tone::Body);
-                card.text(offer::verdict(replay, &playhead.progress), Tone::Cheer);
-                card.spawn(row()).with_children(|row| sharing::replay_buttons(row, replay, can_race, &host));
-            });
+            over.card("End of replay", Floating::over_board(1.0), EndCard)
+                .fill(&mut over.commands, |card| {
+                    card.text("replay-ended", Tone::Body);
+                    card.text(offer::verdict(replay, &playhead.progress), Tone::Cheer);
+                    card.spawn(row())
+                        .with_children(|row| sharing::replay_buttons(row, replay, can_race, &host));
+                });
         }
         (None, Ok(card)) => over.commands.entity(card).despawn(),
         _ => {}
@@ -195,17 +241,25 @@ fn show_end_card(
 }
 
 fn drag_timeline(change: On<ValueChange<f32>>, mut commands: Commands) {
-    commands.insert_resource(Seek { tick: change.value as u64 });
+    commands.insert_resource(Seek {
+        tick: change.value as u64,
+    });
 }
 
 /// One tick while paused; a jump while running.
 fn step(sign: i64) -> impl Fn(On<Activate>, Commands, Playhead) {
     move |_, mut commands, playhead| {
         let last = playhead.last_tick();
-        let stride =
-            if playhead.is_paused() { 1 } else { last.map_or(AUTOPILOT_JUMP, |last| last.div_ceil(JUMP_DIVISOR)) };
+        let stride = if playhead.is_paused() {
+            1
+        } else {
+            last.map_or(AUTOPILOT_JUMP, |last| last.div_ceil(JUMP_DIVISOR))
+        };
         commands.insert_resource(Seek {
-            tick: playhead.tick().saturating_add_signed(sign * stride as i64).min(last.unwrap_or(u64::MAX)),
+            tick: playhead
+                .tick()
+                .saturating_add_signed(sign * stride as i64)
+                .min(last.unwrap_or(u64::MAX)),
         });
     }
 }
@@ -214,7 +268,11 @@ fn toggle(_: On<Activate>, mut commands: Commands, playhead: Playhead) {
     if playhead.is_at_end() {
         commands.insert_resource(Seek { tick: 0 });
     }
-    commands.set_state(if playhead.is_paused() { Phase::Running } else { Phase::Paused });
+    commands.set_state(if playhead.is_paused() {
+        Phase::Running
+    } else {
+        Phase::Paused
+    });
 }
 
 fn scale(factor: f32) -> impl Fn(On<Activate>, ResMut<Playback>) {

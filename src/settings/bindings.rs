@@ -69,7 +69,9 @@ impl Action {
     }
 
     pub fn heading(self) -> Option<Heading> {
-        Heading::ALL.into_iter().find(|&heading| Self::towards(heading) == self)
+        Heading::ALL
+            .into_iter()
+            .find(|&heading| Self::towards(heading) == self)
     }
 
     pub fn steers(self) -> bool {
@@ -81,7 +83,12 @@ impl Action {
     }
 
     fn default_keys(self) -> [Option<Key>; SLOTS] {
-        let at = |code: &str| Some(Key::Position { code: code.to_owned(), typed: None });
+        let at = |code: &str| {
+            Some(Key::Position {
+                code: code.to_owned(),
+                typed: None,
+            })
+        };
         let typed = |character| Some(Key::Typed(character));
         match self {
             Self::Up => [at("ArrowUp"), at("KeyW")],
@@ -126,10 +133,14 @@ impl Key {
     pub fn label(&self) -> Phrase {
         let text = match self {
             Self::Position { code, .. } if code == "Space" => return phrase!("key-space"),
-            Self::Position { code, .. } if code.starts_with("Numpad") => code.replace("Numpad", "Num "),
-            Self::Typed(character) | Self::Position { typed: Some(character), .. } => {
-                character.to_uppercase().collect()
+            Self::Position { code, .. } if code.starts_with("Numpad") => {
+                code.replace("Numpad", "Num ")
             }
+            Self::Typed(character)
+            | Self::Position {
+                typed: Some(character),
+                ..
+            } => character.to_uppercase().collect(),
             Self::Position { code, .. } => match code.as_str() {
                 "ArrowUp" => "↑",
                 "ArrowLeft" => "←",
@@ -159,12 +170,18 @@ impl Keystroke {
     }
 
     pub fn steering_among(&self, clockwise: [&str; 4]) -> Option<Action> {
-        clockwise.iter().position(|code| *code == self.code).map(|index| Action::STEERING[index])
+        clockwise
+            .iter()
+            .position(|code| *code == self.code)
+            .map(|index| Action::STEERING[index])
     }
 
     /// Menus need some of these, and browsers the rest.
     fn is_reserved(&self) -> bool {
-        let function_key = self.code.strip_prefix('F').and_then(|number| number.parse::<u8>().ok());
+        let function_key = self
+            .code
+            .strip_prefix('F')
+            .and_then(|number| number.parse::<u8>().ok());
         ["Enter", "NumpadEnter", "Escape", "Tab"].contains(&self.code.as_str())
             || matches!(self.typed, Some('y' | 'n'))
             || function_key.is_some_and(|number| number > 4)
@@ -177,13 +194,19 @@ pub struct Bindings(BTreeMap<Action, [Option<Key>; SLOTS]>);
 
 impl Bindings {
     pub fn keys(&self, action: Action) -> [Option<Key>; SLOTS] {
-        self.0.get(&action).cloned().unwrap_or_else(|| action.default_keys())
+        self.0
+            .get(&action)
+            .cloned()
+            .unwrap_or_else(|| action.default_keys())
     }
 
     /// The action and slot that a keystroke is bound to.
     pub fn find(&self, stroke: &Keystroke) -> Option<(Action, usize)> {
         Action::BINDABLE.into_iter().find_map(|action| {
-            let slot = self.keys(action).iter().position(|key| key.as_ref().is_some_and(|key| key.matches(stroke)))?;
+            let slot = self
+                .keys(action)
+                .iter()
+                .position(|key| key.as_ref().is_some_and(|key| key.matches(stroke)))?;
             Some((action, slot))
         })
     }
@@ -202,7 +225,11 @@ impl Bindings {
         if keys.is_empty() {
             return Phrase::verbatim(NO_KEY);
         }
-        let separator = if keys.iter().all(Key::has_short_label) { "" } else { " " };
+        let separator = if keys.iter().all(Key::has_short_label) {
+            ""
+        } else {
+            " "
+        };
         Phrase::list(keys.iter().map(Key::label), separator)
     }
 
@@ -225,14 +252,14 @@ impl Bindings {
 
     /// Whether any action has the key that types `letter`.
     pub fn uses_letter(&self, letter: char) -> bool {
-        let types =
-            |key: &Key| matches!(key, Key::Typed(typed) | Key::Position { typed: Some(typed), .. } if *typed == letter);
+        let types = |key: &Key| matches!(key, Key::Typed(typed) | Key::Position { typed: Some(typed), .. } if *typed == letter);
         self.0.values().flatten().flatten().any(types)
     }
 
     /// A key of this set of steering keys that a player on I, J, K and L needs too.
     pub fn ijkl_clash(&self, slot: usize) -> Option<Key> {
-        self.steering_keys(slot).find(|key| matches!(key, Key::Position { code, .. } if IJKL.contains(&code.as_str())))
+        self.steering_keys(slot)
+            .find(|key| matches!(key, Key::Position { code, .. } if IJKL.contains(&code.as_str())))
     }
 
     /// Empties a slot. Refuses, with the reason, to take the last key of steering or of Pause.
@@ -251,14 +278,25 @@ impl Bindings {
     pub fn bind(&mut self, action: Action, slot: usize, stroke: &Keystroke) -> Result<(), Phrase> {
         let key = match stroke.typed {
             Some(character) if !action.steers() => Key::Typed(character),
-            typed => Key::Position { code: stroke.code.clone(), typed },
+            typed => Key::Position {
+                code: stroke.code.clone(),
+                typed,
+            },
         };
-        let is_default = action.default_keys().iter().flatten().any(|key| key.matches(stroke));
+        let is_default = action
+            .default_keys()
+            .iter()
+            .flatten()
+            .any(|key| key.matches(stroke));
         if !is_default && (stroke.is_reserved() || (stroke.arrow().is_some() && !action.steers())) {
             return Err(phrase!("key-reserved", key = key.label()));
         }
         match self.find(stroke) {
-            Some((owner, _)) if owner != action => Err(phrase!("key-taken", key = key.label(), action = owner.name())),
+            Some((owner, _)) if owner != action => Err(phrase!(
+                "key-taken",
+                key = key.label(),
+                action = owner.name()
+            )),
             earlier => {
                 let mut keys = self.keys(action);
                 if let Some((_, earlier_slot)) = earlier {

@@ -60,7 +60,10 @@ impl Settings {
         let mut theme = Theme::named(&self.theme);
         if theme.tiles.is_none() {
             theme.skin = self.skin.as_deref().and_then(Skin::named);
-            let food = self.food.clone().filter(|food| crate::assets::stems("sprites").any(|sprite| sprite == food));
+            let food = self
+                .food
+                .clone()
+                .filter(|food| crate::assets::stems("sprites").any(|sprite| sprite == food));
             theme.food.sprite = food.unwrap_or(theme.food.sprite);
         }
         theme

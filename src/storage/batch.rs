@@ -13,7 +13,10 @@ pub(super) struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     pub fn new(backend: &'a dyn Backend) -> Self {
-        Self { backend, written: Vec::new() }
+        Self {
+            backend,
+            written: Vec::new(),
+        }
     }
 
     pub fn read(&self, key: &str) -> io::Result<Option<String>> {

@@ -20,7 +20,11 @@ pub(super) struct Documents {
 
 impl Documents {
     pub fn new(backend: Box<dyn Backend>) -> Self {
-        Self { backend, known_problems: Vec::new(), untold_problems: Vec::new() }
+        Self {
+            backend,
+            known_problems: Vec::new(),
+            untold_problems: Vec::new(),
+        }
     }
 
     /// Remembers a problem for the player, unless it is known already.
@@ -38,7 +42,8 @@ impl Documents {
 
     /// Makes the next failure to save news again.
     pub fn forget_failed_saves(&mut self) {
-        self.known_problems.retain(|problem| problem.id != "cannot-save");
+        self.known_problems
+            .retain(|problem| problem.id != "cannot-save");
     }
 
     pub fn take_problems(&mut self) -> Vec<Phrase> {
@@ -46,13 +51,23 @@ impl Documents {
     }
 
     /// `None` if the key is absent, or was damaged. An error means that it must not be written to.
-    pub fn read<D>(&mut self, key: &str, decode: impl FnOnce(&str) -> Result<D, Phrase>) -> Result<Option<D>, Phrase> {
-        let Some(text) = self.backend.read(key).map_err(cannot_save)? else { return Ok(None) };
+    pub fn read<D>(
+        &mut self,
+        key: &str,
+        decode: impl FnOnce(&str) -> Result<D, Phrase>,
+    ) -> Result<Option<D>, Phrase> {
+        let Some(text) = self.backend.read(key).map_err(cannot_save)? else {
+            return Ok(None);
+        };
         match decode(&text) {
             Ok(document) => Ok(Some(document)),
-            Err(cause) if cause.id.starts_with("refused-newer") => Err(phrase!("stored-newer", file = key)),
+            Err(cause) if cause.id.starts_with("refused-newer") => {
+                Err(phrase!("stored-newer", file = key))
+            }
             Err(_) => {
-                let aside = self.unused_key(|number| format!("{key}.damaged-{number}")).map_err(cannot_save)?;
+                let aside = self
+                    .unused_key(|number| format!("{key}.damaged-{number}"))
+                    .map_err(cannot_save)?;
                 self.backend.rename(key, &aside).map_err(cannot_save)?;
                 self.report(phrase!("stored-damaged", file = key, aside = aside));
                 Ok(None)
@@ -62,14 +77,17 @@ impl Documents {
 
     pub fn unused_key(&self, numbered: impl Fn(u32) -> String) -> io::Result<String> {
         let mut keys = (1..1000).map(numbered);
-        keys.find(|key| matches!(self.backend.read(key), Ok(None))).ok_or(io::ErrorKind::AlreadyExists.into())
+        keys.find(|key| matches!(self.backend.read(key), Ok(None)))
+            .ok_or(io::ErrorKind::AlreadyExists.into())
     }
 }
 
 pub(super) fn decode(text: &str) -> Result<Fields, Phrase> {
     let mut fields: Fields = serde_json::from_str(text).map_err(malformed)?;
     match fields.remove("format").and_then(|format| format.as_u64()) {
-        Some(format) if format > FORMAT => Err(phrase!("refused-newer", format = format.to_string())),
+        Some(format) if format > FORMAT => {
+            Err(phrase!("refused-newer", format = format.to_string()))
+        }
         _ => Ok(fields),
     }
 }
@@ -84,7 +102,10 @@ pub(super) fn parse<D: DeserializeOwned>(fields: Fields) -> Result<D, Phrase> {
 }
 
 fn malformed(error: serde_json::Error) -> Phrase {
-    phrase!("refused-damaged", detail = Argument::excerpt(&error.to_string()))
+    phrase!(
+        "refused-damaged",
+        detail = Argument::excerpt(&error.to_string())
+    )
 }
 
 /// By kind alone: the full text names temporary files, so the same problem would look new each time.

@@ -31,7 +31,12 @@ struct StoredDraft {
 
 impl SavedDraft {
     pub fn new(id: u64, sketch: Sketch, original: Option<Original>) -> Self {
-        Self { id, sketch, original, won_trial: None }
+        Self {
+            id,
+            sketch,
+            original,
+            won_trial: None,
+        }
     }
 
     pub fn key(&self) -> String {
@@ -40,7 +45,11 @@ impl SavedDraft {
 
     pub fn text(&self) -> String {
         let won_trial = self.won_trial.as_ref().and_then(|run| run.encode().ok());
-        let stored = StoredDraft { level: self.sketch.to_toml(), original: self.original.clone(), won_trial };
+        let stored = StoredDraft {
+            level: self.sketch.to_toml(),
+            original: self.original.clone(),
+            won_trial,
+        };
         documents::encode(fields::of(&stored))
     }
 
@@ -103,7 +112,9 @@ impl Store {
     pub fn open_draft(&mut self, draft: &SavedDraft) {
         self.opened_drafts.moved_ids.remove(&draft.id);
         if !self.unsaved_files.contains_key(&draft.key()) {
-            self.opened_drafts.known_texts.insert(draft.key(), draft.text());
+            self.opened_drafts
+                .known_texts
+                .insert(draft.key(), draft.text());
         }
     }
 
@@ -154,8 +165,12 @@ impl Store {
     }
 
     fn was_changed_elsewhere(&self, key: &str) -> bool {
-        let Some(known) = self.opened_drafts.known_texts.get(key) else { return false };
-        let Ok(Some(stored)) = self.documents.backend.read(key) else { return false };
+        let Some(known) = self.opened_drafts.known_texts.get(key) else {
+            return false;
+        };
+        let Ok(Some(stored)) = self.documents.backend.read(key) else {
+            return false;
+        };
         // The texts of one draft may differ in their layout.
         stored != *known && SavedDraft::decode(key, &stored) != SavedDraft::decode(key, known)
     }
@@ -166,5 +181,8 @@ pub(super) fn draft_key(id: u64) -> String {
 }
 
 pub(super) fn draft_id(key: &str) -> Option<u64> {
-    key.strip_prefix("drafts/")?.strip_suffix(".json")?.parse().ok()
+    key.strip_prefix("drafts/")?
+        .strip_suffix(".json")?
+        .parse()
+        .ok()
 }

@@ -34,7 +34,12 @@ impl Store {
             }
         }
         let runs = runs.iter().filter_map(|run| run.encode().ok()).collect();
-        documents::encode(fields::of(&Export { settings: fields::of(settings), scores, runs, files }))
+        documents::encode(fields::of(&Export {
+            settings: fields::of(settings),
+            scores,
+            runs,
+            files,
+        }))
     }
 
     fn files_to_export(&self) -> BTreeMap<String, String> {
@@ -42,11 +47,14 @@ impl Store {
         for folder in FOLDERS {
             for key in self.keys(folder) {
                 // An import would refuse a hidden file's name, or one with a backslash.
-                let name = key[folder.len() + 1..].trim_start_matches('.').replace('\\', "-");
+                let name = key[folder.len() + 1..]
+                    .trim_start_matches('.')
+                    .replace('\\', "-");
                 let plain_key = format!("{folder}/{name}");
                 if is_plain_key(&plain_key)
                     && let Ok(Some(text)) = self.read_file(&key)
-                    && let Some(free_key) = numbered(&plain_key).find(|key| !files.contains_key(key))
+                    && let Some(free_key) =
+                        numbered(&plain_key).find(|key| !files.contains_key(key))
                 {
                     files.insert(free_key, text);
                 }
@@ -58,7 +66,9 @@ impl Store {
 
 /// Whether `key` names a file directly in one of the folders of replays, levels and drafts.
 pub(super) fn is_plain_key(key: &str) -> bool {
-    let Some((folder, name)) = key.split_once('/') else { return false };
+    let Some((folder, name)) = key.split_once('/') else {
+        return false;
+    };
     let is_known_folder = folder != "runs" && FOLDERS.contains(&folder);
     is_known_folder && name.contains('.') && !name.starts_with('.') && !name.contains(['/', '\\'])
 }

@@ -27,10 +27,18 @@ impl Folder {
     pub fn open(path: Option<PathBuf>) -> Self {
         let folder = Self(path);
         let is_draft = |key: &String| {
-            let rest = key.rsplit('/').next().and_then(|name| name.strip_prefix(DRAFT_PREFIX));
-            rest.is_some_and(|rest| rest.len() == 6 && rest.chars().all(|letter| letter.is_ascii_alphanumeric()))
+            let rest = key
+                .rsplit('/')
+                .next()
+                .and_then(|name| name.strip_prefix(DRAFT_PREFIX));
+            rest.is_some_and(|rest| {
+                rest.len() == 6 && rest.chars().all(|letter| letter.is_ascii_alphanumeric())
+            })
         };
-        let keys = ["."].into_iter().chain(super::FOLDERS).flat_map(|name| folder.list(name).unwrap_or_default());
+        let keys = ["."]
+            .into_iter()
+            .chain(super::FOLDERS)
+            .flat_map(|name| folder.list(name).unwrap_or_default());
         let drafts: Vec<String> = keys.filter(is_draft).collect();
         // Once the lock is ours, no other window is still writing one of them.
         if let Some(Ok(_lock)) = (!drafts.is_empty()).then(|| folder.lock()) {
@@ -42,7 +50,11 @@ impl Folder {
     }
 
     fn path(&self, key: &str) -> io::Result<PathBuf> {
-        Ok(self.0.as_ref().ok_or_else(|| io::Error::other("no data folder"))?.join(key))
+        Ok(self
+            .0
+            .as_ref()
+            .ok_or_else(|| io::Error::other("no data folder"))?
+            .join(key))
     }
 
     fn prepared_path(&self, key: &str) -> io::Result<PathBuf> {
@@ -52,7 +64,12 @@ impl Folder {
     }
 
     /// The draft takes the file's name only once it is complete.
-    fn replace(&self, key: &str, text: &str, settle: fn(&File) -> io::Result<()>) -> io::Result<()> {
+    fn replace(
+        &self,
+        key: &str,
+        text: &str,
+        settle: fn(&File) -> io::Result<()>,
+    ) -> io::Result<()> {
         // It could never be read again.
         if text.len() > MAX_FILE_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());
@@ -93,9 +110,13 @@ impl Backend for Folder {
         let entries = match fs::read_dir(self.path(folder)?) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             // Reading a pipe could wait for ever.
-            entries => entries?.flatten().filter(|entry| entry.path().is_file() || entry.path().is_dir()),
+            entries => entries?
+                .flatten()
+                .filter(|entry| entry.path().is_file() || entry.path().is_dir()),
         };
-        Ok(entries.filter_map(|entry| Some(format!("{folder}/{}", entry.file_name().to_str()?))).collect())
+        Ok(entries
+            .filter_map(|entry| Some(format!("{folder}/{}", entry.file_name().to_str()?)))
+            .collect())
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
@@ -110,13 +131,19 @@ impl Backend for Folder {
 
     /// Follows the rules of Windows everywhere, so that a data folder can be copied there.
     fn safe_key(&self, key: &str) -> String {
-        let Some((folder, name)) = key.split_once('/') else { return key.to_owned() };
+        let Some((folder, name)) = key.split_once('/') else {
+            return key.to_owned();
+        };
         let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
         let stem: String = stem.chars().take(MAX_STEM_LENGTH).collect();
         let extension: String = extension.chars().take(MAX_EXTENSION_LENGTH).collect();
         let name = format!("{stem}.{extension}");
 
-        let options = || Options { windows: true, truncate: true, replacement: "-" };
+        let options = || Options {
+            windows: true,
+            truncate: true,
+            replacement: "-",
+        };
         let mut safe_name = sanitize_with_options(&name, options());
         // Nothing at all is left of a reserved name such as `Con.toml`.
         if safe_name == "-" {

@@ -65,7 +65,11 @@ impl Store {
     /// Adds an export to what is stored, and to `settings`. After an error, nothing has changed.
     pub fn import(&mut self, text: &str, settings: &mut Settings) -> Result<Imported, Phrase> {
         let export: Export = documents::parse(documents::decode(text)?)?;
-        let runs: Vec<SavedRun> = export.runs.into_iter().map(SavedRun::decode).collect::<Result<_, _>>()?;
+        let runs: Vec<SavedRun> = export
+            .runs
+            .into_iter()
+            .map(SavedRun::decode)
+            .collect::<Result<_, _>>()?;
         if let Some(key) = export.files.keys().find(|key| !is_plain_key(key)) {
             return Err(phrase!("refused-damaged", detail = Argument::excerpt(key)));
         }
@@ -78,15 +82,22 @@ impl Store {
         scores_document.extend(fields::of(&merged));
         let scores_text = documents::encode(scores_document);
         if scores_text.len() > MAX_SCORES_BYTES {
-            return Err(phrase!("import-too-many-scores", mib = MAX_SCORES_BYTES >> 20));
+            return Err(phrase!(
+                "import-too-many-scores",
+                mib = MAX_SCORES_BYTES >> 20
+            ));
         }
 
         let mut imported = Imported::default();
         let mut batch = Batch::new(&*self.documents.backend);
-        let level_keys = self.import_levels(&mut batch, &export.files, &mut imported).map_err(no_room)?;
+        let level_keys = self
+            .import_levels(&mut batch, &export.files, &mut imported)
+            .map_err(no_room)?;
         import_drafts(&mut batch, &export.files, &level_keys, &mut imported).map_err(no_room)?;
-        self.import_runs(&mut batch, &runs, &merged, &mut imported).map_err(no_room)?;
-        self.import_replays(&mut batch, &export.files, &merged, &mut imported).map_err(no_room)?;
+        self.import_runs(&mut batch, &runs, &merged, &mut imported)
+            .map_err(no_room)?;
+        self.import_replays(&mut batch, &export.files, &merged, &mut imported)
+            .map_err(no_room)?;
         // Last, so that a kill leaves no row without its replay.
         batch.write(SCORES, &scores_text).map_err(no_room)?;
         batch.commit();
@@ -114,7 +125,10 @@ impl Store {
             if !is_level && !key.starts_with("saved-replays/") {
                 continue;
             }
-            if batch.read(key).is_ok_and(|stored| stored.as_ref() == Some(text)) {
+            if batch
+                .read(key)
+                .is_ok_and(|stored| stored.as_ref() == Some(text))
+            {
                 continue;
             }
             for new_key in numbered(&self.documents.backend.safe_key(key)) {
@@ -147,7 +161,9 @@ impl Store {
         imported: &mut Imported,
     ) -> io::Result<()> {
         for run in runs {
-            let is_further = self.stored_run(run.id).is_none_or(|ours| run.is_further_than(&ours));
+            let is_further = self
+                .stored_run(run.id)
+                .is_none_or(|ours| run.is_further_than(&ours));
             let is_over = merged.has_outrun(run) || merged.is_entered_from(run);
             if is_further
                 && !is_over
@@ -256,7 +272,10 @@ fn with_same_level_name(old_key: &str, new_key: &str, text: &str) -> String {
         && let (Ok(old), Ok(new)) = (Level::open(old_key, text), Level::open(new_key, text))
         && old.level.name != new.level.name
     {
-        let named = format!("name = {}\n{text}", serde_json::Value::from(old.level.name.as_str()));
+        let named = format!(
+            "name = {}\n{text}",
+            serde_json::Value::from(old.level.name.as_str())
+        );
         if Level::open(new_key, &named).is_ok_and(|opened| opened.level == old.level) {
             return named;
         }

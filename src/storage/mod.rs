@@ -46,15 +46,23 @@ pub fn plugin(app: &mut App) {
     let store = app.world().resource::<SharedStore>().clone();
     let settings = store.lock().load_settings();
     let (records, runs) = store.lock().load_progress();
-    app.insert_resource(settings).insert_resource(records).insert_resource(SavedRuns(runs));
+    app.insert_resource(settings)
+        .insert_resource(records)
+        .insert_resource(SavedRuns(runs));
     // Another window may have played meanwhile.
-    app.add_systems(First, reload.run_if(on_message::<WindowFocused>).in_set(Frame::Expire));
+    app.add_systems(
+        First,
+        reload
+            .run_if(on_message::<WindowFocused>)
+            .in_set(Frame::Expire),
+    );
     app.add_systems(Last, (save, report_problems).chain().in_set(Frame::Save));
 }
 
 /// A file's name, and then that name with 2, 3 and so on, for when it is taken.
 pub fn numbered(name: &str) -> impl Iterator<Item = String> {
-    std::iter::once(name.to_owned()).chain((2..).map(|number| name.replacen('.', &format!("-{number}."), 1)))
+    std::iter::once(name.to_owned())
+        .chain((2..).map(|number| name.replacen('.', &format!("-{number}."), 1)))
 }
 
 /// Shared, so that a page which is closing can save without being given another frame.
@@ -100,5 +108,11 @@ fn save(
 }
 
 fn report_problems(store: Res<SharedStore>, mut notices: MessageWriter<Notice>) {
-    notices.write_batch(store.lock().take_problems().into_iter().map(Notice::Problem));
+    notices.write_batch(
+        store
+            .lock()
+            .take_problems()
+            .into_iter()
+            .map(Notice::Problem),
+    );
 }

@@ -54,7 +54,11 @@ impl Records {
     /// What one run adds. A match adds only feats.
     pub(super) fn of(run: &SavedRun) -> Self {
         let (level, result, mut records) = (&run.replay.level, &run.replay.result, Self::default());
-        records.feats.extend(Feat::of(run).into_iter().map(|(feat, value)| (feat.key(), value)));
+        records.feats.extend(
+            Feat::of(run)
+                .into_iter()
+                .map(|(feat, value)| (feat.key(), value)),
+        );
         if run.contest.is_some() {
             return records;
         }
@@ -63,14 +67,24 @@ impl Records {
         }
         if result.score > 0 {
             let (duration_ms, date) = (run.duration_ms, run.date());
-            let entry = Entry { score: result.score, length: result.length, duration_ms, date, id: run.id };
+            let entry = Entry {
+                score: result.score,
+                length: result.length,
+                duration_ms,
+                date,
+                id: run.id,
+            };
             if result.outcome == Outcome::Won && level.is_players() {
                 records.wins.insert(level.id(), entry.clone());
             }
             records.tables.insert(level.id(), vec![entry]);
         }
         if result.outcome == Outcome::Won && level.is_built_in() {
-            records.stars.extend(level.stars(result.ticks).map(|stars| (level.name.clone(), stars)));
+            records.stars.extend(
+                level
+                    .stars(result.ticks)
+                    .map(|stars| (level.name.clone(), stars)),
+            );
         }
         // Another day's challenge, raced from a link, mends no streak.
         if level.counts_for_day(run.day, result.seed) {
@@ -98,12 +112,20 @@ impl Records {
 
     /// The best score on a run's level, leaving out the row that another window may have given the run itself.
     pub fn best_besides(&self, run: &SavedRun) -> u64 {
-        self.table(&run.replay.level.id()).iter().find(|entry| entry.id != run.id).map_or(0, |entry| entry.score)
+        self.table(&run.replay.level.id())
+            .iter()
+            .find(|entry| entry.id != run.id)
+            .map_or(0, |entry| entry.score)
     }
 
     /// Where a run stands in its table, from 1.
     pub fn place_of(&self, run: &SavedRun) -> Option<usize> {
-        Some(1 + self.table(&run.replay.level.id()).iter().position(|entry| entry.id == run.id)?)
+        Some(
+            1 + self
+                .table(&run.replay.level.id())
+                .iter()
+                .position(|entry| entry.id == run.id)?,
+        )
     }
 
     pub fn best_splits(&self, level_id: &str) -> &[u64] {
@@ -112,12 +134,24 @@ impl Records {
 
     /// Scores from before there were feats count too.
     pub fn feat(&self, feat: Feat) -> u64 {
-        let table = if let Feat::Length(mode) = feat { self.table(&built_in::named(mode).id()) } else { &[] };
-        table.iter().map(|entry| entry.length as u64).chain(self.feats.get(&feat.key()).copied()).max().unwrap_or(0)
+        let table = if let Feat::Length(mode) = feat {
+            self.table(&built_in::named(mode).id())
+        } else {
+            &[]
+        };
+        table
+            .iter()
+            .map(|entry| entry.length as u64)
+            .chain(self.feats.get(&feat.key()).copied())
+            .max()
+            .unwrap_or(0)
     }
 
     pub fn campaign_stars(&self, campaign: Campaign) -> u64 {
-        campaign.mazes().map(|maze| u64::from(self.maze_stars(maze))).sum()
+        campaign
+            .mazes()
+            .map(|maze| u64::from(self.maze_stars(maze)))
+            .sum()
     }
 
     /// Whether every maze of a campaign is won. A link can open any maze, so the last one alone proves nothing.
@@ -130,13 +164,16 @@ impl Records {
     }
 
     pub fn is_unlocked(&self, maze: Maze) -> bool {
-        self.maze_stars(maze) > 0 || maze.previous().is_none_or(|previous| self.maze_stars(previous) > 0)
+        self.maze_stars(maze) > 0
+            || maze
+                .previous()
+                .is_none_or(|previous| self.maze_stars(previous) > 0)
     }
 
     /// Days in a row with a daily challenge played. Today does not break it before it is over.
     pub fn streak(&self, today: NaiveDate) -> usize {
-        let days =
-            std::iter::successors(Some(today), NaiveDate::pred_opt).skip(usize::from(!self.daily.contains_key(&today)));
+        let days = std::iter::successors(Some(today), NaiveDate::pred_opt)
+            .skip(usize::from(!self.daily.contains_key(&today)));
         days.take_while(|day| self.daily.contains_key(day)).count()
     }
 
@@ -146,13 +183,19 @@ impl Records {
 
     pub fn longest_streak(&self) -> usize {
         let days: Vec<&NaiveDate> = self.daily.keys().collect();
-        days.chunk_by(|day, next| day.succ_opt() == Some(**next)).map(<[_]>::len).max().unwrap_or(0)
+        days.chunk_by(|day, next| day.succ_opt() == Some(**next))
+            .map(<[_]>::len)
+            .max()
+            .unwrap_or(0)
     }
 
     /// Returns the entries. What they achieved stays.
     pub(super) fn clear_tables(&mut self) -> Vec<Entry> {
-        let lengths = MODES.map(Feat::Length).map(|feat| (feat.key(), self.feat(feat)));
-        self.feats.extend(lengths.into_iter().filter(|&(_, length)| length > 0));
+        let lengths = MODES
+            .map(Feat::Length)
+            .map(|feat| (feat.key(), self.feat(feat)));
+        self.feats
+            .extend(lengths.into_iter().filter(|&(_, length)| length > 0));
         self.remember_mixes();
         self.splits.clear();
         let removed = self.entries_by_id().into_values().cloned().collect();
@@ -200,11 +243,17 @@ impl Records {
         }
         for (level_id, theirs) in other.splits {
             let ours = self.splits.entry(level_id).or_default();
-            ours.iter_mut().zip(&theirs).for_each(|(ours, theirs)| *ours = *theirs.min(ours));
+            ours.iter_mut()
+                .zip(&theirs)
+                .for_each(|(ours, theirs)| *ours = *theirs.min(ours));
             ours.extend(theirs.iter().skip(ours.len()));
         }
         for (level_id, theirs) in other.wins {
-            if self.wins.get(&level_id).is_none_or(|ours| theirs.score > ours.score) {
+            if self
+                .wins
+                .get(&level_id)
+                .is_none_or(|ours| theirs.score > ours.score)
+            {
                 dropped.extend(self.wins.insert(level_id, theirs));
             }
         }
@@ -217,24 +266,34 @@ impl Records {
 
     fn entry_of(&self, run: &SavedRun) -> Option<&Entry> {
         let level_id = run.replay.level.id();
-        self.table(&level_id).iter().chain(self.best_win(&level_id)).find(|entry| entry.id == run.id)
+        self.table(&level_id)
+            .iter()
+            .chain(self.best_win(&level_id))
+            .find(|entry| entry.id == run.id)
     }
 
     /// Every entry that has a replay to keep, by its run's id.
     pub(super) fn entries_by_id(&self) -> BTreeMap<u64, &Entry> {
-        self.wins.values().chain(self.tables.values().flatten()).map(|entry| (entry.id, entry)).collect()
+        self.wins
+            .values()
+            .chain(self.tables.values().flatten())
+            .map(|entry| (entry.id, entry))
+            .collect()
     }
 
     /// Whether the run has an entry, made from just the point that `run` has reached.
     pub(super) fn is_entered_from(&self, run: &SavedRun) -> bool {
         let entry = self.entry_of(run);
-        entry.is_some_and(|entry| entry.score == run.replay.result.score && entry.duration_ms == run.duration_ms)
+        entry.is_some_and(|entry| {
+            entry.score == run.replay.result.score && entry.duration_ms == run.duration_ms
+        })
     }
 
     /// Whether this run was entered from a later point than `run` has reached.
     pub(super) fn has_outrun(&self, run: &SavedRun) -> bool {
-        self.entry_of(run)
-            .is_some_and(|entry| (entry.score, entry.duration_ms) > (run.replay.result.score, run.duration_ms))
+        self.entry_of(run).is_some_and(|entry| {
+            (entry.score, entry.duration_ms) > (run.replay.result.score, run.duration_ms)
+        })
     }
 
     /// Every entry: the lowest places first, and the levels' best wins last.
@@ -256,6 +315,8 @@ impl Records {
 
 fn keep_highest<K: Ord, V: Ord + Copy>(ours: &mut BTreeMap<K, V>, theirs: BTreeMap<K, V>) {
     for (key, value) in theirs {
-        ours.entry(key).and_modify(|kept| *kept = value.max(*kept)).or_insert(value);
+        ours.entry(key)
+            .and_modify(|kept| *kept = value.max(*kept))
+            .or_insert(value);
     }
 }

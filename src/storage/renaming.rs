@@ -27,7 +27,11 @@ impl Store {
         }
         let (records, runs) = self.load_progress();
         let _lock = self.documents.backend.lock().map_err(cannot_save)?;
-        for entry in records.table(&old_id).iter().chain(records.best_win(&old_id)) {
+        for entry in records
+            .table(&old_id)
+            .iter()
+            .chain(records.best_win(&old_id))
+        {
             if let Some(replay) = self.replay_of(entry) {
                 self.write_replay(&replay_key(entry.id), &replay.moved_to(new))?;
             }

@@ -63,7 +63,10 @@ impl SavedRun {
     /// Whether more of it has been played than of `other`, which is another copy of the same run.
     pub(super) fn is_further_than(&self, other: &Self) -> bool {
         let position = |run: &Self| {
-            let round = run.contest.as_ref().map_or(0, |contest| contest.rounds_played);
+            let round = run
+                .contest
+                .as_ref()
+                .map_or(0, |contest| contest.rounds_played);
             (round, run.replay.result.ticks)
         };
         position(self) > position(other)
@@ -104,13 +107,37 @@ impl SavedRun {
     }
 
     pub(super) fn decode(fields: Fields) -> Result<Self, Phrase> {
-        let Stored { id, day, played_at, duration_ms, splits, replay, ghost, contest, has_ended } =
-            super::documents::parse(fields)?;
-        let (replay, ghost) = (Replay::decode(&replay)?, ghost.as_deref().map(Replay::decode).transpose()?);
-        let seats = contest.as_ref().map_or((1, 1), |contest| (contest.players.len(), contest.wins.len()));
+        let Stored {
+            id,
+            day,
+            played_at,
+            duration_ms,
+            splits,
+            replay,
+            ghost,
+            contest,
+            has_ended,
+        } = super::documents::parse(fields)?;
+        let (replay, ghost) = (
+            Replay::decode(&replay)?,
+            ghost.as_deref().map(Replay::decode).transpose()?,
+        );
+        let seats = contest.as_ref().map_or((1, 1), |contest| {
+            (contest.players.len(), contest.wins.len())
+        });
         if seats != (replay.snakes, replay.snakes) {
             return Err(phrase!("refused-altered"));
         }
-        Ok(Self { id, day, played_at, duration_ms, splits, replay, ghost: ghost.map(Arc::new), contest, has_ended })
+        Ok(Self {
+            id,
+            day,
+            played_at,
+            duration_ms,
+            splits,
+            replay,
+            ghost: ghost.map(Arc::new),
+            contest,
+            has_ended,
+        })
     }
 }

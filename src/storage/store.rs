@@ -65,11 +65,17 @@ impl Store {
     }
 
     pub fn load_settings(&mut self) -> Settings {
-        let stored = self.attempt(|store| store.documents.read(SETTINGS, documents::decode)).flatten();
+        let stored = self
+            .attempt(|store| store.documents.read(SETTINGS, documents::decode))
+            .flatten();
         let (settings, refused) = fields::salvage::<Settings>(&stored.unwrap_or_default());
         if !refused.is_empty() {
             let names = Argument::excerpt(&refused.join(", "));
-            self.documents.report(phrase!("stored-bad-fields", file = SETTINGS, fields = names));
+            self.documents.report(phrase!(
+                "stored-bad-fields",
+                file = SETTINGS,
+                fields = names
+            ));
         }
         (self.saved_settings, self.settings) = (settings.clone(), settings.clone());
         settings
@@ -101,7 +107,10 @@ impl Store {
             records.merge(Records::of(run));
         }
         for run in open_runs {
-            records.merge(Records { daily: Records::of(run).daily, ..default() });
+            records.merge(Records {
+                daily: Records::of(run).daily,
+                ..default()
+            });
         }
         records
     }
@@ -110,13 +119,20 @@ impl Store {
     fn open_runs(&mut self) -> Vec<SavedRun> {
         let mut runs = self.read_runs();
         for ours in self.unsaved_runs.values().chain(&self.current) {
-            if runs.get(&ours.id).is_none_or(|stored| !stored.is_further_than(ours)) {
+            if runs
+                .get(&ours.id)
+                .is_none_or(|stored| !stored.is_further_than(ours))
+            {
                 runs.insert(ours.id, ours.clone());
             }
         }
         let mut open = Vec::new();
         for run in runs.into_values() {
-            if self.finished.iter().any(|finished| finished.id == run.id && !run.is_further_than(finished)) {
+            if self
+                .finished
+                .iter()
+                .any(|finished| finished.id == run.id && !run.is_further_than(finished))
+            {
                 continue;
             }
             // Either its score could not be written, or the game was killed before its slot was removed.
@@ -156,7 +172,10 @@ impl Store {
     /// Enters the run's score, in place of any that it had before, and frees its slot.
     pub fn finish(&mut self, run: SavedRun) {
         self.current.take_if(|current| current.id == run.id);
-        let run = SavedRun { has_ended: true, ..run };
+        let run = SavedRun {
+            has_ended: true,
+            ..run
+        };
         // Should the scores be unwritable, the slot may still take the result.
         self.unsaved_runs.insert(run.id, run.clone());
         self.finished.push(run);
@@ -178,7 +197,8 @@ impl Store {
             }
         }
         // The file is of an earlier point in the run if there was no room for the later one.
-        self.read_replay(&replay_key(entry.id)).filter(|replay| replay.result.score == entry.score)
+        self.read_replay(&replay_key(entry.id))
+            .filter(|replay| replay.result.score == entry.score)
     }
 
     /// Empties the score tables, and removes their replays. Stars, daily bests and achievements stay.
@@ -193,13 +213,23 @@ impl Store {
         if !self.has_unsaved_changes() {
             return;
         }
-        let Some(_lock) = self.attempt(|store| store.documents.backend.lock().map_err(cannot_save)) else { return };
+        let Some(_lock) = self.attempt(|store| store.documents.backend.lock().map_err(cannot_save))
+        else {
+            return;
+        };
         self.attempt(Self::write_settings);
         self.move_clashing_drafts();
         for (key, text) in std::mem::take(&mut self.unsaved_files) {
             // A draft is written while somebody draws, who would feel the wait for the disk.
-            let write = if key.starts_with("drafts/") { <dyn Backend>::write_quickly } else { <dyn Backend>::write };
-            if self.attempt(|store| store.making_room(|backend| write(backend, &key, &text))).is_some() {
+            let write = if key.starts_with("drafts/") {
+                <dyn Backend>::write_quickly
+            } else {
+                <dyn Backend>::write
+            };
+            if self
+                .attempt(|store| store.making_room(|backend| write(backend, &key, &text)))
+                .is_some()
+            {
                 self.opened_drafts.note_written(&key, &text);
             } else {
                 self.unsaved_files.insert(key, text);
@@ -216,7 +246,8 @@ impl Store {
             }
         }
         if let Some(run) = self.current.take() {
-            self.current_is_saved = self.current_is_saved || self.attempt(|store| store.write_run(&run)).is_some();
+            self.current_is_saved =
+                self.current_is_saved || self.attempt(|store| store.write_run(&run)).is_some();
             self.current = Some(run);
         }
         if let Some(replay) = self.latest.take()
@@ -231,20 +262,34 @@ impl Store {
 
     fn has_unsaved_changes(&self) -> bool {
         let has_run = self.current.is_some() && !self.current_is_saved;
-        let has_results = !self.finished.is_empty() || !self.unsaved_runs.is_empty() || self.latest.is_some();
-        has_run || has_results || !self.unsaved_files.is_empty() || self.settings != self.saved_settings
+        let has_results =
+            !self.finished.is_empty() || !self.unsaved_runs.is_empty() || self.latest.is_some();
+        has_run
+            || has_results
+            || !self.unsaved_files.is_empty()
+            || self.settings != self.saved_settings
     }
 
-    pub(super) fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Phrase>) -> Option<T> {
-        work(self).map_err(|problem| self.documents.report(problem)).ok()
+    pub(super) fn attempt<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, Phrase>,
+    ) -> Option<T> {
+        work(self)
+            .map_err(|problem| self.documents.report(problem))
+            .ok()
     }
 
     fn write_settings(&mut self) -> Result<(), Phrase> {
         if self.settings != self.saved_settings {
             let (before, after) = (fields::of(&self.saved_settings), fields::of(&self.settings));
-            let mut stored = self.documents.read(SETTINGS, documents::decode)?.unwrap_or_else(|| before.clone());
+            let mut stored = self
+                .documents
+                .read(SETTINGS, documents::decode)?
+                .unwrap_or_else(|| before.clone());
             fields::apply_changes(&mut stored, &before, &after);
-            self.making_room(|backend| backend.write(SETTINGS, &documents::encode(stored.clone())))?;
+            self.making_room(|backend| {
+                backend.write(SETTINGS, &documents::encode(stored.clone()))
+            })?;
             self.saved_settings = self.settings.clone();
         }
         Ok(())
@@ -263,7 +308,10 @@ impl Store {
     }
 
     /// `change` returns the entries that it removed.
-    pub(super) fn change_records(&mut self, change: impl FnOnce(&mut Records) -> Vec<Entry>) -> Result<(), Phrase> {
+    pub(super) fn change_records(
+        &mut self,
+        change: impl FnOnce(&mut Records) -> Vec<Entry>,
+    ) -> Result<(), Phrase> {
         let mut stored = self.read_scores()?;
         let mut records = self.records.clone();
         let removed = change(&mut records);
@@ -300,7 +348,10 @@ impl Store {
         if self.is_further_elsewhere(run) {
             return Ok(());
         }
-        self.documents.backend.remove(&run_key(run.id)).map_err(cannot_save)
+        self.documents
+            .backend
+            .remove(&run_key(run.id))
+            .map_err(cannot_save)
     }
 
     /// The row that `run` may push out of its table, if that is a win. Earlier releases did not mark wins.
@@ -309,7 +360,9 @@ impl Store {
         let mut records = Records::default();
         if let Some(last) = self.records.table(&level.id()).last()
             && level.is_players()
-            && self.replay_of(last).is_some_and(|replay| replay.result.outcome == Outcome::Won)
+            && self
+                .replay_of(last)
+                .is_some_and(|replay| replay.result.outcome == Outcome::Won)
         {
             records.wins.insert(level.id(), last.clone());
         }
@@ -324,20 +377,33 @@ impl Store {
 
     /// Whether another window, or an import, has put a later state of the run in its slot.
     fn is_further_elsewhere(&self, run: &SavedRun) -> bool {
-        self.stored_run(run.id).is_some_and(|stored| stored.is_further_than(run))
+        self.stored_run(run.id)
+            .is_some_and(|stored| stored.is_further_than(run))
     }
 
     fn read_runs(&mut self) -> BTreeMap<u64, SavedRun> {
         let mut runs = Vec::new();
-        if let Some(Some(run)) =
-            self.attempt(|store| store.documents.read(FIRST_RELEASE_RUN, SavedRun::from_bare_replay))
-        {
+        if let Some(Some(run)) = self.attempt(|store| {
+            store
+                .documents
+                .read(FIRST_RELEASE_RUN, SavedRun::from_bare_replay)
+        }) {
             self.attempt(|store| store.move_to_slot(&run));
             runs.push(run);
         }
         let decode = |text: &str| SavedRun::decode(documents::decode(text)?);
-        for key in self.documents.backend.list("runs").unwrap_or_default().iter().filter(|key| key.ends_with(".json")) {
-            runs.extend(self.attempt(|store| store.documents.read(key, decode)).flatten());
+        for key in self
+            .documents
+            .backend
+            .list("runs")
+            .unwrap_or_default()
+            .iter()
+            .filter(|key| key.ends_with(".json"))
+        {
+            runs.extend(
+                self.attempt(|store| store.documents.read(key, decode))
+                    .flatten(),
+            );
         }
         runs.into_iter().map(|run| (run.id, run)).collect()
     }
@@ -345,7 +411,10 @@ impl Store {
     fn move_to_slot(&mut self, run: &SavedRun) -> Result<(), Phrase> {
         let _lock = self.documents.backend.lock().map_err(cannot_save)?;
         self.write_run(run)?;
-        self.documents.backend.remove(FIRST_RELEASE_RUN).map_err(cannot_save)
+        self.documents
+            .backend
+            .remove(FIRST_RELEASE_RUN)
+            .map_err(cannot_save)
     }
 
     pub(super) fn write_run(&mut self, run: &SavedRun) -> Result<(), Phrase> {
@@ -353,17 +422,26 @@ impl Store {
             return Ok(());
         }
         // A game too long for a replay cannot be continued; its score is kept all the same.
-        let Ok(text) = run.encode().map(documents::encode) else { return Ok(()) };
+        let Ok(text) = run.encode().map(documents::encode) else {
+            return Ok(());
+        };
         self.making_room(|backend| backend.write_quickly(&run_key(run.id), &text))
     }
 
     /// Under a quota, replays are removed until the write fits, those of the lowest places first.
-    fn making_room(&self, write: impl Fn(&(dyn Backend + 'static)) -> io::Result<()>) -> Result<(), Phrase> {
+    fn making_room(
+        &self,
+        write: impl Fn(&(dyn Backend + 'static)) -> io::Result<()>,
+    ) -> Result<(), Phrase> {
         let backend = &*self.documents.backend;
         let mut written = write(backend);
         // Nearly every write fits, and then the tables need not be gone through.
         if written.as_ref().is_err_and(|error| self.is_full(error)) {
-            let replays = self.records.least_valued_first().into_iter().map(|entry| replay_key(entry.id));
+            let replays = self
+                .records
+                .least_valued_first()
+                .into_iter()
+                .map(|entry| replay_key(entry.id));
             for key in std::iter::once(LATEST.to_owned()).chain(replays) {
                 backend.remove(&key).map_err(cannot_save)?;
                 written = write(backend);
@@ -385,8 +463,12 @@ impl Store {
 
     /// Fails only if it is worth trying again.
     pub(super) fn write_replay(&mut self, key: &str, replay: &Replay) -> Result<(), Phrase> {
-        let Ok(text) = replay.encode() else { return Ok(()) };
-        let Err(error) = self.documents.backend.write_quickly(key, &text) else { return Ok(()) };
+        let Ok(text) = replay.encode() else {
+            return Ok(());
+        };
+        let Err(error) = self.documents.backend.write_quickly(key, &text) else {
+            return Ok(());
+        };
         let (is_final, problem) = (self.is_full(&error), cannot_save(error));
         self.documents.report(problem.clone());
         if is_final { Ok(()) } else { Err(problem) }
@@ -398,7 +480,10 @@ pub(super) fn replay_key(id: u64) -> String {
 }
 
 pub(super) fn replay_id(key: &str) -> Option<u64> {
-    key.strip_prefix("replays/")?.strip_suffix(".replay")?.parse().ok()
+    key.strip_prefix("replays/")?
+        .strip_suffix(".replay")?
+        .parse()
+        .ok()
 }
 
 pub(super) fn run_key(id: u64) -> String {

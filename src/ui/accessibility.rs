@@ -6,7 +6,9 @@ use bevy::{
     input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
     prelude::*,
     ui::{Checked, InteractionDisabled},
-    ui_widgets::{Activate, Checkbox, SetSliderValue, SliderValue, SliderValueChange, ToggleChecked},
+    ui_widgets::{
+        Activate, Checkbox, SetSliderValue, SliderValue, SliderValueChange, ToggleChecked,
+    },
 };
 
 use super::{Control, Stars, focus::Controls};
@@ -19,8 +21,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let mut status = accesskit::Node::new(Role::Status);
     status.set_live(Live::Polite);
-    app.world_mut().spawn((Announcer, AccessibilityNode(status)));
-    app.add_message::<ActionRequest>().add_systems(PreUpdate, obey.in_set(Frame::Pointers));
+    app.world_mut()
+        .spawn((Announcer, AccessibilityNode(status)));
+    app.add_message::<ActionRequest>()
+        .add_systems(PreUpdate, obey.in_set(Frame::Pointers));
 }
 
 #[derive(Component)]
@@ -33,7 +37,11 @@ pub(super) fn add_containers(
     parents: Query<Entity, (With<Node>, With<Children>, Without<AccessibilityNode>)>,
 ) {
     for parent in &parents {
-        commands.entity(parent).insert(AccessibilityNode(accesskit::Node::new(Role::GenericContainer)));
+        commands
+            .entity(parent)
+            .insert(AccessibilityNode(accesskit::Node::new(
+                Role::GenericContainer,
+            )));
     }
 }
 
@@ -50,11 +58,20 @@ pub(super) fn describe_controls(
     }
     for (entity, control, is_slider, mut node) in &mut controls {
         let name = words.say(&control.0);
-        let extras = parts.iter_many(children.iter_descendants_depth_first(entity)).filter_map(|(text, stars)| {
-            stars.map(|stars| words.say(&phrase!("stars", count = stars.0))).or(text.map(|text| text.0.clone()))
-        });
+        let extras = parts
+            .iter_many(children.iter_descendants_depth_first(entity))
+            .filter_map(|(text, stars)| {
+                stars
+                    .map(|stars| words.say(&phrase!("stars", count = stars.0)))
+                    .or(text.map(|text| text.0.clone()))
+            });
         let extras = extras.filter(|extra| *extra != name && !extra.is_empty());
-        node.set_label(std::iter::once(name.clone()).chain(extras).collect::<Vec<_>>().join(", "));
+        node.set_label(
+            std::iter::once(name.clone())
+                .chain(extras)
+                .collect::<Vec<_>>()
+                .join(", "),
+        );
         node.add_action(accesskit::Action::Focus);
         match is_slider {
             true => [accesskit::Action::Increment, accesskit::Action::Decrement]
@@ -69,27 +86,42 @@ pub(super) fn report_focus(
     words: Res<Words>,
     focus: Res<InputFocus>,
     controls: Controls,
-    states: Query<(&AccessibilityNode, Has<Checkbox>, Has<Checked>, Option<&SliderValue>)>,
+    states: Query<(
+        &AccessibilityNode,
+        Has<Checkbox>,
+        Has<Checked>,
+        Option<&SliderValue>,
+    )>,
     mut reported: Local<(Option<Entity>, String)>,
     mut requests: MessageWriter<Request>,
 ) {
     let all = controls.in_order();
     let index = all.iter().position(|&control| Some(control) == focus.get());
-    let description =
-        index.and_then(|index| states.get(all[index]).ok()).map_or(String::new(), |(node, is_switch, is_on, value)| {
+    let description = index.and_then(|index| states.get(all[index]).ok()).map_or(
+        String::new(),
+        |(node, is_switch, is_on, value)| {
             let label = node.label().unwrap_or_default();
             words.say(&match value {
                 Some(value) => phrase!("spoken-slider", label = label, value = value.0 as u64),
                 None if is_switch => {
-                    phrase!("spoken-switch", label = label, value = phrase!(if is_on { "on" } else { "off" }))
+                    phrase!(
+                        "spoken-switch",
+                        label = label,
+                        value = phrase!(if is_on { "on" } else { "off" })
+                    )
                 }
                 None => phrase!("spoken-button", label = label),
             })
-        });
+        },
+    );
     if (focus.get(), &description) != (reported.0, &reported.1) {
         *reported = (focus.get(), description.clone());
         let (before, after) = index.map_or((0, 0), |index| (index, all.len() - index - 1));
-        requests.write(Request::Focus { description, before, after });
+        requests.write(Request::Focus {
+            description,
+            before,
+            after,
+        });
     }
 }
 
@@ -114,9 +146,16 @@ fn obey(
     controls: Query<(Has<Checkbox>, Has<TabIndex>, Has<InteractionDisabled>), With<Control>>,
 ) {
     for request in requests.read() {
-        let Some(entity) = Entity::try_from_bits(request.target_node.0) else { continue };
-        let Ok((is_switch, is_focusable, is_disabled)) = controls.get(entity) else { continue };
-        let step = |by| SetSliderValue { entity, change: SliderValueChange::RelativeStep(by) };
+        let Some(entity) = Entity::try_from_bits(request.target_node.0) else {
+            continue;
+        };
+        let Ok((is_switch, is_focusable, is_disabled)) = controls.get(entity) else {
+            continue;
+        };
+        let step = |by| SetSliderValue {
+            entity,
+            change: SliderValueChange::RelativeStep(by),
+        };
         match request.action {
             accesskit::Action::Focus if is_focusable => focus.set(entity, FocusCause::Navigated),
             _ if is_disabled => {}

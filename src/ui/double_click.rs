@@ -5,14 +5,19 @@
 
 use bevy::prelude::*;
 
-use super::{Control, Lifetime, expire, long_list::ListRow, nodes::rect_in_view, pointers::CLICK_SLACK};
+use super::{
+    Control, Lifetime, expire, long_list::ListRow, nodes::rect_in_view, pointers::CLICK_SLACK,
+};
 use crate::{board_area::ClickGuard, frame::Frame, words::Phrase};
 
 const DOUBLE_CLICK_SECONDS: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(guard_clicked_control);
-    app.add_systems(First, lift_or_time_guards.after(expire).in_set(Frame::Expire));
+    app.add_systems(
+        First,
+        lift_or_time_guards.after(expire).in_set(Frame::Expire),
+    );
 }
 
 /// The control whose click put a guard up.
@@ -40,7 +45,11 @@ fn guard(spot: Vec2, scale: &UiScale) -> impl Bundle {
 }
 
 /// Guards the spot of this frame's click, whatever lies there next. Run this when the screen changes.
-pub fn guard_against_double_click(mut commands: Commands, clicks: Res<Messages<Pointer<Click>>>, scale: Res<UiScale>) {
+pub fn guard_against_double_click(
+    mut commands: Commands,
+    clicks: Res<Messages<Pointer<Click>>>,
+    scale: Res<UiScale>,
+) {
     for click in clicks.iter_current_update_messages() {
         commands.spawn(guard(click.pointer_location.position, &scale));
     }
@@ -55,7 +64,11 @@ fn guard_clicked_control(
 ) {
     if let Ok(Control(label)) = controls.get(click.entity) {
         let spot = click.pointer_location.position;
-        let clicked = Clicked { control: click.entity, label: label.clone(), spot: spot * window.scale_factor() };
+        let clicked = Clicked {
+            control: click.entity,
+            label: label.clone(),
+            spot: spot * window.scale_factor(),
+        };
         commands.spawn((guard(spot, &scale), clicked));
     }
 }
@@ -64,23 +77,35 @@ fn guard_clicked_control(
 fn lift_or_time_guards(
     mut commands: Commands,
     guards: Query<(Entity, Option<&Clicked>), (With<ClickGuard>, Without<Lifetime>)>,
-    controls: Query<(Entity, &Control, &ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
+    controls: Query<(
+        Entity,
+        &Control,
+        &ComputedNode,
+        &UiGlobalTransform,
+        Option<&CalculatedClip>,
+    )>,
     parents: Query<&ChildOf>,
     list_rows: Query<(), With<ListRow>>,
 ) {
     let is_still_there = |clicked: &Clicked| {
-        controls.iter().any(|(entity, Control(label), node, place, clip)| {
-            // A page that is spawned afresh has new entities with the old labels. In a list, namesakes share those.
-            let is_in_list = parents.iter_ancestors(entity).any(|ancestor| list_rows.contains(ancestor));
-            let is_same = entity == clicked.control || (*label == clicked.label && !is_in_list);
-            is_same && rect_in_view(node, place, clip).contains(clicked.spot)
-        })
+        controls
+            .iter()
+            .any(|(entity, Control(label), node, place, clip)| {
+                // A page that is spawned afresh has new entities with the old labels. In a list, namesakes share those.
+                let is_in_list = parents
+                    .iter_ancestors(entity)
+                    .any(|ancestor| list_rows.contains(ancestor));
+                let is_same = entity == clicked.control || (*label == clicked.label && !is_in_list);
+                is_same && rect_in_view(node, place, clip).contains(clicked.spot)
+            })
     };
     for (guard, clicked) in &guards {
         if clicked.is_some_and(is_still_there) {
             commands.entity(guard).despawn();
         } else {
-            commands.entity(guard).insert(Lifetime::new(DOUBLE_CLICK_SECONDS));
+            commands
+                .entity(guard)
+                .insert(Lifetime::new(DOUBLE_CLICK_SECONDS));
         }
     }
 }

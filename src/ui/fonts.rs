@@ -8,15 +8,25 @@ use skrifa::{FontRef, MetadataProvider};
 use crate::{assets, frame::Frame, words::Language};
 
 /// What the large font adds lies in these blocks: punctuation, kana and hanzi, and then the wide forms.
-const LARGE_FONT_BLOCKS: [RangeInclusive<char>; 2] = ['\u{3000}'..='\u{9fff}', '\u{ff00}'..='\u{ffef}'];
+const LARGE_FONT_BLOCKS: [RangeInclusive<char>; 2] =
+    ['\u{3000}'..='\u{9fff}', '\u{ff00}'..='\u{ffef}'];
 const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
     let [simplified, traditional] = [Language::SimplifiedChinese, Language::TraditionalChinese]
         .map(|language| fonts.add(Font::from_bytes(small_font(language).to_vec())));
-    app.insert_resource(Handles { simplified, traditional, large: None });
-    app.add_systems(First, retry_failed_fetch.run_if(on_real_timer(RETRY_INTERVAL)).in_set(Frame::Receive));
+    app.insert_resource(Handles {
+        simplified,
+        traditional,
+        large: None,
+    });
+    app.add_systems(
+        First,
+        retry_failed_fetch
+            .run_if(on_real_timer(RETRY_INTERVAL))
+            .in_set(Frame::Receive),
+    );
 }
 
 /// Asks for the large font again if it could not be fetched, as the network may be back by now.
@@ -48,13 +58,19 @@ impl Fonts<'_, '_> {
     /// Until the large font has come, and for what it lacks too, the small one draws a box.
     pub fn for_text(&mut self, text: &str, language: Language) -> Handle<Font> {
         if needs_large_font(text, language) {
-            self.handles.large.get_or_insert_with(|| load_large(&self.server));
+            self.handles
+                .large
+                .get_or_insert_with(|| load_large(&self.server));
             if let Some(large) = self.large() {
                 return large;
             }
         }
-        if language == Language::TraditionalChinese { &self.handles.traditional } else { &self.handles.simplified }
-            .clone()
+        if language == Language::TraditionalChinese {
+            &self.handles.traditional
+        } else {
+            &self.handles.simplified
+        }
+        .clone()
     }
 
     /// Whether the large font has come since this was last asked.
@@ -64,7 +80,10 @@ impl Fonts<'_, '_> {
     }
 
     fn large(&self) -> Option<Handle<Font>> {
-        self.handles.large.clone().filter(|large| self.loaded.contains(large))
+        self.handles
+            .large
+            .clone()
+            .filter(|large| self.loaded.contains(large))
     }
 }
 
@@ -78,8 +97,11 @@ fn small_font(language: Language) -> &'static [u8] {
 }
 
 fn needs_large_font(text: &str, language: Language) -> bool {
-    let mut candidates =
-        text.chars().filter(|character| LARGE_FONT_BLOCKS.iter().any(|block| block.contains(character)));
+    let mut candidates = text.chars().filter(|character| {
+        LARGE_FONT_BLOCKS
+            .iter()
+            .any(|block| block.contains(character))
+    });
     let small = FontRef::new(small_font(language)).expect("our fonts are valid");
     candidates.any(|character| small.charmap().map(character).is_none())
 }
@@ -89,7 +111,9 @@ fn load_large(server: &AssetServer) -> Handle<Font> {
     #[cfg(target_family = "wasm")]
     return server.load("snake-names.ttf");
     #[cfg(not(target_family = "wasm"))]
-    return server.add(Font::from_bytes(include_bytes!("../../assets/names/snake-names.ttf").to_vec()));
+    return server.add(Font::from_bytes(
+        include_bytes!("../../assets/names/snake-names.ttf").to_vec(),
+    ));
 }
 
 #[cfg(test)]
@@ -117,15 +141,27 @@ mod tests {
     fn a_font_that_could_not_be_fetched_is_fetched_again() {
         let folder = tempfile::tempdir().unwrap();
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, AssetPlugin { file_path: folder.path().display().to_string(), ..default() }));
-        app.init_asset::<Font>().init_asset_loader::<FontLoader>().add_plugins(plugin);
+        app.add_plugins((
+            MinimalPlugins,
+            AssetPlugin {
+                file_path: folder.path().display().to_string(),
+                ..default()
+            },
+        ));
+        app.init_asset::<Font>()
+            .init_asset_loader::<FontLoader>()
+            .add_plugins(plugin);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)));
 
         let large: Handle<Font> = app.world().resource::<AssetServer>().load("names.ttf");
         app.world_mut().resource_mut::<Handles>().large = Some(large.clone());
         update_until(&mut app, |server| server.load_state(&large).is_failed());
 
-        fs::write(folder.path().join("names.ttf"), small_font(Language::English)).unwrap();
+        fs::write(
+            folder.path().join("names.ttf"),
+            small_font(Language::English),
+        )
+        .unwrap();
         update_until(&mut app, |server| server.is_loaded(&large));
     }
 }

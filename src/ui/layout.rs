@@ -13,7 +13,8 @@ pub const PANEL_WIDTH: f32 = 216.0;
 const SCALE_STEPS: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(PreUpdate, follow_window.in_set(Frame::Pointers));
+    app.init_resource::<Layout>()
+        .add_systems(PreUpdate, follow_window.in_set(Frame::Pointers));
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -38,9 +39,20 @@ fn follow_window(window: Single<&Window>, mut layout: ResMut<Layout>, mut scale:
     let is_tall = window.height() > window.width();
     let fit = (window.size() / if is_tall { TALL_DESIGN } else { WIDE_DESIGN }).min_element();
     let stepped = ((fit * SCALE_STEPS).floor() / SCALE_STEPS).clamp(0.75, 2.5);
-    scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(stepped);
+    scale
+        .reborrow()
+        .map_unchanged(|scale| &mut scale.0)
+        .set_if_neq(stepped);
     let room = window.size() / stepped;
-    let is_small =
-        if is_tall { window.height() < 560.0 } else { window.height() < 600.0 && room.x < room.y + PANEL_WIDTH };
-    layout.set_if_neq(Layout { is_tall, is_short: room.y < 600.0, is_narrow: room.x < MENU_ROOM, is_small });
+    let is_small = if is_tall {
+        window.height() < 560.0
+    } else {
+        window.height() < 600.0 && room.x < room.y + PANEL_WIDTH
+    };
+    layout.set_if_neq(Layout {
+        is_tall,
+        is_short: room.y < 600.0,
+        is_narrow: room.x < MENU_ROOM,
+        is_small,
+    });
 }

@@ -39,14 +39,26 @@ pub struct FillRow {
 impl LongList {
     /// Makes a list that is as tall as all its rows. `auto_focus_row` is the one that will hold an `AutoFocus`.
     pub fn bundle(length: usize, row_height: f32, auto_focus_row: Option<usize>) -> impl Bundle {
-        let list = Self { length, row_height, candidates_for_focus: Vec::from_iter(auto_focus_row) };
-        (list, Node { height: px(length as f32 * row_height), ..column(0.0) })
+        let list = Self {
+            length,
+            row_height,
+            candidates_for_focus: Vec::from_iter(auto_focus_row),
+        };
+        (
+            list,
+            Node {
+                height: px(length as f32 * row_height),
+                ..column(0.0)
+            },
+        )
     }
 
     /// The rows that may show at this scroll position. No view is taller than the window.
     fn rows_in_view(&self, scroll: f32, window_height: f32) -> BTreeSet<usize> {
         // A list that has become shorter is shown from its end, whatever the position says.
-        let top = scroll.min(self.length as f32 * self.row_height - window_height).max(0.0);
+        let top = scroll
+            .min(self.length as f32 * self.row_height - window_height)
+            .max(0.0);
         let first = (top / self.row_height) as usize;
         let last = ((top + window_height) / self.row_height) as usize;
         (first..=last).collect()
@@ -66,7 +78,10 @@ pub(super) fn build_rows(
     scale: Res<UiScale>,
 ) -> Result {
     for (entity, mut list, body) in &mut lists {
-        let around_focus = focus.get().into_iter().flat_map(|focused| parents.iter_ancestors(focused));
+        let around_focus = focus
+            .get()
+            .into_iter()
+            .flat_map(|focused| parents.iter_ancestors(focused));
         let focused_row = rows.iter_many(around_focus).next().map(|(row, _)| row.0);
 
         let mut wanted = list.rows_in_view(bodies.get(body.parent())?.y, window.height() / scale.0);
@@ -94,8 +109,12 @@ pub(super) fn build_rows(
         }
 
         // An arrow finds the next row by where it lies, so it must wait until that is known.
-        let is_beside_focus = |index: usize| focused_row.is_some_and(|focused| focused.abs_diff(index) <= 1);
-        if wanted.difference(&laid_out).any(|&index| is_beside_focus(index)) {
+        let is_beside_focus =
+            |index: usize| focused_row.is_some_and(|focused| focused.abs_diff(index) <= 1);
+        if wanted
+            .difference(&laid_out)
+            .any(|&index| is_beside_focus(index))
+        {
             commands.insert_resource(LayoutPending);
         }
     }

@@ -39,8 +39,19 @@ pub use widgets::{Control, Widgets};
 use crate::frame::Frame;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((focus::plugin, fonts::plugin, layout::plugin, notices::plugin, pointers::plugin));
-    app.add_plugins((accessibility::plugin, scrolling::plugin, trail::plugin, values::plugin));
+    app.add_plugins((
+        focus::plugin,
+        fonts::plugin,
+        layout::plugin,
+        notices::plugin,
+        pointers::plugin,
+    ));
+    app.add_plugins((
+        accessibility::plugin,
+        scrolling::plugin,
+        trail::plugin,
+        values::plugin,
+    ));
     app.add_plugins((double_click::plugin, slider_touch::plugin));
     app.add_systems(First, expire.in_set(Frame::Expire));
     app.add_systems(
@@ -86,7 +97,11 @@ impl Lifetime {
     }
 }
 
-fn expire(mut commands: Commands, time: Res<Time<Real>>, mut lifetimes: Query<(Entity, &mut Lifetime)>) {
+fn expire(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    mut lifetimes: Query<(Entity, &mut Lifetime)>,
+) {
     for (entity, mut lifetime) in &mut lifetimes {
         if lifetime.0.tick(time.delta()).is_finished() {
             commands.entity(entity).despawn();
@@ -95,7 +110,15 @@ fn expire(mut commands: Commands, time: Res<Time<Real>>, mut lifetimes: Query<(E
 }
 
 fn redraw(
-    changed: Query<(), Or<(Changed<Node>, Changed<Text>, Changed<BackgroundColor>, Changed<UiTransform>)>>,
+    changed: Query<
+        (),
+        Or<(
+            Changed<Node>,
+            Changed<Text>,
+            Changed<BackgroundColor>,
+            Changed<UiTransform>,
+        )>,
+    >,
     mut removed: RemovedComponents<Node>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {

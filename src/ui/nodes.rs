@@ -15,12 +15,19 @@ pub fn centred_row() -> Node {
 }
 
 pub fn spread() -> Node {
-    Node { justify_content: JustifyContent::SpaceBetween, ..centred_row() }
+    Node {
+        justify_content: JustifyContent::SpaceBetween,
+        ..centred_row()
+    }
 }
 
 /// Its children get equal widths.
 pub fn row() -> Node {
-    Node { grid_auto_flow: GridAutoFlow::Column, grid_auto_columns: GridTrack::flex(1.0), ..columns(&[]) }
+    Node {
+        grid_auto_flow: GridAutoFlow::Column,
+        grid_auto_columns: GridTrack::flex(1.0),
+        ..columns(&[])
+    }
 }
 
 /// A grid whose columns have these shares of the width.
@@ -30,7 +37,10 @@ pub fn columns(shares: &[f32]) -> Node {
         grid_template_columns: shares.iter().map(|&share| GridTrack::flex(share)).collect(),
         // With the default, `auto`, the layout engine may grow every row to the height of the tallest. They then
         // overflow the grid, where no scrolling reaches them.
-        grid_auto_rows: GridTrack::minmax(MinTrackSizingFunction::MaxContent, MaxTrackSizingFunction::Auto),
+        grid_auto_rows: GridTrack::minmax(
+            MinTrackSizingFunction::MaxContent,
+            MaxTrackSizingFunction::Auto,
+        ),
         column_gap: px(GAP),
         row_gap: px(GAP),
         flex_shrink: 0.0,
@@ -40,7 +50,14 @@ pub fn columns(shares: &[f32]) -> Node {
 
 /// A column that takes whatever room its siblings leave, and asks for none.
 pub fn growing() -> Node {
-    Node { flex_grow: 1.0, flex_shrink: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..column(0.0) }
+    Node {
+        flex_grow: 1.0,
+        flex_shrink: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        min_height: px(0),
+        ..column(0.0)
+    }
 }
 
 pub fn column(gap: f32) -> Node {
@@ -54,7 +71,11 @@ pub fn column(gap: f32) -> Node {
 }
 
 /// The part of a node that is not clipped or scrolled out of sight, in physical pixels.
-pub(super) fn rect_in_view(node: &ComputedNode, place: &UiGlobalTransform, clip: Option<&CalculatedClip>) -> Rect {
+pub(super) fn rect_in_view(
+    node: &ComputedNode,
+    place: &UiGlobalTransform,
+    clip: Option<&CalculatedClip>,
+) -> Rect {
     let whole = Rect::from_center_size(place.translation, node.size);
     match clip {
         Some(view) => whole.intersect(view.clip),

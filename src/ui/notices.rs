@@ -24,9 +24,19 @@ pub(super) fn plugin(app: &mut App) {
         padding: UiRect::all(px(10)),
         ..column(0.0)
     };
-    let stack = Node { max_width: percent(100), align_items: AlignItems::Center, ..column(6.0) };
+    let stack = Node {
+        max_width: percent(100),
+        align_items: AlignItems::Center,
+        ..column(6.0)
+    };
     let tray = (Tray, Floating::notices(), stack, Pickable::IGNORE);
-    app.world_mut().spawn((Lane, node, GlobalZIndex(1), Pickable::IGNORE, children![tray]));
+    app.world_mut().spawn((
+        Lane,
+        node,
+        GlobalZIndex(1),
+        Pickable::IGNORE,
+        children![tray],
+    ));
 }
 
 #[derive(Component)]
@@ -49,8 +59,11 @@ pub(super) fn follow_board(
     }
     let area_width = node.size.x * node.inverse_scale_factor;
     let area_left = place.translation.x * node.inverse_scale_factor - area_width / 2.0;
-    let (left, width) =
-        if area_width >= NARROWEST_LANE { (px(area_left), px(area_width)) } else { (px(0), percent(100)) };
+    let (left, width) = if area_width >= NARROWEST_LANE {
+        (px(area_left), px(area_width))
+    } else {
+        (px(0), percent(100))
+    };
     if (lane.left, lane.width) != (left, width) {
         lane.left = left;
         lane.width = width;
@@ -85,7 +98,11 @@ pub(super) fn post(
         };
         requests.write(Request::Announce(words.say(&phrase)));
         let sign = sign(phrase, matches!(notice, Notice::Problem(_)));
-        shown.push(commands.spawn((sign, Lifetime::new(seconds), ChildOf(tray))).id());
+        shown.push(
+            commands
+                .spawn((sign, Lifetime::new(seconds), ChildOf(tray)))
+                .id(),
+        );
     }
     gone.extend(shown.iter().rev().skip(MOST_SHOWN));
     for entity in gone {
@@ -107,6 +124,15 @@ fn sign(phrase: Phrase, is_problem: bool) -> impl Bundle {
         Pickable::IGNORE,
         children![(Caption(phrase), Pickable::IGNORE)],
     );
-    let edge = if is_problem { Paint::Gold } else { Paint::Focus };
-    (rounded(12, UiRect::all(px(2))), edge, Pickable::IGNORE, children![inner])
+    let edge = if is_problem {
+        Paint::Gold
+    } else {
+        Paint::Focus
+    };
+    (
+        rounded(12, UiRect::all(px(2))),
+        edge,
+        Pickable::IGNORE,
+        children![inner],
+    )
 }

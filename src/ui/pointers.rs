@@ -18,7 +18,9 @@ pub(super) const CLICK_SLACK: f32 = 12.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         First,
-        spread_quick_taps.after(bevy::ui::widget::viewport_picking).in_set(PickingSystems::PostInput),
+        spread_quick_taps
+            .after(bevy::ui::widget::viewport_picking)
+            .in_set(PickingSystems::PostInput),
     );
     app.add_observer(focus_on_move).add_observer(focus_on_press);
 }
@@ -35,7 +37,10 @@ fn spread_quick_taps(
     waiting.extend(seen.read(&inputs).cloned());
     let is_release = |input: &PointerInput| matches!(input.action, PointerAction::Release(_));
     let leading_releases = waiting.iter().take_while(|input| is_release(input)).count();
-    let others = waiting[leading_releases..].iter().take_while(|input| !is_release(input)).count();
+    let others = waiting[leading_releases..]
+        .iter()
+        .take_while(|input| !is_release(input))
+        .count();
     let due = leading_releases + others;
     inputs.clear();
     inputs.write_batch(waiting.drain(..due));
@@ -66,8 +71,9 @@ fn focus_under(
     let mut within = ancestors
         .filter(|&entity| surfaces.contains(entity))
         .flat_map(|surface| std::iter::once(surface).chain(children.iter_descendants(surface)));
-    if let Some(control) =
-        within.find(|&entity| focusable.contains(entity)).filter(|&control| focus.get() != Some(control))
+    if let Some(control) = within
+        .find(|&entity| focusable.contains(entity))
+        .filter(|&control| focus.get() != Some(control))
     {
         focus.set(control, FocusCause::Pressed);
         // Scrolling it into view would move it from under the pointer.

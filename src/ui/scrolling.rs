@@ -39,7 +39,9 @@ pub(super) struct Scroller<'w, 's> {
 impl Scroller<'_, '_> {
     /// Down for 1 and up for -1. Returns whether there was more to see that way.
     pub fn advance(&mut self, way: i32) -> bool {
-        let Ok((area, mut scroll)) = self.areas.single_mut() else { return false };
+        let Ok((area, mut scroll)) = self.areas.single_mut() else {
+            return false;
+        };
         let stride = KEY_STRIDE * area.size.y * area.inverse_scale_factor;
         let from = scroll.y.clamp(0.0, travel(area));
         let to = (from + way as f32 * stride).clamp(0.0, travel(area));
@@ -52,12 +54,17 @@ impl Scroller<'_, '_> {
 
     /// Scrolls along with a pointer, once that has moved too far up or down for a click.
     pub fn follow_drag(&mut self, drag: &Pointer<Drag>) {
-        let Ok((area, mut scroll)) = self.areas.single_mut() else { return };
+        let Ok((area, mut scroll)) = self.areas.single_mut() else {
+            return;
+        };
         if overflows(area) && drag.distance.y.abs() > CLICK_SLACK {
             let from = scroll.y.clamp(0.0, travel(area));
             scroll.y = (from - drag.delta.y / self.scale.0).clamp(0.0, travel(area));
             // What was pressed travels with the finger, and must not be clicked when that lifts.
-            self.pointers.get_mut(drag.pointer_id, drag.button).pressing.clear();
+            self.pointers
+                .get_mut(drag.pointer_id, drag.button)
+                .pressing
+                .clear();
         }
     }
 }
@@ -68,10 +75,17 @@ fn drag_to_scroll(drag: On<Pointer<Drag>>, mut scroller: Scroller) {
     }
 }
 
-pub(super) fn show_bars(mut bars: Query<(&Scrollbar, &mut Visibility)>, areas: Query<&ComputedNode>) -> Result {
+pub(super) fn show_bars(
+    mut bars: Query<(&Scrollbar, &mut Visibility)>,
+    areas: Query<&ComputedNode>,
+) -> Result {
     for (bar, mut visibility) in &mut bars {
         let is_needed = overflows(areas.get(bar.target)?);
-        visibility.set_if_neq(if is_needed { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(if is_needed {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
     }
     Ok(())
 }

@@ -10,7 +10,10 @@ use bevy::{
 use super::{pointers::CLICK_SLACK, scrolling::Scroller};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(begin).add_observer(keep_drag_from_slider).add_observer(follow).add_observer(tap);
+    app.add_observer(begin)
+        .add_observer(keep_drag_from_slider)
+        .add_observer(follow)
+        .add_observer(tap);
 }
 
 /// A child that covers its slider and takes a finger's events. A mouse's pass on to the slider.
@@ -48,20 +51,25 @@ fn follow(
     mut covers: Query<(&mut TouchCover, &ChildOf)>,
     mut scroller: Scroller,
 ) {
-    let Ok((mut cover, slider)) = covers.get_mut(drag.entity) else { return };
+    let Ok((mut cover, slider)) = covers.get_mut(drag.entity) else {
+        return;
+    };
     if !drag.pointer_id.is_touch() {
         return;
     }
     drag.propagate(false);
     let moved = drag.distance.abs();
     if cover.0 == Gesture::Undecided && moved.max_element() > CLICK_SLACK {
-        cover.0 = if moved.x > moved.y { Gesture::Sliding } else { Gesture::Scrolling };
+        cover.0 = if moved.x > moved.y {
+            Gesture::Sliding
+        } else {
+            Gesture::Scrolling
+        };
     }
     match cover.0 {
         Gesture::Undecided => {}
-        Gesture::Sliding => {
-            commands.run_system_cached_with(slide_to, (slider.parent(), drag.pointer_location.position))
-        }
+        Gesture::Sliding => commands
+            .run_system_cached_with(slide_to, (slider.parent(), drag.pointer_location.position)),
         Gesture::Scrolling => scroller.follow_drag(&drag),
     }
 }
@@ -70,7 +78,8 @@ fn tap(click: On<Pointer<Click>>, mut commands: Commands, covers: Query<(&TouchC
     if click.pointer_id.is_touch()
         && let Ok((TouchCover(Gesture::Undecided), slider)) = covers.get(click.entity)
     {
-        commands.run_system_cached_with(slide_to, (slider.parent(), click.pointer_location.position));
+        commands
+            .run_system_cached_with(slide_to, (slider.parent(), click.pointer_location.position));
     }
 }
 
@@ -85,6 +94,9 @@ fn slide_to(
     let track = node.content_box().translate(place.translation);
     let share = (finger.x * window.scale_factor() - track.min.x) / track.width();
     let value = (range.start() + share * range.span()).round();
-    commands.trigger(SetSliderValue { entity, change: SliderValueChange::Absolute(value) });
+    commands.trigger(SetSliderValue {
+        entity,
+        change: SliderValueChange::Absolute(value),
+    });
     Ok(())
 }

@@ -87,9 +87,19 @@ pub(super) fn write_captions(
     words: Res<Words>,
     theme: Res<Theme>,
     mut fonts: Fonts,
-    mut captions: Query<(Ref<Caption>, &Tone, &mut Text, &mut TextFont, &mut TextColor, &mut Label)>,
+    mut captions: Query<(
+        Ref<Caption>,
+        &Tone,
+        &mut Text,
+        &mut TextFont,
+        &mut TextColor,
+        &mut Label,
+    )>,
 ) {
-    let (palette, is_all_new) = (theme.palette, words.is_changed() || theme.is_changed() || fonts.have_grown());
+    let (palette, is_all_new) = (
+        theme.palette,
+        words.is_changed() || theme.is_changed() || fonts.have_grown(),
+    );
     for (caption, tone, mut text, mut font, mut color, mut label) in &mut captions {
         if !is_all_new && !caption.is_changed() {
             continue;
@@ -106,8 +116,11 @@ pub(super) fn write_captions(
             Tone::Small => (14.0, palette.text),
         };
         text.0 = words.say(&caption.0);
-        *font =
-            TextFont { font: fonts.for_text(&text, words.language).into(), font_size: FontSize::Px(size), ..default() };
+        *font = TextFont {
+            font: fonts.for_text(&text, words.language).into(),
+            font_size: FontSize::Px(size),
+            ..default()
+        };
         color.0 = *hex;
         // Bevy tells screen readers a label's text only when this changes.
         label.set_changed();
@@ -117,7 +130,12 @@ pub(super) fn write_captions(
 pub(super) fn paint(
     theme: Res<Theme>,
     art: Res<Art>,
-    mut nodes: Query<(Ref<Paint>, &mut BackgroundColor, &mut BorderColor, Option<(&Icon, &mut ImageNode)>)>,
+    mut nodes: Query<(
+        Ref<Paint>,
+        &mut BackgroundColor,
+        &mut BorderColor,
+        Option<(&Icon, &mut ImageNode)>,
+    )>,
 ) {
     let palette = theme.palette;
     for (paint, mut background, mut border, icon) in &mut nodes {
@@ -161,23 +179,51 @@ pub(super) fn paint_surfaces(
     )>,
 ) {
     let palette = theme.palette;
-    for (entity, &surface, hovered, is_pressed, is_checked, is_disabled, mut background, mut border) in &mut surfaces {
+    for (
+        entity,
+        &surface,
+        hovered,
+        is_pressed,
+        is_checked,
+        is_disabled,
+        mut background,
+        mut border,
+    ) in &mut surfaces
+    {
         let (resting, edge) = match focus.is_focus_within(entity) {
-            is_focused if surface == Surface::Well => {
-                (*palette.background, if is_focused { *palette.faint } else { Color::NONE })
-            }
+            is_focused if surface == Surface::Well => (
+                *palette.background,
+                if is_focused {
+                    *palette.faint
+                } else {
+                    Color::NONE
+                },
+            ),
             true => (*palette.focus, *palette.text),
-            false if surface == Surface::Primary => (palette.focus.mix(&palette.button, 0.35), Color::NONE),
-            false if surface == Surface::Tile && is_checked => (palette.focus.mix(&palette.button, 0.5), *palette.gold),
+            false if surface == Surface::Primary => {
+                (palette.focus.mix(&palette.button, 0.35), Color::NONE)
+            }
+            false if surface == Surface::Tile && is_checked => {
+                (palette.focus.mix(&palette.button, 0.5), *palette.gold)
+            }
             false if surface == Surface::Clear => (palette.text.with_alpha(0.0), Color::NONE),
             false => (*palette.button, Color::NONE),
         };
-        let fill = match (is_pressed, hovered.get() && !is_disabled && surface != Surface::Well) {
+        let fill = match (
+            is_pressed,
+            hovered.get() && !is_disabled && surface != Surface::Well,
+        ) {
             (true, _) => resting.mix(&Color::BLACK, 0.3),
             (false, true) => resting.mix(&palette.text, 0.14),
             (false, false) => resting,
         };
         background.set_if_neq(BackgroundColor(fill));
-        border.set_if_neq(BorderColor::all(if edge == Color::NONE && surface != Surface::Clear { fill } else { edge }));
+        border.set_if_neq(BorderColor::all(
+            if edge == Color::NONE && surface != Surface::Clear {
+                fill
+            } else {
+                edge
+            },
+        ));
     }
 }

@@ -14,7 +14,10 @@ use crate::{controls::LayoutPending, frame::Frame, words::Phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trail>().add_observer(close_page);
-    app.add_systems(Last, (|mut commands: Commands| commands.remove_resource::<LayoutPending>()).in_set(Frame::Send));
+    app.add_systems(
+        Last,
+        (|mut commands: Commands| commands.remove_resource::<LayoutPending>()).in_set(Frame::Send),
+    );
 }
 
 /// The menus on the way to this one, each as it was left.
@@ -44,7 +47,8 @@ impl Bookmark {
     fn find(&self, controls: &Controls, is_refresh: bool) -> Option<Entity> {
         // A page that is spawned afresh with as many controls has only relabelled some, and a label may have passed
         // to a neighbour. A list's rows move, so there the label counts.
-        let goes_by_place = is_refresh && self.row.is_none() && controls.in_row(None).len() == self.among;
+        let goes_by_place =
+            is_refresh && self.row.is_none() && controls.in_row(None).len() == self.among;
         controls.in_order().into_iter().min_by_key(|&control| {
             let row = controls.row_of(control);
             let rows_apart = match (row, self.row) {
@@ -53,13 +57,21 @@ impl Bookmark {
                 _ => usize::MAX,
             };
             let has_other_label = !goes_by_place && controls.label(control) != Some(&self.label);
-            (has_other_label, rows_apart, place_in_row(controls, control).abs_diff(self.index))
+            (
+                has_other_label,
+                rows_apart,
+                place_in_row(controls, control).abs_diff(self.index),
+            )
         })
     }
 }
 
 fn place_in_row(controls: &Controls, control: Entity) -> usize {
-    controls.in_row(controls.row_of(control)).into_iter().take_while(|&other| other != control).count()
+    controls
+        .in_row(controls.row_of(control))
+        .into_iter()
+        .take_while(|&other| other != control)
+        .count()
 }
 
 /// Scrolls a new page to where it was left, and gives it the focus.
@@ -73,7 +85,10 @@ pub(super) fn open_page(
 ) -> Result {
     let name = names.get(page)?;
     let is_refresh = trail.latest.replace(name.clone()).as_ref() == Some(name);
-    let place = trail.pages.iter().position(|bookmark| bookmark.page == *name);
+    let place = trail
+        .pages
+        .iter()
+        .position(|bookmark| bookmark.page == *name);
     let bookmark = place.and_then(|place| trail.pages.drain(place..).next());
     if let Some(bookmark) = &bookmark {
         **scroll = bookmark.scroll.clone();
@@ -89,7 +104,11 @@ pub(super) fn open_page(
 }
 
 /// Lets the pointer and screen readers put the focus on the page's new controls.
-pub(super) fn make_focusable(mut commands: Commands, controls: Controls, focusable: Query<(), With<TabIndex>>) {
+pub(super) fn make_focusable(
+    mut commands: Commands,
+    controls: Controls,
+    focusable: Query<(), With<TabIndex>>,
+) {
     for control in controls.in_order() {
         if !focusable.contains(control) {
             commands.entity(control).insert(TabIndex(0));
@@ -105,9 +124,18 @@ fn choose_focus(
     auto_focused: Query<(), With<AutoFocus>>,
 ) {
     let all = controls.in_order();
-    let remembered = bookmark.as_ref().and_then(|bookmark| bookmark.find(&controls, is_refresh));
-    let preferred = all.iter().copied().find(|&control| auto_focused.contains(control));
-    let chosen = if is_refresh { remembered.or(preferred) } else { preferred.or(remembered) };
+    let remembered = bookmark
+        .as_ref()
+        .and_then(|bookmark| bookmark.find(&controls, is_refresh));
+    let preferred = all
+        .iter()
+        .copied()
+        .find(|&control| auto_focused.contains(control));
+    let chosen = if is_refresh {
+        remembered.or(preferred)
+    } else {
+        preferred.or(remembered)
+    };
     if let Some(control) = chosen.or(all.first().copied()) {
         focus.set(control, FocusCause::Navigated);
     }
@@ -129,13 +157,17 @@ fn close_page(
     scroll: Single<&ScrollPosition, With<ScrollArea>>,
 ) -> Result {
     let (name, page) = pages.get(despawn.entity)?;
-    let focused = focus.get().filter(|focused| controls.in_order().contains(focused));
+    let focused = focus
+        .get()
+        .filter(|focused| controls.in_order().contains(focused));
     if let Some(control) = focused
         && let Some(label) = controls.label(control)
         && !page.is_over_game
     {
         let row = controls.row_of(control);
-        let is_hidden = clipped.get(control).is_ok_and(|(place, view)| !view.clip.contains(place.translation));
+        let is_hidden = clipped
+            .get(control)
+            .is_ok_and(|(place, view)| !view.clip.contains(place.translation));
         trail.pages.push(Bookmark {
             page: name.clone(),
             label: label.clone(),

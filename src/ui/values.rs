@@ -3,14 +3,18 @@
 use bevy::{
     prelude::*,
     ui::Checked,
-    ui_widgets::{Activate, SliderRange, SliderValue, ValueChange, checkbox_self_update, slider_self_update},
+    ui_widgets::{
+        Activate, SliderRange, SliderValue, ValueChange, checkbox_self_update, slider_self_update,
+    },
 };
 
 use super::{Caption, Paint};
 use crate::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(checkbox_self_update).add_observer(slider_self_update).add_observer(step_on_activation);
+    app.add_observer(checkbox_self_update)
+        .add_observer(slider_self_update)
+        .add_observer(step_on_activation);
 }
 
 /// One of several options, stepped through with left and right. Triggers `ValueChange<usize>`.
@@ -23,7 +27,11 @@ pub(super) struct Choice {
 impl Choice {
     pub fn step(&mut self, source: Entity, by: i32) -> ValueChange<usize> {
         self.index = (self.index as i32 + by).rem_euclid(self.options.len() as i32) as usize;
-        ValueChange { source, value: self.index, is_final: true }
+        ValueChange {
+            source,
+            value: self.index,
+            is_final: true,
+        }
     }
 }
 
@@ -33,7 +41,11 @@ pub(super) struct Stepper;
 
 impl Stepper {
     pub fn step(source: Entity, by: i32) -> ValueChange<i32> {
-        ValueChange { source, value: by, is_final: true }
+        ValueChange {
+            source,
+            value: by,
+            is_final: true,
+        }
     }
 }
 
@@ -70,7 +82,9 @@ fn step_on_activation(
     mut commands: Commands,
 ) {
     if let Ok(&Arrow(by)) = arrows.get(activate.entity)
-        && let Some(row) = steppers.iter_many(parents.iter_ancestors(activate.entity)).next()
+        && let Some(row) = steppers
+            .iter_many(parents.iter_ancestors(activate.entity))
+            .next()
     {
         return commands.trigger(Stepper::step(row, by));
     }
@@ -96,7 +110,8 @@ pub(super) fn show_values(
     }
     for (fill, node) in &mut fills {
         let (value, range) = sliders.get(fill.0)?;
-        node.map_unchanged(|node| &mut node.width).set_if_neq(percent(100.0 * range.thumb_position(value.0)));
+        node.map_unchanged(|node| &mut node.width)
+            .set_if_neq(percent(100.0 * range.thumb_position(value.0)));
     }
     Ok(())
 }
@@ -111,7 +126,8 @@ pub(super) fn show_switches(
             true => (JustifyContent::End, Paint::Gold, Paint::Track),
             false => (JustifyContent::Start, Paint::Track, Paint::Text),
         };
-        node.map_unchanged(|node| &mut node.justify_content).set_if_neq(side);
+        node.map_unchanged(|node| &mut node.justify_content)
+            .set_if_neq(side);
         paints.get_mut(track)?.set_if_neq(track_paint);
         paints.get_mut(knob[0])?.set_if_neq(knob_paint);
     }
@@ -126,7 +142,11 @@ pub(super) fn show_stars(
     for (earned, &StarSize(full), children) in &rows {
         for (star, number) in children.iter().zip(1..) {
             let (mut node, mut paint) = stars.get_mut(star)?;
-            let (size, color) = if number <= earned.0 { (full, Paint::Star) } else { (0.6 * full, Paint::Faint) };
+            let (size, color) = if number <= earned.0 {
+                (full, Paint::Star)
+            } else {
+                (0.6 * full, Paint::Faint)
+            };
             (node.width, node.height, *paint) = (px(size), px(size), color);
         }
     }

@@ -28,10 +28,15 @@ pub(super) const MARGIN: f32 = 0.015;
 const FLIP: Vec2 = Vec2::new(1.0, -1.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InView>().add_systems(Startup, spawn_camera);
+    app.init_resource::<InView>()
+        .add_systems(Startup, spawn_camera);
     app.add_systems(
         PostUpdate,
-        give_way.pipe(frame_board).pipe(mark_landmarks).in_set(FrameBoard).in_set(Frame::Camera),
+        give_way
+            .pipe(frame_board)
+            .pipe(mark_landmarks)
+            .in_set(FrameBoard)
+            .in_set(Frame::Camera),
     );
 }
 
@@ -43,7 +48,13 @@ pub(super) struct FrameBoard;
 pub(super) struct InView(pub Option<Rect>);
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
 }
 
 /// Returns how many pixels are reserved for a card by now.
@@ -81,20 +92,34 @@ fn frame_board(
     let ((node, place), scale) = (*area, window.scale_factor());
     let room = (node.size - 2.0 * MARGIN * node.size.min_element()).max(Vec2::ONE);
     let whole = Rect::from_center_size(place.translation, room);
-    let left = Rect { max: (whole.max - Vec2::Y * reserved).max(whole.min + 1.0), ..whole };
+    let left = Rect {
+        max: (whole.max - Vec2::Y * reserved).max(whole.min + 1.0),
+        ..whole
+    };
     let bounds = orientation.bounds(&setup.board);
     let head = Track::new(snakes.get(Seat::FIRST), **glide, &setup, *orientation).head_position();
 
     let fitting = |area: Rect| (area.size() / bounds.size()).min_element();
-    let smallest = if setup.snakes == 1 && !run.is_scenery() { SMALLEST_CELL * scale } else { 0.0 };
+    let smallest = if setup.snakes == 1 && !run.is_scenery() {
+        SMALLEST_CELL * scale
+    } else {
+        0.0
+    };
     let follows = fitting(whole) < smallest;
     let [shown, usual] = [left, whole].map(|area| {
-        let cell = if follows { FOLLOWING_CELL * scale } else { fitting(area).max(smallest) };
+        let cell = if follows {
+            FOLLOWING_CELL * scale
+        } else {
+            fitting(area).max(smallest)
+        };
         fit(bounds, head, cell, area)
     });
 
     let to_world = |pixel: Vec2| shown.inverse().transform_point2(pixel);
-    camera.set_if_neq(camera_over(to_world(window.physical_size().as_vec2() / 2.0), shown.x_axis.x / scale));
+    camera.set_if_neq(camera_over(
+        to_world(window.physical_size().as_vec2() / 2.0),
+        shown.x_axis.x / scale,
+    ));
     in_view.0 = follows.then(|| Rect::from_corners(to_world(left.min), to_world(left.max)));
     [shown, usual]
 }
@@ -110,7 +135,11 @@ fn fit(board: Rect, head: Vec2, cell: f32, area: Rect) -> Affine2 {
     let cell = if cell >= 2.0 { cell.floor() } else { cell };
     let slack = ((board.size() - area.size() / cell) / 2.0).max(Vec2::ZERO);
     let focus = head.clamp(board.center() - slack, board.center() + slack);
-    Affine2::from_scale_angle_translation(FLIP * cell, 0.0, (area.center() - focus * FLIP * cell).round())
+    Affine2::from_scale_angle_translation(
+        FLIP * cell,
+        0.0,
+        (area.center() - focus * FLIP * cell).round(),
+    )
 }
 
 fn mark_landmarks(
@@ -127,21 +156,35 @@ fn mark_landmarks(
     let around = |at: Vec2| Rect::from_center_size(at, Vec2::splat(1.2));
     let has_ended = *phase == Phase::Ended;
     let matters = |snake: &SnakeView| {
-        has_ended || (snake.crash().is_none() && (run.versus().is_none() || run.is_steered_by_person(snake.seat())))
+        has_ended
+            || (snake.crash().is_none()
+                && (run.versus().is_none() || run.is_steered_by_person(snake.seat())))
     };
     // With the cell that each is about to enter, or has hit.
     let heads = snakes.iter().filter(matters).map(|snake| {
         let head = orientation.centre(snake.head());
         around(head).union(around(head + orientation.direction(snake.heading())))
     });
-    let food = wanted.iter().filter(|_| !has_ended && foods.count() == 1).map(|&cell| around(orientation.centre(cell)));
+    let food = wanted
+        .iter()
+        .filter(|_| !has_ended && foods.count() == 1)
+        .map(|&cell| around(orientation.centre(cell)));
     let places: Vec<Rect> = heads.chain(food).filter(|_| !run.is_scenery()).collect();
-    [landmarks.shown, landmarks.usual] =
-        framings.map(|framing| places.iter().map(|&place| in_window(place, framing)).collect());
-    let is_under_way = matches!(phase.get(), Phase::Countdown | Phase::Running) && !run.is_scenery();
-    landmarks.board = is_under_way.then(|| in_window(orientation.bounds(&setup.board), framings[0]));
+    [landmarks.shown, landmarks.usual] = framings.map(|framing| {
+        places
+            .iter()
+            .map(|&place| in_window(place, framing))
+            .collect()
+    });
+    let is_under_way =
+        matches!(phase.get(), Phase::Countdown | Phase::Running) && !run.is_scenery();
+    landmarks.board =
+        is_under_way.then(|| in_window(orientation.bounds(&setup.board), framings[0]));
 }
 
 fn in_window(place: Rect, framing: Affine2) -> Rect {
-    Rect::from_corners(framing.transform_point2(place.min), framing.transform_point2(place.max))
+    Rect::from_corners(
+        framing.transform_point2(place.min),
+        framing.transform_point2(place.max),
+    )
 }

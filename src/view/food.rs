@@ -33,15 +33,30 @@ pub(super) fn paint(
             LastStep::Reversed => snake.segment(snake.length() - 1).0,
             _ => continue,
         };
-        let morsel = Stamp::tile(&canvas.art, &canvas.theme.food, canvas.orientation.centre(cell), layer::FOOD);
+        let morsel = Stamp::tile(
+            &canvas.art,
+            &canvas.theme.food,
+            canvas.orientation.centre(cell),
+            layer::FOOD,
+        );
         canvas.add(morsel.sized(1.0 - glide.powi(3)));
     }
     for (&cell, bonus) in &bonuses {
         for dot in 0..(TIMER_DOTS * bonus.ticks_left).div_ceil(bonus.lifetime) {
             let at = canvas.orientation.centre(cell)
                 + Vec2::from_angle(TAU * dot as f32 / TIMER_DOTS as f32).rotate(Vec2::Y) * 0.72;
-            canvas.add(canvas.stamp("disc", at, layer::FOOD + 0.1).sized(0.24).tinted(Color::BLACK));
-            canvas.add(canvas.stamp("disc", at, layer::FOOD + 0.2).sized(0.17).tinted(*canvas.theme.palette.gold));
+            canvas.add(
+                canvas
+                    .stamp("disc", at, layer::FOOD + 0.1)
+                    .sized(0.24)
+                    .tinted(Color::BLACK),
+            );
+            canvas.add(
+                canvas
+                    .stamp("disc", at, layer::FOOD + 0.2)
+                    .sized(0.17)
+                    .tinted(*canvas.theme.palette.gold),
+            );
         }
     }
     if let Some(view) = in_view.0 {
@@ -62,8 +77,17 @@ fn point_to(canvas: &mut Canvas, view: Rect, place: Vec2, thing: Option<Thing>) 
         let at = place.clamp(inner.min, inner.max);
         let towards = (place - at).normalize_or_zero();
         let food = || Stamp::tile(&canvas.art, &canvas.theme.food, at, z);
-        canvas.add(thing.map_or_else(food, |Thing(kind)| things::picture(canvas, kind, at, z)).sized(0.8));
-        canvas.add(canvas.stamp("disc", at, layer::EFFECT).sized(1.3).tinted(*canvas.theme.palette.card));
+        canvas.add(
+            thing
+                .map_or_else(food, |Thing(kind)| things::picture(canvas, kind, at, z))
+                .sized(0.8),
+        );
+        canvas.add(
+            canvas
+                .stamp("disc", at, layer::EFFECT)
+                .sized(1.3)
+                .tinted(*canvas.theme.palette.card),
+        );
         canvas.add(
             canvas
                 .stamp("pointer", at + towards, layer::EFFECT)

@@ -28,15 +28,49 @@ pub use synth::Chime;
 use crate::{frame::Frame, play::Seek};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, draft::plugin, pieces::plugin, rest::plugin, sound::plugin, tiles::plugin));
-    app.init_resource::<effects::Effects>().init_resource::<stamps::Stamps>().init_resource::<darkness::Sheet>();
-    let resting =
-        (scenery::lay_out, scenery::show_mist, tiles::dress, tiles::pop_in, tiles::slide, pieces::dress).chain();
-    let moving = (effects::age, effects::start, snake::paint, signs::paint, food::paint, effects::paint).chain();
+    app.add_plugins((
+        camera::plugin,
+        draft::plugin,
+        pieces::plugin,
+        rest::plugin,
+        sound::plugin,
+        tiles::plugin,
+    ));
+    app.init_resource::<effects::Effects>()
+        .init_resource::<stamps::Stamps>()
+        .init_resource::<darkness::Sheet>();
+    let resting = (
+        scenery::lay_out,
+        scenery::show_mist,
+        tiles::dress,
+        tiles::pop_in,
+        tiles::slide,
+        pieces::dress,
+    )
+        .chain();
+    let moving = (
+        effects::age,
+        effects::start,
+        snake::paint,
+        signs::paint,
+        food::paint,
+        effects::paint,
+    )
+        .chain();
     let twists = (snake::paint_images, things::paint_links, darkness::paint).chain();
     let curtain = scenery::draw_curtain.run_if(resource_exists::<Seek>);
-    app.configure_sets(Update, draft::DraftSystems.after(scenery::draw_curtain).before(stamps::show));
-    app.add_systems(Update, (resting, moving, twists, curtain, stamps::show).chain().in_set(Frame::View));
+    app.configure_sets(
+        Update,
+        draft::DraftSystems
+            .after(scenery::draw_curtain)
+            .before(stamps::show),
+    );
+    app.add_systems(
+        Update,
+        (resting, moving, twists, curtain, stamps::show)
+            .chain()
+            .in_set(Frame::View),
+    );
 }
 
 /// What is drawn over what.

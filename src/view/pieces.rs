@@ -34,18 +34,29 @@ pub(super) fn dress(
     }
     *rotation = rotation.wrapping_add(RECOLOURED);
     for (&seat, body, crash) in &bodies {
-        let (track, coat, length) = (canvas.track(snakes.get(seat)), Coat::new(&canvas, snakes.get(seat)), body.len());
+        let (track, coat, length) = (
+            canvas.track(snakes.get(seat)),
+            Coat::new(&canvas, snakes.get(seat)),
+            body.len(),
+        );
         let is_all_new = is_restyled || crash.is_some_and(|crash| crash.is_added());
-        let moved = segments.iter_many(body.iter()).take_while(|(segment, _)| is_all_new || segment.is_changed());
+        let moved = segments
+            .iter_many(body.iter())
+            .take_while(|(segment, _)| is_all_new || segment.is_changed());
         let front = (moved.count() + ENDS).min(length);
         let middle = front..length.saturating_sub(ENDS).max(front);
-        let recoloured =
-            (0..RECOLOURED.min(middle.len())).map(|step| front + (*rotation % middle.len() + step) % middle.len());
+        let recoloured = (0..RECOLOURED.min(middle.len()))
+            .map(|step| front + (*rotation % middle.len() + step) % middle.len());
 
         for index in (0..front).chain(recoloured).chain(middle.end..length) {
             let segment = body[index];
             let is_resting = coat.resting(&canvas).contains(&index);
-            let mut stamps = if is_resting { coat.piece(&canvas, &track, index) } else { Vec::new() }.into_iter();
+            let mut stamps = if is_resting {
+                coat.piece(&canvas, &track, index)
+            } else {
+                Vec::new()
+            }
+            .into_iter();
             let piece = stamps.next();
             sprites.get_mut(segment)?.show(piece.clone());
             let Some(piece) = piece else { continue };

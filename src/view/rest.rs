@@ -23,7 +23,10 @@ const RESTING_FRAME: Duration = Duration::from_millis(400);
 const RESTING_FRAME_WITH_GAMEPAD: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (redraw_for_game, pace_frames).chain().in_set(Frame::Rest));
+    app.add_systems(
+        Update,
+        (redraw_for_game, pace_frames).chain().in_set(Frame::Rest),
+    );
 }
 
 fn redraw_for_game(
@@ -41,7 +44,12 @@ fn redraw_for_game(
         Phase::Ended => **glide < 1.0,
         Phase::Waiting | Phase::Paused => false,
     };
-    if is_moving || seek.is_some() || audience.idle_for.is_zero() || run.is_changed() || theme.is_changed() {
+    if is_moving
+        || seek.is_some()
+        || audience.idle_for.is_zero()
+        || run.is_changed()
+        || theme.is_changed()
+    {
         redraws.write(RequestRedraw);
     }
 }
@@ -55,13 +63,25 @@ fn pace_frames(
     mut winit: ResMut<WinitSettings>,
     mut still_frames: Local<u32>,
 ) {
-    *still_frames = if redraws.read().count() > 0 { 0 } else { still_frames.saturating_add(1) };
+    *still_frames = if redraws.read().count() > 0 {
+        0
+    } else {
+        still_frames.saturating_add(1)
+    };
     let is_awake = *still_frames < FRAMES_TO_SETTLE;
-    let wait = if gamepads.is_empty() || !audience.is_focused { RESTING_FRAME } else { RESTING_FRAME_WITH_GAMEPAD };
+    let wait = if gamepads.is_empty() || !audience.is_focused {
+        RESTING_FRAME
+    } else {
+        RESTING_FRAME_WITH_GAMEPAD
+    };
     // An early frame with no event is the system asking for a repaint, as when the window is uncovered.
     let is_repaint = *still_frames >= 2 * FRAMES_TO_SETTLE && time.delta() < wait.mul_f32(0.8);
     camera.is_active = is_awake || is_repaint;
 
-    let mode = if is_awake { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(wait) };
+    let mode = if is_awake {
+        UpdateMode::Continuous
+    } else {
+        UpdateMode::reactive_low_power(wait)
+    };
     (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }

@@ -24,8 +24,19 @@ pub(super) fn paint(
     for snake in snakes.iter() {
         let (track, coat) = (canvas.track(snake), Coat::new(&canvas, snake));
         let bulges = effects.bulges(snake.seat(), canvas.progress.ticks, canvas.glide());
-        Tube { canvas: &mut canvas, track: &track, coat: &coat }.paint(bulges);
-        face::paint(&mut canvas, &track, &coat, effects.recoil(snake.seat()), *phase == Phase::Running);
+        Tube {
+            canvas: &mut canvas,
+            track: &track,
+            coat: &coat,
+        }
+        .paint(bulges);
+        face::paint(
+            &mut canvas,
+            &track,
+            &coat,
+            effects.recoil(snake.seat()),
+            *phase == Phase::Running,
+        );
     }
     if let Some(ghost) = ghost.filter(|ghost| !ghost.has_finished) {
         let snake = ghost.game.view().snake(Seat::FIRST);
@@ -39,14 +50,24 @@ pub(super) fn paint_images(mut canvas: Canvas, snakes: Snakes) {
     if !canvas.setup.rules.twists.has("mirror") {
         return;
     }
-    let (middle, is_alone) = (canvas.orientation.bounds(&canvas.setup.board).center(), canvas.setup.snakes == 1);
-    for snake in snakes.iter().filter(|snake| snake.crash().is_none() || is_alone) {
+    let (middle, is_alone) = (
+        canvas.orientation.bounds(&canvas.setup.board).center(),
+        canvas.setup.snakes == 1,
+    );
+    for snake in snakes
+        .iter()
+        .filter(|snake| snake.crash().is_none() || is_alone)
+    {
         let (first, coat) = (canvas.stamps.len(), Coat::image(&canvas, snake));
         paint_whole(&mut canvas, snake, &coat);
-        canvas.stamps[first..].iter_mut().for_each(|stamp| stamp.turn_about(middle));
+        canvas.stamps[first..]
+            .iter_mut()
+            .for_each(|stamp| stamp.turn_about(middle));
     }
     let board = &canvas.setup.board;
-    if board.at(board.cell(board.area() / 2)) == Terrain::Floor && board.area() % 2 == 1 && !canvas.setup.rules.peaceful
+    if board.at(board.cell(board.area() / 2)) == Terrain::Floor
+        && board.area() % 2 == 1
+        && !canvas.setup.rules.peaceful
     {
         canvas.add(things::picture(&canvas, "mirror", middle, layer::IMAGE - 0.05).sized(1.1));
     }
@@ -59,7 +80,12 @@ fn paint_whole(canvas: &mut Canvas, snake: SnakeView, coat: &Coat) {
         let piece = coat.piece(canvas, &track, index);
         canvas.stamps.extend(piece);
     }
-    Tube { canvas, track: &track, coat }.paint(std::iter::empty());
+    Tube {
+        canvas,
+        track: &track,
+        coat,
+    }
+    .paint(std::iter::empty());
     face::paint(canvas, &track, coat, 0.0, false);
 }
 
@@ -72,8 +98,13 @@ struct Tube<'a, 'w, 's, 't> {
 
 impl Tube<'_, '_, '_, '_> {
     fn paint(&mut self, bulges: impl Iterator<Item = (f32, f32)>) {
-        let (head, tip, resting) = (self.track.head, self.track.tip, self.coat.resting(self.canvas));
-        let moving = (0..resting.start).chain(resting.end.max(resting.start)..self.track.snake.length());
+        let (head, tip, resting) = (
+            self.track.head,
+            self.track.tip,
+            self.coat.resting(self.canvas),
+        );
+        let moving =
+            (0..resting.start).chain(resting.end.max(resting.start)..self.track.snake.length());
         for index in moving.filter(|&index| index < self.track.snake.length()) {
             let marks = self.coat.twist_marks(self.canvas, self.track, index);
             self.canvas.stamps.extend(marks);
@@ -91,9 +122,16 @@ impl Tube<'_, '_, '_, '_> {
             self.bead(distance, 1.0 + swell * (tip - distance).min(1.0));
         }
 
-        let (skipped, lag) = if self.coat.has_moving_markings() { (1..1, head) } else { (resting, 0.0) };
+        let (skipped, lag) = if self.coat.has_moving_markings() {
+            (1..1, head)
+        } else {
+            (resting, 0.0)
+        };
         let indices = (1..skipped.start).chain(skipped.end..=self.track.snake.length());
-        for distance in indices.map(|index| index as f32 + lag).filter(|&distance| distance < tip) {
+        for distance in indices
+            .map(|index| index as f32 + lag)
+            .filter(|&distance| distance < tip)
+        {
             // A marking shrinks away as the tip comes near, rather than pop out.
             let scale = self.width(distance) * (tip - distance - 0.2).clamp(0.0, 1.0);
             for spot in self.track.spots(distance) {
@@ -104,7 +142,10 @@ impl Tube<'_, '_, '_, '_> {
 
     fn width(&self, distance: f32) -> f32 {
         let taper = TAPER_LENGTH.min(self.track.tip - self.track.head).max(1.0);
-        1.0.lerp(TIP_WIDTH, (1.0 - (self.track.tip - distance) / taper).max(0.0).powi(2))
+        1.0.lerp(
+            TIP_WIDTH,
+            (1.0 - (self.track.tip - distance) / taper).max(0.0).powi(2),
+        )
     }
 
     fn string(&mut self, from: f32, to: f32) {
@@ -118,8 +159,13 @@ impl Tube<'_, '_, '_, '_> {
         for spot in self.track.spots(distance) {
             // Those nearer the head lie on top.
             let z = self.coat.z + 0.01 + 0.01 / (1.0 + distance);
-            let bead = self.canvas.stamp("joint", spot.at, z).sized(self.width(distance) * swell * spot.scale);
-            self.canvas.stamps.extend(self.coat.shadow.map(|color| bead.shadow(color)));
+            let bead = self
+                .canvas
+                .stamp("joint", spot.at, z)
+                .sized(self.width(distance) * swell * spot.scale);
+            self.canvas
+                .stamps
+                .extend(self.coat.shadow.map(|color| bead.shadow(color)));
             self.canvas.add(bead.tinted(self.coat.color(distance)));
         }
     }

@@ -13,12 +13,27 @@ use crate::{
 };
 
 /// A streak of meals climbs a pentatonic scale, and then circles among its top three notes.
-const MEAL_PITCHES: [f32; 9] = [0.75, 5.0 / 6.0, 1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 2.0, 5.0 / 3.0, 2.0, 9.0 / 4.0];
+const MEAL_PITCHES: [f32; 9] = [
+    0.75,
+    5.0 / 6.0,
+    1.0,
+    9.0 / 8.0,
+    5.0 / 4.0,
+    3.0 / 2.0,
+    5.0 / 3.0,
+    2.0,
+    9.0 / 4.0,
+];
 const STAR_PITCHES: [f32; 3] = [1.0, 5.0 / 4.0, 3.0 / 2.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cues>().init_resource::<Chimes>();
-    app.add_systems(Update, (follow_game, celebrate, sample_volume, play).chain().in_set(Frame::View));
+    app.add_systems(
+        Update,
+        (follow_game, celebrate, sample_volume, play)
+            .chain()
+            .in_set(Frame::View),
+    );
 }
 
 /// For each sound: the chime, and the entity that last played it.
@@ -27,7 +42,11 @@ struct Chimes(HashMap<Sound, (Handle<Chime>, Option<Entity>)>);
 
 impl FromWorld for Chimes {
     fn from_world(world: &mut World) -> Self {
-        Self(Sound::all().map(|sound| (sound, (world.add_asset(Chime::of(&sound.notes())), None))).collect())
+        Self(
+            Sound::all()
+                .map(|sound| (sound, (world.add_asset(Chime::of(&sound.notes())), None)))
+                .collect(),
+        )
     }
 }
 
@@ -37,7 +56,8 @@ struct Cues(Vec<(Sound, f32, Duration)>);
 
 impl Cues {
     fn add(&mut self, sound: Sound, pitch: f32, delay_seconds: f32) {
-        self.0.push((sound, pitch, Duration::from_secs_f32(delay_seconds)));
+        self.0
+            .push((sound, pitch, Duration::from_secs_f32(delay_seconds)));
     }
 }
 
@@ -51,10 +71,21 @@ struct Streak {
 impl Streak {
     /// Returns the meal's pitch.
     fn eat(&mut self, tick: u64, patience: u64) -> f32 {
-        let earlier = if tick.abs_diff(self.latest_tick) <= patience { self.meals } else { 0 };
-        *self = Self { meals: earlier + 1, latest_tick: tick };
+        let earlier = if tick.abs_diff(self.latest_tick) <= patience {
+            self.meals
+        } else {
+            0
+        };
+        *self = Self {
+            meals: earlier + 1,
+            latest_tick: tick,
+        };
         let circle = MEAL_PITCHES.len() - 3;
-        MEAL_PITCHES[if earlier < circle { earlier } else { circle + (earlier - circle) % 3 }]
+        MEAL_PITCHES[if earlier < circle {
+            earlier
+        } else {
+            circle + (earlier - circle) % 3
+        }]
     }
 }
 
@@ -79,7 +110,9 @@ fn follow_game(
         let (sound, pitch) = match event {
             GameEvent::Turned { seat } if !run.is_steered_by_person(seat) => continue,
             GameEvent::Turned { .. } => (Sound::Turn, 1.0),
-            GameEvent::SpeedChanged { faster } => (if faster { Sound::Faster } else { Sound::Slower }, 1.0),
+            GameEvent::SpeedChanged { faster } => {
+                (if faster { Sound::Faster } else { Sound::Slower }, 1.0)
+            }
             GameEvent::Ate { .. } => (Sound::Eat, streak.eat(progress.ticks, patience)),
             GameEvent::Scored { .. } => (Sound::Bonus, 1.0),
             GameEvent::Crashed { .. } => (Sound::Crash, 1.0),
@@ -90,15 +123,24 @@ fn follow_game(
 }
 
 /// One after the other, and after the crash. Stars are a victory's own tune.
-fn celebrate(mut endings: MessageReader<RunEnded>, last: Option<Res<LastRun>>, mut cues: ResMut<Cues>) {
-    let (Some(RunEnded), Some(last)) = (endings.read().last(), last) else { return };
+fn celebrate(
+    mut endings: MessageReader<RunEnded>,
+    last: Option<Res<LastRun>>,
+    mut cues: ResMut<Cues>,
+) {
+    let (Some(RunEnded), Some(last)) = (endings.read().last(), last) else {
+        return;
+    };
     let mut delay = 0.3;
     let mut add = |sound: Sound, pitch: f32, seconds: f32| {
         cues.add(sound, pitch, delay);
         delay += seconds;
     };
     match last.stars {
-        Some(stars) => STAR_PITCHES.into_iter().take(stars.into()).for_each(|pitch| add(Sound::Star, pitch, 0.25)),
+        Some(stars) => STAR_PITCHES
+            .into_iter()
+            .take(stars.into())
+            .for_each(|pitch| add(Sound::Star, pitch, 0.25)),
         None if last.new_medal.is_some() => add(Sound::Medal, 1.0, 0.8),
         None if last.is_victory => add(Sound::Win, 1.0, 1.0),
         None if last.is_record => add(Sound::Record, 1.0, 0.7),
@@ -109,7 +151,11 @@ fn celebrate(mut endings: MessageReader<RunEnded>, last: Option<Res<LastRun>>, m
     }
 }
 
-fn sample_volume(settings: Res<Settings>, mut heard: Local<Option<(u32, bool)>>, mut cues: ResMut<Cues>) {
+fn sample_volume(
+    settings: Res<Settings>,
+    mut heard: Local<Option<(u32, bool)>>,
+    mut cues: ResMut<Cues>,
+) {
     let level = (settings.volume, settings.muted);
     if heard.replace(level).is_some_and(|earlier| earlier != level) {
         cues.add(Sound::Eat, 1.0, 0.0);
@@ -125,8 +171,13 @@ fn play(
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     // Squared, because the ear hears ratios.
-    let volume = Volume::Linear((settings.volume.min(MAX_VOLUME) as f32 / MAX_VOLUME as f32).powi(2));
-    for (sound, pitch, _) in cues.0.extract_if(.., |(.., wait)| wait.is_zero()).filter(|_| !settings.muted) {
+    let volume =
+        Volume::Linear((settings.volume.min(MAX_VOLUME) as f32 / MAX_VOLUME as f32).powi(2));
+    for (sound, pitch, _) in cues
+        .0
+        .extract_if(.., |(.., wait)| wait.is_zero())
+        .filter(|_| !settings.muted)
+    {
         let (chime, player) = chimes.0.get_mut(&sound).expect("every sound has a chime");
         let playing = commands.spawn((
             Name::new(format!("{sound:?} sound")),
@@ -154,6 +205,11 @@ mod tests {
         let mut streak = Streak::default();
         let pitches = [5, 15, 25, 30, 41, 45].map(|tick| streak.eat(tick, 10));
         assert_eq!(pitches, [0, 1, 2, 3, 0, 1].map(|note| MEAL_PITCHES[note]));
-        assert!((46..200).map(|tick| streak.eat(tick, 10)).skip(4).all(|pitch| pitch >= MEAL_PITCHES[6]));
+        assert!(
+            (46..200)
+                .map(|tick| streak.eat(tick, 10))
+                .skip(4)
+                .all(|pitch| pitch >= MEAL_PITCHES[6])
+        );
     }
 }

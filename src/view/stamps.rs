@@ -31,7 +31,11 @@ impl Stamp {
     /// One cell in size, facing right.
     pub fn new(image: Handle<Image>, at: Vec2, z: f32) -> Self {
         Self {
-            sprite: Sprite { image, custom_size: Some(Vec2::ONE), ..default() },
+            sprite: Sprite {
+                image,
+                custom_size: Some(Vec2::ONE),
+                ..default()
+            },
             transform: Transform::from_translation(at.extend(z)),
         }
     }
@@ -41,11 +45,21 @@ impl Stamp {
     }
 
     /// `text` holds digits and plus signs.
-    pub fn digits(art: &Art, text: &str, middle: Vec2, height: f32, z: f32) -> impl Iterator<Item = Self> {
+    pub fn digits(
+        art: &Art,
+        text: &str,
+        middle: Vec2,
+        height: f32,
+        z: f32,
+    ) -> impl Iterator<Item = Self> {
         text.chars().enumerate().map(move |(place, character)| {
             let left = character.to_digit(10).unwrap_or(10) as f32 * DIGIT_PIXELS;
             let across = (place as f32 - (text.len() - 1) as f32 / 2.0) * 0.47 * height;
-            let mut stamp = Self::new(art.sprite("digits"), middle + Vec2::X * across, z + 0.001 * place as f32);
+            let mut stamp = Self::new(
+                art.sprite("digits"),
+                middle + Vec2::X * across,
+                z + 0.001 * place as f32,
+            );
             stamp.sprite.rect = Some(Rect::new(left, 0.0, left + DIGIT_PIXELS, SPRITE_PIXELS));
             stamp.stretched(Vec2::new(DIGIT_PIXELS / SPRITE_PIXELS, 1.0) * height)
         })
@@ -77,12 +91,16 @@ impl Stamp {
 
     /// Half a turn about `middle`.
     pub fn turn_about(&mut self, middle: Vec2) {
-        self.transform.rotate_around(middle.extend(0.0), Quat::from_rotation_z(std::f32::consts::PI));
+        self.transform.rotate_around(
+            middle.extend(0.0),
+            Quat::from_rotation_z(std::f32::consts::PI),
+        );
     }
 
     pub fn shadow(&self, color: Color) -> Self {
         let mut shadow = self.clone().tinted(color);
-        shadow.transform.translation = (self.transform.translation.truncate() + SHADOW_OFFSET).extend(layer::SHADOW);
+        shadow.transform.translation =
+            (self.transform.translation.truncate() + SHADOW_OFFSET).extend(layer::SHADOW);
         shadow
     }
 
@@ -92,7 +110,11 @@ impl Stamp {
 
     /// The same picture, for a child of `parent`.
     pub fn under(self, parent: &Self) -> Self {
-        Self { transform: GlobalTransform::from(self.transform).reparented_to(&parent.transform.into()), ..self }
+        Self {
+            transform: GlobalTransform::from(self.transform)
+                .reparented_to(&parent.transform.into()),
+            ..self
+        }
     }
 }
 
@@ -107,7 +129,11 @@ pub(super) struct Shown {
 
 impl ShownItem<'_, '_> {
     pub fn show(&mut self, stamp: Option<Stamp>) {
-        self.visibility.set_if_neq(if stamp.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+        self.visibility.set_if_neq(if stamp.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
         if let Some(stamp) = stamp {
             (*self.sprite, *self.transform) = stamp.bundle();
         }
@@ -137,7 +163,11 @@ pub(super) struct Canvas<'w, 's> {
 impl Canvas<'_, '_> {
     /// Always 1 in a theme that moves cell by cell.
     pub fn glide(&self) -> f32 {
-        if self.theme.tiles.is_some() { 1.0 } else { **self.glide }
+        if self.theme.tiles.is_some() {
+            1.0
+        } else {
+            **self.glide
+        }
     }
 
     pub fn has_effects(&self) -> bool {
@@ -145,7 +175,10 @@ impl Canvas<'_, '_> {
     }
 
     pub fn foods(&self) -> Vec<Vec2> {
-        self.foods.iter().map(|&cell| self.orientation.centre(cell)).collect()
+        self.foods
+            .iter()
+            .map(|&cell| self.orientation.centre(cell))
+            .collect()
     }
 
     pub fn track<'a>(&self, snake: SnakeView<'a>) -> Track<'a> {
@@ -165,7 +198,11 @@ impl Canvas<'_, '_> {
 #[require(Name::new("Stamp"))]
 pub(super) struct Pooled;
 
-pub(super) fn show(mut commands: Commands, mut stamps: ResMut<Stamps>, mut pool: Query<Shown, With<Pooled>>) {
+pub(super) fn show(
+    mut commands: Commands,
+    mut stamps: ResMut<Stamps>,
+    mut pool: Query<Shown, With<Pooled>>,
+) {
     let mut stamps = stamps.drain(..);
     for mut shown in &mut pool {
         shown.show(stamps.next());

@@ -43,8 +43,14 @@ pub struct Chime {
 
 impl Chime {
     pub(super) fn of(notes: &[Note]) -> Self {
-        let seconds = notes.iter().map(|note| note.start + note.seconds).fold(0.0, f32::max);
-        Self { notes: notes.into(), to_play: 0..(seconds * SAMPLE_RATE as f32) as u32 }
+        let seconds = notes
+            .iter()
+            .map(|note| note.start + note.seconds)
+            .fold(0.0, f32::max);
+        Self {
+            notes: notes.into(),
+            to_play: 0..(seconds * SAMPLE_RATE as f32) as u32,
+        }
     }
 }
 

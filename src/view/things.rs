@@ -29,49 +29,80 @@ pub(super) struct Trimmings {
 
 pub(super) fn picture(canvas: &Canvas, kind: &str, at: Vec2, z: f32) -> Stamp {
     match canvas.theme.tiles {
-        Some(_) => canvas.stamp(&format!("glyph-{kind}"), at, z).tinted(*canvas.theme.bonus.color),
+        Some(_) => canvas
+            .stamp(&format!("glyph-{kind}"), at, z)
+            .tinted(*canvas.theme.bonus.color),
         None => canvas.stamp(&format!("thing-{kind}"), at, z),
     }
 }
 
 /// The first is the entity's own sprite.
-pub(super) fn stamps(canvas: &Canvas, Thing(kind): Thing, trimmings: &TrimmingsItem, at: Vec2) -> Vec<Stamp> {
-    match trimmings.barrier.filter(|&&barrier| barrier != Barrier::WHOLE) {
+pub(super) fn stamps(
+    canvas: &Canvas,
+    Thing(kind): Thing,
+    trimmings: &TrimmingsItem,
+    at: Vec2,
+) -> Vec<Stamp> {
+    match trimmings
+        .barrier
+        .filter(|&&barrier| barrier != Barrier::WHOLE)
+    {
         Some(shield) => {
-            let plate =
-                |side| picture(canvas, kind, at, layer::GUARD).sized(1.3).facing(canvas.orientation.direction(side));
+            let plate = |side| {
+                picture(canvas, kind, at, layer::GUARD)
+                    .sized(1.3)
+                    .facing(canvas.orientation.direction(side))
+            };
             shield.closed_sides().map(plate).collect()
         }
         None if trimmings.is_target => vec![picture(canvas, kind, at, layer::PORTAL)],
         // A glyph over the food's own would be a blot.
         None if trimmings.is_lock => {
-            let blank = Stamp::new(default(), at, layer::GUARD - 0.2).tinted(*canvas.theme.floor[0]);
+            let blank =
+                Stamp::new(default(), at, layer::GUARD - 0.2).tinted(*canvas.theme.floor[0]);
             let lock = picture(canvas, kind, at, layer::GUARD - 0.1);
-            [lock].into_iter().chain(canvas.theme.tiles.is_some().then_some(blank)).collect()
+            [lock]
+                .into_iter()
+                .chain(canvas.theme.tiles.is_some().then_some(blank))
+                .collect()
         }
         None => with_shadow(canvas, picture(canvas, kind, at, layer::FOOD), at),
     }
 }
 
 pub(super) fn food_stamps(canvas: &Canvas, trimmings: &TrimmingsItem, at: Vec2) -> Vec<Stamp> {
-    let mut stamps = with_shadow(canvas, Stamp::tile(&canvas.art, &canvas.theme.food, at, layer::FOOD), at);
+    let mut stamps = with_shadow(
+        canvas,
+        Stamp::tile(&canvas.art, &canvas.theme.food, at, layer::FOOD),
+        at,
+    );
     // In one ink, a ring would blur which sides are shielded.
     let is_ring_clear = canvas.theme.tiles.is_none() || !canvas.setup.rules.twists.has("shields");
     stamps.extend(
-        (trimmings.is_twin && is_ring_clear).then(|| picture(canvas, "twin", at, layer::FOOD - 0.1).sized(1.5)),
+        (trimmings.is_twin && is_ring_clear)
+            .then(|| picture(canvas, "twin", at, layer::FOOD - 0.1).sized(1.5)),
     );
     stamps.extend(trimmings.drift.map(|&Drift(way)| {
-        let [right, down] = [Heading::Right, Heading::Down].map(|way| canvas.orientation.direction(way));
+        let [right, down] =
+            [Heading::Right, Heading::Down].map(|way| canvas.orientation.direction(way));
         let onwards = right * way.x as f32 + down * way.y as f32;
         let arrow = canvas.stamp("chevron", at + 0.54 * onwards, layer::FOOD - 0.1);
-        arrow.sized(0.42).facing(onwards).tinted(faint_ink(canvas, 0.55))
+        arrow
+            .sized(0.42)
+            .facing(onwards)
+            .tinted(faint_ink(canvas, 0.55))
     }));
     stamps
 }
 
 pub(super) fn with_shadow(canvas: &Canvas, stamp: Stamp, at: Vec2) -> Vec<Stamp> {
-    let patch = canvas.stamp("disc", at - Vec2::Y * 0.22, 0.0).stretched(Vec2::new(0.8, 0.45));
-    [stamp].into_iter().chain(canvas.theme.shadow.map(|color| patch.shadow(*color))).collect()
+    let patch = canvas
+        .stamp("disc", at - Vec2::Y * 0.22, 0.0)
+        .stretched(Vec2::new(0.8, 0.45));
+    [stamp]
+        .into_iter()
+        .chain(canvas.theme.shadow.map(|color| patch.shadow(*color)))
+        .collect()
 }
 
 fn faint_ink(canvas: &Canvas, strength: f32) -> Color {

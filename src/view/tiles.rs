@@ -14,8 +14,10 @@ use crate::game::{Cell, Edible, Solid, Thing, bonus::Bonus};
 const POP_TIME: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(attach::<Solid>).add_observer(attach::<Edible>);
-    app.add_observer(attach::<Bonus>).add_observer(attach::<Thing>);
+    app.add_observer(attach::<Solid>)
+        .add_observer(attach::<Edible>);
+    app.add_observer(attach::<Bonus>)
+        .add_observer(attach::<Thing>);
 }
 
 /// Where the entity is drawn, or nothing if it has to be drawn afresh.
@@ -43,10 +45,22 @@ pub(super) fn dress(
     mut commands: Commands,
     canvas: Canvas,
     time: Res<Time>,
-    mut tiles: Query<(Entity, &mut Tile, &Cell, Option<&Thing>, (Has<Edible>, Has<Bonus>), Trimmings, Shown)>,
+    mut tiles: Query<(
+        Entity,
+        &mut Tile,
+        &Cell,
+        Option<&Thing>,
+        (Has<Edible>, Has<Bonus>),
+        Trimmings,
+        Shown,
+    )>,
 ) {
-    let (theme, is_restyled) = (&canvas.theme, canvas.theme.is_changed() || canvas.orientation.is_changed());
-    for (entity, mut tile, &cell, thing, (is_edible, is_bonus), trimmings, mut shown) in &mut tiles {
+    let (theme, is_restyled) = (
+        &canvas.theme,
+        canvas.theme.is_changed() || canvas.orientation.is_changed(),
+    );
+    for (entity, mut tile, &cell, thing, (is_edible, is_bonus), trimmings, mut shown) in &mut tiles
+    {
         if tile.0 == Some(cell) && !is_restyled {
             continue;
         }
@@ -54,9 +68,11 @@ pub(super) fn dress(
         let mut stamps = match thing {
             Some(&thing) => things::stamps(&canvas, thing, &trimmings, at),
             None if is_edible => things::food_stamps(&canvas, &trimmings, at),
-            None if is_bonus => {
-                things::with_shadow(&canvas, Stamp::tile(&canvas.art, &theme.bonus, at, layer::FOOD), at)
-            }
+            None if is_bonus => things::with_shadow(
+                &canvas,
+                Stamp::tile(&canvas.art, &theme.bonus, at, layer::FOOD),
+                at,
+            ),
             None => {
                 shown.show(Some(Stamp::tile(&canvas.art, &theme.wall, at, layer::WALL)));
                 continue;
@@ -71,7 +87,11 @@ pub(super) fn dress(
         match before.map(|before| canvas.orientation.centre(before)) {
             _ if before == Some(cell) || theme.tiles.is_some() => {}
             Some(from) if from.distance(at) < 1.5 => {
-                _ = entity.insert(Sliding { from, to: at, tick: canvas.progress.ticks })
+                _ = entity.insert(Sliding {
+                    from,
+                    to: at,
+                    tick: canvas.progress.ticks,
+                })
             }
             _ if canvas.has_effects() => _ = entity.insert(Appeared(time.elapsed())),
             _ => {}
@@ -79,10 +99,21 @@ pub(super) fn dress(
     }
 }
 
-pub(super) fn slide(mut commands: Commands, canvas: Canvas, mut sliding: Query<(Entity, &Sliding, &mut Transform)>) {
+pub(super) fn slide(
+    mut commands: Commands,
+    canvas: Canvas,
+    mut sliding: Query<(Entity, &Sliding, &mut Transform)>,
+) {
     for (entity, slide, mut transform) in &mut sliding {
-        let glide = if slide.tick == canvas.progress.ticks { canvas.glide() } else { 1.0 };
-        transform.translation = slide.from.lerp(slide.to, glide).extend(transform.translation.z);
+        let glide = if slide.tick == canvas.progress.ticks {
+            canvas.glide()
+        } else {
+            1.0
+        };
+        transform.translation = slide
+            .from
+            .lerp(slide.to, glide)
+            .extend(transform.translation.z);
         if glide >= 1.0 {
             commands.entity(entity).remove::<Sliding>();
         }
@@ -97,7 +128,8 @@ pub(super) fn pop_in(
 ) {
     for (entity, appeared, mut transform) in &mut growing {
         let progress = (time.elapsed() - appeared.0).div_duration_f32(POP_TIME);
-        transform.scale = Vec2::splat(0.3.lerp(1.0, EaseFunction::BackOut.sample_clamped(progress))).extend(1.0);
+        transform.scale =
+            Vec2::splat(0.3.lerp(1.0, EaseFunction::BackOut.sample_clamped(progress))).extend(1.0);
         if progress >= 1.0 {
             commands.entity(entity).remove::<Appeared>();
         }

@@ -56,23 +56,43 @@ impl<'w> Track<'w> {
 
     /// One spot, or two while passing an edge or a portal: going in here and coming out there.
     pub fn spots(&self, distance: f32) -> impl Iterator<Item = Spot> {
-        self.near(distance).map(move |(cell, segment, ahead)| self.pinched(distance, self.spot(cell, segment, ahead)))
+        self.near(distance).map(move |(cell, segment, ahead)| {
+            self.pinched(distance, self.spot(cell, segment, ahead))
+        })
     }
 
     /// The head keeps to the middles of the cells, because it gets to each before it knows whether it will turn there.
     pub fn head_spots(&self) -> impl Iterator<Item = Spot> {
         let forward = self.head_facing();
         self.near(self.head).map(move |(cell, segment, ahead)| {
-            let way = if ahead > 0.0 { segment.left } else { segment.entered };
+            let way = if ahead > 0.0 {
+                segment.left
+            } else {
+                segment.entered
+            };
             self.pinched(
                 self.head,
-                Spot { forward, ..self.spot(cell, Segment { entered: way, left: way, ..segment }, ahead) },
+                Spot {
+                    forward,
+                    ..self.spot(
+                        cell,
+                        Segment {
+                            entered: way,
+                            left: way,
+                            ..segment
+                        },
+                        ahead,
+                    )
+                },
             )
         })
     }
 
     pub fn head_position(&self) -> Vec2 {
-        self.head_spots().next().expect("there is always one spot").at
+        self.head_spots()
+            .next()
+            .expect("there is always one spot")
+            .at
     }
 
     pub fn is_portal_beside(&self, cell: Cell, way: Heading) -> bool {
@@ -82,21 +102,31 @@ impl<'w> Track<'w> {
     /// Whether the snake came to the segment at `index` by a warp, and not by a step.
     pub fn is_torn(&self, index: usize) -> bool {
         let is_leap = |(to, _): (Cell, Segment)| {
-            self.passage(index + 1).is_some_and(|(from, segment)| self.board.step(from, segment.left) != to)
+            self.passage(index + 1)
+                .is_some_and(|(from, segment)| self.board.step(from, segment.left) != to)
         };
         self.can_tear && self.passage(index).is_some_and(is_leap)
     }
 
     /// Squeezed through a warp's rift, which lies halfway between two segments.
     fn pinched(&self, distance: f32, spot: Spot) -> Spot {
-        let from_rift = if self.is_torn(distance as usize) { 2.0 * (distance.fract() - 0.5).abs() } else { 1.0 };
-        Spot { scale: spot.scale * SUNKEN_SCALE.lerp(1.0, from_rift), ..spot }
+        let from_rift = if self.is_torn(distance as usize) {
+            2.0 * (distance.fract() - 0.5).abs()
+        } else {
+            1.0
+        };
+        Spot {
+            scale: spot.scale * SUNKEN_SCALE.lerp(1.0, from_rift),
+            ..spot
+        }
     }
 
     /// The head swings round in the first part of a step, and faces what it hit.
     fn head_facing(&self) -> Vec2 {
         let now = self.orientation.direction(self.snake.heading());
-        let before = self.passage(1).filter(|_| self.snake.last_step() != LastStep::Stood);
+        let before = self
+            .passage(1)
+            .filter(|_| self.snake.last_step() != LastStep::Stood);
         let before = before.map_or(now, |(_, neck)| self.orientation.direction(neck.entered));
         before.rotate_towards(now, (1.0 - self.head) * 2.5 * FRAC_PI_2)
     }
@@ -108,7 +138,14 @@ impl<'w> Track<'w> {
             _ if index < length => Some(self.snake.segment(index)),
             LastStep::Slid { vacated, entered } if index == length => {
                 let (_, tail) = self.snake.segment(length - 1);
-                Some((vacated, Segment { entered, left: tail.entered, ..tail }))
+                Some((
+                    vacated,
+                    Segment {
+                        entered,
+                        left: tail.entered,
+                        ..tail
+                    },
+                ))
             }
             _ => None,
         }
@@ -120,24 +157,43 @@ impl<'w> Track<'w> {
             true => [distance.floor(), distance.ceil()],
             false => [distance.ceil(), distance.floor()],
         }
-        .map(|index| self.passage(index as usize).map(|(cell, segment)| (cell, segment, index - distance)));
+        .map(|index| {
+            self.passage(index as usize)
+                .map(|(cell, segment)| (cell, segment, index - distance))
+        });
         let is_apart = |(cell, segment, ahead): &(Cell, Segment, f32)| {
-            let way = self.orientation.direction(if *ahead > 0.0 { segment.left } else { segment.entered.opposite() });
+            let way = self.orientation.direction(if *ahead > 0.0 {
+                segment.left
+            } else {
+                segment.entered.opposite()
+            });
             let beside = self.orientation.centre(*cell) + way;
-            *ahead != 0.0 && nearest.is_some_and(|(nearest, ..)| self.orientation.centre(nearest) != beside)
+            *ahead != 0.0
+                && nearest.is_some_and(|(nearest, ..)| self.orientation.centre(nearest) != beside)
         };
-        let hurried = |passage| if distance < 1.0 { self.hurried(passage) } else { passage };
-        [nearest, other.filter(|other| is_apart(other) && !self.is_torn(distance as usize))]
-            .map(|passage| passage.map(hurried))
-            .into_iter()
-            .flatten()
+        let hurried = |passage| {
+            if distance < 1.0 {
+                self.hurried(passage)
+            } else {
+                passage
+            }
+        };
+        [
+            nearest,
+            other.filter(|other| is_apart(other) && !self.is_torn(distance as usize)),
+        ]
+        .map(|passage| passage.map(hurried))
+        .into_iter()
+        .flatten()
     }
 
     /// A step through a portal is two cells long to the eye. The head goes all the way in before it starts to come out.
     fn hurried(&self, (cell, segment, ahead): (Cell, Segment, f32)) -> (Cell, Segment, f32) {
         let done = (1.0 - self.head).max(f32::EPSILON);
         let ahead = match ahead > 0.0 {
-            true if self.is_portal_beside(cell, segment.left) => ahead / done * (2.0 * done).min(1.0),
+            true if self.is_portal_beside(cell, segment.left) => {
+                ahead / done * (2.0 * done).min(1.0)
+            }
             false if self.is_portal_beside(cell, segment.entered.opposite()) => {
                 (1.0 + ahead) / done * (2.0 * done - 1.0).max(0.0) - 1.0
             }
@@ -148,7 +204,8 @@ impl<'w> Track<'w> {
 
     fn spot(&self, cell: Cell, segment: Segment, ahead: f32) -> Spot {
         let centre = self.orientation.centre(cell);
-        let [entered, left] = [segment.entered, segment.left].map(|way| self.orientation.direction(way));
+        let [entered, left] =
+            [segment.entered, segment.left].map(|way| self.orientation.direction(way));
         if ahead.abs() < 0.5 && entered != left {
             let (sin, cos) = ((ahead + 0.5) * FRAC_PI_2).sin_cos();
             let pivot = centre + (left - entered) / 2.0;
@@ -158,12 +215,26 @@ impl<'w> Track<'w> {
                 scale: 1.0,
             };
         }
-        let (forward, outwards) =
-            if ahead > 0.0 { (left, segment.left) } else { (entered, segment.entered.opposite()) };
-        let depth = if self.is_portal_beside(cell, outwards) { (2.0 * ahead.abs() - 1.0).max(0.0) } else { 0.0 };
-        let scale =
-            if depth > 0.99 { 0.0 } else { 1.0.lerp(SUNKEN_SCALE, EaseFunction::SmoothStep.sample_clamped(depth)) };
-        Spot { at: centre + forward * ahead, forward, scale }
+        let (forward, outwards) = if ahead > 0.0 {
+            (left, segment.left)
+        } else {
+            (entered, segment.entered.opposite())
+        };
+        let depth = if self.is_portal_beside(cell, outwards) {
+            (2.0 * ahead.abs() - 1.0).max(0.0)
+        } else {
+            0.0
+        };
+        let scale = if depth > 0.99 {
+            0.0
+        } else {
+            1.0.lerp(SUNKEN_SCALE, EaseFunction::SmoothStep.sample_clamped(depth))
+        };
+        Spot {
+            at: centre + forward * ahead,
+            forward,
+            scale,
+        }
     }
 }
 
@@ -181,10 +252,24 @@ mod tests {
         let mut game = Game::new(&setup);
         game.tick();
         let heads = |glide: f32| -> Vec<Vec2> {
-            let track = Track::new(game.view().snake(Seat::FIRST), glide, &setup, Orientation::AsDrawn);
-            track.head_spots().filter(|spot| spot.scale > 0.0).map(|spot| spot.at).collect()
+            let track = Track::new(
+                game.view().snake(Seat::FIRST),
+                glide,
+                &setup,
+                Orientation::AsDrawn,
+            );
+            track
+                .head_spots()
+                .filter(|spot| spot.scale > 0.0)
+                .map(|spot| spot.at)
+                .collect()
         };
-        let expected = [vec![Vec2::new(2.0, -0.5)], vec![], vec![Vec2::new(2.0, -2.5)], vec![Vec2::new(2.5, -2.5)]];
+        let expected = [
+            vec![Vec2::new(2.0, -0.5)],
+            vec![],
+            vec![Vec2::new(2.0, -2.5)],
+            vec![Vec2::new(2.5, -2.5)],
+        ];
         assert_eq!([0.25, 0.5, 0.75, 1.0].map(heads), expected);
     }
 
@@ -195,13 +280,27 @@ mod tests {
         for press in ". D L D L U U R".split(' ') {
             run(&mut game, press);
             for glide in (0..=50).map(|frame| frame as f32 / 50.0) {
-                let track = Track::new(game.view().snake(Seat::FIRST), glide, &setup, Orientation::Turned);
+                let track = Track::new(
+                    game.view().snake(Seat::FIRST),
+                    glide,
+                    &setup,
+                    Orientation::Turned,
+                );
                 let spot = |distance: f32| track.spots(distance).next().unwrap();
                 let now = [track.head_position(), spot(track.tip).at];
                 let before = ends.replace(now).unwrap_or(now);
-                assert!(now.iter().zip(before).all(|(now, before)| now.distance(before) < 0.021), "{press} {glide}");
-                let along = |step: u8| spot(track.head.lerp(track.tip, f32::from(step) / 200.0)).forward;
-                assert!((0..200).all(|step| along(step).angle_to(along(step + 1)).abs() < 0.05), "{press} {glide}");
+                assert!(
+                    now.iter()
+                        .zip(before)
+                        .all(|(now, before)| now.distance(before) < 0.021),
+                    "{press} {glide}"
+                );
+                let along =
+                    |step: u8| spot(track.head.lerp(track.tip, f32::from(step) / 200.0)).forward;
+                assert!(
+                    (0..200).all(|step| along(step).angle_to(along(step + 1)).abs() < 0.05),
+                    "{press} {glide}"
+                );
             }
         }
     }

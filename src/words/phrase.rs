@@ -34,7 +34,10 @@ impl Phrase {
     }
 
     pub fn list(items: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
-        phrase!("verbatim", text = Argument::List(items.into_iter().collect(), separator))
+        phrase!(
+            "verbatim",
+            text = Argument::List(items.into_iter().collect(), separator)
+        )
     }
 }
 
@@ -79,8 +82,13 @@ impl From<Phrase> for Argument {
 /// The character itself, or its code point if there would be nothing to see.
 impl From<char> for Argument {
     fn from(character: char) -> Self {
-        let is_visible = character.is_ascii_graphic() || (character.escape_debug().len() == 1 && character != ' ');
-        Self::Text(if is_visible { character.to_string() } else { format!("U+{:04X}", u32::from(character)) })
+        let is_visible = character.is_ascii_graphic()
+            || (character.escape_debug().len() == 1 && character != ' ');
+        Self::Text(if is_visible {
+            character.to_string()
+        } else {
+            format!("U+{:04X}", u32::from(character))
+        })
     }
 }
 

@@ -17,9 +17,17 @@ pub struct Process(pub Child, Receiver<String>);
 impl Process {
     pub fn start(command: &mut Command) -> Self {
         let spawned = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut child = spawned.unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it"));
-        let (lines, (sender, receiver)) = (BufReader::new(child.stdout.take().unwrap()).lines(), mpsc::channel());
-        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let mut child = spawned
+            .unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it"));
+        let (lines, (sender, receiver)) = (
+            BufReader::new(child.stdout.take().unwrap()).lines(),
+            mpsc::channel(),
+        );
+        thread::spawn(move || {
+            lines
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
         Self(child, receiver)
     }
 
@@ -48,7 +56,18 @@ pub fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 }
 
 /// Waits until the number of pixels of a colour is as `wanted`. `screen` gives three bytes a pixel.
-pub fn wait_for_pixels(screen: impl Fn() -> Vec<u8>, color: [u8; 3], wanted: impl Fn(usize) -> bool) {
-    let matches = |pixel: &&[u8]| pixel.iter().zip(color).all(|(seen, wanted)| seen.abs_diff(wanted) <= 3);
-    until(&format!("pixels of {color:02x?}"), || wanted(screen().rchunks(3).filter(matches).count()).then_some(()));
+pub fn wait_for_pixels(
+    screen: impl Fn() -> Vec<u8>,
+    color: [u8; 3],
+    wanted: impl Fn(usize) -> bool,
+) {
+    let matches = |pixel: &&[u8]| {
+        pixel
+            .iter()
+            .zip(color)
+            .all(|(seen, wanted)| seen.abs_diff(wanted) <= 3)
+    };
+    until(&format!("pixels of {color:02x?}"), || {
+        wanted(screen().rchunks(3).filter(matches).count()).then_some(())
+    });
 }

@@ -32,9 +32,15 @@ fn a_despawned_wall_lets_the_snake_through_to_floor_that_then_counts() {
 fn it_is_the_component_that_kills_or_feeds() {
     let mut game = played("", ROOM, "");
     let thing = game.world.spawn((Solid, Cell::new(3, 2))).id();
-    game.world.entity_mut(thing).remove::<Solid>().insert(Edible);
+    game.world
+        .entity_mut(thing)
+        .remove::<Solid>()
+        .insert(Edible);
     game.tick();
-    assert_eq!((deaths(&game), points(&game), body(&game).len()), (vec![None], vec![10], 3));
+    assert_eq!(
+        (deaths(&game), points(&game), body(&game).len()),
+        (vec![None], vec![10], 3)
+    );
 }
 
 #[test]
@@ -43,7 +49,10 @@ fn a_moved_wall_frees_its_old_cell_and_closes_the_new() {
     let (from, to) = (Cell::new(4, 2), Cell::new(5, 2));
     let wall = game.world.spawn((Wall, from)).id();
     game.world.entity_mut(wall).insert(to);
-    assert_eq!([from, to].map(|cell| game.view().grid().is_free(cell)), [true, false]);
+    assert_eq!(
+        [from, to].map(|cell| game.view().grid().is_free(cell)),
+        [true, false]
+    );
     assert!(!game.view().grid().open_floor().contains(&to));
 }
 
@@ -68,6 +77,10 @@ fn every_pilot_steers_round_a_wall_spawned_on_its_way() {
             pilots.steer(&mut game.world);
             game.tick();
         }
-        assert_eq!((deaths(&game), points(&game)), (vec![None], vec![10]), "{skill:?}");
+        assert_eq!(
+            (deaths(&game), points(&game)),
+            (vec![None], vec![10]),
+            "{skill:?}"
+        );
     }
 }

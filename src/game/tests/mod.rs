@@ -17,18 +17,28 @@ use crate::level::Level;
 /// A level from its keys and its rows, which are separated by white space.
 pub fn level(keys: &str, rows: &str) -> Level {
     let map = rows.split_whitespace().collect::<Vec<_>>().join("\n");
-    Level::open("test.toml", &format!("{keys}\nmap = '''\n{map}'''")).unwrap().level
+    Level::open("test.toml", &format!("{keys}\nmap = '''\n{map}'''"))
+        .unwrap()
+        .level
 }
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// One word a tick, as for `snake bot`, with `/` between the snakes.
 pub fn run(game: &mut Game, ticks: &str) {
     for tick in ticks.split_whitespace() {
         for (presses, seat) in tick.split('/').zip(0..) {
-            presses.chars().filter_map(GamePress::from_letter).for_each(|press| game.press(Seat(seat), press));
+            presses
+                .chars()
+                .filter_map(GamePress::from_letter)
+                .for_each(|press| game.press(Seat(seat), press));
         }
         game.tick();
     }
@@ -42,11 +52,18 @@ fn played(keys: &str, rows: &str, ticks: &str) -> Game {
 }
 
 fn body(game: &Game) -> Vec<[u16; 2]> {
-    game.view().snake(Seat::FIRST).cells().map(Into::into).collect()
+    game.view()
+        .snake(Seat::FIRST)
+        .cells()
+        .map(Into::into)
+        .collect()
 }
 
 fn deaths(game: &Game) -> Vec<Option<Death>> {
-    game.view().snakes().map(|snake| snake.crash().map(|crash| crash.death)).collect()
+    game.view()
+        .snakes()
+        .map(|snake| snake.crash().map(|crash| crash.death))
+        .collect()
 }
 
 fn outcome(game: &Game) -> Outcome {
@@ -54,5 +71,8 @@ fn outcome(game: &Game) -> Outcome {
 }
 
 fn points(game: &Game) -> Vec<u64> {
-    game.view().snakes().map(|snake| snake.score().points).collect()
+    game.view()
+        .snakes()
+        .map(|snake| snake.score().points)
+        .collect()
 }

@@ -33,13 +33,15 @@ fn meets_image(view: GameView, from: Cell, to: Cell) -> bool {
 /// Whether something lies here that will never move on.
 fn is_blocked(view: GameView, cell: Cell) -> bool {
     let twists = view.rules().twists;
-    view.holds::<Solid>(cell) || (twists.has("trail") && view.holds::<Segment>(cell) && !is_hole(twists, cell))
+    view.holds::<Solid>(cell)
+        || (twists.has("trail") && view.holds::<Segment>(cell) && !is_hole(twists, cell))
 }
 
 /// A board is full exactly when nothing is left to cover.
 fn check_fullness(view: GameView, board: &Board) {
     let twists = view.rules().twists;
-    let is_decided_by_length = view.rules().peaceful && !twists.has("trail") && !twists.has("holes");
+    let is_decided_by_length =
+        view.rules().peaceful && !twists.has("trail") && !twists.has("holes");
     if is_decided_by_length || view.progress().ticks == 0 || living(view).count() == 0 {
         return;
     }
@@ -48,13 +50,27 @@ fn check_fullness(view: GameView, board: &Board) {
         covered.extend(twists::mirror::images(view));
         covered.extend(board.cells().filter(|&cell| image_of(board, cell) == cell));
     }
-    let is_covered = view.grid().open_floor().iter().all(|cell| covered.contains(cell));
-    assert_eq!(view.progress().is_full, is_covered, "whether the board is full");
+    let is_covered = view
+        .grid()
+        .open_floor()
+        .iter()
+        .all(|cell| covered.contains(cell));
+    assert_eq!(
+        view.progress().is_full,
+        is_covered,
+        "whether the board is full"
+    );
 }
 
 /// Whoever runs into a lock is told so, whatever is under it.
 fn check_cause_of_death(view: GameView, known: &HashMap<Entity, Cell>) {
-    let Some(crash) = view.snake(Seat::FIRST).crash().filter(|_| view.snakes().len() == 1) else { return };
+    let Some(crash) = view
+        .snake(Seat::FIRST)
+        .crash()
+        .filter(|_| view.snakes().len() == 1)
+    else {
+        return;
+    };
     for (cell, thing) in view.things() {
         if thing.contains::<Lock>() && cell == crash.cell && known.get(&thing.id()) == Some(&cell) {
             assert_eq!(crash.thing, Some(Thing("lock")));
@@ -65,7 +81,12 @@ fn check_cause_of_death(view: GameView, known: &HashMap<Entity, Cell>) {
 /// A shield that has just appeared or moved can be entered.
 fn check_new_shields(view: GameView, board: &Board, known: &HashMap<Entity, Cell>) {
     for (cell, thing) in view.things() {
-        let Some(shield) = thing.get::<Barrier>().filter(|&&barrier| barrier != Barrier::WHOLE) else { continue };
+        let Some(shield) = thing
+            .get::<Barrier>()
+            .filter(|&&barrier| barrier != Barrier::WHOLE)
+        else {
+            continue;
+        };
         if known.get(&thing.id()) == Some(&cell) {
             continue;
         }
@@ -76,9 +97,14 @@ fn check_new_shields(view: GameView, board: &Board, known: &HashMap<Entity, Cell
             None => cell,
         };
         let is_way_in = |(side, from): (Heading, Cell)| {
-            !shield.stops(side.opposite()) && !is_blocked(view, from) && !meets_image(view, from, landing)
+            !shield.stops(side.opposite())
+                && !is_blocked(view, from)
+                && !meets_image(view, from, landing)
         };
-        assert!(board.exits(cell).any(is_way_in), "no head can enter the shield at {cell:?}");
+        assert!(
+            board.exits(cell).any(is_way_in),
+            "no head can enter the shield at {cell:?}"
+        );
     }
 }
 
@@ -94,11 +120,21 @@ fn check_new_things_beside_image(view: GameView, board: &Board, known: &HashMap<
             continue;
         }
         let can_pass = |from: Cell, to: Cell| to != cell && can_step(from, to);
-        let sides: Vec<Cell> = board.exits(cell).map(|(_, side)| side).filter(|&side| can_step(cell, side)).collect();
+        let sides: Vec<Cell> = board
+            .exits(cell)
+            .map(|(_, side)| side)
+            .filter(|&side| can_step(cell, side))
+            .collect();
         let joined = board.reachable(sides.iter().copied().take(1), can_pass);
         for side in sides {
-            assert!(joined.contains(&side), "the thing at {cell:?} cuts the floor");
-            let exits = board.exits(side).filter(|&(_, to)| can_pass(side, to)).count();
+            assert!(
+                joined.contains(&side),
+                "the thing at {cell:?} cuts the floor"
+            );
+            let exits = board
+                .exits(side)
+                .filter(|&(_, to)| can_pass(side, to))
+                .count();
             assert!(exits >= 2, "the thing at {cell:?} makes a dead end");
         }
     }
@@ -110,7 +146,12 @@ fn check_food_beside_image(view: GameView, board: &Board) {
         return;
     }
     for food in view.foods() {
-        assert!(board.exits(food).any(|(_, from)| !meets_image(view, from, food)), "no head can eat {food:?}");
+        assert!(
+            board
+                .exits(food)
+                .any(|(_, from)| !meets_image(view, from, food)),
+            "no head can eat {food:?}"
+        );
     }
 }
 
@@ -122,13 +163,20 @@ fn check_food_beside_trail(view: GameView, board: &Board) {
     }
     // A head may lie on a hole, but cannot turn back through it.
     let heads: Vec<Cell> = living(view).map(SnakeView::head).collect();
-    let is_open = |cell: Cell| !is_blocked(view, cell) && !view.holds::<Barrier>(cell) && !heads.contains(&cell);
+    let is_open = |cell: Cell| {
+        !is_blocked(view, cell) && !view.holds::<Barrier>(cell) && !heads.contains(&cell)
+    };
     let mut first_steps = Vec::new();
     for snake in living(view) {
-        let ways = board.exits(snake.head()).filter(|&(way, to)| way != snake.heading().opposite() && is_open(to));
+        let ways = board
+            .exits(snake.head())
+            .filter(|&(way, to)| way != snake.heading().opposite() && is_open(to));
         first_steps.extend(ways.map(|(_, to)| to));
     }
     for cell in board.reachable(first_steps.into_iter(), |_, to| is_open(to)) {
-        assert!(!view.grid().occupants(cell).is_empty(), "only {foods} foods, with room at {cell:?}");
+        assert!(
+            !view.grid().occupants(cell).is_empty(),
+            "only {foods} foods, with room at {cell:?}"
+        );
     }
 }

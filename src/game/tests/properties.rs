@@ -18,36 +18,77 @@ fn any_game() -> impl Strategy<Value = (Setup, String)> {
             if solid { "solid" } else { "free" }
         )
     });
-    (keys, any::<u64>(), 1..=2usize, "([UDLR+-]{0,2}/[UDLR]{0,2} ){1,80}")
+    (
+        keys,
+        any::<u64>(),
+        1..=2usize,
+        "([UDLR+-]{0,2}/[UDLR]{0,2} ){1,80}",
+    )
         .prop_map(|(keys, seed, snakes, ticks)| (level(&keys, ARENA).setup(seed, snakes), ticks))
 }
 
 fn check_invariants(game: &mut Game) {
-    let foods: Vec<Cell> = game.world.query_filtered::<&Cell, With<Food>>().iter(&game.world).copied().collect();
-    let walls: Vec<Cell> = game.world.query_filtered::<&Cell, With<Wall>>().iter(&game.world).copied().collect();
+    let foods: Vec<Cell> = game
+        .world
+        .query_filtered::<&Cell, With<Food>>()
+        .iter(&game.world)
+        .copied()
+        .collect();
+    let walls: Vec<Cell> = game
+        .world
+        .query_filtered::<&Cell, With<Wall>>()
+        .iter(&game.world)
+        .copied()
+        .collect();
     let segments = game.world.query::<&Segment>().iter(&game.world).count();
     let (view, grid) = (game.view(), game.view().grid());
-    assert_eq!(segments, view.snakes().map(SnakeView::length).sum::<usize>());
+    assert_eq!(
+        segments,
+        view.snakes().map(SnakeView::length).sum::<usize>()
+    );
     assert_eq!(foods.len(), view.foods().len());
 
     let mut occupied = Vec::new();
     for snake in view.snakes() {
         let cells: Vec<Cell> = snake.cells().collect();
         assert_eq!(cells.len(), 2 + snake.score().eaten as usize);
-        assert!(cells.windows(2).all(|pair| view.board().exits(pair[1]).any(|(_, to)| to == pair[0])), "{cells:?}");
+        assert!(
+            cells
+                .windows(2)
+                .all(|pair| view.board().exits(pair[1]).any(|(_, to)| to == pair[0])),
+            "{cells:?}"
+        );
         occupied.extend(cells.into_iter().filter(|_| snake.crash().is_none()));
     }
     for cell in view.board().cells() {
-        let (segments, has_food) = (occupied.iter().filter(|&&other| other == cell).count(), foods.contains(&cell));
+        let (segments, has_food) = (
+            occupied.iter().filter(|&&other| other == cell).count(),
+            foods.contains(&cell),
+        );
         assert!(segments <= 1 || view.rules().peaceful);
         assert!(!has_food || (segments == 0 && grid.open_floor().contains(&cell)));
         let has_wall = walls.contains(&cell);
-        assert_eq!(grid.occupants(cell).len(), segments + usize::from(has_food) + usize::from(has_wall));
-        assert_eq!((view.holds::<Solid>(cell), view.is_edible(cell)), (has_wall, has_food));
-        assert_eq!(grid.is_free(cell), grid.open_floor().contains(&cell) && segments == 0 && !has_food);
+        assert_eq!(
+            grid.occupants(cell).len(),
+            segments + usize::from(has_food) + usize::from(has_wall)
+        );
+        assert_eq!(
+            (view.holds::<Solid>(cell), view.is_edible(cell)),
+            (has_wall, has_food)
+        );
+        assert_eq!(
+            grid.is_free(cell),
+            grid.open_floor().contains(&cell) && segments == 0 && !has_food
+        );
     }
-    assert!(foods.len() == view.rules().food as usize || !view.board().cells().any(|cell| grid.is_free(cell)));
-    assert!(view.find::<Bonus>().is_none_or(|(cell, _)| grid.is_free(cell)));
+    assert!(
+        foods.len() == view.rules().food as usize
+            || !view.board().cells().any(|cell| grid.is_free(cell))
+    );
+    assert!(
+        view.find::<Bonus>()
+            .is_none_or(|(cell, _)| grid.is_free(cell))
+    );
 }
 
 proptest! {
@@ -105,5 +146,8 @@ fn food_is_uniform_on_a_crowded_board() {
     for seed in 0..1500 {
         counts[usize::from(Game::new(&level.setup(seed, 1)).view().foods()[0].x) - 13] += 1;
     }
-    assert!(counts.iter().all(|count| (430..570).contains(count)), "{counts:?}");
+    assert!(
+        counts.iter().all(|count| (430..570).contains(count)),
+        "{counts:?}"
+    );
 }

@@ -17,7 +17,10 @@ const FAULTS: [&str; 8] = [
 ];
 
 fn golden(name: &str) -> Replay {
-    let path = format!("{}/tests/replays/first-rules/{name}.replay", env!("CARGO_MANIFEST_DIR"));
+    let path = format!(
+        "{}/tests/replays/first-rules/{name}.replay",
+        env!("CARGO_MANIFEST_DIR")
+    );
     Replay::decode(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
@@ -32,19 +35,32 @@ fn a_game_that_met_a_fault_verifies_under_its_own_rules_and_no_others() {
     for name in FAULTS {
         let replay = golden(name);
         assert!(ends_as_it_says(&replay), "{name}");
-        assert!(!ends_as_it_says(&Replay { revision: Revision::CURRENT, ..replay }), "{name}");
+        assert!(
+            !ends_as_it_says(&Replay {
+                revision: Revision::CURRENT,
+                ..replay
+            }),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn the_same_presses_meet_no_fault_under_the_current_rules() {
     for name in FAULTS {
-        let replay = Replay { revision: Revision::CURRENT, ..golden(name) };
+        let replay = Replay {
+            revision: Revision::CURRENT,
+            ..golden(name)
+        };
         let mut game = Game::new(&replay.setup());
         let mut known = HashMap::new();
         loop {
             promises::check_all(game.view(), &replay.level.board, &known);
-            known = game.view().things().map(|(cell, thing)| (thing.id(), cell)).collect();
+            known = game
+                .view()
+                .things()
+                .map(|(cell, thing)| (thing.id(), cell))
+                .collect();
             if !replay.advance(&mut game) {
                 break;
             }
@@ -69,6 +85,13 @@ fn the_autopilot_wins_where_the_first_rules_let_nobody_win() {
 fn the_campaigns_released_wins_are_wins_under_the_current_rules_too() {
     for maze in crate::level::campaign::Campaign::Twists.mazes() {
         let replay = golden(&format!("../{}", maze.name()));
-        assert!(ends_as_it_says(&Replay { revision: Revision::CURRENT, ..replay }), "{}", maze.name());
+        assert!(
+            ends_as_it_says(&Replay {
+                revision: Revision::CURRENT,
+                ..replay
+            }),
+            "{}",
+            maze.name()
+        );
     }
 }

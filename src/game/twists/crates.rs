@@ -9,7 +9,8 @@ use bevy::prelude::*;
 
 use super::{Thing, Twists, keys::Lock, mirror::image_of, placer::Placer, ring::Ring};
 use crate::game::{
-    Barrier, BelongsTo, Board, Cell, Crash, Edible, GameEvent, GameView, Grid, Hazard, Heading, Rules, Tail,
+    Barrier, BelongsTo, Board, Cell, Crash, Edible, GameEvent, GameView, Grid, Hazard, Heading,
+    Rules, Tail,
     food::{FoodSupply, Serving},
     movement::Aim,
     rulebook::{Rulebook, Stage},
@@ -24,7 +25,10 @@ const MOST_PUSHES: u32 = 16;
 const ANY_PUSHES: u32 = u32::MAX;
 
 pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Serving, pack).add(Stage::Aim, make_way).add(Stage::Scoring, push).add(Stage::Food, check_all);
+    book.add(Stage::Serving, pack)
+        .add(Stage::Aim, make_way)
+        .add(Stage::Scoring, push)
+        .add(Stage::Food, check_all);
 }
 
 #[derive(Component, Clone, Copy)]
@@ -45,17 +49,30 @@ pub fn best_pushes(view: GameView) -> impl Iterator<Item = (Cell, Heading)> {
     view.things().filter_map(move |(cell, thing)| {
         let &Crate { target, side } = thing.get().filter(|_| !view.holds::<Lock>(cell))?;
         let is_passable = |at: Cell| grid.is_open(at) && !view.holds::<Hazard>(at);
-        let floor =
-            Warehouse { board, start: cell, goal: view.placed(target)?.0, is_passable, twists: view.rules().twists };
+        let floor = Warehouse {
+            board,
+            start: cell,
+            goal: view.placed(target)?.0,
+            is_passable,
+            twists: view.rules().twists,
+        };
         let best_within = |limit: u32| {
             let rank = |(way, to): (Heading, Cell)| {
                 let is_taken = grid.occupants(to).len() > usize::from(view.holds::<Target>(to));
-                Some(((floor.distance(to, way.opposite(), limit)?, is_taken, way.opposite() != side), way))
+                Some((
+                    (
+                        floor.distance(to, way.opposite(), limit)?,
+                        is_taken,
+                        way.opposite() != side,
+                    ),
+                    way,
+                ))
             };
             floor.pushes(cell, side).filter_map(rank).min()
         };
         // A short way beats any long one, and spares a search of the whole map for each hopeless push.
-        let ((_, is_taken, _), way) = best_within(MOST_PUSHES).or_else(|| best_within(ANY_PUSHES))?;
+        let ((_, is_taken, _), way) =
+            best_within(MOST_PUSHES).or_else(|| best_within(ANY_PUSHES))?;
         (!is_taken).then_some((cell, way))
     })
 }
@@ -78,9 +95,15 @@ impl<F: Fn(Cell) -> bool> Warehouse<'_, F> {
     fn pushes(&self, cell: Cell, side: Heading) -> impl Iterator<Item = (Heading, Cell)> {
         let ring = Ring::around(self.board, cell, |other| self.is_open(other));
         // No head survives a step from a cell to that cell's image.
-        let image = self.twists.has("mirror").then(|| image_of(self.board, cell));
-        let can_stand = move |at: Heading| ring.joins(side, at) && Some(self.board.beside(cell, at)) != image;
-        let ways = ring.open_sides().filter(move |way| can_stand(way.opposite()));
+        let image = self
+            .twists
+            .has("mirror")
+            .then(|| image_of(self.board, cell));
+        let can_stand =
+            move |at: Heading| ring.joins(side, at) && Some(self.board.beside(cell, at)) != image;
+        let ways = ring
+            .open_sides()
+            .filter(move |way| can_stand(way.opposite()));
         ways.map(move |way| (way, self.board.beside(cell, way)))
     }
 
@@ -88,7 +111,13 @@ impl<F: Fn(Cell) -> bool> Warehouse<'_, F> {
     fn distance(&self, cell: Cell, side: Heading, limit: u32) -> Option<u32> {
         let entry = |cell: Cell, side: Heading, pushes: u32| {
             let at_least = self.board.distance(cell, self.goal);
-            Reverse((pushes + at_least, at_least, self.board.index(cell), side, pushes))
+            Reverse((
+                pushes + at_least,
+                at_least,
+                self.board.index(cell),
+                side,
+                pushes,
+            ))
         };
         let (mut seen, mut queue) = (BTreeSet::new(), BinaryHeap::from([entry(cell, side, 0)]));
         while let Some(Reverse((estimate, at_least, index, side, pushes))) = queue.pop() {
@@ -109,7 +138,13 @@ impl<F: Fn(Cell) -> bool> Warehouse<'_, F> {
 }
 
 /// Whether at most `limit` pushes take a crate to `goal`. `start` is where it is now, which will be floor again.
-fn can_deliver(placer: &Placer, start: Cell, from: (Cell, Heading), goal: Cell, limit: u32) -> bool {
+fn can_deliver(
+    placer: &Placer,
+    start: Cell,
+    from: (Cell, Heading),
+    goal: Cell,
+    limit: u32,
+) -> bool {
     let floor = Warehouse {
         board: placer.board(),
         start,
@@ -128,7 +163,10 @@ fn pack(mut placer: Placer, serving: Res<Serving>) -> Result {
     let (food, mut dice) = (serving.food(), placer.dice("crates"));
     let drawn = *placer.cells.get(food)?;
     let own = Some(drawn).filter(|&cell| suits_crate(&placer, cell));
-    let Some(cell) = own.or_else(|| placer.draw(&mut dice, |cell| suits_crate(&placer, cell))) else { return Ok(()) };
+    let Some(cell) = own.or_else(|| placer.draw(&mut dice, |cell| suits_crate(&placer, cell)))
+    else {
+        return Ok(());
+    };
     let suits = |goal: Cell| {
         placer.board().gap(cell, goal) > 1
             && placer.is_clearing(goal)
@@ -136,7 +174,13 @@ fn pack(mut placer: Placer, serving: Res<Serving>) -> Result {
     };
     if let Some(goal) = placer.draw_near(&mut dice, cell, REACH, suits) {
         let target = placer.commands.spawn((Target, BelongsTo(food), goal)).id();
-        placer.commands.entity(food).remove::<Edible>().insert((Crate { target, side: Heading::Up }, cell));
+        placer.commands.entity(food).remove::<Edible>().insert((
+            Crate {
+                target,
+                side: Heading::Up,
+            },
+            cell,
+        ));
     }
     Ok(())
 }
@@ -149,13 +193,28 @@ fn make_way(
     crates: Query<(), With<Crate>>,
     targets: Query<(), With<Target>>,
 ) {
-    let beyond = |aim: &Aim| crates.iter_many(aim.obstacle).next().map(|()| grid.board().beside(aim.to, aim.heading));
-    let claims: Vec<Cell> = snakes.iter().flat_map(|aim| [Some(aim.to), beyond(aim)]).flatten().collect();
+    let beyond = |aim: &Aim| {
+        crates
+            .iter_many(aim.obstacle)
+            .next()
+            .map(|()| grid.board().beside(aim.to, aim.heading))
+    };
+    let claims: Vec<Cell> = snakes
+        .iter()
+        .flat_map(|aim| [Some(aim.to), beyond(aim)])
+        .flatten()
+        .collect();
     let is_claimed_once = |cell: Cell| claims.iter().filter(|&&claim| claim == cell).count() == 1;
-    let others_on = |cell: Cell| grid.occupants(cell).iter().filter(|&&thing| !targets.contains(thing)).count();
+    let others_on = |cell: Cell| {
+        grid.occupants(cell)
+            .iter()
+            .filter(|&&thing| !targets.contains(thing))
+            .count()
+    };
     for mut aim in &mut snakes {
         let leaving = |cell: Cell| usize::from(cell == aim.tail && rules.tail == Tail::Free);
-        let has_room = |to: Cell| grid.is_open(to) && others_on(to) == leaving(to) && is_claimed_once(to);
+        let has_room =
+            |to: Cell| grid.is_open(to) && others_on(to) == leaving(to) && is_claimed_once(to);
         if beyond(&aim).is_some_and(has_room) && others_on(aim.to) == 1 && is_claimed_once(aim.to) {
             aim.obstacle = None;
         }
@@ -169,13 +228,27 @@ fn push(
     roster: Res<Roster>,
     mut crates: Query<&mut Crate>,
 ) {
-    for aim in aims.iter_many(&roster.0).filter(|aim| aim.obstacle.is_none()) {
-        let Some(&food) = grid.occupants(aim.to).iter().find(|&&thing| crates.contains(thing)) else { continue };
-        let Ok(mut pushed) = crates.get_mut(food) else { continue };
+    for aim in aims
+        .iter_many(&roster.0)
+        .filter(|aim| aim.obstacle.is_none())
+    {
+        let Some(&food) = grid
+            .occupants(aim.to)
+            .iter()
+            .find(|&&thing| crates.contains(thing))
+        else {
+            continue;
+        };
+        let Ok(mut pushed) = crates.get_mut(food) else {
+            continue;
+        };
         let to = grid.board().beside(aim.to, aim.heading);
         pushed.side = aim.heading.opposite();
         commands.entity(food).insert(to);
-        commands.write_message(GameEvent::Twisted { twist: "crates", cell: to });
+        commands.write_message(GameEvent::Twisted {
+            twist: "crates",
+            cell: to,
+        });
         if grid.occupants(to).contains(&pushed.target) {
             unpack(&mut commands, food, pushed.target);
         }
@@ -184,11 +257,19 @@ fn push(
 
 fn unpack(commands: &mut Commands, food: Entity, target: Entity) {
     commands.entity(target).despawn();
-    commands.entity(food).remove::<(Crate, Thing, Barrier, Hazard)>().insert(Edible);
+    commands
+        .entity(food)
+        .remove::<(Crate, Thing, Barrier, Hazard)>()
+        .insert(Edible);
 }
 
 /// Only a push, or whatever comes with a meal, can leave a crate stuck.
-fn check_all(mut commands: Commands, grid: Res<Grid>, supply: Res<FoodSupply>, crates: Query<Ref<Crate>>) {
+fn check_all(
+    mut commands: Commands,
+    grid: Res<Grid>,
+    supply: Res<FoodSupply>,
+    crates: Query<Ref<Crate>>,
+) {
     if supply.is_changed() || crates.iter().any(|pushed| pushed.is_changed()) {
         for &food in grid.things.iter().filter(|&&thing| crates.contains(thing)) {
             commands.run_system_cached_with(move_if_stuck, food);
@@ -202,20 +283,34 @@ fn move_if_stuck(
     mut crates: Query<&mut Crate>,
     targets: Query<(), With<Target>>,
 ) {
-    let Ok(mut stuck) = crates.get_mut(food) else { return };
-    let Ok([&cell, &goal]) = placer.cells.get_many([food, stuck.target]) else { return };
+    let Ok(mut stuck) = crates.get_mut(food) else {
+        return;
+    };
+    let Ok([&cell, &goal]) = placer.cells.get_many([food, stuck.target]) else {
+        return;
+    };
     if can_deliver(&placer, cell, (cell, stuck.side), goal, ANY_PUSHES) {
         return;
     }
     let mut dice = placer.dice("crates");
-    let suits = |to: Cell| suits_crate(&placer, to) && can_deliver(&placer, cell, (to, Heading::Up), goal, MOST_PUSHES);
+    let suits = |to: Cell| {
+        suits_crate(&placer, to) && can_deliver(&placer, cell, (to, Heading::Up), goal, MOST_PUSHES)
+    };
     let Some(to) = placer.draw_near(&mut dice, goal, 2 * REACH, suits) else {
         return unpack(&mut placer.commands, food, stuck.target);
     };
     stuck.side = Heading::Up;
     // With its lock, if it has one.
-    for &passenger in placer.grid.occupants(cell).iter().filter(|&&thing| !targets.contains(thing)) {
+    for &passenger in placer
+        .grid
+        .occupants(cell)
+        .iter()
+        .filter(|&&thing| !targets.contains(thing))
+    {
         placer.commands.entity(passenger).insert(to);
     }
-    placer.commands.write_message(GameEvent::Twisted { twist: "crates", cell });
+    placer.commands.write_message(GameEvent::Twisted {
+        twist: "crates",
+        cell,
+    });
 }

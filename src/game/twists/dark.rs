@@ -14,7 +14,8 @@ const DIMMEST: f32 = 3.0;
 const TICKS_TO_BURN_DOWN: f32 = 24.0;
 
 pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Preparing, hand_out).add(Stage::Scoring, burn);
+    book.add(Stage::Preparing, hand_out)
+        .add(Stage::Scoring, burn);
 }
 
 #[derive(Component, Default)]
@@ -27,7 +28,8 @@ pub struct Lamp {
 impl Lamp {
     /// How far it shines, when the picture is `glide` of the way to the latest tick.
     pub fn reach(&self, glide: f32) -> f32 {
-        let after = |ticks: u32| BRIGHTEST.lerp(DIMMEST, (ticks as f32 / TICKS_TO_BURN_DOWN).min(1.0));
+        let after =
+            |ticks: u32| BRIGHTEST.lerp(DIMMEST, (ticks as f32 / TICKS_TO_BURN_DOWN).min(1.0));
         after(self.earlier).lerp(after(self.ticks_burnt), glide)
     }
 }
@@ -38,10 +40,22 @@ fn hand_out(mut commands: Commands, snakes: Query<Entity, With<Body>>) {
     }
 }
 
-fn burn(mut snakes: Query<(&Aim, &mut Lamp), Without<Crash>>, mut events: MessageWriter<GameEvent>) {
+fn burn(
+    mut snakes: Query<(&Aim, &mut Lamp), Without<Crash>>,
+    mut events: MessageWriter<GameEvent>,
+) {
     for (aim, mut lamp) in &mut snakes {
-        *lamp =
-            Lamp { ticks_burnt: if aim.food.is_some() { 0 } else { lamp.ticks_burnt + 1 }, earlier: lamp.ticks_burnt };
-        events.write_batch(aim.food.map(|_| GameEvent::Twisted { twist: "dark", cell: aim.to }));
+        *lamp = Lamp {
+            ticks_burnt: if aim.food.is_some() {
+                0
+            } else {
+                lamp.ticks_burnt + 1
+            },
+            earlier: lamp.ticks_burnt,
+        };
+        events.write_batch(aim.food.map(|_| GameEvent::Twisted {
+            twist: "dark",
+            cell: aim.to,
+        }));
     }
 }

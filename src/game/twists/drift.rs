@@ -14,10 +14,16 @@ use crate::game::{
 };
 
 /// Keep going, bounce off the side, bounce off the top or bottom, go back.
-const BOUNCES: [IVec2; 4] = [IVec2::new(1, 1), IVec2::new(-1, 1), IVec2::new(1, -1), IVec2::new(-1, -1)];
+const BOUNCES: [IVec2; 4] = [
+    IVec2::new(1, 1),
+    IVec2::new(-1, 1),
+    IVec2::new(1, -1),
+    IVec2::new(-1, -1),
+];
 
 pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Serving, set_adrift).add(Stage::Upkeep, move_foods);
+    book.add(Stage::Serving, set_adrift)
+        .add(Stage::Upkeep, move_foods);
 }
 
 /// The diagonal along which a food is going.
@@ -25,20 +31,31 @@ pub(super) fn rules(book: &mut Rulebook) {
 pub struct Drift(pub IVec2);
 
 impl Drift {
-    fn onwards(self, board: &Board, cell: Cell, is_free: impl Fn(Cell) -> bool) -> Option<(Cell, Self)> {
-        let moves = BOUNCES.map(|bounce| (board.shifted(cell, self.0 * bounce), Self(self.0 * bounce)));
+    fn onwards(
+        self,
+        board: &Board,
+        cell: Cell,
+        is_free: impl Fn(Cell) -> bool,
+    ) -> Option<(Cell, Self)> {
+        let moves =
+            BOUNCES.map(|bounce| (board.shifted(cell, self.0 * bounce), Self(self.0 * bounce)));
         moves.into_iter().find(|&(to, _)| is_free(to))
     }
 }
 
 /// Where a head would find the food that is now on `cell` in the next tick, and in each after, if nothing else moved.
 pub fn course(view: GameView, cell: Cell) -> impl Iterator<Item = Cell> {
-    let drift = view.grid().occupants(cell).iter().find_map(|&food| view.placed(food)?.1.get::<Drift>().copied());
+    let drift = view
+        .grid()
+        .occupants(cell)
+        .iter()
+        .find_map(|&food| view.placed(food)?.1.get::<Drift>().copied());
     (view.progress().ticks..).scan((cell, drift), move |(at, drift), ticks| {
         let found = *at;
         let is_free = |to: Cell| to == cell || view.grid().is_free(to);
-        if let Some((to, way)) =
-            drift.filter(|_| moves_after(ticks)).and_then(|way| way.onwards(view.board(), found, is_free))
+        if let Some((to, way)) = drift
+            .filter(|_| moves_after(ticks))
+            .and_then(|way| way.onwards(view.board(), found, is_free))
         {
             (*at, *drift) = (to, Some(way));
         }
@@ -53,7 +70,10 @@ fn moves_after(earlier_ticks: u64) -> bool {
 fn set_adrift(mut placer: Placer, serving: Res<Serving>) {
     let mut dice = placer.dice("drift");
     for &food in serving.iter() {
-        placer.commands.entity(food).insert(Drift(BOUNCES[dice.below(BOUNCES.len())]));
+        placer
+            .commands
+            .entity(food)
+            .insert(Drift(BOUNCES[dice.below(BOUNCES.len())]));
     }
 }
 
@@ -65,12 +85,17 @@ fn move_foods(world: &mut World, steering: &mut SystemState<Steering>) -> Result
         return Ok(());
     }
     for food in world.resource::<Grid>().edibles.clone() {
-        let Some(step) = steering.get_mut(world)?.steer(food) else { continue };
+        let Some(step) = steering.get_mut(world)?.steer(food) else {
+            continue;
+        };
         for passenger in step.passengers {
             world.modify_component(passenger, |cell: &mut Cell| *cell = step.to)?;
         }
         if step.has_bounced {
-            world.write_message(GameEvent::Twisted { twist: "drift", cell: step.from });
+            world.write_message(GameEvent::Twisted {
+                twist: "drift",
+                cell: step.from,
+            });
         }
     }
     Ok(())
@@ -114,6 +139,11 @@ impl Steering<'_, '_> {
         let (to, way) = drift.onwards(placer.board(), from, is_free)?;
         let has_bounced = way.0 != drift.0;
         *drift = way;
-        Some(Step { from, to, passengers: SmallVec::from_slice(passengers), has_bounced })
+        Some(Step {
+            from,
+            to,
+            passengers: SmallVec::from_slice(passengers),
+            has_bounced,
+        })
     }
 }

@@ -10,7 +10,8 @@ use crate::game::{
 };
 
 pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Collision, let_through).add(Stage::Scoring, announce);
+    book.add(Stage::Collision, let_through)
+        .add(Stage::Scoring, announce);
 }
 
 pub fn is_hole(twists: Twists, cell: Cell) -> bool {
@@ -20,7 +21,8 @@ pub fn is_hole(twists: Twists, cell: Cell) -> bool {
 fn let_through(rules: Res<Rules>, mut snakes: Query<&mut Aim, Without<Crash>>) {
     for mut aim in &mut snakes {
         aim.crash.take_if(|crash| {
-            matches!(crash.death, Death::OwnBody | Death::OtherBody) && is_hole(rules.twists, crash.cell)
+            matches!(crash.death, Death::OwnBody | Death::OtherBody)
+                && is_hole(rules.twists, crash.cell)
         });
     }
 }
@@ -31,6 +33,11 @@ fn announce(
     segments: Query<(), With<Segment>>,
     mut events: MessageWriter<GameEvent>,
 ) {
-    let crossing = snakes.iter().filter(|aim| segments.iter_many(grid.occupants(aim.to)).count() > 1);
-    events.write_batch(crossing.map(|aim| GameEvent::Twisted { twist: "holes", cell: aim.to }));
+    let crossing = snakes
+        .iter()
+        .filter(|aim| segments.iter_many(grid.occupants(aim.to)).count() > 1);
+    events.write_batch(crossing.map(|aim| GameEvent::Twisted {
+        twist: "holes",
+        cell: aim.to,
+    }));
 }

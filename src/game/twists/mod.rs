@@ -37,18 +37,66 @@ pub struct Twist {
 
 /// Within a stage they run in this order, and level ids list them in it. So new rows go last.
 pub static TWISTS: [Twist; 12] = [
-    Twist { name: "stones", rules: stones::rules, clashes: &[] },
-    Twist { name: "swap", rules: swap::rules, clashes: &[] },
-    Twist { name: "warp", rules: warp::rules, clashes: &[] },
-    Twist { name: "drift", rules: drift::rules, clashes: &[] },
-    Twist { name: "crates", rules: crates::rules, clashes: &["warp", "drift"] },
-    Twist { name: "keys", rules: keys::rules, clashes: &[] },
-    Twist { name: "shields", rules: shields::rules, clashes: &["crates"] },
-    Twist { name: "poison", rules: poison::rules, clashes: &[] },
-    Twist { name: "holes", rules: holes::rules, clashes: &[] },
-    Twist { name: "mirror", rules: mirror::rules, clashes: &[] },
-    Twist { name: "trail", rules: trail::rules, clashes: &["swap", "crates", "mirror"] },
-    Twist { name: "dark", rules: dark::rules, clashes: &[] },
+    Twist {
+        name: "stones",
+        rules: stones::rules,
+        clashes: &[],
+    },
+    Twist {
+        name: "swap",
+        rules: swap::rules,
+        clashes: &[],
+    },
+    Twist {
+        name: "warp",
+        rules: warp::rules,
+        clashes: &[],
+    },
+    Twist {
+        name: "drift",
+        rules: drift::rules,
+        clashes: &[],
+    },
+    Twist {
+        name: "crates",
+        rules: crates::rules,
+        clashes: &["warp", "drift"],
+    },
+    Twist {
+        name: "keys",
+        rules: keys::rules,
+        clashes: &[],
+    },
+    Twist {
+        name: "shields",
+        rules: shields::rules,
+        clashes: &["crates"],
+    },
+    Twist {
+        name: "poison",
+        rules: poison::rules,
+        clashes: &[],
+    },
+    Twist {
+        name: "holes",
+        rules: holes::rules,
+        clashes: &[],
+    },
+    Twist {
+        name: "mirror",
+        rules: mirror::rules,
+        clashes: &[],
+    },
+    Twist {
+        name: "trail",
+        rules: trail::rules,
+        clashes: &["swap", "crates", "mirror"],
+    },
+    Twist {
+        name: "dark",
+        rules: dark::rules,
+        clashes: &[],
+    },
 ];
 
 /// Something that a twist has put on the board. Its kind names its sprites, and is what bots are told.

@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{holes::is_hole, mirror, ring::Ring};
-use crate::game::{Barrier, Board, Body, Cell, Crash, Dice, Grid, Hazard, Heading, Revision, Segment, Setup, Stream};
+use crate::game::{
+    Barrier, Board, Body, Cell, Crash, Dice, Grid, Hazard, Heading, Revision, Segment, Setup,
+    Stream,
+};
 
 /// Nothing harmful appears within this many steps of a head.
 const SAFE_STEPS: u32 = 3;
@@ -35,7 +38,11 @@ impl Placer<'_, '_> {
     pub fn dice(&mut self, twist: &'static str) -> Dice {
         let drawn = self.draws.0.entry(twist).or_default();
         *drawn += 1;
-        Dice::new(self.setup.seed, Stream::Twist, (u64::from(crc32fast::hash(twist.as_bytes())) << 28) + *drawn)
+        Dice::new(
+            self.setup.seed,
+            Stream::Twist,
+            (u64::from(crc32fast::hash(twist.as_bytes())) << 28) + *drawn,
+        )
     }
 
     pub fn board(&self) -> &Board {
@@ -43,11 +50,17 @@ impl Placer<'_, '_> {
     }
 
     pub fn has_hazard(&self, cell: Cell) -> bool {
-        self.hazards.iter_many(self.grid.occupants(cell)).next().is_some()
+        self.hazards
+            .iter_many(self.grid.occupants(cell))
+            .next()
+            .is_some()
     }
 
     fn has_body(&self, cell: Cell) -> bool {
-        self.segments.iter_many(self.grid.occupants(cell)).next().is_some()
+        self.segments
+            .iter_many(self.grid.occupants(cell))
+            .next()
+            .is_some()
     }
 
     /// Whether a snake could pass here. Bodies are ignored, as they move away.
@@ -68,31 +81,44 @@ impl Placer<'_, '_> {
 
     /// Whether a snake can come and go, so that something worth fetching is no trap there.
     pub fn is_no_dead_end(&self, cell: Cell) -> bool {
-        let is_deadly = |next: Cell| self.minds_image() && mirror::is_deadly_step(self.board(), cell, next);
-        self.board().exits(cell).filter(|&(_, next)| self.is_passable(next) && !is_deadly(next)).count() >= 2
+        let is_deadly =
+            |next: Cell| self.minds_image() && mirror::is_deadly_step(self.board(), cell, next);
+        self.board()
+            .exits(cell)
+            .filter(|&(_, next)| self.is_passable(next) && !is_deadly(next))
+            .count()
+            >= 2
     }
 
     /// Whether a head can come in by an open side of a shield on the fair cell `cell`, and live.
     ///
     /// It then lands on `landing`, which is another cell only with `warp`.
     pub fn has_way_in(&self, shield: Barrier, cell: Cell, landing: Cell) -> bool {
-        let (board, minds_image, minds_trail) = (self.board(), self.minds_image(), self.minds_trail());
+        let (board, minds_image, minds_trail) =
+            (self.board(), self.minds_image(), self.minds_trail());
         // Otherwise there is: a fair cell has floor on three sides, and a shield closes two.
         if !minds_image && !minds_trail {
             return true;
         }
-        Heading::ALL.into_iter().filter(|&heading| !shield.stops(heading)).any(|heading| {
-            let side = board.beside(cell, heading.opposite());
-            let is_trail = minds_trail && self.has_body(side) && !is_hole(self.setup.rules.twists, side);
-            let is_middle = side == mirror::image_of(board, side);
-            let is_deadly = minds_image && (is_middle || mirror::is_deadly_step(board, side, landing));
-            self.is_passable(side) && !is_trail && !is_deadly
-        })
+        Heading::ALL
+            .into_iter()
+            .filter(|&heading| !shield.stops(heading))
+            .any(|heading| {
+                let side = board.beside(cell, heading.opposite());
+                let is_trail =
+                    minds_trail && self.has_body(side) && !is_hole(self.setup.rules.twists, side);
+                let is_middle = side == mirror::image_of(board, side);
+                let is_deadly =
+                    minds_image && (is_middle || mirror::is_deadly_step(board, side, landing));
+                self.is_passable(side) && !is_trail && !is_deadly
+            })
     }
 
     /// Whether there is plain floor on all sides and corners.
     pub fn is_clearing(&self, cell: Cell) -> bool {
-        Ring::cells(self.board(), cell).into_iter().all(|other| self.is_passable(other))
+        Ring::cells(self.board(), cell)
+            .into_iter()
+            .all(|other| self.is_passable(other))
     }
 
     /// Whether something harmful may appear here.
@@ -117,12 +143,22 @@ impl Placer<'_, '_> {
         let board = self.board();
         let around = Ring::cells(board, to);
         // The usual case, and a cheap one: with nothing around it, all that follows holds.
-        if around.iter().all(|&cell| cell == from || self.grid.is_free(cell)) {
+        if around
+            .iter()
+            .all(|&cell| cell == from || self.grid.is_free(cell))
+        {
             return true;
         }
         let is_passable = |cell: Cell| self.is_passable_after_move(from, to, cell);
-        let has_two_exits = |cell: Cell| board.exits(cell).filter(|&(_, next)| is_passable(next)).count() >= 2;
-        let is_crowding = |cell: Cell| board.is_portal(cell) || (cell != from && self.has_hazard(cell));
+        let has_two_exits = |cell: Cell| {
+            board
+                .exits(cell)
+                .filter(|&(_, next)| is_passable(next))
+                .count()
+                >= 2
+        };
+        let is_crowding =
+            |cell: Cell| board.is_portal(cell) || (cell != from && self.has_hazard(cell));
         let ring = Ring::around(board, to, is_passable);
         ring.open_sides().count() >= 3
             && ring.joins_all_sides()
@@ -136,14 +172,28 @@ impl Placer<'_, '_> {
     fn leaves_ways_round_image(&self, from: Cell, to: Cell) -> bool {
         let board = self.board();
         let is_passable = |cell: Cell| self.is_passable_after_move(from, to, cell);
-        let can_step = |here: Cell, next: Cell| is_passable(next) && !mirror::is_deadly_step(board, here, next);
-        let sides: Vec<Cell> = board.exits(to).map(|(_, side)| side).filter(|&side| can_step(to, side)).collect();
-        if sides.iter().any(|&side| board.exits(side).filter(|&(_, next)| can_step(side, next)).count() < 2) {
+        let can_step = |here: Cell, next: Cell| {
+            is_passable(next) && !mirror::is_deadly_step(board, here, next)
+        };
+        let sides: Vec<Cell> = board
+            .exits(to)
+            .map(|(_, side)| side)
+            .filter(|&side| can_step(to, side))
+            .collect();
+        if sides.iter().any(|&side| {
+            board
+                .exits(side)
+                .filter(|&(_, next)| can_step(side, next))
+                .count()
+                < 2
+        }) {
             return false;
         }
         // The ring joins the sides, unless a step along it is deadly. Only then is the floor searched for another way.
         let around = Ring::cells(board, to);
-        let is_barred = |here: Cell, next: Cell| is_passable(here) && is_passable(next) && !can_step(here, next);
+        let is_barred = |here: Cell, next: Cell| {
+            is_passable(here) && is_passable(next) && !can_step(here, next)
+        };
         if !(0..8).any(|place| is_barred(around[place], around[(place + 1) % 8])) {
             return true;
         }
@@ -167,7 +217,10 @@ impl Placer<'_, '_> {
     /// Whether at most `steps` steps lead from one cell to another. Walls are ignored, which errs on the safe side.
     fn leads(&self, from: Cell, to: Cell, steps: u32) -> bool {
         from == to
-            || (steps > 0 && Heading::ALL.iter().any(|&way| self.leads(self.board().step(from, way), to, steps - 1)))
+            || (steps > 0
+                && Heading::ALL
+                    .iter()
+                    .any(|&way| self.leads(self.board().step(from, way), to, steps - 1)))
     }
 
     /// A free cell that `suits`, if there is any.
@@ -175,15 +228,30 @@ impl Placer<'_, '_> {
         let floor = self.grid.open_floor();
         let (before, after) = floor.split_at(dice.below(floor.len()));
         let tries = (0..BLIND_TRIES).map_while(|_| dice.pick(floor));
-        tries.chain(after.iter().chain(before).copied()).find(|&cell| self.grid.is_free(cell) && suits(cell))
+        tries
+            .chain(after.iter().chain(before).copied())
+            .find(|&cell| self.grid.is_free(cell) && suits(cell))
     }
 
     /// The same, at most `reach` cells across and down from `centre`.
-    pub fn draw_near(&self, dice: &mut Dice, centre: Cell, reach: i32, suits: impl Fn(Cell) -> bool) -> Option<Cell> {
-        let offsets = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| IVec2::new(x, y)));
-        let mut cells: Vec<Cell> = offsets.map(|offset| self.board().shifted(centre, offset)).collect();
-        let shuffled = std::iter::from_fn(|| (!cells.is_empty()).then(|| cells.swap_remove(dice.below(cells.len()))));
-        shuffled.into_iter().find(|&cell| self.grid.is_free(cell) && suits(cell))
+    pub fn draw_near(
+        &self,
+        dice: &mut Dice,
+        centre: Cell,
+        reach: i32,
+        suits: impl Fn(Cell) -> bool,
+    ) -> Option<Cell> {
+        let offsets =
+            (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| IVec2::new(x, y)));
+        let mut cells: Vec<Cell> = offsets
+            .map(|offset| self.board().shifted(centre, offset))
+            .collect();
+        let shuffled = std::iter::from_fn(|| {
+            (!cells.is_empty()).then(|| cells.swap_remove(dice.below(cells.len())))
+        });
+        shuffled
+            .into_iter()
+            .find(|&cell| self.grid.is_free(cell) && suits(cell))
     }
 
     /// For each of `foods`, a cell on which it may be closed off: its own, if that is fair.
@@ -191,8 +259,11 @@ impl Placer<'_, '_> {
         let mut chosen: Vec<Cell> = self.cells.iter_many(foods).copied().collect();
         for index in 0..chosen.len() {
             let own = chosen[index];
-            let is_apart =
-                |cell: Cell| chosen.iter().all(|&other| other == own || self.board().gap(cell, other) >= APART);
+            let is_apart = |cell: Cell| {
+                chosen
+                    .iter()
+                    .all(|&other| other == own || self.board().gap(cell, other) >= APART)
+            };
             if !self.has_hazard(own) && !self.is_fair(own) {
                 chosen[index] = self.draw(dice, |cell| is_apart(cell) && self.is_fair(cell))?;
             }

@@ -25,8 +25,13 @@ struct Toadstool;
 fn sprout(mut placer: Placer, serving: Res<Serving>) -> Result {
     let (food, mut dice) = (*placer.cells.get(serving.food())?, placer.dice("poison"));
     let is_fair = |cell: Cell| placer.is_fair(cell);
-    if let Some(cell) = placer.draw_near(&mut dice, food, REACH, is_fair).or_else(|| placer.draw(&mut dice, is_fair)) {
-        placer.commands.spawn((Toadstool, BelongsTo(serving.food()), cell));
+    if let Some(cell) = placer
+        .draw_near(&mut dice, food, REACH, is_fair)
+        .or_else(|| placer.draw(&mut dice, is_fair))
+    {
+        placer
+            .commands
+            .spawn((Toadstool, BelongsTo(serving.food()), cell));
     }
     Ok(())
 }
@@ -40,16 +45,27 @@ fn sicken(
     segments: Query<(&Cell, &Segment)>,
 ) -> Result {
     for (aim, mut body, mut score, mut last_step) in &mut snakes {
-        let Some(toadstool) = toadstools.iter_many(grid.occupants(aim.to)).next() else { continue };
+        let Some(toadstool) = toadstools.iter_many(grid.occupants(aim.to)).next() else {
+            continue;
+        };
         commands.entity(toadstool).try_despawn();
-        commands.write_message(GameEvent::Twisted { twist: "poison", cell: aim.to });
+        commands.write_message(GameEvent::Twisted {
+            twist: "poison",
+            cell: aim.to,
+        });
         score.points = score.points.saturating_sub(pace.points().into());
         let kept = body.len().saturating_sub(SEGMENTS_LOST).max(1);
         for lost in body.0.drain(kept..).rev() {
             let (&cell, segment) = segments.get(lost)?;
-            *last_step = LastStep::Slid { vacated: cell, entered: segment.entered };
+            *last_step = LastStep::Slid {
+                vacated: cell,
+                entered: segment.entered,
+            };
             commands.entity(lost).despawn();
-            commands.write_message(GameEvent::Twisted { twist: "poison", cell });
+            commands.write_message(GameEvent::Twisted {
+                twist: "poison",
+                cell,
+            });
         }
     }
     Ok(())

@@ -16,7 +16,9 @@ impl Twists {
     /// Fails with the first name that is not in the table.
     pub fn named<N: AsRef<str>>(names: impl IntoIterator<Item = N>) -> Result<Self, N> {
         names.into_iter().try_fold(Self::default(), |twists, name| {
-            let row = TWISTS.iter().find(|twist| twist.name.eq_ignore_ascii_case(name.as_ref().trim()));
+            let row = TWISTS
+                .iter()
+                .find(|twist| twist.name.eq_ignore_ascii_case(name.as_ref().trim()));
             row.map(|twist| twists.with(twist.name, true)).ok_or(name)
         })
     }
@@ -26,7 +28,8 @@ impl Twists {
         (0..2 + dice.below(2)).fold(Self::default(), |twists, _| {
             let fits = |name: &&str| !twists.has(name) && twists.obstacle_to(name).is_none();
             let fitting: Vec<&str> = among.iter().copied().filter(fits).collect();
-            dice.pick(&fitting).map_or(twists, |name| twists.with(name, true))
+            dice.pick(&fitting)
+                .map_or(twists, |name| twists.with(name, true))
         })
     }
 
@@ -39,7 +42,11 @@ impl Twists {
     }
 
     pub fn with(self, name: &str, is_on: bool) -> Self {
-        Self(if is_on { self.0 | bit(name) } else { self.0 & !bit(name) })
+        Self(if is_on {
+            self.0 | bit(name)
+        } else {
+            self.0 & !bit(name)
+        })
     }
 
     pub fn and(self, others: Self) -> Self {
@@ -53,26 +60,38 @@ impl Twists {
     /// One of these that cannot be played with `name`.
     pub fn obstacle_to(self, name: &str) -> Option<&'static str> {
         let theirs = TWISTS[bit(name).ilog2() as usize].clashes;
-        self.iter().find(|twist| twist.clashes.contains(&name) || theirs.contains(&twist.name)).map(|twist| twist.name)
+        self.iter()
+            .find(|twist| twist.clashes.contains(&name) || theirs.contains(&twist.name))
+            .map(|twist| twist.name)
     }
 
     /// Two of these that cannot be played together.
     pub fn clash(self) -> Option<[&'static str; 2]> {
-        self.names().find_map(|name| Some([name, self.obstacle_to(name)?]))
+        self.names()
+            .find_map(|name| Some([name, self.obstacle_to(name)?]))
     }
 
     /// These, and as many of `others` as go with them.
     pub fn with_fitting(self, others: Self) -> Self {
-        others.names().fold(self, |twists, name| twists.with(name, twists.obstacle_to(name).is_none()))
+        others.names().fold(self, |twists, name| {
+            twists.with(name, twists.obstacle_to(name).is_none())
+        })
     }
 
     pub(in crate::game) fn iter(self) -> impl Iterator<Item = &'static Twist> {
-        TWISTS.iter().zip(0..).filter(move |(_, row)| self.0 & (1 << row) != 0).map(|(twist, _)| twist)
+        TWISTS
+            .iter()
+            .zip(0..)
+            .filter(move |(_, row)| self.0 & (1 << row) != 0)
+            .map(|(twist, _)| twist)
     }
 }
 
 fn bit(name: &str) -> u32 {
-    1 << TWISTS.iter().position(|twist| twist.name == name).expect("a twist's name comes from the table")
+    1 << TWISTS
+        .iter()
+        .position(|twist| twist.name == name)
+        .expect("a twist's name comes from the table")
 }
 
 impl TryFrom<Vec<String>> for Twists {

@@ -24,8 +24,13 @@ fn count_foods(mut commands: Commands, supply: Res<FoodSupply>, mut dropped: Loc
 
 fn drop_stone(mut placer: Placer) {
     let mut dice = placer.dice("stones");
-    if let Some(cell) = placer.draw(&mut dice, |cell| placer.is_clearing(cell) && placer.is_fair(cell)) {
+    if let Some(cell) = placer.draw(&mut dice, |cell| {
+        placer.is_clearing(cell) && placer.is_fair(cell)
+    }) {
         placer.commands.spawn((Thing("stone"), Solid, cell));
-        placer.commands.write_message(GameEvent::Twisted { twist: "stones", cell });
+        placer.commands.write_message(GameEvent::Twisted {
+            twist: "stones",
+            cell,
+        });
     }
 }

@@ -13,7 +13,10 @@ pub(super) fn rules(book: &mut Rulebook) {
 }
 
 fn turn_round(
-    mut snakes: Query<(&Aim, &mut Body, &mut Heading, &mut TurnQueue, &mut LastStep), Without<Crash>>,
+    mut snakes: Query<
+        (&Aim, &mut Body, &mut Heading, &mut TurnQueue, &mut LastStep),
+        Without<Crash>,
+    >,
     mut segments: Query<&mut Segment>,
     mut events: MessageWriter<GameEvent>,
 ) -> Result {
@@ -28,7 +31,10 @@ fn turn_round(
         let mut head = segments.get_mut(body.head())?;
         (head.left, *heading, *last_step) = (head.entered, head.entered, LastStep::Reversed);
         turns.clear();
-        events.write(GameEvent::Twisted { twist: "swap", cell: aim.tail });
+        events.write(GameEvent::Twisted {
+            twist: "swap",
+            cell: aim.tail,
+        });
     }
     Ok(())
 }

@@ -11,7 +11,9 @@ use crate::game::{
 };
 
 pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Serving, add_twin).add(Stage::Aim, redirect).add(Stage::Scoring, announce);
+    book.add(Stage::Serving, add_twin)
+        .add(Stage::Aim, redirect)
+        .add(Stage::Scoring, announce);
 }
 
 /// The other food of the pair.
@@ -31,11 +33,17 @@ fn add_twin(mut placer: Placer, mut serving: ResMut<Serving>) -> Result {
     // A head lands with no time to think, so there should be floor all round.
     let drawn = *placer.cells.get(food)?;
     let roomy = Some(drawn).filter(|&cell| placer.is_clearing(cell));
-    let first = roomy.or_else(|| placer.draw(&mut dice, |cell| placer.is_clearing(cell))).unwrap_or(drawn);
-    let suits = |cell: Cell| placer.board().gap(cell, first) >= APART && placer.is_no_dead_end(cell);
+    let first = roomy
+        .or_else(|| placer.draw(&mut dice, |cell| placer.is_clearing(cell)))
+        .unwrap_or(drawn);
+    let suits =
+        |cell: Cell| placer.board().gap(cell, first) >= APART && placer.is_no_dead_end(cell);
     let roomy = placer.draw(&mut dice, |cell| suits(cell) && placer.is_clearing(cell));
     if let Some(cell) = roomy.or_else(|| placer.draw(&mut dice, suits)) {
-        let twin = placer.commands.spawn((Name::new("Twin"), Edible, Twin(food), BelongsTo(food), cell)).id();
+        let twin = placer
+            .commands
+            .spawn((Name::new("Twin"), Edible, Twin(food), BelongsTo(food), cell))
+            .id();
         placer.commands.entity(food).insert((Twin(twin), first));
         serving.push(twin);
     }
@@ -56,11 +64,18 @@ fn redirect(
     Ok(())
 }
 
-fn announce(grid: Res<Grid>, snakes: Query<&Aim, Without<Crash>>, mut events: MessageWriter<GameEvent>) {
+fn announce(
+    grid: Res<Grid>,
+    snakes: Query<&Aim, Without<Crash>>,
+    mut events: MessageWriter<GameEvent>,
+) {
     for aim in &snakes {
         let entrance = grid.board().step(aim.from, aim.heading);
         if entrance != aim.to {
-            events.write_batch([entrance, aim.to].map(|cell| GameEvent::Twisted { twist: "warp", cell }));
+            events.write_batch([entrance, aim.to].map(|cell| GameEvent::Twisted {
+                twist: "warp",
+                cell,
+            }));
         }
     }
 }

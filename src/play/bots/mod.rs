@@ -23,16 +23,28 @@ const PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_programs);
-    app.configure_sets(RunFixedMainLoop, RunFixedMainLoopSystems::FixedMainLoop.run_if(all_have_started));
+    app.configure_sets(
+        RunFixedMainLoop,
+        RunFixedMainLoopSystems::FixedMainLoop.run_if(all_have_started),
+    );
     app.add_systems(
         RunFixedMainLoop,
         (
-            listen.run_if(in_state(Phase::Running)).after(clock::detect_stall).in_set(Frame::Clock),
-            ask.after(clock::expire_messages_every_frame).in_set(Frame::CatchUp),
+            listen
+                .run_if(in_state(Phase::Running))
+                .after(clock::detect_stall)
+                .in_set(Frame::Clock),
+            ask.after(clock::expire_messages_every_frame)
+                .in_set(Frame::CatchUp),
         )
             .run_if(any_with_component::<Bot>),
     );
-    app.add_systems(FixedLast, forgo_further_ticks.after(clock::follow_pace).run_if(any_with_component::<Bot>));
+    app.add_systems(
+        FixedLast,
+        forgo_further_ticks
+            .after(clock::follow_pace)
+            .run_if(any_with_component::<Bot>),
+    );
 }
 
 #[derive(Component)]
@@ -63,18 +75,37 @@ fn start_programs(
     launch: Res<Launch>,
     earlier: Query<Entity, With<Bot>>,
 ) {
-    earlier.iter().for_each(|bot| commands.entity(bot).despawn());
+    earlier
+        .iter()
+        .for_each(|bot| commands.entity(bot).despawn());
     for (seat, index) in run.bots().filter(|_| !run.is_concluded) {
-        let Some(command) = launch.bots.get(usize::from(index)) else { continue };
+        let Some(command) = launch.bots.get(usize::from(index)) else {
+            continue;
+        };
         let number = index + 1;
         match Program::start(command) {
             Ok(program) => {
-                let bot = Bot { seat, number, program, told: None, owes_answer: false, has_talked_nonsense: false };
-                commands.spawn((Name::new("Bot"), bot, Starting(Timer::new(PATIENCE, TimerMode::Once))));
+                let bot = Bot {
+                    seat,
+                    number,
+                    program,
+                    told: None,
+                    owes_answer: false,
+                    has_talked_nonsense: false,
+                };
+                commands.spawn((
+                    Name::new("Bot"),
+                    bot,
+                    Starting(Timer::new(PATIENCE, TimerMode::Once)),
+                ));
             }
             Err(error) => {
                 let detail = error.to_string();
-                commands.write_message(Notice::Problem(phrase!("bot-cannot-start", number = number, detail = detail)));
+                commands.write_message(Notice::Problem(phrase!(
+                    "bot-cannot-start",
+                    number = number,
+                    detail = detail
+                )));
             }
         }
     }
@@ -93,8 +124,13 @@ fn forgo_further_ticks(mut fixed: ResMut<Time<Fixed>>) {
 fn ask(world: &mut World, bots: &mut QueryState<(Entity, &Bot), Without<Dismissed>>) {
     let view = GameView::of(world);
     let (tick, is_over) = (view.progress().ticks, world.resource::<Run>().is_concluded);
-    let is_due = |bot: &Bot| is_over || (view.is_playing() && !bot.owes_answer && bot.told != Some(tick));
-    let due: Vec<Entity> = bots.iter(world).filter(|(_, bot)| is_due(bot)).map(|(entity, _)| entity).collect();
+    let is_due =
+        |bot: &Bot| is_over || (view.is_playing() && !bot.owes_answer && bot.told != Some(tick));
+    let due: Vec<Entity> = bots
+        .iter(world)
+        .filter(|(_, bot)| is_due(bot))
+        .map(|(entity, _)| entity)
+        .collect();
     for entity in due {
         let mut state = StateLine::of(GameView::of(world));
         let mut entity = world.entity_mut(entity);
@@ -125,7 +161,8 @@ fn listen(
         let line = match bot.program.answer() {
             Ok(line) => line,
             Err(TryRecvError::Empty) => {
-                if starting.is_some_and(|mut starting| starting.0.tick(time.delta()).is_finished()) {
+                if starting.is_some_and(|mut starting| starting.0.tick(time.delta()).is_finished())
+                {
                     notices.write(Notice::Problem(phrase!("bot-silent", number = number)));
                     commands.entity(entity).remove::<Starting>();
                 }
@@ -142,13 +179,21 @@ fn listen(
         bot.owes_answer = false;
         commands.entity(entity).remove::<Starting>();
         match protocol::read_presses(&line, 1) {
-            Ok(presses) if bot.told == Some(progress.ticks) => commands.queue(move |world: &mut World| {
-                presses.into_iter().for_each(|(_, press)| game::press(world, seat, press));
-            }),
+            Ok(presses) if bot.told == Some(progress.ticks) => {
+                commands.queue(move |world: &mut World| {
+                    presses
+                        .into_iter()
+                        .for_each(|(_, press)| game::press(world, seat, press));
+                })
+            }
             Err(_) if !bot.has_talked_nonsense => {
                 bot.has_talked_nonsense = true;
                 let found = Argument::excerpt(String::from_utf8_lossy(&line).trim());
-                notices.write(Notice::Problem(phrase!("bot-nonsense", number = number, found = found)));
+                notices.write(Notice::Problem(phrase!(
+                    "bot-nonsense",
+                    number = number,
+                    found = found
+                )));
             }
             // Too late, or reported already.
             _ => {}

@@ -21,7 +21,10 @@ impl ProcessTree {
     /// Runs a command in the system's shell, and also returns its input and its output.
     pub fn start(command: &str) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         let mut shell = shell(command);
-        shell.command_mut().stdin(Stdio::piped()).stdout(Stdio::piped());
+        shell
+            .command_mut()
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
         let mut shell = shell.spawn()?;
         let input = shell.stdin().take().expect("it was piped");
         let output = shell.stdout().take().expect("it was piped");

@@ -30,9 +30,14 @@ impl Program {
         // Bounded, so that a program which never stops talking is made to wait.
         let (read, answers) = mpsc::sync_channel(1);
         thread::spawn(move || {
-            std::iter::from_fn(|| protocol::read_line(&mut output).ok()?).try_for_each(|line| read.send(line))
+            std::iter::from_fn(|| protocol::read_line(&mut output).ok()?)
+                .try_for_each(|line| read.send(line))
         });
-        Ok(Self { _processes: processes, states: Some(states), answers: SyncCell::new(answers) })
+        Ok(Self {
+            _processes: processes,
+            states: Some(states),
+            answers: SyncCell::new(answers),
+        })
     }
 
     /// A program may well answer without reading, so a closed pipe is no fault.

@@ -17,13 +17,30 @@ fn a_new_players_first_key_leads_straight_to_food() {
 fn each_mode_keeps_its_own_speed_across_deaths_and_launches() {
     let speed = |player: &mut Player| player.view().pace();
     let mut player = Player::at_welcome();
-    player.keys(&[Enter, KeyCode::F3, KeyCode::F3, UP]).wait(1600);
-    assert_eq!(speed(player.keys(&[KeyCode::KeyY])), Pace::Adjustable(Speed(9)));
+    player
+        .keys(&[Enter, KeyCode::F3, KeyCode::F3, UP])
+        .wait(1600);
+    assert_eq!(
+        speed(player.keys(&[KeyCode::KeyY])),
+        Pace::Adjustable(Speed(9))
+    );
 
     let mut again = player.relaunch();
-    assert_eq!(speed(again.click("Modes").click("Classic")), Pace::Adjustable(Speed(5)));
-    assert_eq!(speed(again.keys(&[Escape]).click("Arcade")), Pace::Adjustable(Speed(9)));
-    let replay = again.keys(&[RIGHT]).wait(2000).world().resource::<LastRun>().replay.clone();
+    assert_eq!(
+        speed(again.click("Modes").click("Classic")),
+        Pace::Adjustable(Speed(5))
+    );
+    assert_eq!(
+        speed(again.keys(&[Escape]).click("Arcade")),
+        Pace::Adjustable(Speed(9))
+    );
+    let replay = again
+        .keys(&[RIGHT])
+        .wait(2000)
+        .world()
+        .resource::<LastRun>()
+        .replay
+        .clone();
     assert_eq!(again.records().best(&built_in::named("arcade").id()), 18);
     let mut game = Game::new(&replay.setup());
     while replay.advance(&mut game) {}
@@ -34,7 +51,10 @@ fn each_mode_keeps_its_own_speed_across_deaths_and_launches() {
 fn a_continued_run_does_not_get_its_speed_twice() {
     let mut player = Player::at_welcome();
     player.keys(&[Enter, KeyCode::F4, UP]).keys(&[Space]);
-    assert_eq!(player.relaunch().keys(&[Enter]).wait(100).view().pace(), Pace::Adjustable(Speed(6)));
+    assert_eq!(
+        player.relaunch().keys(&[Enter]).wait(100).view().pace(),
+        Pace::Adjustable(Speed(6))
+    );
 }
 
 #[test]
@@ -45,7 +65,11 @@ fn a_fatal_tick_waits_a_tenth_of_a_second_for_a_turn() {
         (player.ticks(), player.view().is_playing())
     };
     assert_eq!(outcome(60, DOWN), (2, true));
-    assert_eq!(outcome(60, UP), (1, true), "a turn that kills too is held like any other");
+    assert_eq!(
+        outcome(60, UP),
+        (1, true),
+        "a turn that kills too is held like any other"
+    );
     assert_eq!(outcome(80, UP), (2, false), "but earns no more time");
     assert_eq!(outcome(120, DOWN), (2, false));
 }
@@ -54,6 +78,15 @@ fn a_fatal_tick_waits_a_tenth_of_a_second_for_a_turn() {
 fn a_maze_has_the_same_food_in_its_preview_and_in_every_game() {
     let mut player = Player::at_welcome();
     player.world().resource_mut::<Launch>().seed = None;
-    let mut seed_for = |kind| player.start(Campaign::Mazes.maze(2).level(), kind).world().resource::<Run>().seed;
-    assert_eq!([RunKind::Preview { snakes: 1 }, RunKind::Solo, RunKind::Solo].map(&mut seed_for), [11; 3]);
+    let mut seed_for = |kind| {
+        player
+            .start(Campaign::Mazes.maze(2).level(), kind)
+            .world()
+            .resource::<Run>()
+            .seed
+    };
+    assert_eq!(
+        [RunKind::Preview { snakes: 1 }, RunKind::Solo, RunKind::Solo].map(&mut seed_for),
+        [11; 3]
+    );
 }

@@ -40,11 +40,29 @@ enum Step {
 use Step::*;
 
 /// These may come at any moment.
-const INTERRUPTIONS: [Step; 8] = [Export, Import, Restart, Midnight, SwitchWindow, SwitchWindow, BreakDisk, MendDisk];
+const INTERRUPTIONS: [Step; 8] = [
+    Export,
+    Import,
+    Restart,
+    Midnight,
+    SwitchWindow,
+    SwitchWindow,
+    BreakDisk,
+    MendDisk,
+];
 
 /// Chance alone would seldom have both windows draw on one draft, so a journey sometimes sets out to.
-const DRAWING_IN_BOTH_WINDOWS: [Step; 9] =
-    [Draw, SwitchWindow, GoHome, Choose("Own levels"), Choose("Continue"), Draw, SwitchWindow, Draw, SwitchWindow];
+const DRAWING_IN_BOTH_WINDOWS: [Step; 9] = [
+    Draw,
+    SwitchWindow,
+    GoHome,
+    Choose("Own levels"),
+    Choose("Continue"),
+    Draw,
+    SwitchWindow,
+    Draw,
+    SwitchWindow,
+];
 
 /// Snakes only ever go straight on, so that two copies of one run differ only in how far they have got.
 fn steps_on(page: &str) -> &'static [Step] {
@@ -61,11 +79,28 @@ fn steps_on(page: &str) -> &'static [Step] {
         ],
         "Daily" | "Versus" => &[Choose("Play"), Choose("Continue"), Press(Escape)],
         "SavedGames" => &[Press(Enter), Press(Escape)],
-        "SavedGame" => &[Choose("Continue"), Choose("New game"), Choose("End game"), Press(Escape)],
+        "SavedGame" => &[
+            Choose("Continue"),
+            Choose("New game"),
+            Choose("End game"),
+            Press(Escape),
+        ],
         "Waiting" => &[Press(RIGHT)],
         "Running" | "Countdown" => &[Wait, Wait, Press(Escape)],
-        "Paused" => &[Press(Space), Press(Escape), Press(Escape), Press(KeyCode::KeyR), Choose("End game")],
-        "Result" => &[Press(Enter), Choose("Watch"), Choose("Race"), Press(Escape), Press(Escape)],
+        "Paused" => &[
+            Press(Space),
+            Press(Escape),
+            Press(Escape),
+            Press(KeyCode::KeyR),
+            Choose("End game"),
+        ],
+        "Result" => &[
+            Press(Enter),
+            Choose("Watch"),
+            Choose("Race"),
+            Press(Escape),
+            Press(Escape),
+        ],
         "OwnLevels" => &[
             Choose("Play"),
             Choose("Edit"),
@@ -77,7 +112,14 @@ fn steps_on(page: &str) -> &'static [Step] {
             Choose("Undo"),
             Press(Escape),
         ],
-        "Editor" => &[Draw, Draw, Rename, Choose("Try it"), Choose("Save"), Choose("Back")],
+        "Editor" => &[
+            Draw,
+            Draw,
+            Rename,
+            Choose("Try it"),
+            Choose("Save"),
+            Choose("Back"),
+        ],
         "Overwrite" => &[Choose("Keep both"), Press(Escape)],
         _ => &[Press(Escape)],
     }
@@ -125,7 +167,9 @@ impl Belongings {
             sketches.push(Sketch::of(&level));
         }
         for draft in store.drafts() {
-            if draft.won_trial.is_some_and(|trial| Sketch::of(&trial.replay.level).symbols == draft.sketch.symbols) {
+            if draft.won_trial.is_some_and(|trial| {
+                Sketch::of(&trial.replay.level).symbols == draft.sketch.symbols
+            }) {
                 won_maps.insert(draft.sketch.symbols.clone());
             }
             sketches.push(draft.sketch);
@@ -144,12 +188,18 @@ impl Belongings {
     fn has_row(&self, level_id: &str, run_id: u64, score: u64) -> bool {
         let mut rows = self.records.tables.values().flatten();
         let tenth = self.records.table(level_id).get(9);
-        rows.any(|row| row.id == run_id && row.score >= score) || tenth.is_some_and(|row| row.score >= score)
+        rows.any(|row| row.id == run_id && row.score >= score)
+            || tenth.is_some_and(|row| row.score >= score)
     }
 }
 
 fn position(run: &SavedRun) -> (u32, u64) {
-    (run.contest.as_ref().map_or(0, |contest| contest.rounds_played), run.replay.result.ticks)
+    (
+        run.contest
+            .as_ref()
+            .map_or(0, |contest| contest.rounds_played),
+        run.replay.result.ticks,
+    )
 }
 
 struct Journey {
@@ -190,7 +240,11 @@ impl Journey {
         if let Some(step) = self.planned.pop_front() {
             return step;
         }
-        let steps = if self.dice.below(6) == 0 { &INTERRUPTIONS } else { steps_on(self.front.page()) };
+        let steps = if self.dice.below(6) == 0 {
+            &INTERRUPTIONS
+        } else {
+            steps_on(self.front.page())
+        };
         steps[self.dice.below(steps.len())]
     }
 
@@ -215,7 +269,9 @@ impl Journey {
             }
             Draw if self.front.page() != "Editor" => return false,
             Draw => {
-                let Some(cell) = self.unused_marks.pop() else { return false };
+                let Some(cell) = self.unused_marks.pop() else {
+                    return false;
+                };
                 self.front.draw(&[(cell.x, cell.y)]);
             }
             Rename => {
@@ -270,7 +326,9 @@ impl Journey {
         }
         found.sort();
         let (_, button) = found[self.dice.below(found.len())];
-        world.resource_mut::<InputFocus>().set(button, FocusCause::Navigated);
+        world
+            .resource_mut::<InputFocus>()
+            .set(button, FocusCause::Navigated);
         self.front.keys(&[Enter]);
         true
     }
@@ -293,25 +351,43 @@ impl Journey {
                 assert!(position(now) >= position(run), "a saved run went back");
                 continue;
             }
-            if self.ended_runs.get(id).is_some_and(|&ended_at| ended_at >= position(run)) {
+            if self
+                .ended_runs
+                .get(id)
+                .is_some_and(|&ended_at| ended_at >= position(run))
+            {
                 continue;
             }
             self.ended_runs.insert(*id, position(run));
             ended += 1;
-            assert!(was_asked || (has_played_out && on_board == *id), "a saved run ended unasked");
+            assert!(
+                was_asked || (has_played_out && on_board == *id),
+                "a saved run ended unasked"
+            );
             let score = run.replay.result.score;
             let needs_row = run.contest.is_none() && score > 0;
-            assert!(!needs_row || after.has_row(&run.replay.level.id(), *id, score), "a run ended without its row");
+            assert!(
+                !needs_row || after.has_row(&run.replay.level.id(), *id, score),
+                "a run ended without its row"
+            );
         }
         assert!(ended <= 1, "one step ended {ended} runs");
     }
 
     fn check_records(&mut self, before: &Belongings, after: &Belongings) {
         for (level_id, table) in &before.records.tables {
-            assert!(table.iter().all(|row| after.has_row(level_id, row.id, row.score)), "a row is gone");
+            assert!(
+                table
+                    .iter()
+                    .all(|row| after.has_row(level_id, row.id, row.score)),
+                "a row is gone"
+            );
         }
         for (day, best) in &before.records.daily {
-            assert!(after.records.daily.get(day) >= Some(best), "a day's best is gone");
+            assert!(
+                after.records.daily.get(day) >= Some(best),
+                "a day's best is gone"
+            );
         }
         let store = self.front.world().resource::<SharedStore>().clone();
         for row in after.records.tables.values().flatten() {
@@ -321,7 +397,10 @@ impl Journey {
                 while replay.advance(&mut game) {}
                 assert_eq!(game.view().snake(Seat::FIRST).score().points, row.score);
             }
-            assert!(store.lock().replay_of(row).is_some(), "a row has lost its replay");
+            assert!(
+                store.lock().replay_of(row).is_some(),
+                "a row has lost its replay"
+            );
         }
     }
 
@@ -332,20 +411,35 @@ impl Journey {
         }
         // Saving turns a draft into a level, which may be one that is there already.
         let may_merge = matches!(step, Choose("Save" | "Keep both"));
-        assert!(after.files + usize::from(may_merge) >= before.files, "a level or a draft is gone");
-        assert!(before.marks.iter().all(|mark| after.marks.contains(mark)), "a wall that was drawn is gone");
+        assert!(
+            after.files + usize::from(may_merge) >= before.files,
+            "a level or a draft is gone"
+        );
+        assert!(
+            before.marks.iter().all(|mark| after.marks.contains(mark)),
+            "a wall that was drawn is gone"
+        );
 
         // A map that is drawn on is another map, and one that is saved over its original replaces that.
         let maps_changed = usize::from(matches!(step, Draw | Choose("Save")));
-        assert!(before.won_maps.difference(&after.won_maps).count() <= maps_changed, "a win is gone");
+        assert!(
+            before.won_maps.difference(&after.won_maps).count() <= maps_changed,
+            "a win is gone"
+        );
         if may_merge && before.won_maps.contains(&self.front.draft().symbols) {
-            assert!(after.won_maps.contains(&self.front.draft().symbols), "saving lost a win");
+            assert!(
+                after.won_maps.contains(&self.front.draft().symbols),
+                "saving lost a win"
+            );
         }
     }
 }
 
 fn set_focus(player: &mut Player, focused: bool) -> &mut Player {
-    let event = WindowFocused { window: Entity::PLACEHOLDER, focused };
+    let event = WindowFocused {
+        window: Entity::PLACEHOLDER,
+        focused,
+    };
     player.world().write_message(event.clone());
     player.send(event).frame(0).frame(0)
 }
@@ -374,8 +468,18 @@ fn nothing_earned_or_drawn_goes_unasked_and_every_row_has_its_replay() {
         }
     }
 
-    let pages = ["Welcome", "SavedGame", "Paused", "Result", "OwnLevels", "Editor"];
+    let pages = [
+        "Welcome",
+        "SavedGame",
+        "Paused",
+        "Result",
+        "OwnLevels",
+        "Editor",
+    ];
     for step in pages.into_iter().flat_map(steps_on).chain(&INTERRUPTIONS) {
-        assert!(taken.contains(&format!("{step:?}")), "no journey came to {step:?}");
+        assert!(
+            taken.contains(&format!("{step:?}")),
+            "no journey came to {step:?}"
+        );
     }
 }

@@ -56,7 +56,9 @@ use crate::{
     ui::Page,
     words::Language,
 };
-use KeyCode::{ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter, Escape, Space};
+use KeyCode::{
+    ArrowDown as DOWN, ArrowLeft as LEFT, ArrowRight as RIGHT, ArrowUp as UP, Enter, Escape, Space,
+};
 
 const FRAME_MS: u64 = 20;
 const TODAY: NaiveDate = NaiveDate::from_ymd_opt(2027, 3, 17).unwrap();
@@ -70,15 +72,37 @@ struct Player {
 
 impl Player {
     fn launch(opening: Opening, folder: Arc<TempDir>) -> Self {
-        Self::launch_with(Launch { opening, ..default() }, folder)
+        Self::launch_with(
+            Launch {
+                opening,
+                ..default()
+            },
+            folder,
+        )
     }
 
     fn launch_with(launch: Launch, folder: Arc<TempDir>) -> Self {
-        let launch = Launch { seed: Some(7), language: Some(Language::English), ..launch };
-        let mut app = crate::app::headless(launch, SharedStore::new(Folder::open(Some(folder.path().to_owned()))));
+        let launch = Launch {
+            seed: Some(7),
+            language: Some(Language::English),
+            ..launch
+        };
+        let mut app = crate::app::headless(
+            launch,
+            SharedStore::new(Folder::open(Some(folder.path().to_owned()))),
+        );
         // Neither the machine's speed nor the real date may decide a test.
-        app.insert_resource(FrameBudget { time: Duration::MAX, ticks: 500 }).insert_resource(Today(TODAY));
-        let mut player = Self { app, folder, requests: Vec::new(), read: default() };
+        app.insert_resource(FrameBudget {
+            time: Duration::MAX,
+            ticks: 500,
+        })
+        .insert_resource(Today(TODAY));
+        let mut player = Self {
+            app,
+            folder,
+            requests: Vec::new(),
+            read: default(),
+        };
         player.app.finish();
         player.frame(0);
         player.resize(1000, 720, 1.0);
@@ -90,7 +114,10 @@ impl Player {
     }
 
     fn on(level: Level) -> Self {
-        Self::launch(Opening::Level { level, file: None }, Arc::new(tempfile::tempdir().unwrap()))
+        Self::launch(
+            Opening::Level { level, file: None },
+            Arc::new(tempfile::tempdir().unwrap()),
+        )
     }
 
     fn on_classic() -> Self {
@@ -113,16 +140,27 @@ impl Player {
         window.resolution.set_physical_resolution(width, height);
         let size = window.size();
         let mut camera = world.query::<&mut Camera>().single_mut(world).unwrap();
-        camera.computed.target_info = Some(RenderTargetInfo { physical_size: UVec2::new(width, height), scale_factor });
+        camera.computed.target_info = Some(RenderTargetInfo {
+            physical_size: UVec2::new(width, height),
+            scale_factor,
+        });
         let window = self.window();
-        self.world().write_message(WindowResized { window, width: size.x, height: size.y });
+        self.world().write_message(WindowResized {
+            window,
+            width: size.x,
+            height: size.y,
+        });
         self.frame(0).frame(0);
     }
 
     fn frame(&mut self, milliseconds: u64) -> &mut Self {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(milliseconds)));
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+                milliseconds,
+            )));
         self.app.update();
-        self.requests.extend(self.read.read(self.app.world().resource()).cloned());
+        self.requests
+            .extend(self.read.read(self.app.world().resource()).cloned());
         self
     }
 
@@ -137,7 +175,11 @@ impl Player {
     }
 
     fn type_key(&mut self, key_code: KeyCode, typed: &str, repeat: bool) -> &mut Self {
-        let logical_key = if typed.is_empty() { Key::Enter } else { Key::Character(typed.into()) };
+        let logical_key = if typed.is_empty() {
+            Key::Enter
+        } else {
+            Key::Character(typed.into())
+        };
         self.send(KeyboardInput {
             key_code,
             logical_key,
@@ -151,32 +193,53 @@ impl Player {
     /// All within one frame, on an English keyboard. Directions may take one more, to wait for a new page's layout.
     fn keys(&mut self, keys: &[KeyCode]) -> &mut Self {
         for &key in keys {
-            self.type_key(key, &format!("{key:?}").strip_prefix("Key").unwrap_or_default().to_lowercase(), false);
+            self.type_key(
+                key,
+                &format!("{key:?}")
+                    .strip_prefix("Key")
+                    .unwrap_or_default()
+                    .to_lowercase(),
+                false,
+            );
         }
         self.frame(FRAME_MS).frame(0)
     }
 
     fn window(&mut self) -> Entity {
         let world = self.world();
-        world.query_filtered::<Entity, With<Window>>().single(world).unwrap()
+        world
+            .query_filtered::<Entity, With<Window>>()
+            .single(world)
+            .unwrap()
     }
 
     /// The middle of the last text that reads `label`.
     fn place_of(&mut self, label: &str) -> Vec2 {
         let world = self.frame(0).world();
         let mut texts = world.query::<(&Text, &UiGlobalTransform, &bevy::ui::ComputedStackIndex)>();
-        let last = texts.iter(world).filter(|(text, ..)| text.0 == label).max_by_key(|(.., index)| index.0);
+        let last = texts
+            .iter(world)
+            .filter(|(text, ..)| text.0 == label)
+            .max_by_key(|(.., index)| index.0);
         last.unwrap_or_else(|| panic!("no `{label}`")).1.translation
     }
 
     fn move_mouse(&mut self, position: Vec2) -> &mut Self {
         let window = self.window();
-        self.send(CursorMoved { window, position, delta: None })
+        self.send(CursorMoved {
+            window,
+            position,
+            delta: None,
+        })
     }
 
     fn mouse(&mut self, state: ButtonState) -> &mut Self {
         let window = self.window();
-        self.send(MouseButtonInput { button: MouseButton::Left, state, window })
+        self.send(MouseButtonInput {
+            button: MouseButton::Left,
+            state,
+            window,
+        })
     }
 
     /// As quick as can be: the mouse arrives, is pressed and is released within one frame.
@@ -193,14 +256,24 @@ impl Player {
     fn click(&mut self, label: &str) -> &mut Self {
         let position = self.place_of(label);
         let world = self.world();
-        if world.query::<&Name>().iter(world).any(|name| name.as_str() == "Click guard") {
+        if world
+            .query::<&Name>()
+            .iter(world)
+            .any(|name| name.as_str() == "Click guard")
+        {
             self.frame(200).frame(200);
         }
         self.click_at(position)
     }
 
     fn touch(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
-        let touch = TouchInput { phase, position, window: self.window(), force: None, id: 1 };
+        let touch = TouchInput {
+            phase,
+            position,
+            window: self.window(),
+            force: None,
+            id: 1,
+        };
         self.world().write_message(touch);
         self.send(touch)
     }
@@ -214,7 +287,11 @@ impl Player {
     /// Of the control that a screen reader calls `label`.
     fn rect_of(&mut self, label: &str) -> Rect {
         let world = self.frame(0).world();
-        let mut controls = world.query_filtered::<(&bevy::a11y::AccessibilityNode, &ComputedNode, &UiGlobalTransform), With<crate::ui::Control>>();
+        let mut controls = world.query_filtered::<(
+            &bevy::a11y::AccessibilityNode,
+            &ComputedNode,
+            &UiGlobalTransform,
+        ), With<crate::ui::Control>>();
         let (_, node, place) = controls
             .iter(world)
             .find(|(node, ..)| node.label() == Some(label))
@@ -241,7 +318,11 @@ impl Player {
     /// The card that is showing or, with none, the screen or the game's phase.
     fn page(&mut self) -> &'static str {
         let world = self.world();
-        let card = world.query_filtered::<&Name, With<Page>>().single(world).ok().map(ToString::to_string);
+        let card = world
+            .query_filtered::<&Name, With<Page>>()
+            .single(world)
+            .ok()
+            .map(ToString::to_string);
         let page = card.unwrap_or_else(|| match **world.resource::<State<Screen>>() {
             Screen::Play => format!("{:?}", **world.resource::<State<Phase>>()),
             screen => format!("{screen:?}"),
@@ -252,13 +333,18 @@ impl Player {
     fn shows(&mut self, wanted: &str) -> bool {
         let world = self.frame(0).world();
         let mut texts = world.query::<(&Text, &ComputedNode)>();
-        texts.iter(world).any(|(text, node)| text.contains(wanted) && !node.is_empty())
+        texts
+            .iter(world)
+            .any(|(text, node)| text.contains(wanted) && !node.is_empty())
     }
 
     /// Unlike [`Self::shows`], as a whole text.
     fn has_text(&mut self, wanted: &str) -> bool {
         let world = self.frame(0).world();
-        world.query::<&Text>().iter(world).any(|text| text.0 == wanted)
+        world
+            .query::<&Text>()
+            .iter(world)
+            .any(|text| text.0 == wanted)
     }
 
     fn view(&self) -> GameView<'_> {
@@ -280,7 +366,13 @@ impl Player {
     fn summaries(&self) -> Vec<Summary> {
         self.requests
             .iter()
-            .filter_map(|request| if let Request::PrintSummary(line) = request { Some(line.clone()) } else { None })
+            .filter_map(|request| {
+                if let Request::PrintSummary(line) = request {
+                    Some(line.clone())
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 }

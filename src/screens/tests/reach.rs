@@ -86,7 +86,8 @@ impl Player {
         let screen = **self.world().resource::<State<Screen>>();
         self.show(screen);
         self.world().write_message(Notice::Clear);
-        self.world().write_message(Notice::News("scores-no-replay".into()));
+        self.world()
+            .write_message(Notice::News("scores-no-replay".into()));
         if !self.frame(0).all::<InputDelay>().is_empty() {
             self.frame(600);
         }
@@ -95,7 +96,10 @@ impl Player {
 
     fn all<C: Component>(&mut self) -> Vec<Entity> {
         let world = self.world();
-        world.query_filtered::<Entity, With<C>>().iter(world).collect()
+        world
+            .query_filtered::<Entity, With<C>>()
+            .iter(world)
+            .collect()
     }
 
     /// In physical pixels.
@@ -114,12 +118,20 @@ impl Player {
     }
 
     fn label(&self, control: Entity) -> &str {
-        self.app.world().get::<AccessibilityNode>(control).unwrap().label().unwrap()
+        self.app
+            .world()
+            .get::<AccessibilityNode>(control)
+            .unwrap()
+            .label()
+            .unwrap()
     }
 
     /// The controls that the page shows, be they scrolled out of sight or not.
     fn controls(&mut self) -> Vec<Entity> {
-        self.all::<Control>().into_iter().filter(|&control| !self.rect(control).is_empty()).collect()
+        self.all::<Control>()
+            .into_iter()
+            .filter(|&control| !self.rect(control).is_empty())
+            .collect()
     }
 
     /// The card's body, if it has more than it can show at once.
@@ -132,8 +144,11 @@ impl Player {
     /// Leaves out those that can be scrolled out from under it.
     fn controls_under_the_notice(&mut self) -> Vec<String> {
         let floating = self.all::<Floating>();
-        let is_tray = |entity: &Entity| self.app.world().get::<Name>(*entity).unwrap().as_str() == "Notices";
-        let notice = self.rect(floating.into_iter().find(is_tray).unwrap()).inflate(-ROUNDING);
+        let is_tray =
+            |entity: &Entity| self.app.world().get::<Name>(*entity).unwrap().as_str() == "Notices";
+        let notice = self
+            .rect(floating.into_iter().find(is_tray).unwrap())
+            .inflate(-ROUNDING);
         assert!(!notice.is_empty());
 
         let body = self.scrolling_body();
@@ -174,24 +189,45 @@ impl Player {
     /// Takes off the list each control that is wholly in sight, and that Bevy's picking finds under its middle.
     fn strike_off_tappable(&mut self, controls: &mut Vec<Entity>, window: Rect) {
         let window_entity = self.window();
-        let density = self.world().get::<Window>(window_entity).unwrap().scale_factor();
-        let target = NormalizedRenderTarget::Window(WindowRef::Entity(window_entity).normalize(None).unwrap());
+        let density = self
+            .world()
+            .get::<Window>(window_entity)
+            .unwrap()
+            .scale_factor();
+        let target = NormalizedRenderTarget::Window(
+            WindowRef::Entity(window_entity).normalize(None).unwrap(),
+        );
 
         // A finger hovers over each at once, which costs one frame and presses nothing.
         let mut fingers = Vec::new();
         for &control in controls.iter() {
-            let clip = self.world().get::<CalculatedClip>(control).map_or(window, |clip| clip.clip.inflate(ROUNDING));
+            let clip = self
+                .world()
+                .get::<CalculatedClip>(control)
+                .map_or(window, |clip| clip.clip.inflate(ROUNDING));
             let (rect, view) = (self.rect(control), clip.intersect(window));
             if view.union(rect) == view {
                 let id = PointerId::Touch(control.to_bits());
-                let location = Location { target: target.clone(), position: rect.center() / density };
-                fingers.push((control, id, self.world().spawn((id, PointerLocation::new(location))).id()));
+                let location = Location {
+                    target: target.clone(),
+                    position: rect.center() / density,
+                };
+                fingers.push((
+                    control,
+                    id,
+                    self.world()
+                        .spawn((id, PointerLocation::new(location)))
+                        .id(),
+                ));
             }
         }
         self.frame(0);
         for (control, id, finger) in fingers {
             let hovered = &self.app.world().resource::<HoverMap>()[&id];
-            if hovered.keys().any(|&entity| self.is_within(entity, control)) {
+            if hovered
+                .keys()
+                .any(|&entity| self.is_within(entity, control))
+            {
                 controls.retain(|&other| other != control);
             }
             self.world().despawn(finger);

@@ -29,7 +29,12 @@ fn a_cut_map_comes_back_by_the_undo_button() {
 fn a_map_that_shrinks_and_grows_again_is_whole() {
     let mut player = Player::at_rules();
     let whole = player.draft().clone();
-    player.fill_in("Height", "4").fill_in("Width", "4").keys(&[RIGHT; 11]).wait(400).fill_in("Height", "15");
+    player
+        .fill_in("Height", "4")
+        .fill_in("Width", "4")
+        .keys(&[RIGHT; 11])
+        .wait(400)
+        .fill_in("Height", "15");
     assert_eq!(*player.draft(), whole);
 }
 
@@ -42,7 +47,16 @@ fn fixed_speed_keeps_the_speed_both_ways() {
     assert_eq!(player.pace_after_switching().step_ms(), 260);
     assert_eq!(player.pace_after_switching(), Pace::Adjustable(Speed(3)));
 
-    player.click("Fixed speed").fill_in("Step in ms", "105").fill_in("Per food", "7");
+    player
+        .click("Fixed speed")
+        .fill_in("Step in ms", "105")
+        .fill_in("Per food", "7");
     assert_eq!(player.pace_after_switching(), Pace::Adjustable(Speed(8)));
-    assert_eq!(player.pace_after_switching(), Pace::Fixed { step_ms: 105, points: 7 });
+    assert_eq!(
+        player.pace_after_switching(),
+        Pace::Fixed {
+            step_ms: 105,
+            points: 7
+        }
+    );
 }

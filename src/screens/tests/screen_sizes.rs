@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    board_area::BoardArea, game::tests::level, notice::Notice, platform::Host, settings::Settings, ui::Floating,
-    words::Phrase,
+    board_area::BoardArea, game::tests::level, notice::Notice, platform::Host, settings::Settings,
+    ui::Floating, words::Phrase,
 };
 
 const SIZES: [(u32, u32); 4] = [(320, 320), (390, 664), (750, 340), (1920, 1080)];
@@ -19,20 +19,28 @@ impl Player {
     /// In the window's pixels.
     fn pixel_of(&mut self, point: Vec2) -> Vec2 {
         let world = self.world();
-        let camera = *world.query_filtered::<&Transform, With<Camera>>().single(world).unwrap();
+        let camera = *world
+            .query_filtered::<&Transform, With<Camera>>()
+            .single(world)
+            .unwrap();
         let middle = world.query::<&Window>().single(world).unwrap().size() / 2.0;
         middle + (point - camera.translation.truncate()) / camera.scale.x * Vec2::new(1.0, -1.0)
     }
 
     fn cell_rect(&mut self, cell: crate::game::Cell) -> Rect {
-        let centre = self.world().resource::<crate::board_area::Orientation>().centre(cell);
+        let centre = self
+            .world()
+            .resource::<crate::board_area::Orientation>()
+            .centre(cell);
         Rect::from_corners(self.pixel_of(centre - 0.5), self.pixel_of(centre + 0.5))
     }
 
     pub(super) fn rects<C: Component>(&mut self) -> Vec<Rect> {
         let world = self.frame(0).frame(0).frame(0).world();
         let mut nodes = world.query_filtered::<(&ComputedNode, &UiGlobalTransform), With<C>>();
-        let rects = nodes.iter(world).map(|(node, place)| Rect::from_center_size(place.translation, node.size));
+        let rects = nodes
+            .iter(world)
+            .map(|(node, place)| Rect::from_center_size(place.translation, node.size));
         rects.filter(|rect| !rect.is_empty()).collect()
     }
 }
@@ -41,24 +49,56 @@ impl Player {
 fn cards_and_hints_share_the_boards_middle_and_hide_no_head_or_lone_food() {
     for (head_row, food_row) in [(1, 13), (7, 7), (7, 12), (13, 1), (12, 7)] {
         let row = |y| {
-            format!("#.....{}.{}.....# ", if y == head_row { '>' } else { '.' }, if y == food_row { '*' } else { '.' })
+            format!(
+                "#.....{}.{}.....# ",
+                if y == head_row { '>' } else { '.' },
+                if y == food_row { '*' } else { '.' }
+            )
         };
-        let rows = format!("{0} {1} {0}", "#".repeat(15), (1..14).map(row).collect::<String>());
+        let rows = format!(
+            "{0} {1} {0}",
+            "#".repeat(15),
+            (1..14).map(row).collect::<String>()
+        );
         let mut player = Player::on(level("", &rows));
-        for (page, keys) in [("Waiting", &[][..]), ("Paused", &[RIGHT, Space]), ("Result", &[DOWN, Enter])] {
+        for (page, keys) in [
+            ("Waiting", &[][..]),
+            ("Paused", &[RIGHT, Space]),
+            ("Result", &[DOWN, Enter]),
+        ] {
             assert_eq!(player.keys(keys).page(), page);
             for (width, height) in SIZES {
                 player.resize(width, height, 1.0);
                 player.wait(600);
-                let (cover, area) = (player.rects::<Floating>()[0], player.rects::<BoardArea>()[0]);
+                let (cover, area) = (
+                    player.rects::<Floating>()[0],
+                    player.rects::<BoardArea>()[0],
+                );
                 let case = format!("{page} at {width}×{height}, rows {head_row} and {food_row}");
-                assert!((cover.center().x - player.pixel_of(Vec2::new(7.5, -7.5)).x).abs() <= 1.0, "{case}");
-                let corners = [Vec2::ZERO, Vec2::new(15.0, -15.0)].map(|corner| player.pixel_of(corner));
-                assert!(corners.iter().all(|&corner| area.inflate(1.0).contains(corner)) || width == 320, "{case}");
-                let foods = player.view().foods().into_iter().filter(|_| page != "Result");
+                assert!(
+                    (cover.center().x - player.pixel_of(Vec2::new(7.5, -7.5)).x).abs() <= 1.0,
+                    "{case}"
+                );
+                let corners =
+                    [Vec2::ZERO, Vec2::new(15.0, -15.0)].map(|corner| player.pixel_of(corner));
+                assert!(
+                    corners
+                        .iter()
+                        .all(|&corner| area.inflate(1.0).contains(corner))
+                        || width == 320,
+                    "{case}"
+                );
+                let foods = player
+                    .view()
+                    .foods()
+                    .into_iter()
+                    .filter(|_| page != "Result");
                 for cell in foods.chain([player.snake().head()]) {
                     let cell = player.cell_rect(cell);
-                    assert!(cell.intersect(cover).is_empty() && area.contains(cell.center()), "{case}");
+                    assert!(
+                        cell.intersect(cover).is_empty() && area.contains(cell.center()),
+                        "{case}"
+                    );
                 }
             }
         }
@@ -78,29 +118,53 @@ fn a_notice_hides_no_title_and_gets_out_of_a_heads_way() {
     for (width, height) in SIZES {
         let mut player = Player::at_welcome();
         player.click("Settings").resize(width, height, 1.0);
-        player.world().write_message(Notice::News(Phrase::verbatim("Your data was imported.")));
-        assert!(!player.rects::<Floating>()[0].inflate(8.0).contains(player.place_of("Settings")));
+        player
+            .world()
+            .write_message(Notice::News(Phrase::verbatim("Your data was imported.")));
+        assert!(
+            !player.rects::<Floating>()[0]
+                .inflate(8.0)
+                .contains(player.place_of("Settings"))
+        );
     }
     let mut player = Player::finish_corridor();
     player.keys(&[KeyCode::KeyM]).resize(390, 664, 1.0);
     let covers = player.wait(600).rects::<Floating>();
-    assert!(covers.len() == 2 && covers[0].intersect(covers[1]).is_empty(), "{covers:?}");
+    assert!(
+        covers.len() == 2 && covers[0].intersect(covers[1]).is_empty(),
+        "{covers:?}"
+    );
 
-    let mut player = Player::on(level("", &format!("*....v..... {}", "........... ".repeat(12))));
+    let mut player = Player::on(level(
+        "",
+        &format!("*....v..... {}", "........... ".repeat(12)),
+    ));
     player.keys(&[DOWN, KeyCode::KeyM]);
     for _ in 0..14 {
-        let (notice, head) = (player.wait(200).rects::<Floating>()[0], player.snake().head());
-        assert!(player.cell_rect(head).intersect(notice).is_empty(), "{head:?}");
+        let (notice, head) = (
+            player.wait(200).rects::<Floating>()[0],
+            player.snake().head(),
+        );
+        assert!(
+            player.cell_rect(head).intersect(notice).is_empty(),
+            "{head:?}"
+        );
     }
 }
 
 #[test]
 fn a_wide_notice_would_rather_hide_the_panels_hints_than_a_game_under_way() {
     let mut player = Player::on(built_in::named("zen"));
-    player.keys(&[DOWN]).world().write_message(Notice::News(Phrase::verbatim("and so on ".repeat(9))));
+    player
+        .keys(&[DOWN])
+        .world()
+        .write_message(Notice::News(Phrase::verbatim("and so on ".repeat(9))));
     let (notice, board) = (player.rects::<Floating>()[0], &built_in::named("zen").board);
-    let corners = [(0, 0), (board.width - 1, board.height - 1)].map(|(x, y)| crate::game::Cell::new(x, y));
-    let board = player.cell_rect(corners[0]).union(player.cell_rect(corners[1]));
+    let corners =
+        [(0, 0), (board.width - 1, board.height - 1)].map(|(x, y)| crate::game::Cell::new(x, y));
+    let board = player
+        .cell_rect(corners[0])
+        .union(player.cell_rect(corners[1]));
     assert!(notice.intersect(board).is_empty(), "{notice:?}");
 }
 
@@ -111,7 +175,12 @@ fn a_wide_board_turns_on_an_upright_phone_and_so_does_the_steering() {
         let before = player.cell_rect(player.snake().head());
         let head = player.keys(&[key]).snake().head();
         assert!(before.width() >= 13.0, "{before:?}");
-        assert!(player.cell_rect(head).center().abs_diff_eq(before.center() + on_screen * before.width(), 0.1));
+        assert!(
+            player
+                .cell_rect(head)
+                .center()
+                .abs_diff_eq(before.center() + on_screen * before.width(), 0.1)
+        );
     }
 }
 
@@ -120,7 +189,14 @@ fn the_pad_steers_as_a_finger_lands_and_is_remembered() {
     let mut player = Player::on_phone(built_in::named("arcade"));
     let toggle = player.rect_of("On-screen pad").center();
     let down = player.click_at(toggle).wait(400).rect_of("Down").center();
-    assert_eq!(player.touch(TouchPhase::Started, down).frame(0).frame(0).head(), [5, 9]);
+    assert_eq!(
+        player
+            .touch(TouchPhase::Started, down)
+            .frame(0)
+            .frame(0)
+            .head(),
+        [5, 9]
+    );
     assert!(player.relaunch().world().resource::<Settings>().pad);
 }
 
@@ -128,7 +204,9 @@ fn the_pad_steers_as_a_finger_lands_and_is_remembered() {
 fn a_touch_screen_names_no_keys() {
     let mut player = Player::on_phone(built_in::named("arcade"));
     let names_keys = |player: &mut Player| {
-        ["WASD", "Esc", "Space", "Keys"].iter().any(|key| player.shows(key))
+        ["WASD", "Esc", "Space", "Keys"]
+            .iter()
+            .any(|key| player.shows(key))
             || player.has_text("Y")
             || player.has_text("N")
     };
@@ -138,7 +216,18 @@ fn a_touch_screen_names_no_keys() {
         .touch(TouchPhase::Started, down)
         .touch(TouchPhase::Moved, down + Vec2::Y * 40.0)
         .touch(TouchPhase::Ended, down);
-    for label in ["Pause", "End game", "Watch", "Back", "Menu", "How to play", "Back", "Settings", "Back", "Versus"] {
+    for label in [
+        "Pause",
+        "End game",
+        "Watch",
+        "Back",
+        "Menu",
+        "How to play",
+        "Back",
+        "Settings",
+        "Back",
+        "Versus",
+    ] {
         assert!(!names_keys(player.click(label).wait(600)), "after {label}");
     }
 }
@@ -149,10 +238,18 @@ fn in_a_small_window_the_panel_is_one_line_and_the_demo_is_always_in_sight() {
     for (width, height) in SIZES {
         player.resize(width, height, 1.0);
         let (card, area) = (player.rects::<Page>()[0], player.rects::<BoardArea>()[0]);
-        assert!(card.intersect(area).is_empty() && area.size().min_element() >= 60.0, "{width}×{height}");
+        assert!(
+            card.intersect(area).is_empty() && area.size().min_element() >= 60.0,
+            "{width}×{height}"
+        );
     }
     player.keys(&[Enter]).resize(320, 320, 1.0);
-    assert!(player.rects::<BoardArea>()[0].size().cmpge(Vec2::new(320.0, 276.0)).all());
+    assert!(
+        player.rects::<BoardArea>()[0]
+            .size()
+            .cmpge(Vec2::new(320.0, 276.0))
+            .all()
+    );
 }
 
 #[test]
@@ -161,13 +258,23 @@ fn the_dead_are_marked_on_the_panel() {
     player.click("Versus").keys(&[Enter, LEFT]).wait(3400);
     let world = player.world();
     let mut marks = world.query::<(&crate::screens::readings::DeathMark, &Visibility)>();
-    let marked = marks.iter(world).filter(|(_, visibility)| **visibility != Visibility::Hidden).map(|(mark, _)| mark.0);
+    let marked = marks
+        .iter(world)
+        .filter(|(_, visibility)| **visibility != Visibility::Hidden)
+        .map(|(mark, _)| mark.0);
     assert_eq!(marked.collect::<Vec<_>>(), [Seat::FIRST]);
 }
 
 #[test]
 fn a_notice_leaves_pause_and_the_pad_uncovered() {
-    for (width, height) in [(320, 320), (375, 667), (390, 664), (568, 320), (750, 340), (1000, 720)] {
+    for (width, height) in [
+        (320, 320),
+        (375, 667),
+        (390, 664),
+        (568, 320),
+        (750, 340),
+        (1000, 720),
+    ] {
         let mut player = Player::on_phone(built_in::named("zen"));
         player.world().resource_mut::<Settings>().pad = true;
         player.resize(width, height, 1.0);
@@ -179,7 +286,10 @@ fn a_notice_leaves_pause_and_the_pad_uncovered() {
             .write_message(Notice::News(Phrase::verbatim("and so on ".repeat(9))));
         let notice = player.rects::<Floating>()[0];
         for control in ["Pause", "Up", "Down", "Left", "Right"] {
-            assert!(player.rect_of(control).intersect(notice).is_empty(), "{control} at {width}×{height}");
+            assert!(
+                player.rect_of(control).intersect(notice).is_empty(),
+                "{control} at {width}×{height}"
+            );
         }
     }
 }

@@ -16,13 +16,19 @@ impl Player {
     /// The scores in a level's stored table.
     pub(super) fn scores_on(&self, level: &Level) -> Vec<u64> {
         let (records, _) = self.on_disk().load_progress();
-        records.table(&level.id()).iter().map(|entry| entry.score).collect()
+        records
+            .table(&level.id())
+            .iter()
+            .map(|entry| entry.score)
+            .collect()
     }
 
     /// The level's name and the score of each stored run that can be continued.
     pub(super) fn saved_runs(&self) -> Vec<(String, u64)> {
         let (_, runs) = self.on_disk().load_progress();
-        runs.into_iter().map(|run| (run.replay.level.name, run.replay.result.score)).collect()
+        runs.into_iter()
+            .map(|run| (run.replay.level.name, run.replay.result.score))
+            .collect()
     }
 
     pub(super) fn edit_json(&self, file: &str, change: impl FnOnce(&mut Value)) {
@@ -54,8 +60,15 @@ impl Player {
 
     /// Exports through the menus, and returns the file's text.
     pub(super) fn export(&mut self) -> String {
-        self.go_home().click("Settings").click("Your data").click("Export");
-        match self.requests.iter().rfind(|request| matches!(request, Request::SaveFile { .. })) {
+        self.go_home()
+            .click("Settings")
+            .click("Your data")
+            .click("Export");
+        match self
+            .requests
+            .iter()
+            .rfind(|request| matches!(request, Request::SaveFile { .. }))
+        {
             Some(Request::SaveFile { text, .. }) => text.clone(),
             _ => panic!("nothing was exported"),
         }

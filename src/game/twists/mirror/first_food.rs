@@ -20,14 +20,20 @@ pub(in crate::game) fn without_lures(setup: &Setup) -> Setup {
     for seat in 0..setup.snakes {
         let (board, start) = (&setup.board, &setup.board.starts[seat]);
         let lane = lane_ahead(board, start);
-        let Some(food) = first_food(board, &lane) else { continue };
+        let Some(food) = first_food(board, &lane) else {
+            continue;
+        };
         if survives_to(board, start, &lane, food) {
             continue;
         }
         let right = start.heading.clockwise().offset();
-        match moved_aside(board, seat, food, -right).or_else(|| moved_aside(board, seat, food, right)) {
+        match moved_aside(board, seat, food, -right)
+            .or_else(|| moved_aside(board, seat, food, right))
+        {
             Some(moved) => setup.board = Arc::new(moved),
-            None => Arc::make_mut(&mut setup.board).foods.retain(|food| !lane.contains(food)),
+            None => Arc::make_mut(&mut setup.board)
+                .foods
+                .retain(|food| !lane.contains(food)),
         }
     }
     setup

@@ -18,7 +18,13 @@ pub fn open_floor(board: &Board, snakes: usize) -> Vec<Cell> {
 /// The open floor that has one way in and no other way out, as any other is a deadly step.
 pub fn dead_ends(board: &Board) -> Vec<Cell> {
     let mut floor = open_floor(board, board.starts.len());
-    floor.retain(|&cell| board.exits(cell).filter(|&(_, next)| !is_deadly_step(board, cell, next)).count() == 1);
+    floor.retain(|&cell| {
+        board
+            .exits(cell)
+            .filter(|&(_, next)| !is_deadly_step(board, cell, next))
+            .count()
+            == 1
+    });
     floor
 }
 

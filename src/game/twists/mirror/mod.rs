@@ -19,8 +19,10 @@ use crate::game::{
 pub const IMAGE: Thing = Thing("image");
 
 pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Preparing, close_middle).add(Stage::Preparing, reserve_middle_start);
-    book.add(Stage::Collision, meet_image).add(Stage::Scoring, announce);
+    book.add(Stage::Preparing, close_middle)
+        .add(Stage::Preparing, reserve_middle_start);
+    book.add(Stage::Collision, meet_image)
+        .add(Stage::Scoring, announce);
 }
 
 /// Whether snakes have images that can kill them.
@@ -35,8 +37,12 @@ pub fn image_of(board: &Board, cell: Cell) -> Cell {
 /// The cells of the living snakes' images, each head first.
 #[cfg(not(target_family = "wasm"))]
 pub fn images(view: crate::game::GameView) -> impl Iterator<Item = Cell> {
-    let snakes = view.snakes().filter(move |snake| snake.crash().is_none() && view.rules().twists.has("mirror"));
-    snakes.flat_map(|snake| snake.cells()).map(move |cell| image_of(view.board(), cell))
+    let snakes = view
+        .snakes()
+        .filter(move |snake| snake.crash().is_none() && view.rules().twists.has("mirror"));
+    snakes
+        .flat_map(|snake| snake.cells())
+        .map(move |cell| image_of(view.board(), cell))
 }
 
 /// No head survives on a cell that is its own image, or a step to the image of its cell. Nothing may have to be
@@ -44,8 +50,16 @@ pub fn images(view: crate::game::GameView) -> impl Iterator<Item = Cell> {
 fn close_middle(mut commands: Commands, setup: Res<Setup>) {
     let board = &setup.board;
     let reached = floor::open_floor(board, setup.snakes);
-    let is_reached = |cell: Cell| reached.binary_search_by_key(&board.index(cell), |&at| board.index(at)).is_ok();
-    let mut beyond: Vec<Cell> = reached.iter().flat_map(|&cell| board.exits(cell)).map(|(_, to)| to).collect();
+    let is_reached = |cell: Cell| {
+        reached
+            .binary_search_by_key(&board.index(cell), |&at| board.index(at))
+            .is_ok()
+    };
+    let mut beyond: Vec<Cell> = reached
+        .iter()
+        .flat_map(|&cell| board.exits(cell))
+        .map(|(_, to)| to)
+        .collect();
     beyond.retain(|&cell| !is_reached(cell) && !setup.rules.peaceful);
     beyond.dedup();
     for cell in beyond {
@@ -73,19 +87,39 @@ fn meet_image(
     mut snakes: Query<(&Seat, &mut Aim), Without<Crash>>,
     segments: Query<&Segment>,
 ) {
-    for (&seat, mut aim) in snakes.iter_mut().filter(|(_, aim)| aim.crash.is_none() && !rules.peaceful) {
+    for (&seat, mut aim) in snakes
+        .iter_mut()
+        .filter(|(_, aim)| aim.crash.is_none() && !rules.peaceful)
+    {
         let opposite = image_of(grid.board(), aim.to);
-        let there = segments.iter_many(grid.occupants(opposite)).filter(|segment| segment.seat == seat).count();
+        let there = segments
+            .iter_many(grid.occupants(opposite))
+            .filter(|segment| segment.seat == seat)
+            .count();
         let leaving = usize::from(opposite == aim.tail && !aim.grows);
         if there > leaving || opposite == aim.to {
-            aim.crash = Some(Crash { death: Death::OwnBody, cell: aim.to, with: None, thing: Some(IMAGE) });
+            aim.crash = Some(Crash {
+                death: Death::OwnBody,
+                cell: aim.to,
+                with: None,
+                thing: Some(IMAGE),
+            });
         }
     }
 }
 
 /// A head passes its own image's by a hair.
-fn announce(grid: Res<Grid>, snakes: Query<&Aim, Without<Crash>>, mut events: MessageWriter<GameEvent>) {
+fn announce(
+    grid: Res<Grid>,
+    snakes: Query<&Aim, Without<Crash>>,
+    mut events: MessageWriter<GameEvent>,
+) {
     let is_close = |cell: Cell| grid.board().gap(cell, image_of(grid.board(), cell)) <= 2;
-    let passing = snakes.iter().filter(|aim| is_close(aim.to) && !is_close(aim.from));
-    events.write_batch(passing.map(|aim| GameEvent::Twisted { twist: "mirror", cell: aim.to }));
+    let passing = snakes
+        .iter()
+        .filter(|aim| is_close(aim.to) && !is_close(aim.from));
+    events.write_batch(passing.map(|aim| GameEvent::Twisted {
+        twist: "mirror",
+        cell: aim.to,
+    }));
 }
