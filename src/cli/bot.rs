@@ -6,9 +6,9 @@ use clap::Args;
 
 use super::{Failure, GameArguments, Series, write_replay};
 use crate::{
+    bot_protocol::{self, StateLine},
     game::{Game, Outcome, Seat},
     pilot::{Pilots, Skill},
-    protocol::{self, StateLine},
     replay::Replay,
 };
 
@@ -83,14 +83,14 @@ impl Bot {
             if state.outcome != Outcome::Playing {
                 return Ok(Ending::GameOver);
             }
-            let Some(line) = protocol::read_line(&mut self.input)? else {
+            let Some(line) = bot_protocol::read_line(&mut self.input)? else {
                 return Ok(Ending::EndOfInput);
             };
             self.lines_read += 1;
             let refuse =
                 |cause: String| Failure::Usage(format!("input line {}: {cause}", self.lines_read));
             for (seat, press) in
-                protocol::read_presses(&line, self.snakes.into()).map_err(refuse)?
+                bot_protocol::read_presses(&line, self.snakes.into()).map_err(refuse)?
             {
                 game.press(seat, press);
             }

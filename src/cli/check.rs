@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::Failure;
-use crate::{level::Opened, platform::files};
+use crate::{files::disk, level::Opened};
 
 const DEAD_ENDS_LISTED: usize = 5;
 
@@ -14,12 +14,12 @@ pub(super) fn report(paths: &[PathBuf]) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
     let mut all_fine = true;
     for path in paths {
-        match files::read_level(path) {
+        match disk::read_level(path) {
             Ok(opened) => describe(&opened)
                 .iter()
                 .try_for_each(|line| writeln!(output, "{}: {line}", path.display()))?,
             Err(refusal) => {
-                files::complain(refusal);
+                disk::complain(refusal);
                 all_fine = false;
             }
         }

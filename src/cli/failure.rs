@@ -2,7 +2,7 @@
 
 use std::{io, process::ExitCode};
 
-use crate::{platform::files, words::Phrase};
+use crate::{files::disk, i18n::Phrase};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
@@ -28,7 +28,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Reported => {}
-            _ => files::complain(&self),
+            _ => disk::complain(&self),
         }
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
     }

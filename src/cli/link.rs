@@ -2,9 +2,11 @@
 
 use super::{Arguments, Failure};
 use crate::{
-    app::desktop,
-    launch::{Launch, Opening},
-    platform::FileOpened,
+    client::{
+        app::desktop,
+        launch::{Launch, Opening},
+        platform::FileOpened,
+    },
     replay::Link,
 };
 

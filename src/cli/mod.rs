@@ -17,12 +17,13 @@ use clap::{Args, Parser, Subcommand};
 
 use self::failure::Failure;
 use crate::{
+    client::platform::Today,
+    files::disk,
     game::{Game, random_seed, twists::Twists},
+    i18n::{Language, Phrase, phrase},
     level::{Level, built_in, daily, twisting},
     pilot::Skill,
-    platform::{Today, files},
     replay::Replay,
-    words::{Language, Phrase, phrase},
 };
 
 /// The classic game. With no command, opens the window.
@@ -158,11 +159,11 @@ impl GameArguments {
                 None => {}
             }
         }
-        let opened = files::read_level(path)?;
+        let opened = disk::read_level(path)?;
         opened
             .warnings
             .iter()
-            .for_each(|warning| files::complain(format_args!("{}: {warning}", path.display())));
+            .for_each(|warning| disk::complain(format_args!("{}: {warning}", path.display())));
         Ok(opened.level)
     }
 

@@ -10,17 +10,17 @@ use indicatif::ProgressBar;
 
 use super::Failure;
 use crate::{
+    files::disk,
     game::Game,
-    platform::files,
+    i18n::{Phrase, phrase},
     replay::{self, Replay},
-    words::{Phrase, phrase},
 };
 
 /// Drawing the bar, or reading the clock, would cost more than a tick.
 const TICKS_AT_A_TIME: u64 = 1000;
 
 pub(super) fn rerun(path: &Path) -> Result<(), Failure> {
-    let text = files::read_text(path, replay::MAX_FILE_BYTES)?;
+    let text = disk::read_text(path, replay::MAX_FILE_BYTES)?;
     let replay = Replay::decode(&text).map_err(|cause| refusal(path, cause))?;
     let mut game = Game::new(&replay.setup());
     // It shows only on a terminal.

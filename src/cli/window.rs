@@ -4,10 +4,13 @@ use std::time::Duration;
 
 use super::{Arguments, Failure, verify};
 use crate::{
-    app::desktop,
-    launch::{Launch, Opening},
+    client::{
+        app::desktop,
+        launch::{Launch, Opening},
+        platform::FileOpened,
+    },
+    files::{FileKind, disk},
     level::Level,
-    platform::{FileKind, FileOpened, files},
     versus::Player,
 };
 
@@ -38,7 +41,7 @@ pub(super) fn open(arguments: &Arguments) -> Result<(), Failure> {
 fn opening(arguments: &Arguments) -> Result<Opening, Failure> {
     match (&arguments.file, &arguments.game.level) {
         (Some(path), _) => {
-            let (name, text) = (path.display().to_string(), files::read_any(path)?);
+            let (name, text) = (path.display().to_string(), disk::read_any(path)?);
             let opened = match FileKind::of_text(&name, &text) {
                 FileKind::Level => Level::open(&name, &text)?,
                 _ if !arguments.game.twist.is_empty() => {
@@ -61,7 +64,7 @@ fn opening(arguments: &Arguments) -> Result<Opening, Failure> {
             opened
                 .warnings
                 .iter()
-                .for_each(|warning| files::complain(format_args!("{name}: {warning}")));
+                .for_each(|warning| disk::complain(format_args!("{name}: {warning}")));
             Ok(Opening::Level {
                 level: arguments.game.twisted(&opened.level)?,
                 file: Some(path.clone()),

@@ -3,7 +3,7 @@
 use super::{Level, campaign::Campaign, daily::Challenge, twisting};
 use crate::{
     game::twists::Twists,
-    words::{Argument, Phrase, phrase},
+    i18n::{Argument, Phrase, phrase},
 };
 
 /// A new player's Play starts the first.

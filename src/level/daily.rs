@@ -9,7 +9,7 @@ use chrono::{Datelike, NaiveDate};
 use super::{Level, map::Drawing};
 use crate::{
     game::{Board, Dice, Heading, Pace, Rules, Speed, Stream, Terrain, twists::Twists},
-    words::Phrase,
+    i18n::Phrase,
 };
 
 /// Floor that the snake finds ahead of it, whatever else is drawn.

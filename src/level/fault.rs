@@ -1,6 +1,6 @@
 //! Why a level is refused, and where.
 
-use crate::words::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 #[derive(Debug)]
 pub(super) struct Fault {

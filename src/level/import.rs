@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::Rules,
-    words::{Phrase, phrase},
+    i18n::{Phrase, phrase},
 };
 
 pub(super) fn nsnake(stem: &str, text: &str) -> Result<Opened, Fault> {

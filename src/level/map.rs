@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::fault::Fault;
 use crate::{
     game::{Board, Cell, Heading, Start, Terrain},
-    words::{Phrase, phrase},
+    i18n::{Phrase, phrase},
 };
 
 pub const WALL: char = '#';

@@ -27,7 +27,7 @@ pub use {
 
 use crate::{
     game::{Board, Cell, Revision, Rules, Setup, twists::mirror},
-    words::{Phrase, phrase},
+    i18n::{Phrase, phrase},
 };
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;

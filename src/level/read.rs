@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     game::{Pace, Rules, Speed, Tail, twists::Twists},
-    words::{Argument, Phrase, phrase},
+    i18n::{Argument, Phrase, phrase},
 };
 
 const FORMAT: u32 = 1;

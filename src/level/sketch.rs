@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{Board, Cell, Heading, Pace, Rules, Speed},
-    words::{Phrase, phrase},
+    i18n::{Phrase, phrase},
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! Naming the mistake behind a TOML error, which the parser words for programmers.
 
 use super::{fault::Fault, map::is_symbol};
-use crate::words::{Argument, Phrase, phrase};
+use crate::i18n::{Argument, Phrase, phrase};
 
 const MAP_QUOTES: [&str; 2] = ["'''", "\"\"\""];
 

@@ -3,7 +3,7 @@
 use super::Level;
 use crate::{
     game::twists::Twists,
-    words::{Argument, Phrase, phrase},
+    i18n::{Argument, Phrase, phrase},
 };
 
 pub fn names() -> String {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, Summary};
 use crate::{
     game::{GamePress, LoggedPress, Revision, Seat},
+    i18n::{Argument, Phrase, phrase},
     level::Level,
-    words::{Argument, Phrase, phrase},
 };
 
 const FORMAT: u64 = 1;

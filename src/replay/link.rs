@@ -17,7 +17,7 @@ use miniz_oxide::{
 };
 use percent_encoding::percent_decode_str;
 
-use crate::words::{Phrase, phrase};
+use crate::i18n::{Phrase, phrase};
 
 const BEST_COMPRESSION: u8 = 9;
 /// No program wraps text narrower than this, so a shorter line is the link's last, or a word after it.

@@ -13,8 +13,8 @@ pub use summary::Summary;
 
 use crate::{
     game::{self, Game, GameView, LoggedPress, PressLog, Progress, Revision, Setup},
+    i18n::{Phrase, phrase},
     level::Level,
-    words::{Phrase, phrase},
 };
 
 const EXTENSION: &str = "replay";

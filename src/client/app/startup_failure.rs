@@ -1,0 +1,46 @@
+//! Bevy panics when there is no display or no graphics adapter. A player gets a plain message instead.
+
+use std::panic;
+
+use rfd::{MessageDialog, MessageLevel};
+
+use crate::files::disk::complain;
+
+const NO_DISPLAY: &str = "cannot open a window: no display was found. \
+    `snake bot`, `check`, `solve` and `verify` work without one.";
+const NO_ADAPTER: &str = "cannot draw: no graphics adapter was found. \
+    Install your graphics driver or, on Debian and Ubuntu, the mesa-vulkan-drivers package.";
+const NO_LIBRARY: &str = "cannot open a window: a system library is missing. \
+    On Debian and Ubuntu, install libxkbcommon-x11-0, libx11-xcb1, libxcursor1 and libxi6.";
+
+const EXPLANATIONS: [(&str, &str); 4] = [
+    ("Failed to build event loop", NO_DISPLAY),
+    ("Unable to find a GPU", NO_ADAPTER),
+    ("Failed to create wgpu surface", NO_ADAPTER),
+    ("could not be loaded", NO_LIBRARY),
+];
+
+pub(super) fn explain_plainly(needs_dialog: bool) {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        match EXPLANATIONS
+            .iter()
+            .find(|(symptom, _)| message.contains(symptom))
+        {
+            Some((_, explanation)) => {
+                complain(explanation);
+                if needs_dialog {
+                    let dialog = MessageDialog::new()
+                        .set_level(MessageLevel::Error)
+                        .set_title("Snake");
+                    dialog
+                        .set_description(format!("Snake {explanation}"))
+                        .show();
+                }
+                std::process::exit(1);
+            }
+            None => usual(panic),
+        }
+    }));
+}

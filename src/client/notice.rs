@@ -1,0 +1,18 @@
+//! Things to tell the player, over whatever screen is showing.
+
+use bevy::prelude::*;
+
+use crate::i18n::Phrase;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Notice>();
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum Notice {
+    News(Phrase),
+    /// Stays longer, and is printed as well.
+    Problem(Phrase),
+    /// Takes down what came before, except a problem from the same frame, which the player has yet to see.
+    Clear,
+}

@@ -1,0 +1,115 @@
+//! The first screen, with the autopilot playing beside it.
+
+use bevy::{prelude::*, ui_widgets::Activate};
+
+use super::saved_game;
+use crate::client::{
+    launch::Launch,
+    platform::Host,
+    run::{RunKind, StartRun},
+    screens::{GoTo, Navigate, Screen, demo, library::own_levels, parts::menu::Menu},
+    settings::{Action, Settings},
+    storage::SavedRuns,
+    ui::{Caption, CardShape, Paint, Shortcut, Tone, Widgets, centred_row, columns, row},
+};
+
+/// Each with its label and its picture.
+const WAYS_TO_PLAY: [(Screen, &str, &str); 6] = [
+    (Screen::Modes, "modes-title", "way-modes"),
+    (Screen::Twists, "twists-title", "way-twists"),
+    (Screen::Campaign, "campaign-title", "way-campaign"),
+    (Screen::Daily, "daily-short", "way-daily"),
+    (Screen::Versus, "versus-title", "way-versus"),
+    (Screen::Custom, "custom-short", "way-custom"),
+];
+const LINKS: [(Screen, &str); 5] = [
+    (Screen::Awards, "awards-title"),
+    (Screen::Scores, "scores-title"),
+    (Screen::Settings, "settings-title"),
+    (Screen::Help, "help-title"),
+    (Screen::OwnLevels, "own-title"),
+];
+/// As a percentage of the height, so that the demo always shows.
+const CARD_SHARE: f32 = 80.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Welcome), spawn);
+}
+
+fn spawn(
+    mut menu: Menu,
+    launch: Res<Launch>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+    saved: Res<SavedRuns>,
+) {
+    let level = launch.level.clone().unwrap_or_else(|| settings.mode());
+    let start = |kind: RunKind| {
+        let level = level.clone();
+        move |_: On<Activate>, mut commands: Commands| {
+            commands.play(StartRun::new(level.clone(), kind.clone()))
+        }
+    };
+    let (is_short, is_roomy) = (
+        menu.layout.is_short,
+        !menu.layout.is_short && !menu.layout.is_stacked(),
+    );
+    menu.commands.run_system_cached(demo::keep);
+    menu.split(CardShape::Menu, CARD_SHARE)
+        .fill(&mut menu.commands, |card| {
+            card.spawn(centred_row()).with_children(|logo| {
+                logo.icon("icon", if is_short { 34.0 } else { 64.0 }, Paint::Plain);
+                logo.text("title", if is_short { Tone::Title } else { Tone::Logo });
+            });
+            card.spawn(row()).with_children(|row| {
+                if let Some(run) = saved.first() {
+                    saved_game::continue_button(row, run, saved_game::describe(run));
+                }
+                row.big_button("play")
+                    .with_child((Caption(level.title_with_twists()), Tone::Small))
+                    .observe(start(RunKind::Solo));
+            });
+            card.spawn(columns(&[1.0; 3])).with_children(|grid| {
+                for (screen, label, picture) in WAYS_TO_PLAY {
+                    grid.blank_button(label, true)
+                        .insert(GoTo(screen))
+                        .with_children(|button| {
+                            let height = if is_roomy { 84.0 } else { 48.0 };
+                            let margin = UiRect::new(auto(), auto(), px(height / 12.0), px(2));
+                            let node = Node {
+                                width: px(height * 4.0 / 3.0),
+                                height: px(height),
+                                margin,
+                                ..default()
+                            };
+                            button.icon(picture, height, Paint::Plain).insert(node);
+                            button.text(label, if is_roomy { Tone::Body } else { Tone::Small });
+                        });
+                }
+            });
+            card.spawn(Shortcut(&[Action::Paste]))
+                .observe(own_levels::paste);
+            for (links, is_last) in LINKS.chunks(4).zip([false, true]) {
+                card.spawn(row()).with_children(|row| {
+                    links.iter().for_each(|&(screen, label)| {
+                        _ = row.small_button(label).insert(GoTo(screen))
+                    });
+                    if is_last && saved.len() > 1 {
+                        row.small_button("saved-list")
+                            .insert(GoTo(Screen::SavedGames));
+                    }
+                    if is_last {
+                        row.small_button("watch-autopilot")
+                            .observe(start(RunKind::Autopilot));
+                    }
+                    if is_last && !host.is_browser {
+                        row.small_button("quit").observe(quit);
+                    }
+                });
+            }
+        });
+}
+
+fn quit(_: On<Activate>, mut exits: MessageWriter<AppExit>) {
+    exits.write(AppExit::Success);
+}

@@ -1,0 +1,181 @@
+//! Opening what the launch asked for, and the files that are dropped, chosen, linked or edited.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use bevy::prelude::*;
+
+use super::{
+    Navigate, Screen, demo,
+    menus::checking::{self, Check},
+};
+use crate::{
+    client::{
+        frame::Frame,
+        launch::{Launch, Opening},
+        notice::Notice,
+        platform::FileOpened,
+        run::{Run, RunKind, StartRun},
+        settings::Settings,
+        storage::{self, Records, SharedStore},
+    },
+    files::FileKind,
+    game::twists::Twists,
+    i18n::{Phrase, phrase},
+    level::Level,
+    replay::Replay,
+    versus::Match,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // Before the frame's state changes, so that a new board and its page appear together.
+    app.add_systems(
+        PreUpdate,
+        (
+            receive.run_if(on_message::<FileOpened>),
+            checking::advance.run_if(resource_exists::<Check>),
+        )
+            .chain()
+            .in_set(OpenSystems)
+            .in_set(Frame::Open),
+    );
+    // Bevy enters the first state before `Startup`, and its screen needs a game on the board.
+    app.world_mut()
+        .run_system_cached(open_launch)
+        .expect("the launch is set up first");
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct OpenSystems;
+
+fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res<Settings>) {
+    match std::mem::take(&mut launch.opening) {
+        Opening::Welcome if !launch.twists.is_empty() => {
+            open_level(
+                &mut commands,
+                settings.mode().twisted_to_fit(launch.twists),
+                None,
+            );
+        }
+        Opening::Welcome => commands.run_system_cached(demo::start),
+        Opening::Level { level, file } => open_level(&mut commands, level, file),
+        Opening::Seated { level, players } => {
+            let kind = if players.len() > 1 {
+                RunKind::Versus(Match::new(players))
+            } else {
+                RunKind::Bot
+            };
+            commands.play(StartRun::new(level, kind));
+        }
+        Opening::Replay(replay) => commands.play(StartRun::new(
+            replay.level.clone(),
+            RunKind::Watch(replay.into()),
+        )),
+        Opening::File(file) => commands.write_message(file).run_system_cached(demo::start),
+    }
+}
+
+fn open_level(commands: &mut Commands, level: Level, file: Option<PathBuf>) {
+    commands.run_system_cached_with(keep_in_library, (level.clone(), file.clone()));
+    commands.play(StartRun {
+        file,
+        ..StartRun::new(level, RunKind::Solo)
+    });
+}
+
+/// Puts a player's level in the library, once. Of a file that is saved again and again, only the latest copy stays,
+/// with those that have a score.
+pub(super) fn keep_in_library(
+    In((level, file)): In<(Level, Option<PathBuf>)>,
+    store: Res<SharedStore>,
+    records: Res<Records>,
+    mut settings: ResMut<Settings>,
+    mut copies: Local<BTreeMap<PathBuf, Level>>,
+) {
+    if !level.is_players() {
+        return;
+    }
+    let mut store = store.lock();
+    let key = store.find_level(&level).unwrap_or_else(|| {
+        let outdated = file.and_then(|file| copies.insert(file, level.clone()));
+        if let Some(key) = outdated
+            .filter(|old| records.best(&old.id()) == 0)
+            .and_then(|old| store.find_level(&old))
+        {
+            store.remove_file(&key);
+        }
+        store.add_level(&level)
+    });
+    if level.board.starts.len() > 1 {
+        settings.arena = key;
+    }
+}
+
+fn receive(
+    mut commands: Commands,
+    mut files: MessageReader<FileOpened>,
+    store: Res<SharedStore>,
+    launch: Res<Launch>,
+    run: Res<Run>,
+    mut settings: ResMut<Settings>,
+) {
+    commands.write_message(Notice::Clear);
+    let mut levels = 0_usize;
+    for file in files.read() {
+        let twists = if file.path.is_some() && file.path == run.file {
+            launch.twists
+        } else {
+            default()
+        };
+        match open(&mut commands, file.clone(), &store, &mut settings, twists) {
+            Ok(kind) => levels += usize::from(kind == FileKind::Level),
+            Err(problem) => _ = commands.write_message(Notice::Problem(problem)),
+        }
+    }
+    if levels > 1 {
+        commands
+            .write_message(Notice::News(phrase!("own-opened", count = levels)))
+            .set_state(Screen::OwnLevels);
+    }
+}
+
+fn open(
+    commands: &mut Commands,
+    FileOpened {
+        name,
+        text,
+        path,
+        is_link,
+    }: FileOpened,
+    store: &SharedStore,
+    settings: &mut ResMut<Settings>,
+    twists: Twists,
+) -> Result<FileKind, Phrase> {
+    let refuse = |cause: Phrase| phrase!("refused-file", file = name.as_str(), cause = cause);
+    let text = text?;
+    let kind = FileKind::of_text(&name, &text);
+    match kind {
+        FileKind::Level => {
+            let opened = Level::open(&name, &text)?;
+            for warning in opened.warnings {
+                commands.write_message(Notice::Problem(warning));
+            }
+            open_level(
+                commands,
+                opened.level.twisted(twists).map_err(refuse)?,
+                path,
+            );
+            commands.remove_resource::<Check>();
+        }
+        FileKind::Replay => {
+            let replay = Replay::decode(&text).map_err(refuse)?;
+            commands.insert_resource(Check::new(replay, name, is_link));
+        }
+        FileKind::Data => {
+            let imported = store.lock().import(&text, settings).map_err(refuse)?;
+            commands.write_message(Notice::News(imported.report()));
+            commands.run_system_cached(storage::reload);
+            commands.run_system_cached(super::refresh);
+        }
+    }
+    Ok(kind)
+}

@@ -1,0 +1,57 @@
+//! Carrying a level's scores along when it gets another id, but still plays the same.
+//!
+//! A level's name and par are part of its id, and so of where its scores are filed.
+
+use super::{Store, documents::cannot_save, store::replay_key};
+use crate::{
+    i18n::Phrase,
+    level::{Level, custom},
+    replay::Replay,
+};
+
+impl Replay {
+    /// The same game on a level that plays like its own, but may have another name, author or par.
+    pub fn moved_to(mut self, level: &Level) -> Self {
+        self.level = level.clone();
+        self.result.level.clone_from(&level.name);
+        self
+    }
+}
+
+impl Store {
+    /// Files the scores, replays and saved runs of `old` under `new`, which has replaced it in the library.
+    pub(super) fn carry_scores(&mut self, old: &Level, new: &Level) -> Result<(), Phrase> {
+        let (old_id, new_id) = (old.id(), new.id());
+        if old_id == new_id || !old.plays_like(new) || self.can_still_be_played(old) {
+            return Ok(());
+        }
+        let (records, runs) = self.load_progress();
+        let _lock = self.documents.backend.lock().map_err(cannot_save)?;
+        for entry in records
+            .table(&old_id)
+            .iter()
+            .chain(records.best_win(&old_id))
+        {
+            if let Some(replay) = self.replay_of(entry) {
+                self.write_replay(&replay_key(entry.id), &replay.moved_to(new))?;
+            }
+        }
+        for mut run in runs {
+            if run.replay.level.id() == old_id {
+                run.replay = run.replay.moved_to(new);
+                self.write_run(&run)?;
+            }
+        }
+        self.change_records(|records| records.move_level(&old_id, &new_id))
+    }
+
+    /// Whether a level is still there to own its scores: in the game itself, or in another file.
+    fn can_still_be_played(&self, level: &Level) -> bool {
+        if !level.is_players() || level.name == custom::NAME {
+            return true;
+        }
+        let id = level.id();
+        let mut library = self.levels().into_iter().filter_map(|file| file.level.ok());
+        library.any(|other| other.name == level.name && other.id() == id)
+    }
+}

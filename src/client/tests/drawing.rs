@@ -1,0 +1,128 @@
+//! What the snake looks like, and that it lets the screen rest.
+
+use super::*;
+use crate::{
+    client::{art::Art, settings::Settings, theme::THEMES},
+    game::tests::level,
+};
+
+impl Player {
+    /// Of the sprites of this name that show.
+    fn sprites(&mut self, name: &str) -> Vec<(Sprite, Transform)> {
+        let world = self.world();
+        let image = world.resource::<Art>().sprite(name);
+        let mut sprites = world.query::<(&Sprite, &GlobalTransform, &InheritedVisibility)>();
+        let shown = sprites
+            .iter(world)
+            .filter(|(sprite, _, visible)| visible.get() && sprite.image == image);
+        shown
+            .map(|(sprite, place, _)| (sprite.clone(), place.compute_transform()))
+            .collect()
+    }
+
+    fn is_resting(&mut self) -> bool {
+        let world = self.wait(4000).frame(400).world();
+        !world.query::<&Camera>().single(world).unwrap().is_active
+    }
+}
+
+#[test]
+fn the_snake_blinks_and_flicks_its_tongue_unless_motion_is_reduced() {
+    for is_reduced in [false, true] {
+        let mut player = Player::on(level(
+            "",
+            "o>.......... ............ ....*....... ............",
+        ));
+        player.world().resource_mut::<Settings>().reduced_motion = Some(is_reduced);
+        player.keys(&[RIGHT]);
+        let frames: Vec<_> = (0..200)
+            .map(|_| ["eyelid", "tongue"].map(|part| player.frame(20).sprites(part).len()))
+            .collect();
+        let seen = [0, 1].map(|part| frames.iter().filter(|frame| frame[part] > 0).count());
+        assert!(
+            seen.iter().all(|&count| if is_reduced {
+                count == 0
+            } else {
+                (3..40).contains(&count)
+            }),
+            "{seen:?}"
+        );
+    }
+}
+
+#[test]
+fn a_long_coil_shows_each_lanes_way_and_which_end_is_the_tail_in_every_theme() {
+    let mut player = Player::at_welcome();
+    player
+        .start(built_in::named("classic"), RunKind::Autopilot)
+        .keys(&[Space])
+        .seek(10_000);
+    let length = player
+        .until(|player| player.ticks() == 10_000)
+        .snake()
+        .length();
+    assert!(length >= 280);
+    for name in THEMES {
+        player.world().resource_mut::<Settings>().theme = name.to_owned();
+        let theme = player.wait(40).world().resource::<Settings>().theme();
+        let pointers = player.sprites(
+            theme
+                .tiles
+                .as_ref()
+                .map_or("mark-arrow", |tiles| &tiles.link),
+        );
+        let orientation = crate::client::board_area::Orientation::AsDrawn;
+        for (cell, segment) in (2..length - 3).map(|index| player.snake().segment(index)) {
+            let (at, way) = (
+                orientation.centre(cell),
+                orientation.direction(segment.left),
+            );
+            let points_on = |place: &Transform| {
+                place.translation.truncate().distance(at) < 0.51
+                    && place.right().truncate().dot(way) > 0.7
+            };
+            assert!(
+                pointers.iter().any(|(_, place)| points_on(place)),
+                "{name} at {cell:?}"
+            );
+        }
+        let world = player.world();
+        let body = world.query::<&crate::game::Body>().single(world).unwrap();
+        let [front, back] = [3, length - 5]
+            .map(|index| Oklaba::from(world.get::<Sprite>(body[index]).unwrap().color));
+        assert!((front.lightness - back.lightness).abs() > 0.1, "{name}");
+    }
+}
+
+#[test]
+fn a_body_narrows_into_one_portal_and_out_of_its_twin() {
+    let mut player = Player::on(level("", "ooooooooo>1. .1.......... ...........*"));
+    let funnels = player.keys(&[RIGHT]).wait(900).sprites("funnel");
+    let mut places: Vec<_> = funnels
+        .iter()
+        .map(|(_, place)| place.translation.truncate().to_array())
+        .collect();
+    places.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    assert!(
+        Vec2::from(places[0]).distance(Vec2::new(1.5, -1.5)) < 0.01 && places.len() == 2,
+        "{places:?}"
+    );
+    assert!(
+        Vec2::from(places[1]).distance(Vec2::new(10.5, -0.5)) < 0.01,
+        "{places:?}"
+    );
+}
+
+#[test]
+fn still_screens_stop_drawing() {
+    let mut player = Player::at_welcome();
+    assert!(!player.is_resting(), "the demo moves");
+    assert!(player.click("Awards").is_resting());
+    assert!(player.keys(&[Escape]).click("Play").is_resting());
+    assert!(player.keys(&[RIGHT]).keys(&[Space]).is_resting());
+    assert!(
+        player
+            .play_out(Campaign::Mazes.maze(1).level(), 99)
+            .is_resting()
+    );
+}
