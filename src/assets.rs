@@ -2,17 +2,20 @@
 
 use include_dir::{Dir, include_dir};
 
-static FOLDERS: [(&str, Dir); 5] = [
+static FOLDERS: &[(&str, Dir)] = &[
+    #[cfg(feature = "window")]
     ("fonts", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts")),
     ("levels", include_dir!("$CARGO_MANIFEST_DIR/assets/levels")),
     (
         "locales",
         include_dir!("$CARGO_MANIFEST_DIR/assets/locales"),
     ),
+    #[cfg(feature = "window")]
     (
         "sprites",
         include_dir!("$CARGO_MANIFEST_DIR/assets/sprites"),
     ),
+    #[cfg(feature = "window")]
     ("themes", include_dir!("$CARGO_MANIFEST_DIR/assets/themes")),
 ];
 

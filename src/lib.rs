@@ -3,11 +3,15 @@
 //! Presses go into `game`, and its components and messages feed `view`, `screens` and `storage`.
 //! `docs/architecture.md` has the map, and `frame` the order in which things happen.
 
+// Much of the rest is there for `client`. The full build still reports what nothing uses.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
 mod assets;
 #[cfg(not(target_family = "wasm"))]
 mod bot_protocol;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(feature = "window")]
 mod client;
 mod files;
 mod game;

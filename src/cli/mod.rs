@@ -3,9 +3,11 @@
 mod bot;
 mod check;
 mod failure;
+#[cfg(feature = "window")]
 mod link;
 mod solve;
 mod verify;
+#[cfg(feature = "window")]
 mod window;
 
 use std::{
@@ -13,11 +15,11 @@ use std::{
     process::ExitCode,
 };
 
+use chrono::Utc;
 use clap::{Args, Parser, Subcommand};
 
 use self::failure::Failure;
 use crate::{
-    client::platform::Today,
     files::disk,
     game::{Game, random_seed, twists::Twists},
     i18n::{Language, Phrase, phrase},
@@ -153,7 +155,7 @@ impl GameArguments {
             return Ok(level);
         }
         if path.extension().is_none() && !path.is_file() {
-            match daily::find(&name, Today::now().0) {
+            match daily::find(&name, Utc::now().date_naive()) {
                 Some(level) => return Ok(level),
                 None if !path.exists() => return Err(built_in::unknown(&name)),
                 None => {}
@@ -179,6 +181,11 @@ fn language(tag: &str) -> Result<Language, &'static str> {
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let done = match &arguments.command {
+        #[cfg(not(feature = "window"))]
+        None => Err(Failure::usage(
+            "this build has no window: use bot, check, solve or verify",
+        )),
+        #[cfg(feature = "window")]
         None => match link::find(&arguments) {
             Some(fragment) => link::open(&arguments, &fragment),
             None => window::open(&arguments),

@@ -134,7 +134,20 @@ fn mistakes_get_their_cause_and_status() {
     }
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(not(feature = "window"))]
+#[test]
+fn a_build_without_a_window_says_what_it_can_do() {
+    let done = run(Path::new("."), "--level zen", "");
+    assert_eq!(
+        (done.status, done.err.trim()),
+        (
+            2,
+            "snake: this build has no window: use bot, check, solve or verify"
+        )
+    );
+}
+
+#[cfg(all(feature = "window", target_os = "linux"))]
 #[test]
 fn no_display_gets_a_plain_message() {
     let done = run(tempfile::tempdir().unwrap().path(), "--data-dir .", "");
@@ -387,6 +400,7 @@ fn a_daily_is_a_level_with_its_own_seed() {
     assert!(solve("daily-2030-02-30").err.contains("daily-YYYY-MM-DD"));
 }
 
+#[cfg(feature = "window")]
 #[test]
 fn a_bad_link_is_refused_before_there_is_a_window() {
     let done = run(Path::new("."), "snake#level=AAAA", "");

@@ -1,11 +1,11 @@
 //! The real program, as a player or a script meets it.
 
 mod commands;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod programs;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod wayland;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 
 use std::process::Command;
