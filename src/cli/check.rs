@@ -19,7 +19,7 @@ pub(super) fn report(paths: &[PathBuf]) -> Result<(), Failure> {
                 .iter()
                 .try_for_each(|line| writeln!(output, "{}: {line}", path.display()))?,
             Err(refusal) => {
-                disk::complain(refusal);
+                disk::print_error(refusal);
                 all_fine = false;
             }
         }

@@ -28,7 +28,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Reported => {}
-            _ => disk::complain(&self),
+            _ => disk::print_error(&self),
         }
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
     }

@@ -165,7 +165,7 @@ impl GameArguments {
         opened
             .warnings
             .iter()
-            .for_each(|warning| disk::complain(format_args!("{}: {warning}", path.display())));
+            .for_each(|warning| disk::print_error(format_args!("{}: {warning}", path.display())));
         Ok(opened.level)
     }
 

@@ -64,7 +64,7 @@ fn opening(arguments: &Arguments) -> Result<Opening, Failure> {
             opened
                 .warnings
                 .iter()
-                .for_each(|warning| disk::complain(format_args!("{name}: {warning}")));
+                .for_each(|warning| disk::print_error(format_args!("{name}: {warning}")));
             Ok(Opening::Level {
                 level: arguments.game.twisted(&opened.level)?,
                 file: Some(path.clone()),

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Like `eprintln!`, but a closed terminal is no reason to panic.
-pub fn complain(message: impl Display) {
+pub fn print_error(message: impl Display) {
     _ = writeln!(io::stderr(), "snake: {message}");
 }
 

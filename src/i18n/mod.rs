@@ -13,12 +13,12 @@ pub(crate) use phrase::phrase;
 pub use phrase::{Argument, Phrase};
 
 #[derive(Resource)]
-pub struct Words {
+pub struct Translator {
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
-impl Words {
+impl Translator {
     pub fn new(language: Language) -> Self {
         let source = crate::assets::text(&format!("locales/{}.ftl", language.tag()));
         let messages =

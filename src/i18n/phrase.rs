@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, fmt};
 
-use super::{Language, Words};
+use super::{Language, Translator};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub struct Phrase {
@@ -51,7 +51,7 @@ impl From<&'static str> for Phrase {
 /// In English, for the terminal.
 impl fmt::Display for Phrase {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&Words::new(Language::English).say(self))
+        formatter.write_str(&Translator::new(Language::English).say(self))
     }
 }
 

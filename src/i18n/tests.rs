@@ -23,7 +23,7 @@ fn every_language_has_every_message_with_the_same_variables() {
     for language in Language::ALL {
         assert_eq!(messages(language), messages(Language::English));
         assert_eq!(
-            Words::new(language).get("title"),
+            Translator::new(language).get("title"),
             ["Snake", "贪吃蛇", "貪吃蛇"][language as usize]
         );
     }

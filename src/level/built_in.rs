@@ -46,7 +46,7 @@ impl Level {
     }
 
     /// Whether a player made it: it is none of ours, with twists or without, and no daily challenge.
-    pub fn is_players(&self) -> bool {
+    pub fn is_player_made(&self) -> bool {
         self.twisted_challenge().is_none() && !self.is_ours()
     }
 

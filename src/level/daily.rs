@@ -120,7 +120,7 @@ pub fn find(name: &str, today: NaiveDate) -> Option<Level> {
 }
 
 fn maze(dice: &mut Dice) -> Board {
-    let mut sketch = Sketch::new(19 + 2 * dice.below(4), 15 + 2 * dice.below(3));
+    let mut sketch = SymmetricMaze::new(19 + 2 * dice.below(4), 15 + 2 * dice.below(3));
     sketch.add_border(dice);
     let wanted = 3 + dice.below(4);
     let mut placed = 0;
@@ -151,7 +151,7 @@ impl Level {
     /// Which challenge it is and of which day, even if it has been given more twists.
     pub fn twisted_challenge(&self) -> Option<(Challenge, NaiveDate)> {
         let (challenge, date) = Challenge::named(&self.name)?;
-        let is_same = challenge.level(date).twisted_to_fit(self.rules.twists) == *self;
+        let is_same = challenge.level(date).with_fitting_twists(self.rules.twists) == *self;
         is_same.then_some((challenge, date))
     }
 
@@ -162,7 +162,7 @@ impl Level {
         for name in challenge.level(from).rules.twists.names() {
             added_twists = added_twists.with(name, false);
         }
-        Some(challenge.level(to).twisted_to_fit(added_twists))
+        Some(challenge.level(to).with_fitting_twists(added_twists))
     }
 
     pub fn daily_seed(&self) -> Option<u64> {
@@ -184,13 +184,13 @@ impl Level {
 
 /// A map in the making. Both sides are odd, and everything is mirrored about the middle row and column.
 #[derive(Clone)]
-struct Sketch {
+struct SymmetricMaze {
     width: usize,
     height: usize,
     symbols: Vec<char>,
 }
 
-impl Sketch {
+impl SymmetricMaze {
     fn new(width: usize, height: usize) -> Self {
         let mut symbols = vec!['.'; width * height];
         let tail = height / 2 * width + 3;

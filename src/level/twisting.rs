@@ -47,7 +47,7 @@ impl Level {
     }
 
     /// For a set from the settings, which a player may have edited: what clashes is left out.
-    pub fn twisted_to_fit(&self, twists: Twists) -> Self {
+    pub fn with_fitting_twists(&self, twists: Twists) -> Self {
         self.with_twists(self.rules.twists.with_fitting(twists))
     }
 

@@ -153,7 +153,8 @@ fn eats(level: &Level, seed: u64, foods: u32) -> bool {
 #[test]
 fn the_autopilot_feeds_itself_with_each_twist() {
     let fed = |name| {
-        let level = built_in::named("arcade").twisted_to_fit(Twists::default().with(name, true));
+        let level =
+            built_in::named("arcade").with_fitting_twists(Twists::default().with(name, true));
         (
             name,
             (1..=40)
@@ -188,7 +189,7 @@ fn the_autopilot_can_play_every_daily_mix_of_three_years() {
 fn rivals_feed_themselves_with_each_twist() {
     for name in Twists::ALL.names() {
         let level =
-            built_in::named("arena-open").twisted_to_fit(Twists::default().with(name, true));
+            built_in::named("arena-open").with_fitting_twists(Twists::default().with(name, true));
         let meals = (0..10).map(|seed| {
             let mut game = Game::new(&level.setup(seed, 2));
             let mut pilots = Pilots::rivals(
@@ -217,7 +218,7 @@ fn rivals_feed_themselves_with_each_twist() {
 
 #[test]
 fn the_autopilot_meets_drifting_food_that_it_could_never_overtake() {
-    let level = built_in::named("zen").twisted_to_fit(Twists::default().with("drift", true));
+    let level = built_in::named("zen").with_fitting_twists(Twists::default().with("drift", true));
     assert!((1..=5).all(|seed| eats(&level, seed, 10)));
 }
 

@@ -20,7 +20,7 @@ use crate::{
         storage::{Backend, SharedStore},
     },
     files::FileKind,
-    i18n::{Argument, Language, Phrase, Words, phrase},
+    i18n::{Argument, Language, Phrase, Translator, phrase},
     level::{built_in, daily, twisting},
 };
 
@@ -98,7 +98,7 @@ pub fn run() -> ExitCode {
             Last,
             (
                 serve_requests,
-                describe_page.run_if(resource_changed::<Words>),
+                describe_page.run_if(resource_changed::<Translator>),
                 (|| ready()).run_if(run_once),
             )
                 .in_set(Frame::Send),
@@ -278,11 +278,11 @@ fn deliver_mail(
     });
 }
 
-fn describe_page(words: Res<Words>) {
+fn describe_page(words: Res<Translator>) {
     describe(&words.get("title"), words.language.tag());
 }
 
-fn serve_requests(mut requests: MessageReader<Request>, words: Res<Words>) {
+fn serve_requests(mut requests: MessageReader<Request>, words: Res<Translator>) {
     for request in requests.read() {
         match request {
             Request::PrintSummary(summary) => log(&summary.to_string()),

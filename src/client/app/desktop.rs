@@ -57,7 +57,7 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
         )
         .add_systems(Last, serve_requests.in_set(Frame::Send))
         .insert_resource(RenderErrorHandler(|error, world, _| {
-            disk::complain(format_args!(
+            disk::print_error(format_args!(
                 "drawing failed, so the game saves and closes: {}",
                 error.description
             ));
@@ -77,7 +77,7 @@ fn serve_requests(
         match request {
             // Nobody may be reading any more, and the game goes on regardless.
             Request::PrintSummary(summary) => _ = writeln!(io::stdout(), "{summary}"),
-            Request::PrintProblem(problem) => disk::complain(problem),
+            Request::PrintProblem(problem) => disk::print_error(problem),
             Request::SaveFile { kind, name, text } => {
                 let subfolder = match kind {
                     FileKind::Level => "levels",

@@ -4,7 +4,7 @@ use std::panic;
 
 use rfd::{MessageDialog, MessageLevel};
 
-use crate::files::disk::complain;
+use crate::files::disk::print_error;
 
 const NO_DISPLAY: &str = "cannot open a window: no display was found. \
     `snake bot`, `check`, `solve` and `verify` work without one.";
@@ -29,7 +29,7 @@ pub(super) fn explain_plainly(needs_dialog: bool) {
             .find(|(symptom, _)| message.contains(symptom))
         {
             Some((_, explanation)) => {
-                complain(explanation);
+                print_error(explanation);
                 if needs_dialog {
                     let dialog = MessageDialog::new()
                         .set_level(MessageLevel::Error)

@@ -97,7 +97,7 @@ fn conclude(world: &mut World) {
         }
         if run.is_kept() {
             match goes_on {
-                true => store.lock().hold(saved.clone()),
+                true => store.lock().set_current_run(saved.clone()),
                 false => store.lock().finish(SavedRun {
                     contest: standings.clone(),
                     ..saved.clone()
@@ -124,7 +124,7 @@ fn judge(world: &World, saved: &SavedRun, earlier: &Records, standings: Option<M
     let is_worthy = run.is_scored() && has_eaten && (is_won || run.level.rules.goal.is_none());
     let medal = |records: &Records| Medal::for_score(*records.daily.get(&run.day)?);
     // A maze's par and stars are for the maze as it is, without more twists.
-    let has_stars = is_won && (run.level.is_built_in() || run.level.is_players());
+    let has_stars = is_won && (run.level.is_built_in() || run.level.is_player_made());
     LastRun {
         run: run.clone(),
         replay: Arc::new(saved.replay.clone()),

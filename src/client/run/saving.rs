@@ -96,7 +96,7 @@ fn load(world: &mut World, run: Run, played: Arc<Replay>) {
 /// Leaves the run on the board in its slot, before another takes the board.
 pub(super) fn put_away(world: &mut World) {
     world.remove_resource::<Tracked>();
-    world.resource::<SharedStore>().lock().release();
+    world.resource::<SharedStore>().lock().release_current_run();
 }
 
 pub fn snapshot(world: &World) -> SavedRun {
@@ -137,10 +137,10 @@ fn is_under_way(
 fn track(world: &mut World) {
     let store = world.resource::<SharedStore>().clone();
     if !world.contains_resource::<Tracked>() {
-        store.lock().hold(snapshot(world));
+        store.lock().set_current_run(snapshot(world));
         world.insert_resource(Tracked);
         world.write_message(Request::ForgetLink);
-    } else if let Some(run) = store.lock().track() {
+    } else if let Some(run) = store.lock().current_run_mut() {
         run.replay.catch_up(world);
         run.splits.clone_from(world.resource::<Splits>());
         run.duration_ms = world.resource::<Progress>().elapsed_ms;

@@ -52,7 +52,7 @@ fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res
         Opening::Welcome if !launch.twists.is_empty() => {
             open_level(
                 &mut commands,
-                settings.mode().twisted_to_fit(launch.twists),
+                settings.mode().with_fitting_twists(launch.twists),
                 None,
             );
         }
@@ -91,7 +91,7 @@ pub(super) fn keep_in_library(
     mut settings: ResMut<Settings>,
     mut copies: Local<BTreeMap<PathBuf, Level>>,
 ) {
-    if !level.is_players() {
+    if !level.is_player_made() {
         return;
     }
     let mut store = store.lock();

@@ -12,7 +12,7 @@ use crate::{
         settings::{Action, Settings},
         theme::Theme,
     },
-    i18n::{Language, Words},
+    i18n::{Language, Translator},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         app.world().resource::<Settings>(),
     );
     let (words, theme) = (
-        Words::new(wanted_language(launch, settings)),
+        Translator::new(wanted_language(launch, settings)),
         settings.theme(),
     );
     app.insert_resource(words)
@@ -51,14 +51,14 @@ fn follow_settings(
     launch: Res<Launch>,
     settings: Res<Settings>,
     tried: Res<TryOn>,
-    mut words: ResMut<Words>,
+    mut words: ResMut<Translator>,
     mut theme: ResMut<Theme>,
     mut clear_color: ResMut<ClearColor>,
     mut window: Single<&mut Window>,
 ) {
     let language = wanted_language(&launch, &settings);
     if words.language != language {
-        *words = Words::new(language);
+        *words = Translator::new(language);
     }
     window.title = words.get("title");
     let chosen = settings.theme();

@@ -165,7 +165,7 @@ impl Store {
     }
 
     /// Whether saving over the draft's original would lose something: it was typed, or has changed since.
-    pub fn is_precious(&self, original: &Original) -> bool {
+    pub fn would_lose_work_over(&self, original: &Original) -> bool {
         self.level_file(&original.key).is_some_and(|file| {
             file.is_hand_written || file.as_original().as_ref() != Some(original)
         })

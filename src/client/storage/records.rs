@@ -74,7 +74,7 @@ impl Records {
                 date,
                 id: run.id,
             };
-            if result.outcome == Outcome::Won && level.is_players() {
+            if result.outcome == Outcome::Won && level.is_player_made() {
                 records.wins.insert(level.id(), entry.clone());
             }
             records.tables.insert(level.id(), vec![entry]);

@@ -47,7 +47,7 @@ impl Store {
 
     /// Whether a level is still there to own its scores: in the game itself, or in another file.
     fn can_still_be_played(&self, level: &Level) -> bool {
-        if !level.is_players() || level.name == custom::NAME {
+        if !level.is_player_made() || level.name == custom::NAME {
             return true;
         }
         let id = level.id();

@@ -31,7 +31,7 @@ pub struct Store {
     pub(super) records: Records,
     /// This window's runs that are newer than their slots.
     unsaved_runs: BTreeMap<u64, SavedRun>,
-    /// The run on the board, which [`Self::track`] brings up to date.
+    /// The run on the board, which [`Self::current_run_mut`] brings up to date.
     current: Option<SavedRun>,
     current_is_saved: bool,
     /// Runs whose scores are still to be written, and whose slots then go.
@@ -151,20 +151,20 @@ impl Store {
     }
 
     /// Makes `run` the one on the board.
-    pub fn hold(&mut self, run: SavedRun) {
-        self.release();
+    pub fn set_current_run(&mut self, run: SavedRun) {
+        self.release_current_run();
         self.unsaved_runs.remove(&run.id);
         (self.current, self.current_is_saved) = (Some(run), false);
     }
 
     /// The run on the board, to be changed.
-    pub fn track(&mut self) -> Option<&mut SavedRun> {
+    pub fn current_run_mut(&mut self) -> Option<&mut SavedRun> {
         self.current_is_saved = false;
         self.current.as_mut()
     }
 
     /// Takes the run off the board, and leaves it in its slot.
-    pub fn release(&mut self) {
+    pub fn release_current_run(&mut self) {
         let unsaved = self.current.take().filter(|_| !self.current_is_saved);
         self.unsaved_runs.extend(unsaved.map(|run| (run.id, run)));
     }
@@ -359,7 +359,7 @@ impl Store {
         let level = &run.replay.level;
         let mut records = Records::default();
         if let Some(last) = self.records.table(&level.id()).last()
-            && level.is_players()
+            && level.is_player_made()
             && self
                 .replay_of(last)
                 .is_some_and(|replay| replay.result.outcome == Outcome::Won)

@@ -315,7 +315,7 @@ fn an_import_adds_without_replacing_and_writes_only_where_it_may() {
             .backend
             .write("levels/pond.toml", text)
             .unwrap();
-        store.hold(run(score + 10));
+        store.set_current_run(run(score + 10));
         add(&mut store, score);
     }
     let export = open(from.path()).export(&Settings {
@@ -367,7 +367,7 @@ fn an_import_adds_without_replacing_and_writes_only_where_it_may() {
 fn a_slot_that_holds_a_newer_replay_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());
-    store.hold(run(1));
+    store.set_current_run(run(1));
     store.save();
     let slot = folder.path().join("runs/1.json");
     let newer = fs::read_to_string(&slot)

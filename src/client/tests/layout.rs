@@ -108,7 +108,7 @@ fn pause_twisted_game(player: &mut Player) {
     let twists = Twists::named(["keys", "poison", "dark"]).unwrap();
     player
         .start(
-            built_in::named("classic").twisted_to_fit(twists),
+            built_in::named("classic").with_fitting_twists(twists),
             RunKind::Solo,
         )
         .keys(&[DOWN])

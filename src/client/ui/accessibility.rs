@@ -14,7 +14,7 @@ use bevy::{
 use super::{Control, Stars, focus::Controls};
 use crate::{
     client::{frame::Frame, platform::Request},
-    i18n::{Words, phrase},
+    i18n::{Translator, phrase},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +46,7 @@ pub(super) fn add_containers(
 
 /// A control's label is its name, then whatever else is written on it.
 pub(super) fn describe_controls(
-    words: Res<Words>,
+    words: Res<Translator>,
     mut controls: Query<(Entity, &Control, Has<SliderValue>, &mut AccessibilityNode)>,
     children: Query<&Children>,
     parts: Query<AnyOf<(&Text, &Stars)>>,
@@ -82,7 +82,7 @@ pub(super) fn describe_controls(
 }
 
 pub(super) fn report_focus(
-    words: Res<Words>,
+    words: Res<Translator>,
     focus: Res<InputFocus>,
     controls: Controls,
     states: Query<(

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Caption, Floating, Lifetime, Paint, column};
 use crate::{
     client::{board_area::BoardArea, notice::Notice, platform::Request},
-    i18n::{Phrase, Words},
+    i18n::{Phrase, Translator},
 };
 
 const MOST_SHOWN: usize = 3;
@@ -72,7 +72,7 @@ pub(super) fn post(
     mut commands: Commands,
     mut notices: MessageReader<Notice>,
     mut requests: MessageWriter<Request>,
-    words: Res<Words>,
+    words: Res<Translator>,
     tray: Single<(Entity, Option<&Children>), With<Tray>>,
 ) {
     let (tray, shown) = *tray;

@@ -12,7 +12,7 @@ use super::Fonts;
 use crate::{
     client::{art::Art, theme::Theme},
     game::Seat,
-    i18n::{Phrase, Words},
+    i18n::{Phrase, Translator},
 };
 
 /// A text, before a language is chosen.
@@ -83,7 +83,7 @@ pub(super) enum Surface {
 }
 
 pub(super) fn write_captions(
-    words: Res<Words>,
+    words: Res<Translator>,
     theme: Res<Theme>,
     mut fonts: Fonts,
     mut captions: Query<(

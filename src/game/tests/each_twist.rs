@@ -239,7 +239,7 @@ fn a_lone_snake_and_its_image_fill_the_board_together() {
 #[test]
 fn in_arcade_with_mirror_the_first_food_lies_safely_ahead() {
     let arcade = crate::level::built_in::named("arcade")
-        .twisted_to_fit(Twists::default().with("mirror", true));
+        .with_fitting_twists(Twists::default().with("mirror", true));
     let mut game = Game::new(&arcade.setup(1, 1));
     assert_eq!((body(&game)[0], foods(&game)), ([5, 7], vec![[13, 7]]));
     run(&mut game, &". ".repeat(8));

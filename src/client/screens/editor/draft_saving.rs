@@ -61,7 +61,7 @@ pub fn try_out(_: On<Activate>, mut commands: Commands) {
 pub fn save(_: On<Activate>, mut commands: Commands, draft: Res<Draft>, store: Res<SharedStore>) {
     match draft
         .original()
-        .is_some_and(|original| store.lock().is_precious(original))
+        .is_some_and(|original| store.lock().would_lose_work_over(original))
     {
         true => with_level(&mut commands, |commands, _| {
             commands.set_state(Screen::Overwrite)

@@ -18,7 +18,7 @@ use crate::{
         ui::{ArrowPressed, TakesArrows, Widgets},
     },
     game::Cell,
-    i18n::{Words, phrase},
+    i18n::{Translator, phrase},
 };
 
 /// With the tool that moves the board, an arrow goes this many cells.
@@ -67,7 +67,7 @@ fn lead(
     mut pen: ResMut<Pen>,
     mut draft: ResMut<Draft>,
     mut viewport: ResMut<Viewport>,
-    words: Res<Words>,
+    words: Res<Translator>,
     mut requests: MessageWriter<Request>,
 ) {
     let stride = if pen.tool == Tool::Move { LEAP } else { 1 };

@@ -27,7 +27,7 @@ use crate::{
         theme::Theme,
         ui::{CardShape, Fonts, Shortcut, Widgets, row},
     },
-    i18n::Words,
+    i18n::Translator,
     level::MAX_NAME_CHARACTERS,
 };
 
@@ -141,7 +141,11 @@ fn hide_input_method_keys(mut events: MessageMutator<WindowEvent>) {
     }
 }
 
-fn choose_font(field: Single<(&EditableText, &mut TextFont)>, mut fonts: Fonts, words: Res<Words>) {
+fn choose_font(
+    field: Single<(&EditableText, &mut TextFont)>,
+    mut fonts: Fonts,
+    words: Res<Translator>,
+) {
     let (text, mut font) = field.into_inner();
     let chosen = fonts.for_text(text.editor.raw_text(), words.language);
     font.set_if_neq(TextFont {

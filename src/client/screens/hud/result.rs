@@ -24,7 +24,7 @@ use crate::{
         },
     },
     game::{Crash, Death, Outcome, Progress, Seat, SnakeView, Snakes},
-    i18n::{Phrase, Words, phrase},
+    i18n::{Phrase, Translator, phrase},
     level::campaign::Maze,
 };
 
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, words: Res<Words>) {
+fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, words: Res<Translator>) {
     let Report {
         run,
         last,

@@ -19,7 +19,7 @@ use crate::{
         ui::{FillRow, LongList, Shortcut, Tone, Widgets, column, columns, row},
         view::thumbnail,
     },
-    i18n::{Phrase, Words, phrase},
+    i18n::{Phrase, Translator, phrase},
     level::{Level, Sketch, tidy_name},
 };
 
@@ -228,7 +228,7 @@ pub fn duplicate(
     In(level): In<Level>,
     mut commands: Commands,
     store: Res<SharedStore>,
-    words: Res<Words>,
+    words: Res<Translator>,
 ) {
     let name = unused_name(&words.say(&level.title()), &store);
     store.lock().add_level(&Level { name, ..level });

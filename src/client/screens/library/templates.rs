@@ -19,7 +19,7 @@ use crate::{
         ui::{Caption, Tone, Widgets, columns},
         view::thumbnail,
     },
-    i18n::{Words, phrase},
+    i18n::{Translator, phrase},
     level::{Level, Sketch, built_in},
 };
 
@@ -87,7 +87,7 @@ pub fn start_blank(
     _: On<Activate>,
     mut commands: Commands,
     store: Res<SharedStore>,
-    words: Res<Words>,
+    words: Res<Translator>,
 ) {
     let sketch = Sketch::blank(unused_name(&words.get("own-first-name"), &store));
     commands.edit(SavedDraft::new(new_id(), sketch, None));
@@ -98,7 +98,7 @@ fn start_from_tile(
     mut commands: Commands,
     tiles: Query<&Previews>,
     store: Res<SharedStore>,
-    words: Res<Words>,
+    words: Res<Translator>,
 ) -> Result {
     let Previews(level) = tiles.get(activate.entity)?;
     let name = unused_name(

@@ -24,7 +24,7 @@ use crate::{
         storage::Records,
         ui::{Paint, Tone, Widgets, centred_row, column, columns, growing, row, spread},
     },
-    i18n::{Phrase, Words, phrase},
+    i18n::{Phrase, Translator, phrase},
     level::{
         Level,
         daily::{self, Challenge, Medal},
@@ -164,7 +164,7 @@ fn share(
     buttons: Query<&Shares>,
     records: Res<Records>,
     today: Res<Today>,
-    words: Res<Words>,
+    words: Res<Translator>,
 ) {
     let Ok(&Shares(day)) = buttons.get(activate.entity) else {
         return;

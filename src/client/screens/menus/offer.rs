@@ -17,7 +17,7 @@ use crate::{
         ui::{Tone, Widgets},
     },
     game::{Outcome, Progress},
-    i18n::{Phrase, Words, phrase},
+    i18n::{Phrase, Translator, phrase},
     replay::Replay,
 };
 
@@ -47,7 +47,7 @@ pub fn verdict(replay: &Replay, end: &Progress) -> Phrase {
     }
 }
 
-fn spawn(mut menu: Menu, offered: Res<Offered>, words: Res<Words>) {
+fn spawn(mut menu: Menu, offered: Res<Offered>, words: Res<Translator>) {
     let Offered { replay, verdict } = &*offered;
     menu.commands
         .write_message(Request::Announce(words.say(verdict)));

@@ -188,7 +188,7 @@ fn level_title(records: &Records, id: &str) -> Phrase {
         || built_in::find(name).is_some() || records.tables.keys().filter(is_namesake).count() > 1;
     let ours = built_in::find(name)
         .or_else(|| Challenge::named(name).map(|(challenge, date)| challenge.level(date)));
-    let title = match ours.filter(|level| level.twisted_to_fit(twists).id() == id) {
+    let title = match ours.filter(|level| level.with_fitting_twists(twists).id() == id) {
         Some(level) if level.rules.twists == twists => return level.title(),
         Some(level) => level.title(),
         None if is_ambiguous() => Phrase::list(

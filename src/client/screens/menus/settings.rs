@@ -17,7 +17,7 @@ use crate::{
         theme::THEMES,
         ui::Widgets,
     },
-    i18n::{Language, Phrase, Words},
+    i18n::{Language, Phrase, Translator},
     level::Level,
 };
 
@@ -54,7 +54,7 @@ fn spawn(
     mut menu: Menu,
     settings: Res<Settings>,
     records: Res<Records>,
-    words: Res<Words>,
+    words: Res<Translator>,
     host: Res<Host>,
 ) {
     menu.commands.preview(sample_level(), 1);

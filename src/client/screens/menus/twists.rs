@@ -130,7 +130,7 @@ impl Chosen<'_> {
 
 fn spawn(mut menu: Menu, chosen: Chosen, records: Res<Records>) {
     let (screen, (level, twists)) = (**chosen.screen, chosen.subject());
-    let best = |twists: Twists| records.best(&level.twisted_to_fit(twists).id());
+    let best = |twists: Twists| records.best(&level.with_fitting_twists(twists).id());
     let back = match screen {
         Screen::CustomTwists => Screen::Custom,
         Screen::VersusTwists => Screen::Versus,
@@ -278,7 +278,7 @@ fn choose_mode(
 
 fn play(_: On<Activate>, mut commands: Commands, settings: Res<Settings>) {
     commands.play(StartRun::new(
-        settings.mode().twisted_to_fit(settings.twists),
+        settings.mode().with_fitting_twists(settings.twists),
         RunKind::Solo,
     ));
 }
@@ -291,6 +291,9 @@ fn preview(mut commands: Commands, focus: Res<InputFocus>, tiles: Query<&Tile>, 
         .fold(Twists::default(), |none, tile| none.with(tile.0, true));
     commands.run_system_cached_with(
         demo::show,
-        (level.twisted_to_fit(focused.with_fitting(twists)), true),
+        (
+            level.with_fitting_twists(focused.with_fitting(twists)),
+            true,
+        ),
     );
 }

@@ -79,7 +79,7 @@ fn spawn(
 ) {
     let lineup = settings.lineup.among(launch.bots.len());
     let (arena, arenas) = (chosen_arena(&settings, &store), arenas(&store));
-    let twisted = arena.twisted_to_fit(settings.versus_twists);
+    let twisted = arena.with_fitting_twists(settings.versus_twists);
     menu.commands
         .preview(twisted.clone(), seated_players(lineup, &arena).len().max(1));
     menu.beside_board("versus-title", |card| {
@@ -176,7 +176,7 @@ fn start(
     launch: Res<Launch>,
     gamepads: Query<(), With<Gamepad>>,
 ) {
-    let arena = chosen_arena(&settings, &store).twisted_to_fit(settings.versus_twists);
+    let arena = chosen_arena(&settings, &store).with_fitting_twists(settings.versus_twists);
     let players = seated_players(settings.lineup.among(launch.bots.len()), &arena);
     let seated = |wanted: Player| players.iter().filter(|&&player| player == wanted).count();
     let people = players.iter().filter(|player| player.is_person()).count();
