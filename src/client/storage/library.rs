@@ -194,14 +194,15 @@ impl Store {
         key
     }
 
-    /// Removes a level or a draft. One that cannot be removed stays listed.
-    pub fn remove_file(&mut self, key: &str) {
+    /// Removes a level or a draft, and returns whether it is gone. One that cannot be removed stays listed.
+    pub fn remove_file(&mut self, key: &str) -> bool {
         let backend = &self.documents.backend;
-        let is_removed = backend.remove(key).is_ok();
-        let is_still_stored = !is_removed && matches!(backend.read(key), Ok(Some(_)));
-        if !is_still_stored {
-            self.unsaved_files.remove(key);
+        // Storage that refuses everything never held the file, which then only waits in memory.
+        if backend.remove(key).is_err() && matches!(backend.read(key), Ok(Some(_))) {
+            return false;
         }
+        self.unsaved_files.remove(key);
+        true
     }
 
     /// Those that are stored, and those that wait to be.
