@@ -1,0 +1,115 @@
+//! Playing games, and asking how they stand.
+
+use super::*;
+
+impl Player {
+    pub fn start(&mut self, level: Level, kind: RunKind) -> &mut Self {
+        self.world().commands().play(StartRun::new(level, kind));
+        self.world().flush();
+        self.frame(0)
+    }
+
+    pub fn seek(&mut self, tick: u64) -> &mut Self {
+        self.world().insert_resource(Seek { tick });
+        self
+    }
+
+    pub fn until_tick(&mut self, tick: u64) -> &mut Self {
+        self.until(|player| player.frame(FRAME_MS).ticks() >= tick)
+    }
+
+    pub fn view(&self) -> GameView<'_> {
+        GameView::of(self.app.world())
+    }
+
+    pub fn snake(&self) -> SnakeView<'_> {
+        self.view().snake(Seat::FIRST)
+    }
+
+    pub fn head(&self) -> [u16; 2] {
+        self.snake().head().into()
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.view().progress().ticks
+    }
+
+    pub fn summaries(&self) -> Vec<Summary> {
+        self.requests
+            .iter()
+            .filter_map(|request| {
+                if let Request::PrintSummary(line) = request {
+                    Some(line.clone())
+                } else {
+                    None
+                }
+            })
+            .collect()
+    }
+
+    pub fn finish_corridor() -> Self {
+        let mut player = Self::on(corridor());
+        player.keys(&[RIGHT]).wait(1300);
+        player
+    }
+
+    /// Crashes at once, and leaves the round to two rivals.
+    pub fn offered_a_skip() -> Self {
+        let mut player = Player::at_welcome();
+        let hard = Some(crate::versus::Player::Rival(crate::pilot::Skill::Hard));
+        player.world().resource_mut::<Settings>().lineup =
+            crate::versus::Lineup([Some(crate::versus::Player::Arrows), hard, hard, None]);
+        assert_eq!(
+            player
+                .click("Versus")
+                .keys(&[Enter, LEFT])
+                .wait(2800)
+                .page(),
+            "Skip"
+        );
+        player
+    }
+
+    pub fn paused_with_points() -> Self {
+        let mut player = Self::on(corridor());
+        player.keys(&[RIGHT]).keys(&[Space]);
+        player
+    }
+
+    /// The autopilot's presses, as the player's own, up to a number of foods. Then the game is left.
+    pub fn play_out(&mut self, level: Level, foods: u32) -> &mut Self {
+        self.start(level, RunKind::Solo).eat(foods)
+    }
+
+    pub fn play_todays_challenge(&mut self, foods: u32) -> &mut Self {
+        let today = **self.world().resource::<Today>();
+        self.play_out(daily::level(today), foods)
+    }
+
+    pub fn eat(&mut self, foods: u32) -> &mut Self {
+        self.eat_and_pause(foods)
+            .world()
+            .insert_resource(NextState::Pending(Phase::Ended));
+        self.wait(600)
+    }
+
+    pub fn eat_and_pause(&mut self, foods: u32) -> &mut Self {
+        let pilots = Pilots::autopilot(self.view());
+        self.world().insert_resource(pilots);
+        self.world()
+            .insert_resource(NextState::Pending(Phase::Paused));
+        self.frame(0).until(|player| {
+            let next = player.ticks() + 1;
+            player.snake().score().eaten >= foods || !player.seek(next).view().is_playing()
+        })
+    }
+
+    pub fn last(&self) -> &LastRun {
+        self.app.world().resource()
+    }
+
+    /// Pauses a running game, and ends it from the pause card.
+    pub fn end_game(&mut self) -> &mut Self {
+        self.keys(&[Escape]).click("End game")
+    }
+}

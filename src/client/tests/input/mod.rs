@@ -1,0 +1,7 @@
+//! Keys, gamepads and fingers, as they reach a game.
+
+mod gamepads;
+mod key_bindings;
+mod keyboards;
+mod steering;
+mod touch;

@@ -1,0 +1,5 @@
+//! The player's own levels.
+
+mod files;
+mod long_list;
+mod sharing;

@@ -1,0 +1,11 @@
+//! The menus, and the controls on them.
+
+mod demo;
+mod double_clicks;
+mod navigation;
+mod notices;
+mod screen_readers;
+mod scrolling;
+mod settings;
+mod twist_chooser;
+mod widgets;

@@ -1,0 +1,6 @@
+//! What a player earns over many games.
+
+mod awards;
+mod campaigns;
+mod daily;
+mod scores;

@@ -1,0 +1,13 @@
+//! A run, from its first key to its result.
+
+mod autopilot;
+#[cfg(unix)]
+mod bots;
+mod clock;
+mod pausing;
+mod races;
+mod replays;
+mod result;
+mod saved_runs;
+mod speed;
+mod twists;

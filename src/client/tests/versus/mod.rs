@@ -1,0 +1,5 @@
+//! Matches between several snakes.
+
+mod rounds;
+mod saved_matches;
+mod seats;

@@ -1,0 +1,6 @@
+//! The picture of the board.
+
+mod board;
+mod camera;
+mod cost;
+mod snake;
