@@ -5,8 +5,8 @@ use bevy::{input::common_conditions::input_just_pressed, prelude::*};
 use crate::{
     client::{
         frame::Frame,
+        navigation::Screen,
         run::Phase,
-        screens::Screen,
         ui::{Caption, Paint, Tone},
     },
     game::{GameEvent, Progress},

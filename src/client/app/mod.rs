@@ -34,7 +34,7 @@ use crate::{
         frame::{self, Frame},
         input,
         launch::Launch,
-        notice, platform, run, screens,
+        navigation, notice, opening, platform, preferences, run, screens,
         storage::{self, SharedStore},
         ui, view,
     },
@@ -100,8 +100,12 @@ fn snake(app: &mut App) {
         view::plugin,
         audio::plugin,
         ui::plugin,
+        navigation::plugin,
+        preferences::plugin,
         screens::plugin,
     ));
+    // Last, as it puts the first game on the board.
+    app.add_plugins(opening::plugin);
     // No system here is long enough to repay waking a thread for it.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, opening::OpenSystems};
 use crate::{
     client::{
         board_area::BoardArea,
         frame::Frame,
+        navigation::{OpenSystems, Screen},
         platform::Host,
         run::{Phase, Run, RunKind, StartRun},
         settings::Settings,
@@ -41,7 +41,7 @@ pub(super) struct RefitSystems;
 
 /// A board in the shape of the room that the welcome screen leaves.
 #[derive(Resource, PartialEq)]
-pub(super) struct Shape(Custom);
+pub struct Shape(Custom);
 
 fn level(shape: Option<&Shape>) -> Level {
     let custom = shape.map_or_else(default, |shape| shape.0);
@@ -85,7 +85,7 @@ fn is_misshapen(run: Res<Run>, shape: Option<Res<Shape>>) -> bool {
         && shape.is_some_and(|shape| shape.is_changed() && run.level != level(Some(&shape)))
 }
 
-pub(super) fn start(mut commands: Commands, shape: Option<Res<Shape>>) {
+pub fn start(mut commands: Commands, shape: Option<Res<Shape>>) {
     commands.queue(StartRun::new(level(shape.as_deref()), RunKind::Demo));
 }
 

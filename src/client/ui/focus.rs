@@ -33,7 +33,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Revealed>().add_observer(operate);
+    app.init_resource::<Revealed>().add_observer(route_action);
 }
 
 /// The focused control, once it has been scrolled into view or needs no scrolling.
@@ -206,7 +206,7 @@ impl Controls<'_, '_> {
     }
 }
 
-fn operate(
+fn route_action(
     pressed: On<ActionPressed>,
     mut commands: Commands,
     mut focus: ResMut<InputFocus>,
@@ -276,7 +276,7 @@ fn operate(
                 change: SliderValueChange::RelativeStep(sideways as f32),
             });
         }
-        (Action::Left | Action::Right, _) if is_switch && surface != Some(&Surface::Tile) => {
+        (Action::Left | Action::Right, _) if is_switch && surface != Some(&Surface::TileSwitch) => {
             return commands.trigger(ToggleChecked { entity });
         }
         (Action::Confirm, _) if is_switch => return commands.trigger(ToggleChecked { entity }),

@@ -12,7 +12,7 @@ mod long_list;
 mod nodes;
 mod notices;
 mod pointers;
-mod pop;
+mod pop_in;
 mod scrolling;
 mod slider_touch;
 mod style;
@@ -31,7 +31,7 @@ pub use fonts::Fonts;
 pub use layout::{Layout, PANEL_WIDTH};
 pub use long_list::{FillRow, LongList};
 pub use nodes::{centred_row, column, columns, growing, row, spread};
-pub use pop::PopIn;
+pub use pop_in::PopIn;
 pub use style::{Caption, Paint, Tone};
 pub use values::Stars;
 pub use widgets::{Control, Widgets};
@@ -67,7 +67,7 @@ pub fn plugin(app: &mut App) {
                 values::show_stars,
                 scrolling::show_bars,
                 floating::place,
-                pop::grow,
+                pop_in::grow,
             )
                 .chain(),
             (style::write_captions, style::paint, style::paint_surfaces).chain(),

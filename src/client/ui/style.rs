@@ -77,7 +77,7 @@ pub(super) enum Surface {
     /// Has no colour of its own, as it lies on another.
     Clear,
     /// A switch among others in a grid.
-    Tile,
+    TileSwitch,
     /// Holds text, and shows the focus by its edge alone.
     Well,
 }
@@ -202,7 +202,7 @@ pub(super) fn paint_surfaces(
             false if surface == Surface::Primary => {
                 (palette.focus.mix(&palette.button, 0.35), Color::NONE)
             }
-            false if surface == Surface::Tile && is_checked => {
+            false if surface == Surface::TileSwitch && is_checked => {
                 (palette.focus.mix(&palette.button, 0.5), *palette.gold)
             }
             false if surface == Surface::Clear => (palette.text.with_alpha(0.0), Color::NONE),

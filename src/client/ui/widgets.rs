@@ -238,7 +238,7 @@ impl Widgets for ChildSpawnerCommands<'_> {
             column_gap: px(6),
             ..plate()
         };
-        let mut tile = self.spawn((Checkbox, Control(label.into()), Surface::Tile, node));
+        let mut tile = self.spawn((Checkbox, Control(label.into()), Surface::TileSwitch, node));
         tile.insert_if(Checked, || is_on);
         tile
     }

@@ -13,8 +13,9 @@ use crate::{
     client::{
         editor::{Draft, Field, ParSearch, Review, review_now},
         frame::Frame,
+        navigation::Screen,
         notice::Notice,
-        screens::{Screen, menus::twists, parts::menu::Menu, refresh},
+        screens::{menus::twists, parts::menu_card::Menu, refresh},
         settings::Action,
         ui::{Caption, Shortcut, Tone, Widgets, row},
     },

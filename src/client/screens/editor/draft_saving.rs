@@ -6,9 +6,10 @@ use crate::{
     client::{
         editor::{Draft, Pen, Review, Viewport, review_now},
         frame::Frame,
+        navigation::{GoTo, Navigate, Screen},
         notice::Notice,
         run::{Run, RunEnded, RunKind, StartRun, snapshot},
-        screens::{GoTo, Navigate, Screen, library::own_levels::Newest, parts::menu::Menu},
+        screens::{library::list::Newest, parts::menu_card::Menu},
         settings::Action,
         storage::{SavedRun, SharedStore},
         ui::{CardShape, Shortcut, Tone, Widgets},

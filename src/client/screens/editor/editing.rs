@@ -16,8 +16,9 @@ use crate::{
     client::{
         editor::{Draft, DraftOnShow, Field, Pen, Review, Tool, Viewport, review_now},
         frame::Frame,
+        navigation::{GoTo, Navigate, Screen},
         platform::Host,
-        screens::{GoTo, Navigate, Screen, library::templates::blank_level, parts::menu::Menu},
+        screens::{library::templates::blank_level, parts::menu_card::Menu},
         settings::{Action, Settings},
         ui::{Caption, CardShape, Paint, Shortcut, Tone, Widgets, column, columns, row},
     },

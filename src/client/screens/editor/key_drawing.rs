@@ -11,9 +11,9 @@ use crate::{
     client::{
         editor::{Draft, Pen, Tool, Viewport},
         input::{ActionPressed, Device},
+        navigation::Screen,
         notice::Notice,
         platform::Request,
-        screens::Screen,
         settings::Action,
         ui::{ArrowPressed, TakesArrows, Widgets},
     },

@@ -21,8 +21,9 @@ use crate::{
     client::{
         frame::Frame,
         input::Typing,
+        navigation::{GoTo, Screen},
         platform::TextEntered,
-        screens::{GoTo, Screen, parts::menu::Menu},
+        screens::parts::menu_card::Menu,
         settings::Action,
         theme::Theme,
         ui::{CardShape, Fonts, Shortcut, Widgets, row},

@@ -5,9 +5,9 @@ use bevy::{prelude::*, ui_widgets::Activate};
 use crate::client::{
     editor::{Draft, Field},
     frame::Frame,
+    navigation::{OpenSystems, Screen},
     notice::Notice,
     platform::{Host, Request, TextEntered},
-    screens::{Screen, opening::OpenSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {

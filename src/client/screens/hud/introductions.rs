@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     client::{
+        navigation::Screen,
         run::{Phase, Run},
-        screens::Screen,
         settings::Settings,
         ui::{Paint, Tone, Widgets, centred_row, column},
     },

@@ -7,10 +7,10 @@ use crate::{
     client::{
         board_area::BoardArea,
         input::ActionPressed,
+        navigation::Screen,
         platform::Host,
         run::Run,
         screens::{
-            Screen,
             menus::{daily, versus::player_name},
             parts::badges,
             refresh,

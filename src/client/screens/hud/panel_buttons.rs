@@ -6,9 +6,9 @@ use super::{pad, playing::enter};
 use crate::{
     client::{
         input::{ActionPressed, Device},
+        navigation::{leave_game, leave_label},
         platform::Host,
         run::{Phase, Run},
-        screens::{leave_game, way_out},
         settings::{Action, Settings},
         ui::{Caption, Layout, Shortcut, Tone, Widgets, row},
     },
@@ -89,11 +89,11 @@ pub fn spawn(
                 }
                 Phase::Waiting | Phase::Loading => {
                     buttons
-                        .small_button(way_out(&run))
+                        .small_button(leave_label(&run))
                         .insert(Shortcut(&[Action::Back]))
                         .observe(leave_game);
                 }
-                Phase::Ended => _ = buttons.small_button(way_out(&run)).observe(leave_game),
+                Phase::Ended => _ = buttons.small_button(leave_label(&run)).observe(leave_game),
             }
         });
 }

@@ -12,14 +12,13 @@ use super::{
 use crate::{
     client::{
         frame::Frame,
+        navigation::{Navigate, Screen, leave_game, leave_label},
         notice::Notice,
         platform::{Host, Today},
         run::{Countdown, GiveUpRun, Phase, Run, RunKind, Seek, StartRun},
         screens::{
-            Navigate, Screen, leave_game,
             menus::{daily, help::list_keys, saved_game, versus::player_name},
             parts::badges,
-            way_out,
         },
         settings::{Action, Settings},
         storage::SavedRuns,
@@ -265,7 +264,7 @@ fn paused(mut over: OverBoard, run: Res<Run>, settings: Res<Settings>, host: Res
                 .observe(restart);
                 let escape = keys("key-escape".into());
                 if run.is_kept() || run.is_trial() {
-                    keyed(row, way_out(&run), &[Action::Back], escape).observe(leave_game);
+                    keyed(row, leave_label(&run), &[Action::Back], escape).observe(leave_game);
                 } else {
                     // A game of bots or rivals cannot be continued, so leaving it ends it.
                     keyed(row, "leave", &[Action::Back], escape).observe(end_run);

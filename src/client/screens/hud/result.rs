@@ -9,13 +9,12 @@ use super::{
 };
 use crate::{
     client::{
+        navigation::{Navigate, leave_game, leave_label},
         platform::{Host, Request},
         run::{LastRun, Phase, Run, RunKind, StartRun},
         screens::{
-            Navigate, leave_game,
             menus::awards,
-            parts::{badges, sharing},
-            way_out,
+            parts::{badges, share_buttons},
         },
         settings::{Action, Settings},
         ui::{
@@ -87,7 +86,12 @@ fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, words: Res<Transla
                 ..row()
             })
             .with_children(|row| {
-                sharing::replay_buttons(row, &last.replay, sharing::can_race(run, Some(last)), host)
+                share_buttons::replay_buttons(
+                    row,
+                    &last.replay,
+                    share_buttons::can_race(run, Some(last)),
+                    host,
+                )
             });
         });
     card.fill(&mut over.commands, |card| {
@@ -172,7 +176,7 @@ fn what_next(
         None => onwards.observe(restart),
     };
     name_key(
-        row.button(way_out(run))
+        row.button(leave_label(run))
             .insert(Shortcut(&[Action::No, Action::Back]))
             .observe(leave_game),
         'n',

@@ -14,13 +14,12 @@ use super::{
 use crate::{
     client::{
         frame::Frame,
+        navigation::{Screen, leave_game, leave_label},
         platform::Host,
         run::{LastRun, Phase, Playback, Run, Seek},
         screens::{
-            Screen, leave_game,
             menus::offer,
-            parts::sharing::{self, Races},
-            way_out,
+            parts::share_buttons::{self, Races},
         },
         settings::Action,
         ui::{Caption, Floating, Paint, Shortcut, Tone, Widgets, column, row, spread},
@@ -89,9 +88,10 @@ impl Playhead<'_> {
 fn spawn(mut panel: Panel, last: Option<Res<LastRun>>) {
     let (slots, lists_keys) = (panel.spawn(), panel.lists_keys() && !panel.layout.is_tall);
     let (replay, keys) = (panel.run.watched(), &panel.settings.keys);
-    let raced = replay
-        .filter(|replay| replay.snakes == 1 && sharing::can_race(&panel.run, last.as_deref()));
-    let way_out = way_out(&panel.run);
+    let raced = replay.filter(|replay| {
+        replay.snakes == 1 && share_buttons::can_race(&panel.run, last.as_deref())
+    });
+    let way_out = leave_label(&panel.run);
     if lists_keys {
         panel
             .commands
@@ -226,7 +226,7 @@ fn show_end_card(
     cards: Query<Entity, With<EndCard>>,
 ) {
     let has_arrived = playhead.is_at_end() && playhead.seek.is_none();
-    let can_race = sharing::can_race(&playhead.run, last.as_deref());
+    let can_race = share_buttons::can_race(&playhead.run, last.as_deref());
     match (
         playhead.run.watched().filter(|_| has_arrived),
         cards.single(),
@@ -236,8 +236,9 @@ fn show_end_card(
                 .fill(&mut over.commands, |card| {
                     card.text("replay-ended", Tone::Body);
                     card.text(offer::verdict(replay, &playhead.progress), Tone::Cheer);
-                    card.spawn(row())
-                        .with_children(|row| sharing::replay_buttons(row, replay, can_race, &host));
+                    card.spawn(row()).with_children(|row| {
+                        share_buttons::replay_buttons(row, replay, can_race, &host)
+                    });
                 });
         }
         (None, Ok(card)) => over.commands.entity(card).despawn(),

@@ -1,12 +1,12 @@
 //! The screens that list, start and share the player's own levels.
 
-pub mod level_sharing;
-pub mod library_rows;
-pub mod own_levels;
+pub mod list;
+mod rows;
+mod share_level;
 pub mod templates;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((level_sharing::plugin, own_levels::plugin, templates::plugin));
+    app.add_plugins((share_level::plugin, list::plugin, templates::plugin));
 }

@@ -2,17 +2,15 @@
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::own_levels::unused_name;
+use super::list::unused_name;
 use crate::{
     client::{
         frame::Frame,
+        navigation::{Navigate, Screen},
         run::{Run, new_id},
-        screens::{
-            Navigate, Screen,
-            parts::{
-                badges,
-                menu::{Menu, PreviewSystems, Previews},
-            },
+        screens::parts::{
+            badges,
+            menu_card::{Menu, PreviewSystems, Previews},
         },
         storage::{SavedDraft, SharedStore},
         theme::Theme,

@@ -7,11 +7,9 @@ use crate::{
     client::{
         achievements::{ACHIEVEMENTS, Achievement, Look},
         frame::Frame,
-        screens::{
-            Navigate, Screen,
-            parts::{badges, menu::Menu},
-            preferences::TryOn,
-        },
+        navigation::{Navigate, Screen},
+        preferences::TryOn,
+        screens::parts::{badges, menu_card::Menu},
         settings::Settings,
         storage::Records,
         ui::{Caption, Paint, Tone, Widgets, centred_row, column, columns, growing, spread},

@@ -10,13 +10,11 @@ use bevy::{
 use crate::{
     client::{
         frame::Frame,
+        navigation::{Navigate, Screen},
         run::{Run, RunKind, StartRun},
-        screens::{
-            Navigate, Screen,
-            parts::{
-                badges,
-                menu::{Menu, PreviewSystems, Previews},
-            },
+        screens::parts::{
+            badges,
+            menu_card::{Menu, PreviewSystems, Previews},
         },
         storage::Records,
         theme::Theme,

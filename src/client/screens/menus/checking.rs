@@ -8,11 +8,11 @@ use super::offer::{self, Offered};
 use crate::{
     client::{
         frame::Frame,
+        library,
+        navigation::{Navigate, Origin, Screen},
         notice::Notice,
         run::{FrameBudget, RunKind, StartRun},
-        screens::{
-            Navigate, Origin, Screen, hud::panel_values::GoalBar, opening, parts::menu::Menu,
-        },
+        screens::{hud::panel_values::GoalBar, parts::menu_card::Menu},
         settings::Action,
         ui::{Caption, CardShape, Shortcut, Tone, Widgets},
     },
@@ -103,7 +103,7 @@ pub fn advance(
             commands.set_state(origin.0);
         }
     } else if *is_link {
-        commands.run_system_cached_with(opening::keep_in_library, (replay.level.clone(), None));
+        commands.run_system_cached_with(library::keep_in_library, (replay.level.clone(), None));
         let verdict = offer::verdict(replay, &game.view().progress());
         commands.insert_resource(Offered {
             replay: replay.clone(),

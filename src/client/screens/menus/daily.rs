@@ -11,15 +11,12 @@ use crate::{
     client::{
         frame::Frame,
         launch::Launch,
+        navigation::{Navigate, OpenSystems, Screen},
         platform::{Request, Today},
         run::{Phase, Run, RunKind, StartRun},
-        screens::{
-            Navigate, Screen,
-            opening::OpenSystems,
-            parts::{
-                badges,
-                menu::{Menu, Previews},
-            },
+        screens::parts::{
+            badges,
+            menu_card::{Menu, Previews},
         },
         storage::Records,
         ui::{Paint, Tone, Widgets, centred_row, column, columns, growing, row, spread},

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::client::{
+    navigation::Screen,
     platform::Host,
-    screens::{Screen, parts::menu::Menu},
+    screens::parts::menu_card::Menu,
     settings::{Action, Bindings, Settings},
     ui::{CardShape, Tone, Widgets, column},
 };

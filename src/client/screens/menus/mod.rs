@@ -1,23 +1,23 @@
 //! The menus: each file is one screen, or one part of a large screen.
 
 pub mod awards;
-pub mod calendar;
+mod calendar;
 pub mod campaign;
 pub mod checking;
-pub mod custom;
+mod custom_game;
 pub mod daily;
-pub mod data;
 pub mod help;
-pub mod keys;
-pub mod modes;
+mod key_bindings;
+mod modes;
 pub mod offer;
+mod player_data;
 pub mod saved_game;
-pub mod saved_games;
-pub mod scores;
+mod saved_games;
+mod scores;
 pub mod settings;
 pub mod twists;
 pub mod versus;
-pub mod welcome;
+mod welcome;
 
 use bevy::prelude::*;
 
@@ -26,11 +26,11 @@ pub(super) fn plugin(app: &mut App) {
         awards::plugin,
         campaign::plugin,
         checking::plugin,
-        custom::plugin,
+        custom_game::plugin,
         daily::plugin,
-        data::plugin,
+        player_data::plugin,
         help::plugin,
-        keys::plugin,
+        key_bindings::plugin,
         modes::plugin,
         offer::plugin,
         saved_game::plugin,

@@ -5,11 +5,9 @@ use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 use crate::{
     client::{
         launch::Launch,
+        navigation::{Navigate, Screen},
         run::{RunKind, StartRun},
-        screens::{
-            Navigate, Screen,
-            parts::menu::{Menu, Previews},
-        },
+        screens::parts::menu_card::{Menu, Previews},
         settings::Settings,
         ui::{Caption, Tone, Widgets},
     },

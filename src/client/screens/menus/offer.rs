@@ -6,13 +6,11 @@ use bevy::prelude::*;
 
 use crate::{
     client::{
+        navigation::{Navigate, Screen},
         platform::Request,
-        screens::{
-            Navigate, Screen,
-            parts::{
-                menu::Menu,
-                sharing::{Races, Watches},
-            },
+        screens::parts::{
+            menu_card::Menu,
+            share_buttons::{Races, Watches},
         },
         ui::{Tone, Widgets},
     },

@@ -5,9 +5,10 @@ use chrono::NaiveDate;
 
 use crate::{
     client::{
+        navigation::{Navigate, Origin, PlayRequested, Screen},
         platform::Today,
         run::{EndSavedRun, RunKind, StartRun},
-        screens::{Navigate, Origin, Screen, parts::menu::Menu},
+        screens::parts::menu_card::Menu,
         storage::{self, SavedRun, SavedRuns},
         ui::{Caption, Tone, Widgets},
     },
@@ -17,6 +18,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Question>()
         .add_systems(OnEnter(Screen::SavedGame), spawn);
+    app.add_observer(answer_play_request);
 }
 
 /// What the screen asks about.
@@ -32,8 +34,14 @@ struct Question {
 #[derive(Component)]
 struct Continues(SavedRun);
 
+/// Hands a request for a run to [`start_or_ask`], which needs the whole world.
+fn answer_play_request(request: On<PlayRequested>, mut commands: Commands) {
+    let start = request.0.clone();
+    commands.queue(move |world: &mut World| start_or_ask(world, start));
+}
+
 /// Starts a run, unless its level has a saved one. Then the player is asked first.
-pub fn start_or_ask(world: &mut World, start: StartRun) {
+fn start_or_ask(world: &mut World, start: StartRun) {
     if let Some(saved) = start.saved_run_in_the_way(world) {
         return ask(world, saved.id, Some(start));
     }

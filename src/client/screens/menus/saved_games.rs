@@ -4,7 +4,8 @@ use bevy::{prelude::*, ui_widgets::Activate};
 
 use super::saved_game;
 use crate::client::{
-    screens::{Screen, parts::menu::Menu},
+    navigation::Screen,
+    screens::parts::menu_card::Menu,
     storage::SavedRuns,
     ui::{Caption, CardShape, Tone, Widgets},
 };

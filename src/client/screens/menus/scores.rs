@@ -4,9 +4,10 @@ use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
+        navigation::{GoTo, Navigate, Screen},
         notice::Notice,
         run::{RunKind, StartRun},
-        screens::{GoTo, Navigate, Screen, hud::panel_values::clock, parts::menu::Menu},
+        screens::{hud::panel_values::clock, parts::menu_card::Menu},
         storage::{Entry, Records, SharedStore},
         ui::{Caption, CardShape, Paint, Tone, Widgets, centred_row, column, columns},
     },

@@ -13,11 +13,12 @@ use crate::{
     client::{
         editor::{Draft, review_now},
         frame::Frame,
+        navigation::{GoTo, Navigate, Screen},
         run::{RunKind, StartRun},
         screens::{
-            GoTo, Navigate, Screen, demo,
+            demo,
             library::templates::blank_level,
-            parts::{badges, menu::Menu},
+            parts::{badges, menu_card::Menu},
         },
         settings::Settings,
         storage::{Records, SharedStore},
@@ -57,7 +58,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The switch for the twist of this name.
 #[derive(Component)]
-struct Tile(&'static str);
+struct TwistSwitch(&'static str);
 
 /// For another screen: which twists are on, and the way to change them.
 pub fn summary(card: &mut ChildSpawnerCommands, twists: Twists, chooser: Screen) {
@@ -199,7 +200,7 @@ fn tile(
     let (obstacle, is_on) = (twists.obstacle_to(name), twists.has(name));
     let to_the_left = || TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
     let mut tile = grid.tile_switch(twisting::title(name), is_on);
-    tile.insert(Tile(name))
+    tile.insert(TwistSwitch(name))
         .insert_if(InteractionDisabled, || obstacle.is_some() || is_fixed)
         .observe(toggle);
     tile.with_children(|tile| {
@@ -244,10 +245,10 @@ fn tile(
 fn toggle(
     change: On<ValueChange<bool>>,
     mut commands: Commands,
-    tiles: Query<&Tile>,
+    tiles: Query<&TwistSwitch>,
     mut chosen: Chosen,
 ) -> Result {
-    let &Tile(name) = tiles.get(change.source)?;
+    let &TwistSwitch(name) = tiles.get(change.source)?;
     chosen.change(&mut commands, |twists| {
         *twists = twists.with(name, change.value)
     });
@@ -284,7 +285,12 @@ fn play(_: On<Activate>, mut commands: Commands, settings: Res<Settings>) {
 }
 
 /// The twist that has the focus shows as if it were on.
-fn preview(mut commands: Commands, focus: Res<InputFocus>, tiles: Query<&Tile>, chosen: Chosen) {
+fn preview(
+    mut commands: Commands,
+    focus: Res<InputFocus>,
+    tiles: Query<&TwistSwitch>,
+    chosen: Chosen,
+) {
     let (level, twists) = chosen.subject();
     let focused = tiles
         .iter_many(focus.get())

@@ -10,10 +10,11 @@ use super::{saved_game, twists};
 use crate::{
     client::{
         launch::Launch,
+        navigation::{Navigate, Screen},
         notice::Notice,
         platform::Host,
         run::{RunKind, StartRun},
-        screens::{Navigate, Screen, parts::menu::Menu},
+        screens::parts::menu_card::Menu,
         settings::Settings,
         storage::{SavedRun, SavedRuns, SharedStore},
         ui::{Tone, Widgets, row},

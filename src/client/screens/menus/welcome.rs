@@ -5,9 +5,10 @@ use bevy::{prelude::*, ui_widgets::Activate};
 use super::saved_game;
 use crate::client::{
     launch::Launch,
+    navigation::{GoTo, Navigate, Screen},
     platform::Host,
     run::{RunKind, StartRun},
-    screens::{GoTo, Navigate, Screen, demo, library::own_levels, parts::menu::Menu},
+    screens::{demo, library::list, parts::menu_card::Menu},
     settings::{Action, Settings},
     storage::SavedRuns,
     ui::{Caption, CardShape, Paint, Shortcut, Tone, Widgets, centred_row, columns, row},
@@ -87,8 +88,7 @@ fn spawn(
                         });
                 }
             });
-            card.spawn(Shortcut(&[Action::Paste]))
-                .observe(own_levels::paste);
+            card.spawn(Shortcut(&[Action::Paste])).observe(list::paste);
             for (links, is_last) in LINKS.chunks(4).zip([false, true]) {
                 card.spawn(row()).with_children(|row| {
                     links.iter().for_each(|&(screen, label)| {

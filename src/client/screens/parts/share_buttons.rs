@@ -6,10 +6,10 @@ use bevy::{prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
+        navigation::{Navigate, Screen},
         notice::Notice,
         platform::{Host, Request},
         run::{LastRun, Run, RunKind, StartRun},
-        screens::{Navigate, Screen},
         settings::Settings,
         ui::Widgets,
     },

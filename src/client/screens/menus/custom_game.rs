@@ -8,14 +8,12 @@ use bevy::{
 use super::twists;
 use crate::{
     client::{
+        navigation::{Navigate, Screen},
         platform::Host,
         run::{RunKind, StartRun},
-        screens::{
-            Navigate, Screen,
-            parts::{
-                menu::Menu,
-                sharing::{self, Shared},
-            },
+        screens::parts::{
+            menu_card::Menu,
+            share_buttons::{self, Shared},
         },
         settings::Settings,
         ui::{Widgets, row},
@@ -48,7 +46,7 @@ fn spawn(mut menu: Menu, settings: Res<Settings>, host: Res<Host>) {
             .observe(set(|custom, peaceful| custom.peaceful = peaceful));
         twists::summary(card, custom.level().rules.twists, Screen::CustomTwists);
         card.spawn(row())
-            .with_children(|row| sharing::buttons(row, Shared::CustomGame, &host));
+            .with_children(|row| share_buttons::buttons(row, Shared::CustomGame, &host));
     });
 }
 

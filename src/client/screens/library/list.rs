@@ -3,16 +3,17 @@
 use bevy::{prelude::*, ui_widgets::Activate, window::WindowFocused};
 
 use super::{
-    library_rows::{self, ROW_HEIGHT},
+    rows::{self, ROW_HEIGHT},
     templates,
 };
 use crate::{
     client::{
         frame::Frame,
+        navigation::{GoTo, Navigate, Screen},
         notice::Notice,
         platform::{Host, Request},
         run::new_id,
-        screens::{GoTo, Navigate, Screen, parts::menu::Menu, refresh},
+        screens::{parts::menu_card::Menu, refresh},
         settings::Action,
         storage::{LevelFile, Records, SavedDraft, SharedStore},
         theme::Theme,
@@ -130,7 +131,7 @@ fn fill_row(
     move |fill, mut commands, listed, host, records, theme, mut images| {
         commands.entity(fill.row).with_children(|row| {
             if let Some(draft) = listed.drafts.get(fill.index) {
-                library_rows::draft(row, draft, images.add(thumbnail(&draft.sketch, &theme)));
+                rows::draft(row, draft, images.add(thumbnail(&draft.sketch, &theme)));
                 return;
             }
             let file = &listed.levels[fill.index - listed.drafts.len()];
@@ -138,7 +139,7 @@ fn fill_row(
                 Ok(level) => {
                     let picture = images.add(thumbnail(&Sketch::of(level), &theme));
                     let is_newest = newest_row == Some(fill.index);
-                    library_rows::level(
+                    rows::level(
                         row,
                         file,
                         level,
@@ -148,7 +149,7 @@ fn fill_row(
                         is_newest,
                     );
                 }
-                Err(cause) => library_rows::broken_file(row, file, cause),
+                Err(cause) => rows::broken_file(row, file, cause),
             }
         });
     }

@@ -6,13 +6,11 @@ use bevy::prelude::*;
 
 use crate::{
     client::{
+        navigation::{Navigate, Screen},
         platform::Host,
-        screens::{
-            Navigate, Screen,
-            parts::{
-                menu::Menu,
-                sharing::{self, AsLink, Shared},
-            },
+        screens::parts::{
+            menu_card::Menu,
+            share_buttons::{self, AsLink, Shared},
         },
         storage::{Records, SharedStore},
         ui::{Caption, Tone, Widgets},
@@ -50,7 +48,7 @@ fn spawn(
                 },
                 Tone::Note,
             );
-            card.big_button(sharing::copy_label(&host))
+            card.big_button(share_buttons::copy_label(&host))
                 .insert((Shared::Level(level.clone()), AsLink));
             match best_run(level, &records, &store) {
                 Some(run) => {

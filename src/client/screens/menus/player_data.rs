@@ -4,9 +4,10 @@ use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
+        navigation::{GoTo, Screen},
         notice::Notice,
         platform::{Request, Today},
-        screens::{GoTo, Screen, library::own_levels::choose_file, parts::menu::Menu},
+        screens::{library::list::choose_file, parts::menu_card::Menu},
         settings::{Action, Settings},
         storage::SharedStore,
         ui::{CardShape, Shortcut, Tone, Widgets, row},

@@ -1,22 +1,24 @@
 //! Opening what the launch asked for, and the files that are dropped, chosen, linked or edited.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{
-    Navigate, Screen, demo,
-    menus::checking::{self, Check},
-};
 use crate::{
     client::{
-        frame::Frame,
         launch::{Launch, Opening},
+        library::keep_in_library,
+        navigation::{Navigate, OpenSystems, Screen},
         notice::Notice,
         platform::FileOpened,
         run::{Run, RunKind, StartRun},
+        screens::{
+            self,
+            checking::{self, Check},
+            demo,
+        },
         settings::Settings,
-        storage::{self, Records, SharedStore},
+        storage::{self, SharedStore},
     },
     files::FileKind,
     game::twists::Twists,
@@ -26,7 +28,7 @@ use crate::{
     versus::Match,
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     // Before the frame's state changes, so that a new board and its page appear together.
     app.add_systems(
         PreUpdate,
@@ -35,17 +37,13 @@ pub(super) fn plugin(app: &mut App) {
             checking::advance.run_if(resource_exists::<Check>),
         )
             .chain()
-            .in_set(OpenSystems)
-            .in_set(Frame::Open),
+            .in_set(OpenSystems),
     );
     // Bevy enters the first state before `Startup`, and its screen needs a game on the board.
     app.world_mut()
         .run_system_cached(open_launch)
         .expect("the launch is set up first");
 }
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct OpenSystems;
 
 fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res<Settings>) {
     match std::mem::take(&mut launch.opening) {
@@ -80,34 +78,6 @@ fn open_level(commands: &mut Commands, level: Level, file: Option<PathBuf>) {
         file,
         ..StartRun::new(level, RunKind::Solo)
     });
-}
-
-/// Puts a player's level in the library, once. Of a file that is saved again and again, only the latest copy stays,
-/// with those that have a score.
-pub(super) fn keep_in_library(
-    In((level, file)): In<(Level, Option<PathBuf>)>,
-    store: Res<SharedStore>,
-    records: Res<Records>,
-    mut settings: ResMut<Settings>,
-    mut copies: Local<BTreeMap<PathBuf, Level>>,
-) {
-    if !level.is_player_made() {
-        return;
-    }
-    let mut store = store.lock();
-    let key = store.find_level(&level).unwrap_or_else(|| {
-        let outdated = file.and_then(|file| copies.insert(file, level.clone()));
-        if let Some(key) = outdated
-            .filter(|old| records.best(&old.id()) == 0)
-            .and_then(|old| store.find_level(&old))
-        {
-            store.remove_file(&key);
-        }
-        store.add_level(&level)
-    });
-    if level.board.starts.len() > 1 {
-        settings.arena = key;
-    }
 }
 
 fn receive(
@@ -174,7 +144,7 @@ fn open(
             let imported = store.lock().import(&text, settings).map_err(refuse)?;
             commands.write_message(Notice::News(imported.report()));
             commands.run_system_cached(storage::reload);
-            commands.run_system_cached(super::refresh);
+            commands.run_system_cached(screens::refresh);
         }
     }
     Ok(kind)

@@ -15,7 +15,7 @@ use crate::{
     i18n::{Language, Translator},
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let (launch, settings) = (
         app.world().resource::<Launch>(),
         app.world().resource::<Settings>(),
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A look that the board wears for the moment, whether or not it is unlocked.
 #[derive(Resource, Default, PartialEq)]
-pub(super) struct TryOn(pub Option<Look>);
+pub struct TryOn(pub Option<Look>);
 
 fn wanted_language(launch: &Launch, settings: &Settings) -> Language {
     launch

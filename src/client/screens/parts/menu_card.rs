@@ -6,7 +6,8 @@ use crate::{
     client::{
         board_area::BoardArea,
         frame::Frame,
-        screens::{GoTo, Navigate, Screen, demo},
+        navigation::{GoTo, Navigate, Screen},
+        screens::demo,
         settings::Action,
         ui::{Card, CardShape, Layout, Paint, Shortcut, column},
     },

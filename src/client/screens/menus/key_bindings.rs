@@ -6,8 +6,9 @@ use crate::{
     client::{
         frame::Frame,
         input::{ActionPressed, Rebinding},
+        navigation::Screen,
         notice::Notice,
-        screens::{Screen, parts::menu::Menu},
+        screens::parts::menu_card::Menu,
         settings::{Action, Keystroke, SLOTS, Settings},
         ui::{Caption, CardShape, Control, Paint, Tone, Widgets, centred_row, column, columns},
     },

@@ -3,18 +3,16 @@
 use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
 use super::{
-    level_sharing::SharedLevel,
-    own_levels::{self, StoredFile},
+    list::{self, StoredFile},
+    share_level::SharedLevel,
 };
 use crate::{
     client::{
+        navigation::{Navigate, Screen},
         notice::Notice,
         platform::Host,
         run::{RunKind, StartRun},
-        screens::{
-            Navigate, Screen,
-            parts::{badges, menu::Previews},
-        },
+        screens::parts::{badges, menu_card::Previews},
         storage::{LevelFile, SavedDraft},
         ui::{Paint, Tone, Widgets, centred_row, column, columns, growing},
     },
@@ -257,7 +255,7 @@ fn level_buttons(
     let edited = file.clone();
     button_of(row, "edit", &title).insert(previews()).observe(
         move |_: On<Activate>, mut commands: Commands| {
-            commands.run_system_cached_with(own_levels::edit, edited.clone());
+            commands.run_system_cached_with(list::edit, edited.clone());
         },
     );
 
@@ -265,7 +263,7 @@ fn level_buttons(
     button_of(row, "own-duplicate", &title)
         .insert(previews())
         .observe(move |_: On<Activate>, mut commands: Commands| {
-            commands.run_system_cached_with(own_levels::duplicate, copied.clone());
+            commands.run_system_cached_with(list::duplicate, copied.clone());
         });
 
     let shared = level.clone();
@@ -292,7 +290,7 @@ fn level_buttons(
 fn delete_button<'a>(row: &'a mut ChildSpawnerCommands, file: StoredFile) -> EntityCommands<'a> {
     let mut button = button_of(row, "own-delete", &file.title);
     button.observe(move |_: On<Activate>, mut commands: Commands| {
-        commands.run_system_cached_with(own_levels::delete, file.clone());
+        commands.run_system_cached_with(list::delete, file.clone());
     });
     button
 }
