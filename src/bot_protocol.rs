@@ -99,14 +99,14 @@ impl ThingState {
                 .get::<Barrier>()
                 .filter(|&&barrier| barrier != Barrier::WHOLE);
             Some(Self {
-                kind: thing.get::<Thing>()?.0,
+                kind: thing.get::<Thing>()?.name(),
                 cell,
                 sides: shield.map(|shield| shield.closed_sides().collect()),
             })
         });
         placed
             .chain(mirror::images(view).map(|cell| Self {
-                kind: mirror::IMAGE.0,
+                kind: Thing::Image.name(),
                 cell,
                 sides: None,
             }))

@@ -6,7 +6,7 @@ use divan::Bencher;
 
 use super::{
     Board, Cell, Game, GamePress, Grid, Heading, LastStep, Revision, Rules, Seat, Setup, SnakeView,
-    Start, Terrain, food, twists::Twists,
+    Start, Terrain, Twist, food, twists::Twists,
 };
 
 /// Right along a row, down one, and so on: on a wrapping square this visits every cell before any twice.
@@ -75,7 +75,7 @@ fn tick_at_length(bencher: Bencher, length: usize) {
 fn twisted_tick_at_length(bencher: Bencher, length: usize) {
     let twists = Twists::default()
         .with_fitting(Twists::ALL)
-        .with("swap", false);
+        .without(Twist::Swap);
     let rules = Rules {
         twists,
         peaceful: true,

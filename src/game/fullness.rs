@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Body, Cell, Crash, Grid, Revision, Segment, Setup, twists::mirror};
+use super::{Body, Cell, Crash, Grid, Revision, Segment, Setup, Twist, twists::mirror};
 
 /// What a system needs in order to ask whether the board is full.
 #[derive(SystemParam)]
@@ -33,7 +33,7 @@ impl Fullness<'_, '_> {
             return false;
         }
         // These two pile segments on one cell, so a length says little about the cells that are covered.
-        if rules.twists.has("trail") || rules.twists.has("holes") {
+        if rules.twists.has(Twist::Trail) || rules.twists.has(Twist::Holes) {
             return self.grid.edibles.is_empty() && floor.iter().all(|&cell| self.has_body(cell));
         }
         true

@@ -74,7 +74,7 @@ impl Grid {
     }
 
     /// How often the open floor has been worked out. It rises whenever something solid has come, gone or moved.
-    pub fn survey_count(&self) -> u32 {
+    pub fn floor_version(&self) -> u32 {
         self.surveys
     }
 

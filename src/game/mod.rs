@@ -44,7 +44,7 @@ pub use rules::{Pace, Rules, Speed, Tail};
 pub use setup::{Setup, start};
 pub use snake::{Body, Crash, Death, LastStep, Score, Seat, Segment};
 pub use steering::{GamePress, LoggedPress, PressLog, TurnQueue, press};
-pub use twists::Thing;
+pub use twists::{Thing, Twist};
 pub use view::{GameView, SnakeView, Snakes};
 
 /// Something that the player should see or hear.
@@ -69,9 +69,9 @@ pub enum GameEvent {
     Crashed {
         seat: Seat,
     },
-    /// The twist of this name did what it does.
+    /// This twist did what it does.
     Twisted {
-        twist: &'static str,
+        twist: Twist,
         cell: Cell,
     },
 }

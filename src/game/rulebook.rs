@@ -12,7 +12,7 @@ use bevy::{
 
 use super::{
     Outcome, Progress, Rules, Seat, bonus, collision, food, movement, outcome, scoring,
-    snake::Roster, steering,
+    snake::Roster, steering, twists,
 };
 
 /// Runs once, when the walls and the snakes are on the board.
@@ -60,7 +60,7 @@ impl Rulebook {
         book.add(Stage::Food, food::top_up);
         book.add(Stage::Outcome, outcome::judge);
         for twist in rules.twists.iter() {
-            (twist.rules)(&mut book);
+            twists::rules(twist, &mut book);
         }
         if rules.bonus {
             bonus::rules(&mut book);

@@ -8,16 +8,26 @@ use chrono::{Datelike, NaiveDate};
 
 use super::{Level, map::Drawing};
 use crate::{
-    game::{Board, Dice, Heading, Pace, Rules, Speed, Stream, Terrain, twists::Twists},
+    game::{Board, Dice, Heading, Pace, Rules, Speed, Stream, Terrain, Twist, twists::Twists},
     i18n::Phrase,
 };
 
 /// Floor that the snake finds ahead of it, whatever else is drawn.
 pub const RUNWAY: usize = 6;
 /// Spelled out, so that a twist which is added later changes no day's mix.
-const MIXED: [&str; 12] = [
-    "stones", "swap", "warp", "drift", "crates", "keys", "shields", "poison", "holes", "mirror",
-    "trail", "dark",
+const MIXED: [Twist; 12] = [
+    Twist::Stones,
+    Twist::Swap,
+    Twist::Warp,
+    Twist::Drift,
+    Twist::Crates,
+    Twist::Keys,
+    Twist::Shields,
+    Twist::Poison,
+    Twist::Holes,
+    Twist::Mirror,
+    Twist::Trail,
+    Twist::Dark,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,8 +169,8 @@ impl Level {
     pub fn daily_moved_on(&self, from: NaiveDate, to: NaiveDate) -> Option<Self> {
         let (challenge, _) = self.twisted_challenge().filter(|&(_, date)| date == from)?;
         let mut added_twists = self.rules.twists;
-        for name in challenge.level(from).rules.twists.names() {
-            added_twists = added_twists.with(name, false);
+        for twist in challenge.level(from).rules.twists.iter() {
+            added_twists = added_twists.without(twist);
         }
         Some(challenge.level(to).with_fitting_twists(added_twists))
     }

@@ -2,7 +2,7 @@
 
 use super::Level;
 use crate::{
-    game::twists::Twists,
+    game::{Twist, twists::Twists},
     i18n::{Argument, Phrase, phrase},
 };
 
@@ -24,26 +24,30 @@ pub fn parse<N: AsRef<str>>(typed: impl IntoIterator<Item = N>) -> Result<Twists
 
 fn check(twists: Twists) -> Result<Twists, Phrase> {
     twists.clash().map_or(Ok(twists), |[first, second]| {
-        Err(phrase!("refused-clash", first = first, second = second))
+        Err(phrase!(
+            "refused-clash",
+            first = first.name(),
+            second = second.name()
+        ))
     })
 }
 
-pub fn title(name: &str) -> Phrase {
-    phrase!(format!("twist-{name}"))
+pub fn title(twist: Twist) -> Phrase {
+    phrase!(format!("twist-{}", twist.name()))
 }
 
-pub fn rule(name: &str) -> Phrase {
-    phrase!(format!("rule-{name}"))
+pub fn rule(twist: Twist) -> Phrase {
+    phrase!(format!("rule-{}", twist.name()))
 }
 
 pub fn titles(twists: Twists) -> Phrase {
-    Phrase::list(twists.names().map(title), " + ")
+    Phrase::list(twists.iter().map(title), " + ")
 }
 
 impl Level {
     /// With `twists` besides its own, unless two clash.
     pub fn twisted(&self, twists: Twists) -> Result<Self, Phrase> {
-        check(self.rules.twists.and(twists)).map(|all| self.with_twists(all))
+        check(self.rules.twists.union(twists)).map(|all| self.with_twists(all))
     }
 
     /// For a set from the settings, which a player may have edited: what clashes is left out.

@@ -2,7 +2,7 @@
 
 use super::survey::{Flood, UNREACHED};
 use crate::game::{
-    Barrier, Cell, GameView, Hazard, Heading,
+    Barrier, Cell, GameView, Hazard, Heading, Twist,
     twists::{drift, keys, warp},
 };
 
@@ -56,7 +56,7 @@ pub(super) fn goals(
     let index = |cell: Cell| view.board().index(cell);
     let mut foods = view.foods();
     foods.retain(|&food| !view.holds::<keys::Lock>(food));
-    if view.rules().twists.has("drift") {
+    if view.rules().twists.has(Twist::Drift) {
         let arrival = flood().arrival;
         let meeting = |food: Cell| {
             let mut course = drift::course(view, food).take(FORESIGHT).zip(1..UNREACHED);

@@ -4,7 +4,7 @@ use super::{
     Pilot,
     survey::{Survey, UNREACHED},
 };
-use crate::game::{Cell, Dice, GameView, Heading, Seat, Stream, twists::mirror::image_of};
+use crate::game::{Cell, Dice, GameView, Heading, Seat, Stream, Twist, twists::mirror::image_of};
 
 /// In cells. A lane that wraps has no end.
 const LONGEST_LANE: usize = 16;
@@ -42,7 +42,7 @@ impl Forager {
         let room = view
             .rules()
             .twists
-            .has("trail")
+            .has(Twist::Trail)
             .then(|| self.survey.flood(head, heading, 0, |_| false).reached.len());
         let is_good = |(escapes, left): (bool, usize), steps: usize| {
             escapes || room.is_some_and(|room| 3 * (left + steps) >= 2 * room)
@@ -83,12 +83,15 @@ impl Forager {
         let (board, snake, twists) = (view.board(), view.snake(seat), view.rules().twists);
         let eats = view.is_edible(board.cell(way[0]));
         let length = snake.length()
-            + if twists.has("trail") {
+            + if twists.has(Twist::Trail) {
                 way.len()
             } else {
                 usize::from(eats)
             };
-        if twists.has("mirror") && !view.rules().peaceful && meets_image(view, seat, way, length) {
+        if twists.has(Twist::Mirror)
+            && !view.rules().peaceful
+            && meets_image(view, seat, way, length)
+        {
             return (false, 0);
         }
         let reaches_goal = view.rules().goal == Some(snake.score().eaten + 1);
@@ -103,7 +106,7 @@ impl Forager {
             .copied()
             .chain(snake.cells().map(|cell| board.index(cell)));
         let mut body: Vec<usize> = cells.take(length.max(2)).collect();
-        if eats && twists.has("swap") {
+        if eats && twists.has(Twist::Swap) {
             body.reverse();
         }
         let heading = self
@@ -181,9 +184,9 @@ impl Pilot for Forager {
     fn choose(&mut self, view: GameView, seat: Seat) -> Option<Heading> {
         // With these two, food moves before it is reached. Otherwise second thoughts only lead in circles.
         if self.plan.is_empty()
-            || ["drift", "trail"]
+            || [Twist::Drift, Twist::Trail]
                 .iter()
-                .any(|name| view.rules().twists.has(name))
+                .any(|&twist| view.rules().twists.has(twist))
         {
             self.replan(view, seat);
         }

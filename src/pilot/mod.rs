@@ -17,7 +17,7 @@ use bevy::prelude::*;
 pub use rival::Skill;
 
 use self::{filler::Filler, forager::Forager, rival::Rival, roamer::Roamer};
-use crate::game::{self, GamePress, GameView, Heading, Seat};
+use crate::game::{self, GamePress, GameView, Heading, Seat, Twist};
 
 trait Pilot: Send + Sync {
     /// Where the snake should head in the next tick, or `None` to carry on.
@@ -31,7 +31,7 @@ trait Pilot: Send + Sync {
 
 /// The dark hides nothing from a pilot.
 fn is_twisted(view: GameView) -> bool {
-    !view.rules().twists.with("dark", false).is_empty()
+    !view.rules().twists.without(Twist::Dark).is_empty()
 }
 
 /// The computer players of one game.
@@ -39,7 +39,7 @@ fn is_twisted(view: GameView) -> bool {
 pub struct Pilots {
     seats: Vec<(Seat, Box<dyn Pilot>)>,
     /// The grid's count of surveys, when the pilots last looked at it.
-    survey_count: u32,
+    floor_version: u32,
     meals: u32,
     hungry_ticks: usize,
 }
@@ -56,7 +56,7 @@ impl Pilots {
             };
         Self {
             seats: vec![(Seat::FIRST, pilot)],
-            survey_count: view.grid().survey_count(),
+            floor_version: view.grid().floor_version(),
             ..default()
         }
     }
@@ -71,7 +71,7 @@ impl Pilots {
         };
         Self {
             seats: skills.map(rival).collect(),
-            survey_count: view.grid().survey_count(),
+            floor_version: view.grid().floor_version(),
             ..default()
         }
     }
@@ -89,8 +89,8 @@ impl Pilots {
         if self.have_starved(view) {
             return false;
         }
-        if self.survey_count != view.grid().survey_count() {
-            self.survey_count = view.grid().survey_count();
+        if self.floor_version != view.grid().floor_version() {
+            self.floor_version = view.grid().floor_version();
             self.seats = self
                 .seats
                 .drain(..)

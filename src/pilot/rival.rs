@@ -6,7 +6,7 @@ use super::{
     Pilot,
     survey::{Flood, Survey, UNREACHED},
 };
-use crate::game::{Dice, GameView, Heading, Seat, Stream};
+use crate::game::{Dice, GameView, Heading, Seat, Stream, Twist};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
@@ -117,7 +117,7 @@ impl Pilot for Rival {
         self.survey.look(view, seat);
         let (threats, goals) = (self.threats(view, seat), self.survey.goals(view, seat));
         // A snake that leaves a trail can never have too much room.
-        let needed = if view.rules().twists.has("trail") {
+        let needed = if view.rules().twists.has(Twist::Trail) {
             view.grid().open_floor().len() / 3
         } else {
             snake.length()

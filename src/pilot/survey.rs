@@ -2,7 +2,7 @@
 
 use super::{errands, is_twisted};
 use crate::game::{
-    Cell, GameView, Heading, OffLimits, Seat, Tail,
+    Cell, GameView, Heading, OffLimits, Seat, Tail, Twist,
     twists::{crates::best_pushes, holes::is_hole, mirror::image_of},
 };
 
@@ -37,7 +37,7 @@ impl Survey {
     pub fn new(view: GameView) -> Self {
         let (board, has_image) = (
             view.board(),
-            view.rules().twists.has("mirror") && !view.rules().peaceful,
+            view.rules().twists.has(Twist::Mirror) && !view.rules().peaceful,
         );
         let exit = |cell, heading| {
             let landing = board.step(cell, heading);
@@ -80,7 +80,7 @@ impl Survey {
         is_own: bool,
     ) {
         let (board, twists) = (view.board(), view.rules().twists);
-        let (stays, has_image) = (twists.has("trail"), is_own && self.has_image);
+        let (stays, has_image) = (twists.has(Twist::Trail), is_own && self.has_image);
         for (index, ticks) in body
             .zip((1..=length as u32).rev())
             .filter(|_| !self.peaceful)

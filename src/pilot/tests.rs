@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    game::{Game, Outcome, Progress, tests::level, twists::Twists},
+    game::{Game, Outcome, Progress, Twist, tests::level, twists::Twists},
     level::{Level, built_in, campaign::Campaign, daily},
 };
 
@@ -152,17 +152,16 @@ fn eats(level: &Level, seed: u64, foods: u32) -> bool {
 
 #[test]
 fn the_autopilot_feeds_itself_with_each_twist() {
-    let fed = |name| {
-        let level =
-            built_in::named("arcade").with_fitting_twists(Twists::default().with(name, true));
+    let fed = |twist: Twist| {
+        let level = built_in::named("arcade").with_fitting_twists(twist.into());
         (
-            name,
+            twist,
             (1..=40)
-                .filter(|&seed| eats(&level, seed, if name == "trail" { 5 } else { 20 }))
+                .filter(|&seed| eats(&level, seed, if twist == Twist::Trail { 5 } else { 20 }))
                 .count(),
         )
     };
-    let table: Vec<_> = Twists::ALL.names().map(fed).collect();
+    let table: Vec<_> = Twists::ALL.iter().map(fed).collect();
     assert!(table.iter().all(|&(_, games)| games >= 36), "{table:?}");
 }
 
@@ -174,7 +173,7 @@ fn the_autopilot_can_play_every_daily_mix_of_three_years() {
         .take(1096)
         .filter_map(|date| {
             let level = daily::Challenge::Mix.level(date);
-            let foods = if level.rules.twists.has("trail") {
+            let foods = if level.rules.twists.has(Twist::Trail) {
                 3
             } else {
                 10
@@ -187,9 +186,8 @@ fn the_autopilot_can_play_every_daily_mix_of_three_years() {
 
 #[test]
 fn rivals_feed_themselves_with_each_twist() {
-    for name in Twists::ALL.names() {
-        let level =
-            built_in::named("arena-open").with_fitting_twists(Twists::default().with(name, true));
+    for twist in Twists::ALL.iter() {
+        let level = built_in::named("arena-open").with_fitting_twists(twist.into());
         let meals = (0..10).map(|seed| {
             let mut game = Game::new(&level.setup(seed, 2));
             let mut pilots = Pilots::rivals(
@@ -210,15 +208,15 @@ fn rivals_feed_themselves_with_each_twist() {
         });
         let meals: u32 = meals.sum();
         assert!(
-            meals >= if name == "trail" { 30 } else { 60 },
-            "{meals} with {name}"
+            meals >= if twist == Twist::Trail { 30 } else { 60 },
+            "{meals} with {twist:?}"
         );
     }
 }
 
 #[test]
 fn the_autopilot_meets_drifting_food_that_it_could_never_overtake() {
-    let level = built_in::named("zen").with_fitting_twists(Twists::default().with("drift", true));
+    let level = built_in::named("zen").with_fitting_twists(Twist::Drift.into());
     assert!((1..=5).all(|seed| eats(&level, seed, 10)));
 }
 

@@ -1,7 +1,7 @@
 //! The notes of each sound.
 
 use super::synth::Note;
-use crate::game::twists::Twists;
+use crate::game::{Twist, twists::Twists};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Sound {
@@ -16,8 +16,7 @@ pub(super) enum Sound {
     Star,
     Medal,
     Unlock,
-    /// By the twist's name.
-    Twist(&'static str),
+    Twist(Twist),
 }
 
 impl Sound {
@@ -26,7 +25,9 @@ impl Sound {
         let common = [
             Turn, Eat, Bonus, Faster, Slower, Crash, Record, Win, Star, Medal, Unlock,
         ];
-        common.into_iter().chain(Twists::ALL.names().map(Twist))
+        common
+            .into_iter()
+            .chain(Twists::ALL.iter().map(Self::Twist))
     }
 
     pub fn notes(self) -> Vec<Note> {
@@ -77,43 +78,42 @@ impl Sound {
                 tune(0.18, 0.06, 0.3, &[1175.0, 1568.0, 1976.0]),
             ]
             .concat(),
-            Self::Twist("stones") => {
+            Self::Twist(Twist::Stones) => {
                 vec![
                     after(0.12, slide(0.16, [140.0, 60.0], 0.4)),
                     after(0.24, slide(0.08, [110.0, 70.0], 0.2)),
                 ]
             }
-            Self::Twist("swap") => {
+            Self::Twist(Twist::Swap) => {
                 vec![
                     slide(0.14, [900.0, 200.0], 0.14),
                     after(0.12, slide(0.16, [300.0, 1100.0], 0.14)),
                 ]
             }
-            Self::Twist("warp") => vec![
+            Self::Twist(Twist::Warp) => vec![
                 slide(0.22, [300.0, 2400.0], 0.12),
                 slide(0.22, [309.0, 2470.0], 0.1),
             ],
-            Self::Twist("drift") => vec![slide(0.05, [700.0, 900.0], 0.07)],
-            Self::Twist("crates") => vec![
+            Self::Twist(Twist::Drift) => vec![slide(0.05, [700.0, 900.0], 0.07)],
+            Self::Twist(Twist::Crates) => vec![
                 slide(0.09, [120.0, 95.0], 0.26),
                 slide(0.05, [233.0, 180.0], 0.12),
             ],
-            Self::Twist("keys") => tune(0.0, 0.035, 0.12, &[2093.0, 1760.0, 2349.0, 1397.0]),
-            Self::Twist("shields") => [622.0, 1030.0, 1661.0]
+            Self::Twist(Twist::Keys) => tune(0.0, 0.035, 0.12, &[2093.0, 1760.0, 2349.0, 1397.0]),
+            Self::Twist(Twist::Shields) => [622.0, 1030.0, 1661.0]
                 .map(|pitch| slide(0.3, [pitch; 2], 0.09))
                 .into(),
-            Self::Twist("poison") => vec![
+            Self::Twist(Twist::Poison) => vec![
                 slide(0.35, [330.0, 110.0], 0.22),
                 slide(0.35, [349.0, 117.0], 0.18),
             ],
-            Self::Twist("holes") => vec![slide(0.08, [220.0, 760.0], 0.16)],
-            Self::Twist("mirror") => vec![
+            Self::Twist(Twist::Holes) => vec![slide(0.08, [220.0, 760.0], 0.16)],
+            Self::Twist(Twist::Mirror) => vec![
                 slide(0.4, [1568.0, 1568.0], 0.06),
                 slide(0.4, [1576.0, 1576.0], 0.06),
             ],
-            Self::Twist("trail") => tune(0.0, 0.06, 0.1, &[392.0, 311.0]),
-            Self::Twist("dark") => vec![after(0.05, slide(0.45, [196.0, 392.0], 0.12))],
-            Self::Twist(_) => Vec::new(),
+            Self::Twist(Twist::Trail) => tune(0.0, 0.06, 0.1, &[392.0, 311.0]),
+            Self::Twist(Twist::Dark) => vec![after(0.05, slide(0.45, [196.0, 392.0], 0.12))],
         }
     }
 }

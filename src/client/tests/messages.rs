@@ -9,11 +9,15 @@ use crate::i18n::Language;
 use crate::{
     assets,
     client::{achievements::ACHIEVEMENTS, editor::Tool, settings::Action, theme::THEMES},
-    game::twists::Twists,
+    game::{Thing, Twist, twists::Twists},
     level::built_in::MODES,
 };
 
-const DEADLY_THINGS: [&str; 5] = ["stone", "lock", "crate", "shield", "image"];
+/// The names of the kinds of thing that a snake can die on.
+fn deadly_things() -> Vec<String> {
+    let deadly = Thing::ALL.iter().filter(|thing| thing.can_kill());
+    deadly.map(|thing| thing.name().to_owned()).collect()
+}
 
 fn source() -> String {
     shipped_source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
@@ -50,8 +54,8 @@ fn the_messages_are_those_that_the_code_uses() {
         ("theme", THEMES.map(String::from).into()),
         ("twist", Twists::ALL.into()),
         ("rule", Twists::ALL.into()),
-        ("hit", DEADLY_THINGS.map(String::from).into()),
-        ("crash", DEADLY_THINGS.map(String::from).into()),
+        ("hit", deadly_things()),
+        ("crash", deadly_things()),
         (
             "action",
             Action::BINDABLE
@@ -93,6 +97,27 @@ fn the_messages_are_those_that_the_code_uses() {
         assert!(
             source.contains(&format!("\"{id}\"")) || composed.iter().any(|used| used == id),
             "`{id}` is unused"
+        );
+    }
+}
+
+#[test]
+fn every_twist_and_every_thing_has_its_sprites() {
+    let mut needed = Vec::new();
+    for twist in Twist::ALL {
+        needed.push(format!("twist-{}", twist.name()));
+    }
+    // An image is drawn as a snake.
+    for thing in Thing::ALL.iter().filter(|&&thing| thing != Thing::Image) {
+        needed.push(format!("thing-{}", thing.name()));
+        needed.push(format!("glyph-{}", thing.name()));
+    }
+
+    let sprites: BTreeSet<&str> = assets::stems("sprites").collect();
+    for name in needed {
+        assert!(
+            sprites.contains(name.as_str()),
+            "`assets/sprites/{name}.png` is missing"
         );
     }
 }

@@ -15,7 +15,7 @@ use crate::{
         run::{LastRun, Playback, Run, RunEnded},
         settings::Settings,
     },
-    game::{Cell, GameEvent, Outcome, Progress, Seat, Setup},
+    game::{Cell, GameEvent, Outcome, Progress, Seat, Setup, Twist},
 };
 
 const POINTS_SECONDS: f32 = 0.8;
@@ -29,7 +29,7 @@ const BULGE_TICKS: f32 = 8.0;
 enum Effect {
     Points { cell: Cell, points: u32 },
     Recoil(Seat),
-    Burst { twist: &'static str, cell: Cell },
+    Burst { twist: Twist, cell: Cell },
     Confetti,
 }
 
@@ -151,7 +151,7 @@ pub(super) fn paint(mut canvas: Canvas, effects: Res<Effects>) {
     }
 }
 
-fn paint_burst(canvas: &mut Canvas, twist: &str, cell: Cell, progress: f32) {
+fn paint_burst(canvas: &mut Canvas, twist: Twist, cell: Cell, progress: f32) {
     let ((color, size), at) = (things::burst(twist), canvas.orientation.centre(cell));
     let (size, left) = (
         0.7.lerp(size, EaseFunction::CubicOut.sample_clamped(progress)),

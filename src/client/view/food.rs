@@ -79,7 +79,7 @@ fn point_to(canvas: &mut Canvas, view: Rect, place: Vec2, thing: Option<Thing>) 
         let food = || Stamp::tile(&canvas.art, &canvas.theme.food, at, z);
         canvas.add(
             thing
-                .map_or_else(food, |Thing(kind)| things::picture(canvas, kind, at, z))
+                .map_or_else(food, |thing| things::picture(canvas, thing.name(), at, z))
                 .sized(0.8),
         );
         canvas.add(

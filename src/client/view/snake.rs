@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{effects::Effects, face, layer, skin::Coat, stamps::Canvas, things, track::Track};
 use crate::{
     client::run::{Ghost, Phase},
-    game::{Seat, SnakeView, Snakes, Terrain},
+    game::{Seat, SnakeView, Snakes, Terrain, Twist},
 };
 
 /// In cells.
@@ -47,7 +47,7 @@ pub(super) fn paint(
 
 /// For the twist `mirror`.
 pub(super) fn paint_images(mut canvas: Canvas, snakes: Snakes) {
-    if !canvas.setup.rules.twists.has("mirror") {
+    if !canvas.setup.rules.twists.has(Twist::Mirror) {
         return;
     }
     let (middle, is_alone) = (

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     client::theme::ink_for,
     game::{
-        Barrier, BelongsTo, Cell, Hazard, Heading, Thing,
+        Barrier, BelongsTo, Cell, Hazard, Heading, Thing, Twist,
         twists::{crates::Target, drift::Drift, keys::Lock, warp::Twin},
     },
 };
@@ -39,10 +39,11 @@ pub(super) fn picture(canvas: &Canvas, kind: &str, at: Vec2, z: f32) -> Stamp {
 /// The first is the entity's own sprite.
 pub(super) fn stamps(
     canvas: &Canvas,
-    Thing(kind): Thing,
+    thing: Thing,
     trimmings: &TrimmingsItem,
     at: Vec2,
 ) -> Vec<Stamp> {
+    let kind = thing.name();
     match trimmings
         .barrier
         .filter(|&&barrier| barrier != Barrier::WHOLE)
@@ -77,7 +78,8 @@ pub(super) fn food_stamps(canvas: &Canvas, trimmings: &TrimmingsItem, at: Vec2) 
         at,
     );
     // In one ink, a ring would blur which sides are shielded.
-    let is_ring_clear = canvas.theme.tiles.is_none() || !canvas.setup.rules.twists.has("shields");
+    let is_ring_clear =
+        canvas.theme.tiles.is_none() || !canvas.setup.rules.twists.has(Twist::Shields);
     stamps.extend(
         (trimmings.is_twin && is_ring_clear)
             .then(|| picture(canvas, "twin", at, layer::FOOD - 0.1).sized(1.5)),
@@ -127,16 +129,16 @@ pub(super) fn paint_links(
 }
 
 /// The colour and the size, in cells, of the ring that marks a twist's doing.
-pub(super) fn burst(twist: &str) -> (Color, f32) {
+pub(super) fn burst(twist: Twist) -> (Color, f32) {
     match twist {
-        "stones" => (Color::srgb_u8(150, 150, 160), 2.6),
-        "swap" => (Color::srgb_u8(255, 255, 255), 3.6),
-        "warp" => (Color::srgb_u8(170, 90, 255), 3.0),
-        "keys" => (Color::srgb_u8(255, 200, 50), 2.4),
-        "shields" => (Color::srgb_u8(120, 170, 230), 2.4),
-        "poison" => (Color::srgb_u8(150, 50, 190), 1.8),
-        "crates" => (Color::srgb_u8(220, 170, 110), 1.7),
-        "dark" => (Color::srgb_u8(255, 230, 150), 5.0),
-        _ => (Color::WHITE, 1.5),
+        Twist::Stones => (Color::srgb_u8(150, 150, 160), 2.6),
+        Twist::Swap => (Color::srgb_u8(255, 255, 255), 3.6),
+        Twist::Warp => (Color::srgb_u8(170, 90, 255), 3.0),
+        Twist::Keys => (Color::srgb_u8(255, 200, 50), 2.4),
+        Twist::Shields => (Color::srgb_u8(120, 170, 230), 2.4),
+        Twist::Poison => (Color::srgb_u8(150, 50, 190), 1.8),
+        Twist::Crates => (Color::srgb_u8(220, 170, 110), 1.7),
+        Twist::Dark => (Color::srgb_u8(255, 230, 150), 5.0),
+        Twist::Drift | Twist::Holes | Twist::Mirror | Twist::Trail => (Color::WHITE, 1.5),
     }
 }

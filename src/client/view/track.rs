@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use crate::{
     client::board_area::Orientation,
-    game::{Board, Cell, Heading, LastStep, Segment, Setup, SnakeView},
+    game::{Board, Cell, Heading, LastStep, Segment, Setup, SnakeView, Twist},
 };
 
 /// How far the tail reaches past the middle of its cell.
@@ -50,7 +50,7 @@ impl<'w> Track<'w> {
             tip,
             board: setup.board.clone(),
             orientation,
-            can_tear: setup.rules.twists.has("warp"),
+            can_tear: setup.rules.twists.has(Twist::Warp),
         }
     }
 

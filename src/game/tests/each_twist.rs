@@ -1,5 +1,10 @@
 //! Each twist on a small board. What a twist places by chance is first moved to where the picture needs it.
 
+use serde::de::{
+    DeserializeOwned,
+    value::{Error, U32Deserializer},
+};
+
 use super::*;
 use crate::game::twists::{Twists, drift::Drift, mirror};
 
@@ -27,7 +32,7 @@ fn things(game: &Game, kind: &str) -> Vec<[u16; 2]> {
     let of_kind = game
         .view()
         .things()
-        .filter(|(_, thing)| thing.get::<Thing>().unwrap().0 == kind);
+        .filter(|(_, thing)| thing.get::<Thing>().unwrap().name() == kind);
     of_kind.map(|(cell, _)| cell.into()).collect()
 }
 
@@ -39,7 +44,7 @@ fn move_to(game: &mut Game, kind: &str, [x, y]: [u16; 2]) {
     let thing = game
         .view()
         .things()
-        .find(|(_, thing)| thing.get::<Thing>().unwrap().0 == kind)
+        .find(|(_, thing)| thing.get::<Thing>().unwrap().name() == kind)
         .unwrap()
         .1
         .id();
@@ -55,7 +60,7 @@ fn cause(game: &Game) -> Option<(Death, Option<&'static str>)> {
     game.view()
         .snake(Seat::FIRST)
         .crash()
-        .map(|crash| (crash.death, crash.thing.map(|thing| thing.0)))
+        .map(|crash| (crash.death, crash.thing.map(Thing::name)))
 }
 
 #[test]
@@ -238,8 +243,7 @@ fn a_lone_snake_and_its_image_fill_the_board_together() {
 
 #[test]
 fn in_arcade_with_mirror_the_first_food_lies_safely_ahead() {
-    let arcade = crate::level::built_in::named("arcade")
-        .with_fitting_twists(Twists::default().with("mirror", true));
+    let arcade = crate::level::built_in::named("arcade").with_fitting_twists(Twist::Mirror.into());
     let mut game = Game::new(&arcade.setup(1, 1));
     assert_eq!((body(&game)[0], foods(&game)), ([5, 7], vec![[13, 7]]));
     run(&mut game, &". ".repeat(8));
@@ -521,6 +525,18 @@ fn the_lamp_burns_down_and_a_meal_restores_it() {
         (reach(&mut game), foods(&game)),
         (full, foods(&played("", FIELD, ". . . . .")))
     );
+}
+
+/// Lists the variants of an enum, by asking serde for the first, the second, and so on.
+fn variants<T: DeserializeOwned>() -> Vec<T> {
+    let variant = |index| T::deserialize(U32Deserializer::<Error>::new(index)).ok();
+    (0..).map_while(variant).collect()
+}
+
+#[test]
+fn the_lists_of_twists_and_of_things_have_every_variant_in_order() {
+    assert_eq!(Twist::ALL, variants::<Twist>());
+    assert_eq!(Thing::ALL, variants::<Thing>());
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn living(view: GameView<'_>) -> impl Iterator<Item = SnakeView<'_>> {
 }
 
 fn has_image(view: GameView) -> bool {
-    view.rules().twists.has("mirror") && !view.rules().peaceful
+    view.rules().twists.has(Twist::Mirror) && !view.rules().peaceful
 }
 
 /// Whether a head that leaves `from` for `to` would die on its image, whatever its length.
@@ -34,14 +34,14 @@ fn meets_image(view: GameView, from: Cell, to: Cell) -> bool {
 fn is_blocked(view: GameView, cell: Cell) -> bool {
     let twists = view.rules().twists;
     view.holds::<Solid>(cell)
-        || (twists.has("trail") && view.holds::<Segment>(cell) && !is_hole(twists, cell))
+        || (twists.has(Twist::Trail) && view.holds::<Segment>(cell) && !is_hole(twists, cell))
 }
 
 /// A board is full exactly when nothing is left to cover.
 fn check_fullness(view: GameView, board: &Board) {
     let twists = view.rules().twists;
     let is_decided_by_length =
-        view.rules().peaceful && !twists.has("trail") && !twists.has("holes");
+        view.rules().peaceful && !twists.has(Twist::Trail) && !twists.has(Twist::Holes);
     if is_decided_by_length || view.progress().ticks == 0 || living(view).count() == 0 {
         return;
     }
@@ -73,7 +73,7 @@ fn check_cause_of_death(view: GameView, known: &HashMap<Entity, Cell>) {
     };
     for (cell, thing) in view.things() {
         if thing.contains::<Lock>() && cell == crash.cell && known.get(&thing.id()) == Some(&cell) {
-            assert_eq!(crash.thing, Some(Thing("lock")));
+            assert_eq!(crash.thing, Some(Thing::Lock));
         }
     }
 }
@@ -92,7 +92,7 @@ fn check_new_shields(view: GameView, board: &Board, known: &HashMap<Entity, Cell
         }
         // A twin may drift on after this one, so then the landing is no longer what it was.
         let landing = match warp::leaps(view).find(|&[from, _]| from == cell) {
-            Some(_) if view.rules().twists.has("drift") => continue,
+            Some(_) if view.rules().twists.has(Twist::Drift) => continue,
             Some([_, twin]) => twin,
             None => cell,
         };
@@ -158,7 +158,7 @@ fn check_food_beside_image(view: GameView, board: &Board) {
 /// The board has its number of foods, as long as a head can get to an empty cell.
 fn check_food_beside_trail(view: GameView, board: &Board) {
     let foods = view.foods().len() - warp::leaps(view).count() / 2;
-    if !view.rules().twists.has("trail") || foods >= view.rules().food as usize {
+    if !view.rules().twists.has(Twist::Trail) || foods >= view.rules().food as usize {
         return;
     }
     // A head may lie on a hole, but cannot turn back through it.

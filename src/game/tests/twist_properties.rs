@@ -121,13 +121,11 @@ fn any_small_level() -> impl Strategy<Value = Level> {
 
 /// A lone snake on a small map with up to fifty foods, where twists get in each other's way and the board can fill.
 fn any_tight_trial() -> impl Strategy<Value = Trial> {
-    let main_twist = prop::sample::select(&["mirror", "trail", "holes"][..]);
+    let main_twist = prop::sample::select(&[Twist::Mirror, Twist::Trail, Twist::Holes][..]);
     let food = prop::sample::select(&[1, 3, 8, 50][..]);
     (any_trial(), any_small_level(), main_twist, food).prop_map(
         |(trial, small, main_twist, food)| {
-            let twists = Twists::default()
-                .with(main_twist, true)
-                .with_fitting(trial.level.rules.twists);
+            let twists = Twists::from(main_twist).with_fitting(trial.level.rules.twists);
             let rules = Rules {
                 twists,
                 food,
@@ -243,7 +241,7 @@ fn check_fairness(game: &Game, board: &Board, known: &mut HashMap<Entity, Cell>)
         .filter(|(_, thing)| thing.contains::<Hazard>() || thing.contains::<Solid>());
     for (cell, thing) in harmful {
         let (kind, before) = (
-            thing.get::<Thing>().unwrap().0,
+            thing.get::<Thing>().unwrap().name(),
             known.insert(thing.id(), cell),
         );
         let was_pushed = kind == "crate"
@@ -292,7 +290,7 @@ fn check_fairness(game: &Game, board: &Board, known: &mut HashMap<Entity, Cell>)
     }
     let has = |kind: &str| {
         view.things()
-            .any(|(_, thing)| thing.get::<Thing>().unwrap().0 == kind)
+            .any(|(_, thing)| thing.get::<Thing>().unwrap().name() == kind)
     };
     assert_eq!((has("lock"), has("crate")), (has("key"), has("target")));
     assert!(
@@ -305,7 +303,7 @@ fn check_fairness(game: &Game, board: &Board, known: &mut HashMap<Entity, Cell>)
 /// By the slow, sure way: with no regard to when the twist thinks a search is due.
 fn check_reach(game: &Game, board: &Board) {
     let (view, twists) = (game.view(), game.view().rules().twists);
-    if !twists.has("trail")
+    if !twists.has(Twist::Trail)
         || view.rules().peaceful
         || view.progress().ticks == 0
         || !game.is_playing()
@@ -359,7 +357,7 @@ proptest! {
     #[test]
     fn no_snake_meets_its_image_on_the_way_to_a_first_food_that_is_straight_ahead(mut level in any_small_level()) {
         // With no random food, any food on the board is one that the map shows.
-        level.rules = Rules { twists: Twists::default().with("mirror", true), food: 0, ..level.rules };
+        level.rules = Rules { twists: Twist::Mirror.into(), food: 0, ..level.rules };
         let mut game = Game::new(&level.setup(1, 1));
         let mut cell = game.view().snake(Seat::FIRST).head();
         for steps in 1..=level.board.area() {

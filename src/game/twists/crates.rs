@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::{Thing, Twists, keys::Lock, mirror::image_of, placer::Placer, ring::Ring};
 use crate::game::{
     Barrier, BelongsTo, Board, Cell, Crash, Edible, GameEvent, GameView, Grid, Hazard, Heading,
-    Rules, Tail,
+    Rules, Tail, Twist,
     food::{FoodSupply, Serving},
     movement::Aim,
     rulebook::{Rulebook, Stage},
@@ -32,7 +32,7 @@ pub(super) fn rules(book: &mut Rulebook) {
 }
 
 #[derive(Component, Clone, Copy)]
-#[require(Thing("crate"), Barrier = Barrier::WHOLE)]
+#[require(Thing::Crate, Barrier = Barrier::WHOLE)]
 pub struct Crate {
     target: Entity,
     /// A side that snakes are known to reach.
@@ -40,7 +40,7 @@ pub struct Crate {
 }
 
 #[derive(Component)]
-#[require(Thing("target"))]
+#[require(Thing::Target)]
 pub struct Target;
 
 /// For each crate that can be pushed now, a push that starts it on its shortest way: straight on, if that is one.
@@ -97,7 +97,7 @@ impl<F: Fn(Cell) -> bool> Warehouse<'_, F> {
         // No head survives a step from a cell to that cell's image.
         let image = self
             .twists
-            .has("mirror")
+            .has(Twist::Mirror)
             .then(|| image_of(self.board, cell));
         let can_stand =
             move |at: Heading| ring.joins(side, at) && Some(self.board.beside(cell, at)) != image;
@@ -160,7 +160,7 @@ fn suits_crate(placer: &Placer, cell: Cell) -> bool {
 }
 
 fn pack(mut placer: Placer, serving: Res<Serving>) -> Result {
-    let (food, mut dice) = (serving.food(), placer.dice("crates"));
+    let (food, mut dice) = (serving.food(), placer.dice(Twist::Crates));
     let drawn = *placer.cells.get(food)?;
     let own = Some(drawn).filter(|&cell| suits_crate(&placer, cell));
     let Some(cell) = own.or_else(|| placer.draw(&mut dice, |cell| suits_crate(&placer, cell)))
@@ -246,7 +246,7 @@ fn push(
         pushed.side = aim.heading.opposite();
         commands.entity(food).insert(to);
         commands.write_message(GameEvent::Twisted {
-            twist: "crates",
+            twist: Twist::Crates,
             cell: to,
         });
         if grid.occupants(to).contains(&pushed.target) {
@@ -292,7 +292,7 @@ fn move_if_stuck(
     if can_deliver(&placer, cell, (cell, stuck.side), goal, ANY_PUSHES) {
         return;
     }
-    let mut dice = placer.dice("crates");
+    let mut dice = placer.dice(Twist::Crates);
     let suits = |to: Cell| {
         suits_crate(&placer, to) && can_deliver(&placer, cell, (to, Heading::Up), goal, MOST_PUSHES)
     };
@@ -310,7 +310,7 @@ fn move_if_stuck(
         placer.commands.entity(passenger).insert(to);
     }
     placer.commands.write_message(GameEvent::Twisted {
-        twist: "crates",
+        twist: Twist::Crates,
         cell,
     });
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    Body, Crash, GameEvent,
+    Body, Crash, GameEvent, Twist,
     movement::Aim,
     rulebook::{Rulebook, Stage},
 };
@@ -54,7 +54,7 @@ fn burn(
             earlier: lamp.ticks_burnt,
         };
         events.write_batch(aim.food.map(|_| GameEvent::Twisted {
-            twist: "dark",
+            twist: Twist::Dark,
             cell: aim.to,
         }));
     }

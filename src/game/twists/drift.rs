@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{placer::Placer, shields::Shield, warp::Twin};
 use crate::game::{
-    Barrier, Board, Cell, GameEvent, GameView, Grid, Progress,
+    Barrier, Board, Cell, GameEvent, GameView, Grid, Progress, Twist,
     food::Serving,
     rulebook::{Rulebook, Stage},
 };
@@ -68,7 +68,7 @@ fn moves_after(earlier_ticks: u64) -> bool {
 }
 
 fn set_adrift(mut placer: Placer, serving: Res<Serving>) {
-    let mut dice = placer.dice("drift");
+    let mut dice = placer.dice(Twist::Drift);
     for &food in serving.iter() {
         placer
             .commands
@@ -93,7 +93,7 @@ fn move_foods(world: &mut World, steering: &mut SystemState<Steering>) -> Result
         }
         if step.has_bounced {
             world.write_message(GameEvent::Twisted {
-                twist: "drift",
+                twist: Twist::Drift,
                 cell: step.from,
             });
         }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Twists;
 use crate::game::{
-    Cell, Crash, Death, GameEvent, Grid, Rules, Segment,
+    Cell, Crash, Death, GameEvent, Grid, Rules, Segment, Twist,
     movement::Aim,
     rulebook::{Rulebook, Stage},
 };
@@ -15,7 +15,7 @@ pub(super) fn rules(book: &mut Rulebook) {
 }
 
 pub fn is_hole(twists: Twists, cell: Cell) -> bool {
-    (cell.x + cell.y) % 2 == 1 && twists.has("holes")
+    (cell.x + cell.y) % 2 == 1 && twists.has(Twist::Holes)
 }
 
 fn let_through(rules: Res<Rules>, mut snakes: Query<&mut Aim, Without<Crash>>) {
@@ -37,7 +37,7 @@ fn announce(
         .iter()
         .filter(|aim| segments.iter_many(grid.occupants(aim.to)).count() > 1);
     events.write_batch(crossing.map(|aim| GameEvent::Twisted {
-        twist: "holes",
+        twist: Twist::Holes,
         cell: aim.to,
     }));
 }

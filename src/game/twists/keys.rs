@@ -7,7 +7,7 @@ use super::{
     placer::{APART, Placer},
 };
 use crate::game::{
-    Barrier, BelongsTo, Cell, Crash, GameEvent, Grid,
+    Barrier, BelongsTo, Cell, Crash, GameEvent, Grid, Twist,
     food::{Belongings, Serving},
     movement::Aim,
     rulebook::{Rulebook, Stage},
@@ -20,15 +20,15 @@ pub(super) fn rules(book: &mut Rulebook) {
 }
 
 #[derive(Component)]
-#[require(Thing("key"))]
+#[require(Thing::Key)]
 pub struct Key;
 
 #[derive(Component)]
-#[require(Thing("lock"), Barrier = Barrier::WHOLE)]
+#[require(Thing::Lock, Barrier = Barrier::WHOLE)]
 pub struct Lock;
 
 fn lock(mut placer: Placer, serving: Res<Serving>) {
-    let mut dice = placer.dice("keys");
+    let mut dice = placer.dice(Twist::Keys);
     let Some(locks) = placer.cells_to_guard(&mut dice, &serving) else {
         return;
     };
@@ -83,7 +83,7 @@ fn unlock(
             // In a peaceful level two heads can share a key.
             commands.entity(part).try_despawn();
             commands.write_message(GameEvent::Twisted {
-                twist: "keys",
+                twist: Twist::Keys,
                 cell,
             });
         }

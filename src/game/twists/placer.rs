@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{holes::is_hole, mirror, ring::Ring};
 use crate::game::{
     Barrier, Board, Body, Cell, Crash, Dice, Grid, Hazard, Heading, Revision, Segment, Setup,
-    Stream,
+    Stream, Twist,
 };
 
 /// Nothing harmful appears within this many steps of a head.
@@ -19,7 +19,7 @@ const BLIND_TRIES: usize = 24;
 
 /// How often each twist has asked for dice.
 #[derive(Resource, Default)]
-pub struct Draws(BTreeMap<&'static str, u64>);
+pub struct Draws(BTreeMap<Twist, u64>);
 
 #[derive(SystemParam)]
 pub(super) struct Placer<'w, 's> {
@@ -35,13 +35,13 @@ pub(super) struct Placer<'w, 's> {
 
 impl Placer<'_, '_> {
     /// The next of the streams that belong to this twist.
-    pub fn dice(&mut self, twist: &'static str) -> Dice {
+    pub fn dice(&mut self, twist: Twist) -> Dice {
         let drawn = self.draws.0.entry(twist).or_default();
         *drawn += 1;
         Dice::new(
             self.setup.seed,
             Stream::Twist,
-            (u64::from(crc32fast::hash(twist.as_bytes())) << 28) + *drawn,
+            (u64::from(crc32fast::hash(twist.name().as_bytes())) << 28) + *drawn,
         )
     }
 
@@ -76,7 +76,7 @@ impl Placer<'_, '_> {
     /// Whether fairness has to allow for bodies that never move on.
     fn minds_trail(&self) -> bool {
         let rules = self.setup.rules;
-        self.setup.revision >= Revision::Second && !rules.peaceful && rules.twists.has("trail")
+        self.setup.revision >= Revision::Second && !rules.peaceful && rules.twists.has(Twist::Trail)
     }
 
     /// Whether a snake can come and go, so that something worth fetching is no trap there.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Thing, placer::Placer};
 use crate::game::{
-    BelongsTo, Body, Cell, Crash, GameEvent, Grid, Hazard, LastStep, Pace, Score, Segment,
+    BelongsTo, Body, Cell, Crash, GameEvent, Grid, Hazard, LastStep, Pace, Score, Segment, Twist,
     food::Serving,
     movement::Aim,
     rulebook::{Rulebook, Stage},
@@ -19,11 +19,14 @@ pub(super) fn rules(book: &mut Rulebook) {
 }
 
 #[derive(Component)]
-#[require(Thing("toadstool"), Hazard)]
+#[require(Thing::Toadstool, Hazard)]
 struct Toadstool;
 
 fn sprout(mut placer: Placer, serving: Res<Serving>) -> Result {
-    let (food, mut dice) = (*placer.cells.get(serving.food())?, placer.dice("poison"));
+    let (food, mut dice) = (
+        *placer.cells.get(serving.food())?,
+        placer.dice(Twist::Poison),
+    );
     let is_fair = |cell: Cell| placer.is_fair(cell);
     if let Some(cell) = placer
         .draw_near(&mut dice, food, REACH, is_fair)
@@ -50,7 +53,7 @@ fn sicken(
         };
         commands.entity(toadstool).try_despawn();
         commands.write_message(GameEvent::Twisted {
-            twist: "poison",
+            twist: Twist::Poison,
             cell: aim.to,
         });
         score.points = score.points.saturating_sub(pace.points().into());
@@ -63,7 +66,7 @@ fn sicken(
             };
             commands.entity(lost).despawn();
             commands.write_message(GameEvent::Twisted {
-                twist: "poison",
+                twist: Twist::Poison,
                 cell,
             });
         }

@@ -1,97 +1,123 @@
-//! Sets of twists, and which of them go together.
+//! Sets of twists.
 
 use serde::{Deserialize, Serialize};
 
-use super::{TWISTS, Twist};
+use super::Twist;
 use crate::game::Dice;
 
-/// Stored as a list of names.
+/// A set of twists, with one bit for each. Files store it as a list of names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Twists(u32);
 
 impl Twists {
-    pub const ALL: Self = Self((1 << TWISTS.len()) - 1);
+    /// The set of every twist, although some of them clash.
+    pub const ALL: Self = Self((1 << Twist::ALL.len()) - 1);
 
-    /// Fails with the first name that is not in the table.
+    /// Makes a set from the names of its twists. Fails with the first name that is unknown.
     pub fn named<N: AsRef<str>>(names: impl IntoIterator<Item = N>) -> Result<Self, N> {
-        names.into_iter().try_fold(Self::default(), |twists, name| {
-            let row = TWISTS
-                .iter()
-                .find(|twist| twist.name.eq_ignore_ascii_case(name.as_ref().trim()));
-            row.map(|twist| twists.with(twist.name, true)).ok_or(name)
-        })
+        let mut twists = Self::default();
+        for name in names {
+            match Twist::from_name(name.as_ref()) {
+                Some(twist) => twists = twists.with(twist),
+                None => return Err(name),
+            }
+        }
+        Ok(twists)
     }
 
-    /// Two or three of `among` that go together.
-    pub fn surprise(dice: &mut Dice, among: &[&'static str]) -> Self {
-        (0..2 + dice.below(2)).fold(Self::default(), |twists, _| {
-            let fits = |name: &&str| !twists.has(name) && twists.obstacle_to(name).is_none();
-            let fitting: Vec<&str> = among.iter().copied().filter(fits).collect();
-            dice.pick(&fitting)
-                .map_or(twists, |name| twists.with(name, true))
-        })
+    /// Draws two or three twists that go together, out of `among`.
+    pub fn surprise(dice: &mut Dice, among: &[Twist]) -> Self {
+        let count = 2 + dice.below(2);
+        let mut chosen = Self::default();
+        for _ in 0..count {
+            let mut candidates = among.to_vec();
+            candidates.retain(|&twist| !chosen.has(twist) && chosen.clash_with(twist).is_none());
+            if let Some(twist) = dice.pick(&candidates) {
+                chosen = chosen.with(twist);
+            }
+        }
+        chosen
     }
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub fn has(self, name: &str) -> bool {
-        !self.is_empty() && self.0 & bit(name) != 0
+    pub fn has(self, twist: Twist) -> bool {
+        self.0 & bit(twist) != 0
     }
 
-    pub fn with(self, name: &str, is_on: bool) -> Self {
-        Self(if is_on {
-            self.0 | bit(name)
+    pub fn with(self, twist: Twist) -> Self {
+        Self(self.0 | bit(twist))
+    }
+
+    pub fn without(self, twist: Twist) -> Self {
+        Self(self.0 & !bit(twist))
+    }
+
+    /// Returns this set with `twist` switched on or off.
+    pub fn switched(self, twist: Twist, is_on: bool) -> Self {
+        if is_on {
+            self.with(twist)
         } else {
-            self.0 & !bit(name)
-        })
+            self.without(twist)
+        }
     }
 
-    pub fn and(self, others: Self) -> Self {
+    /// Returns the twists that are in either set, whether or not they clash.
+    pub fn union(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
 
-    pub fn names(self) -> impl Iterator<Item = &'static str> {
-        self.iter().map(|twist| twist.name)
-    }
-
-    /// One of these that cannot be played with `name`.
-    pub fn obstacle_to(self, name: &str) -> Option<&'static str> {
-        let theirs = TWISTS[bit(name).ilog2() as usize].clashes;
-        self.iter()
-            .find(|twist| twist.clashes.contains(&name) || theirs.contains(&twist.name))
-            .map(|twist| twist.name)
-    }
-
-    /// Two of these that cannot be played together.
-    pub fn clash(self) -> Option<[&'static str; 2]> {
-        self.names()
-            .find_map(|name| Some([name, self.obstacle_to(name)?]))
-    }
-
-    /// These, and as many of `others` as go with them.
+    /// Returns these twists, and as many of `others` as go with them.
     pub fn with_fitting(self, others: Self) -> Self {
-        others.names().fold(self, |twists, name| {
-            twists.with(name, twists.obstacle_to(name).is_none())
-        })
+        let mut twists = self;
+        for twist in others.iter() {
+            let fits = twists.clash_with(twist).is_none();
+            twists = twists.switched(twist, fits);
+        }
+        twists
     }
 
-    pub(in crate::game) fn iter(self) -> impl Iterator<Item = &'static Twist> {
-        TWISTS
+    /// Lists the twists, in the order of [`Twist::ALL`].
+    pub fn iter(self) -> impl Iterator<Item = Twist> {
+        Twist::ALL
             .iter()
-            .zip(0..)
-            .filter(move |(_, row)| self.0 & (1 << row) != 0)
-            .map(|(twist, _)| twist)
+            .copied()
+            .filter(move |&twist| self.has(twist))
+    }
+
+    /// Lists the names of the twists, in the order of [`Twist::ALL`].
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        self.iter().map(Twist::name)
+    }
+
+    /// Finds one of these twists that cannot be played with `twist`.
+    pub fn clash_with(self, twist: Twist) -> Option<Twist> {
+        self.iter().find(|&own| own.clashes_with(twist))
+    }
+
+    /// Finds two of these twists that cannot be played together.
+    pub fn clash(self) -> Option<[Twist; 2]> {
+        for twist in self.iter() {
+            if let Some(other) = self.clash_with(twist) {
+                return Some([twist, other]);
+            }
+        }
+        None
     }
 }
 
-fn bit(name: &str) -> u32 {
-    1 << TWISTS
-        .iter()
-        .position(|twist| twist.name == name)
-        .expect("a twist's name comes from the table")
+/// The bit that stands for a twist in a set.
+fn bit(twist: Twist) -> u32 {
+    1 << twist as u32
+}
+
+impl From<Twist> for Twists {
+    fn from(twist: Twist) -> Self {
+        Self(bit(twist))
+    }
 }
 
 impl TryFrom<Vec<String>> for Twists {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Thing, placer::Placer};
 use crate::game::{
-    Barrier, BelongsTo, Crash, GameEvent, Grid, Heading,
+    Barrier, BelongsTo, Crash, GameEvent, Grid, Heading, Twist,
     food::Serving,
     movement::Aim,
     rulebook::{Rulebook, Stage},
@@ -16,12 +16,12 @@ pub(super) fn rules(book: &mut Rulebook) {
 }
 
 #[derive(Component)]
-#[require(Thing("shield"))]
+#[require(Thing::Shield)]
 pub(super) struct Shield;
 
 /// Gives each new food a shield, with two sides closed at random and a way in by one of the others.
 fn raise(mut placer: Placer, serving: Res<Serving>) {
-    let mut dice = placer.dice("shields");
+    let mut dice = placer.dice(Twist::Shields);
     let cells = placer
         .cells_to_guard(&mut dice, &serving)
         .unwrap_or_default();
@@ -56,7 +56,7 @@ fn announce(
     for aim in snakes.iter().filter(|aim| aim.food.is_some()) {
         let broken = shields.iter_many(grid.occupants(aim.to));
         events.write_batch(broken.map(|()| GameEvent::Twisted {
-            twist: "shields",
+            twist: Twist::Shields,
             cell: aim.to,
         }));
     }

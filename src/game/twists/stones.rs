@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Thing, placer::Placer};
 use crate::game::{
-    GameEvent, Solid,
+    GameEvent, Solid, Twist,
     food::FoodSupply,
     rulebook::{Rulebook, Stage},
 };
@@ -23,13 +23,13 @@ fn count_foods(mut commands: Commands, supply: Res<FoodSupply>, mut dropped: Loc
 }
 
 fn drop_stone(mut placer: Placer) {
-    let mut dice = placer.dice("stones");
+    let mut dice = placer.dice(Twist::Stones);
     if let Some(cell) = placer.draw(&mut dice, |cell| {
         placer.is_clearing(cell) && placer.is_fair(cell)
     }) {
-        placer.commands.spawn((Thing("stone"), Solid, cell));
+        placer.commands.spawn((Thing::Stone, Solid, cell));
         placer.commands.write_message(GameEvent::Twisted {
-            twist: "stones",
+            twist: Twist::Stones,
             cell,
         });
     }

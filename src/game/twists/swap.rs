@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    Body, Crash, GameEvent, Heading, LastStep, Segment, TurnQueue,
+    Body, Crash, GameEvent, Heading, LastStep, Segment, TurnQueue, Twist,
     movement::Aim,
     rulebook::{Rulebook, Stage},
 };
@@ -32,7 +32,7 @@ fn turn_round(
         (head.left, *heading, *last_step) = (head.entered, head.entered, LastStep::Reversed);
         turns.clear();
         events.write(GameEvent::Twisted {
-            twist: "swap",
+            twist: Twist::Swap,
             cell: aim.tail,
         });
     }

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{holes::is_hole, keys::Key, ring::Ring};
 use crate::game::{
     Barrier, BelongsTo, Body, Cell, Crash, Edible, Food, GameEvent, Grid, Heading, Revision, Rules,
-    Score, Seat, Segment, Setup, Snakes, food,
+    Score, Seat, Segment, Setup, Snakes, Twist, food,
     grid::{Occupant, OffLimits},
     movement::Aim,
     rulebook::{Rulebook, Stage},
@@ -153,7 +153,7 @@ fn find_reach(
                 .entity(owner.map_or(entity, |owner| owner.0))
                 .try_despawn();
             commands.write_message(GameEvent::Twisted {
-                twist: "trail",
+                twist: Twist::Trail,
                 cell,
             });
         }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::placer::{APART, Placer};
 use crate::game::{
-    BelongsTo, Cell, Crash, Edible, GameEvent, GameView, Grid,
+    BelongsTo, Cell, Crash, Edible, GameEvent, GameView, Grid, Twist,
     food::Serving,
     movement::Aim,
     rulebook::{Rulebook, Stage},
@@ -29,7 +29,7 @@ pub fn leaps(view: GameView) -> impl Iterator<Item = [Cell; 2]> {
 }
 
 fn add_twin(mut placer: Placer, mut serving: ResMut<Serving>) -> Result {
-    let (food, mut dice) = (serving.food(), placer.dice("warp"));
+    let (food, mut dice) = (serving.food(), placer.dice(Twist::Warp));
     // A head lands with no time to think, so there should be floor all round.
     let drawn = *placer.cells.get(food)?;
     let roomy = Some(drawn).filter(|&cell| placer.is_clearing(cell));
@@ -73,7 +73,7 @@ fn announce(
         let entrance = grid.board().step(aim.from, aim.heading);
         if entrance != aim.to {
             events.write_batch([entrance, aim.to].map(|cell| GameEvent::Twisted {
-                twist: "warp",
+                twist: Twist::Warp,
                 cell,
             }));
         }

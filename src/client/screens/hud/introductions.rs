@@ -9,7 +9,7 @@ use crate::{
         settings::Settings,
         ui::{Paint, Tone, Widgets, centred_row, column},
     },
-    game::Progress,
+    game::{Progress, Twist},
     level::twisting,
 };
 
@@ -28,34 +28,34 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-fn unmet(run: &Run, settings: &Settings) -> Vec<&'static str> {
+fn unmet(run: &Run, settings: &Settings) -> Vec<Twist> {
     run.level
         .rules
         .twists
-        .names()
-        .filter(|name| !settings.met_twists.has(name))
+        .iter()
+        .filter(|&twist| !settings.met_twists.has(twist))
         .take(AT_ONCE)
         .collect()
 }
 
 pub fn lines(hint: &mut ChildSpawnerCommands, run: &Run, settings: &Settings) {
-    for name in unmet(run, settings) {
+    for twist in unmet(run, settings) {
         let line = Node {
             justify_content: JustifyContent::Start,
             margin: UiRect::vertical(px(3)),
             ..centred_row()
         };
         hint.spawn(line).with_children(|line| {
-            line.icon(format!("twist-{name}"), 38.0, Paint::Plain);
+            line.icon(format!("twist-{}", twist.name()), 38.0, Paint::Plain);
             line.spawn(Node {
                 align_items: AlignItems::Start,
                 flex_shrink: 1.0,
                 ..column(0.0)
             })
             .with_children(|words| {
-                words.text(twisting::title(name), Tone::Heading);
+                words.text(twisting::title(twist), Tone::Heading);
                 words
-                    .text(twisting::rule(name), Tone::Small)
+                    .text(twisting::rule(twist), Tone::Small)
                     .insert(TextLayout::justify(Justify::Left));
             });
         });
@@ -64,10 +64,10 @@ pub fn lines(hint: &mut ChildSpawnerCommands, run: &Run, settings: &Settings) {
 
 /// A countdown in mid-game showed no lines.
 fn note_met(run: Res<Run>, progress: Res<Progress>, mut settings: ResMut<Settings>) {
-    for name in unmet(&run, &settings)
+    for twist in unmet(&run, &settings)
         .into_iter()
         .filter(|_| progress.ticks == 0)
     {
-        settings.met_twists = settings.met_twists.with(name, true);
+        settings.met_twists = settings.met_twists.with(twist);
     }
 }

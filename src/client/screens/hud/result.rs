@@ -211,7 +211,7 @@ fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView) -> Phrase {
         .and_then(|crash| crash.thing)
         .filter(|_| run.is_solo())
     {
-        return phrase!(format!("hit-{}", thing.0));
+        return phrase!(format!("hit-{}", thing.name()));
     }
     let id = match (
         progress.outcome,
@@ -236,7 +236,7 @@ fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView) -> Phrase {
 
 fn who_hit_what(seat: Seat, crash: Crash) -> Phrase {
     if let Some(thing) = crash.thing {
-        return phrase!(format!("crash-{}", thing.0), number = seat.0 + 1);
+        return phrase!(format!("crash-{}", thing.name()), number = seat.0 + 1);
     }
     let id = match crash.death {
         Death::Wall => "crash-wall",

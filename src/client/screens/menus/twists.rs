@@ -24,7 +24,7 @@ use crate::{
         storage::{Records, SharedStore},
         ui::{Paint, Tone, Widgets, centred_row, column, columns, growing, spread},
     },
-    game::{Dice, Stream, random_seed, twists::Twists},
+    game::{Dice, Stream, Twist, random_seed, twists::Twists},
     i18n::{Phrase, phrase},
     level::{
         Level,
@@ -56,9 +56,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The switch for the twist of this name.
+/// The switch for this twist.
 #[derive(Component)]
-struct TwistSwitch(&'static str);
+struct TwistSwitch(Twist);
 
 /// For another screen: which twists are on, and the way to change them.
 pub fn summary(card: &mut ChildSpawnerCommands, twists: Twists, chooser: Screen) {
@@ -175,14 +175,14 @@ fn spawn(mut menu: Menu, chosen: Chosen, records: Res<Records>) {
             ..columns(&[1.0; 2])
         })
         .with_children(|grid| {
-            for name in Twists::ALL.names() {
-                let alone = best(Twists::default().with(name, true));
+            for twist in Twists::ALL.iter() {
+                let alone = best(twist.into());
                 tile(
                     grid,
-                    name,
+                    twist,
                     twists,
                     Some(alone).filter(|&best| best > 0),
-                    level.rules.twists.has(name),
+                    level.rules.twists.has(twist),
                 );
             }
         });
@@ -192,20 +192,20 @@ fn spawn(mut menu: Menu, chosen: Chosen, records: Res<Records>) {
 
 fn tile(
     grid: &mut ChildSpawnerCommands,
-    name: &'static str,
+    twist: Twist,
     twists: Twists,
     best: Option<u64>,
     is_fixed: bool,
 ) {
-    let (obstacle, is_on) = (twists.obstacle_to(name), twists.has(name));
+    let (obstacle, is_on) = (twists.clash_with(twist), twists.has(twist));
     let to_the_left = || TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
-    let mut tile = grid.tile_switch(twisting::title(name), is_on);
-    tile.insert(TwistSwitch(name))
+    let mut tile = grid.tile_switch(twisting::title(twist), is_on);
+    tile.insert(TwistSwitch(twist))
         .insert_if(InteractionDisabled, || obstacle.is_some() || is_fixed)
         .observe(toggle);
     tile.with_children(|tile| {
         let shade = Color::WHITE.with_alpha(if obstacle.is_some() { 0.3 } else { 1.0 });
-        tile.icon(format!("twist-{name}"), 44.0, Paint::Fixed(shade));
+        tile.icon(format!("twist-{}", twist.name()), 44.0, Paint::Fixed(shade));
         tile.spawn(growing()).with_children(|words| {
             words
                 .spawn(Node {
@@ -215,7 +215,7 @@ fn tile(
                 })
                 .with_children(|line| {
                     line.text(
-                        twisting::title(name),
+                        twisting::title(twist),
                         if obstacle.is_some() {
                             Tone::Dull
                         } else {
@@ -236,7 +236,7 @@ fn tile(
             let clash =
                 obstacle.map(|other| phrase!("twists-clash", twist = twisting::title(other)));
             words
-                .text(clash.unwrap_or(twisting::rule(name)), Tone::Note)
+                .text(clash.unwrap_or(twisting::rule(twist)), Tone::Note)
                 .insert(to_the_left());
         });
     });
@@ -248,22 +248,19 @@ fn toggle(
     tiles: Query<&TwistSwitch>,
     mut chosen: Chosen,
 ) -> Result {
-    let &TwistSwitch(name) = tiles.get(change.source)?;
+    let &TwistSwitch(twist) = tiles.get(change.source)?;
     chosen.change(&mut commands, |twists| {
-        *twists = twists.with(name, change.value)
+        *twists = twists.switched(twist, change.value)
     });
     Ok(())
 }
 
 fn surprise(_: On<Activate>, mut commands: Commands, mut chosen: Chosen) {
-    let (mut dice, all) = (
-        Dice::new(random_seed(), Stream::Twist, 0),
-        Vec::from_iter(Twists::ALL.names()),
-    );
+    let (mut dice, all) = (Dice::new(random_seed(), Stream::Twist, 0), Twist::ALL);
     chosen.change(&mut commands, |twists| {
         let before = *twists;
         while *twists == before {
-            *twists = Twists::surprise(&mut dice, &all);
+            *twists = Twists::surprise(&mut dice, all);
         }
     });
 }
@@ -294,7 +291,7 @@ fn preview(
     let (level, twists) = chosen.subject();
     let focused = tiles
         .iter_many(focus.get())
-        .fold(Twists::default(), |none, tile| none.with(tile.0, true));
+        .fold(Twists::default(), |none, tile| none.with(tile.0));
     commands.run_system_cached_with(
         demo::show,
         (

@@ -110,7 +110,7 @@ fn every_key_of_the_format_can_be_set() {
             Tail::Solid
         )
     );
-    assert!(rules.bonus && rules.peaceful && rules.twists.has("stones"));
+    assert!(rules.bonus && rules.peaceful && rules.twists.has(crate::game::Twist::Stones));
     assert!(
         !player
             .world()

@@ -87,7 +87,7 @@ fn every_kind_of_thing_has_a_sprite_of_its_own_in_every_theme() {
                 world
                     .query::<(&Thing, &Sprite)>()
                     .iter(world)
-                    .map(|(thing, sprite)| (thing.0, sprite.image.id())),
+                    .map(|(thing, sprite)| (thing.name(), sprite.image.id())),
             );
         }
         let art = player.world().resource::<Art>();

@@ -10,13 +10,11 @@ pub use floor::{dead_ends, is_deadly_step, longest_snake};
 
 use super::Thing;
 use crate::game::{
-    Board, Cell, Crash, Death, GameEvent, Grid, Revision, Rules, Seat, Segment, Setup,
+    Board, Cell, Crash, Death, GameEvent, Grid, Revision, Rules, Seat, Segment, Setup, Twist,
     grid::{Occupant, OffLimits},
     movement::Aim,
     rulebook::{Rulebook, Stage},
 };
-
-pub const IMAGE: Thing = Thing("image");
 
 pub(super) fn rules(book: &mut Rulebook) {
     book.add(Stage::Preparing, close_middle)
@@ -27,7 +25,7 @@ pub(super) fn rules(book: &mut Rulebook) {
 
 /// Whether snakes have images that can kill them.
 pub fn is_harmful(rules: Rules) -> bool {
-    !rules.peaceful && rules.twists.has("mirror")
+    !rules.peaceful && rules.twists.has(Twist::Mirror)
 }
 
 pub fn image_of(board: &Board, cell: Cell) -> Cell {
@@ -39,7 +37,7 @@ pub fn image_of(board: &Board, cell: Cell) -> Cell {
 pub fn images(view: crate::game::GameView) -> impl Iterator<Item = Cell> {
     let snakes = view
         .snakes()
-        .filter(move |snake| snake.crash().is_none() && view.rules().twists.has("mirror"));
+        .filter(move |snake| snake.crash().is_none() && view.rules().twists.has(Twist::Mirror));
     snakes
         .flat_map(|snake| snake.cells())
         .map(move |cell| image_of(view.board(), cell))
@@ -102,7 +100,7 @@ fn meet_image(
                 death: Death::OwnBody,
                 cell: aim.to,
                 with: None,
-                thing: Some(IMAGE),
+                thing: Some(Thing::Image),
             });
         }
     }
@@ -119,7 +117,7 @@ fn announce(
         .iter()
         .filter(|aim| is_close(aim.to) && !is_close(aim.from));
     events.write_batch(passing.map(|aim| GameEvent::Twisted {
-        twist: "mirror",
+        twist: Twist::Mirror,
         cell: aim.to,
     }));
 }
