@@ -1,12 +1,52 @@
 //! Playing games, and asking how they stand.
 
 use super::*;
+use crate::{
+    client::run::{LastRun, Run, RunKind, Seek, StartRun},
+    pilot::{Pilots, Skill},
+    versus,
+};
 
 impl Player {
-    pub fn start(&mut self, level: Level, kind: RunKind) -> &mut Self {
+    fn start(&mut self, level: Level, kind: RunKind) -> &mut Self {
         self.world().commands().play(StartRun::new(level, kind));
         self.world().flush();
         self.frame(0)
+    }
+
+    /// Puts a level on the board, as the Play button of a menu that offers it would.
+    pub fn start_solo(&mut self, level: Level) -> &mut Self {
+        self.start(level, RunKind::Solo)
+    }
+
+    /// Lets the autopilot play a level, on the screen for watching.
+    pub fn start_autopilot(&mut self, level: Level) -> &mut Self {
+        self.start(level, RunKind::Autopilot)
+    }
+
+    /// Starts a race against the ghost of a replay.
+    pub fn start_race(&mut self, ghost: Replay) -> &mut Self {
+        self.start(ghost.level.clone(), RunKind::Race(Arc::new(ghost)))
+    }
+
+    /// Starts a match of the arrow keys against some hard rivals.
+    pub fn start_match(&mut self, arena: Level, rivals: usize) -> &mut Self {
+        let mut seats = vec![versus::Player::Arrows];
+        for _ in 0..rivals {
+            seats.push(versus::Player::Rival(Skill::Hard));
+        }
+        self.start(arena, RunKind::Versus(versus::Match::new(seats)))
+    }
+
+    /// Fills the seats of the Versus screen, by the names that the settings file has for them.
+    pub fn set_lineup(&mut self, seats: Value) -> &mut Self {
+        self.world().resource_mut::<Settings>().lineup = serde_json::from_value(seats).unwrap();
+        self
+    }
+
+    /// The run on the board, which may be only a preview.
+    pub fn run(&self) -> &Run {
+        self.app.world().resource()
     }
 
     pub fn seek(&mut self, tick: u64) -> &mut Self {
@@ -56,9 +96,7 @@ impl Player {
     /// Crashes at once, and leaves the round to two rivals.
     pub fn offered_a_skip() -> Self {
         let mut player = Player::at_welcome();
-        let hard = Some(crate::versus::Player::Rival(crate::pilot::Skill::Hard));
-        player.world().resource_mut::<Settings>().lineup =
-            crate::versus::Lineup([Some(crate::versus::Player::Arrows), hard, hard, None]);
+        player.set_lineup(json!(["arrows", {"rival": "hard"}, {"rival": "hard"}, null]));
         assert_eq!(
             player
                 .click("Versus")
@@ -78,7 +116,7 @@ impl Player {
 
     /// The autopilot's presses, as the player's own, up to a number of foods. Then the game is left.
     pub fn play_out(&mut self, level: Level, foods: u32) -> &mut Self {
-        self.start(level, RunKind::Solo).eat(foods)
+        self.start_solo(level).eat(foods)
     }
 
     pub fn play_todays_challenge(&mut self, foods: u32) -> &mut Self {
@@ -104,7 +142,7 @@ impl Player {
         })
     }
 
-    pub fn last(&self) -> &LastRun {
+    pub fn last_run(&self) -> &LastRun {
         self.app.world().resource()
     }
 

@@ -48,7 +48,7 @@ pub(crate) use crate::{
         navigation::{Navigate, Screen},
         notice::Notice,
         platform::{FileOpened, Host, Request, TextEntered, Today},
-        run::{FrameBudget, Ghost, LastRun, Phase, Playback, Run, RunKind, Seek, Splits, StartRun},
+        run::{FrameBudget, Ghost, Phase, Playback, Splits},
         settings::{Action, Settings},
         storage::{Backend, Folder, Records, SharedStore, Store},
         theme::{THEMES, Theme},
@@ -60,7 +60,6 @@ pub(crate) use crate::{
     },
     i18n::{Language, Phrase},
     level::{Level, Sketch, WALL, built_in, campaign::Campaign, custom::Custom, daily::Challenge},
-    pilot::Pilots,
     replay::{Link, Replay, Summary},
 };
-pub(crate) use crate::{i18n::phrase, level::daily, versus};
+pub(crate) use crate::{i18n::phrase, level::daily};

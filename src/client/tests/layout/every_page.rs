@@ -39,13 +39,13 @@ const PAGES: &[(&str, fn(&mut Player))] = &[
     }),
     ("TextField", |player| _ = player.click("Name")),
     ("Waiting", |player| {
-        _ = player.start(Campaign::Mazes.maze(30).level(), RunKind::Solo)
+        _ = player.start_solo(Campaign::Mazes.maze(30).level())
     }),
     ("Result", |player| {
         _ = player.play_out(Campaign::Mazes.maze(30).level(), 10_000)
     }),
     ("Waiting", |player| {
-        _ = player.start(Campaign::Twists.maze(24).level(), RunKind::Solo)
+        _ = player.start_solo(Campaign::Twists.maze(24).level())
     }),
     ("Result", |player| _ = player.play_todays_challenge(110)),
     ("Paused", pause_twisted_game),
@@ -55,9 +55,7 @@ const PAGES: &[(&str, fn(&mut Player))] = &[
 ];
 
 fn start_match(player: &mut Player) {
-    let rival = versus::Player::Rival(crate::pilot::Skill::Hard);
-    let contest = versus::Match::new(vec![versus::Player::Arrows, rival, rival, rival]);
-    player.start(built_in::named("arena-open"), RunKind::Versus(contest));
+    player.start_match(built_in::named("arena-open"), 3);
 }
 
 fn choose_most_twists(player: &mut Player) {
@@ -74,10 +72,7 @@ fn choose_most_twists(player: &mut Player) {
 fn pause_twisted_game(player: &mut Player) {
     let twists = Twists::named(["keys", "poison", "dark"]).unwrap();
     player
-        .start(
-            built_in::named("classic").with_fitting_twists(twists),
-            RunKind::Solo,
-        )
+        .start_solo(built_in::named("classic").with_fitting_twists(twists))
         .keys(&[DOWN])
         .keys(&[Space]);
 }

@@ -127,7 +127,7 @@ fn the_chooser_offers_the_mode_above_the_tiles() {
             .shows("Fetch the key")
     );
     assert_eq!(
-        player.world().resource::<Run>().level,
+        player.run().level,
         built_in::named("classic").twisted(twists("keys")).unwrap()
     );
 }

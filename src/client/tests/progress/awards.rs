@@ -84,16 +84,14 @@ fn every_reward_changes_the_look_and_only_the_new_themes_are_locked() {
 fn feats_are_counted_from_real_games() {
     let unlocked = |player: &mut Player| {
         player
-            .last()
+            .last_run()
             .unlocked
             .iter()
             .map(|award| award.name)
             .collect::<Vec<_>>()
     };
     let mut player = Player::at_welcome();
-    player
-        .start(arcade(), RunKind::Solo)
-        .keys(&[KeyCode::F3; 3]);
+    player.start_solo(arcade()).keys(&[KeyCode::F3; 3]);
     assert_eq!(unlocked(player.eat(17)), ["peckish", "flat-out"]);
     assert_eq!(unlocked(player.click("Race").eat(18)), ["exorcist"]);
     let square = |side: usize| {
@@ -110,12 +108,8 @@ fn feats_are_counted_from_real_games() {
     );
     assert_eq!(unlocked(player.play_out(square(6), 99)), ["full-house"]);
 
-    let seats = vec![
-        crate::versus::Player::Arrows,
-        crate::versus::Player::Rival(crate::pilot::Skill::Hard),
-    ];
     let trap = level("", "######## #>.....# ######## #>###### ########");
-    player.start(trap, RunKind::Versus(crate::versus::Match::new(seats)));
+    player.start_match(trap, 1);
     let rounds = [0; 3].map(|_| {
         let news = unlocked(player.wait(3000));
         player.keys(&[Enter]);
@@ -133,15 +127,9 @@ fn a_length_or_a_full_board_with_twists_earns_no_award() {
         twists: twists("dark"),
         ..default()
     };
-    let last = player
-        .play_out(dark.level(), 99)
-        .world()
-        .resource::<LastRun>();
+    let last = player.play_out(dark.level(), 99).last_run();
     assert_eq!((last.is_victory, last.unlocked.len()), (true, 0));
-    let last = player
-        .play_out(twisted_arcade("trail"), 2)
-        .world()
-        .resource::<LastRun>();
+    let last = player.play_out(twisted_arcade("trail"), 2).last_run();
     assert_eq!(
         (last.replay.result.length >= 10, last.unlocked.len()),
         (true, 0)

@@ -8,10 +8,7 @@ fn a_campaigns_tab_shows_and_names_a_maze_of_that_campaign() {
     player.click("Campaign");
     for (tab, campaign) in [("Twists", Campaign::Twists), ("Mazes", Campaign::Mazes)] {
         player.click(tab);
-        assert_eq!(
-            player.world().resource::<Run>().level,
-            campaign.maze(1).level()
-        );
+        assert_eq!(player.run().level, campaign.maze(1).level());
         assert!(player.shows("Three stars within"), "{tab}");
     }
 }
@@ -50,17 +47,11 @@ fn winning_a_maze_earns_stars_and_unlocks_the_next() {
 fn a_maze_has_the_same_food_in_its_preview_and_in_every_game() {
     let mut player = Player::at_welcome();
     player.world().resource_mut::<Launch>().seed = None;
-    let mut seed_for = |kind| {
-        player
-            .start(Campaign::Mazes.maze(2).level(), kind)
-            .world()
-            .resource::<Run>()
-            .seed
-    };
-    assert_eq!(
-        [RunKind::Preview { snakes: 1 }, RunKind::Solo, RunKind::Solo].map(&mut seed_for),
-        [11; 3]
-    );
+    let maze = Campaign::Mazes.maze(2);
+    assert_eq!(player.click("Campaign").click("2").run().seed, 11);
+    for _ in 0..2 {
+        assert_eq!(player.start_solo(maze.level()).run().seed, 11);
+    }
 }
 
 #[test]

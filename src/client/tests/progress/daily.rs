@@ -99,7 +99,7 @@ fn the_daily_result_has_a_medal_the_streak_and_a_line_to_share() {
     assert_eq!(player.sounds_soon(), ["Medal", "Unlock"]);
     let line = format!(
         "Snake daily 2030-01-02: {} points \u{1f949}, 2-day streak",
-        player.last().replay.result.score
+        player.last_run().replay.result.score
     );
     assert!(
         player
@@ -108,7 +108,7 @@ fn the_daily_result_has_a_medal_the_streak_and_a_line_to_share() {
             .iter()
             .any(|request| matches!(request, Request::CopyText(text) if *text == line))
     );
-    assert_eq!(player.play_todays_challenge(11).last().new_medal, None);
+    assert_eq!(player.play_todays_challenge(11).last_run().new_medal, None);
     assert!(
         player.play_todays_challenge(1).shows("Silver at 250") && player.has_text("250"),
         "the day's best counts"
@@ -125,10 +125,7 @@ fn an_address_with_the_daily_means_the_new_one_after_midnight() {
         let mut player = Player::launch_with(launch, Arc::new(tempfile::tempdir().unwrap()));
         assert!(player.on_date(day_after(1)).shows("Daily 2027-03-18"));
         player.click("Play").on_date(day_after(2));
-        assert_eq!(
-            player.world().resource::<Run>().level,
-            twist(daily::level(day_after(2)))
-        );
+        assert_eq!(player.run().level, twist(daily::level(day_after(2))));
     }
 }
 
@@ -152,9 +149,7 @@ fn a_daily_that_is_continued_days_later_shows_the_streak_as_broken() {
 fn a_race_on_the_daily_shows_the_medal_that_it_earns() {
     let ghost = replay_of(&daily::level(TODAY), daily::seed(TODAY), 1, 1);
     let mut player = Player::at_welcome();
-    player
-        .start(daily::level(TODAY), RunKind::Race(Arc::new(ghost)))
-        .eat(12);
+    player.start_race(ghost).eat(12);
     assert!(player.records().daily_best(TODAY) >= 100);
     assert!(player.shows("1-day streak") && player.shows("Silver at 250"));
 }
@@ -182,7 +177,7 @@ fn the_daily_mix_follows_midnight_and_leaves_the_streak_alone() {
         .click("Daily mix")
         .world()
         .insert_resource(Today(tomorrow));
-    let run = player.frame(0).frame(0).world().resource::<Run>().clone();
+    let run = player.frame(0).frame(0).run().clone();
     assert_eq!(
         (&run.level, run.seed),
         (

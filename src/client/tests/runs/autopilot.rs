@@ -20,9 +20,6 @@ fn the_autopilot_enters_no_table_and_the_demo_rests_when_left_alone() {
 #[test]
 fn the_autopilots_crash_is_its_own() {
     let mut player = Player::at_welcome();
-    player.start(
-        level("", "###### #.o>## #.#### #*#### ######"),
-        RunKind::Autopilot,
-    );
+    player.start_autopilot(level("", "###### #.o>## #.#### #*#### ######"));
     assert!(player.wait(2000).shows("The autopilot hit a wall"));
 }

@@ -189,7 +189,7 @@ fn all_that_a_bot_started_is_stopped_with_the_next_game_or_the_app() {
         if closes_the_app {
             player = Player::at_welcome();
         } else {
-            player.start(built_in::named("classic"), RunKind::Solo);
+            player.start_solo(built_in::named("classic"));
         }
         player.patiently_until(|_| reader.is_finished());
     }

@@ -45,7 +45,7 @@ fn the_result_gives_the_place_length_time_and_distance_from_the_best() {
     let mut player = Player::at_welcome();
     player
         .play_out(arcade(), 4)
-        .start(arcade(), RunKind::Solo)
+        .start_solo(arcade())
         .keys(&[RIGHT])
         .wait(2400);
     assert_eq!(
@@ -65,7 +65,7 @@ fn only_a_real_record_is_celebrated() {
     assert!(
         !player
             .play_out(built_in::named("pocket"), 6)
-            .last()
+            .last_run()
             .is_record,
         "a first score"
     );
@@ -73,7 +73,7 @@ fn only_a_real_record_is_celebrated() {
         !player
             .play_out(Campaign::Mazes.maze(12).level(), 5)
             .play_out(Campaign::Mazes.maze(12).level(), 8)
-            .last()
+            .last_run()
             .is_record,
         "a lost maze"
     );

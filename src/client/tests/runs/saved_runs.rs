@@ -154,7 +154,7 @@ fn a_file_that_is_opened_in_mid_run_leaves_the_run_saved() {
 fn an_ended_runs_award_is_told_at_once_and_not_on_the_next_result() {
     let mut player = Player::at_welcome();
     player
-        .start(built_in::named("arcade"), RunKind::Solo)
+        .start_solo(built_in::named("arcade"))
         .eat_and_pause(8)
         .go_home();
     assert!(

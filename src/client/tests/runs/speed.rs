@@ -23,13 +23,7 @@ fn each_mode_keeps_its_own_speed_across_deaths_and_launches() {
         speed(again.keys(&[Escape]).click("Arcade")),
         Pace::Adjustable(Speed(9))
     );
-    let replay = again
-        .keys(&[RIGHT])
-        .wait(2000)
-        .world()
-        .resource::<LastRun>()
-        .replay
-        .clone();
+    let replay = again.keys(&[RIGHT]).wait(2000).last_run().replay.clone();
     assert_eq!(again.records().best(&built_in::named("arcade").id()), 18);
     let mut game = Game::new(&replay.setup());
     while replay.advance(&mut game) {}

@@ -25,18 +25,11 @@ fn each_set_has_its_own_table_and_a_tile_shows_its_best() {
 #[test]
 fn a_rule_is_told_until_the_player_has_set_off_with_it() {
     let (mut player, rule) = (Player::on(twisted_arcade("keys")), "Fetch the key");
-    assert!(
-        player.shows(rule)
-            && player
-                .start(twisted_arcade("keys"), RunKind::Solo)
-                .shows(rule)
-    );
+    assert!(player.shows(rule) && player.start_solo(twisted_arcade("keys")).shows(rule));
     player.keys(&[UP]).wait(100);
     let mut again = player.relaunch();
     assert!(
-        !again
-            .start(twisted_arcade("keys dark"), RunKind::Solo)
-            .shows(rule)
+        !again.start_solo(twisted_arcade("keys dark")).shows(rule)
             && again.shows("Your light fades")
     );
 }
@@ -51,12 +44,7 @@ fn a_twisted_run_in_the_window_continues_and_replays_without_one() {
         let mut level = twisted_arcade(names);
         level.rules.food = 3;
         let mut player = Player::at_welcome();
-        let replay = player
-            .play_out(level, 6)
-            .world()
-            .resource::<LastRun>()
-            .replay
-            .clone();
+        let replay = player.play_out(level, 6).last_run().replay.clone();
         let mut game = Game::new(&replay.setup());
         while replay.advance(&mut game) {}
         assert_eq!(

@@ -346,7 +346,7 @@ impl Journey {
     fn check_runs(&mut self, step: Step, before: &Belongings, after: &Belongings) {
         let was_asked = matches!(step, Choose("New game" | "End game") | Press(KeyCode::KeyR));
         let has_played_out = !self.front.view().is_playing();
-        let on_board = self.front.world().resource::<Run>().id;
+        let on_board = self.front.run().id;
         let mut ended = 0;
         for (id, run) in &before.runs {
             if let Some(now) = after.runs.get(id) {

@@ -26,12 +26,7 @@ fn a_run_has_one_row_even_if_another_window_entered_it() {
         .click("Play")
         .click("New game");
     assert_eq!(first.rows(), [10]);
-    let last = first
-        .focus()
-        .keys(&[Space])
-        .wait(2400)
-        .world()
-        .resource::<crate::client::run::LastRun>();
+    let last = first.focus().keys(&[Space]).wait(2400).last_run();
     assert_eq!((last.place, last.rival_score), (Some(1), 0));
     assert_eq!(first.rows(), [20]);
 }

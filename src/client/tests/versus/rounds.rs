@@ -5,12 +5,7 @@ use crate::client::tests::harness::*;
 #[test]
 fn each_seat_has_its_own_keys_and_a_match_is_first_to_three() {
     let mut player = Player::at_welcome();
-    player.world().resource_mut::<Settings>().lineup = crate::versus::Lineup([
-        Some(crate::versus::Player::Arrows),
-        Some(crate::versus::Player::Ijkl),
-        None,
-        None,
-    ]);
+    player.set_lineup(json!(["arrows", "ijkl", null, null]));
     player.click("Versus");
     for round in 1..=3 {
         assert!(player.keys(&[Enter]).shows(&format!("Round {round}")));

@@ -17,13 +17,7 @@ fn after_one_round() -> Player {
 /// Snake 1 has taken the first round, and the second is paused.
 fn in_paused_match() -> Player {
     let mut player = Player::at_welcome();
-    let seats = [
-        Some(versus::Player::Arrows),
-        Some(versus::Player::Ijkl),
-        None,
-        None,
-    ];
-    player.world().resource_mut::<Settings>().lineup = versus::Lineup(seats);
+    player.set_lineup(json!(["arrows", "ijkl", null, null]));
     player
         .click("Versus")
         .keys(&[Enter])

@@ -25,9 +25,7 @@ fn the_focus_stays_on_a_seat_that_is_filled_or_emptied() {
 #[test]
 fn a_level_with_several_starts_is_an_arena_and_seats_only_so_many() {
     let mut player = Player::at_welcome();
-    let easy = Some(versus::Player::Rival(crate::pilot::Skill::Easy));
-    player.world().resource_mut::<Settings>().lineup =
-        versus::Lineup([Some(versus::Player::Arrows), easy, easy, None]);
+    player.set_lineup(json!(["arrows", {"rival": "easy"}, {"rival": "easy"}, null]));
     player
         .put_in_library("two.toml", &level("", ">.... ..... ....<").to_toml())
         .click("Versus");

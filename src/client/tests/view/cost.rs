@@ -40,7 +40,7 @@ fn an_hour_of_ticks_and_meals_leaves_no_entities_behind() {
         ".".repeat(58)
     );
     player
-        .start(level("step_ms = 50", &floor), RunKind::Autopilot)
+        .start_autopilot(level("step_ms = 50", &floor))
         .keys(&[Space]);
     let early = entities(player.seek(600).until(|player| player.ticks() >= 600));
     let late = entities(player.seek(72_000).until(|player| player.ticks() >= 72_000));

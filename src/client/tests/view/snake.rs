@@ -44,7 +44,7 @@ fn the_snake_blinks_and_flicks_its_tongue_unless_motion_is_reduced() {
 fn a_long_coil_shows_each_lanes_way_and_which_end_is_the_tail_in_every_theme() {
     let mut player = Player::at_welcome();
     player
-        .start(built_in::named("classic"), RunKind::Autopilot)
+        .start_autopilot(built_in::named("classic"))
         .keys(&[Space])
         .seek(10_000);
     let length = player
