@@ -18,7 +18,12 @@ const SHORTCUT_MODIFIERS: [KeyCode; 5] = [
     KeyCode::SuperRight,
 ];
 
-pub(super) const LEAVE_A_FIELD: [&str; 4] = ["Enter", "NumpadEnter", "Escape", "Tab"];
+pub(super) const LEAVE_A_FIELD: [KeyCode; 4] = [
+    KeyCode::Enter,
+    KeyCode::NumpadEnter,
+    KeyCode::Escape,
+    KeyCode::Tab,
+];
 const SHIFTS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 
 /// The keys held as of each event. `ButtonInput` knows only the frame's end, and misses releases made elsewhere.
@@ -48,9 +53,8 @@ pub(super) fn read(key: &KeyboardInput, held: &Modifiers) -> Option<Keystroke> {
     if !key.state.is_pressed() || is_modifier || held.any(&SHORTCUT_MODIFIERS) {
         return None;
     }
-    let code = format!("{:?}", key.key_code);
     Some(Keystroke {
-        code,
+        code: key.key_code,
         typed: typed(key),
         is_repeat: key.repeat,
         is_shifted: held.any(&SHIFTS),
@@ -104,16 +108,16 @@ pub(super) fn meaning(
         action,
         device,
         is_repeat: stroke.is_repeat,
-        is_space: stroke.code == "Space",
+        is_space: stroke.code == KeyCode::Space,
     })
 }
 
 /// The keys that menus answer to, whatever the bindings.
 fn fixed_meaning(stroke: &Keystroke, bindings: &Bindings) -> Option<Action> {
-    match (stroke.code.as_str(), stroke.typed) {
-        ("Enter" | "NumpadEnter" | "Space", _) => Some(Action::Confirm),
-        ("Escape", _) => Some(Action::Back),
-        ("Tab", _) => Some(if stroke.is_shifted {
+    match (stroke.code, stroke.typed) {
+        (KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space, _) => Some(Action::Confirm),
+        (KeyCode::Escape, _) => Some(Action::Back),
+        (KeyCode::Tab, _) => Some(if stroke.is_shifted {
             Action::PreviousControl
         } else {
             Action::NextControl
@@ -129,9 +133,13 @@ fn fixed_meaning(stroke: &Keystroke, bindings: &Bindings) -> Option<Action> {
                 })?
                 .0,
         ),
-        (code, _) => stroke
-            .arrow()
-            .or_else(|| code.strip_prefix("Digit")?.parse().ok().map(Action::Digit)),
+        (code, _) => stroke.arrow().or_else(|| {
+            format!("{code:?}")
+                .strip_prefix("Digit")?
+                .parse()
+                .ok()
+                .map(Action::Digit)
+        }),
     }
 }
 

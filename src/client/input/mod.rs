@@ -151,7 +151,7 @@ fn dispatch(world: &mut World) {
             }
             Queued::Key(stroke)
                 if world.contains_resource::<Typing>()
-                    && !keyboard::LEAVE_A_FIELD.contains(&stroke.code.as_str()) =>
+                    && !keyboard::LEAVE_A_FIELD.contains(&stroke.code) =>
             {
                 None
             }

@@ -1,13 +1,17 @@
 //! What the player has chosen.
 
+mod action;
 mod bindings;
+mod key;
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use bindings::{Action, Bindings, IJKL, Keystroke, SLOTS};
+pub use action::Action;
+pub use bindings::{Bindings, SLOTS};
+pub use key::{IJKL, Keystroke};
 
 use crate::{
     client::{
@@ -20,25 +24,30 @@ use crate::{
     versus::Lineup,
 };
 
+/// The loudest step of the volume slider.
 pub const MAX_VOLUME: u32 = 10;
 
+/// The player's choices. The fields' names are those of the settings file, so they cannot change.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// `None` follows the system.
+    /// The language of the interface. `None` follows the system.
     pub language: Option<Language>,
+    /// The name of one of the [`THEMES`].
     pub theme: String,
-    /// These replace the theme's snake and food.
+    /// A skin that replaces the theme's snake.
     pub skin: Option<String>,
+    /// A sprite that replaces the theme's food.
     pub food: Option<String>,
     pub volume: u32,
     pub muted: bool,
-    /// `None` follows the browser.
+    /// Whether effects are left out. `None` follows the browser.
     pub reduced_motion: Option<bool>,
+    /// Whether the panel shows split times during a run.
     pub live_splits: bool,
-    /// Arrows on a touch screen.
+    /// Whether a touch screen shows arrows to steer with.
     pub pad: bool,
-    /// The desktop window's, in logical pixels, when it is not full screen.
+    /// The size of the desktop window, in logical pixels, when it is not full screen.
     pub window_size: Option<[u32; 2]>,
     pub fullscreen: bool,
     pub keys: Bindings,
@@ -46,13 +55,17 @@ pub struct Settings {
     pub mode: String,
     /// The speed last chosen in each mode, by the mode's name.
     pub speeds: BTreeMap<String, u32>,
+    /// The choices on the custom game screen.
     pub custom: Custom,
+    /// Who sits in each seat of a match.
     pub lineup: Lineup,
+    /// The level that matches are played on.
     pub arena: String,
-    /// As chosen for the mode, and for versus.
+    /// The twists that are added to the mode.
     pub twists: Twists,
+    /// The twists that are added to the arena.
     pub versus_twists: Twists,
-    /// Those whose rule the player has been told.
+    /// The twists whose rule the player has been told.
     pub met_twists: Twists,
 }
 
@@ -71,10 +84,12 @@ impl Settings {
         theme
     }
 
+    /// The chosen mode's level, or the first mode's if the name is unknown.
     pub fn mode(&self) -> Level {
         built_in::find(&self.mode).unwrap_or_else(|| built_in::named(built_in::MODES[0]))
     }
 
+    /// Whether effects are left out, by the player's choice or else by the browser's.
     pub fn is_motion_reduced(&self, host: &Host) -> bool {
         self.reduced_motion.unwrap_or(host.prefers_reduced_motion)
     }

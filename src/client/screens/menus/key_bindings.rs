@@ -187,7 +187,7 @@ fn bind(
         return;
     }
     notices.write(Notice::Clear);
-    let bound = if stroke.code == "Escape" {
+    let bound = if stroke.code == KeyCode::Escape {
         Ok(())
     } else {
         settings
