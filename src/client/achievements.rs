@@ -2,6 +2,7 @@
 
 use crate::{
     client::{
+        art::SpriteName,
         settings::Settings,
         storage::{Feat, Records},
         theme::{THEMES, Theme},
@@ -35,7 +36,7 @@ enum Measure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
     Skin(&'static str),
-    Food(&'static str),
+    Food(SpriteName),
     World(&'static str),
 }
 
@@ -55,32 +56,47 @@ const fn length_in(mode: &'static str) -> Measure {
 /// Roughly from the easiest to the hardest.
 pub static ACHIEVEMENTS: [Achievement; 20] = [
     row("peckish", Measure::LengthInAnyMode, 10, Look::Skin("coral")),
-    row("regular", length_in("arcade"), 25, Look::Food("strawberry")),
+    row(
+        "regular",
+        length_in("arcade"),
+        25,
+        Look::Food(SpriteName::Strawberry),
+    ),
     row(
         "podium",
         Measure::DaysWith(Medal::Bronze),
         1,
-        Look::Food("dumpling"),
+        Look::Food(SpriteName::Dumpling),
     ),
     row("explorer", Measure::MazesWon, 5, Look::Skin("bee")),
     row(
         "exorcist",
         Measure::Feat(Feat::BeatGhost),
         1,
-        Look::Food("mushroom"),
+        Look::Food(SpriteName::Mushroom),
     ),
     row("high-roller", length_in("arcade"), 50, Look::World("beach")),
     row("old-school", length_in("classic"), 50, Look::World("lcd")),
     row("habit", Measure::LongestStreak, 3, Look::Skin("candy")),
-    row("tight-fit", length_in("pocket"), 40, Look::Food("cherries")),
+    row(
+        "tight-fit",
+        length_in("pocket"),
+        40,
+        Look::Food(SpriteName::Cherries),
+    ),
     row("sprinter", length_in("sprint"), 30, Look::Skin("comet")),
-    row("serene", length_in("zen"), 150, Look::Food("melon")),
+    row(
+        "serene",
+        length_in("zen"),
+        150,
+        Look::Food(SpriteName::Melon),
+    ),
     row("pathfinder", Measure::MazesWon, 15, Look::World("snow")),
     row(
         "full-house",
         Measure::Feat(Feat::FilledBoard),
         1,
-        Look::Food("doughnut"),
+        Look::Food(SpriteName::Doughnut),
     ),
     row(
         "flat-out",
@@ -169,7 +185,8 @@ impl Achievement {
 impl Look {
     pub fn name(self) -> Phrase {
         match self {
-            Self::Skin(name) | Self::Food(name) => phrase!(format!("look-{name}")),
+            Self::Skin(name) => phrase!(format!("look-{name}")),
+            Self::Food(sprite) => phrase!(format!("look-{}", sprite.file_stem())),
             Self::World(name) => phrase!(format!("theme-{name}")),
         }
     }
@@ -193,7 +210,7 @@ impl Look {
         }
         match self {
             Self::Skin(name) => worn.skin = Some(name.to_owned()),
-            Self::Food(name) => worn.food = Some(name.to_owned()),
+            Self::Food(sprite) => worn.food = Some(sprite.file_stem()),
             Self::World(name) => worn.theme = name.to_owned(),
         }
         worn

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::{color::ColorCurve, prelude::*};
 use serde::Deserialize;
 
-use crate::{assets, game::Seat};
+use crate::{assets, client::art::SpriteName, game::Seat};
 
 /// The default first.
 pub const THEMES: [&str; 9] = [
@@ -13,7 +13,12 @@ pub const THEMES: [&str; 9] = [
 ];
 
 /// So that snakes differ by more than colour. Each points the way its snake is going.
-const MARKINGS: [&str; 4] = ["mark-arrow", "mark-band", "mark-kite", "mark-dots"];
+const MARKINGS: [SpriteName; 4] = [
+    SpriteName::MarkArrow,
+    SpriteName::MarkBand,
+    SpriteName::MarkKite,
+    SpriteName::MarkDots,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Deref, Deserialize)]
 #[serde(try_from = "String")]
@@ -39,8 +44,8 @@ pub struct Palette {
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Tile {
-    pub sprite: String,
+pub struct TintedSprite {
+    pub sprite: SpriteName,
     pub color: Hex,
 }
 
@@ -48,7 +53,7 @@ pub struct Tile {
 pub struct Skin {
     /// From head to tail; at least two.
     colors: Vec<Hex>,
-    pub marking: Tile,
+    pub marking: TintedSprite,
 }
 
 impl Skin {
@@ -83,10 +88,10 @@ impl Skin {
 /// The sprites of a snake that moves cell by cell.
 #[derive(Debug, PartialEq, Deserialize)]
 pub struct SnakeTiles {
-    pub head: String,
-    pub body: String,
+    pub head: SpriteName,
+    pub body: SpriteName,
     /// Points from each cell to the next.
-    pub link: String,
+    pub link: SpriteName,
 }
 
 #[derive(Resource, Debug, PartialEq, Deserialize)]
@@ -95,10 +100,10 @@ pub struct Theme {
     pub floor: [Hex; 2],
     pub shadow: Option<Hex>,
     pub snakes: [Hex; 4],
-    pub wall: Tile,
-    pub food: Tile,
-    pub bonus: Tile,
-    pub portal: Tile,
+    pub wall: TintedSprite,
+    pub food: TintedSprite,
+    pub bonus: TintedSprite,
+    pub portal: TintedSprite,
     /// Without these, a snake is a tube that glides.
     pub tiles: Option<SnakeTiles>,
     /// What a lone snake wears in place of the theme's own colours.
@@ -135,8 +140,8 @@ impl Theme {
                     *self.floor[0]
                 };
                 let contrast = ink_for(head).with_alpha(if is_light(head) { 0.6 } else { 0.4 });
-                let marking = Tile {
-                    sprite: MARKINGS[seat.index() % MARKINGS.len()].to_owned(),
+                let marking = TintedSprite {
+                    sprite: MARKINGS[seat.index() % MARKINGS.len()],
                     color: Hex(contrast),
                 };
                 Skin {

@@ -132,7 +132,7 @@ fn save_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
 }
 
 fn set_icon(_main_thread: NonSendMarker) -> Result {
-    let image = art::decode_sprite("icon");
+    let image = art::decode_sprite(art::SpriteName::Icon);
     let (width, height) = (image.width(), image.height());
     let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
     WINIT_WINDOWS.with_borrow(|all| {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Draft, snakes};
 use crate::{
+    client::art::SpriteName,
     game::{Cell, Heading},
     i18n::Phrase,
     level::{BODY, FLOOR, FOOD, PORTAL_DIGITS, WALL},
@@ -39,6 +40,21 @@ impl Tool {
 
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
+    }
+
+    /// The picture on the tool's button.
+    pub fn icon(self) -> SpriteName {
+        match self {
+            Self::Wall => SpriteName::ToolWall,
+            Self::Line => SpriteName::ToolLine,
+            Self::Box => SpriteName::ToolBox,
+            Self::Fill => SpriteName::ToolFill,
+            Self::Erase => SpriteName::ToolErase,
+            Self::Food => SpriteName::ToolFood,
+            Self::Portal => SpriteName::ToolPortal,
+            Self::Snake => SpriteName::ToolSnake,
+            Self::Move => SpriteName::ToolMove,
+        }
     }
 
     /// Whether it makes nothing of use without a drag.

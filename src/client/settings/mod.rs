@@ -15,6 +15,7 @@ pub use key::{IJKL, Keystroke};
 
 use crate::{
     client::{
+        art::SpriteName,
         platform::Host,
         theme::{Skin, THEMES, Theme},
     },
@@ -75,10 +76,7 @@ impl Settings {
         let mut theme = Theme::named(&self.theme);
         if theme.tiles.is_none() {
             theme.skin = self.skin.as_deref().and_then(Skin::named);
-            let food = self
-                .food
-                .clone()
-                .filter(|food| crate::assets::stems("sprites").any(|sprite| sprite == food));
+            let food = self.food.as_deref().and_then(SpriteName::from_file_stem);
             theme.food.sprite = food.unwrap_or(theme.food.sprite);
         }
         theme

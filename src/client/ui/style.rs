@@ -10,7 +10,10 @@ use bevy::{
 
 use super::Fonts;
 use crate::{
-    client::{art::Art, theme::Theme},
+    client::{
+        art::{Art, SpriteName},
+        theme::Theme,
+    },
     game::Seat,
     i18n::{Phrase, Translator},
 };
@@ -64,7 +67,7 @@ pub enum Paint {
 /// A sprite, by its name in `assets/sprites`.
 #[derive(Component)]
 #[require(Name::new("Icon"), ImageNode, Paint::Plain)]
-pub(super) struct Icon(pub String);
+pub(super) struct Icon(pub SpriteName);
 
 /// A node that lights up when it is hovered, pressed, or holds the focus.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
@@ -157,7 +160,7 @@ pub(super) fn paint(
             Paint::Plain => Color::WHITE,
         };
         match icon {
-            Some((icon, mut image)) => (image.image, image.color) = (art.sprite(&icon.0), color),
+            Some((icon, mut image)) => (image.image, image.color) = (art.sprite(icon.0), color),
             None => (background.0, *border) = (color, BorderColor::all(*palette.button)),
         }
     }

@@ -20,7 +20,7 @@ use super::{
     style::{Caption, Icon, Paint, Surface, Tone},
     values::{Arrow, Choice, SliderFill, StarSize, Stars, Stepper, SwitchTrack, ValueText},
 };
-use crate::i18n::Phrase;
+use crate::{client::art::SpriteName, i18n::Phrase};
 
 const THUMB: f32 = 20.0;
 
@@ -33,7 +33,7 @@ pub trait Widgets {
     fn text(&mut self, text: impl Into<Phrase>, tone: Tone) -> EntityCommands<'_>;
     /// Two texts, pushed apart.
     fn line(&mut self, left: impl Into<Phrase>, right: impl Into<Phrase>, tone: Tone);
-    fn icon(&mut self, sprite: impl Into<String>, size: f32, paint: Paint) -> EntityCommands<'_>;
+    fn icon(&mut self, sprite: SpriteName, size: f32, paint: Paint) -> EntityCommands<'_>;
     fn stars(&mut self, earned: u8, size: f32) -> EntityCommands<'_>;
     /// Returns the filled part, which is `share` of the whole.
     fn bar(&mut self, share: f32) -> EntityCommands<'_>;
@@ -93,9 +93,9 @@ impl Widgets for ChildSpawnerCommands<'_> {
         });
     }
 
-    fn icon(&mut self, sprite: impl Into<String>, size: f32, paint: Paint) -> EntityCommands<'_> {
+    fn icon(&mut self, sprite: SpriteName, size: f32, paint: Paint) -> EntityCommands<'_> {
         self.spawn((
-            Icon(sprite.into()),
+            Icon(sprite),
             paint,
             Node {
                 width: px(size),
@@ -113,7 +113,9 @@ impl Widgets for ChildSpawnerCommands<'_> {
             ..centred_row()
         };
         let mut stars = self.spawn((Stars(earned), StarSize(size), node));
-        stars.with_children(|stars| (0..3).for_each(|_| _ = stars.icon("star", 0.0, Paint::Faint)));
+        stars.with_children(|stars| {
+            (0..3).for_each(|_| _ = stars.icon(SpriteName::Star, 0.0, Paint::Faint))
+        });
         stars
     }
 
@@ -425,10 +427,12 @@ fn arrow(parent: &mut ChildSpawnerCommands, by: i32) {
     parent
         .spawn((Button, label, Arrow(by), Surface::Clear, node))
         .with_children(|arrow| {
-            arrow.icon("chevron", 18.0, Paint::Gold).insert(ImageNode {
-                flip_x: by < 0,
-                ..default()
-            });
+            arrow
+                .icon(SpriteName::Chevron, 18.0, Paint::Gold)
+                .insert(ImageNode {
+                    flip_x: by < 0,
+                    ..default()
+                });
         });
 }
 

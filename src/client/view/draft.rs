@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     client::{
+        art::SpriteName,
         board_area::BoardArea,
         editor::{Draft, DraftOnShow, Pen, Repainted, Review, Tool, Viewport},
         frame::Frame,
@@ -164,7 +165,11 @@ fn paint_snakes(mut canvas: Canvas, draft: Res<Draft>, viewport: Res<Viewport>) 
             .filter(|pair| seen.contains(UVec2::new(pair[1].x.into(), pair[1].y.into())))
         {
             let (ahead, at) = (centre(pair[0]), centre(pair[1]));
-            canvas.add(canvas.stamp("joint", at, layer::SNAKE).tinted(color));
+            canvas.add(
+                canvas
+                    .stamp(SpriteName::Joint, at, layer::SNAKE)
+                    .tinted(color),
+            );
             if ahead.distance(at) < 1.5 {
                 let link =
                     Stamp::new(default(), ahead.midpoint(at), layer::SNAKE).facing(ahead - at);
@@ -179,15 +184,19 @@ fn paint_snakes(mut canvas: Canvas, draft: Res<Draft>, viewport: Res<Viewport>) 
             * Vec2::new(1.0, -1.0);
         canvas.add(
             canvas
-                .stamp("head", centre(head), layer::SNAKE + 0.1)
+                .stamp(SpriteName::Head, centre(head), layer::SNAKE + 0.1)
                 .facing(forward)
                 .tinted(color),
         );
         for eye in [1.0, -1.0].map(|side| centre(head) + 0.2 * side * forward.perp()) {
-            canvas.add(canvas.stamp("disc", eye, layer::SNAKE + 0.2).sized(0.36));
             canvas.add(
                 canvas
-                    .stamp("disc", eye + 0.06 * forward, layer::SNAKE + 0.3)
+                    .stamp(SpriteName::Disc, eye, layer::SNAKE + 0.2)
+                    .sized(0.36),
+            );
+            canvas.add(
+                canvas
+                    .stamp(SpriteName::Disc, eye + 0.06 * forward, layer::SNAKE + 0.3)
                     .sized(0.19)
                     .tinted(Color::BLACK),
             );
@@ -231,7 +240,7 @@ fn paint_marks(
     for &trap in traps.take(MOST_SPRITES as usize) {
         canvas.add(
             canvas
-                .stamp("warning", centre(trap), layer::EFFECT)
+                .stamp(SpriteName::Warning, centre(trap), layer::EFFECT)
                 .sized(least.max(0.7))
                 .tinted(TRAP),
         );
@@ -239,7 +248,7 @@ fn paint_marks(
     if let Some(cell) = review.level.as_ref().err().and_then(|flaw| flaw.cell) {
         canvas.add(
             canvas
-                .stamp("ring", centre(cell), layer::EFFECT)
+                .stamp(SpriteName::Ring, centre(cell), layer::EFFECT)
                 .sized(1.5 * least.max(1.0))
                 .tinted(FLAW),
         );
@@ -251,7 +260,7 @@ fn paint_marks(
         let size = if pen.is_down() { 1.0 } else { 1.2 };
         canvas.add(
             canvas
-                .stamp("frame", centre(cell), layer::EFFECT + 0.1)
+                .stamp(SpriteName::Frame, centre(cell), layer::EFFECT + 0.1)
                 .sized(size * least.max(1.0)),
         );
     }

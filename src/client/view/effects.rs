@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     client::{
+        art::SpriteName,
         platform::Host,
         run::{LastRun, Playback, Run, RunEnded},
         settings::Settings,
@@ -159,7 +160,7 @@ fn paint_burst(canvas: &mut Canvas, twist: Twist, cell: Cell, progress: f32) {
     );
     canvas.add(
         canvas
-            .stamp("ring", at, layer::EFFECT)
+            .stamp(SpriteName::Ring, at, layer::EFFECT)
             .sized(size)
             .tinted(color.with_alpha(0.8 * left * left)),
     );
@@ -168,7 +169,7 @@ fn paint_burst(canvas: &mut Canvas, twist: Twist, cell: Cell, progress: f32) {
     {
         canvas.add(
             canvas
-                .stamp("disc", at + spark * 0.6 * size, layer::EFFECT)
+                .stamp(SpriteName::Disc, at + spark * 0.6 * size, layer::EFFECT)
                 .sized(0.22 * left)
                 .tinted(color),
         );
@@ -187,7 +188,7 @@ fn paint_confetti(canvas: &mut Canvas, progress: f32) {
         let at = middle + throw * EaseFunction::CubicOut.sample_clamped(progress)
             - Vec2::Y * 0.15 * reach * progress * progress;
         let star = canvas
-            .stamp("star", at, layer::EFFECT)
+            .stamp(SpriteName::Star, at, layer::EFFECT)
             .facing(Vec2::from_angle(piece + 5.0 * progress));
         canvas.add(
             star.sized(0.025 * reach * (1.0 - progress.powi(3)))

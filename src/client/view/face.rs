@@ -9,7 +9,10 @@ use super::{
     stamps::Canvas,
     track::{Spot, Track},
 };
-use crate::game::{LastStep, SnakeView};
+use crate::{
+    client::art::SpriteName,
+    game::{LastStep, SnakeView},
+};
 
 const PUPIL: Color = Color::srgb(0.06, 0.1, 0.2);
 /// In cells: how near food must be for the mouth to start opening, and for the eyes to follow it.
@@ -40,7 +43,7 @@ pub(super) fn paint(canvas: &mut Canvas, track: &Track, coat: &Coat, recoil: f32
                     .filter(|_| !expression.is_dead)
                     .unwrap_or(track.snake.heading());
                 let head = canvas
-                    .stamp(&tiles.head, spot.at, coat.z + 0.1)
+                    .stamp(tiles.head, spot.at, coat.z + 0.1)
                     .tinted(coat.color(0.0));
                 canvas.add(head.facing(canvas.orientation.direction(heading)));
             }
@@ -127,7 +130,7 @@ fn paint_round_head(canvas: &mut Canvas, head: Spot, coat: &Coat, expression: &E
     } = expression;
     let color = coat.color(0.0);
     // Places and sizes are in the head's own terms: forwards, and to its left.
-    let part = |sprite: &str, place: Vec2, size: Vec2, level: f32| {
+    let part = |sprite: SpriteName, place: Vec2, size: Vec2, level: f32| {
         let stamp = canvas.stamp(
             sprite,
             head.at + head.forward.rotate(place) * head.scale,
@@ -140,9 +143,9 @@ fn paint_round_head(canvas: &mut Canvas, head: Spot, coat: &Coat, expression: &E
         Vec2::X * 0.2 * gape,
         Vec2::new(0.8 + 0.1 * gape, 0.7 + 0.36 * gape),
     );
-    let jaw = part("disc", jaw_place, jaw_size, 1.0);
+    let jaw = part(SpriteName::Disc, jaw_place, jaw_size, 1.0);
     let skull = part(
-        "head",
+        SpriteName::Head,
         Vec2::X * -0.19 * gape,
         Vec2::new(1.06 - 0.22 * gape, 1.06),
         3.0,
@@ -154,12 +157,12 @@ fn paint_round_head(canvas: &mut Canvas, head: Spot, coat: &Coat, expression: &E
     );
     stamps.extend([
         jaw.tinted(color),
-        part("mouth", jaw_place, jaw_size - 0.17, 2.0),
+        part(SpriteName::Mouth, jaw_place, jaw_size - 0.17, 2.0),
         skull.tinted(color),
     ]);
     if tongue > 0.0 {
         stamps.push(part(
-            "tongue",
+            SpriteName::Tongue,
             Vec2::X * (0.25 + 0.45 * tongue),
             Vec2::new(0.5, 0.42),
             0.0,
@@ -169,20 +172,25 @@ fn paint_round_head(canvas: &mut Canvas, head: Spot, coat: &Coat, expression: &E
     let glance = Vec2::new(gaze.dot(head.forward), gaze.dot(head.forward.perp())) * 0.085;
     for side in [-1.0, 1.0] {
         let eye = Vec2::new(-0.03 - 0.2 * gape, side * 0.26);
-        let round = |sprite: &str, place: Vec2, size: f32, level: f32| {
+        let round = |sprite: SpriteName, place: Vec2, size: f32, level: f32| {
             part(sprite, place, Vec2::splat(size), level)
         };
-        stamps.push(round("disc", eye, 0.52, 4.0).tinted(color.mix(&Color::BLACK, 0.14)));
+        stamps.push(round(SpriteName::Disc, eye, 0.52, 4.0).tinted(color.mix(&Color::BLACK, 0.14)));
         match (is_dead, is_blinking) {
             (true, _) => stamps.extend([
-                round("disc", eye, 0.4, 5.0),
-                round("cross", eye, 0.32, 6.0).tinted(PUPIL),
+                round(SpriteName::Disc, eye, 0.4, 5.0),
+                round(SpriteName::Cross, eye, 0.32, 6.0).tinted(PUPIL),
             ]),
-            (_, true) => stamps.push(round("eyelid", eye, 0.42, 5.0).tinted(PUPIL)),
+            (_, true) => stamps.push(round(SpriteName::Eyelid, eye, 0.42, 5.0).tinted(PUPIL)),
             _ => stamps.extend([
-                round("disc", eye, 0.4, 5.0),
-                round("disc", eye + glance, 0.23, 6.0).tinted(PUPIL),
-                round("disc", eye + glance + Vec2::new(0.03, 0.04), 0.07, 7.0),
+                round(SpriteName::Disc, eye, 0.4, 5.0),
+                round(SpriteName::Disc, eye + glance, 0.23, 6.0).tinted(PUPIL),
+                round(
+                    SpriteName::Disc,
+                    eye + glance + Vec2::new(0.03, 0.04),
+                    0.07,
+                    7.0,
+                ),
             ]),
         }
     }

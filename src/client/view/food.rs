@@ -10,10 +10,13 @@ use super::{
     stamps::{Canvas, Stamp},
     things,
 };
-use crate::game::{
-    Cell, LastStep, Snakes, Thing,
-    bonus::Bonus,
-    twists::{crates::Crate, keys::Key},
+use crate::{
+    client::art::SpriteName,
+    game::{
+        Cell, LastStep, Snakes, Thing,
+        bonus::Bonus,
+        twists::{crates::Crate, keys::Key},
+    },
 };
 
 const TIMER_DOTS: u32 = 16;
@@ -47,13 +50,13 @@ pub(super) fn paint(
                 + Vec2::from_angle(TAU * dot as f32 / TIMER_DOTS as f32).rotate(Vec2::Y) * 0.72;
             canvas.add(
                 canvas
-                    .stamp("disc", at, layer::FOOD + 0.1)
+                    .stamp(SpriteName::Disc, at, layer::FOOD + 0.1)
                     .sized(0.24)
                     .tinted(Color::BLACK),
             );
             canvas.add(
                 canvas
-                    .stamp("disc", at, layer::FOOD + 0.2)
+                    .stamp(SpriteName::Disc, at, layer::FOOD + 0.2)
                     .sized(0.17)
                     .tinted(*canvas.theme.palette.gold),
             );
@@ -79,18 +82,20 @@ fn point_to(canvas: &mut Canvas, view: Rect, place: Vec2, thing: Option<Thing>) 
         let food = || Stamp::tile(&canvas.art, &canvas.theme.food, at, z);
         canvas.add(
             thing
-                .map_or_else(food, |thing| things::picture(canvas, thing.name(), at, z))
+                .map_or_else(food, |thing| {
+                    things::picture(canvas, things::TwistArt::of(thing), at, z)
+                })
                 .sized(0.8),
         );
         canvas.add(
             canvas
-                .stamp("disc", at, layer::EFFECT)
+                .stamp(SpriteName::Disc, at, layer::EFFECT)
                 .sized(1.3)
                 .tinted(*canvas.theme.palette.card),
         );
         canvas.add(
             canvas
-                .stamp("pointer", at + towards, layer::EFFECT)
+                .stamp(SpriteName::Pointer, at + towards, layer::EFFECT)
                 .sized(0.7)
                 .facing(towards)
                 .tinted(*canvas.theme.palette.focus),

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     client::{
-        art::Art,
+        art::{Art, SpriteName},
         board_area::Orientation,
         run::Ghost,
         theme::{self, Theme},
@@ -82,7 +82,7 @@ pub(super) fn lay_out(
     for (cell, way) in doors(board) {
         let (at, outwards) = (orientation.centre(cell), orientation.direction(way));
         let arrow = Stamp::new(
-            art.sprite("chevron"),
+            art.sprite(SpriteName::Chevron),
             at + 0.25 * outwards,
             layer::FLOOR + 0.1,
         );
@@ -151,13 +151,14 @@ pub(super) fn portal(art: &Art, theme: &Theme, number: usize, at: Vec2) -> Vec<S
         };
         return [vec![ground.sized(1.1)], label(0.7, *fill)].concat();
     }
-    let disc =
-        |size: f32, z: f32| Stamp::new(art.sprite("disc"), at, layer::PORTAL + z).sized(size);
+    let disc = |size: f32, z: f32| {
+        Stamp::new(art.sprite(SpriteName::Disc), at, layer::PORTAL + z).sized(size)
+    };
     let hole = vec![
         ground.sized(1.12),
         disc(0.9, 0.1).tinted(portal_color(number)),
         disc(0.76, 0.2).tinted(portal_color(number).mix(&Color::BLACK, 0.8)),
-        Stamp::new(art.sprite("shade"), at, layer::DARKNESS).sized(0.9),
+        Stamp::new(art.sprite(SpriteName::Shade), at, layer::DARKNESS).sized(0.9),
     ];
     [hole, label(0.55, portal_color(number).lighter(0.1))].concat()
 }

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     client::{
+        art::SpriteName,
         run::{Phase, Run},
         theme::ink_for,
     },
@@ -52,10 +53,14 @@ pub(super) fn paint(
             // A frame, which leaves what was hit in sight, and a spark on its edge.
             let at = canvas.orientation.centre(crash.cell);
             let contact = at - canvas.orientation.direction(snake.heading()) / 2.0;
-            canvas.add(canvas.stamp("frame", at, layer::EFFECT).sized(1.2));
             canvas.add(
                 canvas
-                    .stamp("crash", contact, layer::EFFECT + 0.1)
+                    .stamp(SpriteName::Frame, at, layer::EFFECT)
+                    .sized(1.2),
+            );
+            canvas.add(
+                canvas
+                    .stamp(SpriteName::Crash, contact, layer::EFFECT + 0.1)
                     .sized(0.55),
             );
         }
@@ -67,19 +72,23 @@ fn paint_tiled_crash(canvas: &mut Canvas, hit: Cell, head: Vec2) {
     let (ink, floor) = (*canvas.theme.bonus.color, *canvas.theme.floor[0]);
     canvas.add(
         canvas
-            .stamp("box", canvas.orientation.centre(hit), layer::EFFECT)
+            .stamp(
+                SpriteName::Box,
+                canvas.orientation.centre(hit),
+                layer::EFFECT,
+            )
             .sized(1.45)
             .tinted(ink),
     );
     canvas.add(
         canvas
-            .stamp("chip", head, layer::EFFECT + 0.1)
+            .stamp(SpriteName::Chip, head, layer::EFFECT + 0.1)
             .sized(0.66)
             .tinted(floor),
     );
     canvas.add(
         canvas
-            .stamp("cross", head, layer::EFFECT + 0.2)
+            .stamp(SpriteName::Cross, head, layer::EFFECT + 0.2)
             .sized(0.62)
             .tinted(ink),
     );
@@ -91,7 +100,7 @@ fn paint_number(canvas: &mut Canvas, track: &Track, coat: &Coat) {
     for spot in track.spots((track.head + 1.0).min(track.tip)).take(1) {
         canvas.add(
             canvas
-                .stamp("disc", spot.at, coat.z + 0.05)
+                .stamp(SpriteName::Disc, spot.at, coat.z + 0.05)
                 .sized(0.76 * spot.scale)
                 .tinted(coat.color(1.0)),
         );
@@ -109,13 +118,13 @@ fn paint_beacon(canvas: &mut Canvas, at: Vec2, color: Color, pulse: f32) {
     let size = 4.6.lerp(2.8, EaseFunction::CubicOut.sample_clamped(pulse));
     canvas.add(
         canvas
-            .stamp("ring", at, layer::EFFECT)
+            .stamp(SpriteName::Ring, at, layer::EFFECT)
             .sized(size * 1.08)
             .tinted(ink_for(color)),
     );
     canvas.add(
         canvas
-            .stamp("ring", at, layer::EFFECT + 0.1)
+            .stamp(SpriteName::Ring, at, layer::EFFECT + 0.1)
             .sized(size)
             .tinted(color),
     );

@@ -11,7 +11,7 @@ use super::{
     track::{Spot, Track},
 };
 use crate::{
-    client::theme::Skin,
+    client::{art::SpriteName, theme::Skin},
     game::{SnakeView, twists::holes::is_hole},
 };
 
@@ -91,19 +91,20 @@ impl Coat {
         let (at, direction) = (canvas.orientation.centre(cell), |way| {
             canvas.orientation.direction(way)
         });
-        let part =
-            |sprite: &str, offset: Vec2| canvas.stamp(sprite, at + offset, self.z).tinted(color);
+        let part = |sprite: SpriteName, offset: Vec2| {
+            canvas.stamp(sprite, at + offset, self.z).tinted(color)
+        };
 
         if let Some(tiles) = &canvas.theme.tiles {
             let (size, onwards) = (
                 if index + 1 == self.length { 0.5 } else { 0.72 },
                 direction(segment.left),
             );
-            let link = part(&tiles.link, onwards * (size / 2.0 + 0.14))
+            let link = part(tiles.link, onwards * (size / 2.0 + 0.14))
                 .facing(onwards)
                 .stretched(Vec2::new(0.44, 0.56));
             let link = (index < DETAILED_CELLS).then_some(link);
-            let body = part(&tiles.body, Vec2::ZERO).sized(size);
+            let body = part(tiles.body, Vec2::ZERO).sized(size);
             return [body]
                 .into_iter()
                 .chain(link)
@@ -112,9 +113,9 @@ impl Coat {
         }
         let shape = part(
             if segment.left == segment.entered {
-                "straight"
+                SpriteName::Straight
             } else {
-                "corner"
+                SpriteName::Corner
             },
             Vec2::ZERO,
         );
@@ -132,7 +133,9 @@ impl Coat {
         let holes = [segment.left, segment.entered.opposite()]
             .into_iter()
             .filter(|&way| track.is_portal_beside(cell, way));
-        stamps.extend(holes.map(|way| part("funnel", direction(way)).facing(direction(way))));
+        stamps.extend(
+            holes.map(|way| part(SpriteName::Funnel, direction(way)).facing(direction(way))),
+        );
         stamps.extend(self.twist_marks(canvas, track, index));
         stamps
     }
@@ -157,8 +160,11 @@ impl Coat {
                     size,
                 ),
             };
-            let disc =
-                |side: f32, z: f32| canvas.stamp("disc", place, self.z + z).sized(side * size);
+            let disc = |side: f32, z: f32| {
+                canvas
+                    .stamp(SpriteName::Disc, place, self.z + z)
+                    .sized(side * size)
+            };
             marks.push(disc(0.94, 0.04).tinted(self.color(index as f32)));
             marks.push(disc(0.68, 0.045).tinted(*canvas.theme.floor[1]));
         }
@@ -169,8 +175,13 @@ impl Coat {
         {
             let outwards = canvas.orientation.direction(way);
             marks.push(
-                things::picture(canvas, "rift", at + outwards / 2.0, self.z + 0.06)
-                    .facing(outwards),
+                things::picture(
+                    canvas,
+                    things::TwistArt::RIFT,
+                    at + outwards / 2.0,
+                    self.z + 0.06,
+                )
+                .facing(outwards),
             );
         }
         marks

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{effects::Effects, face, layer, skin::Coat, stamps::Canvas, things, track::Track};
 use crate::{
-    client::run::{Ghost, Phase},
+    client::{
+        art::SpriteName,
+        run::{Ghost, Phase},
+    },
     game::{Seat, SnakeView, Snakes, Terrain, Twist},
 };
 
@@ -69,7 +72,15 @@ pub(super) fn paint_images(mut canvas: Canvas, snakes: Snakes) {
         && board.area() % 2 == 1
         && !canvas.setup.rules.peaceful
     {
-        canvas.add(things::picture(&canvas, "mirror", middle, layer::IMAGE - 0.05).sized(1.1));
+        canvas.add(
+            things::picture(
+                &canvas,
+                things::TwistArt::of(crate::game::Thing::Image),
+                middle,
+                layer::IMAGE - 0.05,
+            )
+            .sized(1.1),
+        );
     }
 }
 
@@ -161,7 +172,7 @@ impl Tube<'_, '_, '_, '_> {
             let z = self.coat.z + 0.01 + 0.01 / (1.0 + distance);
             let bead = self
                 .canvas
-                .stamp("joint", spot.at, z)
+                .stamp(SpriteName::Joint, spot.at, z)
                 .sized(self.width(distance) * swell * spot.scale);
             self.canvas
                 .stamps

@@ -8,12 +8,12 @@ use bevy::{
 use super::{layer, track::Track};
 use crate::{
     client::{
-        art::{Art, SPRITE_PIXELS},
+        art::{Art, SPRITE_PIXELS, SpriteName},
         board_area::Orientation,
         platform::Host,
         run::Glide,
         settings::Settings,
-        theme::{Theme, Tile},
+        theme::{Theme, TintedSprite},
     },
     game::{Cell, Edible, Pace, Progress, Setup, SnakeView},
 };
@@ -42,8 +42,8 @@ impl Stamp {
         }
     }
 
-    pub fn tile(art: &Art, tile: &Tile, at: Vec2, z: f32) -> Self {
-        Self::new(art.sprite(&tile.sprite), at, z).tinted(*tile.color)
+    pub fn tile(art: &Art, tile: &TintedSprite, at: Vec2, z: f32) -> Self {
+        Self::new(art.sprite(tile.sprite), at, z).tinted(*tile.color)
     }
 
     /// `text` holds digits and plus signs.
@@ -58,7 +58,7 @@ impl Stamp {
             let left = character.to_digit(10).unwrap_or(10) as f32 * DIGIT_PIXELS;
             let across = (place as f32 - (text.len() - 1) as f32 / 2.0) * 0.47 * height;
             let mut stamp = Self::new(
-                art.sprite("digits"),
+                art.sprite(SpriteName::Digits),
                 middle + Vec2::X * across,
                 z + 0.001 * place as f32,
             );
@@ -187,7 +187,7 @@ impl Canvas<'_, '_> {
         Track::new(snake, self.glide(), &self.setup, *self.orientation)
     }
 
-    pub fn stamp(&self, sprite: &str, at: Vec2, z: f32) -> Stamp {
+    pub fn stamp(&self, sprite: SpriteName, at: Vec2, z: f32) -> Stamp {
         Stamp::new(self.art.sprite(sprite), at, z)
     }
 

@@ -7,7 +7,7 @@ use super::{
     stamps::{Canvas, Stamp},
 };
 use crate::{
-    client::theme::ink_for,
+    client::{art::SpriteName, theme::ink_for},
     game::{
         Barrier, BelongsTo, Cell, Hazard, Heading, Thing, Twist,
         twists::{crates::Target, drift::Drift, keys::Lock, warp::Twin},
@@ -27,12 +27,37 @@ pub(super) struct Trimmings {
     is_lock: Has<Lock>,
 }
 
-pub(super) fn picture(canvas: &Canvas, kind: &str, at: Vec2, z: f32) -> Stamp {
+/// The two sprites of something that a twist adds.
+#[derive(Clone, Copy)]
+pub(super) struct TwistArt {
+    colored: SpriteName,
+    glyph: SpriteName,
+}
+
+impl TwistArt {
+    pub const RIFT: Self = Self {
+        colored: SpriteName::ThingRift,
+        glyph: SpriteName::GlyphRift,
+    };
+    const TWIN: Self = Self {
+        colored: SpriteName::ThingTwin,
+        glyph: SpriteName::GlyphTwin,
+    };
+
+    pub fn of(thing: Thing) -> Self {
+        Self {
+            colored: SpriteName::Thing(thing),
+            glyph: SpriteName::Glyph(thing),
+        }
+    }
+}
+
+pub(super) fn picture(canvas: &Canvas, art: TwistArt, at: Vec2, z: f32) -> Stamp {
     match canvas.theme.tiles {
         Some(_) => canvas
-            .stamp(&format!("glyph-{kind}"), at, z)
+            .stamp(art.glyph, at, z)
             .tinted(*canvas.theme.bonus.color),
-        None => canvas.stamp(&format!("thing-{kind}"), at, z),
+        None => canvas.stamp(art.colored, at, z),
     }
 }
 
@@ -43,7 +68,7 @@ pub(super) fn stamps(
     trimmings: &TrimmingsItem,
     at: Vec2,
 ) -> Vec<Stamp> {
-    let kind = thing.name();
+    let kind = TwistArt::of(thing);
     match trimmings
         .barrier
         .filter(|&&barrier| barrier != Barrier::WHOLE)
@@ -82,13 +107,13 @@ pub(super) fn food_stamps(canvas: &Canvas, trimmings: &TrimmingsItem, at: Vec2) 
         canvas.theme.tiles.is_none() || !canvas.setup.rules.twists.has(Twist::Shields);
     stamps.extend(
         (trimmings.is_twin && is_ring_clear)
-            .then(|| picture(canvas, "twin", at, layer::FOOD - 0.1).sized(1.5)),
+            .then(|| picture(canvas, TwistArt::TWIN, at, layer::FOOD - 0.1).sized(1.5)),
     );
     stamps.extend(trimmings.drift.map(|&Drift(way)| {
         let [right, down] =
             [Heading::Right, Heading::Down].map(|way| canvas.orientation.direction(way));
         let onwards = right * way.x as f32 + down * way.y as f32;
-        let arrow = canvas.stamp("chevron", at + 0.54 * onwards, layer::FOOD - 0.1);
+        let arrow = canvas.stamp(SpriteName::Chevron, at + 0.54 * onwards, layer::FOOD - 0.1);
         arrow
             .sized(0.42)
             .facing(onwards)
@@ -99,7 +124,7 @@ pub(super) fn food_stamps(canvas: &Canvas, trimmings: &TrimmingsItem, at: Vec2) 
 
 pub(super) fn with_shadow(canvas: &Canvas, stamp: Stamp, at: Vec2) -> Vec<Stamp> {
     let patch = canvas
-        .stamp("disc", at - Vec2::Y * 0.22, 0.0)
+        .stamp(SpriteName::Disc, at - Vec2::Y * 0.22, 0.0)
         .stretched(Vec2::new(0.8, 0.45));
     [stamp]
         .into_iter()
@@ -121,7 +146,11 @@ pub(super) fn paint_links(
         let [from, to] = [end, *cells.get(food.0)?].map(|cell| canvas.orientation.centre(cell));
         let dots = (from.distance(to) / DOT_SPACING).round().min(80.0);
         for dot in 1..dots as u32 {
-            let stamp = canvas.stamp("disc", from.lerp(to, dot as f32 / dots), layer::FLOOR + 0.2);
+            let stamp = canvas.stamp(
+                SpriteName::Disc,
+                from.lerp(to, dot as f32 / dots),
+                layer::FLOOR + 0.2,
+            );
             canvas.add(stamp.sized(0.13).tinted(faint_ink(&canvas, 0.25)));
         }
     }

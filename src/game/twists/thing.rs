@@ -28,7 +28,7 @@ pub enum Thing {
 
 impl Thing {
     /// Every kind of thing, in the order of the enum.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "window"))]
     pub const ALL: &[Self] = &[
         Self::Stone,
         Self::Crate,

@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     client::{
+        art::SpriteName,
         editor::{Draft, DraftOnShow, Field, Pen, Review, Tool, Viewport, review_now},
         frame::Frame,
         navigation::{GoTo, Navigate, Screen},
@@ -163,7 +164,11 @@ fn tools(grid: &mut ChildSpawnerCommands, has_labels: bool, names_keys: bool) {
                     ..column(0.0)
                 })
                 .with_children(|face| {
-                    face.icon(&name, if has_labels { 36.0 } else { 28.0 }, Paint::Text);
+                    face.icon(
+                        tool.icon(),
+                        if has_labels { 36.0 } else { 28.0 },
+                        Paint::Text,
+                    );
                     if has_labels {
                         face.text(phrase!(name), Tone::Small);
                     }
@@ -176,18 +181,23 @@ fn tools(grid: &mut ChildSpawnerCommands, has_labels: bool, names_keys: bool) {
 }
 
 fn helpers(grid: &mut ChildSpawnerCommands) {
-    helper(grid, "editor-mirror", "mirror", Some(LitWhen::Mirroring))
-        .observe(|_: On<Activate>, mut pen: ResMut<Pen>| pen.mirror = pen.mirror.next());
-    helper(grid, "undo", "undo", Some(LitWhen::CanUndo))
+    helper(
+        grid,
+        "editor-mirror",
+        SpriteName::Mirror,
+        Some(LitWhen::Mirroring),
+    )
+    .observe(|_: On<Activate>, mut pen: ResMut<Pen>| pen.mirror = pen.mirror.next());
+    helper(grid, "undo", SpriteName::Undo, Some(LitWhen::CanUndo))
         .insert(Shortcut(&[Action::Undo]))
         .observe(rewind(Draft::undo));
-    helper(grid, "redo", "redo", Some(LitWhen::CanRedo))
+    helper(grid, "redo", SpriteName::Redo, Some(LitWhen::CanRedo))
         .insert(Shortcut(&[Action::Redo]))
         .observe(rewind(Draft::redo));
-    helper(grid, "editor-zoom-out", "zoom-out", None)
+    helper(grid, "editor-zoom-out", SpriteName::ZoomOut, None)
         .insert(Shortcut(&[Action::Slower]))
         .observe(zoom(1.0 / ZOOM_STEP));
-    helper(grid, "editor-zoom-in", "zoom-in", None)
+    helper(grid, "editor-zoom-in", SpriteName::ZoomIn, None)
         .insert(Shortcut(&[Action::Faster]))
         .observe(zoom(ZOOM_STEP));
 }
@@ -195,7 +205,7 @@ fn helpers(grid: &mut ChildSpawnerCommands) {
 fn helper<'a>(
     grid: &'a mut ChildSpawnerCommands,
     label: &'static str,
-    sprite: &str,
+    sprite: SpriteName,
     lit_when: Option<LitWhen>,
 ) -> EntityCommands<'a> {
     let mut button = grid.blank_button(label, false);

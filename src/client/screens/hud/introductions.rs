@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     client::{
+        art::SpriteName,
         navigation::Screen,
         run::{Phase, Run},
         settings::Settings,
@@ -46,7 +47,7 @@ pub fn lines(hint: &mut ChildSpawnerCommands, run: &Run, settings: &Settings) {
             ..centred_row()
         };
         hint.spawn(line).with_children(|line| {
-            line.icon(format!("twist-{}", twist.name()), 38.0, Paint::Plain);
+            line.icon(SpriteName::Twist(twist), 38.0, Paint::Plain);
             line.spawn(Node {
                 align_items: AlignItems::Start,
                 flex_shrink: 1.0,

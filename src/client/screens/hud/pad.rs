@@ -4,6 +4,7 @@ use bevy::{prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
+        art::SpriteName,
         frame::Frame,
         input::{ActionQueue, Device},
         run::Phase,
@@ -74,9 +75,11 @@ fn arrow(parent: &mut ChildSpawnerCommands, way: Heading) {
     parent
         .blank_button(action.name(), false)
         .with_children(|key| {
-            _ = key
-                .spawn(face)
-                .with_children(|face| _ = face.icon("chevron", 30.0, Paint::Text).insert(turn))
+            _ = key.spawn(face).with_children(|face| {
+                _ = face
+                    .icon(SpriteName::Chevron, 30.0, Paint::Text)
+                    .insert(turn)
+            })
         })
         // On the way down: waiting for the finger to lift would lose a tick.
         .observe(
@@ -97,7 +100,7 @@ pub fn toggle(parent: &mut ChildSpawnerCommands, is_on: bool) {
         .with_children(|button| {
             _ = button
                 .spawn(face)
-                .with_children(|face| _ = face.icon("pad", 22.0, paint))
+                .with_children(|face| _ = face.icon(SpriteName::Pad, 22.0, paint))
         })
         .observe(
             |_: On<Activate>, mut commands: Commands, mut settings: ResMut<Settings>| {

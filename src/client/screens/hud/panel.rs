@@ -5,6 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::panel_values::{DeathMark, GoalBar, Reading, Wins};
 use crate::{
     client::{
+        art::SpriteName,
         board_area::BoardArea,
         input::ActionPressed,
         navigation::Screen,
@@ -353,7 +354,8 @@ fn score_heading(
                         height: px(16),
                         ..default()
                     };
-                    line.icon("trophy", 16.0, Paint::Star).insert(node);
+                    line.icon(SpriteName::Trophy, 16.0, Paint::Star)
+                        .insert(node);
                     line.spawn(reading(best, Tone::Dull));
                 }
                 Some((label, split)) => _ = line.spawn(labelled(label, split)),
@@ -380,7 +382,7 @@ fn seat_parts(
         badges::seat(who, seat, 26.0).with_children(|badge| {
             let red = Paint::Fixed(Color::srgb_u8(224, 36, 36));
             badge
-                .icon("cross", 28.0, red)
+                .icon(SpriteName::Cross, 28.0, red)
                 .insert((DeathMark(seat), badges::layer(28.0)));
         });
         if let Some(name) = name {

@@ -55,7 +55,7 @@ impl Report<'_> {
         .with_children(|lead| {
             lead.spawn(centred_row()).with_children(|score| {
                 score.icon(
-                    &self.theme.food.sprite,
+                    self.theme.food.sprite,
                     44.0,
                     Paint::Fixed(*self.theme.food.color),
                 );

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     client::{
+        art::SpriteName,
         navigation::{Navigate, leave_game, leave_label},
         platform::{Host, Request},
         run::{LastRun, Phase, Run, RunKind, StartRun},
@@ -117,7 +118,7 @@ fn round_lines(
         card.spawn(centred_row()).with_children(|line| {
             badges::seat(line, seat, 44.0);
             if is_final {
-                line.icon("trophy", 52.0, Paint::Star);
+                line.icon(SpriteName::Trophy, 52.0, Paint::Star);
             }
         });
     }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     client::{
+        art::SpriteName,
         navigation::{Navigate, Screen},
         notice::Notice,
         platform::Host,
@@ -85,7 +86,7 @@ pub fn broken_file(row: &mut ChildSpawnerCommands, file: &LevelFile, cause: &Phr
     row.spawn(plate()).with_children(|plate| {
         plate.spawn(upper_part()).with_children(|words| {
             words.spawn(centred_row()).with_children(|heading| {
-                heading.icon("warning", 18.0, Paint::Gold);
+                heading.icon(SpriteName::Warning, 18.0, Paint::Gold);
                 heading.text("own-broken", Tone::Heading);
             });
             words.spawn(column(0.0)).with_children(|lines| {

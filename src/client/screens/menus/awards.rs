@@ -6,6 +6,7 @@ use super::settings::sample_level;
 use crate::{
     client::{
         achievements::{ACHIEVEMENTS, Achievement, Look},
+        art::SpriteName,
         frame::Frame,
         navigation::{Navigate, Screen},
         preferences::TryOn,
@@ -103,7 +104,7 @@ fn describe(
                 ..centred_row()
             })
             .with_children(|locked| {
-                locked.icon("lock", 13.0, Paint::Faint);
+                locked.icon(SpriteName::Lock, 13.0, Paint::Faint);
                 locked.text(
                     Phrase::verbatim(format!("{progress} / {target}")),
                     Tone::Note,

@@ -5,6 +5,7 @@ use chrono::{Datelike, NaiveDate};
 
 use crate::{
     client::{
+        art::SpriteName,
         screens::parts::badges,
         storage::Records,
         ui::{Paint, Tone, Widgets, centred_row, columns},
@@ -77,7 +78,7 @@ pub fn spawn(
                         .map(|&score| Medal::for_score(score))
                     {
                         Some(Some(medal)) => _ = badges::medal(square, medal, 20.0),
-                        Some(None) => _ = square.icon("check", 12.0, Paint::Text),
+                        Some(None) => _ = square.icon(SpriteName::Check, 12.0, Paint::Text),
                         None => {}
                     }
                 });

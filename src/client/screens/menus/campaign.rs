@@ -9,6 +9,7 @@ use bevy::{
 
 use crate::{
     client::{
+        art::SpriteName,
         frame::Frame,
         navigation::{Navigate, Screen},
         run::{Run, RunKind, StartRun},
@@ -99,7 +100,7 @@ fn spawn(
                         tile.spawn(centred_row())
                             .with_children(|foot| match is_unlocked {
                                 true => _ = foot.stars(records.maze_stars(maze), 14.0),
-                                false => _ = foot.icon("lock", 14.0, Paint::Faint),
+                                false => _ = foot.icon(SpriteName::Lock, 14.0, Paint::Faint),
                             });
                     })
                     .insert_if(InteractionDisabled, || !is_unlocked)
@@ -117,7 +118,7 @@ fn tab(tabs: &mut ChildSpawnerCommands, campaign: Campaign, shown: Campaign, rec
     let mut tab = tabs.tile_switch(label, campaign == shown);
     tab.with_children(|tab| {
         tab.text(label, Tone::Body);
-        tab.icon("star", 16.0, Paint::Star);
+        tab.icon(SpriteName::Star, 16.0, Paint::Star);
         tab.text(Phrase::verbatim(format!("{stars} / {all}")), Tone::Note);
     });
     tab.observe(move |_: On<ValueChange<bool>>, mut commands: Commands| {
@@ -134,7 +135,7 @@ pub fn trophy(card: &mut ChildSpawnerCommands, campaign: Campaign, records: &Rec
         all = 3 * campaign.length()
     );
     card.spawn(centred_row()).with_children(|line| {
-        line.icon("trophy", 34.0, Paint::Star);
+        line.icon(SpriteName::Trophy, 34.0, Paint::Star);
         line.text(phrase!("campaign-won", stars = stars), Tone::Body);
     });
 }

@@ -9,6 +9,7 @@ use chrono::{Datelike, Months, NaiveDate};
 use super::calendar;
 use crate::{
     client::{
+        art::SpriteName,
         frame::Frame,
         launch::Launch,
         navigation::{Navigate, OpenSystems, Screen},
@@ -150,7 +151,7 @@ fn target(row: &mut ChildSpawnerCommands, medal: Medal, best: Option<u64>) {
             words.text(medal.name(), Tone::Note);
         });
         if best >= Some(medal.target()) {
-            target.icon("check", 16.0, Paint::Gold);
+            target.icon(SpriteName::Check, 16.0, Paint::Gold);
         }
     });
 }

@@ -4,6 +4,7 @@ use bevy::{prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
+        art::SpriteName,
         frame::Frame,
         input::{ActionPressed, Rebinding},
         navigation::Screen,
@@ -99,7 +100,7 @@ fn slot_buttons(row: &mut ChildSpawnerCommands, slot: Rebinding) {
             .observe(unbind)
             .with_children(|cross| {
                 cross.spawn(centred_row()).with_children(|middle| {
-                    middle.icon("cross", 16.0, Paint::Text);
+                    middle.icon(SpriteName::Cross, 16.0, Paint::Text);
                 });
             });
     });

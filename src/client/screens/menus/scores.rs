@@ -4,6 +4,7 @@ use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
+        art::SpriteName,
         navigation::{GoTo, Navigate, Screen},
         notice::Notice,
         run::{RunKind, StartRun},
@@ -70,7 +71,7 @@ fn spawn(mut menu: Menu, records: Res<Records>, shown: Res<ShownTable>, store: R
             .with_children(|button| {
                 button.spawn(centred_row()).with_children(|line| {
                     line.text(level_title(&records, &shown.0), Tone::Body);
-                    line.icon("chevron", 16.0, Paint::Gold)
+                    line.icon(SpriteName::Chevron, 16.0, Paint::Gold)
                         .insert(UiTransform::from_rotation(Rot2::FRAC_PI_2));
                 });
             });

@@ -11,6 +11,7 @@ use bevy::{
 use super::versus::chosen_arena;
 use crate::{
     client::{
+        art::SpriteName,
         editor::{Draft, review_now},
         frame::Frame,
         navigation::{GoTo, Navigate, Screen},
@@ -76,7 +77,7 @@ pub fn summary(card: &mut ChildSpawnerCommands, twists: Twists, chooser: Screen)
                         true => _ = chosen.text("twists-none", Tone::Body),
                         false => badges::twists(chosen, twists, 30.0, 180.0),
                     }
-                    chosen.icon("chevron", 18.0, Paint::Gold);
+                    chosen.icon(SpriteName::Chevron, 18.0, Paint::Gold);
                 });
             });
         });
@@ -205,7 +206,7 @@ fn tile(
         .observe(toggle);
     tile.with_children(|tile| {
         let shade = Color::WHITE.with_alpha(if obstacle.is_some() { 0.3 } else { 1.0 });
-        tile.icon(format!("twist-{}", twist.name()), 44.0, Paint::Fixed(shade));
+        tile.icon(SpriteName::Twist(twist), 44.0, Paint::Fixed(shade));
         tile.spawn(growing()).with_children(|words| {
             words
                 .spawn(Node {
@@ -223,7 +224,7 @@ fn tile(
                         },
                     );
                     if is_on {
-                        line.icon("check", 15.0, Paint::Gold);
+                        line.icon(SpriteName::Check, 15.0, Paint::Gold);
                     }
                     if let Some(best) = best {
                         line.spawn(Node {

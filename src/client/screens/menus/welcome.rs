@@ -4,6 +4,7 @@ use bevy::{prelude::*, ui_widgets::Activate};
 
 use super::saved_game;
 use crate::client::{
+    art::SpriteName,
     launch::Launch,
     navigation::{GoTo, Navigate, Screen},
     platform::Host,
@@ -15,13 +16,13 @@ use crate::client::{
 };
 
 /// Each with its label and its picture.
-const WAYS_TO_PLAY: [(Screen, &str, &str); 6] = [
-    (Screen::Modes, "modes-title", "way-modes"),
-    (Screen::Twists, "twists-title", "way-twists"),
-    (Screen::Campaign, "campaign-title", "way-campaign"),
-    (Screen::Daily, "daily-short", "way-daily"),
-    (Screen::Versus, "versus-title", "way-versus"),
-    (Screen::Custom, "custom-short", "way-custom"),
+const WAYS_TO_PLAY: [(Screen, &str, SpriteName); 6] = [
+    (Screen::Modes, "modes-title", SpriteName::WayModes),
+    (Screen::Twists, "twists-title", SpriteName::WayTwists),
+    (Screen::Campaign, "campaign-title", SpriteName::WayCampaign),
+    (Screen::Daily, "daily-short", SpriteName::WayDaily),
+    (Screen::Versus, "versus-title", SpriteName::WayVersus),
+    (Screen::Custom, "custom-short", SpriteName::WayCustom),
 ];
 const LINKS: [(Screen, &str); 5] = [
     (Screen::Awards, "awards-title"),
@@ -59,7 +60,11 @@ fn spawn(
     menu.split(CardShape::Menu, CARD_SHARE)
         .fill(&mut menu.commands, |card| {
             card.spawn(centred_row()).with_children(|logo| {
-                logo.icon("icon", if is_short { 34.0 } else { 64.0 }, Paint::Plain);
+                logo.icon(
+                    SpriteName::Icon,
+                    if is_short { 34.0 } else { 64.0 },
+                    Paint::Plain,
+                );
                 logo.text("title", if is_short { Tone::Title } else { Tone::Logo });
             });
             card.spawn(row()).with_children(|row| {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     client::{
         achievements::Look,
+        art::SpriteName,
         theme::{Skin, Theme},
         ui::{Paint, Widgets, centred_row},
     },
@@ -29,8 +30,8 @@ pub fn twists(parent: &mut ChildSpawnerCommands, twists: Twists, size: f32, room
         })
         .with_children(|row| {
             twists
-                .names()
-                .for_each(|name| _ = row.icon(format!("twist-{name}"), size, Paint::Plain));
+                .iter()
+                .for_each(|name| _ = row.icon(SpriteName::Twist(name), size, Paint::Plain));
         });
 }
 
@@ -77,7 +78,7 @@ pub fn medal<'a>(
         Color::srgb_u8(190, 204, 220),
         Color::srgb_u8(255, 201, 51),
     ];
-    parent.icon("medal", size, Paint::Fixed(metal[medal as usize]))
+    parent.icon(SpriteName::Medal, size, Paint::Fixed(metal[medal as usize]))
 }
 
 pub fn look<'a>(parent: &'a mut ChildSpawnerCommands, look: Look, size: f32) -> EntityCommands<'a> {
@@ -99,7 +100,7 @@ pub fn look<'a>(parent: &'a mut ChildSpawnerCommands, look: Look, size: f32) -> 
                     top: percent(59),
                     ..layer(0.24 * size)
                 };
-                chip.icon("disc", size, Paint::Fixed(skin.color(70.0, 100)))
+                chip.icon(SpriteName::Disc, size, Paint::Fixed(skin.color(70.0, 100)))
                     .insert(tail);
                 let marking = Node {
                     left: percent(28),
@@ -139,7 +140,10 @@ fn chip<'a>(
 }
 
 fn worm(chip: &mut ChildSpawnerCommands, paint: Paint, size: f32) {
-    for (sprite, paint) in [("worm", paint), ("worm-eyes", Paint::Plain)] {
+    for (sprite, paint) in [
+        (SpriteName::Worm, paint),
+        (SpriteName::WormEyes, Paint::Plain),
+    ] {
         chip.icon(sprite, size, paint).insert(layer(0.84 * size));
     }
 }

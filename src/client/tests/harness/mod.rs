@@ -41,7 +41,7 @@ pub use self::{levels::*, player::*};
 pub(crate) use crate::{
     client::{
         achievements::{ACHIEVEMENTS, Look},
-        art::Art,
+        art::{Art, SpriteName},
         board_area::BoardArea,
         editor::{Draft, Viewport},
         launch::{Launch, Opening},

@@ -4,7 +4,7 @@ use super::*;
 
 impl Player {
     /// Of the sprites of this name that show.
-    pub fn sprites(&mut self, name: &str) -> Vec<(Sprite, Transform)> {
+    pub fn sprites(&mut self, name: SpriteName) -> Vec<(Sprite, Transform)> {
         let world = self.world();
         let image = world.resource::<Art>().sprite(name);
         let mut sprites = world.query::<(&Sprite, &GlobalTransform, &InheritedVisibility)>();

@@ -23,8 +23,14 @@ fn every_theme_draws_every_kind_of_thing_in_its_own_way() {
                     .map(|(_, sprite)| (sprite.image.clone(), sprite.color))
                     .collect()
             };
-        let tile = |tile: &crate::client::theme::Tile| (art.sprite(&tile.sprite), *tile.color);
-        let body = art.sprite(theme.tiles.as_ref().map_or("straight", |tiles| &tiles.body));
+        let tile =
+            |tile: &crate::client::theme::TintedSprite| (art.sprite(tile.sprite), *tile.color);
+        let body = art.sprite(
+            theme
+                .tiles
+                .as_ref()
+                .map_or(crate::client::art::SpriteName::Straight, |tiles| tiles.body),
+        );
         assert_eq!(
             drawn(|thing| thing.contains::<Wall>(), &mut looks),
             vec![tile(&theme.wall); 3],
@@ -87,14 +93,14 @@ fn every_kind_of_thing_has_a_sprite_of_its_own_in_every_theme() {
                 world
                     .query::<(&Thing, &Sprite)>()
                     .iter(world)
-                    .map(|(thing, sprite)| (thing.name(), sprite.image.id())),
+                    .map(|(thing, sprite)| (thing.name(), (*thing, sprite.image.id()))),
             );
         }
         let art = player.world().resource::<Art>();
-        let is_own = |(kind, image): (&&str, &AssetId<Image>)| {
-            ["thing", "glyph"]
+        let is_own = |(_, &(kind, ref image)): (&&str, &(Thing, AssetId<Image>))| {
+            [SpriteName::Thing(kind), SpriteName::Glyph(kind)]
                 .iter()
-                .any(|style| art.sprite(&format!("{style}-{kind}")).id() == *image)
+                .any(|&name| art.sprite(name).id() == *image)
         };
         assert!(
             sprites.len() == 7 && sprites.iter().all(is_own),

@@ -26,7 +26,10 @@ fn the_snake_blinks_and_flicks_its_tongue_unless_motion_is_reduced() {
         player.world().resource_mut::<Settings>().reduced_motion = Some(is_reduced);
         player.keys(&[RIGHT]);
         let frames: Vec<_> = (0..200)
-            .map(|_| ["eyelid", "tongue"].map(|part| player.frame(20).sprites(part).len()))
+            .map(|_| {
+                [SpriteName::Eyelid, SpriteName::Tongue]
+                    .map(|part| player.frame(20).sprites(part).len())
+            })
             .collect();
         let seen = [0, 1].map(|part| frames.iter().filter(|frame| frame[part] > 0).count());
         assert!(
@@ -59,7 +62,7 @@ fn a_long_coil_shows_each_lanes_way_and_which_end_is_the_tail_in_every_theme() {
             theme
                 .tiles
                 .as_ref()
-                .map_or("mark-arrow", |tiles| &tiles.link),
+                .map_or(SpriteName::MarkArrow, |tiles| tiles.link),
         );
         let orientation = crate::client::board_area::Orientation::AsDrawn;
         for (cell, segment) in (2..length - 3).map(|index| player.snake().segment(index)) {
@@ -87,7 +90,7 @@ fn a_long_coil_shows_each_lanes_way_and_which_end_is_the_tail_in_every_theme() {
 #[test]
 fn a_body_narrows_into_one_portal_and_out_of_its_twin() {
     let mut player = Player::on(level("", "ooooooooo>1. .1.......... ...........*"));
-    let funnels = player.keys(&[RIGHT]).wait(900).sprites("funnel");
+    let funnels = player.keys(&[RIGHT]).wait(900).sprites(SpriteName::Funnel);
     let mut places: Vec<_> = funnels
         .iter()
         .map(|(_, place)| place.translation.truncate().to_array())

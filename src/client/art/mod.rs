@@ -1,11 +1,15 @@
 //! The sprites, decoded once at the start.
 
+mod names;
+
 use bevy::{
     asset::RenderAssetUsages,
     image::{CompressedImageFormats, ImageSampler, ImageType},
     platform::collections::HashMap,
     prelude::*,
 };
+
+pub use names::SpriteName;
 
 use crate::assets;
 
@@ -14,28 +18,31 @@ pub const SPRITE_PIXELS: f32 = 128.0;
 
 #[derive(Resource)]
 pub struct Art {
-    sprites: HashMap<&'static str, Handle<Image>>,
+    sprites: HashMap<SpriteName, Handle<Image>>,
 }
 
 impl Art {
-    /// By the name of its file in `assets/sprites`.
-    pub fn sprite(&self, name: &str) -> Handle<Image> {
-        self.sprites[name].clone()
+    /// Returns a sprite's image. One whose file is missing shows as a white square, and a test names it.
+    pub fn sprite(&self, name: SpriteName) -> Handle<Image> {
+        self.sprites.get(&name).cloned().unwrap_or_default()
     }
 }
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
-        let sprites = assets::stems("sprites")
-            .map(|name| (name, images.add(with_mipmaps(decode_sprite(name)))))
-            .collect();
+        let mut sprites = HashMap::new();
+        for stem in assets::stems("sprites") {
+            if let Some(name) = SpriteName::from_file_stem(stem) {
+                sprites.insert(name, images.add(with_mipmaps(decode_sprite(name))));
+            }
+        }
         Self { sprites }
     }
 }
 
-pub fn decode_sprite(name: &str) -> Image {
-    let png = assets::bytes(&format!("sprites/{name}.png"));
+pub fn decode_sprite(name: SpriteName) -> Image {
+    let png = assets::bytes(&name.path());
     let (format, usage) = (ImageType::Extension("png"), RenderAssetUsages::default());
     Image::from_buffer(
         png,
