@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{
-    skin::Coat,
+    skin::SnakeStyle,
     stamps::Canvas,
     track::{Spot, Track},
 };
@@ -32,7 +32,13 @@ struct Expression {
 }
 
 /// Only a snake that `is_lively` blinks and flicks its tongue, so that a still screen needs no frames.
-pub(super) fn paint(canvas: &mut Canvas, track: &Track, coat: &Coat, recoil: f32, is_lively: bool) {
+pub(super) fn paint(
+    canvas: &mut Canvas,
+    track: &Track,
+    style: &SnakeStyle,
+    recoil: f32,
+    is_lively: bool,
+) {
     for spot in track.head_spots() {
         let expression = expression(canvas, track.snake, spot, is_lively);
         match &canvas.theme.tiles {
@@ -43,8 +49,8 @@ pub(super) fn paint(canvas: &mut Canvas, track: &Track, coat: &Coat, recoil: f32
                     .filter(|_| !expression.is_dead)
                     .unwrap_or(track.snake.heading());
                 let head = canvas
-                    .stamp(tiles.head, spot.at, coat.z + 0.1)
-                    .tinted(coat.color(0.0));
+                    .stamp(tiles.head, spot.at, style.z + 0.1)
+                    .tinted(style.color(0.0));
                 canvas.add(head.facing(canvas.orientation.direction(heading)));
             }
             None => paint_round_head(
@@ -53,7 +59,7 @@ pub(super) fn paint(canvas: &mut Canvas, track: &Track, coat: &Coat, recoil: f32
                     at: spot.at + spot.forward * recoil,
                     ..spot
                 },
-                coat,
+                style,
                 &expression,
             ),
         }
@@ -120,7 +126,7 @@ fn swallowing(canvas: &Canvas, snake: SnakeView) -> f32 {
     }
 }
 
-fn paint_round_head(canvas: &mut Canvas, head: Spot, coat: &Coat, expression: &Expression) {
+fn paint_round_head(canvas: &mut Canvas, head: Spot, style: &SnakeStyle, expression: &Expression) {
     let &Expression {
         gaze,
         gape,
@@ -128,13 +134,13 @@ fn paint_round_head(canvas: &mut Canvas, head: Spot, coat: &Coat, expression: &E
         is_blinking,
         is_dead,
     } = expression;
-    let color = coat.color(0.0);
+    let color = style.color(0.0);
     // Places and sizes are in the head's own terms: forwards, and to its left.
     let part = |sprite: SpriteName, place: Vec2, size: Vec2, level: f32| {
         let stamp = canvas.stamp(
             sprite,
             head.at + head.forward.rotate(place) * head.scale,
-            coat.z + 0.1 + level / 100.0,
+            style.z + 0.1 + level / 100.0,
         );
         stamp.facing(head.forward).stretched(size * head.scale)
     };
@@ -151,7 +157,8 @@ fn paint_round_head(canvas: &mut Canvas, head: Spot, coat: &Coat, expression: &E
         3.0,
     );
     let mut stamps = Vec::from_iter(
-        coat.shadow
+        style
+            .shadow
             .into_iter()
             .flat_map(|shade| [jaw.shadow(shade), skull.shadow(shade)]),
     );

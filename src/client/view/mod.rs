@@ -37,10 +37,10 @@ pub fn plugin(app: &mut App) {
     let resting = (
         scenery::lay_out,
         scenery::show_mist,
-        tiles::dress,
+        tiles::sync_sprites,
         tiles::pop_in,
         tiles::slide,
-        pieces::dress,
+        pieces::sync_sprites,
     )
         .chain();
     let moving = (

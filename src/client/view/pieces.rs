@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    skin::Coat,
+    skin::SnakeStyle,
     stamps::{Canvas, Shown},
 };
 use crate::game::{Body, Crash, Seat, Segment, Snakes};
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-pub(super) fn dress(
+pub(super) fn sync_sprites(
     mut commands: Commands,
     canvas: Canvas,
     snakes: Snakes,
@@ -34,9 +34,9 @@ pub(super) fn dress(
     }
     *rotation = rotation.wrapping_add(RECOLOURED);
     for (&seat, body, crash) in &bodies {
-        let (track, coat, length) = (
+        let (track, style, length) = (
             canvas.track(snakes.get(seat)),
-            Coat::new(&canvas, snakes.get(seat)),
+            SnakeStyle::new(&canvas, snakes.get(seat)),
             body.len(),
         );
         let is_all_new = is_restyled || crash.is_some_and(|crash| crash.is_added());
@@ -50,9 +50,9 @@ pub(super) fn dress(
 
         for index in (0..front).chain(recoloured).chain(middle.end..length) {
             let segment = body[index];
-            let is_resting = coat.resting(&canvas).contains(&index);
+            let is_resting = style.resting(&canvas).contains(&index);
             let mut stamps = if is_resting {
-                coat.piece(&canvas, &track, index)
+                style.piece(&canvas, &track, index)
             } else {
                 Vec::new()
             }
@@ -69,7 +69,7 @@ pub(super) fn dress(
                 }
             }
             for extra in extras {
-                commands.spawn((Name::new("Trim"), extra.bundle(), ChildOf(segment)));
+                commands.spawn((Name::new("Detail"), extra.bundle(), ChildOf(segment)));
             }
         }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     layer,
-    skin::Coat,
+    skin::SnakeStyle,
     stamps::{Canvas, Stamp},
     track::Track,
 };
@@ -27,9 +27,9 @@ pub(super) fn paint(
     time: Res<Time>,
 ) {
     for snake in snakes.iter() {
-        let (track, coat) = (canvas.track(snake), Coat::new(&canvas, snake));
+        let (track, style) = (canvas.track(snake), SnakeStyle::new(&canvas, snake));
         if canvas.setup.snakes > 1 {
-            paint_number(&mut canvas, &track, &coat);
+            paint_number(&mut canvas, &track, &style);
         }
         if *phase == Phase::Countdown
             && run.is_steered_by_person(snake.seat())
@@ -40,7 +40,7 @@ pub(super) fn paint(
             } else {
                 0.5
             };
-            paint_beacon(&mut canvas, track.head_position(), coat.color(0.0), pulse);
+            paint_beacon(&mut canvas, track.head_position(), style.color(0.0), pulse);
         }
         if let Some(crash) = snake
             .crash()
@@ -95,21 +95,21 @@ fn paint_tiled_crash(canvas: &mut Canvas, hit: Cell, head: Vec2) {
 }
 
 /// On the neck: no other snake can be there, so no other number can.
-fn paint_number(canvas: &mut Canvas, track: &Track, coat: &Coat) {
+fn paint_number(canvas: &mut Canvas, track: &Track, style: &SnakeStyle) {
     let number = (track.snake.seat().0 + 1).to_string();
     for spot in track.spots((track.head + 1.0).min(track.tip)).take(1) {
         canvas.add(
             canvas
-                .stamp(SpriteName::Disc, spot.at, coat.z + 0.05)
+                .stamp(SpriteName::Disc, spot.at, style.z + 0.05)
                 .sized(0.76 * spot.scale)
-                .tinted(coat.color(1.0)),
+                .tinted(style.color(1.0)),
         );
         canvas.stamps.extend(Stamp::digits(
             &canvas.art,
             &number,
             spot.at,
             0.9 * spot.scale,
-            coat.z + 0.2,
+            style.z + 0.2,
         ));
     }
 }

@@ -20,14 +20,14 @@ const LONGEST_WITH_MOVING_MARKINGS: usize = 80;
 /// Further back than this there are no shadows or markings, which would triple the sprites of a huge snake.
 const DETAILED_CELLS: usize = 800;
 
-pub(super) struct Coat {
+pub(super) struct SnakeStyle {
     skin: Skin,
     length: usize,
     pub shadow: Option<Color>,
     pub z: f32,
 }
 
-impl Coat {
+impl SnakeStyle {
     pub fn new(canvas: &Canvas, snake: SnakeView) -> Self {
         // Among several snakes a dead one is no obstacle, and must not look like one.
         if snake.crash().is_some() && canvas.setup.snakes > 1 {
@@ -55,11 +55,11 @@ impl Coat {
 
     /// Paler than its snake, and flat on the floor.
     pub fn image(canvas: &Canvas, snake: SnakeView) -> Self {
-        let coat = Self::phantom(canvas, snake);
+        let style = Self::phantom(canvas, snake);
         Self {
-            skin: coat.skin.faded(*canvas.theme.floor[0], 0.5),
+            skin: style.skin.faded(*canvas.theme.floor[0], 0.5),
             z: layer::IMAGE + 0.02 * f32::from(snake.seat().0),
-            ..coat
+            ..style
         }
     }
 

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{effects::Effects, face, layer, skin::Coat, stamps::Canvas, things, track::Track};
+use super::{
+    effects::Effects, face, layer, skin::SnakeStyle, stamps::Canvas, things, track::Track,
+};
 use crate::{
     client::{
         art::SpriteName,
@@ -25,26 +27,26 @@ pub(super) fn paint(
     ghost: Option<Res<Ghost>>,
 ) {
     for snake in snakes.iter() {
-        let (track, coat) = (canvas.track(snake), Coat::new(&canvas, snake));
+        let (track, style) = (canvas.track(snake), SnakeStyle::new(&canvas, snake));
         let bulges = effects.bulges(snake.seat(), canvas.progress.ticks, canvas.glide());
         Tube {
             canvas: &mut canvas,
             track: &track,
-            coat: &coat,
+            style: &style,
         }
         .paint(bulges);
         face::paint(
             &mut canvas,
             &track,
-            &coat,
+            &style,
             effects.recoil(snake.seat()),
             *phase == Phase::Running,
         );
     }
     if let Some(ghost) = ghost.filter(|ghost| !ghost.has_finished) {
         let snake = ghost.game.view().snake(Seat::FIRST);
-        let coat = Coat::phantom(&canvas, snake);
-        paint_whole(&mut canvas, snake, &coat);
+        let style = SnakeStyle::phantom(&canvas, snake);
+        paint_whole(&mut canvas, snake, &style);
     }
 }
 
@@ -61,8 +63,8 @@ pub(super) fn paint_images(mut canvas: Canvas, snakes: Snakes) {
         .iter()
         .filter(|snake| snake.crash().is_none() || is_alone)
     {
-        let (first, coat) = (canvas.stamps.len(), Coat::image(&canvas, snake));
-        paint_whole(&mut canvas, snake, &coat);
+        let (first, style) = (canvas.stamps.len(), SnakeStyle::image(&canvas, snake));
+        paint_whole(&mut canvas, snake, &style);
         canvas.stamps[first..]
             .iter_mut()
             .for_each(|stamp| stamp.turn_about(middle));
@@ -85,26 +87,26 @@ pub(super) fn paint_images(mut canvas: Canvas, snakes: Snakes) {
 }
 
 /// A snake that has no segment entities to rest on.
-fn paint_whole(canvas: &mut Canvas, snake: SnakeView, coat: &Coat) {
+fn paint_whole(canvas: &mut Canvas, snake: SnakeView, style: &SnakeStyle) {
     let track = canvas.track(snake);
-    for index in coat.resting(canvas) {
-        let piece = coat.piece(canvas, &track, index);
+    for index in style.resting(canvas) {
+        let piece = style.piece(canvas, &track, index);
         canvas.stamps.extend(piece);
     }
     Tube {
         canvas,
         track: &track,
-        coat,
+        style,
     }
     .paint(std::iter::empty());
-    face::paint(canvas, &track, coat, 0.0, false);
+    face::paint(canvas, &track, style, 0.0, false);
 }
 
 /// A neck and a tail of overlapping beads, which follow any curve.
 struct Tube<'a, 'w, 's, 't> {
     canvas: &'a mut Canvas<'w, 's>,
     track: &'a Track<'t>,
-    coat: &'a Coat,
+    style: &'a SnakeStyle,
 }
 
 impl Tube<'_, '_, '_, '_> {
@@ -112,12 +114,12 @@ impl Tube<'_, '_, '_, '_> {
         let (head, tip, resting) = (
             self.track.head,
             self.track.tip,
-            self.coat.resting(self.canvas),
+            self.style.resting(self.canvas),
         );
         let moving =
             (0..resting.start).chain(resting.end.max(resting.start)..self.track.snake.length());
         for index in moving.filter(|&index| index < self.track.snake.length()) {
-            let marks = self.coat.twist_marks(self.canvas, self.track, index);
+            let marks = self.style.twist_marks(self.canvas, self.track, index);
             self.canvas.stamps.extend(marks);
         }
         if self.canvas.theme.tiles.is_some() {
@@ -133,7 +135,7 @@ impl Tube<'_, '_, '_, '_> {
             self.bead(distance, 1.0 + swell * (tip - distance).min(1.0));
         }
 
-        let (skipped, lag) = if self.coat.has_moving_markings() {
+        let (skipped, lag) = if self.style.has_moving_markings() {
             (1..1, head)
         } else {
             (resting, 0.0)
@@ -146,7 +148,8 @@ impl Tube<'_, '_, '_, '_> {
             // A marking shrinks away as the tip comes near, rather than pop out.
             let scale = self.width(distance) * (tip - distance - 0.2).clamp(0.0, 1.0);
             for spot in self.track.spots(distance) {
-                self.canvas.add(self.coat.marking(self.canvas, spot, scale));
+                self.canvas
+                    .add(self.style.marking(self.canvas, spot, scale));
             }
         }
     }
@@ -169,15 +172,15 @@ impl Tube<'_, '_, '_, '_> {
     fn bead(&mut self, distance: f32, swell: f32) {
         for spot in self.track.spots(distance) {
             // Those nearer the head lie on top.
-            let z = self.coat.z + 0.01 + 0.01 / (1.0 + distance);
+            let z = self.style.z + 0.01 + 0.01 / (1.0 + distance);
             let bead = self
                 .canvas
                 .stamp(SpriteName::Joint, spot.at, z)
                 .sized(self.width(distance) * swell * spot.scale);
             self.canvas
                 .stamps
-                .extend(self.coat.shadow.map(|color| bead.shadow(color)));
-            self.canvas.add(bead.tinted(self.coat.color(distance)));
+                .extend(self.style.shadow.map(|color| bead.shadow(color)));
+            self.canvas.add(bead.tinted(self.style.color(distance)));
         }
     }
 }

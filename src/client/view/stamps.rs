@@ -197,7 +197,7 @@ impl Canvas<'_, '_> {
 }
 
 #[derive(Component)]
-#[require(Name::new("Stamp"))]
+#[require(Name::new("Pooled sprite"))]
 pub(super) struct Pooled;
 
 pub(super) fn show(

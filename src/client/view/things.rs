@@ -19,7 +19,7 @@ const LINKS_SHOWN: std::ops::RangeInclusive<usize> = 2..=6;
 const DOT_SPACING: f32 = 0.5;
 
 #[derive(QueryData)]
-pub(super) struct Trimmings {
+pub(super) struct TileMarkers {
     barrier: Option<&'static Barrier>,
     drift: Option<&'static Drift>,
     is_twin: Has<Twin>,
@@ -65,11 +65,11 @@ pub(super) fn picture(canvas: &Canvas, art: TwistArt, at: Vec2, z: f32) -> Stamp
 pub(super) fn stamps(
     canvas: &Canvas,
     thing: Thing,
-    trimmings: &TrimmingsItem,
+    markers: &TileMarkersItem,
     at: Vec2,
 ) -> Vec<Stamp> {
     let kind = TwistArt::of(thing);
-    match trimmings
+    match markers
         .barrier
         .filter(|&&barrier| barrier != Barrier::WHOLE)
     {
@@ -81,9 +81,9 @@ pub(super) fn stamps(
             };
             shield.closed_sides().map(plate).collect()
         }
-        None if trimmings.is_target => vec![picture(canvas, kind, at, layer::PORTAL)],
+        None if markers.is_target => vec![picture(canvas, kind, at, layer::PORTAL)],
         // A glyph over the food's own would be a blot.
-        None if trimmings.is_lock => {
+        None if markers.is_lock => {
             let blank =
                 Stamp::new(default(), at, layer::GUARD - 0.2).tinted(*canvas.theme.floor[0]);
             let lock = picture(canvas, kind, at, layer::GUARD - 0.1);
@@ -96,7 +96,7 @@ pub(super) fn stamps(
     }
 }
 
-pub(super) fn food_stamps(canvas: &Canvas, trimmings: &TrimmingsItem, at: Vec2) -> Vec<Stamp> {
+pub(super) fn food_stamps(canvas: &Canvas, markers: &TileMarkersItem, at: Vec2) -> Vec<Stamp> {
     let mut stamps = with_shadow(
         canvas,
         Stamp::tile(&canvas.art, &canvas.theme.food, at, layer::FOOD),
@@ -106,10 +106,10 @@ pub(super) fn food_stamps(canvas: &Canvas, trimmings: &TrimmingsItem, at: Vec2) 
     let is_ring_clear =
         canvas.theme.tiles.is_none() || !canvas.setup.rules.twists.has(Twist::Shields);
     stamps.extend(
-        (trimmings.is_twin && is_ring_clear)
+        (markers.is_twin && is_ring_clear)
             .then(|| picture(canvas, TwistArt::TWIN, at, layer::FOOD - 0.1).sized(1.5)),
     );
-    stamps.extend(trimmings.drift.map(|&Drift(way)| {
+    stamps.extend(markers.drift.map(|&Drift(way)| {
         let [right, down] =
             [Heading::Right, Heading::Down].map(|way| canvas.orientation.direction(way));
         let onwards = right * way.x as f32 + down * way.y as f32;

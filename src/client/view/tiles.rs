@@ -7,7 +7,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::{
     layer,
     stamps::{Canvas, Shown, Stamp},
-    things::{self, Trimmings},
+    things::{self, TileMarkers},
 };
 use crate::game::{Cell, Edible, Solid, Thing, bonus::Bonus};
 
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Where the entity is drawn, or nothing if it has to be drawn afresh.
 #[derive(Component, Default)]
 #[require(Sprite)]
-pub(super) struct Tile(Option<Cell>);
+pub(super) struct DrawnAt(Option<Cell>);
 
 /// When it appeared, for as long as it is still growing.
 #[derive(Component)]
@@ -38,20 +38,20 @@ pub(super) struct Sliding {
 }
 
 fn attach<C: Component>(add: On<Add, C>, mut commands: Commands) {
-    commands.entity(add.entity).try_insert(Tile::default());
+    commands.entity(add.entity).try_insert(DrawnAt::default());
 }
 
-pub(super) fn dress(
+pub(super) fn sync_sprites(
     mut commands: Commands,
     canvas: Canvas,
     time: Res<Time>,
     mut tiles: Query<(
         Entity,
-        &mut Tile,
+        &mut DrawnAt,
         &Cell,
         Option<&Thing>,
         (Has<Edible>, Has<Bonus>),
-        Trimmings,
+        TileMarkers,
         Shown,
     )>,
 ) {
@@ -59,15 +59,14 @@ pub(super) fn dress(
         &canvas.theme,
         canvas.theme.is_changed() || canvas.orientation.is_changed(),
     );
-    for (entity, mut tile, &cell, thing, (is_edible, is_bonus), trimmings, mut shown) in &mut tiles
-    {
+    for (entity, mut tile, &cell, thing, (is_edible, is_bonus), markers, mut shown) in &mut tiles {
         if tile.0 == Some(cell) && !is_restyled {
             continue;
         }
         let (before, at) = (tile.0.replace(cell), canvas.orientation.centre(cell));
         let mut stamps = match thing {
-            Some(&thing) => things::stamps(&canvas, thing, &trimmings, at),
-            None if is_edible => things::food_stamps(&canvas, &trimmings, at),
+            Some(&thing) => things::stamps(&canvas, thing, &markers, at),
+            None if is_edible => things::food_stamps(&canvas, &markers, at),
             None if is_bonus => things::with_shadow(
                 &canvas,
                 Stamp::tile(&canvas.art, &theme.bonus, at, layer::FOOD),
@@ -81,7 +80,7 @@ pub(super) fn dress(
         let (main, mut entity) = (stamps.remove(0), commands.entity(entity));
         entity.despawn_children().remove::<Sliding>();
         for stamp in stamps {
-            entity.with_child((Name::new("Trim"), stamp.under(&main).bundle()));
+            entity.with_child((Name::new("Detail"), stamp.under(&main).bundle()));
         }
         shown.show(Some(main));
         match before.map(|before| canvas.orientation.centre(before)) {

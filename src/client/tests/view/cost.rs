@@ -6,7 +6,7 @@ use crate::client::tests::harness::*;
 fn entities(player: &mut Player) -> usize {
     let length = player.wait(1000).snake().length();
     let world = player.world();
-    let [stamps, trims] = ["Stamp", "Trim"].map(|kind| {
+    let [stamps, trims] = ["Pooled sprite", "Detail"].map(|kind| {
         world
             .query::<&Name>()
             .iter(world)
