@@ -1,4 +1,4 @@
-//! Where the focus goes when a page opens: where it was on going back, and else at the top.
+//! Where the focus goes when a page opens: where it was if the player came back, else to the top.
 
 use bevy::{
     input_focus::{AutoFocus, FocusCause, InputFocus, tab_navigation::TabIndex},
@@ -8,105 +8,103 @@ use bevy::{
 
 use super::{
     focus::{Controls, Page, Revealed},
-    long_list::{self, LongList},
+    focus_bookmark::{Bookmarks, FocusBookmark},
+    long_list,
 };
-use crate::{
-    client::{frame::Frame, input::LayoutPending},
-    i18n::Phrase,
-};
+use crate::client::{frame::Frame, input::LayoutPending};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Trail>().add_observer(close_page);
-    app.add_systems(
-        Last,
-        (|mut commands: Commands| commands.remove_resource::<LayoutPending>()).in_set(Frame::Send),
-    );
+    app.init_resource::<FocusHistory>();
+    app.add_observer(close_page);
+    app.add_systems(Last, end_layout_wait.in_set(Frame::Send));
 }
 
-/// The menus on the way to this one, each as it was left.
+/// The menus that the player passed through on the way to this one, each as it was left.
 #[derive(Resource, Default)]
-pub(super) struct Trail {
-    pages: Vec<Bookmark>,
-    latest: Option<Name>,
+pub(super) struct FocusHistory {
+    /// The oldest comes first.
+    closed_pages: Vec<ClosedPage>,
+    /// The name of the page that was opened last. If it opens again, it is only being rebuilt.
+    latest_page: Option<Name>,
 }
 
-/// How a page was left: which control had the focus, and how far it was scrolled.
-struct Bookmark {
-    page: Name,
-    label: Phrase,
-    /// The row of a long list that held the control, if one did.
-    row: Option<usize>,
-    /// The control's place among those of that row, or else among all that are in no row.
-    index: usize,
-    /// How many controls that was among.
-    among: usize,
-    scroll: ScrollPosition,
-    /// Whether the player had scrolled the control out of sight.
-    was_scrolled_away: bool,
-}
-
-impl Bookmark {
-    /// The control of the new page that best stands for the one that had the focus.
-    fn find(&self, controls: &Controls, is_refresh: bool) -> Option<Entity> {
-        // A page that is spawned afresh with as many controls has only relabelled some, and a label may have passed
-        // to a neighbour. A list's rows move, so there the label counts.
-        let goes_by_place =
-            is_refresh && self.row.is_none() && controls.in_row(None).len() == self.among;
-        controls.in_order().into_iter().min_by_key(|&control| {
-            let row = controls.row_of(control);
-            let rows_apart = match (row, self.row) {
-                (Some(row), Some(bookmarked)) => row.abs_diff(bookmarked),
-                (None, None) => 0,
-                _ => usize::MAX,
-            };
-            let has_other_label = !goes_by_place && controls.label(control) != Some(&self.label);
-            (
-                has_other_label,
-                rows_apart,
-                place_in_row(controls, control).abs_diff(self.index),
-            )
-        })
+impl FocusHistory {
+    /// Returns how a page was left, if it is in the history, and forgets it and all later pages.
+    fn go_back_to(&mut self, name: &Name) -> Option<ClosedPage> {
+        let index = self
+            .closed_pages
+            .iter()
+            .position(|page| page.name == *name)?;
+        self.closed_pages.truncate(index + 1);
+        self.closed_pages.pop()
     }
 }
 
-fn place_in_row(controls: &Controls, control: Entity) -> usize {
-    controls
-        .in_row(controls.row_of(control))
-        .into_iter()
-        .take_while(|&other| other != control)
-        .count()
+/// How a page was left: which control had the focus, and how far the page was scrolled.
+struct ClosedPage {
+    name: Name,
+    focus: FocusBookmark,
+    scroll: ScrollPosition,
 }
 
-/// Scrolls a new page to where it was left, and gives it the focus.
+/// How a page came to be opened, which decides where its focus starts.
+enum Visit {
+    /// The page is not in the history.
+    First,
+    /// The player has come back from a later page.
+    Return(FocusBookmark),
+    /// The same page was showing just before.
+    Rebuild(FocusBookmark),
+}
+
+/// Scrolls a newly spawned page to where it was left, and gives it the focus.
 pub(super) fn open_page(
     In(page): In<Entity>,
     mut commands: Commands,
-    mut trail: ResMut<Trail>,
+    mut history: ResMut<FocusHistory>,
     names: Query<&Name>,
-    mut lists: Query<&mut LongList>,
     mut scroll: Single<&mut ScrollPosition, With<ScrollArea>>,
 ) -> Result {
     let name = names.get(page)?;
-    let is_refresh = trail.latest.replace(name.clone()).as_ref() == Some(name);
-    let place = trail
-        .pages
-        .iter()
-        .position(|bookmark| bookmark.page == *name);
-    let bookmark = place.and_then(|place| trail.pages.drain(place..).next());
-    if let Some(bookmark) = &bookmark {
-        **scroll = bookmark.scroll.clone();
-        for mut list in &mut lists {
-            list.candidates_for_focus.extend(bookmark.row);
-        }
+    let is_rebuild = history.latest_page.as_ref() == Some(name);
+    history.latest_page = Some(name.clone());
+
+    let mut visit = Visit::First;
+    let mut focused_row = None;
+    if let Some(closed) = history.go_back_to(name) {
+        **scroll = closed.scroll;
+        focused_row = closed.focus.row;
+        visit = if is_rebuild {
+            Visit::Rebuild(closed.focus)
+        } else {
+            Visit::Return(closed.focus)
+        };
     }
-    commands.run_system_cached(long_list::build_rows);
-    commands.run_system_cached(make_focusable);
-    commands.run_system_cached_with(choose_focus, (bookmark, is_refresh));
-    commands.insert_resource(LayoutPending);
+
+    prepare_controls(&mut commands, focused_row);
+    commands.run_system_cached_with(choose_focus, visit);
     Ok(())
 }
 
-/// Lets the pointer and screen readers put the focus on the page's new controls.
+/// Queues what a page's new controls need before one of them can be focused.
+///
+/// `focused_row` is the row of a long list that may get the focus, and so has to exist.
+pub(super) fn prepare_controls(commands: &mut Commands, focused_row: Option<usize>) {
+    if let Some(row) = focused_row {
+        commands.run_system_cached_with(long_list::expect_focus_in_row, row);
+    }
+    commands.run_system_cached(long_list::build_rows);
+    commands.run_system_cached(make_focusable);
+    // The arrow keys go by where controls lie, which is known only after the next layout.
+    commands.insert_resource(LayoutPending);
+}
+
+/// Lets the arrow keys through again, as this frame's layout is done.
+fn end_layout_wait(mut commands: Commands) {
+    commands.remove_resource::<LayoutPending>();
+}
+
+/// Gives the page's new controls a `TabIndex`, so that Tab, pointers and screen readers reach them.
 pub(super) fn make_focusable(
     mut commands: Commands,
     controls: Controls,
@@ -119,70 +117,58 @@ pub(super) fn make_focusable(
     }
 }
 
+/// Focuses a control of the page that has just opened.
 fn choose_focus(
-    In((bookmark, is_refresh)): In<(Option<Bookmark>, bool)>,
+    In(visit): In<Visit>,
     mut focus: ResMut<InputFocus>,
     mut revealed: ResMut<Revealed>,
     controls: Controls,
-    auto_focused: Query<(), With<AutoFocus>>,
+    auto_focused: Query<Entity, With<AutoFocus>>,
 ) {
     let all = controls.in_order();
-    let remembered = bookmark
-        .as_ref()
-        .and_then(|bookmark| bookmark.find(&controls, is_refresh));
-    let preferred = all
-        .iter()
-        .copied()
-        .find(|&control| auto_focused.contains(control));
-    let chosen = if is_refresh {
-        remembered.or(preferred)
-    } else {
-        preferred.or(remembered)
+    let preferred = auto_focused.iter_many(&all).next();
+    let chosen = match &visit {
+        Visit::First => preferred.or(all.first().copied()),
+        Visit::Return(bookmark) => preferred.or_else(|| bookmark.find_on_return(&controls)),
+        Visit::Rebuild(bookmark) => bookmark.find_after_rebuild(&controls),
     };
-    if let Some(control) = chosen.or(all.first().copied()) {
-        focus.set(control, FocusCause::Navigated);
-    }
-    // A refresh must not pull the page back to a control that the player has scrolled away from.
-    if is_refresh && bookmark.is_some_and(|bookmark| bookmark.was_scrolled_away) {
-        revealed.0 = chosen;
+    let Some(control) = chosen else {
+        return;
+    };
+    focus.set(control, FocusCause::Navigated);
+
+    // The page must not jump back to a control that the player has scrolled away from.
+    if let Visit::Rebuild(bookmark) = visit
+        && bookmark.was_scrolled_away
+    {
+        revealed.0 = Some(control);
     }
 }
 
+/// Adds a page that is being despawned to the history, and takes the focus from it.
 fn close_page(
     despawn: On<Despawn, Page>,
     mut commands: Commands,
-    mut trail: ResMut<Trail>,
+    mut history: ResMut<FocusHistory>,
     mut focus: ResMut<InputFocus>,
-    revealed: Res<Revealed>,
-    controls: Controls,
+    bookmarks: Bookmarks,
     pages: Query<(&Name, &Page)>,
-    clipped: Query<(&UiGlobalTransform, &CalculatedClip)>,
     scroll: Single<&ScrollPosition, With<ScrollArea>>,
 ) -> Result {
     let (name, page) = pages.get(despawn.entity)?;
-    let focused = focus
-        .get()
-        .filter(|focused| controls.in_order().contains(focused));
-    if let Some(control) = focused
-        && let Some(label) = controls.label(control)
-        && !page.is_over_game
+    if !page.is_over_game
+        && let Some(control) = focus.get()
+        && let Some(bookmark) = bookmarks.of(control)
     {
-        let row = controls.row_of(control);
-        let is_hidden = clipped
-            .get(control)
-            .is_ok_and(|(place, view)| !view.clip.contains(place.translation));
-        trail.pages.push(Bookmark {
-            page: name.clone(),
-            label: label.clone(),
-            row,
-            index: place_in_row(&controls, control),
-            among: controls.in_row(row).len(),
+        history.closed_pages.push(ClosedPage {
+            name: name.clone(),
+            focus: bookmark,
             scroll: scroll.clone(),
-            was_scrolled_away: is_hidden && revealed.0 == Some(control),
         });
     } else {
-        trail.latest = None;
+        history.latest_page = None;
     }
+
     focus.clear();
     commands.remove_resource::<LayoutPending>();
     Ok(())

@@ -5,6 +5,7 @@ mod card;
 mod double_click;
 mod floating;
 mod focus;
+mod focus_bookmark;
 mod focus_history;
 mod fonts;
 mod layout;
@@ -13,6 +14,7 @@ mod nodes;
 mod notices;
 mod pointers;
 mod pop_in;
+mod refresh;
 mod scrolling;
 mod slider_touch;
 mod style;
@@ -30,10 +32,13 @@ pub use focus::{ArrowPressed, InputDelay, Shortcut, TakesArrows};
 pub use fonts::Fonts;
 pub use layout::{Layout, PANEL_WIDTH};
 pub use long_list::{FillRow, LongList};
-pub use nodes::{centred_row, column, columns, growing, row, spread};
+pub use nodes::{
+    centred_row, centred_row_with_gap, column, columns, grid, growing, left_aligned, row, spread,
+};
 pub use pop_in::PopIn;
+pub use refresh::{Refill, RefreshScreen, Section};
 pub use style::{Caption, Paint, Tone};
-pub use values::Stars;
+pub use values::{Choice, Stars, set_switch};
 pub use widgets::{Control, Widgets};
 
 use crate::client::frame::Frame;
@@ -52,7 +57,7 @@ pub fn plugin(app: &mut App) {
         focus_history::plugin,
         values::plugin,
     ));
-    app.add_plugins((double_click::plugin, slider_touch::plugin));
+    app.add_plugins((double_click::plugin, refresh::plugin, slider_touch::plugin));
     app.add_systems(First, expire.in_set(Frame::Expire));
     app.add_systems(
         Update,
@@ -61,8 +66,10 @@ pub fn plugin(app: &mut App) {
                 notices::post,
                 notices::follow_board,
                 focus::reveal,
+                refresh::fit_sections,
                 long_list::build_rows,
-                values::show_values,
+                values::show_value_texts,
+                values::show_slider_fills,
                 values::show_switches,
                 values::show_stars,
                 scrolling::show_bars,

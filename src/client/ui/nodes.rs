@@ -1,19 +1,29 @@
-//! Rows, columns and grids.
+//! Ready-made layouts: rows, columns and grids.
+//!
+//! To change one field, write for example `Node { height: px(24), ..centred_row() }`.
 
 use bevy::prelude::*;
 
+/// The usual space between two neighbours, in unscaled pixels.
 const GAP: f32 = 8.0;
 
+/// A row whose children stand together in its middle.
 pub fn centred_row() -> Node {
+    centred_row_with_gap(GAP)
+}
+
+/// Like [`centred_row`], with this much space between the children.
+pub fn centred_row_with_gap(gap: f32) -> Node {
     Node {
         justify_content: JustifyContent::Center,
         align_items: AlignItems::Center,
-        column_gap: px(GAP),
+        column_gap: px(gap),
         flex_shrink: 0.0,
         ..default()
     }
 }
 
+/// A row whose children are pushed apart, to its two ends.
 pub fn spread() -> Node {
     Node {
         justify_content: JustifyContent::SpaceBetween,
@@ -21,7 +31,7 @@ pub fn spread() -> Node {
     }
 }
 
-/// Its children get equal widths.
+/// A row whose children all get the same width.
 pub fn row() -> Node {
     Node {
         grid_auto_flow: GridAutoFlow::Column,
@@ -35,14 +45,34 @@ pub fn columns(shares: &[f32]) -> Node {
     Node {
         display: Display::Grid,
         grid_template_columns: shares.iter().map(|&share| GridTrack::flex(share)).collect(),
-        // With the default, `auto`, the layout engine may grow every row to the height of the tallest. They then
-        // overflow the grid, where no scrolling reaches them.
+        // With the default, `auto`, the layout engine may grow every row to the height of the
+        // tallest. They then overflow the grid, where no scrolling reaches them.
         grid_auto_rows: GridTrack::minmax(
             MinTrackSizingFunction::MaxContent,
             MaxTrackSizingFunction::Auto,
         ),
         column_gap: px(GAP),
         row_gap: px(GAP),
+        flex_shrink: 0.0,
+        ..default()
+    }
+}
+
+/// A grid of equally wide columns, with this much space between its cells.
+pub fn grid(column_count: usize, gap: f32) -> Node {
+    Node {
+        row_gap: px(gap),
+        column_gap: px(gap),
+        ..columns(&vec![1.0; column_count])
+    }
+}
+
+/// A column whose children stand together in its middle, with this much space between them.
+pub fn column(gap: f32) -> Node {
+    Node {
+        flex_direction: FlexDirection::Column,
+        justify_content: JustifyContent::Center,
+        row_gap: px(gap),
         flex_shrink: 0.0,
         ..default()
     }
@@ -60,25 +90,20 @@ pub fn growing() -> Node {
     }
 }
 
-pub fn column(gap: f32) -> Node {
-    Node {
-        flex_direction: FlexDirection::Column,
-        justify_content: JustifyContent::Center,
-        row_gap: px(gap),
-        flex_shrink: 0.0,
-        ..default()
-    }
+/// The layout of a text that starts at the left. Texts are centred unless they are given this.
+pub fn left_aligned() -> TextLayout {
+    TextLayout::new(Justify::Left, LineBreak::WordOrCharacter)
 }
 
-/// The part of a node that is not clipped or scrolled out of sight, in physical pixels.
+/// Returns the part of a node that is not clipped or scrolled out of sight, in physical pixels.
 pub(super) fn rect_in_view(
     node: &ComputedNode,
-    place: &UiGlobalTransform,
+    transform: &UiGlobalTransform,
     clip: Option<&CalculatedClip>,
 ) -> Rect {
-    let whole = Rect::from_center_size(place.translation, node.size);
+    let whole = Rect::from_center_size(transform.translation, node.size);
     match clip {
-        Some(view) => whole.intersect(view.clip),
+        Some(visible) => whole.intersect(visible.clip),
         None => whole,
     }
 }

@@ -1,4 +1,4 @@
-//! Controls hold their own values, and their parts show them.
+//! The values that controls hold, and the systems that make their parts show them.
 
 use bevy::{
     prelude::*,
@@ -11,22 +11,29 @@ use bevy::{
 use super::{Caption, Paint};
 use crate::i18n::Phrase;
 
+/// The size of a star that is not earned, as a share of an earned one's.
+const MISSING_STAR_SCALE: f32 = 0.6;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(checkbox_self_update)
-        .add_observer(slider_self_update)
-        .add_observer(step_on_activation);
+    // Bevy's widgets only report a change. These two observers also apply it to the widget.
+    app.add_observer(checkbox_self_update);
+    app.add_observer(slider_self_update);
+
+    app.add_observer(step_on_activation);
 }
 
-/// One of several options, stepped through with left and right. Triggers `ValueChange<usize>`.
+/// A control that holds one of several options. Stepping it triggers `ValueChange<usize>`.
 #[derive(Component)]
-pub(super) struct Choice {
+pub struct Choice {
     pub options: Vec<Phrase>,
     pub index: usize,
 }
 
 impl Choice {
-    pub fn step(&mut self, source: Entity, by: i32) -> ValueChange<usize> {
-        self.index = (self.index as i32 + by).rem_euclid(self.options.len() as i32) as usize;
+    /// Moves on by `by` options, wrapping at the ends, and returns the event that reports it.
+    pub(super) fn step(&mut self, source: Entity, by: i32) -> ValueChange<usize> {
+        let count = self.options.len() as i32;
+        self.index = (self.index as i32 + by).rem_euclid(count) as usize;
         ValueChange {
             source,
             value: self.index,
@@ -40,6 +47,7 @@ impl Choice {
 pub(super) struct Stepper;
 
 impl Stepper {
+    /// Returns the event that reports a step.
     pub fn step(source: Entity, by: i32) -> ValueChange<i32> {
         ValueChange {
             source,
@@ -49,11 +57,15 @@ impl Stepper {
     }
 }
 
-/// How many of three are earned.
+/// One of the two arrows of a [`Choice`] or a [`Stepper`], with its step: 1 or -1.
+#[derive(Component)]
+pub(super) struct Arrow(pub i32);
+
+/// A row of three stars, with the number that are earned.
 #[derive(Component, PartialEq)]
 pub struct Stars(pub u8);
 
-/// The side of a star that is earned.
+/// The side of an earned star in a row of [`Stars`], in unscaled pixels.
 #[derive(Component)]
 pub(super) struct StarSize(pub f32);
 
@@ -65,89 +77,120 @@ pub(super) struct ValueText(pub Entity);
 #[derive(Component)]
 pub(super) struct SliderFill(pub Entity);
 
-/// A child of a switch, and the parent of its knob.
+/// The groove of a switch. It is a child of the switch, and the parent of the knob.
 #[derive(Component)]
 pub(super) struct SwitchTrack;
 
-#[derive(Component)]
-pub(super) struct Arrow(pub i32);
-
-/// An arrow steps its own way, and the rest of the row steps forwards.
-fn step_on_activation(
-    activate: On<Activate>,
-    arrows: Query<&Arrow>,
-    parents: Query<&ChildOf>,
-    mut choices: Query<&mut Choice>,
-    steppers: Query<Entity, With<Stepper>>,
-    mut commands: Commands,
-) {
-    if let Ok(&Arrow(by)) = arrows.get(activate.entity)
-        && let Some(row) = steppers
-            .iter_many(parents.iter_ancestors(activate.entity))
-            .next()
-    {
-        return commands.trigger(Stepper::step(row, by));
-    }
-    let mut line = std::iter::once(activate.entity).chain(parents.iter_ancestors(activate.entity));
-    if let Some(row) = line.find(|&entity| choices.contains(entity))
-        && let Ok(mut choice) = choices.get_mut(row)
-    {
-        commands.trigger(choice.step(row, arrows.get(activate.entity).map_or(1, |arrow| arrow.0)));
+/// Shows a switch as on or off, without triggering its `ValueChange`.
+pub fn set_switch(commands: &mut Commands, switch: Entity, is_on: bool) {
+    if is_on {
+        commands.entity(switch).insert_if_new(Checked);
+    } else {
+        commands.entity(switch).remove::<Checked>();
     }
 }
 
-pub(super) fn show_values(
-    mut texts: Query<(&ValueText, &mut Caption)>,
-    mut fills: Query<(&SliderFill, &mut Node)>,
-    choices: Query<&Choice>,
-    sliders: Query<(&SliderValue, &SliderRange)>,
-) -> Result {
-    for (text, mut caption) in &mut texts {
-        caption.set_if_neq(Caption(match choices.get(text.0) {
-            Ok(choice) => choice.options[choice.index].clone(),
-            Err(_) => Phrase::verbatim(sliders.get(text.0)?.0.0),
-        }));
+/// Steps a choice or a stepper when one of its arrows is activated, and a choice when it is itself.
+fn step_on_activation(
+    activate: On<Activate>,
+    mut commands: Commands,
+    arrows: Query<&Arrow>,
+    parents: Query<&ChildOf>,
+    mut choices: Query<&mut Choice>,
+    steppers: Query<(), With<Stepper>>,
+) {
+    let activated = activate.entity;
+    if let Ok(mut choice) = choices.get_mut(activated) {
+        commands.trigger(choice.step(activated, 1));
+        return;
     }
-    for (fill, node) in &mut fills {
-        let (value, range) = sliders.get(fill.0)?;
-        node.map_unchanged(|node| &mut node.width)
-            .set_if_neq(percent(100.0 * range.thumb_position(value.0)));
+
+    let Ok(&Arrow(by)) = arrows.get(activated) else {
+        return;
+    };
+    for ancestor in parents.iter_ancestors(activated) {
+        if steppers.contains(ancestor) {
+            commands.trigger(Stepper::step(ancestor, by));
+        } else if let Ok(mut choice) = choices.get_mut(ancestor) {
+            commands.trigger(choice.step(ancestor, by));
+        }
+    }
+}
+
+/// Writes the value of each choice and slider into its caption.
+pub(super) fn show_value_texts(
+    mut texts: Query<(&ValueText, &mut Caption)>,
+    choices: Query<&Choice>,
+    sliders: Query<&SliderValue>,
+) -> Result {
+    for (&ValueText(control), mut caption) in &mut texts {
+        let text = if let Ok(choice) = choices.get(control) {
+            choice.options[choice.index].clone()
+        } else {
+            let &SliderValue(value) = sliders.get(control)?;
+            Phrase::verbatim(value)
+        };
+        caption.set_if_neq(Caption(text));
     }
     Ok(())
 }
 
+/// Sizes the filled part of each slider, which pushes its thumb along.
+pub(super) fn show_slider_fills(
+    mut fills: Query<(&SliderFill, &mut Node)>,
+    sliders: Query<(&SliderValue, &SliderRange)>,
+) -> Result {
+    for (&SliderFill(slider), mut node) in &mut fills {
+        let (value, range) = sliders.get(slider)?;
+        let width = percent(100.0 * range.thumb_position(value.0));
+        if node.width != width {
+            node.width = width;
+        }
+    }
+    Ok(())
+}
+
+/// Moves and colours the knob of each switch, to show whether it is on.
 pub(super) fn show_switches(
     mut tracks: Query<(Entity, &ChildOf, &Children, &mut Node), With<SwitchTrack>>,
     mut paints: Query<&mut Paint>,
     checked: Query<(), With<Checked>>,
 ) -> Result {
-    for (track, switch, knob, node) in &mut tracks {
-        let (side, track_paint, knob_paint) = match checked.contains(switch.parent()) {
-            true => (JustifyContent::End, Paint::Gold, Paint::Track),
-            false => (JustifyContent::Start, Paint::Track, Paint::Text),
+    for (track, child_of, children, mut node) in &mut tracks {
+        let is_on = checked.contains(child_of.parent());
+        let (knob_side, track_paint, knob_paint) = if is_on {
+            (JustifyContent::End, Paint::Gold, Paint::Track)
+        } else {
+            (JustifyContent::Start, Paint::Track, Paint::Text)
         };
-        node.map_unchanged(|node| &mut node.justify_content)
-            .set_if_neq(side);
+
+        if node.justify_content != knob_side {
+            node.justify_content = knob_side;
+        }
+        let knob = children[0];
         paints.get_mut(track)?.set_if_neq(track_paint);
-        paints.get_mut(knob[0])?.set_if_neq(knob_paint);
+        paints.get_mut(knob)?.set_if_neq(knob_paint);
     }
     Ok(())
 }
 
-/// Missing stars are smaller as well as duller, so that colour alone does not tell.
+/// Lights the stars that are earned. The others are smaller too, so that not only colour tells.
 pub(super) fn show_stars(
     rows: Query<(&Stars, &StarSize, &Children), Changed<Stars>>,
     mut stars: Query<(&mut Node, &mut Paint)>,
 ) -> Result {
-    for (earned, &StarSize(full), children) in &rows {
-        for (star, number) in children.iter().zip(1..) {
+    for (&Stars(earned), &StarSize(full_size), children) in &rows {
+        for (index, star) in children.iter().enumerate() {
             let (mut node, mut paint) = stars.get_mut(star)?;
-            let (size, color) = if number <= earned.0 {
-                (full, Paint::Star)
+            let mut size = full_size;
+            if index < usize::from(earned) {
+                *paint = Paint::Star;
             } else {
-                (0.6 * full, Paint::Faint)
-            };
-            (node.width, node.height, *paint) = (px(size), px(size), color);
+                *paint = Paint::Faint;
+                size *= MISSING_STAR_SCALE;
+            }
+            node.width = px(size);
+            node.height = px(size);
         }
     }
     Ok(())

@@ -1,4 +1,7 @@
-//! Bevy's headless widgets, given our looks. Observe `Activate` on a button, and `ValueChange` on the others.
+//! Bevy's headless widgets, given our looks.
+//!
+//! Observe `Activate` on a button, and `ValueChange` on the other controls. Labels are message ids
+//! or [`Phrase`]s, and sizes are in unscaled pixels.
 
 use std::ops::RangeInclusive;
 
@@ -14,7 +17,7 @@ use bevy::{
 };
 
 use super::{
-    centred_row, column,
+    Section, centred_row, centred_row_with_gap, column, left_aligned,
     slider_touch::TouchCover,
     spread,
     style::{Caption, Icon, Paint, Surface, Tone},
@@ -22,57 +25,109 @@ use super::{
 };
 use crate::{client::art::SpriteName, i18n::Phrase};
 
-const THUMB: f32 = 20.0;
+/// The least height of a control of the usual size.
+const CONTROL_HEIGHT: f32 = 42.0;
+/// The least height of a small control, which a finger can still hit.
+const SMALL_CONTROL_HEIGHT: f32 = 34.0;
+/// The side of a switch's knob and of a slider's thumb.
+const KNOB_SIZE: f32 = 20.0;
+const CORNER_RADIUS: f32 = 10.0;
+/// How much of a setting's row its value takes. The rest is for the label.
+const VALUE_WIDTH_PERCENT: f32 = 62.0;
+const STARS_IN_A_ROW: usize = 3;
 
-/// Something to operate, and what a screen reader calls it.
+/// Something that the player can operate, with the label that a screen reader gives it.
 #[derive(Component)]
 #[require(Name::new("Control"))]
 pub struct Control(pub Phrase);
 
+/// Methods that spawn texts, pictures and controls, for use inside `with_children`.
 pub trait Widgets {
+    /// Spawns an empty [`Section`], with a marker by which a system finds it to fill it.
+    fn section(&mut self, marker: impl Bundle) -> EntityCommands<'_>;
+
+    /// Spawns a centred text.
     fn text(&mut self, text: impl Into<Phrase>, tone: Tone) -> EntityCommands<'_>;
-    /// Two texts, pushed apart.
+
+    /// Spawns a line with a text at each end.
     fn line(&mut self, left: impl Into<Phrase>, right: impl Into<Phrase>, tone: Tone);
+
+    /// Spawns a square picture.
     fn icon(&mut self, sprite: SpriteName, size: f32, paint: Paint) -> EntityCommands<'_>;
+
+    /// Spawns a row of three stars, of which `earned` are lit.
     fn stars(&mut self, earned: u8, size: f32) -> EntityCommands<'_>;
-    /// Returns the filled part, which is `share` of the whole.
+
+    /// Spawns a progress bar, and returns its filled part. `share` goes from 0 to 1.
     fn bar(&mut self, share: f32) -> EntityCommands<'_>;
-    /// A value over its label.
+
+    /// Spawns a value over its label, on a plate.
     fn figure(&mut self, label: impl Into<Phrase>, value: Phrase, tone: Tone);
+
+    /// Spawns a bright button in large type, for what the player most likely wants.
     fn big_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
-    /// As bright as a big one, and of the usual size.
+
+    /// Spawns a button that is as bright as a big one, but of the usual size.
     fn primary_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
+
+    /// Spawns an ordinary button.
     fn button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
+
+    /// Spawns a low button in small type.
     fn small_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
-    /// A button for the caller to fill. Only screen readers are given `label`.
-    fn blank_button(&mut self, label: impl Into<Phrase>, is_small: bool) -> EntityCommands<'_>;
-    /// Takes the focus and answers to Enter, but not to a pointer.
+
+    /// Spawns a button for the caller to fill. Only screen readers are given `label`.
+    fn empty_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
+
+    /// Like [`Self::empty_button`], but as low as a small button.
+    fn small_empty_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
+
+    /// Spawns an [`Self::empty_button`] or a [`Self::small_empty_button`].
+    fn blank_button(&mut self, label: impl Into<Phrase>, is_small: bool) -> EntityCommands<'_> {
+        if is_small {
+            self.small_empty_button(label)
+        } else {
+            self.empty_button(label)
+        }
+    }
+
+    /// Spawns a control that takes the focus and answers to Enter, but not to a pointer.
     fn bare_control(
         &mut self,
         label: impl Into<Phrase>,
         role: Role,
         node: Node,
     ) -> EntityCommands<'_>;
+
+    /// Spawns a row with a label and an on/off switch. Observe `ValueChange<bool>`.
     fn switch(&mut self, label: impl Into<Phrase>, is_on: bool) -> EntityCommands<'_>;
-    /// A switch for the caller to fill, which is outlined while it is on.
+
+    /// Spawns a switch for the caller to fill, which is outlined while it is on.
     fn tile_switch(&mut self, label: impl Into<Phrase>, is_on: bool) -> EntityCommands<'_>;
+
+    /// Spawns a row with a label and one of several options. Observe `ValueChange<usize>`.
     fn choice(
         &mut self,
         label: impl Into<Phrase>,
         options: Vec<Phrase>,
         index: usize,
     ) -> EntityCommands<'_>;
-    /// A button that shows a value. Observe `ValueChange<i32>` for the arrows beside that.
+
+    /// Spawns a button that shows a value between two arrows. Observe `ValueChange<i32>` for those.
     fn stepper(&mut self, label: impl Into<Phrase>, value: Phrase) -> EntityCommands<'_>;
-    /// A button that shows a text.
+
+    /// Spawns a button that looks like a text field with this value.
     fn field(&mut self, label: impl Into<Phrase>, value: Phrase) -> EntityCommands<'_>;
-    /// A slider in a row with its label and its value.
+
+    /// Spawns a row with a label, a slider and its value. Observe `ValueChange<f32>`.
     fn slider(
         &mut self,
         label: &'static str,
         range: RangeInclusive<u32>,
         value: u32,
     ) -> EntityCommands<'_>;
+
+    /// Spawns a slider with no row around it. Only screen readers are given `label`.
     fn bare_slider(
         &mut self,
         label: &'static str,
@@ -82,81 +137,79 @@ pub trait Widgets {
 }
 
 impl Widgets for ChildSpawnerCommands<'_> {
+    fn section(&mut self, marker: impl Bundle) -> EntityCommands<'_> {
+        self.spawn((Section, marker))
+    }
+
     fn text(&mut self, text: impl Into<Phrase>, tone: Tone) -> EntityCommands<'_> {
         self.spawn((Caption(text.into()), tone))
     }
 
     fn line(&mut self, left: impl Into<Phrase>, right: impl Into<Phrase>, tone: Tone) {
+        let right_aligned = TextLayout::new(Justify::Right, LineBreak::WordOrCharacter);
         self.spawn(spread()).with_children(|line| {
-            line.text(left, tone).insert(justified(Justify::Left));
-            line.text(right, tone).insert(justified(Justify::Right));
+            line.text(left, tone).insert(left_aligned());
+            line.text(right, tone).insert(right_aligned);
         });
     }
 
     fn icon(&mut self, sprite: SpriteName, size: f32, paint: Paint) -> EntityCommands<'_> {
-        self.spawn((
-            Icon(sprite),
-            paint,
-            Node {
-                width: px(size),
-                height: px(size),
-                flex_shrink: 0.0,
-                ..default()
-            },
-        ))
+        let node = Node {
+            width: px(size),
+            height: px(size),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        self.spawn((Icon(sprite), paint, node))
     }
 
     fn stars(&mut self, earned: u8, size: f32) -> EntityCommands<'_> {
         let node = Node {
-            column_gap: px(size / 7.0),
             height: px(size),
-            ..centred_row()
+            ..centred_row_with_gap(size / 7.0)
         };
-        let mut stars = self.spawn((Stars(earned), StarSize(size), node));
-        stars.with_children(|stars| {
-            (0..3).for_each(|_| _ = stars.icon(SpriteName::Star, 0.0, Paint::Faint))
+        let mut row = self.spawn((Stars(earned), StarSize(size), node));
+        row.with_children(|row| {
+            // `show_stars` gives each its size and colour.
+            for _ in 0..STARS_IN_A_ROW {
+                row.icon(SpriteName::Star, 0.0, Paint::Faint);
+            }
         });
-        stars
+        row
     }
 
     fn bar(&mut self, share: f32) -> EntityCommands<'_> {
-        let track = self
-            .spawn((
-                Paint::Track,
-                Node {
-                    height: px(6),
-                    ..pill()
-                },
-            ))
-            .id();
-        let fill = Node {
+        let track_node = Node {
+            height: px(6),
+            ..pill()
+        };
+        let fill_node = Node {
             width: percent(100.0 * share),
             height: percent(100),
             ..pill()
         };
+        let track = self.spawn((Paint::Track, track_node)).id();
         self.commands_mut()
-            .spawn((Paint::Gold, fill, ChildOf(track)))
+            .spawn((Paint::Gold, fill_node, ChildOf(track)))
     }
 
     fn figure(&mut self, label: impl Into<Phrase>, value: Phrase, tone: Tone) {
         let node = Node {
             padding: UiRect::vertical(px(3)),
-            border_radius: BorderRadius::all(px(10)),
+            border_radius: BorderRadius::all(px(CORNER_RADIUS)),
             ..column(0.0)
         };
-        self.spawn((
-            Paint::Plate,
-            node,
-            children![(Caption(value), tone), (Caption(label.into()), Tone::Note)],
-        ));
+        self.spawn((Paint::Plate, node)).with_children(|plate| {
+            plate.text(value, tone);
+            plate.text(label, Tone::Note);
+        });
     }
 
     fn big_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_> {
         let label = label.into();
-        let mut button = self.blank_button(label.clone(), false);
-        button
-            .insert(Surface::Primary)
-            .with_child((Caption(label), Tone::Title));
+        let mut button = self.empty_button(label.clone());
+        button.insert(Surface::Primary);
+        button.with_child((Caption(label), Tone::Title));
         button
     }
 
@@ -164,6 +217,30 @@ impl Widgets for ChildSpawnerCommands<'_> {
         let mut button = self.button(label);
         button.insert(Surface::Primary);
         button
+    }
+
+    fn button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_> {
+        let label = label.into();
+        let mut button = self.empty_button(label.clone());
+        button.with_child((Caption(label), Tone::Body));
+        button
+    }
+
+    fn small_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_> {
+        let label = label.into();
+        let mut button = self.small_empty_button(label.clone());
+        button.with_child((Caption(label), Tone::Small));
+        button
+    }
+
+    fn empty_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_> {
+        let node = button_node(CONTROL_HEIGHT, UiRect::axes(px(8), px(4)));
+        self.spawn((Button, Control(label.into()), Surface::Plain, node))
+    }
+
+    fn small_empty_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_> {
+        let node = button_node(SMALL_CONTROL_HEIGHT, UiRect::horizontal(px(2)));
+        self.spawn((Button, Control(label.into()), Surface::Plain, node))
     }
 
     fn bare_control(
@@ -174,7 +251,7 @@ impl Widgets for ChildSpawnerCommands<'_> {
     ) -> EntityCommands<'_> {
         let node = Node {
             border: UiRect::all(px(2)),
-            border_radius: BorderRadius::all(px(10)),
+            border_radius: BorderRadius::all(px(CORNER_RADIUS)),
             ..node
         };
         self.spawn((
@@ -185,33 +262,7 @@ impl Widgets for ChildSpawnerCommands<'_> {
         ))
     }
 
-    fn button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_> {
-        labelled(self, label.into(), false)
-    }
-
-    fn small_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_> {
-        labelled(self, label.into(), true)
-    }
-
-    fn blank_button(&mut self, label: impl Into<Phrase>, is_small: bool) -> EntityCommands<'_> {
-        let (min_height, padding) = if is_small {
-            (34, UiRect::horizontal(px(2)))
-        } else {
-            (42, UiRect::axes(px(8), px(4)))
-        };
-        let node = Node {
-            flex_direction: FlexDirection::Column,
-            align_items: AlignItems::Stretch,
-            min_height: px(min_height),
-            padding,
-            ..plate()
-        };
-        self.spawn((Button, Control(label.into()), Surface::default(), node))
-    }
-
     fn switch(&mut self, label: impl Into<Phrase>, is_on: bool) -> EntityCommands<'_> {
-        let label = label.into();
-        let mut switch = setting_row(self, label.clone());
         let track = Node {
             width: px(46),
             height: px(26),
@@ -219,18 +270,19 @@ impl Widgets for ChildSpawnerCommands<'_> {
             margin: UiRect::right(px(6)),
             ..pill()
         };
-        let knob = (
-            Paint::Text,
-            Node {
-                width: px(THUMB),
-                height: px(THUMB),
-                ..pill()
-            },
-        );
-        switch
-            .insert((Checkbox, Control(label)))
-            .insert_if(Checked, || is_on);
-        switch.with_child((SwitchTrack, Paint::Track, track, children![knob]));
+
+        let label = label.into();
+        let mut switch = setting_row(self, label.clone());
+        switch.insert((Checkbox, Control(label)));
+        if is_on {
+            switch.insert(Checked);
+        }
+        switch.with_child((
+            SwitchTrack,
+            Paint::Track,
+            track,
+            children![(Paint::Text, knob())],
+        ));
         switch
     }
 
@@ -238,11 +290,13 @@ impl Widgets for ChildSpawnerCommands<'_> {
         let node = Node {
             padding: UiRect::axes(px(4), px(2)),
             column_gap: px(6),
-            ..plate()
+            ..control_node()
         };
-        let mut tile = self.spawn((Checkbox, Control(label.into()), Surface::TileSwitch, node));
-        tile.insert_if(Checked, || is_on);
-        tile
+        let mut switch = self.spawn((Checkbox, Control(label.into()), Surface::TileSwitch, node));
+        if is_on {
+            switch.insert(Checked);
+        }
+        switch
     }
 
     fn choice(
@@ -253,62 +307,45 @@ impl Widgets for ChildSpawnerCommands<'_> {
     ) -> EntityCommands<'_> {
         let label = label.into();
         let mut choice = setting_row(self, label.clone());
-        let id = choice.id();
-        choice
-            .insert((Button, Control(label), Choice { options, index }))
-            .with_children(|choice| {
-                choice
-                    .spawn(Node {
-                        width: percent(62),
-                        column_gap: px(0),
-                        ..spread()
-                    })
-                    .with_children(|value| {
-                        arrow(value, -1);
-                        value
-                            .text(Phrase::verbatim(""), Tone::Body)
-                            .insert(ValueText(id));
-                        arrow(value, 1);
-                    });
-            });
+        let choice_id = choice.id();
+        choice.insert((Button, Control(label), Choice { options, index }));
+        choice.with_children(|row| {
+            row.spawn(between_arrows(VALUE_WIDTH_PERCENT))
+                .with_children(|parts| {
+                    spawn_arrow(parts, -1);
+                    parts.spawn(value_text(choice_id));
+                    spawn_arrow(parts, 1);
+                });
+        });
         choice
     }
 
     fn stepper(&mut self, label: impl Into<Phrase>, value: Phrase) -> EntityCommands<'_> {
         let label = label.into();
         let mut stepper = setting_row(self, label.clone());
-        stepper
-            .insert((Button, Control(label), Stepper))
-            .with_children(|stepper| {
-                stepper
-                    .spawn(Node {
-                        width: percent(50),
-                        column_gap: px(0),
-                        ..spread()
-                    })
-                    .with_children(|parts| {
-                        arrow(parts, -1);
-                        parts.text(value, Tone::Body);
-                        arrow(parts, 1);
-                    });
+        stepper.insert((Button, Control(label), Stepper));
+        stepper.with_children(|row| {
+            row.spawn(between_arrows(50.0)).with_children(|parts| {
+                spawn_arrow(parts, -1);
+                parts.text(value, Tone::Body);
+                spawn_arrow(parts, 1);
             });
+        });
         stepper
     }
 
     fn field(&mut self, label: impl Into<Phrase>, value: Phrase) -> EntityCommands<'_> {
+        let text_box = Node {
+            width: percent(70),
+            min_height: px(30),
+            border: UiRect::ZERO,
+            ..control_node()
+        };
+
         let label = label.into();
         let mut field = setting_row(self, label.clone());
-        field
-            .insert((Button, Control(label)))
-            .with_children(|field| {
-                let well = Node {
-                    width: percent(70),
-                    min_height: px(30),
-                    border: UiRect::ZERO,
-                    ..plate()
-                };
-                field.spawn((Paint::Track, well)).with_child(Caption(value));
-            });
+        field.insert((Button, Control(label)));
+        field.with_child((Paint::Track, text_box, children![Caption(value)]));
         field
     }
 
@@ -318,30 +355,29 @@ impl Widgets for ChildSpawnerCommands<'_> {
         range: RangeInclusive<u32>,
         value: u32,
     ) -> EntityCommands<'_> {
-        let mut id = Entity::PLACEHOLDER;
+        let parts_node = Node {
+            width: percent(VALUE_WIDTH_PERCENT),
+            ..spread()
+        };
+        // Of a fixed width, so that the slider holds still when the number grows a digit.
+        let number_node = Node {
+            width: px(30),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        let on_one_line = TextLayout::new(Justify::Center, LineBreak::NoWrap);
+
+        let mut slider = Entity::PLACEHOLDER;
         setting_row(self, label.into()).with_children(|row| {
-            row.spawn(Node {
-                width: percent(62),
-                ..spread()
-            })
-            .with_children(|parts| {
-                id = parts
+            row.spawn(parts_node).with_children(|parts| {
+                slider = parts
                     .bare_slider(label, range, value)
                     .with_child(TouchCover::default())
                     .id();
-                let slot = Node {
-                    width: px(30),
-                    flex_shrink: 0.0,
-                    ..default()
-                };
-                parts.text(Phrase::verbatim(""), Tone::Body).insert((
-                    ValueText(id),
-                    slot,
-                    TextLayout::new(Justify::Center, LineBreak::NoWrap),
-                ));
+                parts.spawn((value_text(slider), number_node, on_one_line));
             });
         });
-        self.commands_mut().entity(id)
+        self.commands_mut().entity(slider)
     }
 
     fn bare_slider(
@@ -350,111 +386,155 @@ impl Widgets for ChildSpawnerCommands<'_> {
         range: RangeInclusive<u32>,
         value: u32,
     ) -> EntityCommands<'_> {
+        let lowest = *range.start();
+        let highest = *range.end();
+        // The padding lets the thumb's middle travel the whole length of the track.
+        let node = Node {
+            height: px(SMALL_CONTROL_HEIGHT),
+            flex_grow: 1.0,
+            padding: UiRect::horizontal(px(KNOB_SIZE / 2.0)),
+            align_items: AlignItems::Center,
+            ..default()
+        };
+
         let mut slider = self.spawn((
             Slider {
                 track_click: TrackClick::Snap,
                 ..default()
             },
-            SliderRange::new(*range.start() as f32, *range.end() as f32),
-            SliderValue(value.clamp(*range.start(), *range.end()) as f32),
+            SliderRange::new(lowest as f32, highest as f32),
+            SliderValue(value.clamp(lowest, highest) as f32),
             SliderPrecision(0),
             Control(label.into()),
-            // Tall enough for a finger. The thumb's middle travels the length of the track.
-            Node {
-                height: px(34),
-                flex_grow: 1.0,
-                padding: UiRect::horizontal(px(THUMB / 2.0)),
-                align_items: AlignItems::Center,
-                ..default()
-            },
+            node,
         ));
-        let id = slider.id();
-        let thumb = Node {
-            width: px(THUMB),
-            height: px(THUMB),
-            margin: UiRect::left(px(-THUMB / 2.0)),
-            ..pill()
-        };
-        let bar = || Node {
-            width: percent(100),
-            height: px(8),
-            ..pill()
-        };
-        // The parts let the pointer through, so that the whole slider is one target.
-        slider.with_child((
-            (Paint::Track, bar(), Pickable::IGNORE),
-            children![
-                (SliderFill(id), Paint::Gold, bar(), Pickable::IGNORE),
-                (SliderThumb, Paint::Text, thumb, Pickable::IGNORE),
-            ],
-        ));
+        let slider_id = slider.id();
+        slider.with_child(slider_track(slider_id));
         slider
     }
 }
 
-fn labelled<'a>(
-    parent: &'a mut ChildSpawnerCommands,
-    label: Phrase,
-    is_small: bool,
-) -> EntityCommands<'a> {
-    let mut button = parent.blank_button(label.clone(), is_small);
-    button.with_child((
-        Caption(label),
-        if is_small { Tone::Small } else { Tone::Body },
-    ));
-    button
-}
-
+/// Spawns a row with a label on the left, to which the caller adds a value on the right.
 fn setting_row<'a>(parent: &'a mut ChildSpawnerCommands, label: Phrase) -> EntityCommands<'a> {
     let node = Node {
         justify_content: JustifyContent::SpaceBetween,
         padding: UiRect::horizontal(px(8)),
-        ..plate()
+        ..control_node()
     };
-    let mut row = parent.spawn((Surface::default(), node));
-    row.with_child((Caption(label), justified(Justify::Left)));
+    let mut row = parent.spawn((Surface::Plain, node));
+    row.with_child((Caption(label), left_aligned()));
     row
 }
 
-fn arrow(parent: &mut ChildSpawnerCommands, by: i32) {
+/// Spawns the arrow that steps a value by 1 or -1.
+fn spawn_arrow(parent: &mut ChildSpawnerCommands, by: i32) {
+    let points_left = by < 0;
+    let label = if points_left { "previous" } else { "next" };
     let node = Node {
-        width: px(34),
-        min_height: px(34),
+        width: px(SMALL_CONTROL_HEIGHT),
+        min_height: px(SMALL_CONTROL_HEIGHT),
         border: UiRect::ZERO,
-        ..plate()
+        ..control_node()
     };
-    let label = Control(if by < 0 { "previous" } else { "next" }.into());
+    let image = ImageNode {
+        flip_x: points_left,
+        ..default()
+    };
+
     parent
-        .spawn((Button, label, Arrow(by), Surface::Clear, node))
+        .spawn((
+            Button,
+            Control(label.into()),
+            Arrow(by),
+            Surface::Clear,
+            node,
+        ))
         .with_children(|arrow| {
             arrow
                 .icon(SpriteName::Chevron, 18.0, Paint::Gold)
-                .insert(ImageNode {
-                    flip_x: by < 0,
-                    ..default()
-                });
+                .insert(image);
         });
 }
 
-fn justified(justify: Justify) -> TextLayout {
-    TextLayout::new(justify, LineBreak::WordOrCharacter)
+/// The caption of a choice's or a slider's value. It is empty until `show_value_texts` writes it.
+fn value_text(control: Entity) -> impl Bundle {
+    (
+        Caption(Phrase::verbatim("")),
+        Tone::Body,
+        ValueText(control),
+    )
 }
 
-fn plate() -> Node {
+/// A slider's track, with its filled part and its thumb.
+///
+/// All three let the pointer through, so that the whole slider is one target.
+fn slider_track(slider: Entity) -> impl Bundle {
+    let bar = Node {
+        width: percent(100),
+        height: px(8),
+        ..pill()
+    };
+    let thumb = Node {
+        margin: UiRect::left(px(-KNOB_SIZE / 2.0)),
+        ..knob()
+    };
+    (
+        Paint::Track,
+        bar.clone(),
+        Pickable::IGNORE,
+        children![
+            (SliderFill(slider), Paint::Gold, bar, Pickable::IGNORE),
+            (SliderThumb, Paint::Text, thumb, Pickable::IGNORE),
+        ],
+    )
+}
+
+/// The rounded box with a border that every control starts from.
+fn control_node() -> Node {
     Node {
-        min_height: px(42),
+        min_height: px(CONTROL_HEIGHT),
         border: UiRect::all(px(2)),
-        border_radius: BorderRadius::all(px(10)),
+        border_radius: BorderRadius::all(px(CORNER_RADIUS)),
         column_gap: px(4),
         ..centred_row()
     }
 }
 
+/// The box of a button, whose contents are stacked from the top down.
+fn button_node(min_height: f32, padding: UiRect) -> Node {
+    Node {
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Stretch,
+        min_height: px(min_height),
+        padding,
+        ..control_node()
+    }
+}
+
+/// The part of a row that holds a value and its two arrows.
+fn between_arrows(width_percent: f32) -> Node {
+    Node {
+        width: percent(width_percent),
+        column_gap: px(0),
+        ..spread()
+    }
+}
+
+/// A shape with fully round ends.
 fn pill() -> Node {
     Node {
         border_radius: BorderRadius::MAX,
         align_items: AlignItems::Center,
         flex_shrink: 0.0,
         ..default()
+    }
+}
+
+/// The disc that moves in a switch or along a slider.
+fn knob() -> Node {
+    Node {
+        width: px(KNOB_SIZE),
+        height: px(KNOB_SIZE),
+        ..pill()
     }
 }
