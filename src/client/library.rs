@@ -1,4 +1,4 @@
-//! The player's own levels and drafts.
+//! The player's own levels and drafts, kept in a resource for the screens that list them.
 
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -7,35 +7,146 @@ use bevy::prelude::*;
 use crate::{
     client::{
         settings::Settings,
-        storage::{Records, SharedStore},
+        storage::{LevelFile, Records, SavedDraft, SharedStore, Store},
     },
-    level::Level,
+    level::{Level, tidy_name},
 };
 
-/// Puts a player's level in the library, once. Of a file that is saved again and again, only the latest copy stays,
-/// with those that have a score.
+/// How many characters of a name are kept, so that a long one leaves room for a number.
+const LONGEST_NUMBERED_NAME: usize = 54;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Library>();
+}
+
+/// The player's drafts and level files.
+///
+/// Reading them means parsing every file, so only a screen that lists them does it, by running
+/// [`reload`] as it opens. The methods here change the store and this list together, and read no
+/// file but the one that they change.
+#[derive(Resource, Default, PartialEq)]
+pub struct Library {
+    /// The newest comes first.
+    pub drafts: Vec<SavedDraft>,
+    /// In the order of their names, with the broken ones last.
+    pub levels: Vec<LevelFile>,
+}
+
+impl Library {
+    /// Stores a level in a new file.
+    pub fn add_level(&mut self, store: &mut Store, level: &Level) {
+        let key = store.add_level(level);
+        self.list_new_file(store, &key);
+    }
+
+    /// Stores the text of a level or a draft again, under its old key if that is still free.
+    pub fn restore_file(&mut self, store: &mut Store, key: &str, text: String) {
+        let key = store.add_text(key, text);
+        self.list_new_file(store, &key);
+    }
+
+    /// Removes a level or a draft, and returns whether it is gone.
+    pub fn remove_file(&mut self, store: &mut Store, key: &str) -> bool {
+        let is_gone = store.remove_file(key);
+        if is_gone {
+            self.drafts.retain(|draft| draft.key() != key);
+            self.levels.retain(|file| file.key != key);
+        }
+        is_gone
+    }
+
+    /// Adds a file that has just been stored to the list, in its place.
+    fn list_new_file(&mut self, store: &Store, key: &str) {
+        let Some(file) = store.level_file(key) else {
+            // It is no level, so it is a draft.
+            self.drafts = store.drafts();
+            return;
+        };
+        // The key may be listed still, if its old file was removed from outside the game.
+        self.levels.retain(|other| other.key != key);
+        let place = self
+            .levels
+            .partition_point(|other| sort_key(other) < sort_key(&file));
+        self.levels.insert(place, file);
+    }
+
+    /// Returns `name` if no level or draft has it, and else that name with the lowest free number.
+    pub fn unused_name(&self, name: &str) -> String {
+        let without_number = name.trim_end_matches(|last: char| last.is_ascii_digit());
+        let stem: String = without_number.chars().take(LONGEST_NUMBERED_NAME).collect();
+
+        let mut candidate = name.to_owned();
+        let mut number = 2;
+        while self.has_name(&candidate) {
+            candidate = tidy_name(&format!("{stem} {number}"));
+            number += 1;
+        }
+        candidate
+    }
+
+    /// Whether a level or a draft has this name.
+    fn has_name(&self, name: &str) -> bool {
+        for file in &self.levels {
+            if let Ok(level) = &file.level
+                && level.name == name
+            {
+                return true;
+            }
+        }
+        self.drafts.iter().any(|draft| draft.sketch.name == name)
+    }
+}
+
+/// Returns what files are ordered by, as in [`Store::levels`]: whether broken, name, and key.
+fn sort_key(file: &LevelFile) -> (bool, String, &str) {
+    let name = match &file.level {
+        Ok(level) => level.name.to_lowercase(),
+        Err(_) => String::new(),
+    };
+    (file.level.is_err(), name, &file.key)
+}
+
+/// Reads every draft and level file into the [`Library`], which changes only if they differ.
+pub fn reload(store: Res<SharedStore>, mut library: ResMut<Library>) {
+    let store = store.lock();
+    library.set_if_neq(Library {
+        drafts: store.drafts(),
+        levels: store.levels(),
+    });
+}
+
+/// Stores a player's level that was opened from outside, unless the library has it already.
+///
+/// A file that is being edited is opened again each time that it is saved. Of its versions only the
+/// latest stays, with any that have a score.
 pub fn keep_in_library(
     In((level, file)): In<(Level, Option<PathBuf>)>,
     store: Res<SharedStore>,
     records: Res<Records>,
     mut settings: ResMut<Settings>,
-    mut copies: Local<BTreeMap<PathBuf, Level>>,
+    mut latest_versions: Local<BTreeMap<PathBuf, Level>>,
 ) {
     if !level.is_player_made() {
         return;
     }
+
     let mut store = store.lock();
-    let key = store.find_level(&level).unwrap_or_else(|| {
-        let outdated = file.and_then(|file| copies.insert(file, level.clone()));
-        if let Some(key) = outdated
-            .filter(|old| records.best(&old.id()) == 0)
-            .and_then(|old| store.find_level(&old))
-        {
-            store.remove_file(&key);
+    let key = match store.find_level(&level) {
+        Some(key) => key,
+        None => {
+            if let Some(file) = file
+                && let Some(earlier) = latest_versions.insert(file, level.clone())
+                && records.best(&earlier.id()) == 0
+                && let Some(earlier_key) = store.find_level(&earlier)
+            {
+                store.remove_file(&earlier_key);
+            }
+            store.add_level(&level)
         }
-        store.add_level(&level)
-    });
-    if level.board.starts.len() > 1 {
+    };
+
+    let is_arena = level.board.starts.len() > 1;
+    if is_arena {
         settings.arena = key;
     }
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     client::{
         launch::{Launch, Opening},
-        library::keep_in_library,
+        library::{self, keep_in_library},
         navigation::{Navigate, OpenSystems, Screen},
         notice::Notice,
         platform::FileOpened,
@@ -144,6 +144,7 @@ fn open(
             let imported = store.lock().import(&text, settings).map_err(refuse)?;
             commands.write_message(Notice::News(imported.report()));
             commands.run_system_cached(storage::reload);
+            commands.run_system_cached(library::reload);
             commands.run_system_cached(screens::refresh);
         }
     }

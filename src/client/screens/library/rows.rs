@@ -3,120 +3,232 @@
 use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
 use super::{
-    list::{self, StoredFile},
+    bin::{self, Deletes, StoredFile},
     share_level::SharedLevel,
 };
 use crate::{
     client::{
         art::SpriteName,
+        library::Library,
         navigation::{Navigate, Screen},
         notice::Notice,
         platform::Host,
-        run::{RunKind, StartRun},
+        run::{RunKind, StartRun, new_id},
         screens::parts::{badges, menu_card::Previews},
-        storage::{LevelFile, SavedDraft},
-        ui::{Paint, Tone, Widgets, centred_row, column, columns, growing},
+        storage::{LevelFile, SavedDraft, SharedStore},
+        ui::{Caption, Paint, Tone, Widgets, centred_row, column, columns, growing, left_aligned},
     },
-    i18n::{Phrase, phrase},
+    i18n::{Phrase, Translator, phrase},
     level::{Level, Sketch, built_in::title_of},
 };
 
 /// The distance from one row to the next. Texts are shortened to fit.
-pub const ROW_HEIGHT: f32 = PLATE_HEIGHT + 6.0;
+pub(super) const ROW_HEIGHT: f32 = PLATE_HEIGHT + 6.0;
 const PLATE_HEIGHT: f32 = 124.0;
-const PICTURE: Vec2 = Vec2::new(64.0, 52.0);
+const PICTURE_SIZE: Vec2 = Vec2::new(64.0, 52.0);
+
+/// The shares of a row's width for Play, Edit, Duplicate, Share and Delete.
+const LEVEL_BUTTON_WIDTHS: [f32; 5] = [1.0, 1.0, 1.55, 1.1, 1.2];
+/// The shares for one wide button and Delete, which then lines up with those of the levels.
+const TWO_BUTTON_WIDTHS: [f32; 2] = [4.65, 1.2];
+
 // These are in Latin letters, of which a Chinese character takes the room of two.
 const LONGEST_NAME_IN_LARGE_TYPE: usize = 24;
 const LONGEST_NAME: usize = 60;
 const LONGEST_AUTHOR: usize = 24;
 
-/// Spawns a level's row. `best` is its best score, and the newest level gets the focus.
-pub fn level(
-    row: &mut ChildSpawnerCommands,
-    file: &LevelFile,
-    level: &Level,
-    picture: Handle<Image>,
-    best: u64,
-    host: &Host,
-    is_newest: bool,
-) {
-    let standing = if best == 0 {
+/// What a level's row shows.
+pub(super) struct LevelRow<'a> {
+    pub file: &'a LevelFile,
+    pub level: &'a Level,
+    pub picture: Handle<Image>,
+    /// 0 if the level has not been played.
+    pub best_score: u64,
+    /// Whether the level was just added, and so gets the focus.
+    pub is_newest: bool,
+}
+
+/// The file that a button in a level's row acts on.
+#[derive(Component)]
+struct ButtonFile(LevelFile);
+
+/// Spawns a level's row.
+pub(super) fn spawn_level(row: &mut ChildSpawnerCommands, contents: LevelRow) {
+    let status = if contents.best_score == 0 {
         "own-unplayed".into()
     } else {
-        phrase!("own-best", score = best)
+        phrase!("own-best", score = contents.best_score)
     };
+    let sketch = Sketch::of(contents.level);
+
     row.spawn(plate()).with_children(|plate| {
-        describe(plate, &Sketch::of(level), picture, standing);
+        spawn_description(plate, &sketch, contents.picture.clone(), status);
         plate
-            .spawn(button_grid(&[1.0, 1.0, 1.55, 1.1, 1.2]))
-            .with_children(|buttons| {
-                level_buttons(buttons, file, level, host, is_newest);
-            });
+            .spawn(button_grid(&LEVEL_BUTTON_WIDTHS))
+            .with_children(|buttons| spawn_level_buttons(buttons, &contents));
     });
+}
+
+/// Spawns a level's five buttons. Each previews the level while it has the focus.
+fn spawn_level_buttons(buttons: &mut ChildSpawnerCommands, contents: &LevelRow) {
+    let LevelRow { file, level, .. } = *contents;
+    let title = level.title();
+
+    let mut play_button = spawn_button(buttons, "own-play", &title);
+    play_button
+        .insert((Previews(level.clone()), ButtonFile(file.clone())))
+        .observe(play_level);
+    if contents.is_newest {
+        play_button.insert(AutoFocus);
+    }
+
+    spawn_button(buttons, "edit", &title)
+        .insert((Previews(level.clone()), ButtonFile(file.clone())))
+        .observe(edit_level);
+    spawn_button(buttons, "own-duplicate", &title)
+        .insert(Previews(level.clone()))
+        .observe(duplicate_level);
+    spawn_button(buttons, "daily-share", &title)
+        .insert(Previews(level.clone()))
+        .observe(share_level);
+    if let Some(stored) = restorable(file, title) {
+        spawn_delete_button(buttons, stored).insert(Previews(level.clone()));
+    }
 }
 
 /// Spawns a draft's row.
-pub fn draft(row: &mut ChildSpawnerCommands, draft: &SavedDraft, picture: Handle<Image>) {
-    let title = title_of(&draft.sketch.name);
+pub(super) fn spawn_draft(
+    row: &mut ChildSpawnerCommands,
+    draft: &SavedDraft,
+    picture: Handle<Image>,
+) {
+    let stored = StoredFile {
+        title: title_of(&draft.sketch.name),
+        key: draft.key(),
+        text: draft.text(),
+    };
     let continued = draft.clone();
+    let continue_draft = move |_: On<Activate>, mut commands: Commands| {
+        commands.edit(continued.clone());
+    };
+
     row.spawn(plate()).with_children(|plate| {
-        describe(plate, &draft.sketch, picture, "own-draft".into());
+        spawn_description(plate, &draft.sketch, picture, "own-draft".into());
         plate
-            .spawn(button_grid(&[4.65, 1.2]))
+            .spawn(button_grid(&TWO_BUTTON_WIDTHS))
             .with_children(|buttons| {
-                button_of(buttons, "continue", &title).observe(
-                    move |_: On<Activate>, mut commands: Commands| commands.edit(continued.clone()),
-                );
-                delete_button(
-                    buttons,
-                    StoredFile {
-                        title,
-                        key: draft.key(),
-                        text: draft.text(),
-                    },
-                );
+                spawn_button(buttons, "continue", &stored.title).observe(continue_draft);
+                spawn_delete_button(buttons, stored);
             });
     });
 }
 
-/// Spawns the row of a file that holds no level. Its cause may be too long for the row, so a button shows all of it.
-pub fn broken_file(row: &mut ChildSpawnerCommands, file: &LevelFile, cause: &Phrase) {
+/// Spawns the row of a file that holds no level.
+pub(super) fn spawn_broken_file(row: &mut ChildSpawnerCommands, file: &LevelFile, cause: &Phrase) {
     let title = Phrase::verbatim(file.name());
+    // The cause may be too long for the row, so a button shows all of it.
     let whole_cause = Notice::Problem(cause.clone());
+    let show_cause = move |_: On<Activate>, mut notices: MessageWriter<Notice>| {
+        notices.write(Notice::Clear);
+        notices.write(whole_cause.clone());
+    };
+
     row.spawn(plate()).with_children(|plate| {
-        plate.spawn(upper_part()).with_children(|words| {
-            words.spawn(centred_row()).with_children(|heading| {
+        plate.spawn(upper_part()).with_children(|upper| {
+            upper.spawn(centred_row()).with_children(|heading| {
                 heading.icon(SpriteName::Warning, 18.0, Paint::Gold);
                 heading.text("own-broken", Tone::Heading);
             });
-            words.spawn(column(0.0)).with_children(|lines| {
+            upper.spawn(column(0.0)).with_children(|lines| {
                 lines.text(cause.clone(), Tone::Note);
             });
         });
         plate
-            .spawn(button_grid(&[4.65, 1.2]))
+            .spawn(button_grid(&TWO_BUTTON_WIDTHS))
             .with_children(|buttons| {
-                button_of(buttons, "action-details", &title).observe(
-                    move |_: On<Activate>, mut commands: Commands| {
-                        commands
-                            .write_message(Notice::Clear)
-                            .write_message(whole_cause.clone());
-                    },
-                );
-                if let Some(text) = file.text.clone() {
-                    delete_button(
-                        buttons,
-                        StoredFile {
-                            title,
-                            key: file.key.clone(),
-                            text,
-                        },
-                    );
+                spawn_button(buttons, "action-details", &title).observe(show_cause);
+                if let Some(stored) = restorable(file, title) {
+                    spawn_delete_button(buttons, stored);
                 }
             });
     });
 }
 
+/// Returns what Undo would need to bring a file back. A file that it could not is never deleted.
+fn restorable(file: &LevelFile, title: Phrase) -> Option<StoredFile> {
+    Some(StoredFile {
+        title,
+        key: file.key.clone(),
+        text: file.text.clone()?,
+    })
+}
+
+/// Spawns the picture and the twists of a level or a draft, beside its name, author and status.
+fn spawn_description(
+    plate: &mut ChildSpawnerCommands,
+    sketch: &Sketch,
+    picture: Handle<Image>,
+    status: Phrase,
+) {
+    let name = title_of(&shortened(&sketch.name, LONGEST_NAME));
+    let name_tone = if width_of(&sketch.name) <= LONGEST_NAME_IN_LARGE_TYPE {
+        Tone::Body
+    } else {
+        Tone::Small
+    };
+
+    let mut notes = Vec::new();
+    if let Some(author) = &sketch.author {
+        let author = shortened(author, LONGEST_AUTHOR);
+        notes.push(phrase!("by-author", author = author.as_str()));
+    }
+    notes.push(status);
+    let notes = Phrase::list(notes, " · ");
+
+    let line_node = Node {
+        flex_grow: 1.0,
+        ..centred_row()
+    };
+    plate.spawn(upper_part()).with_children(|upper| {
+        upper.spawn(line_node).with_children(|line| {
+            line.spawn(column(2.0)).with_children(|pictures| {
+                badges::map(pictures, picture, sketch, PICTURE_SIZE, 1.0);
+                badges::twists(pictures, sketch.rules.twists, 18.0, PICTURE_SIZE.x);
+            });
+            line.spawn(growing()).with_children(|texts| {
+                texts.text(name, name_tone).insert(left_aligned());
+                texts.text(notes, Tone::Note).insert(left_aligned());
+            });
+        });
+    });
+}
+
+/// Spawns a button that shows `label`.
+///
+/// Its hidden label names the level too. Screen readers need that, and so does finding the button
+/// again after the list has changed.
+fn spawn_button<'a>(
+    buttons: &'a mut ChildSpawnerCommands,
+    label: &'static str,
+    title: &Phrase,
+) -> EntityCommands<'a> {
+    let full_label = Phrase::list([label.into(), title.clone()], " · ");
+    let mut button = buttons.small_empty_button(full_label);
+    button.with_child((Caption(label.into()), Tone::Small));
+    button
+}
+
+/// Spawns the button that moves a file to the bin.
+fn spawn_delete_button<'a>(
+    buttons: &'a mut ChildSpawnerCommands,
+    file: StoredFile,
+) -> EntityCommands<'a> {
+    let mut button = spawn_button(buttons, "own-delete", &file.title);
+    button.insert(Deletes(file)).observe(bin::delete_file);
+    button
+}
+
+/// The rounded background of a row.
 fn plate() -> impl Bundle {
     let node = Node {
         height: px(PLATE_HEIGHT),
@@ -136,6 +248,7 @@ fn upper_part() -> Node {
     }
 }
 
+/// The line of a row's buttons, which get these shares of the width.
 fn button_grid(shares: &[f32]) -> Node {
     Node {
         column_gap: px(3),
@@ -143,155 +256,110 @@ fn button_grid(shares: &[f32]) -> Node {
     }
 }
 
-/// Spawns the picture and the twists of a level or a draft, beside its name, author and standing.
-fn describe(
-    plate: &mut ChildSpawnerCommands,
-    sketch: &Sketch,
-    picture: Handle<Image>,
-    standing: Phrase,
-) {
-    let name = title_of(&shortened(&sketch.name, LONGEST_NAME));
-    let tone = if width_of(&sketch.name) <= LONGEST_NAME_IN_LARGE_TYPE {
-        Tone::Body
-    } else {
-        Tone::Small
-    };
-    let mut notes = Vec::new();
-    if let Some(author) = &sketch.author {
-        notes.push(phrase!(
-            "by-author",
-            author = shortened(author, LONGEST_AUTHOR).as_str()
-        ));
-    }
-    notes.push(standing);
-
-    let to_the_left = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
-    plate.spawn(upper_part()).with_children(|upper| {
-        upper
-            .spawn(Node {
-                flex_grow: 1.0,
-                ..centred_row()
-            })
-            .with_children(|line| {
-                line.spawn(column(2.0)).with_children(|pictures| {
-                    badges::map(pictures, picture, sketch, PICTURE, 1.0);
-                    badges::twists(pictures, sketch.rules.twists, 18.0, PICTURE.x);
-                });
-                line.spawn(growing()).with_children(|words| {
-                    words.text(name, tone).insert(to_the_left);
-                    words
-                        .text(Phrase::list(notes, " · "), Tone::Note)
-                        .insert(to_the_left);
-                });
-            });
-    });
-}
-
-/// About how many Latin letters a text is as wide as.
+/// Returns about how many Latin letters a text is as wide as.
 fn width_of(text: &str) -> usize {
     const FIRST_WIDE_CHARACTER: char = '\u{2e80}';
-    text.chars()
-        .map(|character| {
-            if character < FIRST_WIDE_CHARACTER {
-                1
-            } else {
-                2
-            }
-        })
-        .sum()
+
+    let mut width = 0;
+    for character in text.chars() {
+        let is_wide = character >= FIRST_WIDE_CHARACTER;
+        width += if is_wide { 2 } else { 1 };
+    }
+    width
 }
 
-/// Leaves out the middle of a text that is wider than `room`. The end stays, as it tells a copy from its original.
+/// Leaves out the middle of a text that is wider than `room`.
+///
+/// The end stays, as it is what tells a copy from its original.
 fn shortened(text: &str, room: usize) -> String {
+    const ELLIPSIS_WIDTH: usize = 2;
+
     if width_of(text) <= room {
         return text.to_owned();
     }
     let characters: Vec<char> = text.chars().collect();
-    let kept = characters.len() * (room - 2) / width_of(text);
-    let start = String::from_iter(&characters[..kept - kept / 4]);
-    let end = String::from_iter(&characters[characters.len() - kept / 4..]);
+    let kept = characters.len() * (room - ELLIPSIS_WIDTH) / width_of(text);
+    let kept_at_end = kept / 4;
+
+    let start = String::from_iter(&characters[..kept - kept_at_end]);
+    let end = String::from_iter(&characters[characters.len() - kept_at_end..]);
     format!("{start}…{end}")
 }
 
-/// Spawns a button whose label names its level, which screen readers and the focus on coming back must know.
-fn button_of<'a>(
-    row: &'a mut ChildSpawnerCommands,
-    label: &'static str,
-    title: &Phrase,
-) -> EntityCommands<'a> {
-    let mut button = row.blank_button(Phrase::list([label.into(), title.clone()], " · "), true);
-    button.with_children(|button| {
-        button.text(label, Tone::Small);
-    });
-    button
-}
+/// Starts a game on a button's level.
+fn play_level(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<(&Previews, &ButtonFile)>,
+    host: Res<Host>,
+) -> Result {
+    let (Previews(level), ButtonFile(file)) = buttons.get(activate.entity)?;
+    let mut start = StartRun::new(level.clone(), RunKind::Solo);
 
-fn level_buttons(
-    row: &mut ChildSpawnerCommands,
-    file: &LevelFile,
-    level: &Level,
-    host: &Host,
-    is_newest: bool,
-) {
-    let title = level.title();
-    let previews = || Previews(level.clone());
-
-    // Only a hand-written file is likely to be saved again from outside.
-    let path = host
-        .level_folder
-        .as_ref()
-        .filter(|_| file.is_hand_written)
-        .map(|folder| folder.join(file.name()));
-    let played = level.clone();
-    button_of(row, "own-play", &title)
-        .insert(previews())
-        .insert_if(AutoFocus, || is_newest)
-        .observe(move |_: On<Activate>, mut commands: Commands| {
-            commands.play(StartRun {
-                file: path.clone(),
-                ..StartRun::new(played.clone(), RunKind::Solo)
-            });
-        });
-
-    let edited = file.clone();
-    button_of(row, "edit", &title).insert(previews()).observe(
-        move |_: On<Activate>, mut commands: Commands| {
-            commands.run_system_cached_with(list::edit, edited.clone());
-        },
-    );
-
-    let copied = level.clone();
-    button_of(row, "own-duplicate", &title)
-        .insert(previews())
-        .observe(move |_: On<Activate>, mut commands: Commands| {
-            commands.run_system_cached_with(list::duplicate, copied.clone());
-        });
-
-    let shared = level.clone();
-    button_of(row, "daily-share", &title)
-        .insert(previews())
-        .observe(move |_: On<Activate>, mut commands: Commands| {
-            commands.insert_resource(SharedLevel(shared.clone()));
-            commands.set_state(Screen::ShareLevel);
-        });
-
-    if let Some(text) = file.text.clone() {
-        delete_button(
-            row,
-            StoredFile {
-                title,
-                key: file.key.clone(),
-                text,
-            },
-        )
-        .insert(previews());
+    // The run watches its file for edits. Only a hand-written one is likely to get any.
+    if file.is_hand_written
+        && let Some(folder) = &host.level_folder
+    {
+        start.file = Some(folder.join(file.name()));
     }
+    commands.play(start);
+    Ok(())
 }
 
-fn delete_button<'a>(row: &'a mut ChildSpawnerCommands, file: StoredFile) -> EntityCommands<'a> {
-    let mut button = button_of(row, "own-delete", &file.title);
-    button.observe(move |_: On<Activate>, mut commands: Commands| {
-        commands.run_system_cached_with(list::delete, file.clone());
-    });
-    button
+/// Opens a button's level in the editor: its draft if it has one, and else a new draft.
+fn edit_level(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<(&Previews, &ButtonFile)>,
+    store: Res<SharedStore>,
+) -> Result {
+    let (Previews(level), ButtonFile(file)) = buttons.get(activate.entity)?;
+    let original = file.as_original();
+
+    // These come from the store, so that no work of another window is passed over.
+    let drafts = store.lock().drafts();
+    for draft in drafts {
+        let is_of_this_level = match &draft.original {
+            Some(source) => source.key == file.key,
+            // A draft is never saved over another game's format, so it notes no such file. Then
+            // only its name tells.
+            None => original.is_none() && draft.sketch.name == level.name,
+        };
+        if is_of_this_level {
+            commands.edit(draft);
+            return Ok(());
+        }
+    }
+
+    commands.edit(SavedDraft::new(new_id(), Sketch::of(level), original));
+    Ok(())
+}
+
+/// Adds a copy of a button's level to the library, under a name of its own.
+fn duplicate_level(
+    activate: On<Activate>,
+    buttons: Query<&Previews>,
+    store: Res<SharedStore>,
+    translator: Res<Translator>,
+    mut library: ResMut<Library>,
+) -> Result {
+    let Previews(level) = buttons.get(activate.entity)?;
+    let copy = Level {
+        name: library.unused_name(&translator.say(&level.title())),
+        ..level.clone()
+    };
+    library.add_level(&mut store.lock(), &copy);
+    Ok(())
+}
+
+/// Opens the screen that shares a button's level.
+fn share_level(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&Previews>,
+) -> Result {
+    let Previews(level) = buttons.get(activate.entity)?;
+    commands.insert_resource(SharedLevel(level.clone()));
+    commands.set_state(Screen::ShareLevel);
+    Ok(())
 }

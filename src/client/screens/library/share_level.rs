@@ -1,4 +1,4 @@
-//! Sending a level to somebody, alone or with a run that shows how it is done.
+//! The screen that sends a level to somebody, alone or with a run that shows how it is done.
 
 use std::{cmp::Reverse, sync::Arc};
 
@@ -13,7 +13,7 @@ use crate::{
             share_buttons::{self, AsLink, Shared},
         },
         storage::{Records, SharedStore},
-        ui::{Caption, Tone, Widgets},
+        ui::{Caption, Refill, RefreshScreen, Tone, Widgets},
     },
     game::Outcome,
     i18n::phrase,
@@ -23,72 +23,93 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::ShareLevel), spawn);
+    app.add_systems(
+        RefreshScreen,
+        fill_best_run
+            .run_if(resource_changed::<Records>)
+            .run_if(in_state(Screen::ShareLevel)),
+    );
 }
 
+/// The level that the screen is about. Insert it before going there.
 #[derive(Resource)]
-pub struct SharedLevel(pub Level);
+pub(super) struct SharedLevel(pub Level);
 
-fn spawn(
-    mut menu: Menu,
+/// Marks the section that offers to share the level's best run.
+#[derive(Component)]
+struct BestRunSection;
+
+/// Spawns the screen.
+fn spawn(mut menu: Menu, shared: Res<SharedLevel>, host: Res<Host>) {
+    let level = &shared.0;
+    let explanation = if host.is_browser {
+        "share-link-about"
+    } else {
+        "share-code-about"
+    };
+
+    menu.commands.preview(level.clone(), 1);
+    let card = menu.titled_beside_board("daily-share", Screen::OwnLevels);
+    card.fill(&mut menu.commands, |body| {
+        body.text(level.title(), Tone::Cheer);
+        body.text(explanation, Tone::Note);
+        body.big_button(share_buttons::copy_label(&host))
+            .insert((Shared::Level(level.clone()), AsLink));
+
+        body.section(BestRunSection);
+        body.commands().run_system_cached(fill_best_run);
+
+        if host.is_browser {
+            body.button("save-file")
+                .insert(Shared::Level(level.clone()));
+        }
+    });
+}
+
+/// Spawns the button that shares the level with its best run, or a note that there is none.
+fn fill_best_run(
+    mut commands: Commands,
+    section: Single<Entity, With<BestRunSection>>,
     shared: Res<SharedLevel>,
     records: Res<Records>,
     store: Res<SharedStore>,
-    host: Res<Host>,
 ) {
-    let level = &shared.0;
-    menu.commands.preview(level.clone(), 1);
-    menu.titled_beside_board("daily-share", Screen::OwnLevels)
-        .fill(&mut menu.commands, |card| {
-            card.text(level.title(), Tone::Cheer);
-            card.text(
-                if host.is_browser {
-                    "share-link-about"
-                } else {
-                    "share-code-about"
-                },
-                Tone::Note,
-            );
-            card.big_button(share_buttons::copy_label(&host))
-                .insert((Shared::Level(level.clone()), AsLink));
-            match best_run(level, &records, &store) {
-                Some(run) => {
-                    let label = if run.result.outcome == Outcome::Won {
-                        "share-with-win"
-                    } else {
-                        "share-with-best"
-                    };
-                    let result = phrase!(
-                        "offer-result",
-                        score = run.result.score,
-                        ticks = run.result.ticks
-                    );
-                    card.button(label)
-                        .with_child((Caption(result), Tone::Note))
-                        .insert((Shared::Run(Arc::new(run)), AsLink));
-                }
-                None => _ = card.text("share-no-run", Tone::Note),
-            }
-            if host.is_browser {
-                card.button("save-file")
-                    .insert(Shared::Level(level.clone()));
-            }
-        });
+    commands.refill(*section, |section| {
+        let Some(run) = best_run(&shared.0, &records, &store) else {
+            section.text("share-no-run", Tone::Note);
+            return;
+        };
+        let label = if run.result.outcome == Outcome::Won {
+            "share-with-win"
+        } else {
+            "share-with-best"
+        };
+        let result = phrase!(
+            "offer-result",
+            score = run.result.score,
+            ticks = run.result.ticks
+        );
+
+        section
+            .button(label)
+            .with_child((Caption(result), Tone::Note))
+            .insert((Shared::Run(Arc::new(run)), AsLink));
+    });
 }
 
-/// The best win or, failing that, the best score.
+/// Returns the replay of the level's best win or, failing that, of its best score.
 fn best_run(level: &Level, records: &Records, store: &SharedStore) -> Option<Replay> {
     let level_id = level.id();
-    let entries = records
-        .best_win(&level_id)
-        .into_iter()
-        .chain(records.table(&level_id));
-    let runs = entries.filter_map(|entry| store.lock().replay_of(entry));
+    let mut entries = Vec::from_iter(records.best_win(&level_id));
+    entries.extend(records.table(&level_id));
+
+    let store = store.lock();
+    let runs = entries.iter().filter_map(|entry| store.replay_of(entry));
     let best = runs.min_by_key(|run| {
-        (
-            run.result.outcome != Outcome::Won,
-            Reverse(run.result.score),
-        )
+        let is_lost = run.result.outcome != Outcome::Won;
+        (is_lost, Reverse(run.result.score))
     })?;
+
     // A table is shared by levels that differ only in their author.
     Some(best.moved_to(level))
 }
