@@ -1,4 +1,4 @@
-//! How to play.
+//! The screen that says how to play.
 
 use bevy::prelude::*;
 
@@ -7,35 +7,53 @@ use crate::client::{
     platform::Host,
     screens::parts::menu_card::Menu,
     settings::{Action, Bindings, Settings},
-    ui::{CardShape, Tone, Widgets, column},
+    ui::{CardShape, Refill, RefreshScreen, Tone, Widgets, column},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Help), spawn);
+    app.add_systems(
+        RefreshScreen,
+        fill_key_list.run_if(resource_changed::<Settings>),
+    );
 }
 
-fn spawn(mut menu: Menu, settings: Res<Settings>, host: Res<Host>) {
+/// Marks the section that lists the keys.
+#[derive(Component)]
+struct KeyList;
+
+/// Spawns the screen.
+fn spawn(mut menu: Menu, host: Res<Host>) {
     menu.over_demo("help-title", Screen::Welcome, CardShape::Menu, |card| {
-        for paragraph in ["help-aim", "help-deaths", "help-speed"]
-            .into_iter()
-            .chain(host.has_touch.then_some("help-touch"))
-        {
-            card.text(paragraph, Tone::Body);
+        card.text("help-aim", Tone::Body);
+        card.text("help-deaths", Tone::Body);
+        card.text("help-speed", Tone::Body);
+        if host.has_touch {
+            card.text("help-touch", Tone::Body);
         }
         if !host.lacks_keyboard() {
-            list_keys(
-                card,
-                &settings.keys,
-                Action::BINDABLE
-                    .into_iter()
-                    .filter(|action| !action.steers()),
-            );
+            card.section(KeyList);
+            card.commands().run_system_cached(fill_key_list);
         }
         card.text("help-gamepad", Tone::Note);
     });
 }
 
-/// Steering, each of `actions`, and leaving.
+/// Lists the keys as they are bound now.
+fn fill_key_list(
+    mut commands: Commands,
+    section: Single<Entity, With<KeyList>>,
+    settings: Res<Settings>,
+) {
+    let actions = Action::BINDABLE
+        .into_iter()
+        .filter(|action| !action.steers());
+    commands.refill(*section, |section| {
+        list_keys(section, &settings.keys, actions);
+    });
+}
+
+/// Spawns a line for the steering keys, one for each of `actions`, and one for leaving.
 pub fn list_keys(
     parent: &mut ChildSpawnerCommands,
     keys: &Bindings,

@@ -1,14 +1,13 @@
-//! Language, theme, sound and motion. The board beside the card previews the theme.
+//! The settings screen: language, theme, sound and motion. The board beside it shows the theme.
 
 use bevy::{
     prelude::*,
-    ui_widgets::{SetChecked, ValueChange},
+    ui_widgets::{SliderValue, ValueChange},
 };
 
 use crate::{
     client::{
         achievements::Look,
-        frame::Frame,
         launch::Launch,
         navigation::{GoTo, Navigate, Screen},
         platform::Host,
@@ -16,13 +15,13 @@ use crate::{
         settings::{MAX_VOLUME, Settings},
         storage::Records,
         theme::THEMES,
-        ui::Widgets,
+        ui::{Choice, RefreshScreen, Widgets, set_switch},
     },
     i18n::{Language, Phrase, Translator},
     level::Level,
 };
 
-const SAMPLE: &str = "map = '''
+const SAMPLE_LEVEL: &str = "map = '''
 #############
 #...........#
 #.oooooo..1.#
@@ -33,65 +32,108 @@ const SAMPLE: &str = "map = '''
 #############
 '''";
 
-/// A board that shows a little of everything.
-pub fn sample_level() -> Level {
-    Level::from_toml(SAMPLE).expect("the sample is valid")
-}
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Settings), spawn);
+
+    // The settings also change by the mute key and by an import.
     app.add_systems(
-        Update,
-        follow_mute_key
-            .run_if(resource_changed::<Settings>)
-            .in_set(Frame::Screens),
+        RefreshScreen,
+        (
+            show_language.run_if(resource_changed::<Translator>),
+            show_theme.run_if(resource_changed::<Settings>.or_eager(resource_changed::<Records>)),
+            (show_switches, show_volume).run_if(resource_changed::<Settings>),
+        ),
     );
 }
 
+/// Marks the choice of language.
 #[derive(Component)]
-struct SoundSwitch;
+struct LanguageChoice;
 
+/// Marks the choice of theme.
+#[derive(Component)]
+struct ThemeChoice;
+
+/// Marks the volume's slider.
+#[derive(Component)]
+struct VolumeSlider;
+
+/// A switch on this screen, by the setting that it changes.
+#[derive(Component, Clone, Copy)]
+enum SettingSwitch {
+    Sound,
+    ReducedMotion,
+    LiveSplits,
+    TouchPad,
+}
+
+impl SettingSwitch {
+    /// Returns the id of the switch's label.
+    fn label(self) -> &'static str {
+        match self {
+            Self::Sound => "settings-sound",
+            Self::ReducedMotion => "settings-motion",
+            Self::LiveSplits => "settings-splits",
+            Self::TouchPad => "settings-pad",
+        }
+    }
+
+    /// Reads the setting.
+    fn is_on(self, settings: &Settings, host: &Host) -> bool {
+        match self {
+            Self::Sound => !settings.muted,
+            Self::ReducedMotion => settings.is_motion_reduced(host),
+            Self::LiveSplits => settings.live_splits,
+            Self::TouchPad => settings.pad,
+        }
+    }
+
+    /// Changes the setting.
+    fn set(self, settings: &mut Settings, is_on: bool) {
+        match self {
+            Self::Sound => settings.muted = !is_on,
+            Self::ReducedMotion => settings.reduced_motion = Some(is_on),
+            Self::LiveSplits => settings.live_splits = is_on,
+            Self::TouchPad => settings.pad = is_on,
+        }
+    }
+}
+
+/// Returns a small board that shows a little of everything.
+pub fn sample_level() -> Level {
+    Level::from_toml(SAMPLE_LEVEL).expect("the sample is valid")
+}
+
+/// Spawns the screen.
 fn spawn(
     mut menu: Menu,
     settings: Res<Settings>,
     records: Res<Records>,
-    words: Res<Translator>,
+    translator: Res<Translator>,
     host: Res<Host>,
 ) {
+    let languages = language_choice(&translator);
+    let themes = theme_choice(&settings, &records);
+
     menu.commands.preview(sample_level(), 1);
-    // Each language names itself, once it is chosen.
-    let languages = Language::ALL.map(|_| Phrase::from("language-name")).into();
-    let is_offered =
-        |&name: &&'static str| name == settings.theme || Look::World(name).is_unlocked(&records);
-    let themes: Vec<&str> = THEMES.into_iter().filter(is_offered).collect();
-    let theme = themes
-        .iter()
-        .position(|&name| name == settings.theme)
-        .unwrap_or(0);
     menu.beside_board("settings-title", |card| {
-        card.choice("settings-language", languages, words.language as usize)
+        card.choice("settings-language", languages.options, languages.index)
+            .insert(LanguageChoice)
             .observe(choose_language);
-        card.choice(
-            "settings-theme",
-            themes.iter().map(|name| Look::World(name).name()).collect(),
-            theme,
-        )
-        .observe(set(move |settings, index: usize| {
-            settings.theme = themes[index].to_owned()
-        }));
-        card.switch("settings-sound", !settings.muted)
-            .insert(SoundSwitch)
-            .observe(set(|settings, is_on: bool| settings.muted = !is_on));
+        card.choice("settings-theme", themes.options, themes.index)
+            .insert(ThemeChoice)
+            .observe(choose_theme);
+
+        spawn_switch(card, SettingSwitch::Sound, &settings, &host);
         card.slider("settings-volume", 0..=MAX_VOLUME, settings.volume)
-            .observe(set(|settings, volume: f32| settings.volume = volume as u32));
-        card.switch("settings-motion", settings.is_motion_reduced(&host))
-            .observe(set(|settings, is_on| settings.reduced_motion = Some(is_on)));
-        card.switch("settings-splits", settings.live_splits)
-            .observe(set(|settings, is_on| settings.live_splits = is_on));
+            .insert(VolumeSlider)
+            .observe(change_volume);
+        spawn_switch(card, SettingSwitch::ReducedMotion, &settings, &host);
+        spawn_switch(card, SettingSwitch::LiveSplits, &settings, &host);
         if host.has_touch {
-            card.switch("settings-pad", settings.pad)
-                .observe(set(|settings, is_on| settings.pad = is_on));
+            spawn_switch(card, SettingSwitch::TouchPad, &settings, &host);
         }
+
         if !host.lacks_keyboard() {
             card.button("keys-title").insert(GoTo(Screen::Keys));
         }
@@ -99,28 +141,124 @@ fn spawn(
     });
 }
 
-fn set<T: Copy + Send + Sync + 'static>(
-    apply: impl Fn(&mut Settings, T) + Send + Sync + 'static,
-) -> impl Fn(On<ValueChange<T>>, ResMut<Settings>) {
-    move |change, mut settings| apply(&mut settings, change.value)
+/// Spawns the switch for one setting.
+fn spawn_switch(
+    card: &mut ChildSpawnerCommands,
+    switch: SettingSwitch,
+    settings: &Settings,
+    host: &Host,
+) {
+    card.switch(switch.label(), switch.is_on(settings, host))
+        .insert(switch)
+        .observe(flip_switch);
 }
 
+/// Returns the languages, with the one that is in use chosen.
+fn language_choice(translator: &Translator) -> Choice {
+    Choice {
+        // Only the chosen option shows, and then in its own language. So one message does for all.
+        options: vec![Phrase::from("language-name"); Language::ALL.len()],
+        index: translator.language as usize,
+    }
+}
+
+/// Returns the names of the themes that can be chosen: those that are unlocked, and the one in use.
+fn offered_themes(settings: &Settings, records: &Records) -> Vec<&'static str> {
+    THEMES
+        .into_iter()
+        .filter(|&name| name == settings.theme || Look::World(name).is_unlocked(records))
+        .collect()
+}
+
+/// Returns the offered themes, with the one that is in use chosen.
+fn theme_choice(settings: &Settings, records: &Records) -> Choice {
+    let themes = offered_themes(settings, records);
+    let chosen = themes.iter().position(|&name| name == settings.theme);
+    Choice {
+        options: themes.iter().map(|name| Look::World(name).name()).collect(),
+        index: chosen.unwrap_or(0),
+    }
+}
+
+/// Stores the language that the player has stepped to.
 fn choose_language(
     change: On<ValueChange<usize>>,
     mut settings: ResMut<Settings>,
     mut launch: ResMut<Launch>,
 ) {
+    settings.language = Some(Language::ALL[change.value]);
     // From here on the player's choice outranks `--lang`.
-    (settings.language, launch.language) = (Some(Language::ALL[change.value]), None);
+    launch.language = None;
 }
 
-fn follow_mute_key(
-    mut commands: Commands,
-    settings: Res<Settings>,
-    switch: Single<Entity, With<SoundSwitch>>,
+/// Stores the theme that the player has stepped to.
+fn choose_theme(
+    change: On<ValueChange<usize>>,
+    mut settings: ResMut<Settings>,
+    records: Res<Records>,
 ) {
-    commands.trigger(SetChecked {
-        entity: *switch,
-        checked: !settings.muted,
-    });
+    if let Some(&name) = offered_themes(&settings, &records).get(change.value) {
+        settings.theme = name.to_owned();
+    }
+}
+
+/// Stores the slider's new volume.
+fn change_volume(change: On<ValueChange<f32>>, mut settings: ResMut<Settings>) {
+    settings.volume = change.value as u32;
+}
+
+/// Stores the new state of a switch.
+fn flip_switch(
+    change: On<ValueChange<bool>>,
+    switches: Query<&SettingSwitch>,
+    mut settings: ResMut<Settings>,
+) -> Result {
+    switches
+        .get(change.source)?
+        .set(&mut settings, change.value);
+    Ok(())
+}
+
+/// Makes the choice of language show the one that is in use.
+fn show_language(
+    mut commands: Commands,
+    choice: Single<Entity, With<LanguageChoice>>,
+    translator: Res<Translator>,
+) {
+    commands
+        .entity(*choice)
+        .insert(language_choice(&translator));
+}
+
+/// Makes the choice of theme show the one that is in use, among those that are unlocked.
+fn show_theme(
+    mut commands: Commands,
+    choice: Single<Entity, With<ThemeChoice>>,
+    settings: Res<Settings>,
+    records: Res<Records>,
+) {
+    let themes = theme_choice(&settings, &records);
+    commands.entity(*choice).insert(themes);
+}
+
+/// Makes each switch show its setting.
+fn show_switches(
+    mut commands: Commands,
+    switches: Query<(Entity, &SettingSwitch)>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+) {
+    for (entity, switch) in &switches {
+        set_switch(&mut commands, entity, switch.is_on(&settings, &host));
+    }
+}
+
+/// Makes the slider show the volume.
+fn show_volume(
+    mut commands: Commands,
+    slider: Single<Entity, With<VolumeSlider>>,
+    settings: Res<Settings>,
+) {
+    let volume = settings.volume.min(MAX_VOLUME);
+    commands.entity(*slider).insert(SliderValue(volume as f32));
 }
