@@ -96,7 +96,7 @@ impl Match {
     }
 
     /// The standings once the round has gone to `winner`.
-    pub fn after(&self, winner: Option<Seat>) -> Self {
+    pub fn after_round(&self, winner: Option<Seat>) -> Self {
         let wins = (0..)
             .zip(&self.wins)
             .map(|(seat, wins)| wins.saturating_add((winner == Some(Seat(seat))).into()));
@@ -119,27 +119,22 @@ impl Match {
     }
 
     /// Whether it can be left and continued. A bot's program may not be there at the next launch.
-    pub fn is_saved(&self) -> bool {
-        self.has_people() && self.bots().next().is_none()
+    pub fn can_be_saved(&self) -> bool {
+        self.has_people() && !self.has_bots()
     }
 
+    /// Whether a program has a seat.
+    pub fn has_bots(&self) -> bool {
+        self.players
+            .iter()
+            .any(|player| matches!(player, Player::Bot(_)))
+    }
+
+    /// The seats that rivals have, each with its skill.
     pub fn rivals(&self) -> impl Iterator<Item = (Seat, Skill)> {
-        self.seats().filter_map(|(seat, player)| {
-            if let Player::Rival(skill) = player {
-                Some((seat, skill))
-            } else {
-                None
-            }
-        })
-    }
-
-    pub fn bots(&self) -> impl Iterator<Item = (Seat, u8)> {
-        self.seats().filter_map(|(seat, player)| {
-            if let Player::Bot(index) = player {
-                Some((seat, index))
-            } else {
-                None
-            }
+        self.seats().filter_map(|(seat, player)| match player {
+            Player::Rival(skill) => Some((seat, skill)),
+            _ => None,
         })
     }
 

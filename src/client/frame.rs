@@ -10,7 +10,7 @@ use bevy::{
 };
 
 /// In the order in which they run. Bevy applies state changes between `Open` and `Input`, and runs the fixed steps,
-/// which are the game's ticks, between `Clock` and `CatchUp`.
+/// which are the game's ticks, between `Clock` and `Seek`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Frame {
     /// Files, links and the date come in from the platform.
@@ -23,13 +23,24 @@ pub enum Frame {
     Open,
     /// Keys, gamepads and swipes take effect, one at a time.
     Input,
+    /// The bots' answers are queued as presses.
+    HearBots,
+    /// The presses that people and bots have queued reach the game.
+    Presses,
+    /// The clock works out how many ticks this frame has.
     Clock,
-    /// Seeking, and the glide between ticks.
-    CatchUp,
+    /// A run that is loading, or a replay that is being wound, runs as many ticks as there is time for.
+    Seek,
+    /// The glide between the last two ticks is worked out.
+    Glide,
+    /// The bots are sent the state that the ticks have led to.
+    AskBots,
     /// The theme and the language follow the settings.
     Settings,
     /// The run is handed to storage.
-    Track,
+    StoreRun,
+    /// What follows from the state of the run is worked out, for the screens to show.
+    FollowRun,
     /// Pointers draw on the draft, and it is checked.
     Edit,
     Screens,
@@ -65,15 +76,20 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(
         RunFixedMainLoop,
         (
-            (Input, Clock)
+            (Input, HearBots, Presses, Clock)
                 .chain()
                 .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
-            CatchUp.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+            (Seek, Glide, AskBots)
+                .chain()
+                .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         ),
     );
     app.configure_sets(
         Update,
-        (Settings, Track, Edit, Screens, View, Widgets, Rest).chain(),
+        (
+            Settings, StoreRun, FollowRun, Edit, Screens, View, Widgets, Rest,
+        )
+            .chain(),
     );
     app.configure_sets(
         PostUpdate,

@@ -7,7 +7,7 @@ use crate::{
         editor::OpenDraft,
         frame::Frame,
         platform::Request,
-        run::{ResumeRun, ReturnToResult, Run, RunKind, StartRun},
+        run::{ResumeRun, ReturnToResult, ReturnsToResult, StartRun},
         storage::{SavedDraft, SavedRun},
     },
     level::Level,
@@ -120,7 +120,7 @@ impl Navigate for Commands<'_, '_> {
     }
 
     fn preview(&mut self, level: Level, snakes: usize) {
-        self.queue(StartRun::new(level, RunKind::Preview { snakes }));
+        self.queue(StartRun::preview(level, snakes));
     }
 
     fn resume(&mut self, run: SavedRun) {
@@ -142,23 +142,17 @@ fn follow_go_to(activate: On<Activate>, links: Query<&GoTo>, mut next: ResMut<Ne
 }
 
 /// Goes back to where the game was started. A run that is under way stays saved.
-pub fn leave_game(_: On<Activate>, mut commands: Commands, origin: Res<Origin>, run: Res<Run>) {
-    if run.returns_to_result {
+pub fn leave_game(
+    _: On<Activate>,
+    mut commands: Commands,
+    origin: Res<Origin>,
+    returning: Query<(), With<ReturnsToResult>>,
+) {
+    if !returning.is_empty() {
         commands.queue(ReturnToResult);
         commands.set_state(Screen::Play);
     } else {
         commands.set_state(origin.0);
-    }
-}
-
-/// Returns the label of a button that leaves the game, which says where it leads.
-pub fn leave_label(run: &Run) -> &'static str {
-    if run.is_trial() {
-        "edit"
-    } else if run.returns_to_result {
-        "back"
-    } else {
-        "menu"
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
         navigation::{Navigate, OpenSystems, Screen},
         notice::Notice,
         platform::FileOpened,
-        run::{Run, RunKind, StartRun},
+        run::{Run, StartRun},
         screens::{
             self,
             checking::{self, Check},
@@ -57,27 +57,20 @@ fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res
         Opening::Welcome => commands.run_system_cached(demo::start),
         Opening::Level { level, file } => open_level(&mut commands, level, file),
         Opening::Seated { level, players } => {
-            let kind = if players.len() > 1 {
-                RunKind::Versus(Match::new(players))
+            if players.len() > 1 {
+                commands.play(StartRun::versus(level, Match::new(players)));
             } else {
-                RunKind::Bot
-            };
-            commands.play(StartRun::new(level, kind));
+                commands.play(StartRun::bot(level));
+            }
         }
-        Opening::Replay(replay) => commands.play(StartRun::new(
-            replay.level.clone(),
-            RunKind::Watch(replay.into()),
-        )),
+        Opening::Replay(replay) => commands.play(StartRun::watch(replay.into())),
         Opening::File(file) => commands.write_message(file).run_system_cached(demo::start),
     }
 }
 
 fn open_level(commands: &mut Commands, level: Level, file: Option<PathBuf>) {
     commands.run_system_cached_with(keep_in_library, (level.clone(), file.clone()));
-    commands.play(StartRun {
-        file,
-        ..StartRun::new(level, RunKind::Solo)
-    });
+    commands.play(StartRun::solo(level).with_file(file));
 }
 
 fn receive(
@@ -85,13 +78,13 @@ fn receive(
     mut files: MessageReader<FileOpened>,
     store: Res<SharedStore>,
     launch: Res<Launch>,
-    run: Res<Run>,
+    runs: Query<&Run>,
     mut settings: ResMut<Settings>,
 ) {
     commands.write_message(Notice::Clear);
     let mut levels = 0_usize;
     for file in files.read() {
-        let twists = if file.path.is_some() && file.path == run.file {
+        let twists = if file.path.is_some() && runs.iter().any(|run| run.file == file.path) {
             launch.twists
         } else {
             default()

@@ -85,9 +85,19 @@ impl Pilots {
 
     /// Makes the presses for the next tick. Returns false to give up, which makes every computer game end.
     pub fn steer(&mut self, world: &mut World) -> bool {
-        let view = GameView::of(world);
-        if self.have_starved(view) {
+        let Some(turns) = self.choose_turns(GameView::of(world)) else {
             return false;
+        };
+        for (seat, turn) in turns {
+            game::press(world, seat, GamePress::Turn(turn));
+        }
+        true
+    }
+
+    /// The turns for the next tick, or `None` to give up.
+    pub fn choose_turns(&mut self, view: GameView) -> Option<Vec<(Seat, Heading)>> {
+        if self.have_starved(view) {
+            return None;
         }
         if self.floor_version != view.grid().floor_version() {
             self.floor_version = view.grid().floor_version();
@@ -97,18 +107,18 @@ impl Pilots {
                 .map(|(seat, pilot)| (seat, pilot.after_change(view)))
                 .collect();
         }
+        let mut turns = Vec::new();
         for (seat, pilot) in &mut self.seats {
-            let view = GameView::of(world);
             let snake = view.snake(*seat);
             if snake.crash().is_none()
                 && let Some(turn) = pilot
                     .choose(view, *seat)
                     .filter(|&turn| turn != snake.heading())
             {
-                game::press(world, *seat, GamePress::Turn(turn));
+                turns.push((*seat, turn));
             }
         }
-        true
+        Some(turns)
     }
 
     fn have_starved(&mut self, view: GameView) -> bool {

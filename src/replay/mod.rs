@@ -61,16 +61,21 @@ impl Replay {
         }
     }
 
-    /// Makes the presses that came between the tick that `world` has reached and the next.
-    pub fn press_due(&self, world: &mut World) {
-        let ticks = world.resource::<Progress>().ticks;
+    /// The presses that were made after this many ticks, and before the next tick.
+    pub fn presses_after(&self, ticks: u64) -> &[LoggedPress] {
         let first = self
             .presses
             .partition_point(|logged| logged.after_ticks < ticks);
-        for logged in self.presses[first..]
-            .iter()
-            .take_while(|logged| logged.after_ticks == ticks)
-        {
+        let end = self
+            .presses
+            .partition_point(|logged| logged.after_ticks <= ticks);
+        &self.presses[first..end]
+    }
+
+    /// Makes the presses that came between the tick that `world` has reached and the next.
+    pub fn press_due(&self, world: &mut World) {
+        let ticks = world.resource::<Progress>().ticks;
+        for logged in self.presses_after(ticks) {
             game::press(world, logged.seat, logged.press);
         }
     }

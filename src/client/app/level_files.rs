@@ -93,7 +93,7 @@ fn serve_requests(
 }
 
 fn reload_edited(
-    run: Res<Run>,
+    run: Single<&Run>,
     mut seen: Local<Option<(PathBuf, SystemTime)>>,
     mut opened: MessageWriter<FileOpened>,
 ) {

@@ -8,7 +8,7 @@ use super::{synth::Chime, tunes::Sound};
 use crate::{
     client::{
         frame::Frame,
-        run::{LastRun, Playback, Run, RunEnded},
+        run::{LastRun, NewResult, Playback, Scenery, Seats},
         settings::{MAX_VOLUME, Settings},
     },
     game::{GameEvent, Progress, Setup},
@@ -93,24 +93,25 @@ impl Streak {
 
 fn follow_game(
     mut events: MessageReader<GameEvent>,
-    run: Res<Run>,
+    run: Single<(&Seats, &Playback, Has<Scenery>)>,
     setup: Res<Setup>,
     progress: Res<Progress>,
-    playback: Res<Playback>,
+
     mut streak: Local<Streak>,
     mut cues: ResMut<Cues>,
 ) {
     if setup.is_changed() {
         (*streak, *cues) = default();
     }
-    if run.is_scenery() || playback.is_hurried() {
+    let (seats, playback, is_scenery) = *run;
+    if is_scenery || playback.is_hurried() {
         return events.clear();
     }
     // Twice the usual way to the next food.
     let patience = 2 * u64::from(setup.board.width + setup.board.height) / 3;
     for &event in events.read() {
         let (sound, pitch) = match event {
-            GameEvent::Turned { seat } if !run.is_steered_by_person(seat) => continue,
+            GameEvent::Turned { seat } if !seats.is_person(seat) => continue,
             GameEvent::Turned { .. } => (Sound::Turn, 1.0),
             GameEvent::SpeedChanged { faster } => {
                 (if faster { Sound::Faster } else { Sound::Slower }, 1.0)
@@ -126,11 +127,11 @@ fn follow_game(
 
 /// One after the other, and after the crash. Stars are a victory's own tune.
 fn celebrate(
-    mut endings: MessageReader<RunEnded>,
+    mut endings: MessageReader<NewResult>,
     last: Option<Res<LastRun>>,
     mut cues: ResMut<Cues>,
 ) {
-    let (Some(RunEnded), Some(last)) = (endings.read().last(), last) else {
+    let (Some(NewResult), Some(last)) = (endings.read().last(), last) else {
         return;
     };
     let mut delay = 0.3;

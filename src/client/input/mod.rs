@@ -60,9 +60,9 @@ pub struct Rebinding {
 #[derive(Resource)]
 pub struct Typing;
 
-/// While this exists, I, J, K and L steer.
-#[derive(Resource)]
-pub struct IjklSteers;
+/// While any entity has this component, I, J, K and L steer.
+#[derive(Component)]
+pub struct SteersWithIjkl;
 
 /// Exists from a page's spawning until its first layout. The focus cannot move before that, so directions wait.
 #[derive(Resource)]
@@ -142,7 +142,7 @@ fn notice_turning(
 }
 
 /// Lets each action take full effect before the next, so that "restart, then Up" works within one slow frame.
-fn dispatch(world: &mut World) {
+fn dispatch(world: &mut World, ijkl_users: &mut QueryState<(), With<SteersWithIjkl>>) {
     while let Some(queued) = world.resource_mut::<ActionQueue>().0.pop_front() {
         let pressed = match &queued {
             Queued::Key(stroke) if world.contains_resource::<Rebinding>() => {
@@ -158,7 +158,7 @@ fn dispatch(world: &mut World) {
             Queued::Key(stroke) => keyboard::meaning(
                 stroke,
                 &world.resource::<Settings>().keys,
-                world.contains_resource::<IjklSteers>(),
+                ijkl_users.iter(world).next().is_some(),
             ),
             &Queued::Action(action, device) => Some(ActionPressed {
                 action,

@@ -1,176 +1,164 @@
-//! What is reported and kept when a game ends.
-
-use std::sync::Arc;
+//! Ending a run: telling each feature, so that the run is reported and stored, and then working out its result.
 
 use bevy::prelude::*;
 
 use super::{
-    Phase, Run, RunKind, Seek, StartRun,
-    saving::{Tracked, snapshot},
+    Concluded, LastRun, LeftEarly, Phase, PlaysMatch, Scenery, Scored, Seek, current_run,
+    last_run::newly_earned,
+    saving::{Tracked, to_saved_run},
+    set_phase,
 };
 use crate::{
     client::{
-        achievements::{ACHIEVEMENTS, Achievement},
+        achievements::Achievement,
         notice::Notice,
         platform::Request,
         storage::{self, Records, SavedRun, SharedStore},
     },
-    game::{GameView, Outcome, Progress, Seat},
+    game::Progress,
     i18n::phrase,
-    level::daily::Medal,
-    replay::Replay,
     versus::Match,
 };
 
-/// Beating a best with fewer foods than this is nothing to cheer.
-const FOODS_FOR_A_RECORD: u32 = 5;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<EarlierRecords>();
-    app.add_message::<RunEnded>()
-        .add_systems(OnEnter(Phase::Ended), conclude);
+    app.add_message::<NewResult>();
+    app.add_systems(OnEnter(Phase::Ended), conclude);
+    app.add_observer(print_summary);
+    app.add_observer(keep_latest_replay);
 }
 
-/// The records as they were when the run began.
-#[derive(Resource, Default, Deref)]
-pub struct EarlierRecords(pub(super) Records);
-
-/// The game that the result screen is about.
-#[derive(Resource, Clone)]
-pub struct LastRun {
-    pub(super) run: Run,
-    pub replay: Arc<Replay>,
-    /// In its level's table, from 1.
-    pub place: Option<usize>,
-    /// The best of the other runs there, or 0.
-    pub rival_score: u64,
-    /// What deserves a cheer. A first score is no record, nor is that of a game lost short of its goal.
-    pub is_record: bool,
-    pub is_victory: bool,
-    pub stars: Option<u8>,
-    pub new_medal: Option<Medal>,
-    pub unlocked: Vec<&'static Achievement>,
+/// Triggered once when a run ends, for the features that report or store it.
+#[derive(Event, Clone)]
+pub(super) struct RunEnded {
+    /// The run as it is stored.
+    pub record: SavedRun,
     /// In a match: the standings with this round counted.
     pub standings: Option<Match>,
+    /// Whether it was a round of a match that goes on.
     pub has_next_round: bool,
 }
 
-impl LastRun {
-    pub fn was_trial(&self) -> bool {
-        self.run.is_trial()
-    }
+/// Written when a [`LastRun`] is shown for the first time, and not when it is returned to. It is the cue to celebrate.
+#[derive(Message)]
+pub struct NewResult;
+
+/// When the run ends, its summary line is printed.
+#[derive(Component, Clone)]
+pub(super) struct PrintsSummary;
+
+/// When the run ends, it is stored as the latest replay.
+#[derive(Component, Clone)]
+pub(super) struct KeptAsLatestReplay;
+
+/// Prints the summary line of a run that has ended.
+fn print_summary(
+    ended: On<RunEnded>,
+    _run: Single<(), With<PrintsSummary>>,
+    mut requests: MessageWriter<Request>,
+) {
+    requests.write(Request::PrintSummary(ended.record.replay.result.clone()));
 }
 
-/// Written once for a game, and not again when its result is returned to. [`LastRun`] tells how it went.
-#[derive(Message)]
-pub struct RunEnded;
+/// Stores a run that has ended as the latest replay.
+fn keep_latest_replay(
+    ended: On<RunEnded>,
+    _run: Single<(), With<KeptAsLatestReplay>>,
+    store: Res<SharedStore>,
+) {
+    store.lock().keep_latest(ended.record.replay.clone());
+}
 
-fn conclude(world: &mut World) {
-    let is_news = !std::mem::replace(&mut world.resource_mut::<Run>().is_concluded, true);
-    let (run, saved) = (world.resource::<Run>().clone(), snapshot(world));
-    if matches!(run.kind, RunKind::Demo) {
-        return StartRun::new(run.level, RunKind::Demo).apply(world);
+/// Has a run that has ended reported and stored, unless that was done before, and makes it the [`LastRun`].
+pub(super) fn conclude(world: &mut World) {
+    let Some(run) = current_run(world) else {
+        return;
+    };
+    if run.contains::<Scenery>() {
+        return;
     }
+    let entity = run.id();
+    let is_new = !run.contains::<Concluded>();
+
+    world.entity_mut(entity).insert(Concluded);
+    world.entity_mut(entity).remove::<Tracked>();
     world.remove_resource::<Seek>();
-    world.remove_resource::<Tracked>();
-    if !is_news && world.contains_resource::<LastRun>() {
+
+    // A result that is returned to stays as it was.
+    if !is_new && world.contains_resource::<LastRun>() {
         return;
     }
 
+    let ended = describe_ending(world, entity);
     // Read afresh, so that what another window or an import earned meanwhile is not put down to this run.
-    let store = world.resource::<SharedStore>().clone();
-    let earlier = store.lock().records_without(run.id);
-    let standings = run
-        .versus()
-        .map(|contest| contest.after(world.resource::<Progress>().winner));
-    let goes_on = !run.was_left
-        && standings
-            .as_ref()
-            .is_some_and(|contest| contest.champion().is_none());
-    if is_news {
-        world.write_message(RunEnded);
-        if run.is_scored() || run.versus().is_some() {
-            store.lock().keep_latest(saved.replay.clone());
-        }
-        if run.is_kept() || run.has_bots() {
-            world.write_message(Request::PrintSummary(saved.replay.result.clone()));
-        }
-        if run.is_kept() {
-            match goes_on {
-                true => store.lock().set_current_run(saved.clone()),
-                false => store.lock().finish(SavedRun {
-                    contest: standings.clone(),
-                    ..saved.clone()
-                }),
-            }
-        }
+    let store = world.resource::<SharedStore>();
+    let records_before = store.lock().records_without(ended.record.id);
+
+    if is_new {
+        world.trigger(ended.clone());
+        world.write_message(NewResult);
     }
-    world
-        .run_system_cached(storage::reload)
-        .expect("storage is set up first");
-    let last = judge(world, &saved, &earlier, standings);
-    world.insert_resource(LastRun {
-        has_next_round: goes_on,
-        ..last
-    });
+    save_and_reload(world);
+
+    let last = LastRun::new(world, entity, ended, &records_before);
+    world.insert_resource(last);
 }
 
-/// Compares the records, which now hold the run, with those from before it.
-fn judge(world: &World, saved: &SavedRun, earlier: &Records, standings: Option<Match>) -> LastRun {
-    let (run, records) = (world.resource::<Run>(), world.resource::<Records>());
-    let (result, rival_score) = (&saved.replay.result, records.best_besides(saved));
-    let is_won = run.is_solo() && result.outcome == Outcome::Won;
-    let has_eaten = GameView::of(world).snake(Seat::FIRST).score().eaten >= FOODS_FOR_A_RECORD;
-    let is_worthy = run.is_scored() && has_eaten && (is_won || run.level.rules.goal.is_none());
-    let medal = |records: &Records| Medal::for_score(*records.daily.get(&run.day)?);
-    // A maze's par and stars are for the maze as it is, without more twists.
-    let has_stars = is_won && (run.level.is_built_in() || run.level.is_player_made());
-    LastRun {
-        run: run.clone(),
-        replay: Arc::new(saved.replay.clone()),
-        place: records.place_of(saved),
-        rival_score,
-        is_record: is_worthy && (1..result.score).contains(&rival_score),
-        is_victory: is_won
-            || standings
-                .as_ref()
-                .and_then(Match::champion)
-                .is_some_and(|seat| run.is_steered_by_person(seat)),
-        stars: run.level.stars(result.ticks).filter(|_| has_stars),
-        new_medal: medal(records)
-            .filter(|&now| run.level.daily_date().is_some() && Some(now) > medal(earlier)),
-        unlocked: newly_earned(earlier, records),
-        standings,
+/// Works out what is stored of the run, and whether its match goes on.
+fn describe_ending(world: &World, entity: Entity) -> RunEnded {
+    let mut ended = RunEnded {
+        record: to_saved_run(world),
+        standings: None,
         has_next_round: false,
+    };
+    if let Some(current_match) = world.get::<PlaysMatch>(entity) {
+        let standings = current_match.standings(world.resource::<Progress>());
+        let was_left_early = world.entity(entity).contains::<LeftEarly>();
+        ended.has_next_round = !was_left_early && standings.champion().is_none();
+        ended.standings = Some(standings);
+    }
+    ended
+}
+
+/// A command that ends the run on the board before its game is over, and goes to its result.
+pub struct EndRun;
+
+impl Command for EndRun {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let Some(entity) = current_run(world).map(|run| run.id()) else {
+            return;
+        };
+        world.entity_mut(entity).insert(LeftEarly);
+        set_phase(world, Phase::Ended);
     }
 }
 
-fn newly_earned(earlier: &Records, now: &Records) -> Vec<&'static Achievement> {
-    ACHIEVEMENTS
-        .iter()
-        .filter(|achievement| achievement.is_earned(now) && !achievement.is_earned(earlier))
-        .collect()
-}
-
-/// Ends the solo run on the board, if one is under way, without showing its result. It keeps its score.
+/// A command that ends a scored run, if one is under way, without showing its result. It keeps its score.
 pub struct GiveUpRun;
 
 impl Command for GiveUpRun {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        if world.contains_resource::<Tracked>() && world.resource::<Run>().is_scored() {
-            conclude(world);
-            // With no result on show, nothing is celebrated.
-            world.resource_mut::<Messages<RunEnded>>().clear();
-            let unlocked = world.resource::<LastRun>().unlocked.clone();
-            tell_in_passing(world, &unlocked);
+        let Some(run) = current_run(world) else {
+            return;
+        };
+        if !run.contains::<Scored>() || !run.contains::<Tracked>() {
+            return;
         }
+        conclude(world);
+
+        // With no result on show, nothing is celebrated.
+        world.resource_mut::<Messages<NewResult>>().clear();
+        let unlocked = world.resource::<LastRun>().unlocked.clone();
+        announce_unlocked(world, &unlocked);
     }
 }
 
-/// Ends a run that is not on the board as it stood. A solo one keeps its score.
+/// A command that ends a saved run which is not on the board, as it stood. A solo run keeps its score.
 pub struct EndSavedRun {
+    /// The id of the saved run.
     pub id: u64,
 }
 
@@ -179,24 +167,30 @@ impl Command for EndSavedRun {
 
     fn apply(self, world: &mut World) {
         let store = world.resource::<SharedStore>().clone();
-        let earlier = store.lock().records_without(self.id);
+        let records_before = store.lock().records_without(self.id);
+
         let (_, saved_runs) = store.lock().load_progress();
         if let Some(run) = saved_runs.into_iter().find(|run| run.id == self.id) {
             store.lock().finish(run);
         }
-        world
-            .run_system_cached(storage::reload)
-            .expect("storage is set up first");
-        let unlocked = newly_earned(&earlier, world.resource::<Records>());
-        tell_in_passing(world, &unlocked);
+        save_and_reload(world);
+
+        let unlocked = newly_earned(&records_before, world.resource::<Records>());
+        announce_unlocked(world, &unlocked);
     }
 }
 
-fn tell_in_passing(world: &mut World, unlocked: &[&Achievement]) {
+/// Writes what waits in the store, and brings the [`Records`] up to date.
+fn save_and_reload(world: &mut World) {
+    world
+        .run_system_cached(storage::reload)
+        .expect("storage is set up first");
+}
+
+/// Tells of each unlocked look in a notice, for when there is no result card to do so.
+fn announce_unlocked(world: &mut World, unlocked: &[&Achievement]) {
     for achievement in unlocked {
-        world.write_message(Notice::News(phrase!(
-            "unlocked",
-            look = achievement.reward.name()
-        )));
+        let news = phrase!("unlocked", look = achievement.reward.name());
+        world.write_message(Notice::News(news));
     }
 }

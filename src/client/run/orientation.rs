@@ -2,28 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::Run;
+use super::{Run, Scenery};
 use crate::client::{board_area::Orientation, frame::Frame, platform::Host};
 
-/// A board nearer to square than this gains too little.
-const WIDE: f32 = 1.3;
+/// How many times longer one side must be than the other. A shape nearer to a square gains too little by turning.
+const MIN_ASPECT_RATIO: f32 = 1.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_window.in_set(Frame::Screens));
+    app.add_systems(Update, choose_orientation.in_set(Frame::FollowRun));
 }
 
-fn follow_window(
+/// Turns the board of a game that is played or watched, if it is wide and the phone is upright.
+fn choose_orientation(
     window: Single<&Window>,
     host: Res<Host>,
-    run: Res<Run>,
+    run: Option<Single<&Run, Without<Scenery>>>,
     mut orientation: ResMut<Orientation>,
 ) {
-    let is_upright_phone = host.has_touch && window.height() > WIDE * window.width();
-    let is_wide = f32::from(run.level.board.width) > WIDE * f32::from(run.level.board.height);
-    let turns = is_upright_phone && is_wide && !run.is_scenery();
-    orientation.set_if_neq(if turns {
-        Orientation::Turned
-    } else {
-        Orientation::AsDrawn
+    let is_upright_phone = host.has_touch && window.height() > MIN_ASPECT_RATIO * window.width();
+    let is_board_wide = run.is_some_and(|run| {
+        let board = &run.level.board;
+        f32::from(board.width) > MIN_ASPECT_RATIO * f32::from(board.height)
     });
+
+    if is_upright_phone && is_board_wide {
+        orientation.set_if_neq(Orientation::Turned);
+    } else {
+        orientation.set_if_neq(Orientation::AsDrawn);
+    }
 }

@@ -1,79 +1,214 @@
-//! Which device steers which snake in a match.
+//! Who controls each snake, and which seat a person's device belongs to.
 
 use bevy::prelude::*;
 
+use super::{Run, start::RunStarted};
 use crate::{
-    client::input::Device,
+    client::input::{Device, SteersWithIjkl},
     game::Seat,
-    versus::{Match, Player},
+    pilot::Skill,
+    versus::Player,
 };
 
-/// A gamepad keeps its seat for the whole match, even while it is unplugged.
-#[derive(Resource, Default)]
-pub(super) struct GamepadSeats {
-    /// The id of the match.
-    pub run: u64,
-    held: Vec<(Entity, Seat)>,
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<GamepadSeats>();
+    app.add_observer(seat_gamepads);
+    app.add_observer(claim_ijkl_keys);
 }
 
-impl GamepadSeats {
-    /// Seats the gamepads in the order given.
-    pub fn new(run: u64, contest: &Match, gamepads: impl IntoIterator<Item = Entity>) -> Self {
-        Self {
-            run,
-            held: gamepads
-                .into_iter()
-                .zip(seats_of(contest, Player::Gamepad))
-                .collect(),
+/// What makes the presses of one seat. Each kind has a file that puts them into the run's `PressQueue`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Controller {
+    /// A person at this machine. See `steering.rs`.
+    Device(Controls),
+    /// A computer player that competes for the food. See `pilots.rs`.
+    Rival(Skill),
+    /// The computer player that has the board to itself. See `pilots.rs`.
+    Autopilot,
+    /// A bot, by its index among those on the command line. See `bots/`.
+    Program(u8),
+    /// The run's `Recording`. See `recording.rs`.
+    Recording,
+    /// The snake is only on show.
+    Nobody,
+}
+
+/// What a person steers with. It matters only if several people play.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Controls {
+    Any,
+    /// The arrows, unless they were rebound.
+    FirstKeys,
+    /// WASD, unless they were rebound.
+    SecondKeys,
+    IjklKeys,
+    Gamepad,
+}
+
+impl From<Player> for Controller {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::Arrows => Self::Device(Controls::FirstKeys),
+            Player::Wasd => Self::Device(Controls::SecondKeys),
+            Player::Ijkl => Self::Device(Controls::IjklKeys),
+            Player::Gamepad => Self::Device(Controls::Gamepad),
+            Player::Rival(skill) => Self::Rival(skill),
+            Player::Bot(index) => Self::Program(index),
         }
     }
+}
 
-    /// A lone person may use any device.
-    pub fn seat_of(
-        &mut self,
-        contest: &Match,
+/// The controller of each of a run's snakes.
+#[derive(Component)]
+pub struct Seats(Vec<Controller>);
+
+impl Seats {
+    pub(super) fn new(controllers: Vec<Controller>) -> Self {
+        Self(controllers)
+    }
+
+    /// Each seat with its controller, in order.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Seat, Controller)> {
+        (0..).map(Seat).zip(self.0.iter().copied())
+    }
+
+    /// Whether a person at this machine steers the seat's snake.
+    pub fn is_person(&self, seat: Seat) -> bool {
+        matches!(self.0.get(seat.index()), Some(Controller::Device(_)))
+    }
+
+    /// Whether a bot steers the seat's snake.
+    pub(super) fn is_program(&self, seat: Seat) -> bool {
+        matches!(self.0.get(seat.index()), Some(Controller::Program(_)))
+    }
+
+    /// Whether a person steers any snake.
+    pub fn has_people(&self) -> bool {
+        !self.people().is_empty()
+    }
+
+    /// Whether a bot steers any snake.
+    pub fn has_programs(&self) -> bool {
+        self.iter().any(|(seat, _)| self.is_program(seat))
+    }
+
+    /// Whether there is one snake, and a person steers it.
+    pub fn is_person_alone(&self) -> bool {
+        self.0.len() == 1 && self.is_person(Seat::FIRST)
+    }
+
+    /// The seats that people have.
+    fn people(&self) -> Vec<Seat> {
+        self.iter()
+            .map(|(seat, _)| seat)
+            .filter(|&seat| self.is_person(seat))
+            .collect()
+    }
+
+    /// The seats of the people who steer with these controls.
+    fn steered_with(&self, controls: Controls) -> impl Iterator<Item = Seat> {
+        self.iter()
+            .filter(move |&(_, controller)| controller == Controller::Device(controls))
+            .map(|(seat, _)| seat)
+    }
+
+    /// The seat that swipes steer: the first person's who has no gamepad, or else the first person's.
+    fn touch_seat(&self) -> Option<Seat> {
+        let people = self.people();
+        for &seat in &people {
+            if self.0[seat.index()] != Controller::Device(Controls::Gamepad) {
+                return Some(seat);
+            }
+        }
+        people.first().copied()
+    }
+
+    /// The seat that a device steers, if any. A spare gamepad takes over a seat whose gamepad is gone.
+    pub(super) fn seat_of(
+        &self,
         device: Device,
-        is_connected: impl Fn(Entity) -> bool,
+        gamepad_seats: &mut GamepadSeats,
+        connected: &Query<(), With<Gamepad>>,
     ) -> Option<Seat> {
-        let mut people = contest.seats().filter(|(_, player)| player.is_person());
+        // A lone person may use any device.
+        if let [only_person] = self.people()[..] {
+            return Some(only_person);
+        }
         match device {
-            _ if people.clone().count() == 1 => people.next().map(|(seat, _)| seat),
-            Device::Touch => people
-                .min_by_key(|&(_, player)| player == Player::Gamepad)
-                .map(|(seat, _)| seat),
-            Device::FirstKeys => seats_of(contest, Player::Arrows).next(),
-            Device::SecondKeys => seats_of(contest, Player::Wasd).next(),
-            Device::IjklKeys => seats_of(contest, Player::Ijkl).next(),
-            Device::Gamepad(gamepad) => self.claim(contest, gamepad, is_connected),
+            Device::FirstKeys => self.steered_with(Controls::FirstKeys).next(),
+            Device::SecondKeys => self.steered_with(Controls::SecondKeys).next(),
+            Device::IjklKeys => self.steered_with(Controls::IjklKeys).next(),
+            Device::Gamepad(gamepad) => gamepad_seats.claim(gamepad, self, connected),
+            Device::Touch => self.touch_seat(),
             Device::Other => None,
         }
     }
+}
 
-    /// The gamepad's own seat or, for a spare one, a seat whose gamepad is gone.
+/// Which gamepad has which seat.
+///
+/// A gamepad keeps its seat for a whole match, even while it is unplugged. So this outlives each round's entity.
+#[derive(Resource, Default)]
+pub(super) struct GamepadSeats {
+    /// The id that the match's rounds share.
+    run_id: u64,
+    taken: Vec<(Entity, Seat)>,
+}
+
+impl GamepadSeats {
+    /// Returns the gamepad's own seat. One that has none is given a vacant seat, if there is one.
     fn claim(
         &mut self,
-        contest: &Match,
         gamepad: Entity,
-        is_connected: impl Fn(Entity) -> bool,
+        seats: &Seats,
+        connected: &Query<(), With<Gamepad>>,
     ) -> Option<Seat> {
-        if let Some(&(_, seat)) = self.held.iter().find(|&&(holder, _)| holder == gamepad) {
-            return Some(seat);
+        for &(holder, seat) in &self.taken {
+            if holder == gamepad {
+                return Some(seat);
+            }
         }
-        let is_vacant = |seat: &Seat| {
-            self.held
-                .iter()
-                .all(|(holder, held)| held != seat || !is_connected(*holder))
-        };
-        let seat = seats_of(contest, Player::Gamepad).find(is_vacant)?;
-        self.held.retain(|&(_, held)| held != seat);
-        self.held.push((gamepad, seat));
-        Some(seat)
+
+        let vacant_seat = seats
+            .steered_with(Controls::Gamepad)
+            .find(|&seat| !self.is_in_use(seat, connected))?;
+        self.taken.retain(|&(_, seat)| seat != vacant_seat);
+        self.taken.push((gamepad, vacant_seat));
+        Some(vacant_seat)
+    }
+
+    /// Whether a gamepad that is plugged in has this seat.
+    fn is_in_use(&self, wanted: Seat, connected: &Query<(), With<Gamepad>>) -> bool {
+        self.taken
+            .iter()
+            .any(|&(gamepad, seat)| seat == wanted && connected.contains(gamepad))
     }
 }
 
-fn seats_of(contest: &Match, wanted: Player) -> impl Iterator<Item = Seat> {
-    contest
-        .seats()
-        .filter(move |&(_, player)| player == wanted)
-        .map(|(seat, _)| seat)
+/// Gives the gamepads their seats when a new match starts.
+fn seat_gamepads(
+    _: On<RunStarted>,
+    run: Single<(&Run, &Seats)>,
+    gamepads: Query<Entity, With<Gamepad>>,
+    mut gamepad_seats: ResMut<GamepadSeats>,
+) {
+    let (run, seats) = *run;
+    let needs_gamepads = seats.steered_with(Controls::Gamepad).next().is_some();
+    if !needs_gamepads || gamepad_seats.run_id == run.id {
+        return;
+    }
+
+    let in_order = gamepads.iter().sort::<Entity>();
+    gamepad_seats.run_id = run.id;
+    gamepad_seats.taken = in_order
+        .zip(seats.steered_with(Controls::Gamepad))
+        .collect();
+}
+
+/// Makes I, J, K and L steering keys for as long as a run has a seat for them.
+fn claim_ijkl_keys(_: On<RunStarted>, mut commands: Commands, run: Single<(Entity, &Seats)>) {
+    let (entity, seats) = *run;
+    if seats.steered_with(Controls::IjklKeys).next().is_some() {
+        commands.entity(entity).insert(SteersWithIjkl);
+    }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::{platform::time::Instant, prelude::*};
 
 use super::{
-    Phase, Run, clock, enter,
-    stepping::{Script, step, stop},
+    Concluded, Phase, Run, clock, current_run, saving, set_phase,
+    stepping::{step, stop},
 };
 use crate::{
     client::frame::Frame,
@@ -20,11 +20,9 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_systems(
         RunFixedMainLoop,
-        catch_up
-            .run_if(resource_exists::<Seek>)
-            .in_set(Frame::CatchUp),
+        catch_up.run_if(resource_exists::<Seek>).in_set(Frame::Seek),
     );
-    app.add_systems(OnEnter(Phase::Paused), stop_skipping);
+    app.add_observer(cancel_seek);
 }
 
 /// The share of a frame that background work may take.
@@ -56,21 +54,21 @@ impl Seek {
     }
 }
 
-/// A replay can be wound while it is paused; a round that is being skipped cannot.
-fn stop_skipping(mut commands: Commands, run: Res<Run>) {
-    if run.versus().is_some() {
-        commands.remove_resource::<Seek>();
-    }
+/// Stops seeking when the run goes from the board.
+fn cancel_seek(_: On<Despawn, Run>, mut commands: Commands) {
+    commands.remove_resource::<Seek>();
 }
 
-pub(super) fn catch_up(world: &mut World) {
+fn catch_up(world: &mut World) {
     let (mut budget, target) = (
         world.resource::<FrameBudget>().start(),
         world.resource::<Seek>().tick,
     );
     // The rules only run forwards, so going back starts again from the first tick.
     if target < world.resource::<Progress>().ticks {
-        game::start(world, &world.resource::<Run>().setup());
+        let run = current_run(world).and_then(|run| run.get::<Run>());
+        let setup = run.expect("a seek goes with its run").setup();
+        game::start(world, &setup);
     }
     let mut has_more = true;
     while has_more && world.resource::<Progress>().ticks < target && budget.next().is_some() {
@@ -82,15 +80,17 @@ pub(super) fn catch_up(world: &mut World) {
         return;
     }
     world.remove_resource::<Seek>();
-    clock::settle(world);
+    clock::stop_short_of_next_tick(world);
 
     let is_loading = *world.resource::<State<Phase>>() == Phase::Loading;
-    if is_loading && let Some(Script(replay)) = world.remove_resource() {
-        replay.press_due(world);
+    if is_loading {
+        // It is skipped if there is no recording.
+        _ = world.run_system_cached(saving::finish_loading);
     }
-    if !has_more || (is_loading && world.resource::<Run>().is_concluded) {
+    let is_concluded = current_run(world).is_some_and(|run| run.contains::<Concluded>());
+    if !has_more || (is_loading && is_concluded) {
         stop(world);
     } else if is_loading {
-        enter(world, Phase::Paused);
+        set_phase(world, Phase::Paused);
     }
 }

@@ -1,40 +1,103 @@
-//! Remembering the speed that was chosen in each mode.
+//! The speed keys, and remembering the speed that was chosen in each mode.
 
 use bevy::prelude::*;
 
-use super::Run;
+use super::{
+    Phase, Recording, Run, Scored,
+    presses::{PressQueue, apply_presses},
+    start::RunStarted,
+};
 use crate::{
-    client::settings::Settings,
-    game::{self, GameEvent, GamePress, Pace, Seat, Speed},
+    client::{
+        input::ActionPressed,
+        settings::{Action, Settings},
+    },
+    game::{GameEvent, GamePress, Pace, Progress, Seat, Speed},
 };
 
-/// Call this right after a person's press, as a restart may follow in the same frame.
-pub(super) fn remember(run: Res<Run>, pace: Res<Pace>, mut settings: ResMut<Settings>) {
-    if let Pace::Adjustable(Speed(speed)) = *pace
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(queue_speed_change);
+    app.add_observer(restore_speed);
+}
+
+/// The speed keys change the run's pace, if its level allows that.
+#[derive(Component, Clone)]
+pub(super) struct TakesSpeedKeys;
+
+/// Queues a change of speed when a speed key is pressed. The speed is everybody's, so it goes in as the first seat's.
+fn queue_speed_change(
+    pressed: On<ActionPressed>,
+    mut commands: Commands,
+    mut queue: Single<&mut PressQueue, With<TakesSpeedKeys>>,
+    phase: Res<State<Phase>>,
+    progress: Res<Progress>,
+) {
+    let press = match pressed.action {
+        Action::Faster => GamePress::Faster,
+        Action::Slower => GamePress::Slower,
+        _ => return,
+    };
+    if pressed.is_repeat || !phase.takes_presses() {
+        return;
+    }
+    queue.push(progress.ticks, Seat::FIRST, press);
+
+    // The new speed is stored at once, as a restart may follow in the same frame.
+    commands.run_system_cached(apply_presses);
+    commands.run_system_cached(remember_speed);
+}
+
+/// Stores the present speed as the player's choice for this mode.
+fn remember_speed(
+    run: Single<(&Run, Has<Scored>)>,
+    pace: Res<Pace>,
+    mut settings: ResMut<Settings>,
+) {
+    let (run, is_scored) = *run;
+    if is_scored
         && run.level.is_mode()
-        && run.is_scored()
+        && let Pace::Adjustable(Speed(speed)) = *pace
     {
         settings.speeds.insert(run.level.name.clone(), speed);
     }
 }
 
-/// By presses before the first tick, so that the level and its id stay as they are.
-pub(super) fn restore(world: &mut World) {
-    let run = world.resource::<Run>();
-    let chosen = world.resource::<Settings>().speeds.get(&run.level.name);
-    let (Some(&chosen), Pace::Adjustable(Speed(usual))) = (chosen, run.level.rules.pace) else {
+/// Starts a mode at the speed that was last chosen in it.
+///
+/// It does so by presses before the first tick, so that the level and its id stay as they are. A saved run has those
+/// presses in its recording already.
+fn restore_speed(
+    _: On<RunStarted>,
+    mut commands: Commands,
+    run: Single<(&Run, &mut PressQueue), (With<Scored>, Without<Recording>)>,
+    settings: Res<Settings>,
+) {
+    let (run, mut queue) = run.into_inner();
+    if !run.level.is_mode() {
+        return;
+    }
+    let Some(&chosen) = settings.speeds.get(&run.level.name) else {
         return;
     };
-    if run.level.is_mode() && run.is_scored() {
-        let press = if chosen > usual {
-            GamePress::Faster
-        } else {
-            GamePress::Slower
-        };
-        for _ in 0..chosen.abs_diff(usual).min(Speed::FASTEST) {
-            game::press(world, Seat::FIRST, press);
-        }
-        // Nobody pressed a key, so nothing sounds.
-        world.resource_mut::<Messages<GameEvent>>().clear();
+    let Pace::Adjustable(Speed(usual)) = run.level.rules.pace else {
+        return;
+    };
+
+    let press = if chosen > usual {
+        GamePress::Faster
+    } else {
+        GamePress::Slower
+    };
+    // The settings file may hold any number.
+    let count = chosen.abs_diff(usual).min(Speed::FASTEST);
+    for _ in 0..count {
+        queue.push(0, Seat::FIRST, press);
     }
+    commands.run_system_cached(apply_presses);
+    commands.run_system_cached(silence_presses);
+}
+
+/// Drops the events of presses that no key made, so that they do not sound.
+fn silence_presses(mut events: ResMut<Messages<GameEvent>>) {
+    events.clear();
 }

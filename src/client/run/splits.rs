@@ -1,24 +1,22 @@
-//! How long the run took to its 10th, 25th, 50th and 100th food.
+//! How long the run took to reach its 10th, 25th, 50th and 100th food.
 
 use bevy::prelude::*;
 
 use crate::{
     client::storage::SPLIT_FOODS,
-    game::{GameView, Seat},
+    game::{Progress, Seat, Snakes},
 };
 
-/// In milliseconds, as many as have been reached.
-#[derive(Resource, Default, Deref)]
+/// The run's time in milliseconds at each of [`SPLIT_FOODS`] that it has reached.
+#[derive(Component, Default, Deref)]
 pub struct Splits(Vec<u64>);
 
-/// Call this after each tick.
-pub(super) fn note(world: &mut World) {
-    let view = GameView::of(world);
-    let (eaten, elapsed_ms) = (
-        view.snake(Seat::FIRST).score().eaten,
-        view.progress().elapsed_ms,
-    );
-    if SPLIT_FOODS.get(world.resource::<Splits>().len()) == Some(&eaten) {
-        world.resource_mut::<Splits>().0.push(elapsed_ms);
+/// Notes the time if the tick that just ran reached the next split.
+pub(super) fn note_split(mut splits: Single<&mut Splits>, snakes: Snakes, progress: Res<Progress>) {
+    let Some(&foods_at_next_split) = SPLIT_FOODS.get(splits.len()) else {
+        return;
+    };
+    if snakes.get(Seat::FIRST).score().eaten == foods_at_next_split {
+        splits.0.push(progress.elapsed_ms);
     }
 }

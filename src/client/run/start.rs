@@ -1,180 +1,95 @@
-//! Putting a new game on the board.
-
-use std::path::PathBuf;
+//! Putting a run on the board, and taking it off.
 
 use bevy::prelude::*;
 use chrono::Utc;
 
-use super::{
-    EarlierRecords, Ghost, Phase, Run, RunKind, Seek, Splits, clock, enter,
-    grace::Held,
-    saving,
-    seats::GamepadSeats,
-    speed,
-    stepping::{Script, step},
-};
+use super::{Phase, Run, Seats, StartRun, current_run, request::SeedChoice, set_phase};
 use crate::{
-    client::{
-        input::IjklSteers,
-        launch::Launch,
-        platform::Today,
-        storage::{Records, SavedRun, SharedStore},
-    },
-    game::{self, GameView, Revision, Seat, random_seed},
-    level::{Level, campaign::Maze},
-    pilot::Pilots,
-    versus::Player,
+    client::{launch::Launch, platform::Today},
+    game::{self, random_seed},
+    level::campaign::Maze,
 };
 
-const DEMO_LENGTH: usize = 14;
+/// The seed of a still board, on a level that has none of its own.
+const STEADY_SEED: u64 = 1;
 
-/// Triggered once a new [`Run`] is on the board.
+/// Triggered once a new run has all its components, and its game is on the board.
+///
+/// A feature observes this to set itself up. To clean up, it observes `Despawn` of the [`Run`].
 #[derive(Event)]
 pub(super) struct RunStarted;
-
-/// Replaces the game on the board. A run that was under way stays saved.
-#[derive(Clone)]
-pub struct StartRun {
-    pub level: Level,
-    pub kind: RunKind,
-    pub file: Option<PathBuf>,
-    /// For the next round of a match; otherwise it gets a new one.
-    pub id: Option<u64>,
-    pub returns_to_result: bool,
-}
-
-impl StartRun {
-    pub fn new(level: Level, kind: RunKind) -> Self {
-        Self {
-            level,
-            kind,
-            file: None,
-            id: None,
-            returns_to_result: false,
-        }
-    }
-
-    /// The saved run that this one would take the place of. A level keeps one solo run, and one match.
-    pub fn saved_run_in_the_way(&self, world: &World) -> Option<SavedRun> {
-        let is_match = match &self.kind {
-            RunKind::Solo | RunKind::Race(_) => false,
-            RunKind::Versus(contest) if contest.is_saved() && self.id.is_none() => true,
-            _ => return None,
-        };
-        let (_, saved_runs) = world.resource::<SharedStore>().lock().load_progress();
-        let level_id = self.level.id();
-        saved_runs
-            .into_iter()
-            .find(|run| run.contest.is_some() == is_match && run.replay.level.id() == level_id)
-    }
-
-    pub(super) fn into_run(self, world: &World) -> Run {
-        let Self {
-            level,
-            kind,
-            file,
-            id,
-            returns_to_result,
-        } = self;
-        let fixed = level
-            .daily_seed()
-            .or(world.resource::<Launch>().seed)
-            .or(level.maze().map(Maze::seed));
-        let seed = match &kind {
-            RunKind::Race(replay) | RunKind::Watch(replay) => replay.result.seed,
-            RunKind::Preview { .. } => fixed.unwrap_or(1),
-            _ => fixed.unwrap_or_else(random_seed),
-        };
-        let id = id.unwrap_or_else(new_id);
-        let day = **world.resource::<Today>();
-        Run {
-            id,
-            day,
-            level,
-            seed,
-            revision: Revision::CURRENT,
-            kind,
-            file,
-            returns_to_result,
-            was_left: false,
-            is_concluded: false,
-        }
-    }
-}
 
 impl Command for StartRun {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        begin(world, self.into_run(world));
-        speed::restore(world);
-        if matches!(world.resource::<Run>().kind, RunKind::Demo) {
-            grow_demo(world);
+        let run = self.describe_run(world);
+        let first_phase = self.first_phase;
+        spawn_run(world, self, run);
+        begin(world, first_phase);
+    }
+}
+
+impl StartRun {
+    /// Settles what the request leaves open: the id, the day and the seed.
+    fn describe_run(&self, world: &World) -> Run {
+        Run {
+            id: self.id.unwrap_or_else(new_id),
+            day: **world.resource::<Today>(),
+            level: self.level.clone(),
+            seed: self.choose_seed(world.resource::<Launch>()),
+            revision: self.revision,
+            snakes: self.controllers.len(),
+            file: self.file.clone(),
+        }
+    }
+
+    /// A daily challenge's seed comes first, then the launch's, and then a maze's own.
+    fn choose_seed(&self, launch: &Launch) -> u64 {
+        let maze_seed = self.level.maze().map(Maze::seed);
+        let fixed_seed = self.level.daily_seed().or(launch.seed).or(maze_seed);
+        match self.seed {
+            SeedChoice::Random => fixed_seed.unwrap_or_else(random_seed),
+            SeedChoice::Steady => fixed_seed.unwrap_or(STEADY_SEED),
+            SeedChoice::Recorded(seed) => seed,
         }
     }
 }
 
-/// Later ones are higher, and two windows get different ones.
+/// Makes an id for a run or a draft. Later ones are higher, and two windows get different ones.
 pub fn new_id() -> u64 {
-    // A browser's clock counts whole milliseconds at best.
+    // A browser's clock counts whole milliseconds at best, so the microseconds are random.
     Utc::now().timestamp_micros().unsigned_abs() + random_seed() % 1000
 }
 
-/// So that the first picture, which may be the only one, has a snake worth looking at.
-fn grow_demo(world: &mut World) {
-    let length = (GameView::of(world).grid().open_floor().len() / 6).min(DEMO_LENGTH);
-    while GameView::of(world).snake(Seat::FIRST).length() < length && step(world) {}
+/// Replaces the run and the game on the board. Call [`begin`] once the new run has all its components.
+pub(super) fn spawn_run(world: &mut World, start: StartRun, run: Run) -> EntityWorldMut<'_> {
+    ClearRun.apply(world);
+    game::start(world, &run.setup());
+
+    let mut entity = world.spawn((run, Seats::new(start.controllers.clone())));
+    start.insert_components(&mut entity);
+    entity.insert(start);
+    entity
 }
 
-pub(super) fn begin(world: &mut World, run: Run) {
-    saving::put_away(world);
-    game::start(world, &run.setup());
-    clock::reset(world);
-    world.insert_resource(Splits::default());
-    // A result that is watched and returned to still compares with the records from before its run.
-    if !run.is_concluded && !run.returns_to_result {
-        world.insert_resource(EarlierRecords(world.resource::<Records>().clone()));
-    }
-    world.remove_resource::<Script>();
-    world.remove_resource::<Ghost>();
-    world.remove_resource::<Seek>();
-    world.remove_resource::<Held>();
-    world.remove_resource::<IjklSteers>();
-
-    let view = GameView::of(world);
-    let (pilots, phase) = match &run.kind {
-        RunKind::Solo | RunKind::Trial | RunKind::Race(_) | RunKind::Preview { .. } => {
-            (Pilots::default(), Phase::Waiting)
-        }
-        RunKind::Versus(contest) => {
-            // With `--seed` every round has the same food, and the rivals must not repeat themselves too.
-            let seed = run.seed.wrapping_add(contest.rounds_played.into());
-            (
-                Pilots::rivals(view, contest.rivals(), seed),
-                Phase::Countdown,
-            )
-        }
-        RunKind::Watch(_) | RunKind::Bot => (Pilots::default(), Phase::Running),
-        RunKind::Autopilot | RunKind::Demo => (Pilots::autopilot(view), Phase::Running),
-    };
-    match &run.kind {
-        RunKind::Race(replay) => world.insert_resource(Ghost::new(replay.clone())),
-        RunKind::Watch(replay) => world.insert_resource(Script(replay.clone())),
-        RunKind::Versus(contest) if contest.players.contains(&Player::Ijkl) => {
-            world.insert_resource(IjklSteers)
-        }
-        _ => {}
-    }
-    if let Some(contest) = run
-        .versus()
-        .filter(|_| world.resource::<GamepadSeats>().run != run.id)
-    {
-        let mut gamepads = world.query_filtered::<Entity, With<Gamepad>>();
-        let seats = GamepadSeats::new(run.id, contest, gamepads.iter(world).sort::<Entity>());
-        world.insert_resource(seats);
-    }
-    world.insert_resource(pilots);
-    world.insert_resource(run);
-    enter(world, phase);
+/// Puts the run that was just spawned into its first phase, and lets each feature set itself up.
+pub(super) fn begin(world: &mut World, first_phase: Phase) {
+    set_phase(world, first_phase);
     world.trigger(RunStarted);
+    world.flush();
+}
+
+/// A command that despawns the run, if there is one, and so stops the clock. A run that was under way stays saved.
+pub struct ClearRun;
+
+impl Command for ClearRun {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        if let Some(run) = current_run(world) {
+            world.despawn(run.id());
+        }
+        set_phase(world, Phase::Waiting);
+    }
 }

@@ -1,61 +1,53 @@
-//! Passing people's input to the right snake.
+//! Turning a person's actions into presses for their snake.
 
 use bevy::prelude::*;
 
-use super::{Phase, Run, enter, seats::GamepadSeats, speed};
+use super::{Phase, Seats, daily, presses::PressQueue, seats::GamepadSeats};
 use crate::{
     client::{
         board_area::Orientation,
         input::{ActionPressed, Device},
-        platform::Today,
-        settings::Action,
     },
-    game::{self, GamePress, GameView, Seat},
+    game::{GamePress, Progress, Snakes},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<GamepadSeats>().add_observer(steer);
+    app.add_observer(queue_turn);
 }
 
-fn steer(
+/// Queues a turn for the snake of whoever pressed a direction. The first turn also sets a waiting game off.
+fn queue_turn(
     pressed: On<ActionPressed>,
-    run: Res<Run>,
-    phase: Res<State<Phase>>,
-    orientation: Res<Orientation>,
-    gamepads: Query<(), With<Gamepad>>,
-    mut seats: ResMut<GamepadSeats>,
     mut commands: Commands,
+    run: Single<(&Seats, &mut PressQueue)>,
+    phase: Res<State<Phase>>,
+    progress: Res<Progress>,
+    orientation: Res<Orientation>,
+    snakes: Snakes,
+    gamepads: Query<(), With<Gamepad>>,
+    mut gamepad_seats: ResMut<GamepadSeats>,
 ) {
-    let phase = *phase.get();
-    if pressed.is_repeat || !matches!(phase, Phase::Waiting | Phase::Countdown | Phase::Running) {
+    let Some(direction_on_screen) = pressed.action.heading() else {
+        return;
+    };
+    if pressed.is_repeat || !phase.takes_presses() {
         return;
     }
-    let press = match (pressed.action, pressed.action.heading()) {
-        // Arrows that were rebound away still work the menus, but no longer the snake.
-        (_, Some(heading)) if pressed.device != Device::Other => {
-            GamePress::Turn(orientation.heading_for(heading))
-        }
-        (Action::Faster, _) => GamePress::Faster,
-        (Action::Slower, _) => GamePress::Slower,
-        _ => return,
+    // Arrows that were rebound away still work the menus, but no longer the snake.
+    if pressed.device == Device::Other {
+        return;
+    }
+    let (seats, mut queue) = run.into_inner();
+    let Some(seat) = seats.seat_of(pressed.device, &mut gamepad_seats, &gamepads) else {
+        return;
     };
-    let seat = match (run.versus(), press) {
-        (Some(contest), GamePress::Turn(_)) => seats.seat_of(contest, pressed.device, |gamepad| {
-            gamepads.contains(gamepad)
-        }),
-        (Some(_), _) => Some(Seat::FIRST),
-        (None, _) => run.is_solo().then_some(Seat::FIRST),
-    };
-    let Some(seat) = seat else { return };
-    commands.queue(move |world: &mut World| {
-        game::press(world, seat, press);
-        let backwards = GameView::of(world).snake(seat).heading().opposite();
-        if phase == Phase::Waiting && matches!(press, GamePress::Turn(turn) if turn != backwards) {
-            world.resource_mut::<Run>().day = **world.resource::<Today>();
-            enter(world, Phase::Running);
-        }
-    });
-    if !matches!(press, GamePress::Turn(_)) {
-        commands.run_system_cached(speed::remember);
+
+    let heading = orientation.heading_for(direction_on_screen);
+    queue.push(progress.ticks, seat, GamePress::Turn(heading));
+
+    let is_backwards = heading == snakes.get(seat).heading().opposite();
+    if *phase == Phase::Waiting && !is_backwards {
+        commands.run_system_cached(daily::date_run_today);
+        commands.set_state(Phase::Running);
     }
 }

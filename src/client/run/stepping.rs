@@ -1,81 +1,115 @@
-//! One fixed step: the presses of a recording or of the pilots, a tick, and the ghost's tick.
+//! Moving the run on by one tick, at each fixed timestep.
+//!
+//! `FixedUpdate` runs the [`Step`] schedule once. It is a schedule of its own so that seeking can run it many times
+//! in one frame.
 
-use std::sync::Arc;
-
-use bevy::prelude::*;
-
-use super::{Phase, Run, clock, enter, grace, splits};
-use crate::{
-    game::{self, Game, GameView},
-    pilot::Pilots,
-    replay::Replay,
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
 };
 
+use super::{
+    Phase, clock, current_run, ghost, grace, pilots, presses,
+    recording::{self, PausesAtEnd},
+    set_phase, splits,
+};
+use crate::game::{self, GameView};
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, advance.run_if(clock::is_running));
+    app.init_resource::<StepStatus>();
+
+    app.add_systems(
+        FixedUpdate,
+        (grace::hold_tick, advance.run_if(not(grace::is_holding)))
+            .chain()
+            .run_if(clock::is_running),
+    );
+
+    app.configure_sets(
+        Step,
+        (
+            StepSystems::Steer,
+            StepSystems::Press,
+            StepSystems::Tick.run_if(is_step_wanted),
+            StepSystems::Follow.run_if(is_step_wanted),
+        )
+            .chain(),
+    );
+    app.add_systems(
+        Step,
+        (
+            (recording::queue_presses, pilots::queue_turns)
+                .chain()
+                .in_set(StepSystems::Steer),
+            presses::apply_presses.in_set(StepSystems::Press),
+            game::tick.in_set(StepSystems::Tick),
+            (splits::note_split, ghost::advance_ghost).in_set(StepSystems::Follow),
+        ),
+    );
+
+    // A step is a few microseconds of work, which is less than waking a thread.
+    app.edit_schedule(Step, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
 }
 
-/// A recording that supplies the presses.
-#[derive(Resource)]
-pub(super) struct Script(pub Arc<Replay>);
+/// The schedule that runs one tick of the game, with the presses before it and the bookkeeping after it.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Step;
 
-/// A recorded run that keeps step with the player in a world of its own, where it can touch nothing.
-#[derive(Resource)]
-pub struct Ghost {
-    pub game: Game,
-    pub has_finished: bool,
-    replay: Arc<Replay>,
+/// The parts of a [`Step`], in the order in which they run.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum StepSystems {
+    /// Recordings and computer players queue their presses. People and bots queue theirs between steps.
+    Steer,
+    /// The queued presses are handed to the rules.
+    Press,
+    /// The rules run one tick.
+    Tick,
+    /// Whatever keeps step with the game takes note of the tick.
+    Follow,
 }
 
-impl Ghost {
-    pub(super) fn new(replay: Arc<Replay>) -> Self {
-        Self {
-            game: Game::new(&replay.setup()),
-            has_finished: false,
-            replay,
-        }
-    }
+/// How the present step is going.
+#[derive(Resource, Default)]
+pub(super) struct StepStatus {
+    /// Set by a controller that has nothing more to play: a recording at its end, or pilots that give up.
+    /// The step then has no tick, and the run stops.
+    pub is_cancelled: bool,
 }
 
+/// A run condition: whether no controller has cancelled the present step.
+fn is_step_wanted(status: Res<StepStatus>) -> bool {
+    !status.is_cancelled
+}
+
+/// Runs one step, and stops the run if it was the last.
 fn advance(world: &mut World) {
-    if !grace::holds_tick(world) && !step(world) {
+    let has_more = step(world);
+    if !has_more {
         stop(world);
     }
 }
 
-/// Runs a tick with whatever presses are due, and says whether there will be another.
+/// Runs one step, and returns whether there can be another.
 pub(super) fn step(world: &mut World) -> bool {
-    let can_tick = GameView::of(world).is_playing()
-        && match world
-            .get_resource::<Script>()
-            .map(|script| script.0.clone())
-        {
-            Some(replay) if GameView::of(world).progress().ticks >= replay.result.ticks => false,
-            Some(replay) => {
-                replay.press_due(world);
-                true
-            }
-            None => world.resource_scope(|world, mut pilots: Mut<Pilots>| pilots.steer(world)),
-        };
-    if can_tick {
-        game::tick(world);
-        splits::note(world);
-        if let Some(ghost) = world.get_resource_mut::<Ghost>().map(Mut::into_inner) {
-            ghost.has_finished = !ghost.replay.advance(&mut ghost.game);
-        }
+    if !GameView::of(world).is_playing() {
+        return false;
     }
-    can_tick && GameView::of(world).is_playing()
+
+    world.resource_mut::<StepStatus>().is_cancelled = false;
+    world.run_schedule(Step);
+
+    let is_cancelled = world.resource::<StepStatus>().is_cancelled;
+    !is_cancelled && GameView::of(world).is_playing()
 }
 
-/// For when there is no further tick. A replay only pauses, so that it can be wound back.
+/// Ends the run, as it has no further tick. A replay only pauses, so that it can be wound back.
 pub(super) fn stop(world: &mut World) {
-    let is_watched = world.resource::<Run>().watched().is_some();
-    enter(
-        world,
-        if is_watched {
-            Phase::Paused
-        } else {
-            Phase::Ended
-        },
-    );
+    let pauses = current_run(world).is_some_and(|run| run.contains::<PausesAtEnd>());
+    if pauses {
+        set_phase(world, Phase::Paused);
+    } else {
+        set_phase(world, Phase::Ended);
+    }
 }

@@ -1,6 +1,5 @@
 //! One file a screen: its plugin, what it spawns, and its observers.
 
-pub mod demo;
 mod editor;
 pub mod hud;
 mod library;
@@ -10,6 +9,7 @@ mod parts;
 use bevy::{prelude::*, state::state::StateTransitionSystems};
 
 pub use menus::checking;
+pub use parts::demo;
 
 use crate::client::{
     frame::Frame,
@@ -28,7 +28,6 @@ pub fn plugin(app: &mut App) {
         editor::plugin,
         library::plugin,
     ));
-    app.add_plugins(demo::plugin);
 
     app.add_systems(
         StateTransition,

@@ -13,7 +13,7 @@ use crate::{
         board_area::{BoardArea, Landmarks, Orientation, Reserved},
         frame::Frame,
         platform::Host,
-        run::{Glide, Phase, Run},
+        run::{Glide, Phase, PlaysMatch, Scenery, Seats},
         settings::Settings,
     },
     game::{BelongsTo, Cell, Food, Seat, Setup, SnakeView, Snakes},
@@ -84,7 +84,7 @@ fn frame_board(
     window: Single<&Window>,
     area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
     setup: Res<Setup>,
-    run: Res<Run>,
+    scenery: Query<(), With<Scenery>>,
     glide: Res<Glide>,
     orientation: Res<Orientation>,
     snakes: Snakes,
@@ -102,7 +102,7 @@ fn frame_board(
     let head = Track::new(snakes.get(Seat::FIRST), **glide, &setup, *orientation).head_position();
 
     let fitting = |area: Rect| (area.size() / bounds.size()).min_element();
-    let smallest = if setup.snakes == 1 && !run.is_scenery() {
+    let smallest = if setup.snakes == 1 && scenery.is_empty() {
         SMALLEST_CELL * scale
     } else {
         0.0
@@ -146,7 +146,7 @@ fn fit(board: Rect, head: Vec2, cell: f32, area: Rect) -> Affine2 {
 
 fn mark_landmarks(
     In(framings): In<[Affine2; 2]>,
-    run: Res<Run>,
+    run: Single<(&Seats, Has<PlaysMatch>, Has<Scenery>)>,
     phase: Res<State<Phase>>,
     setup: Res<Setup>,
     orientation: Res<Orientation>,
@@ -157,10 +157,9 @@ fn mark_landmarks(
 ) {
     let around = |at: Vec2| Rect::from_center_size(at, Vec2::splat(1.2));
     let has_ended = *phase == Phase::Ended;
+    let (seats, is_match, is_scenery) = *run;
     let matters = |snake: &SnakeView| {
-        has_ended
-            || (snake.crash().is_none()
-                && (run.versus().is_none() || run.is_steered_by_person(snake.seat())))
+        has_ended || (snake.crash().is_none() && (!is_match || seats.is_person(snake.seat())))
     };
     // With the cell that each is about to enter, or has hit.
     let heads = snakes.iter().filter(matters).map(|snake| {
@@ -171,15 +170,14 @@ fn mark_landmarks(
         .iter()
         .filter(|_| !has_ended && foods.count() == 1)
         .map(|&cell| around(orientation.centre(cell)));
-    let places: Vec<Rect> = heads.chain(food).filter(|_| !run.is_scenery()).collect();
+    let places: Vec<Rect> = heads.chain(food).filter(|_| !is_scenery).collect();
     [landmarks.shown, landmarks.usual] = framings.map(|framing| {
         places
             .iter()
             .map(|&place| in_window(place, framing))
             .collect()
     });
-    let is_under_way =
-        matches!(phase.get(), Phase::Countdown | Phase::Running) && !run.is_scenery();
+    let is_under_way = matches!(phase.get(), Phase::Countdown | Phase::Running) && !is_scenery;
     landmarks.board =
         is_under_way.then(|| in_window(orientation.bounds(&setup.board), framings[0]));
 }

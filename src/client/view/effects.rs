@@ -13,7 +13,7 @@ use crate::{
     client::{
         art::SpriteName,
         platform::Host,
-        run::{LastRun, Playback, Run, RunEnded},
+        run::{LastRun, NewResult, Playback, Scenery},
         settings::Settings,
     },
     game::{Cell, GameEvent, Outcome, Progress, Seat, Setup, Twist},
@@ -96,16 +96,16 @@ pub(super) fn age(
 
 pub(super) fn start(
     mut events: MessageReader<GameEvent>,
-    mut endings: MessageReader<RunEnded>,
+    mut endings: MessageReader<NewResult>,
     last: Option<Res<LastRun>>,
-    run: Res<Run>,
-    playback: Res<Playback>,
+    run: Single<(&Playback, Has<Scenery>)>,
     progress: Res<Progress>,
     settings: Res<Settings>,
     host: Res<Host>,
     mut effects: ResMut<Effects>,
 ) {
-    if settings.is_motion_reduced(&host) || run.is_scenery() || playback.is_hurried() {
+    let (playback, is_scenery) = *run;
+    if settings.is_motion_reduced(&host) || is_scenery || playback.is_hurried() {
         events.clear();
         return endings.clear();
     }

@@ -13,7 +13,7 @@ use bevy::{
 
 use crate::client::{
     frame::Frame,
-    run::{Audience, Glide, Phase, Run, RunKind, Seek},
+    run::{Glide, IdleTracker, Phase, Run, Seek, StopsWhenIdle},
     theme::Theme,
 };
 
@@ -31,23 +31,24 @@ pub(super) fn plugin(app: &mut App) {
 
 fn redraw_for_game(
     phase: Res<State<Phase>>,
-    run: Res<Run>,
+    new_runs: Query<(), Changed<Run>>,
+    idle_runs: Query<(), With<StopsWhenIdle>>,
     theme: Res<Theme>,
     glide: Res<Glide>,
-    audience: Res<Audience>,
+    idle: Res<IdleTracker>,
     seek: Option<Res<Seek>>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     let is_moving = match phase.get() {
-        Phase::Running => !matches!(run.kind, RunKind::Demo) || audience.is_present(),
+        Phase::Running => idle_runs.is_empty() || idle.is_player_present(),
         Phase::Countdown | Phase::Loading => true,
         Phase::Ended => **glide < 1.0,
         Phase::Waiting | Phase::Paused => false,
     };
     if is_moving
         || seek.is_some()
-        || audience.idle_for.is_zero()
-        || run.is_changed()
+        || idle.idle_for.is_zero()
+        || !new_runs.is_empty()
         || theme.is_changed()
     {
         redraws.write(RequestRedraw);
@@ -56,7 +57,7 @@ fn redraw_for_game(
 
 fn pace_frames(
     time: Res<Time<Real>>,
-    audience: Res<Audience>,
+    idle: Res<IdleTracker>,
     gamepads: Query<(), With<Gamepad>>,
     mut redraws: MessageReader<RequestRedraw>,
     mut camera: Single<&mut Camera>,
@@ -69,7 +70,7 @@ fn pace_frames(
         still_frames.saturating_add(1)
     };
     let is_awake = *still_frames < FRAMES_TO_SETTLE;
-    let wait = if gamepads.is_empty() || !audience.is_focused {
+    let wait = if gamepads.is_empty() || !idle.is_focused {
         RESTING_FRAME
     } else {
         RESTING_FRAME_WITH_GAMEPAD

@@ -167,7 +167,7 @@ pub(super) fn portal(art: &Art, theme: &Theme, number: usize, at: Vec2) -> Vec<S
 pub(super) fn show_mist(
     mut mist: Single<&mut Visibility, With<Mist>>,
     setup: Res<Setup>,
-    ghost: Option<Res<Ghost>>,
+    ghost: Option<Single<&Ghost>>,
     dead: Query<(), With<Crash>>,
 ) {
     let has_phantoms = ghost.is_some() || (setup.snakes > 1 && !dead.is_empty());

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     client::{
         art::SpriteName,
-        run::{Phase, Run},
+        run::{Phase, Seats},
         theme::ink_for,
     },
     game::{Cell, Outcome, Snakes},
@@ -22,7 +22,7 @@ const BEACON_SECONDS: f32 = 0.7;
 pub(super) fn paint(
     mut canvas: Canvas,
     snakes: Snakes,
-    run: Res<Run>,
+    seats: Single<&Seats>,
     phase: Res<State<Phase>>,
     time: Res<Time>,
 ) {
@@ -31,10 +31,7 @@ pub(super) fn paint(
         if canvas.setup.snakes > 1 {
             paint_number(&mut canvas, &track, &style);
         }
-        if *phase == Phase::Countdown
-            && run.is_steered_by_person(snake.seat())
-            && snake.crash().is_none()
-        {
+        if *phase == Phase::Countdown && seats.is_person(snake.seat()) && snake.crash().is_none() {
             let pulse = if canvas.has_effects() {
                 (time.elapsed_secs() / BEACON_SECONDS).fract()
             } else {

@@ -24,7 +24,7 @@ pub(super) fn paint(
     snakes: Snakes,
     phase: Res<State<Phase>>,
     effects: Res<Effects>,
-    ghost: Option<Res<Ghost>>,
+    ghost: Option<Single<&Ghost>>,
 ) {
     for snake in snakes.iter() {
         let (track, style) = (canvas.track(snake), SnakeStyle::new(&canvas, snake));

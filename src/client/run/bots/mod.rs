@@ -1,4 +1,4 @@
-//! Programs that steer a snake. Each is told the state after a tick, and has until the next to answer.
+//! Programs that steer a snake. Each is told the state after a tick, and has until the next tick to answer.
 
 mod process_tree;
 mod program;
@@ -8,200 +8,239 @@ use std::{sync::mpsc::TryRecvError, time::Duration};
 use bevy::prelude::*;
 
 use self::program::Program;
-use super::{Phase, Run, clock, start::RunStarted};
+use super::{
+    Concluded, Phase, Seats, clock::SetTimestep, current_run, presses::PressQueue,
+    seats::Controller, start::RunStarted,
+};
 use crate::{
     bot_protocol::{self, StateLine},
     client::{frame::Frame, launch::Launch, notice::Notice},
-    game::{self, GameView, Outcome, Progress, Seat, Snakes},
+    game::{GameView, Outcome, Progress, Seat, Snakes},
     i18n::{Argument, phrase},
 };
 
 /// How long the first tick waits for a program to start up.
-const PATIENCE: Duration = Duration::from_secs(5);
+const STARTUP_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_programs);
+
+    // The first tick waits for the first answers.
     app.configure_sets(
         RunFixedMainLoop,
-        RunFixedMainLoopSystems::FixedMainLoop.run_if(all_have_started),
+        RunFixedMainLoopSystems::FixedMainLoop.run_if(not(any_with_component::<Starting>)),
     );
+
     app.add_systems(
         RunFixedMainLoop,
-        (
-            listen
-                .run_if(in_state(Phase::Running))
-                .after(clock::detect_stall)
-                .in_set(Frame::Clock),
-            ask.after(clock::expire_messages_every_frame)
-                .in_set(Frame::CatchUp),
-        )
-            .run_if(any_with_component::<Bot>),
+        (receive_answers, give_up_waiting)
+            .chain()
+            .run_if(any_with_component::<Bot>)
+            .run_if(in_state(Phase::Running))
+            .in_set(Frame::HearBots),
     );
     app.add_systems(
         FixedLast,
-        forgo_further_ticks
-            .after(clock::follow_pace)
-            .run_if(any_with_component::<Bot>),
+        allow_one_tick_a_frame
+            .run_if(any_with_component::<Bot>)
+            .after(SetTimestep),
+    );
+    app.add_systems(
+        RunFixedMainLoop,
+        send_states
+            .run_if(any_with_component::<Bot>)
+            .in_set(Frame::AskBots),
     );
 }
 
+/// A program that steers one seat. Its entity is a child of the run's, so the program is stopped when the run goes.
 #[derive(Component)]
 pub struct Bot {
     seat: Seat,
-    /// As on the command line, from 1.
+    /// Its place on the command line, from 1.
     number: u8,
     program: Program,
-    /// The tick of the state that it was told last.
-    told: Option<u64>,
-    /// It is told nothing new meanwhile, so that a slow bot skips states rather than fall behind.
+    /// The tick of the state that it was sent last.
+    last_sent_tick: Option<u64>,
+    /// Whether it has yet to answer that state. It is sent no other meanwhile, so a slow bot skips states.
     owes_answer: bool,
-    has_talked_nonsense: bool,
+    /// Whether the player has been told of an answer that could not be read. They are told only once.
+    has_reported_bad_answer: bool,
 }
 
-/// A bot that has yet to give its first answer.
+/// A bot that has yet to give its first answer, with the time that it has left.
 #[derive(Component)]
 struct Starting(Timer);
 
-/// A bot that has been told how the game ended.
+/// A bot that has been sent the game's last state.
 #[derive(Component)]
 struct Dismissed;
 
+/// Starts a program for each seat whose controller is one. A result that is returned to needs none.
 fn start_programs(
     _: On<RunStarted>,
     mut commands: Commands,
-    run: Res<Run>,
+    run: Single<(Entity, &Seats), Without<Concluded>>,
     launch: Res<Launch>,
-    earlier: Query<Entity, With<Bot>>,
 ) {
-    earlier
-        .iter()
-        .for_each(|bot| commands.entity(bot).despawn());
-    for (seat, index) in run.bots().filter(|_| !run.is_concluded) {
+    let (run, seats) = *run;
+    for (seat, controller) in seats.iter() {
+        let Controller::Program(index) = controller else {
+            continue;
+        };
         let Some(command) = launch.bots.get(usize::from(index)) else {
             continue;
         };
+
         let number = index + 1;
         match Program::start(command) {
             Ok(program) => {
-                let bot = Bot {
-                    seat,
-                    number,
-                    program,
-                    told: None,
-                    owes_answer: false,
-                    has_talked_nonsense: false,
-                };
                 commands.spawn((
                     Name::new("Bot"),
-                    bot,
-                    Starting(Timer::new(PATIENCE, TimerMode::Once)),
+                    Bot::new(seat, number, program),
+                    Starting(Timer::new(STARTUP_TIMEOUT, TimerMode::Once)),
+                    ChildOf(run),
                 ));
             }
             Err(error) => {
                 let detail = error.to_string();
-                commands.write_message(Notice::Problem(phrase!(
-                    "bot-cannot-start",
-                    number = number,
-                    detail = detail
-                )));
+                let problem = phrase!("bot-cannot-start", number = number, detail = detail);
+                commands.write_message(Notice::Problem(problem));
             }
         }
     }
 }
 
-fn all_have_started(starting: Query<(), With<Starting>>) -> bool {
-    starting.is_empty()
-}
-
-/// A second tick in one frame would pass the bots by.
-fn forgo_further_ticks(mut fixed: ResMut<Time<Fixed>>) {
-    let whole_steps = fixed.timestep() * fixed.overstep_fraction() as u32;
-    fixed.discard_overstep(whole_steps);
-}
-
-fn ask(world: &mut World, bots: &mut QueryState<(Entity, &Bot), Without<Dismissed>>) {
-    let view = GameView::of(world);
-    let (tick, is_over) = (view.progress().ticks, world.resource::<Run>().is_concluded);
-    let is_due =
-        |bot: &Bot| is_over || (view.is_playing() && !bot.owes_answer && bot.told != Some(tick));
-    let due: Vec<Entity> = bots
-        .iter(world)
-        .filter(|(_, bot)| is_due(bot))
-        .map(|(entity, _)| entity)
-        .collect();
-    for entity in due {
-        let mut state = StateLine::of(GameView::of(world));
-        let mut entity = world.entity_mut(entity);
-        let mut bot = entity.get_mut::<Bot>().expect("it was just found");
-        state.you = Some(bot.seat.0);
-        if is_over && state.outcome == Outcome::Playing {
-            state.outcome = Outcome::Quit;
-        }
-        bot.program.tell(state);
-        (bot.told, bot.owes_answer) = (Some(tick), true);
-        if is_over {
-            bot.program.hang_up();
-            entity.insert(Dismissed);
-        }
-    }
-}
-
-fn listen(
-    mut commands: Commands,
-    mut bots: Query<(Entity, &mut Bot, Option<&mut Starting>)>,
-    mut notices: MessageWriter<Notice>,
-    snakes: Snakes,
-    progress: Res<Progress>,
-    time: Res<Time>,
-) {
-    for (entity, mut bot, starting) in bots.iter_mut().filter(|(_, bot, _)| bot.owes_answer) {
-        let (seat, number) = (bot.seat, bot.number);
-        let line = match bot.program.answer() {
-            Ok(line) => line,
-            Err(TryRecvError::Empty) => {
-                if starting.is_some_and(|mut starting| starting.0.tick(time.delta()).is_finished())
-                {
-                    notices.write(Notice::Problem(phrase!("bot-silent", number = number)));
-                    commands.entity(entity).remove::<Starting>();
-                }
-                continue;
-            }
-            Err(TryRecvError::Disconnected) => {
-                if snakes.get(seat).crash().is_none() {
-                    notices.write(Notice::Problem(phrase!("bot-exited", number = number)));
-                }
-                commands.entity(entity).despawn();
-                continue;
-            }
-        };
-        bot.owes_answer = false;
-        commands.entity(entity).remove::<Starting>();
-        match bot_protocol::read_presses(&line, 1) {
-            Ok(presses) if bot.told == Some(progress.ticks) => {
-                commands.queue(move |world: &mut World| {
-                    presses
-                        .into_iter()
-                        .for_each(|(_, press)| game::press(world, seat, press));
-                })
-            }
-            Err(_) if !bot.has_talked_nonsense => {
-                bot.has_talked_nonsense = true;
-                let found = Argument::excerpt(String::from_utf8_lossy(&line).trim());
-                notices.write(Notice::Problem(phrase!(
-                    "bot-nonsense",
-                    number = number,
-                    found = found
-                )));
-            }
-            // Too late, or reported already.
-            _ => {}
-        }
-    }
-}
-
-#[cfg(test)]
 impl Bot {
+    fn new(seat: Seat, number: u8, program: Program) -> Self {
+        Self {
+            seat,
+            number,
+            program,
+            last_sent_tick: None,
+            owes_answer: false,
+            has_reported_bad_answer: false,
+        }
+    }
+
+    /// Whether it is ready for the state of this tick, and has not had it.
+    fn awaits_state(&self, tick: u64) -> bool {
+        !self.owes_answer && self.last_sent_tick != Some(tick)
+    }
+
+    /// Queues the presses in a line that the program wrote, unless the game has moved on meanwhile.
+    fn take_answer(
+        &mut self,
+        line: &[u8],
+        ticks: u64,
+        queue: &mut PressQueue,
+        notices: &mut MessageWriter<Notice>,
+    ) {
+        self.owes_answer = false;
+
+        let Ok(presses) = bot_protocol::read_presses(line, 1) else {
+            if !self.has_reported_bad_answer {
+                self.has_reported_bad_answer = true;
+                let found = Argument::excerpt(String::from_utf8_lossy(line).trim());
+                let problem = phrase!("bot-nonsense", number = self.number, found = found);
+                notices.write(Notice::Problem(problem));
+            }
+            return;
+        };
+
+        if self.last_sent_tick == Some(ticks) {
+            for (_, press) in presses {
+                queue.push(ticks, self.seat, press);
+            }
+        }
+    }
+
+    /// Whether it has been sent a state that it has not answered.
+    #[cfg(test)]
     pub fn is_thinking(&self) -> bool {
         self.owes_answer
     }
+}
+
+/// Sends the game's state to each bot that awaits it, and the last state to all once the run has ended.
+fn send_states(world: &mut World, bots: &mut QueryState<(Entity, &Bot), Without<Dismissed>>) {
+    let has_ended = current_run(world).is_some_and(|run| run.contains::<Concluded>());
+    let view = GameView::of(world);
+    let tick = view.progress().ticks;
+
+    let mut outgoing = Vec::new();
+    for (entity, bot) in bots.iter(world) {
+        if has_ended || (view.is_playing() && bot.awaits_state(tick)) {
+            let mut state = StateLine::of(view);
+            state.you = Some(bot.seat.0);
+            if has_ended && state.outcome == Outcome::Playing {
+                state.outcome = Outcome::Quit;
+            }
+            outgoing.push((entity, state));
+        }
+    }
+
+    for (entity, state) in outgoing {
+        let mut bot = world.get_mut::<Bot>(entity).expect("it was just found");
+        bot.program.send(state);
+        bot.last_sent_tick = Some(tick);
+        bot.owes_answer = true;
+        if has_ended {
+            bot.program.close_input();
+            world.entity_mut(entity).insert(Dismissed);
+        }
+    }
+}
+
+/// Queues the presses of the bots that have answered, and removes those that have exited.
+fn receive_answers(
+    mut commands: Commands,
+    mut bots: Query<(Entity, &mut Bot)>,
+    mut queue: Single<&mut PressQueue>,
+    mut notices: MessageWriter<Notice>,
+    snakes: Snakes,
+    progress: Res<Progress>,
+) {
+    for (entity, mut bot) in &mut bots {
+        if !bot.owes_answer {
+            continue;
+        }
+        match bot.program.try_receive() {
+            Ok(line) => {
+                bot.take_answer(&line, progress.ticks, &mut queue, &mut notices);
+                commands.entity(entity).remove::<Starting>();
+            }
+            Err(TryRecvError::Empty) => {}
+            Err(TryRecvError::Disconnected) => {
+                // A bot may well exit once its snake is dead.
+                if snakes.get(bot.seat).crash().is_none() {
+                    let problem = phrase!("bot-exited", number = bot.number);
+                    notices.write(Notice::Problem(problem));
+                }
+                commands.entity(entity).despawn();
+            }
+        }
+    }
+}
+
+/// Lets the game start without a bot whose first answer takes too long.
+fn give_up_waiting(
+    mut commands: Commands,
+    mut bots: Query<(Entity, &Bot, &mut Starting)>,
+    mut notices: MessageWriter<Notice>,
+    time: Res<Time>,
+) {
+    for (entity, bot, mut starting) in &mut bots {
+        if bot.owes_answer && starting.0.tick(time.delta()).is_finished() {
+            notices.write(Notice::Problem(phrase!("bot-silent", number = bot.number)));
+            commands.entity(entity).remove::<Starting>();
+        }
+    }
+}
+
+/// Drops the time for any further ticks in this frame, as the bots could not answer before them.
+fn allow_one_tick_a_frame(mut fixed: ResMut<Time<Fixed>>) {
+    let further_ticks = fixed.overstep_fraction() as u32;
+    let their_time = fixed.timestep() * further_ticks;
+    fixed.discard_overstep(their_time);
 }

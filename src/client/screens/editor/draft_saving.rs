@@ -8,7 +8,7 @@ use crate::{
         frame::Frame,
         navigation::{GoTo, Navigate, Screen},
         notice::Notice,
-        run::{Run, RunEnded, RunKind, StartRun, snapshot},
+        run::{NewResult, StartRun, TestsDraft, to_saved_run},
         screens::{library::list::Newest, parts::menu_card::Menu},
         settings::Action,
         storage::{SavedRun, SharedStore},
@@ -21,11 +21,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Overwrite), ask);
-    let is_trial = |run: Res<Run>| run.is_trial();
+
     let keep = |mut commands: Commands| commands.queue(keep_won_trial);
     app.add_systems(
         Update,
-        keep.run_if(on_message::<RunEnded>.and_eager(is_trial))
+        keep.run_if(on_message::<NewResult>.and_eager(any_with_component::<TestsDraft>))
             .in_set(Frame::Screens),
     );
 }
@@ -55,7 +55,7 @@ fn with_level(commands: &mut Commands, then: fn(&mut Commands, Level)) {
 
 pub fn try_out(_: On<Activate>, mut commands: Commands) {
     with_level(&mut commands, |commands, level| {
-        commands.play(StartRun::new(level, RunKind::Trial))
+        commands.play(StartRun::trial(level))
     });
 }
 
@@ -126,7 +126,7 @@ fn write(
 
 /// Stores a trial that was won with its draft, unless that has a better win on the same map and rules.
 fn keep_won_trial(world: &mut World) {
-    let trial = snapshot(world);
+    let trial = to_saved_run(world);
     if trial.replay.result.outcome != Outcome::Won {
         return;
     }

@@ -64,7 +64,7 @@ pub fn lines(hint: &mut ChildSpawnerCommands, run: &Run, settings: &Settings) {
 }
 
 /// A countdown in mid-game showed no lines.
-fn note_met(run: Res<Run>, progress: Res<Progress>, mut settings: ResMut<Settings>) {
+fn note_met(run: Single<&Run>, progress: Res<Progress>, mut settings: ResMut<Settings>) {
     for twist in unmet(&run, &settings)
         .into_iter()
         .filter(|_| progress.ticks == 0)

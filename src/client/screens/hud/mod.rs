@@ -9,6 +9,7 @@ pub mod panel_values;
 pub mod playing;
 pub mod report;
 pub mod result;
+mod shown_run;
 pub mod watching;
 
 use bevy::prelude::*;

@@ -3,6 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::panel_values::{DeathMark, GoalBar, Reading, Wins};
+use super::shown_run::{ShownRun, ShownRunItem};
 use crate::{
     client::{
         art::SpriteName,
@@ -10,12 +11,7 @@ use crate::{
         input::ActionPressed,
         navigation::Screen,
         platform::Host,
-        run::Run,
-        screens::{
-            menus::{daily, versus::player_name},
-            parts::badges,
-            refresh,
-        },
+        screens::{menus::versus::player_name, parts::badges, refresh},
         settings::{Action, Settings},
         storage::SPLIT_FOODS,
         ui::{
@@ -47,7 +43,7 @@ pub struct Slots {
 #[derive(SystemParam)]
 pub struct Panel<'w, 's> {
     pub commands: Commands<'w, 's>,
-    pub run: Res<'w, Run>,
+    pub run: Single<'w, 's, ShownRun>,
     pub settings: Res<'w, Settings>,
     pub host: Res<'w, Host>,
     pub layout: Res<'w, Layout>,
@@ -224,7 +220,7 @@ impl Panel<'_, '_> {
     fn seat_names(&self) -> Vec<Option<Phrase>> {
         let name = |seat: usize| {
             Some(player_name(
-                self.run.versus()?.players[seat],
+                self.run.current_match?.players[seat],
                 &self.settings,
                 &self.host,
             ))
@@ -237,9 +233,9 @@ impl Panel<'_, '_> {
 
     fn readings(&self) -> Vec<(Phrase, Reading)> {
         let (run, has_details) = (&self.run, self.details.0);
-        let has_splits = self.settings.live_splits && run.is_scored();
+        let has_splits = self.settings.live_splits && run.is_scored;
         let readings = [
-            run.is_scored()
+            run.is_scored
                 .then(|| ("best", Reading::Best(run.level.id()))),
             Some(("food-worth", Reading::FoodWorth)),
             Some(("speed", Reading::Speed)),
@@ -251,8 +247,9 @@ impl Panel<'_, '_> {
             run.level
                 .par
                 .map(|par| ("steps-and-par", Reading::Par(par))),
-            daily::counts_for_its_day(run).then_some(("daily-next", Reading::NextMedal)),
-            run.raced().map(|_| ("ghost", Reading::Ghost)),
+            run.counts_for_daily
+                .then_some(("daily-next", Reading::NextMedal)),
+            run.raced.map(|_| ("ghost", Reading::Ghost)),
             has_details.then_some(("details-head", Reading::Head)),
             has_details.then_some(("details-fps", Reading::FramesPerSecond)),
         ];
@@ -292,7 +289,7 @@ pub fn strip() -> Node {
 }
 
 /// A player's level may have a name of sixty characters.
-fn title(run: &Run, characters: usize) -> Phrase {
+fn title(run: &ShownRunItem, characters: usize) -> Phrase {
     let short = shortened(&run.level.name, characters);
     if short == run.level.name {
         run.level.title()
@@ -322,7 +319,7 @@ fn labelled(label: Phrase, value: Reading) -> impl Bundle {
 
 fn score_heading(
     heading: &mut ChildSpawnerCommands,
-    run: &Run,
+    run: &ShownRunItem,
     aside: Option<(Phrase, Reading)>,
     is_small: bool,
 ) {
@@ -366,7 +363,7 @@ fn score_heading(
 
 fn seat_parts(
     line: &mut ChildSpawnerCommands,
-    run: &Run,
+    run: &ShownRunItem,
     seat: Seat,
     name: Option<Phrase>,
     is_numbered: bool,
@@ -391,7 +388,7 @@ fn seat_parts(
     });
     line.spawn(column(0.0)).with_children(|standing| {
         standing.spawn(reading(Reading::Score(seat), Tone::Body));
-        if run.versus().is_some() {
+        if run.current_match.is_some() {
             standing.stars(0, 11.0).insert(Wins(seat));
         }
     });
@@ -417,7 +414,7 @@ fn figure_grid(panel: &mut ChildSpawnerCommands, readings: Vec<(Phrase, Reading)
         });
 }
 
-fn goal_bar(panel: &mut ChildSpawnerCommands, run: &Run) {
+fn goal_bar(panel: &mut ChildSpawnerCommands, run: &ShownRunItem) {
     if let Some(goal) = run.level.rules.goal {
         panel.bar(0.0).insert(GoalBar(goal));
     }

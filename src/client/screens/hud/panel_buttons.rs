@@ -2,13 +2,17 @@
 
 use bevy::{prelude::*, ui::InteractionDisabled, ui_widgets::Activate};
 
-use super::{pad, playing::enter};
+use super::shown_run::ShownRun;
+use super::{
+    pad,
+    playing::{pause, unpause},
+};
 use crate::{
     client::{
         input::{ActionPressed, Device},
-        navigation::{leave_game, leave_label},
+        navigation::leave_game,
         platform::Host,
-        run::{Phase, Run},
+        run::Phase,
         settings::{Action, Settings},
         ui::{Caption, Layout, Shortcut, Tone, Widgets, row},
     },
@@ -25,16 +29,16 @@ pub fn spawn(
     slot: Single<Entity, With<ButtonSlot>>,
     phase: Res<State<Phase>>,
     pace: Res<Pace>,
-    run: Res<Run>,
+    run: Single<ShownRun>,
     layout: Res<Layout>,
     settings: Res<Settings>,
     host: Res<Host>,
 ) {
     let phase = *phase.get();
     // One line has no room for these beside the seats.
-    let has_extras = !layout.is_small || run.versus().is_none();
+    let has_extras = !layout.is_small || run.current_match.is_none();
     let has_speed = has_extras && matches!(*pace, Pace::Adjustable(_));
-    let has_pad = has_extras && host.has_touch && run.has_people();
+    let has_pad = has_extras && host.has_touch && run.seats.has_people();
     let squares = GridTrack::px::<RepeatedGridTrack>(if layout.is_stacked() { 42.0 } else { 34.0 });
     let mut grid_template_columns =
         vec![squares; 2 * usize::from(has_speed) + usize::from(has_pad)];
@@ -62,38 +66,33 @@ pub fn spawn(
                 );
             }
             match phase {
-                Phase::Running | Phase::Countdown if run.is_trial() => {
+                Phase::Running | Phase::Countdown if run.tests_draft => {
                     buttons
                         .small_button("edit")
                         .insert(Shortcut(&[Action::Back]))
                         .observe(leave_game);
                     buttons
                         .spawn(Shortcut(&[Action::Pause, Action::Interrupt]))
-                        .observe(enter(Phase::Paused));
+                        .observe(pause);
                 }
                 Phase::Running | Phase::Countdown => {
-                    // Whoever watches a bot may well turn to its log meanwhile.
-                    let shortcut = match run.has_bots() && !run.has_people() {
+                    let shortcut = match !run.pauses_when_interrupted {
                         true => Shortcut(&[Action::Pause, Action::Back]),
                         false => Shortcut(&[Action::Pause, Action::Back, Action::Interrupt]),
                     };
                     buttons
                         .small_button("action-pause")
                         .insert(shortcut)
-                        .observe(enter(Phase::Paused));
+                        .observe(pause);
                 }
-                Phase::Paused => {
-                    _ = buttons
-                        .small_button("resume")
-                        .observe(enter(Phase::Countdown))
-                }
+                Phase::Paused => _ = buttons.small_button("resume").observe(unpause),
                 Phase::Waiting | Phase::Loading => {
                     buttons
-                        .small_button(leave_label(&run))
+                        .small_button(run.leave_label())
                         .insert(Shortcut(&[Action::Back]))
                         .observe(leave_game);
                 }
-                Phase::Ended => _ = buttons.small_button(leave_label(&run)).observe(leave_game),
+                Phase::Ended => _ = buttons.small_button(run.leave_label()).observe(leave_game),
             }
         });
 }

@@ -7,10 +7,11 @@ use bevy::{
     prelude::*,
 };
 
+use super::shown_run::{ShownRun, ShownRunItem};
 use crate::{
     client::{
         frame::Frame,
-        run::{EarlierRecords, Ghost, Run, Splits},
+        run::{EarlierRecords, Ghost},
         storage::Records,
         ui::{Caption, Stars},
     },
@@ -69,12 +70,13 @@ fn show_readings(
     pace: Res<Pace>,
     progress: Res<Progress>,
     records: Res<Records>,
-    run: Res<Run>,
+    run: Single<ShownRun>,
     earlier: Res<EarlierRecords>,
-    splits: Res<Splits>,
-    ghost: Option<Res<Ghost>>,
+
+    ghost: Option<Single<&Ghost>>,
     diagnostics: Res<DiagnosticsStore>,
 ) {
+    let splits = run.splits;
     let first = snakes.get(Seat::FIRST);
     for (reading, mut caption) in &mut captions {
         caption.set_if_neq(Caption(match (reading, *pace) {
@@ -95,7 +97,9 @@ fn show_readings(
                 Phrase::verbatim(format!("{} / {goal}", most_eaten(&snakes)))
             }
             (Reading::Par(par), _) => Phrase::verbatim(format!("{} / {par}", progress.ticks)),
-            (Reading::Ghost, _) => ghosts_lead(&run, ghost.as_deref(), first.score().points),
+            (Reading::Ghost, _) => {
+                ghosts_lead(&run, ghost.as_deref().copied(), first.score().points)
+            }
             (Reading::NextMedal, _) => {
                 Medal::next_after(records.daily_best(run.day).max(first.score().points))
                     .map_or(Phrase::verbatim("–"), |medal| {
@@ -155,12 +159,12 @@ fn most_eaten(snakes: &Snakes) -> u32 {
 }
 
 /// At the same tick or, once the race is over, in the end.
-fn ghosts_lead(run: &Run, ghost: Option<&Ghost>, ours: u64) -> Phrase {
+fn ghosts_lead(run: &ShownRunItem, ghost: Option<&Ghost>, ours: u64) -> Phrase {
     let so_far = ghost.map_or(0, |ghost| {
         ghost.game.view().snake(Seat::FIRST).score().points
     });
     let theirs = run
-        .raced()
+        .raced
         .filter(|_| run.is_concluded)
         .map_or(so_far, |replay| replay.result.score);
     match theirs.cmp(&ours) {
@@ -176,10 +180,10 @@ fn show_goal(bar: Single<(&GoalBar, &mut Node)>, snakes: Snakes) {
         .set_if_neq(percent(100.0 * most_eaten(&snakes) as f32 / goal.0 as f32));
 }
 
-fn show_wins(mut rows: Query<(&Wins, &mut Stars)>, run: Res<Run>, progress: Res<Progress>) {
+fn show_wins(mut rows: Query<(&Wins, &mut Stars)>, run: Single<ShownRun>, progress: Res<Progress>) {
     for (&Wins(seat), mut stars) in &mut rows {
         let earlier = run
-            .versus()
+            .current_match
             .and_then(|contest| contest.wins.get(seat.index()).copied())
             .unwrap_or(0);
         stars.set_if_neq(Stars(

@@ -2,6 +2,7 @@
 
 use bevy::{prelude::*, state::state::StateTransitionSystems, ui_widgets::Activate};
 
+use super::shown_run::ShownRun;
 use super::{
     introductions,
     over_board::OverBoard,
@@ -12,21 +13,23 @@ use super::{
 use crate::{
     client::{
         frame::Frame,
-        navigation::{Navigate, Screen, leave_game, leave_label},
+        navigation::{Navigate, Screen, leave_game},
         notice::Notice,
-        platform::{Host, Today},
-        run::{Countdown, GiveUpRun, Phase, Run, RunKind, Seek, StartRun},
+        platform::Host,
+        run::{
+            Countdown, EndRun, GiveUpRun, PauseRun, Phase, Seek, SkipRound, Skippable, StartRun,
+            UnpauseRun,
+        },
         screens::{
-            menus::{daily, help::list_keys, saved_game, versus::player_name},
+            menus::{help::list_keys, saved_game, versus::player_name},
             parts::badges,
         },
         settings::{Action, Settings},
         storage::SavedRuns,
         ui::{Caption, Floating, Shortcut, Tone, Widgets, centred_row, column, row},
     },
-    game::{GameEvent, Outcome, Pace, Progress, Seat, Snakes},
+    game::{Pace, Progress},
     i18n::{Phrase, phrase},
-    versus::Match,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,7 +67,6 @@ pub(super) fn plugin(app: &mut App) {
             show_count,
             show_loading,
             offer_skip
-                .run_if(on_message::<GameEvent>)
                 .run_if(in_state(Screen::Play))
                 .run_if(in_state(Phase::Running)),
         )
@@ -120,7 +122,7 @@ fn spawn(mut panel: Panel) {
     panel
         .commands
         .spawn((ButtonSlot, column(0.0), ChildOf(slots.buttons)));
-    if panel.host.has_touch && panel.settings.pad && panel.run.has_people() {
+    if panel.host.has_touch && panel.settings.pad && panel.run.seats.has_people() {
         let (slot, width) = if layout.is_stacked() {
             (slots.under_board, auto())
         } else {
@@ -133,16 +135,15 @@ fn spawn(mut panel: Panel) {
     }
 }
 
-/// A click comes before the frame's state changes, and must not undo one that a tick asked for.
-pub fn enter(phase: Phase) -> impl Fn(On<Activate>, ResMut<NextState<Phase>>) {
-    move |_, mut next| {
-        if matches!(*next, NextState::Unchanged) {
-            next.set(phase);
-        }
-    }
+pub fn pause(_: On<Activate>, mut commands: Commands) {
+    commands.queue(PauseRun);
 }
 
-fn waiting(mut over: OverBoard, run: Res<Run>, settings: Res<Settings>, host: Res<Host>) {
+pub fn unpause(_: On<Activate>, mut commands: Commands) {
+    commands.queue(UnpauseRun);
+}
+
+fn waiting(mut over: OverBoard, run: Single<ShownRun>, settings: Res<Settings>, host: Res<Host>) {
     let hint = if host.has_touch {
         phrase!("start-touch")
     } else {
@@ -173,12 +174,12 @@ fn show_loading(
 
 fn countdown(
     mut over: OverBoard,
-    run: Res<Run>,
+    run: Single<ShownRun>,
     progress: Res<Progress>,
     settings: Res<Settings>,
     host: Res<Host>,
 ) {
-    let Some(contest) = run.versus().filter(|_| progress.ticks == 0) else {
+    let Some(contest) = run.current_match.filter(|_| progress.ticks == 0) else {
         // A game that goes on needs its board in sight.
         return over.hint(0.0, |card| {
             card.text("get-ready", Tone::Body);
@@ -217,32 +218,19 @@ fn show_count(countdown: Res<Countdown>, mut caption: Single<&mut Caption, With<
 /// Once only rivals are left in a round.
 fn offer_skip(
     mut over: OverBoard,
-    snakes: Snakes,
-    run: Res<Run>,
-    progress: Res<Progress>,
+    _round: Single<(), With<Skippable>>,
     offers: Query<(), With<SkipOffer>>,
 ) {
-    let takes_time =
-        |seat: Seat| run.is_steered_by_person(seat) || run.bots().any(|(bot, _)| bot == seat);
-    let is_live = snakes
-        .iter()
-        .any(|snake| snake.crash().is_none() && takes_time(snake.seat()));
-    if run.versus().is_some()
-        && progress.outcome == Outcome::Playing
-        && !is_live
-        && offers.is_empty()
-    {
+    if offers.is_empty() {
         over.card("Skip", Floating::under_board(), ())
             .fill(&mut over.commands, |card| {
-                let skip = |_: On<Activate>, mut commands: Commands| {
-                    commands.insert_resource(Seek { tick: u64::MAX })
-                };
+                let skip = |_: On<Activate>, mut commands: Commands| commands.queue(SkipRound);
                 card.button("versus-skip").insert(SkipOffer).observe(skip);
             });
     }
 }
 
-fn paused(mut over: OverBoard, run: Res<Run>, settings: Res<Settings>, host: Res<Host>) {
+fn paused(mut over: OverBoard, run: Single<ShownRun>, settings: Res<Settings>, host: Res<Host>) {
     let keys = |keys: Phrase| Some(keys).filter(|_| !host.has_touch);
     over.card("Paused", Floating::over_board(0.5), ())
         .fill(&mut over.commands, |card| {
@@ -254,7 +242,7 @@ fn paused(mut over: OverBoard, run: Res<Run>, settings: Res<Settings>, host: Res
                     &[Action::Pause],
                     keys(settings.keys.label(Action::Pause)),
                 )
-                .observe(enter(Phase::Countdown));
+                .observe(unpause);
                 keyed(
                     row,
                     "action-restart",
@@ -263,14 +251,14 @@ fn paused(mut over: OverBoard, run: Res<Run>, settings: Res<Settings>, host: Res
                 )
                 .observe(restart);
                 let escape = keys("key-escape".into());
-                if run.is_kept() || run.is_trial() {
-                    keyed(row, leave_label(&run), &[Action::Back], escape).observe(leave_game);
+                if run.is_saved || run.tests_draft {
+                    keyed(row, run.leave_label(), &[Action::Back], escape).observe(leave_game);
                 } else {
                     // A game of bots or rivals cannot be continued, so leaving it ends it.
                     keyed(row, "leave", &[Action::Back], escape).observe(end_run);
                 }
             });
-            if run.is_kept() {
+            if run.is_saved {
                 card.small_button("end-game").observe(end_run);
             }
         });
@@ -295,32 +283,27 @@ fn keyed<'a>(
 fn end_run(
     _: On<Activate>,
     mut commands: Commands,
-    mut run: ResMut<Run>,
+    run: Single<ShownRun>,
     saved_runs: Res<SavedRuns>,
-    mut phase: ResMut<NextState<Phase>>,
 ) {
     let run_id = run.id;
-    if run.versus().is_some() && saved_runs.iter().any(|saved| saved.id == run_id) {
+    if run.current_match.is_some() && saved_runs.iter().any(|saved| saved.id == run_id) {
         commands.queue(move |world: &mut World| saved_game::ask(world, run_id, None));
     } else {
-        run.was_left = true;
-        phase.set(Phase::Ended);
+        commands.queue(EndRun);
     }
 }
 
 /// The same level from the start; in versus a new match, and for a daily challenge today's.
-pub fn restart(_: On<Activate>, mut commands: Commands, run: Res<Run>, today: Res<Today>) {
-    let kind = run.versus().map_or(run.kind.clone(), |contest| {
-        RunKind::Versus(Match::new(contest.players.clone()))
-    });
-    let level = daily::todays_version(&run, &today).unwrap_or_else(|| run.level.clone());
-    commands.queue(GiveUpRun);
-    commands.play(StartRun {
-        file: run.file.clone(),
-        ..StartRun::new(level, kind)
+pub fn restart(_: On<Activate>, mut commands: Commands) {
+    commands.queue(|world: &mut World| {
+        if let Some(again) = StartRun::again(world) {
+            GiveUpRun.apply(world);
+            world.commands().play(again);
+        }
     });
 }
 
-fn clear_notices(run: Res<Run>, mut notices: MessageWriter<Notice>) {
-    notices.write_batch(run.is_solo().then_some(Notice::Clear));
+fn clear_notices(run: Single<ShownRun>, mut notices: MessageWriter<Notice>) {
+    notices.write_batch(run.seats.is_person_alone().then_some(Notice::Clear));
 }

@@ -5,10 +5,11 @@ use std::cmp::Ordering;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::panel_values::{clock, split_gap, split_time};
+use super::shown_run::ShownRun;
 use crate::{
     client::{
         platform::{Host, Today},
-        run::{EarlierRecords, LastRun, Run, Splits},
+        run::{EarlierRecords, LastRun},
         screens::{
             menus::{campaign, daily},
             parts::badges,
@@ -28,8 +29,8 @@ const FIRST_STAR: f32 = 0.25;
 const BETWEEN_STARS: f32 = 0.25;
 
 #[derive(SystemParam)]
-pub struct Report<'w> {
-    pub run: Res<'w, Run>,
+pub struct Report<'w, 's> {
+    pub run: Single<'w, 's, ShownRun>,
     pub last: Res<'w, LastRun>,
     pub progress: Res<'w, Progress>,
     pub settings: Res<'w, Settings>,
@@ -37,11 +38,11 @@ pub struct Report<'w> {
     theme: Res<'w, Theme>,
     records: Res<'w, Records>,
     earlier: Res<'w, EarlierRecords>,
-    splits: Res<'w, Splits>,
+
     today: Res<'w, Today>,
 }
 
-impl Report<'_> {
+impl Report<'_, '_> {
     pub fn lines(&self, card: &mut ChildSpawnerCommands, headline: Phrase, is_short: bool) {
         // With little height, the words go beside the score.
         card.spawn(if is_short {
@@ -98,13 +99,13 @@ impl Report<'_> {
         {
             campaign::trophy(card, maze.campaign, &self.records);
         }
-        if daily::counts_for_its_day(&self.run) {
+        if self.run.counts_for_daily {
             self.daily_line(card);
         }
     }
 
     pub fn split_lines(&self, card: &mut ChildSpawnerCommands) {
-        if self.splits.is_empty() || !self.run.is_scored() {
+        if self.run.splits.is_empty() || !self.run.is_scored {
             return;
         }
         let bests = self.earlier.best_splits(&self.run.level.id());
@@ -113,7 +114,7 @@ impl Report<'_> {
             ..row()
         })
         .with_children(|row| {
-            for (index, (&time, foods)) in self.splits.iter().zip(SPLIT_FOODS).enumerate() {
+            for (index, (&time, foods)) in self.run.splits.iter().zip(SPLIT_FOODS).enumerate() {
                 row.spawn(Node {
                     justify_content: JustifyContent::Start,
                     ..column(0.0)
@@ -153,7 +154,7 @@ impl Report<'_> {
     fn figures(&self, row: &mut ChildSpawnerCommands) {
         let (last, result) = (&self.last, &self.last.replay.result);
         let or_dash = |text: Option<String>| Phrase::verbatim(text.unwrap_or("–".to_owned()));
-        if self.run.is_scored() {
+        if self.run.is_scored {
             row.figure(
                 "result-place",
                 or_dash(last.place.map(|place| format!("#{place}"))),
@@ -166,7 +167,7 @@ impl Report<'_> {
             Phrase::verbatim(clock(self.progress.elapsed_ms)),
             Tone::Body,
         );
-        if self.run.is_scored() {
+        if self.run.is_scored {
             let sign = if result.score < last.rival_score {
                 '−'
             } else {
@@ -179,10 +180,7 @@ impl Report<'_> {
     }
 
     fn race_verdict(&self) -> Option<Phrase> {
-        let (ours, theirs) = (
-            self.last.replay.result.score,
-            self.run.raced()?.result.score,
-        );
+        let (ours, theirs) = (self.last.replay.result.score, self.run.raced?.result.score);
         Some(match ours.cmp(&theirs) {
             Ordering::Greater => phrase!("race-won", points = ours - theirs),
             Ordering::Less => phrase!("race-lost", points = theirs - ours),

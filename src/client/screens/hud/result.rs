@@ -2,6 +2,7 @@
 
 use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
+use super::shown_run::ShownRunItem;
 use super::{
     over_board::OverBoard,
     playing::{PhaseCards, restart},
@@ -10,9 +11,9 @@ use super::{
 use crate::{
     client::{
         art::SpriteName,
-        navigation::{Navigate, leave_game, leave_label},
+        navigation::{Navigate, leave_game},
         platform::{Host, Request},
-        run::{LastRun, Phase, Run, RunKind, StartRun},
+        run::{LastRun, Phase, StartNextRound, StartRun},
         screens::{
             menus::awards,
             parts::{badges, share_buttons},
@@ -51,7 +52,7 @@ fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, words: Res<Transla
         .standings
         .as_ref()
         .and_then(|standings| standings.champion());
-    let (headline, scorer) = match run.versus() {
+    let (headline, scorer) = match run.current_match {
         Some(_) => (
             round_headline(run, champion, progress.winner),
             progress.winner,
@@ -87,16 +88,11 @@ fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, words: Res<Transla
                 ..row()
             })
             .with_children(|row| {
-                share_buttons::replay_buttons(
-                    row,
-                    &last.replay,
-                    share_buttons::can_race(run, Some(last)),
-                    host,
-                )
+                share_buttons::replay_buttons(row, &last.replay, run.can_be_raced(Some(last)), host)
             });
         });
     card.fill(&mut over.commands, |card| {
-        match run.versus() {
+        match run.current_match {
             Some(_) => round_lines(card, headline, scorer, champion.is_some(), &snakes),
             None => report.lines(card, headline, is_short),
         }
@@ -135,7 +131,7 @@ fn round_lines(
 
 fn what_next(
     row: &mut ChildSpawnerCommands,
-    run: &Run,
+    run: &ShownRunItem,
     last: &LastRun,
     settings: &Settings,
     host: &Host,
@@ -172,12 +168,12 @@ fn what_next(
     match next_maze {
         _ if last.has_next_round => onwards.observe(next_round),
         Some(maze) => onwards.observe(move |_: On<Activate>, mut commands: Commands| {
-            commands.play(StartRun::new(maze.level(), RunKind::Solo))
+            commands.play(StartRun::solo(maze.level()))
         }),
         None => onwards.observe(restart),
     };
     name_key(
-        row.button(leave_label(run))
+        row.button(run.leave_label())
             .insert(Shortcut(&[Action::No, Action::Back]))
             .observe(leave_game),
         'n',
@@ -188,40 +184,35 @@ fn what_next(
     }
 }
 
-fn next_round(_: On<Activate>, mut commands: Commands, run: Res<Run>, last: Res<LastRun>) {
-    if let Some(standings) = last.standings.clone() {
-        commands.play(StartRun {
-            id: Some(run.id),
-            ..StartRun::new(run.level.clone(), RunKind::Versus(standings))
-        });
-    }
+fn next_round(_: On<Activate>, mut commands: Commands) {
+    commands.queue(StartNextRound);
 }
 
-fn round_headline(run: &Run, champion: Option<Seat>, winner: Option<Seat>) -> Phrase {
+fn round_headline(run: &ShownRunItem, champion: Option<Seat>, winner: Option<Seat>) -> Phrase {
     match (champion, winner) {
         (Some(seat), _) => phrase!("result-match", number = seat.0 + 1),
         (None, Some(seat)) => phrase!("result-round", number = seat.0 + 1),
-        (None, None) if run.was_left => phrase!("result-left"),
+        (None, None) if run.was_left_early => phrase!("result-left"),
         (None, None) => phrase!("result-draw"),
     }
 }
 
-fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView) -> Phrase {
+fn solo_headline(run: &ShownRunItem, progress: &Progress, snake: SnakeView) -> Phrase {
     if let Some(thing) = snake
         .crash()
         .and_then(|crash| crash.thing)
-        .filter(|_| run.is_solo())
+        .filter(|_| run.seats.is_person_alone())
     {
         return phrase!(format!("hit-{}", thing.name()));
     }
     let id = match (
         progress.outcome,
         snake.crash().map(|crash| crash.death),
-        run.is_solo(),
+        run.seats.is_person_alone(),
     ) {
         (_, Some(Death::Wall), true) => "result-wall",
         (_, Some(_), true) => "result-self",
-        (_, Some(_), false) if run.has_bots() => "result-bot",
+        (_, Some(_), false) if run.seats.has_programs() => "result-bot",
         (_, Some(Death::Wall), false) => "result-autopilot-wall",
         (_, Some(_), false) => "result-autopilot-self",
         (Outcome::Won, _, true) if run.level.maze().is_some_and(|maze| maze.next().is_none()) => {
@@ -229,7 +220,7 @@ fn solo_headline(run: &Run, progress: &Progress, snake: SnakeView) -> Phrase {
         }
         (Outcome::Won, ..) if progress.is_full => "result-filled",
         (Outcome::Won, ..) => "result-goal",
-        _ if run.is_solo() || run.has_bots() => "result-left",
+        _ if run.seats.is_person_alone() || run.seats.has_programs() => "result-left",
         _ => "result-gave-up",
     };
     id.into()

@@ -6,17 +6,18 @@ use bevy::{
     ui_widgets::{Activate, SliderValue, ValueChange},
 };
 
+use super::shown_run::ShownRun;
 use super::{
     over_board::OverBoard,
     panel::{Panel, strip},
-    playing::enter,
+    playing::pause,
 };
 use crate::{
     client::{
         frame::Frame,
-        navigation::{Screen, leave_game, leave_label},
+        navigation::{Screen, leave_game},
         platform::Host,
-        run::{LastRun, Phase, Playback, Run, Seek},
+        run::{LastRun, Phase, Playback, Seek},
         screens::{
             menus::offer,
             parts::share_buttons::{self, Races},
@@ -57,14 +58,14 @@ struct EndCard;
 
 /// Where in the game the viewer is.
 #[derive(SystemParam)]
-struct Playhead<'w> {
-    run: Res<'w, Run>,
+struct Playhead<'w, 's> {
+    run: Single<'w, 's, ShownRun>,
     progress: Res<'w, Progress>,
     phase: Res<'w, State<Phase>>,
     seek: Option<Res<'w, Seek>>,
 }
 
-impl Playhead<'_> {
+impl Playhead<'_, '_> {
     /// The tick on show, or the one being sought.
     fn tick(&self) -> u64 {
         self.seek
@@ -73,7 +74,10 @@ impl Playhead<'_> {
     }
 
     fn last_tick(&self) -> Option<u64> {
-        self.run.watched().map(|replay| replay.result.ticks)
+        self.run
+            .recording
+            .map(|recording| &recording.0)
+            .map(|replay| replay.result.ticks)
     }
 
     fn is_paused(&self) -> bool {
@@ -87,11 +91,13 @@ impl Playhead<'_> {
 
 fn spawn(mut panel: Panel, last: Option<Res<LastRun>>) {
     let (slots, lists_keys) = (panel.spawn(), panel.lists_keys() && !panel.layout.is_tall);
-    let (replay, keys) = (panel.run.watched(), &panel.settings.keys);
-    let raced = replay.filter(|replay| {
-        replay.snakes == 1 && share_buttons::can_race(&panel.run, last.as_deref())
-    });
-    let way_out = leave_label(&panel.run);
+    let (replay, keys) = (
+        panel.run.recording.map(|recording| &recording.0),
+        &panel.settings.keys,
+    );
+    let raced =
+        replay.filter(|replay| replay.snakes == 1 && panel.run.can_be_raced(last.as_deref()));
+    let way_out = panel.run.leave_label();
     if lists_keys {
         panel
             .commands
@@ -155,9 +161,7 @@ fn spawn(mut panel: Panel, last: Option<Res<LastRun>>) {
                         .observe(scale(2.0));
                 });
             });
-            footer
-                .spawn(Shortcut(&[Action::Interrupt]))
-                .observe(enter(Phase::Paused));
+            footer.spawn(Shortcut(&[Action::Interrupt])).observe(pause);
             if let Some(replay) = raced {
                 footer.spawn((Shortcut(&[Action::Restart]), Races(replay.clone())));
             }
@@ -180,7 +184,7 @@ fn symbol<'a>(
 fn show_position(
     mut commands: Commands,
     playhead: Playhead,
-    playback: Res<Playback>,
+    playback: Single<&Playback>,
     mut captions: Query<(&Reading, &mut Caption)>,
     timelines: Query<(Entity, &SliderValue), With<Timeline>>,
 ) {
@@ -226,9 +230,13 @@ fn show_end_card(
     cards: Query<Entity, With<EndCard>>,
 ) {
     let has_arrived = playhead.is_at_end() && playhead.seek.is_none();
-    let can_race = share_buttons::can_race(&playhead.run, last.as_deref());
+    let can_race = playhead.run.can_be_raced(last.as_deref());
     match (
-        playhead.run.watched().filter(|_| has_arrived),
+        playhead
+            .run
+            .recording
+            .map(|recording| &recording.0)
+            .filter(|_| has_arrived),
         cards.single(),
     ) {
         (Some(replay), Err(_)) => {
@@ -281,6 +289,6 @@ fn toggle(_: On<Activate>, mut commands: Commands, playhead: Playhead) {
     });
 }
 
-fn scale(factor: f32) -> impl Fn(On<Activate>, ResMut<Playback>) {
+fn scale(factor: f32) -> impl Fn(On<Activate>, Single<&mut Playback>) {
     move |_, mut playback| playback.scale(factor)
 }

@@ -13,7 +13,7 @@ use crate::{
         navigation::{Navigate, Screen},
         notice::Notice,
         platform::Host,
-        run::{RunKind, StartRun, new_id},
+        run::{StartRun, new_id},
         screens::parts::{badges, menu_card::Previews},
         storage::{LevelFile, SavedDraft, SharedStore},
         ui::{Caption, Paint, Tone, Widgets, centred_row, column, columns, growing, left_aligned},
@@ -294,13 +294,13 @@ fn play_level(
     host: Res<Host>,
 ) -> Result {
     let (Previews(level), ButtonFile(file)) = buttons.get(activate.entity)?;
-    let mut start = StartRun::new(level.clone(), RunKind::Solo);
+    let mut start = StartRun::solo(level.clone());
 
     // The run watches its file for edits. Only a hand-written one is likely to get any.
     if file.is_hand_written
         && let Some(folder) = &host.level_folder
     {
-        start.file = Some(folder.join(file.name()));
+        start = start.with_file(Some(folder.join(file.name())));
     }
     commands.play(start);
     Ok(())

@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         show_preview_name
-            .run_if(resource_changed::<Run>)
+            .run_if(any_match_filter::<Changed<Run>>)
             .after(PreviewSystems)
             .in_set(Frame::Screens),
     );
@@ -65,7 +65,7 @@ fn spawn(mut menu: Menu, theme: Res<Theme>, mut images: ResMut<Assets<Image>>) {
 }
 
 /// Writes the name of the level on the board under the title.
-fn show_preview_name(run: Res<Run>, mut caption: Single<&mut Caption, With<PreviewName>>) {
+fn show_preview_name(run: Single<&Run>, mut caption: Single<&mut Caption, With<PreviewName>>) {
     caption.0 = run.level.title();
 }
 

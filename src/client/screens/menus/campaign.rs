@@ -12,7 +12,7 @@ use crate::{
         art::SpriteName,
         frame::Frame,
         navigation::{Navigate, Screen},
-        run::{Run, RunKind, StartRun},
+        run::{Run, StartRun},
         screens::parts::{
             badges,
             menu_card::{Menu, PreviewSystems, Previews},
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         describe_preview
-            .run_if(resource_changed::<Run>)
+            .run_if(any_match_filter::<Changed<Run>>)
             .after(PreviewSystems)
             .in_set(Frame::Screens),
     );
@@ -141,15 +141,12 @@ pub fn trophy(card: &mut ChildSpawnerCommands, campaign: Campaign, records: &Rec
 }
 
 fn play(activate: On<Activate>, mut commands: Commands, tiles: Query<&Previews>) -> Result {
-    commands.play(StartRun::new(
-        tiles.get(activate.entity)?.0.clone(),
-        RunKind::Solo,
-    ));
+    commands.play(StartRun::solo(tiles.get(activate.entity)?.0.clone()));
     Ok(())
 }
 
 fn describe_preview(
-    run: Res<Run>,
+    run: Single<&Run>,
     records: Res<Records>,
     mut captions: Query<(&About, &mut Caption)>,
 ) {

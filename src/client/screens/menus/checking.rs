@@ -11,7 +11,7 @@ use crate::{
         library,
         navigation::{Navigate, Origin, Screen},
         notice::Notice,
-        run::{FrameBudget, RunKind, StartRun},
+        run::{FrameBudget, StartRun},
         screens::{hud::panel_values::GoalBar, parts::menu_card::Menu},
         settings::Action,
         ui::{Caption, CardShape, Shortcut, Tone, Widgets},
@@ -111,10 +111,7 @@ pub fn advance(
         });
         commands.set_state(Screen::Offer);
     } else {
-        commands.play(StartRun::new(
-            replay.level.clone(),
-            RunKind::Watch(replay.clone()),
-        ));
+        commands.play(StartRun::watch(replay.clone()));
     }
 }
 

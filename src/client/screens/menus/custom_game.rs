@@ -10,7 +10,7 @@ use crate::{
     client::{
         navigation::{Navigate, Screen},
         platform::Host,
-        run::{RunKind, StartRun},
+        run::StartRun,
         screens::parts::{
             menu_card::Menu,
             share_buttons::{self, Shared},
@@ -64,5 +64,5 @@ fn set<T: Copy + Send + Sync + 'static>(
 }
 
 fn play(_: On<Activate>, mut commands: Commands, settings: Res<Settings>) {
-    commands.play(StartRun::new(settings.custom.level(), RunKind::Solo));
+    commands.play(StartRun::solo(settings.custom.level()));
 }

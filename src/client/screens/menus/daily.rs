@@ -14,7 +14,7 @@ use crate::{
         launch::Launch,
         navigation::{Navigate, OpenSystems, Screen},
         platform::{Request, Today},
-        run::{Phase, Run, RunKind, StartRun},
+        run::{Phase, Run, StartRun},
         screens::parts::{
             badges,
             menu_card::{Menu, Previews},
@@ -24,7 +24,6 @@ use crate::{
     },
     i18n::{Phrase, Translator, phrase},
     level::{
-        Level,
         daily::{self, Challenge, Medal},
         twisting,
     },
@@ -183,24 +182,8 @@ fn share(
     commands.write_message(Request::CopyText(words.say(&line)));
 }
 
-/// Whether the run's score counts for the medals and the streak of the day on which it began.
-pub fn counts_for_its_day(run: &Run) -> bool {
-    run.is_scored() && run.level.counts_for_day(run.day, run.seed)
-}
-
-/// Today's challenge, if the run is a solo one on the challenge of its own day.
-/// Another day's, asked for by its name, is a level like any other.
-pub fn todays_version(run: &Run, today: &Today) -> Option<Level> {
-    if !matches!(run.kind, RunKind::Solo) {
-        return None;
-    }
-    run.level.daily_moved_on(run.day, **today)
-}
-
 fn play(challenge: Challenge) -> impl Fn(On<Activate>, Commands, Res<Today>) {
-    move |_, mut commands, today| {
-        commands.play(StartRun::new(challenge.level(**today), RunKind::Solo))
-    }
+    move |_, mut commands, today| commands.play(StartRun::solo(challenge.level(**today)))
 }
 
 /// An address that asked for the day's challenge means the new day's after midnight.
@@ -223,13 +206,14 @@ fn renew_launch_level(
 fn renew_waiting_board(
     mut commands: Commands,
     screen: Res<State<Screen>>,
-    run: Res<Run>,
+    run: Single<(&Run, &StartRun)>,
     today: Res<Today>,
 ) {
+    let (run, start) = *run;
     if *screen == Screen::Play
         && run.day != **today
-        && let Some(level) = todays_version(&run, &today)
+        && let Some(renewed) = start.moved_to_day(run.day, **today)
     {
-        commands.play(StartRun::new(level, RunKind::Solo));
+        commands.play(renewed);
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     client::{
         launch::Launch,
         navigation::{Navigate, Screen},
-        run::{RunKind, StartRun},
+        run::StartRun,
         screens::parts::menu_card::{Menu, Previews},
         settings::Settings,
         ui::{Caption, Tone, Widgets},
@@ -43,6 +43,6 @@ fn choose(
 ) -> Result {
     let Previews(level) = buttons.get(activate.entity)?;
     (settings.mode, launch.level) = (level.name.clone(), None);
-    commands.play(StartRun::new(level.clone(), RunKind::Solo));
+    commands.play(StartRun::solo(level.clone()));
     Ok(())
 }

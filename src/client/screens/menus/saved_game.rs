@@ -7,7 +7,7 @@ use crate::{
     client::{
         navigation::{Navigate, Origin, PlayRequested, Screen},
         platform::Today,
-        run::{EndSavedRun, RunKind, StartRun},
+        run::{EndSavedRun, Spectated, StartRun, current_run},
         screens::parts::menu_card::Menu,
         storage::{self, SavedRun, SavedRuns},
         ui::{Caption, Tone, Widgets},
@@ -45,8 +45,8 @@ fn start_or_ask(world: &mut World, start: StartRun) {
     if let Some(saved) = start.saved_run_in_the_way(world) {
         return ask(world, saved.id, Some(start));
     }
-    let is_watched = matches!(start.kind, RunKind::Watch(_) | RunKind::Autopilot);
     start.apply(world);
+    let is_watched = current_run(world).is_some_and(|run| run.contains::<Spectated>());
     world
         .resource_mut::<NextState<Screen>>()
         .set(if is_watched {
@@ -81,7 +81,7 @@ fn spawn(mut menu: Menu, question: Res<Question>, saved_runs: Res<SavedRuns>, or
             .preview(run.replay.level.clone(), run.replay.snakes),
         None => menu
             .commands
-            .run_system_cached(crate::client::screens::demo::keep),
+            .run_system_cached(crate::client::screens::parts::demo::keep),
     }
     menu.titled_beside_board("saved-title", origin.0)
         .fill(&mut menu.commands, |card| {
@@ -143,10 +143,8 @@ fn end_saved_run(
         return commands.set_state(origin.0);
     };
     // Midnight may have passed while the question stood.
-    if matches!(start.kind, RunKind::Solo)
-        && let Some(level) = start.level.daily_moved_on(question.asked_on, **today)
-    {
-        start.level = level;
+    if let Some(renewed) = start.moved_to_day(question.asked_on, **today) {
+        start = renewed;
     }
     commands.play(start);
 }

@@ -7,7 +7,7 @@ use crate::{
         art::SpriteName,
         navigation::{GoTo, Navigate, Screen},
         notice::Notice,
-        run::{RunKind, StartRun},
+        run::StartRun,
         screens::{hud::panel_values::clock, parts::menu_card::Menu},
         storage::{Entry, Records, SharedStore},
         ui::{Caption, CardShape, Paint, Tone, Widgets, centred_row, column, columns},
@@ -173,10 +173,7 @@ fn watch(entry: Option<Entry>) -> impl Fn(On<Activate>, Commands, Res<SharedStor
             .as_ref()
             .map_or_else(|| store.latest(), |entry| store.replay_of(entry))
         {
-            Some(replay) => commands.play(StartRun::new(
-                replay.level.clone(),
-                RunKind::Watch(replay.into()),
-            )),
+            Some(replay) => commands.play(StartRun::watch(replay.into())),
             None => _ = commands.write_message(Notice::News("scores-no-replay".into())),
         }
     }

@@ -15,7 +15,7 @@ use crate::{
         editor::{Draft, review_now},
         frame::Frame,
         navigation::{GoTo, Navigate, Screen},
-        run::{RunKind, StartRun},
+        run::{self, StartRun},
         screens::{
             demo,
             library::templates::blank_level,
@@ -276,9 +276,8 @@ fn choose_mode(
 }
 
 fn play(_: On<Activate>, mut commands: Commands, settings: Res<Settings>) {
-    commands.play(StartRun::new(
+    commands.play(StartRun::solo(
         settings.mode().with_fitting_twists(settings.twists),
-        RunKind::Solo,
     ));
 }
 
@@ -294,7 +293,7 @@ fn preview(
         .iter_many(focus.get())
         .fold(Twists::default(), |none, tile| none.with(tile.0));
     commands.run_system_cached_with(
-        demo::show,
+        run::demo::show,
         (
             level.with_fitting_twists(focused.with_fitting(twists)),
             true,

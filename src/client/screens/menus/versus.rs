@@ -13,7 +13,7 @@ use crate::{
         navigation::{Navigate, Screen},
         notice::Notice,
         platform::Host,
-        run::{RunKind, StartRun},
+        run::StartRun,
         screens::parts::menu_card::Menu,
         settings::Settings,
         storage::{SavedRun, SavedRuns, SharedStore},
@@ -204,6 +204,6 @@ fn start(
     };
     match obstacle {
         Some(obstacle) => _ = commands.write_message(Notice::News(obstacle)),
-        None => commands.play(StartRun::new(arena, RunKind::Versus(Match::new(players)))),
+        None => commands.play(StartRun::versus(arena, Match::new(players))),
     }
 }

@@ -8,12 +8,13 @@ use crate::client::{
     launch::Launch,
     navigation::{GoTo, Navigate, Screen},
     platform::Host,
-    run::{RunKind, StartRun},
+    run::StartRun,
     screens::{demo, library::list, parts::menu_card::Menu},
     settings::{Action, Settings},
     storage::SavedRuns,
     ui::{Caption, CardShape, Paint, Shortcut, Tone, Widgets, centred_row, columns, row},
 };
+use crate::level::Level;
 
 /// Each with its label and its picture.
 const WAYS_TO_PLAY: [(Screen, &str, SpriteName); 6] = [
@@ -46,11 +47,9 @@ fn spawn(
     saved: Res<SavedRuns>,
 ) {
     let level = launch.level.clone().unwrap_or_else(|| settings.mode());
-    let start = |kind: RunKind| {
+    let start = |request: fn(Level) -> StartRun| {
         let level = level.clone();
-        move |_: On<Activate>, mut commands: Commands| {
-            commands.play(StartRun::new(level.clone(), kind.clone()))
-        }
+        move |_: On<Activate>, mut commands: Commands| commands.play(request(level.clone()))
     };
     let (is_short, is_roomy) = (
         menu.layout.is_short,
@@ -73,7 +72,7 @@ fn spawn(
                 }
                 row.big_button("play")
                     .with_child((Caption(level.title_with_twists()), Tone::Small))
-                    .observe(start(RunKind::Solo));
+                    .observe(start(StartRun::solo));
             });
             card.spawn(columns(&[1.0; 3])).with_children(|grid| {
                 for (screen, label, picture) in WAYS_TO_PLAY {
@@ -105,7 +104,7 @@ fn spawn(
                     }
                     if is_last {
                         row.small_button("watch-autopilot")
-                            .observe(start(RunKind::Autopilot));
+                            .observe(start(StartRun::autopilot));
                     }
                     if is_last && !host.is_browser {
                         row.small_button("quit").observe(quit);

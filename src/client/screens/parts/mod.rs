@@ -1,11 +1,12 @@
 //! Pieces that several screens are built from.
 
 pub mod badges;
+pub mod demo;
 pub mod menu_card;
 pub mod share_buttons;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((menu_card::plugin, share_buttons::plugin));
+    app.add_plugins((demo::plugin, menu_card::plugin, share_buttons::plugin));
 }

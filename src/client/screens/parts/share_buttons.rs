@@ -9,7 +9,7 @@ use crate::{
         navigation::{Navigate, Screen},
         notice::Notice,
         platform::{Host, Request},
-        run::{LastRun, Run, RunKind, StartRun},
+        run::{ReturnsToResult, StartRun},
         settings::Settings,
         ui::Widgets,
     },
@@ -40,12 +40,6 @@ pub enum Shared {
 
 #[derive(Component)]
 pub struct AsLink;
-
-/// Whether the game on the board may be raced. A race enters a score table, which a draft does not have.
-pub fn can_race(run: &Run, last: Option<&LastRun>) -> bool {
-    let watches_trial = run.returns_to_result && last.is_some_and(LastRun::was_trial);
-    !run.is_trial() && !watches_trial
-}
 
 pub fn replay_buttons(
     row: &mut ChildSpawnerCommands,
@@ -79,29 +73,26 @@ fn watch(
     mut commands: Commands,
     buttons: Query<&Watches>,
     screen: Res<State<Screen>>,
-    run: Res<Run>,
+    returning: Query<(), With<ReturnsToResult>>,
 ) {
     let Ok(Watches(replay)) = buttons.get(activate.entity) else {
         return;
     };
     let returns_to_result = match screen.get() {
         Screen::Play => true,
-        Screen::Watch => run.returns_to_result,
+        Screen::Watch => !returning.is_empty(),
         _ => false,
     };
-    let start = StartRun::new(replay.level.clone(), RunKind::Watch(replay.clone()));
-    commands.play(StartRun {
-        returns_to_result,
-        ..start
-    });
+    let mut start = StartRun::watch(replay.clone());
+    if returns_to_result {
+        start = start.with(ReturnsToResult);
+    }
+    commands.play(start);
 }
 
 fn race(activate: On<Activate>, mut commands: Commands, buttons: Query<&Races>) {
     if let Ok(Races(replay)) = buttons.get(activate.entity) {
-        commands.play(StartRun::new(
-            replay.level.clone(),
-            RunKind::Race(replay.clone()),
-        ));
+        commands.play(StartRun::race(replay.clone()));
     }
 }
 

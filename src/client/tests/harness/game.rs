@@ -2,31 +2,31 @@
 
 use super::*;
 use crate::{
-    client::run::{LastRun, Run, RunKind, Seek, StartRun},
-    pilot::{Pilots, Skill},
+    client::run::{LastRun, Run, Seek, StartRun, current_run, let_autopilot_steer},
+    pilot::Skill,
     versus,
 };
 
 impl Player {
-    fn start(&mut self, level: Level, kind: RunKind) -> &mut Self {
-        self.world().commands().play(StartRun::new(level, kind));
+    fn start(&mut self, request: StartRun) -> &mut Self {
+        self.world().commands().play(request);
         self.world().flush();
         self.frame(0)
     }
 
     /// Puts a level on the board, as the Play button of a menu that offers it would.
     pub fn start_solo(&mut self, level: Level) -> &mut Self {
-        self.start(level, RunKind::Solo)
+        self.start(StartRun::solo(level))
     }
 
     /// Lets the autopilot play a level, on the screen for watching.
     pub fn start_autopilot(&mut self, level: Level) -> &mut Self {
-        self.start(level, RunKind::Autopilot)
+        self.start(StartRun::autopilot(level))
     }
 
     /// Starts a race against the ghost of a replay.
     pub fn start_race(&mut self, ghost: Replay) -> &mut Self {
-        self.start(ghost.level.clone(), RunKind::Race(Arc::new(ghost)))
+        self.start(StartRun::race(Arc::new(ghost)))
     }
 
     /// Starts a match of the arrow keys against some hard rivals.
@@ -35,7 +35,7 @@ impl Player {
         for _ in 0..rivals {
             seats.push(versus::Player::Rival(Skill::Hard));
         }
-        self.start(arena, RunKind::Versus(versus::Match::new(seats)))
+        self.start(StartRun::versus(arena, versus::Match::new(seats)))
     }
 
     /// Fills the seats of the Versus screen, by the names that the settings file has for them.
@@ -46,7 +46,12 @@ impl Player {
 
     /// The run on the board, which may be only a preview.
     pub fn run(&self) -> &Run {
-        self.app.world().resource()
+        self.run_component()
+    }
+
+    /// A component of the run on the board.
+    pub fn run_component<C: Component>(&self) -> &C {
+        current_run(self.app.world()).unwrap().get().unwrap()
     }
 
     pub fn seek(&mut self, tick: u64) -> &mut Self {
@@ -132,8 +137,7 @@ impl Player {
     }
 
     pub fn eat_and_pause(&mut self, foods: u32) -> &mut Self {
-        let pilots = Pilots::autopilot(self.view());
-        self.world().insert_resource(pilots);
+        let_autopilot_steer(self.world());
         self.world()
             .insert_resource(NextState::Pending(Phase::Paused));
         self.frame(0).until(|player| {

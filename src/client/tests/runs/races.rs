@@ -14,8 +14,7 @@ fn the_ghost_runs_beside_the_player_and_touches_nothing() {
     );
     assert_eq!(
         player
-            .world()
-            .resource::<Ghost>()
+            .run_component::<Ghost>()
             .game
             .view()
             .snake(Seat::FIRST)

@@ -19,7 +19,7 @@ fn watching_steps_seeks_and_adds_no_score() {
         (2, 20)
     );
     assert_eq!(
-        player.keys(&[UP; 9]).world().resource::<Playback>().speed,
+        player.keys(&[UP; 9]).run_component::<Playback>().speed,
         64.0
     );
     assert_eq!(

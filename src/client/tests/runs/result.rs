@@ -85,8 +85,7 @@ fn splits_are_set_against_the_best_and_show_live_only_if_asked() {
     let mut player = Player::at_welcome();
     let slow = player
         .play_out(arcade(), 25)
-        .world()
-        .resource::<Splits>()
+        .run_component::<Splits>()
         .to_vec();
     assert!(slow.len() == 2 && player.shows("25 foods") && !player.shows("50 foods"));
 

@@ -7,9 +7,10 @@ use crate::{
         board_area::BoardArea,
         frame::Frame,
         navigation::{OpenSystems, Screen},
-        platform::Host,
-        run::{Phase, Run, RunKind, StartRun},
-        settings::Settings,
+        run::{
+            Run,
+            demo::{self, Demo, StartDemo},
+        },
     },
     level::{Level, custom::Custom},
 };
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct RefitSystems;
+pub struct RefitSystems;
 
 /// A board in the shape of the room that the welcome screen leaves.
 #[derive(Resource, PartialEq)]
@@ -80,34 +81,18 @@ fn measure(
     }
 }
 
-fn is_misshapen(run: Res<Run>, shape: Option<Res<Shape>>) -> bool {
-    matches!(run.kind, RunKind::Demo)
-        && shape.is_some_and(|shape| shape.is_changed() && run.level != level(Some(&shape)))
+fn is_misshapen(run: Single<&Run, With<Demo>>, shape: Option<Res<Shape>>) -> bool {
+    shape.is_some_and(|shape| shape.is_changed() && run.level != level(Some(&shape)))
 }
 
 pub fn start(mut commands: Commands, shape: Option<Res<Shape>>) {
-    commands.queue(StartRun::new(level(shape.as_deref()), RunKind::Demo));
+    commands.queue(StartDemo(level(shape.as_deref())));
 }
 
 /// A game that was just left gives way to the demo, which moves only on the welcome screen.
-pub(super) fn keep(mut commands: Commands, screen: Res<State<Screen>>, shape: Option<Res<Shape>>) {
-    commands.run_system_cached_with(show, (level(shape.as_deref()), *screen == Screen::Welcome));
-}
-
-/// Has the autopilot play a level, unless it already does.
-pub(super) fn show(
-    In((level, moves)): In<(Level, bool)>,
-    mut commands: Commands,
-    run: Res<Run>,
-    settings: Res<Settings>,
-    host: Res<Host>,
-) {
-    if !matches!(run.kind, RunKind::Demo) || run.level != level {
-        commands.queue(StartRun::new(level, RunKind::Demo));
-    }
-    commands.set_state(if moves && !settings.is_motion_reduced(&host) {
-        Phase::Running
-    } else {
-        Phase::Paused
-    });
+pub fn keep(mut commands: Commands, screen: Res<State<Screen>>, shape: Option<Res<Shape>>) {
+    commands.run_system_cached_with(
+        demo::show,
+        (level(shape.as_deref()), *screen == Screen::Welcome),
+    );
 }

@@ -1,0 +1,40 @@
+//! Racing the ghost of a recorded run.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::start::RunStarted;
+use crate::{game::Game, replay::Replay};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(add_ghost);
+}
+
+/// The run is a race against this recorded one.
+#[derive(Component, Clone, Deref)]
+pub struct RacesGhost(pub Arc<Replay>);
+
+/// The game of the run that is raced. It keeps step with the player in a world of its own, where it touches nothing.
+#[derive(Component)]
+pub struct Ghost {
+    pub game: Game,
+    /// Whether its recording has run out.
+    pub has_finished: bool,
+}
+
+/// Lays out the ghost's game when a race starts.
+fn add_ghost(_: On<RunStarted>, mut commands: Commands, run: Single<(Entity, &RacesGhost)>) {
+    let (entity, raced) = *run;
+    commands.entity(entity).insert(Ghost {
+        game: Game::new(&raced.setup()),
+        has_finished: false,
+    });
+}
+
+/// Plays one tick of the ghost's game, after each of the player's.
+pub(super) fn advance_ghost(run: Single<(&RacesGhost, &mut Ghost)>) {
+    let (raced, mut ghost) = run.into_inner();
+    let has_ticked = raced.advance(&mut ghost.game);
+    ghost.has_finished = !has_ticked;
+}

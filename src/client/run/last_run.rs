@@ -1,0 +1,144 @@
+//! The result of the run that ended last: its place, its stars, and what it earned.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{
+    Concluded, LeftEarly, ReturnsToResult, Run, Scored, Seats, StartRun, TestsDraft,
+    ending::RunEnded, start::RunStarted,
+};
+use crate::{
+    client::{
+        achievements::{ACHIEVEMENTS, Achievement},
+        storage::Records,
+    },
+    game::{GameView, Outcome, Seat},
+    level::daily::Medal,
+    replay::Replay,
+    versus::Match,
+};
+
+/// Beating a best score with fewer foods than this is nothing to cheer.
+const FOODS_FOR_A_RECORD: u32 = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<EarlierRecords>();
+    app.add_observer(remember_records);
+}
+
+/// The records as they were when the run began. Its split times are compared with these.
+///
+/// Like [`LastRun`], this outlives the run's entity, as a result can be watched and returned to.
+#[derive(Resource, Default, Deref)]
+pub struct EarlierRecords(Records);
+
+/// Copies the records when a run starts, unless it is the replay of a result or that result again.
+fn remember_records(
+    _: On<RunStarted>,
+    _run: Single<(), (With<Run>, Without<Concluded>, Without<ReturnsToResult>)>,
+    records: Res<Records>,
+    mut earlier: ResMut<EarlierRecords>,
+) {
+    earlier.0 = records.clone();
+}
+
+/// The run that the result card is about.
+#[derive(Resource, Clone)]
+pub struct LastRun {
+    /// With `start`, what is needed to put the run back on the board.
+    pub(super) run: Run,
+    pub(super) start: StartRun,
+    pub(super) was_left_early: bool,
+    /// Whether it tried out the editor's draft.
+    pub tested_draft: bool,
+    pub replay: Arc<Replay>,
+    /// Its place in its level's table, from 1.
+    pub place: Option<usize>,
+    /// The best score of the other runs in that table, or 0.
+    pub rival_score: u64,
+    /// Whether it beat the best score in a way that deserves a cheer.
+    pub is_record: bool,
+    /// Whether a person won the level or the match.
+    pub is_victory: bool,
+    pub stars: Option<u8>,
+    /// The day's medal, if this run improved it.
+    pub new_medal: Option<Medal>,
+    pub unlocked: Vec<&'static Achievement>,
+    /// In a match: the standings with this round counted.
+    pub standings: Option<Match>,
+    pub has_next_round: bool,
+}
+
+impl LastRun {
+    /// Judges a run by comparing the records, which hold it by now, with those from before it.
+    pub(super) fn new(
+        world: &World,
+        entity: Entity,
+        ended: RunEnded,
+        records_before: &Records,
+    ) -> Self {
+        let entity = world.entity(entity);
+        let (run, seats, start) = entity.components::<(&Run, &Seats, &StartRun)>();
+        let records = world.resource::<Records>();
+        let result = &ended.record.replay.result;
+
+        let has_won_level = seats.is_person_alone() && result.outcome == Outcome::Won;
+        let champion = ended.standings.as_ref().and_then(Match::champion);
+        let has_won_match = champion.is_some_and(|seat| seats.is_person(seat));
+
+        // A first score is no record, nor is the score of a game that was lost short of its goal.
+        let rival_score = records.best_besides(&ended.record);
+        let has_beaten_best = rival_score > 0 && result.score > rival_score;
+        let has_missed_goal = run.level.rules.goal.is_some() && !has_won_level;
+        let eaten = GameView::of(world).snake(Seat::FIRST).score().eaten;
+        let is_record = entity.contains::<Scored>()
+            && has_beaten_best
+            && !has_missed_goal
+            && eaten >= FOODS_FOR_A_RECORD;
+
+        // A maze's par and stars are for the maze as it is, without more twists.
+        let has_own_par = run.level.is_built_in() || run.level.is_player_made();
+        let stars = if has_won_level && has_own_par {
+            run.level.stars(result.ticks)
+        } else {
+            None
+        };
+
+        Self {
+            run: run.clone(),
+            start: start.clone(),
+            was_left_early: entity.contains::<LeftEarly>(),
+            tested_draft: entity.contains::<TestsDraft>(),
+            place: records.place_of(&ended.record),
+            rival_score,
+            is_record,
+            is_victory: has_won_level || has_won_match,
+            stars,
+            new_medal: new_medal(run, records_before, records),
+            unlocked: newly_earned(records_before, records),
+            replay: Arc::new(ended.record.replay),
+            standings: ended.standings,
+            has_next_round: ended.has_next_round,
+        }
+    }
+}
+
+/// The medal of the run's day, if the run was on a daily challenge and the medal is better than before.
+fn new_medal(run: &Run, before: &Records, now: &Records) -> Option<Medal> {
+    let medal_before = Medal::for_score(before.daily_best(run.day));
+    let medal_now = Medal::for_score(now.daily_best(run.day));
+    if run.level.daily_date().is_some() && medal_now > medal_before {
+        medal_now
+    } else {
+        None
+    }
+}
+
+/// The achievements that are earned now, and were not before.
+pub(super) fn newly_earned(before: &Records, now: &Records) -> Vec<&'static Achievement> {
+    ACHIEVEMENTS
+        .iter()
+        .filter(|achievement| achievement.is_earned(now) && !achievement.is_earned(before))
+        .collect()
+}

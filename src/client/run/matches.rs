@@ -1,0 +1,93 @@
+//! The flow of a match: its standings, skipping a round, the next round and a rematch.
+//!
+//! Each round is a run of its own, and all of them share one id.
+
+use bevy::prelude::*;
+
+use super::{LastRun, Phase, Run, Seats, Seek, StartRun, current_run};
+use crate::{
+    client::frame::Frame,
+    game::{Outcome, Progress, Snakes},
+    versus::Match,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, mark_skippable_round.in_set(Frame::FollowRun));
+    app.add_systems(OnEnter(Phase::Paused), stop_skipping);
+}
+
+/// The run is a round of this match. The standings are those from before the round, so that it is never counted twice.
+#[derive(Component, Clone, Deref)]
+pub struct PlaysMatch(pub Match);
+
+impl PlaysMatch {
+    /// The standings with this round counted, as far as it has been decided.
+    pub fn standings(&self, progress: &Progress) -> Match {
+        self.after_round(progress.winner)
+    }
+
+    /// The request for a new match between the same players, on the same level.
+    pub(super) fn rematch(&self, run: &Run) -> StartRun {
+        let standings = Match::new(self.players.clone());
+        StartRun::versus(run.level.clone(), standings).with_file(run.file.clone())
+    }
+}
+
+/// A command that starts the next round of the match whose result is on show.
+pub struct StartNextRound;
+
+impl Command for StartNextRound {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let last = world.resource::<LastRun>();
+        let Some(standings) = last.standings.clone() else {
+            return;
+        };
+        let mut next_round = StartRun::versus(last.run.level.clone(), standings);
+        next_round.id = Some(last.run.id);
+        next_round.apply(world);
+    }
+}
+
+/// Only rivals are left in the round, so it can be played out at once.
+#[derive(Component)]
+pub struct Skippable;
+
+/// A command that plays a [`Skippable`] round out as fast as it can be computed.
+pub struct SkipRound;
+
+impl Command for SkipRound {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        if current_run(world).is_some_and(|run| run.contains::<Skippable>()) {
+            world.insert_resource(Seek { tick: u64::MAX });
+        }
+    }
+}
+
+/// Marks a round as [`Skippable`] once no living snake is a person's or a bot's, who need time to choose.
+fn mark_skippable_round(
+    mut commands: Commands,
+    round: Single<(Entity, &Seats), (With<PlaysMatch>, Without<Skippable>)>,
+    snakes: Snakes,
+    progress: Res<Progress>,
+) {
+    let (entity, seats) = *round;
+    if progress.outcome != Outcome::Playing {
+        return;
+    }
+    for snake in snakes.iter() {
+        let needs_time = seats.is_person(snake.seat()) || seats.is_program(snake.seat());
+        if needs_time && snake.crash().is_none() {
+            return;
+        }
+    }
+    commands.entity(entity).insert(Skippable);
+}
+
+/// Stops skipping a round when it is paused.
+fn stop_skipping(mut commands: Commands, _round: Single<(), With<PlaysMatch>>) {
+    commands.remove_resource::<Seek>();
+}

@@ -1,0 +1,55 @@
+//! The components of the run on the board that decide what the HUD shows.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+
+use crate::client::run::{
+    Concluded, CountsForDaily, LastRun, LeftEarly, PausesWhenInterrupted, PlaysMatch, RacesGhost,
+    Recording, ReturnsToResult, Run, Saved, Scored, Seats, Splits, TestsDraft,
+};
+
+/// A query for the run on the board. Its result is a [`ShownRunItem`], which the derive macro makes.
+#[derive(QueryData)]
+pub struct ShownRun {
+    pub run: &'static Run,
+    pub seats: &'static Seats,
+    pub splits: &'static Splits,
+    pub current_match: Option<&'static PlaysMatch>,
+    pub raced: Option<&'static RacesGhost>,
+    pub recording: Option<&'static Recording>,
+    pub is_scored: Has<Scored>,
+    pub is_saved: Has<Saved>,
+    pub counts_for_daily: Has<CountsForDaily>,
+    pub tests_draft: Has<TestsDraft>,
+    pub returns_to_result: Has<ReturnsToResult>,
+    pub pauses_when_interrupted: Has<PausesWhenInterrupted>,
+    pub was_left_early: Has<LeftEarly>,
+    pub is_concluded: Has<Concluded>,
+}
+
+/// Lets the HUD write `run.level` for `run.run.level`.
+impl std::ops::Deref for ShownRunItem<'_, '_> {
+    type Target = Run;
+
+    fn deref(&self) -> &Run {
+        self.run
+    }
+}
+
+impl ShownRunItem<'_, '_> {
+    /// The label of a button that leaves the game, which says where it leads.
+    pub fn leave_label(&self) -> &'static str {
+        if self.tests_draft {
+            "edit"
+        } else if self.returns_to_result {
+            "back"
+        } else {
+            "menu"
+        }
+    }
+
+    /// Whether the game may be raced. A race enters a score table, which a draft does not have.
+    pub fn can_be_raced(&self, last: Option<&LastRun>) -> bool {
+        let replays_a_trial = self.returns_to_result && last.is_some_and(|last| last.tested_draft);
+        !self.tests_draft && !replays_a_trial
+    }
+}
