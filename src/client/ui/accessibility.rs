@@ -1,6 +1,6 @@
-//! Screen readers: through AccessKit on the desktop, and through the page's live regions in a browser.
+//! Screen readers: through AccessKit on the desktop, and the page's live regions in a browser.
 
-use accesskit::{Live, Role};
+use accesskit::{Action, Live, Role};
 use bevy::{
     a11y::{AccessibilityNode, ActionRequest},
     input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
@@ -11,111 +11,128 @@ use bevy::{
     },
 };
 
-use super::{Control, Stars, focus::Controls};
+use super::{Control, Stars, page::Controls};
 use crate::{
     client::{frame::Frame, platform::Request},
-    i18n::{Translator, phrase},
+    i18n::{Phrase, Translator, phrase},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let mut status = accesskit::Node::new(Role::Status);
-    status.set_live(Live::Polite);
-    app.world_mut()
-        .spawn((Announcer, AccessibilityNode(status)));
-    app.add_message::<ActionRequest>()
-        .add_systems(PreUpdate, obey.in_set(Frame::Pointers));
+    app.world_mut().spawn(announcer());
+
+    app.add_message::<ActionRequest>();
+    app.add_systems(PreUpdate, answer_screen_reader.in_set(Frame::Pointers));
 }
 
+/// Marks the unseen node whose text a screen reader reads out whenever it changes.
 #[derive(Component)]
 #[require(Name::new("Announcer"))]
 pub(super) struct Announcer;
 
-/// Bevy puts nodes in reading order only under a parent that is in the tree as well.
+/// The [`Announcer`], with nothing to say yet.
+fn announcer() -> impl Bundle {
+    let mut status = accesskit::Node::new(Role::Status);
+    status.set_live(Live::Polite);
+    (Announcer, AccessibilityNode(status))
+}
+
+/// Puts every node that has children into the tree that screen readers see.
+///
+/// Bevy keeps nodes in reading order only under a parent that is in that tree as well.
 pub(super) fn add_containers(
     mut commands: Commands,
     parents: Query<Entity, (With<Node>, With<Children>, Without<AccessibilityNode>)>,
 ) {
     for parent in &parents {
-        commands
-            .entity(parent)
-            .insert(AccessibilityNode(accesskit::Node::new(
-                Role::GenericContainer,
-            )));
+        let container = accesskit::Node::new(Role::GenericContainer);
+        commands.entity(parent).insert(AccessibilityNode(container));
     }
 }
 
-/// A control's label is its name, then whatever else is written on it.
+/// Gives each control its label for screen readers: its name, then whatever else is written on it.
 pub(super) fn describe_controls(
-    words: Res<Translator>,
+    translator: Res<Translator>,
     mut controls: Query<(Entity, &Control, Has<SliderValue>, &mut AccessibilityNode)>,
     children: Query<&Children>,
-    parts: Query<AnyOf<(&Text, &Stars)>>,
-    changed: Query<(), Or<(Changed<Text>, Added<Control>)>>,
+    texts: Query<&Text>,
+    star_rows: Query<&Stars>,
+    changes: Query<(), Or<(Changed<Text>, Added<Control>)>>,
 ) {
-    if changed.is_empty() {
+    if changes.is_empty() {
         return;
     }
-    for (entity, control, is_slider, mut node) in &mut controls {
-        let name = words.say(&control.0);
-        let extras = parts
-            .iter_many(children.iter_descendants_depth_first(entity))
-            .filter_map(|(text, stars)| {
-                stars
-                    .map(|stars| words.say(&phrase!("stars", count = stars.0)))
-                    .or(text.map(|text| text.0.clone()))
-            });
-        let extras = extras.filter(|extra| *extra != name && !extra.is_empty());
-        node.set_label(
-            std::iter::once(name.clone())
-                .chain(extras)
-                .collect::<Vec<_>>()
-                .join(", "),
-        );
-        node.add_action(accesskit::Action::Focus);
-        match is_slider {
-            true => [accesskit::Action::Increment, accesskit::Action::Decrement]
-                .into_iter()
-                .for_each(|action| node.add_action(action)),
-            false => node.add_action(accesskit::Action::Click),
+    for (entity, Control(name), is_slider, mut node) in &mut controls {
+        let name = translator.say(name);
+        let mut label = name.clone();
+        for part in children.iter_descendants_depth_first(entity) {
+            let extra = if let Ok(&Stars(earned)) = star_rows.get(part) {
+                translator.say(&phrase!("stars", count = earned))
+            } else if let Ok(text) = texts.get(part) {
+                text.0.clone()
+            } else {
+                continue;
+            };
+            if extra != name && !extra.is_empty() {
+                label.push_str(", ");
+                label.push_str(&extra);
+            }
+        }
+        node.set_label(label);
+
+        node.add_action(Action::Focus);
+        if is_slider {
+            node.add_action(Action::Increment);
+            node.add_action(Action::Decrement);
+        } else {
+            node.add_action(Action::Click);
         }
     }
 }
 
+/// What the platform was last told about the focus.
+#[derive(Default, PartialEq)]
+pub(super) struct FocusReport {
+    focused: Option<Entity>,
+    description: String,
+}
+
+/// Tells the platform what has the focus, and how many controls come before and after it.
+///
+/// A browser sees only a canvas, so it has no other way to know.
 pub(super) fn report_focus(
-    words: Res<Translator>,
+    translator: Res<Translator>,
     focus: Res<InputFocus>,
     controls: Controls,
     states: Query<(
         &AccessibilityNode,
+        Option<&SliderValue>,
         Has<Checkbox>,
         Has<Checked>,
-        Option<&SliderValue>,
     )>,
-    mut reported: Local<(Option<Entity>, String)>,
+    mut last_report: Local<FocusReport>,
     mut requests: MessageWriter<Request>,
 ) {
+    let focused = focus.get();
     let all = controls.in_order();
-    let index = all.iter().position(|&control| Some(control) == focus.get());
-    let description = index.and_then(|index| states.get(all[index]).ok()).map_or(
-        String::new(),
-        |(node, is_switch, is_on, value)| {
+
+    let mut description = String::new();
+    let mut before = 0;
+    let mut after = 0;
+    if let Some(index) = all.iter().position(|&control| Some(control) == focused) {
+        before = index;
+        after = all.len() - index - 1;
+        if let Ok((node, slider_value, is_switch, is_on)) = states.get(all[index]) {
             let label = node.label().unwrap_or_default();
-            words.say(&match value {
-                Some(value) => phrase!("spoken-slider", label = label, value = value.0 as u64),
-                None if is_switch => {
-                    phrase!(
-                        "spoken-switch",
-                        label = label,
-                        value = phrase!(if is_on { "on" } else { "off" })
-                    )
-                }
-                None => phrase!("spoken-button", label = label),
-            })
-        },
-    );
-    if (focus.get(), &description) != (reported.0, &reported.1) {
-        *reported = (focus.get(), description.clone());
-        let (before, after) = index.map_or((0, 0), |index| (index, all.len() - index - 1));
+            description = translator.say(&spoken_form(label, slider_value, is_switch, is_on));
+        }
+    }
+
+    let report = FocusReport {
+        focused,
+        description: description.clone(),
+    };
+    if report != *last_report {
+        *last_report = report;
         requests.write(Request::Focus {
             description,
             before,
@@ -124,7 +141,25 @@ pub(super) fn report_focus(
     }
 }
 
-pub(super) fn speak(
+/// Returns how a control is read out: its label, its kind, and its value if it has one.
+fn spoken_form(
+    label: &str,
+    slider_value: Option<&SliderValue>,
+    is_switch: bool,
+    is_on: bool,
+) -> Phrase {
+    if let Some(&SliderValue(value)) = slider_value {
+        return phrase!("spoken-slider", label = label, value = value as u64);
+    }
+    if is_switch {
+        let value = Phrase::from(if is_on { "on" } else { "off" });
+        return phrase!("spoken-switch", label = label, value = value);
+    }
+    phrase!("spoken-button", label = label)
+}
+
+/// Hands each announcement to the desktop's screen reader.
+pub(super) fn announce(
     mut requests: MessageReader<Request>,
     mut announcer: Single<&mut AccessibilityNode, With<Announcer>>,
 ) {
@@ -137,8 +172,8 @@ pub(super) fn speak(
     }
 }
 
-/// Does what a screen reader asks of a control.
-fn obey(
+/// Does what a screen reader asks of a control: focuses it, presses it or steps it.
+fn answer_screen_reader(
     mut commands: Commands,
     mut requests: MessageReader<ActionRequest>,
     mut focus: ResMut<InputFocus>,
@@ -151,18 +186,27 @@ fn obey(
         let Ok((is_switch, is_focusable, is_disabled)) = controls.get(entity) else {
             continue;
         };
-        let step = |by| SetSliderValue {
-            entity,
-            change: SliderValueChange::RelativeStep(by),
-        };
+
+        if request.action == Action::Focus && is_focusable {
+            focus.set(entity, FocusCause::Navigated);
+        }
+        if is_disabled {
+            continue;
+        }
         match request.action {
-            accesskit::Action::Focus if is_focusable => focus.set(entity, FocusCause::Navigated),
-            _ if is_disabled => {}
-            accesskit::Action::Click if is_switch => commands.trigger(ToggleChecked { entity }),
-            accesskit::Action::Click => commands.trigger(Activate { entity }),
-            accesskit::Action::Increment => commands.trigger(step(1.0)),
-            accesskit::Action::Decrement => commands.trigger(step(-1.0)),
+            Action::Click if is_switch => commands.trigger(ToggleChecked { entity }),
+            Action::Click => commands.trigger(Activate { entity }),
+            Action::Increment => commands.trigger(step_slider(entity, 1.0)),
+            Action::Decrement => commands.trigger(step_slider(entity, -1.0)),
             _ => {}
         }
+    }
+}
+
+/// Returns the event that moves a slider by this many steps.
+fn step_slider(entity: Entity, steps: f32) -> SetSliderValue {
+    SetSliderValue {
+        entity,
+        change: SliderValueChange::RelativeStep(steps),
     }
 }

@@ -7,9 +7,8 @@ use bevy::{
 };
 
 use super::{
-    Caption, Layout, Paint, Section, Tone, Widgets, column,
-    focus::{Footer, Page},
-    focus_history,
+    Caption, Layout, Paint, Section, Tone, Widgets, column, focus_history,
+    page::{Footer, Page},
 };
 use crate::i18n::Phrase;
 

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::focus::{Controls, Revealed};
+use super::{page::Controls, scrolling::ScrolledIntoView};
 use crate::i18n::Phrase;
 
 /// A description of the control that had the focus, by its label and its place on the page.
@@ -64,7 +64,7 @@ impl FocusBookmark {
 pub(super) struct Bookmarks<'w, 's> {
     controls: Controls<'w, 's>,
     clipped_nodes: Query<'w, 's, (&'static UiGlobalTransform, &'static CalculatedClip)>,
-    revealed: Res<'w, Revealed>,
+    scrolled_into_view: Res<'w, ScrolledIntoView>,
 }
 
 impl Bookmarks<'_, '_> {
@@ -75,7 +75,7 @@ impl Bookmarks<'_, '_> {
         }
         let row = self.controls.row_of(control);
         // A control that has yet to be scrolled into view is out of sight for another reason.
-        let has_been_in_view = self.revealed.0 == Some(control);
+        let has_been_in_view = self.scrolled_into_view.0 == Some(control);
 
         Some(FocusBookmark {
             label: self.controls.label(control)?.clone(),

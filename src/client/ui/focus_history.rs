@@ -7,9 +7,10 @@ use bevy::{
 };
 
 use super::{
-    focus::{Controls, Page, Revealed},
     focus_bookmark::{Bookmarks, FocusBookmark},
     long_list,
+    page::{Controls, Page},
+    scrolling::ScrolledIntoView,
 };
 use crate::client::{frame::Frame, input::LayoutPending};
 
@@ -121,7 +122,7 @@ pub(super) fn make_focusable(
 fn choose_focus(
     In(visit): In<Visit>,
     mut focus: ResMut<InputFocus>,
-    mut revealed: ResMut<Revealed>,
+    mut scrolled_into_view: ResMut<ScrolledIntoView>,
     controls: Controls,
     auto_focused: Query<Entity, With<AutoFocus>>,
 ) {
@@ -141,7 +142,7 @@ fn choose_focus(
     if let Visit::Rebuild(bookmark) = visit
         && bookmark.was_scrolled_away
     {
-        revealed.0 = Some(control);
+        scrolled_into_view.0 = Some(control);
     }
 }
 

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use bevy::{input_focus::InputFocus, prelude::*, ui_widgets::ScrollArea};
 
-use super::{column, focus::Controls, focus_history};
+use super::{column, focus_history, page::Controls};
 use crate::client::input::LayoutPending;
 
 /// How many rows are built on each side of the focused one, so that a key always finds a row.

@@ -1,17 +1,23 @@
-//! A few helpers over Bevy's widgets, focus and picking. Screens spawn them, and observe them as any other.
+//! A few helpers over Bevy's widgets, focus and picking.
+//!
+//! A screen spawns a [`Card`], fills it through the [`Widgets`] trait, and observes the controls'
+//! events as it would those of any Bevy widget. To follow its data, it uses [`RefreshScreen`].
 
 mod accessibility;
+mod actions;
+mod arrow_navigation;
 mod card;
 mod double_click;
 mod floating;
-mod focus;
 mod focus_bookmark;
 mod focus_history;
 mod fonts;
 mod layout;
+mod lifetime;
 mod long_list;
 mod nodes;
 mod notices;
+mod page;
 mod pointers;
 mod pop_in;
 mod refresh;
@@ -23,18 +29,18 @@ mod widgets;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
+pub use actions::{ArrowPressed, InputDelay, Shortcut, TakesArrows};
 pub use card::{Card, CardShape};
 pub use double_click::guard_against_double_click;
 pub use floating::Floating;
-#[cfg(test)]
-pub use focus::Page;
-pub use focus::{ArrowPressed, InputDelay, Shortcut, TakesArrows};
 pub use fonts::Fonts;
 pub use layout::{Layout, PANEL_WIDTH};
 pub use long_list::{FillRow, LongList};
 pub use nodes::{
     centred_row, centred_row_with_gap, column, columns, grid, growing, left_aligned, row, spread,
 };
+#[cfg(test)]
+pub use page::Page;
 pub use pop_in::PopIn;
 pub use refresh::{Refill, RefreshScreen, Section};
 pub use style::{Caption, Paint, Tone};
@@ -44,79 +50,65 @@ pub use widgets::{Control, Widgets};
 use crate::client::frame::Frame;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        focus::plugin,
-        fonts::plugin,
-        layout::plugin,
-        notices::plugin,
-        pointers::plugin,
-    ));
+    // What the player does.
     app.add_plugins((
         accessibility::plugin,
-        scrolling::plugin,
+        actions::plugin,
+        double_click::plugin,
         focus_history::plugin,
+        pointers::plugin,
+        scrolling::plugin,
+        slider_touch::plugin,
         values::plugin,
     ));
-    app.add_plugins((double_click::plugin, refresh::plugin, slider_touch::plugin));
-    app.add_systems(First, expire.in_set(Frame::Expire));
+    // What the player sees.
+    app.add_plugins((
+        fonts::plugin,
+        layout::plugin,
+        lifetime::plugin,
+        notices::plugin,
+        refresh::plugin,
+    ));
+
+    // Once the screens have had their say, these turn it into a picture, in this order.
     app.add_systems(
         Update,
         (
-            (
-                notices::post,
-                notices::follow_board,
-                focus::reveal,
-                refresh::fit_sections,
-                long_list::build_rows,
-                values::show_value_texts,
-                values::show_slider_fills,
-                values::show_switches,
-                values::show_stars,
-                scrolling::show_bars,
-                floating::place,
-                pop_in::grow,
-            )
-                .chain(),
-            (style::write_captions, style::paint, style::paint_surfaces).chain(),
-            (
-                accessibility::add_containers,
-                accessibility::describe_controls,
-                accessibility::report_focus,
-                accessibility::speak,
-                redraw,
-            )
-                .chain(),
+            // Nodes come, go and move.
+            notices::show_new_notices,
+            notices::follow_board,
+            scrolling::scroll_to_focus,
+            refresh::fit_sections,
+            long_list::build_rows,
+            // Controls show their values.
+            values::show_value_texts,
+            values::show_slider_fills,
+            values::show_switches,
+            values::show_stars,
+            scrolling::show_scrollbars,
+            floating::place_floating_nodes,
+            pop_in::animate,
+            // Everything gets its words and its colours.
+            style::write_captions,
+            style::paint_nodes,
+            style::paint_surfaces,
+            // Screen readers learn of it.
+            accessibility::add_containers,
+            accessibility::describe_controls,
+            accessibility::report_focus,
+            accessibility::announce,
+            redraw_after_changes,
         )
             .chain()
             .in_set(Frame::Widgets),
     );
-    // Each caption is written by one screen only.
+
+    // Each caption is written by one screen only, so the order of the writers cannot matter.
     app.allow_ambiguous_component::<Caption>();
 }
 
-/// Despawns its entity, by the clock on the wall: game time is cut short while the app rests.
-#[derive(Component)]
-struct Lifetime(Timer);
-
-impl Lifetime {
-    fn new(seconds: f32) -> Self {
-        Self(Timer::from_seconds(seconds, TimerMode::Once))
-    }
-}
-
-fn expire(
-    mut commands: Commands,
-    time: Res<Time<Real>>,
-    mut lifetimes: Query<(Entity, &mut Lifetime)>,
-) {
-    for (entity, mut lifetime) in &mut lifetimes {
-        if lifetime.0.tick(time.delta()).is_finished() {
-            commands.entity(entity).despawn();
-        }
-    }
-}
-
-fn redraw(
+/// Asks for the frame to be drawn if anything in the interface has changed.
+fn redraw_after_changes(
     changed: Query<
         (),
         Or<(
@@ -129,7 +121,8 @@ fn redraw(
     mut removed: RemovedComponents<Node>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    if removed.read().count() > 0 || !changed.is_empty() {
+    let has_removals = removed.read().count() > 0;
+    if has_removals || !changed.is_empty() {
         redraws.write(RequestRedraw);
     }
 }

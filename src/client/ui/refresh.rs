@@ -13,9 +13,10 @@ use bevy::{
 
 use super::{
     column,
-    focus::{Controls, Revealed},
     focus_bookmark::{Bookmarks, FocusBookmark},
     focus_history::prepare_controls,
+    page::Controls,
+    scrolling::ScrolledIntoView,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -150,7 +151,7 @@ fn restore_focus(
 fn focus_replacement(
     In(bookmark): In<FocusBookmark>,
     mut focus: ResMut<InputFocus>,
-    mut revealed: ResMut<Revealed>,
+    mut scrolled_into_view: ResMut<ScrolledIntoView>,
     controls: Controls,
 ) {
     let Some(control) = bookmark.find_after_rebuild(&controls) else {
@@ -160,6 +161,6 @@ fn focus_replacement(
 
     // The page must not jump back to a control that the player has scrolled away from.
     if bookmark.was_scrolled_away {
-        revealed.0 = Some(control);
+        scrolled_into_view.0 = Some(control);
     }
 }

@@ -1,34 +1,44 @@
-//! Scrolling a card by a drag or by keys. The wheel and the bar are Bevy's.
+//! Scrolling a card's body: by a drag, by keys, and to follow the focus.
+//!
+//! The mouse wheel and the scrollbar are Bevy's.
 
 use bevy::{
     ecs::system::SystemParam,
+    input_focus::InputFocus,
     picking::events::PointerState,
     prelude::*,
-    ui_widgets::{ScrollArea, Scrollbar},
+    ui_widgets::{ScrollArea, ScrollIntoView, Scrollbar},
 };
 
-use super::pointers::CLICK_SLACK;
+use super::{Control, long_list::ListRow, pointers::CLICK_SLACK};
+use crate::game::Heading;
 
-/// Of the height in view.
-const KEY_STRIDE: f32 = 0.6;
-/// In unscaled pixels. With less than this out of sight, a key is better spent on moving the focus.
-const WORTH_A_KEY: f32 = 6.0;
+/// How far one key scrolls, as a share of the height in view.
+const KEY_SCROLL_SHARE: f32 = 0.6;
+/// In unscaled pixels. With less than this out of sight, a key moves the focus instead.
+const SHORTEST_KEY_SCROLL: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ScrolledIntoView>();
     app.add_observer(drag_to_scroll);
 }
 
-/// How far an area can scroll, in unscaled pixels.
-fn travel(area: &ComputedNode) -> f32 {
-    ((area.content_size.y - area.size.y) * area.inverse_scale_factor).max(0.0)
+/// The focused control, once it has been scrolled into view. Set this to prevent that scrolling.
+#[derive(Resource, Default)]
+pub(super) struct ScrolledIntoView(pub Option<Entity>);
+
+/// Returns how far an area can scroll, in unscaled pixels.
+fn scroll_range(area: &ComputedNode) -> f32 {
+    let hidden_height = area.content_size.y - area.size.y;
+    (hidden_height * area.inverse_scale_factor).max(0.0)
 }
 
 /// Whether an area has more than it can show at once.
 pub(super) fn overflows(area: &ComputedNode) -> bool {
-    travel(area) > 1.0
+    scroll_range(area) > 1.0
 }
 
-/// The part of the page that scrolls.
+/// Scrolls the page's body.
 #[derive(SystemParam)]
 pub(super) struct Scroller<'w, 's> {
     areas: Query<'w, 's, (&'static ComputedNode, &'static mut ScrollPosition), With<ScrollArea>>,
@@ -37,19 +47,21 @@ pub(super) struct Scroller<'w, 's> {
 }
 
 impl Scroller<'_, '_> {
-    /// Down for 1 and up for -1. Returns whether there was more to see that way.
-    pub fn advance(&mut self, way: i32) -> bool {
+    /// Scrolls up or down for an arrow key, and returns whether there was more to see that way.
+    pub fn scroll_by_key(&mut self, heading: Heading) -> bool {
         let Ok((area, mut scroll)) = self.areas.single_mut() else {
             return false;
         };
-        let stride = KEY_STRIDE * area.size.y * area.inverse_scale_factor;
-        let from = scroll.y.clamp(0.0, travel(area));
-        let to = (from + way as f32 * stride).clamp(0.0, travel(area));
-        let has_more = (to - from).abs() > WORTH_A_KEY;
-        if has_more {
-            scroll.y = to;
+        let step = KEY_SCROLL_SHARE * area.size.y * area.inverse_scale_factor;
+        let downwards = heading.offset().y as f32;
+
+        let from = scroll.y.clamp(0.0, scroll_range(area));
+        let to = (from + downwards * step).clamp(0.0, scroll_range(area));
+        if (to - from).abs() <= SHORTEST_KEY_SCROLL {
+            return false;
         }
-        has_more
+        scroll.y = to;
+        true
     }
 
     /// Scrolls along with a pointer, once that has moved too far up or down for a click.
@@ -57,35 +69,62 @@ impl Scroller<'_, '_> {
         let Ok((area, mut scroll)) = self.areas.single_mut() else {
             return;
         };
-        if overflows(area) && drag.distance.y.abs() > CLICK_SLACK {
-            let from = scroll.y.clamp(0.0, travel(area));
-            scroll.y = (from - drag.delta.y / self.scale.0).clamp(0.0, travel(area));
-            // What was pressed travels with the finger, and must not be clicked when that lifts.
-            self.pointers
-                .get_mut(drag.pointer_id, drag.button)
-                .pressing
-                .clear();
+        if !overflows(area) || drag.distance.y.abs() <= CLICK_SLACK {
+            return;
         }
+
+        let from = scroll.y.clamp(0.0, scroll_range(area));
+        scroll.y = (from - drag.delta.y / self.scale.0).clamp(0.0, scroll_range(area));
+
+        // What was pressed travels with the finger, and must not be clicked when that lifts.
+        let pointer = self.pointers.get_mut(drag.pointer_id, drag.button);
+        pointer.pressing.clear();
     }
 }
 
+/// Scrolls the body when it, or anything in it, is dragged.
 fn drag_to_scroll(drag: On<Pointer<Drag>>, mut scroller: Scroller) {
     if scroller.areas.contains(drag.entity) {
         scroller.follow_drag(&drag);
     }
 }
 
-pub(super) fn show_bars(
-    mut bars: Query<(&Scrollbar, &mut Visibility)>,
+/// Scrolls a control into view when the keyboard reaches it, or once its new page is laid out.
+pub(super) fn scroll_to_focus(
+    mut commands: Commands,
+    focus: Res<InputFocus>,
+    controls: Query<&ComputedNode, With<Control>>,
+    parents: Query<&ChildOf>,
+    list_rows: Query<Entity, With<ListRow>>,
+    mut scrolled_into_view: ResMut<ScrolledIntoView>,
+) {
+    let Some(focused) = focus.get() else {
+        return;
+    };
+    let is_laid_out = controls.get(focused).is_ok_and(|node| !node.is_empty());
+    if !is_laid_out || scrolled_into_view.0 == Some(focused) {
+        return;
+    }
+    scrolled_into_view.0 = Some(focused);
+
+    // In a list the whole row is shown, as the rest of it says what its buttons belong to.
+    let row = list_rows.iter_many(parents.iter_ancestors(focused)).next();
+    commands.trigger(ScrollIntoView {
+        entity: row.unwrap_or(focused),
+    });
+}
+
+/// Shows a scrollbar only while its area has something to scroll to.
+pub(super) fn show_scrollbars(
+    mut scrollbars: Query<(&Scrollbar, &mut Visibility)>,
     areas: Query<&ComputedNode>,
 ) -> Result {
-    for (bar, mut visibility) in &mut bars {
-        let is_needed = overflows(areas.get(bar.target)?);
-        visibility.set_if_neq(if is_needed {
-            Visibility::Inherited
+    for (scrollbar, mut visibility) in &mut scrollbars {
+        if overflows(areas.get(scrollbar.target)?) {
+            visibility.set_if_neq(Visibility::Inherited);
         } else {
-            Visibility::Hidden
-        });
+            visibility.set_if_neq(Visibility::Hidden);
+        }
     }
     Ok(())
 }
