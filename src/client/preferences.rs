@@ -16,30 +16,34 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let (launch, settings) = (
-        app.world().resource::<Launch>(),
-        app.world().resource::<Settings>(),
-    );
-    let (words, theme) = (
-        Translator::new(wanted_language(launch, settings)),
-        settings.theme(),
-    );
-    app.insert_resource(words)
-        .insert_resource(theme)
-        .init_resource::<ClearColor>()
-        .init_resource::<TryOn>()
-        .add_observer(obey);
-    let is_outdated = resource_changed::<Settings>.or_eager(resource_changed::<TryOn>);
+    // The first screen is spawned before any `Update`, and needs these two.
+    let launch = app.world().resource::<Launch>();
+    let settings = app.world().resource::<Settings>();
+    let translator = Translator::new(wanted_language(launch, settings));
+    let theme = settings.theme();
+    app.insert_resource(translator);
+    app.insert_resource(theme);
+
+    app.init_resource::<ClearColor>();
+    app.init_resource::<TryOn>();
     app.add_systems(
         Update,
-        follow_settings.run_if(is_outdated).in_set(Frame::Settings),
+        (
+            apply_language.run_if(resource_changed::<Settings>),
+            apply_theme.run_if(resource_changed::<Settings>.or_eager(resource_changed::<TryOn>)),
+        )
+            .in_set(Frame::Settings),
     );
+
+    app.add_observer(toggle_mute);
+    app.add_observer(toggle_fullscreen);
 }
 
 /// A look that the board wears for the moment, whether or not it is unlocked.
 #[derive(Resource, Default, PartialEq)]
 pub struct TryOn(pub Option<Look>);
 
+/// Returns the language that the launch asked for, or else the player's, or else the system's.
 fn wanted_language(launch: &Launch, settings: &Settings) -> Language {
     launch
         .language
@@ -47,57 +51,66 @@ fn wanted_language(launch: &Launch, settings: &Settings) -> Language {
         .unwrap_or_else(Language::of_system)
 }
 
-fn follow_settings(
+/// Switches to the wanted language, and gives the window its title in it.
+fn apply_language(
     launch: Res<Launch>,
     settings: Res<Settings>,
-    tried: Res<TryOn>,
-    mut words: ResMut<Translator>,
-    mut theme: ResMut<Theme>,
-    mut clear_color: ResMut<ClearColor>,
+    mut translator: ResMut<Translator>,
     mut window: Single<&mut Window>,
 ) {
     let language = wanted_language(&launch, &settings);
-    if words.language != language {
-        *words = Translator::new(language);
+    if translator.language != language {
+        *translator = Translator::new(language);
     }
-    window.title = words.get("title");
-    let chosen = settings.theme();
-    let on_trial = tried.0.map(|look| Theme {
-        palette: chosen.palette,
-        ..look.put_on(&settings).theme()
-    });
-    theme.set_if_neq(on_trial.unwrap_or(chosen));
+    window.title = translator.get("title");
+}
+
+/// Makes the [`Theme`] the one that the player has chosen, with any look that is being tried on.
+fn apply_theme(
+    settings: Res<Settings>,
+    try_on: Res<TryOn>,
+    mut theme: ResMut<Theme>,
+    mut clear_color: ResMut<ClearColor>,
+) {
+    let mut wanted = settings.theme();
+    if let Some(look) = try_on.0 {
+        // Only the board tries it on. The menu keeps its colours.
+        wanted = Theme {
+            palette: wanted.palette,
+            ..look.put_on(&settings).theme()
+        };
+    }
+    theme.set_if_neq(wanted);
     clear_color.0 = *theme.palette.background;
 }
 
-fn obey(
+/// Turns the sound off or on when its key is pressed, and says which.
+fn toggle_mute(
     pressed: On<ActionPressed>,
     mut settings: ResMut<Settings>,
-    mut window: Single<&mut Window>,
     mut notices: MessageWriter<Notice>,
 ) {
-    match pressed.action {
-        _ if pressed.is_repeat => {}
-        Action::Mute => {
-            settings.muted = !settings.muted;
-            notices.write_batch([
-                Notice::Clear,
-                Notice::News(
-                    if settings.muted {
-                        "sound-off"
-                    } else {
-                        "sound-on"
-                    }
-                    .into(),
-                ),
-            ]);
-        }
-        Action::Fullscreen => {
-            window.mode = match window.mode {
-                WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-                _ => WindowMode::Windowed,
-            };
-        }
-        _ => {}
+    if pressed.action != Action::Mute || pressed.is_repeat {
+        return;
     }
+    settings.muted = !settings.muted;
+
+    let message = if settings.muted {
+        "sound-off"
+    } else {
+        "sound-on"
+    };
+    notices.write(Notice::Clear);
+    notices.write(Notice::News(message.into()));
+}
+
+/// Enters or leaves full screen when its key is pressed.
+fn toggle_fullscreen(pressed: On<ActionPressed>, mut window: Single<&mut Window>) {
+    if pressed.action != Action::Fullscreen || pressed.is_repeat {
+        return;
+    }
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
 }
