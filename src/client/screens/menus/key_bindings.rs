@@ -1,209 +1,236 @@
-//! Rebinding keys, and removing them.
+//! The screen for rebinding keys, and for removing them.
+//!
+//! Each action has two slots for keys. Pressing a slot's button inserts [`Rebinding`], and while
+//! that exists the next key arrives here as a [`Keystroke`].
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
         art::SpriteName,
-        frame::Frame,
         input::{ActionPressed, Rebinding},
         navigation::Screen,
         notice::Notice,
         screens::parts::menu_card::Menu,
         settings::{Action, Keystroke, SLOTS, Settings},
-        ui::{Caption, CardShape, Control, Paint, Tone, Widgets, centred_row, column, columns},
+        ui::{
+            Caption, CardShape, Control, Paint, RefreshScreen, Tone, Widgets, centred_row, column,
+            columns,
+        },
     },
     i18n::Phrase,
 };
 
+/// The shares of a row's width for the action's name and its two slots.
+const COLUMN_WIDTHS: [f32; 3] = [0.7, 1.0, 1.0];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Keys), spawn);
-    app.add_systems(OnExit(Screen::Keys), |mut commands: Commands| {
-        commands.remove_resource::<Rebinding>()
-    });
+    app.add_systems(OnExit(Screen::Keys), stop_rebinding);
+
+    let is_outdated =
+        resource_changed::<Settings>.or_eager(resource_changed_or_removed::<Rebinding>);
     app.add_systems(
-        Update,
-        show_keys
-            .run_if(in_state(Screen::Keys))
-            .in_set(Frame::Screens),
+        RefreshScreen,
+        (show_advice, show_keys, show_remove_buttons).run_if(is_outdated),
     );
-    // Other screens paint icons too, and no order may be left to chance.
-    app.add_systems(
-        Update,
-        show_crosses
-            .run_if(in_state(Screen::Keys))
-            .after(Frame::Screens)
-            .before(Frame::View),
-    );
-    app.add_observer(bind)
-        .add_observer(cancel.run_if(resource_exists::<Rebinding>));
+
+    app.add_observer(bind_key);
+    app.add_observer(cancel_on_steering.run_if(resource_exists::<Rebinding>));
 }
 
-/// A caption that follows the bindings.
+/// Marks the caption that says what to do.
 #[derive(Component)]
-enum KeyCaption {
-    /// Says what to do.
-    Advice,
-    /// Shows the key in this slot.
-    Slot(Rebinding),
-}
+struct Advice;
 
-/// The button that empties a slot.
+/// A caption that shows the key in a slot.
 #[derive(Component)]
-struct Cross(Rebinding);
+struct KeyCaption(Rebinding);
 
+/// A button that empties a slot.
+#[derive(Component)]
+struct RemoveButton(Rebinding);
+
+/// The cross on a [`RemoveButton`].
+#[derive(Component)]
+struct RemoveIcon(Rebinding);
+
+/// Spawns the screen.
 fn spawn(mut menu: Menu) {
+    // Of a fixed height, so that the list holds still when the advice changes.
+    let advice_node = Node {
+        height: px(38),
+        ..column(0.0)
+    };
+
     menu.over_demo("keys-title", Screen::Settings, CardShape::List, |card| {
-        card.spawn(Node {
-            height: px(38),
-            ..column(0.0)
-        })
-        .with_children(|advice| {
-            advice
-                .text("keys-about", Tone::Note)
-                .insert(KeyCaption::Advice);
+        card.spawn(advice_node).with_children(|advice| {
+            advice.text("keys-about", Tone::Note).insert(Advice);
         });
         card.spawn(column(2.0)).with_children(|list| {
             for action in Action::BINDABLE {
-                list.spawn(columns(&[0.7, 1.0, 1.0])).with_children(|row| {
-                    row.spawn(column(0.0))
-                        .with_child((Caption(action.name()), Tone::Note));
-                    for slot in 0..SLOTS {
-                        slot_buttons(row, Rebinding { action, slot });
-                    }
-                });
+                spawn_action_row(list, action);
             }
         });
-        card.small_button("keys-reset")
-            .observe(|_: On<Activate>, mut settings: ResMut<Settings>| settings.keys = default());
+        card.small_button("keys-reset").observe(reset_keys);
+    });
+    menu.commands.run_system_cached(show_keys);
+    menu.commands.run_system_cached(show_remove_buttons);
+}
+
+/// Spawns an action's name and its slots.
+fn spawn_action_row(list: &mut ChildSpawnerCommands, action: Action) {
+    list.spawn(columns(&COLUMN_WIDTHS)).with_children(|row| {
+        row.spawn(column(0.0))
+            .with_child((Caption(action.name()), Tone::Note));
+        for slot in 0..SLOTS {
+            spawn_slot(row, Rebinding { action, slot });
+        }
     });
 }
 
-/// Spawns the button that changes a slot's key, and the cross beside it.
-fn slot_buttons(row: &mut ChildSpawnerCommands, slot: Rebinding) {
-    let grid_template_columns = vec![GridTrack::flex(1.0), GridTrack::px(30.0)];
-    row.spawn(Node {
-        grid_template_columns,
+/// Spawns the button that changes a slot's key, and the one beside it that removes the key.
+fn spawn_slot(row: &mut ChildSpawnerCommands, slot: Rebinding) {
+    let node = Node {
+        grid_template_columns: vec![GridTrack::flex(1.0), GridTrack::px(30.0)],
         column_gap: px(2),
         ..columns(&[])
-    })
-    .with_children(|pair| {
-        pair.blank_button(slot.action.name(), true)
-            .with_child((
-                Caption(Phrase::verbatim("")),
-                Tone::Small,
-                KeyCaption::Slot(slot),
-            ))
-            .observe(move |_: On<Activate>, mut commands: Commands| commands.insert_resource(slot));
-        pair.blank_button("keys-remove", true)
-            .insert(Cross(slot))
-            .observe(unbind)
-            .with_children(|cross| {
-                cross.spawn(centred_row()).with_children(|middle| {
-                    middle.icon(SpriteName::Cross, 16.0, Paint::Text);
+    };
+    let start_rebinding = move |_: On<Activate>, mut commands: Commands| {
+        commands.insert_resource(slot);
+    };
+
+    row.spawn(node).with_children(|pair| {
+        pair.small_empty_button(slot.action.name())
+            .with_child((KeyCaption(slot), Caption(Phrase::verbatim("")), Tone::Small))
+            .observe(start_rebinding);
+
+        pair.small_empty_button("keys-remove")
+            .insert(RemoveButton(slot))
+            .observe(remove_key)
+            .with_children(|button| {
+                button.spawn(centred_row()).with_children(|middle| {
+                    middle
+                        .icon(SpriteName::Cross, 16.0, Paint::Text)
+                        .insert(RemoveIcon(slot));
                 });
             });
     });
 }
 
+/// Returns the name of the key in a slot, or `None` if the slot is empty.
 fn key_label(settings: &Settings, Rebinding { action, slot }: Rebinding) -> Option<Phrase> {
-    settings.keys.keys(action)[slot]
-        .as_ref()
-        .map(|key| key.label())
+    let keys = settings.keys.keys(action);
+    let key = keys[slot].as_ref()?;
+    Some(key.label())
 }
 
+/// Tells the player to pick a slot or, once they have, to press a key.
+fn show_advice(rebinding: Option<Res<Rebinding>>, mut advice: Single<&mut Caption, With<Advice>>) {
+    let text = if rebinding.is_some() {
+        "keys-waiting"
+    } else {
+        "keys-about"
+    };
+    advice.set_if_neq(Caption(text.into()));
+}
+
+/// Writes each slot's key on its button, or a prompt on the one that is being rebound.
 fn show_keys(
     settings: Res<Settings>,
-    awaited: Option<Res<Rebinding>>,
+    rebinding: Option<Res<Rebinding>>,
     mut captions: Query<(&KeyCaption, &mut Caption)>,
 ) {
-    let awaited = awaited.as_deref().copied();
-    for (shown, mut caption) in &mut captions {
-        caption.set_if_neq(Caption(match *shown {
-            KeyCaption::Advice if awaited.is_some() => "keys-waiting".into(),
-            KeyCaption::Advice => "keys-about".into(),
-            KeyCaption::Slot(slot) if awaited == Some(slot) => "keys-press".into(),
-            KeyCaption::Slot(slot) => key_label(&settings, slot).unwrap_or(Phrase::verbatim("")),
-        }));
+    for (&KeyCaption(slot), mut caption) in &mut captions {
+        let text = if rebinding.as_deref() == Some(&slot) {
+            "keys-press".into()
+        } else {
+            key_label(&settings, slot).unwrap_or(Phrase::verbatim(""))
+        };
+        caption.set_if_neq(Caption(text));
     }
 }
 
-/// Dulls the crosses of empty slots, and tells screen readers which key each of the others removes.
-fn show_crosses(
+/// Dulls the crosses of empty slots, and tells screen readers which key each other one removes.
+fn show_remove_buttons(
     settings: Res<Settings>,
-    mut crosses: Query<(Entity, &Cross, &mut Control)>,
-    children: Query<&Children>,
-    mut icons: Query<&mut Paint>,
+    mut buttons: Query<(&RemoveButton, &mut Control)>,
+    mut icons: Query<(&RemoveIcon, &mut Paint)>,
 ) {
-    for (entity, &Cross(slot), mut control) in &mut crosses {
-        let key = key_label(&settings, slot);
-        for part in children.iter_descendants(entity) {
-            if let Ok(mut paint) = icons.get_mut(part) {
-                paint.set_if_neq(if key.is_some() {
-                    Paint::Text
-                } else {
-                    Paint::Faint
-                });
-            }
+    for (&RemoveButton(slot), mut control) in &mut buttons {
+        let mut parts = vec!["keys-remove".into(), slot.action.name()];
+        if let Some(key) = key_label(&settings, slot) {
+            parts.push(key);
         }
-        control.0 = Phrase::list(
-            ["keys-remove".into(), slot.action.name()]
-                .into_iter()
-                .chain(key),
-            " · ",
-        );
+        control.0 = Phrase::list(parts, " · ");
+    }
+
+    for (&RemoveIcon(slot), mut paint) in &mut icons {
+        let has_key = key_label(&settings, slot).is_some();
+        paint.set_if_neq(if has_key { Paint::Text } else { Paint::Faint });
     }
 }
 
-fn unbind(
-    activate: On<Activate>,
-    mut commands: Commands,
-    crosses: Query<&Cross>,
-    mut settings: ResMut<Settings>,
-    mut notices: MessageWriter<Notice>,
-) -> Result {
-    let &Cross(Rebinding { action, slot }) = crosses.get(activate.entity)?;
-    commands.remove_resource::<Rebinding>();
-    notices.write(Notice::Clear);
-    match settings.keys.unbind(action, slot) {
-        Err(refusal) => {
-            notices.write(Notice::News(refusal));
-        }
-        Ok(()) if action.steers() && !settings.keys.is_steering_complete(slot) => {
-            notices.write(Notice::News("keys-incomplete".into()));
-        }
-        Ok(()) => {}
-    }
-    Ok(())
-}
-
-fn bind(
+/// Binds the key that was pressed to the slot that waits for one. Esc cancels instead.
+fn bind_key(
     stroke: On<Keystroke>,
+    mut commands: Commands,
     rebinding: Res<Rebinding>,
     mut settings: ResMut<Settings>,
     mut notices: MessageWriter<Notice>,
-    mut commands: Commands,
 ) {
     if stroke.is_repeat {
         return;
     }
     notices.write(Notice::Clear);
-    let bound = if stroke.code == KeyCode::Escape {
-        Ok(())
-    } else {
-        settings
-            .keys
-            .bind(rebinding.action, rebinding.slot, &stroke)
-    };
-    match bound {
+    if stroke.code == KeyCode::Escape {
+        commands.remove_resource::<Rebinding>();
+        return;
+    }
+
+    let Rebinding { action, slot } = *rebinding;
+    match settings.keys.bind(action, slot, &stroke) {
         Ok(()) => commands.remove_resource::<Rebinding>(),
-        Err(conflict) => _ = notices.write(Notice::News(conflict)),
+        // The slot goes on waiting, for another key.
+        Err(conflict) => {
+            notices.write(Notice::News(conflict));
+        }
     }
 }
 
-/// While a key is awaited, only a gamepad or a swipe can press an action.
-fn cancel(pressed: On<ActionPressed>, mut commands: Commands) {
+/// Empties a button's slot, and warns if that leaves a set of steering keys incomplete.
+fn remove_key(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&RemoveButton>,
+    mut settings: ResMut<Settings>,
+    mut notices: MessageWriter<Notice>,
+) -> Result {
+    let &RemoveButton(Rebinding { action, slot }) = buttons.get(activate.entity)?;
+    commands.remove_resource::<Rebinding>();
+    notices.write(Notice::Clear);
+
+    if let Err(refusal) = settings.keys.unbind(action, slot) {
+        notices.write(Notice::News(refusal));
+    } else if action.steers() && !settings.keys.is_steering_complete(slot) {
+        notices.write(Notice::News("keys-incomplete".into()));
+    }
+    Ok(())
+}
+
+/// Gives every action its default keys.
+fn reset_keys(_: On<Activate>, mut settings: ResMut<Settings>) {
+    settings.keys = default();
+}
+
+/// Stops waiting for a key when a gamepad or a swipe moves on. Keys press no actions meanwhile.
+fn cancel_on_steering(pressed: On<ActionPressed>, mut commands: Commands) {
     if pressed.action.steers() {
         commands.remove_resource::<Rebinding>();
     }
+}
+
+/// Stops waiting for a key.
+fn stop_rebinding(mut commands: Commands) {
+    commands.remove_resource::<Rebinding>();
 }
