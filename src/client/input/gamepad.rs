@@ -1,4 +1,4 @@
-//! Gamepads: the pad and the left stick steer, and the buttons stand in for keys.
+//! Gamepads: the direction pad and the left stick steer, and the buttons stand in for keys.
 
 use bevy::{
     ecs::entity::EntityHashMap,
@@ -6,55 +6,72 @@ use bevy::{
     prelude::*,
 };
 
-use super::{ActionQueue, Device, Queued};
+use super::{ActionQueue, Device, touch::nearest_heading};
 use crate::{client::settings::Action, game::Heading};
 
+/// How far a stick must lean to count as pushed, as a share of its range.
 const STICK_PUSHED: f32 = 0.6;
+/// How far it must come back to count as released. The gap keeps a trembling stick from repeating.
 const STICK_RELEASED: f32 = 0.35;
-/// How clearly one axis must lead, so that a stick held near a diagonal does not zigzag.
+/// How many times further it must lean along one axis than the other, so that a diagonal does not zigzag.
 const AXIS_LEAD: f32 = 1.3;
 
-pub(super) fn read(
-    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
-    mut connections: MessageReader<GamepadConnectionEvent>,
-    gamepads: Query<(Entity, &Gamepad)>,
-    mut sticks: Local<EntityHashMap<Heading>>,
+/// Queues an action for each button that went down.
+pub(super) fn read_buttons(
+    mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     mut queue: ResMut<ActionQueue>,
 ) {
-    let mut send = |action, gamepad| {
-        queue
-            .0
-            .push_back(Queued::Action(action, Device::Gamepad(gamepad)))
-    };
-    for change in buttons.read().filter(|change| change.state.is_pressed()) {
-        if let Some(action) = meaning(change.button) {
-            send(action, change.entity);
-        }
-    }
-    for connection in connections
-        .read()
-        .filter(|connection| connection.disconnected())
-    {
-        send(Action::Interrupt, connection.gamepad);
-    }
-    for (entity, gamepad) in &gamepads {
-        let stick = gamepad.left_stick() * Vec2::new(1.0, -1.0);
-        let reach = stick.abs();
-        if stick.length() < STICK_RELEASED {
-            sticks.remove(&entity);
-        } else if stick.length() > STICK_PUSHED
-            && reach.max_element() > AXIS_LEAD * reach.min_element()
+    for change in changes.read() {
+        if change.state.is_pressed()
+            && let Some(action) = action_of(change.button)
         {
-            let heading = super::touch::heading_of(stick);
-            if sticks.insert(entity, heading) != Some(heading) {
-                send(Action::towards(heading), entity);
-            }
+            queue.send_from(Device::Gamepad(change.entity), action);
         }
     }
 }
 
-fn meaning(button: GamepadButton) -> Option<Action> {
-    Some(match button {
+/// Interrupts the game when a gamepad is unplugged.
+pub(super) fn interrupt_on_unplugging(
+    mut connections: MessageReader<GamepadConnectionEvent>,
+    mut queue: ResMut<ActionQueue>,
+) {
+    for connection in connections.read() {
+        if connection.disconnected() {
+            queue.send_from(Device::Gamepad(connection.gamepad), Action::Interrupt);
+        }
+    }
+}
+
+/// Queues a direction whenever a left stick is pushed a new way.
+pub(super) fn read_sticks(
+    gamepads: Query<(Entity, &Gamepad)>,
+    mut queue: ResMut<ActionQueue>,
+    mut pushed_ways: Local<EntityHashMap<Heading>>,
+) {
+    for (entity, gamepad) in &gamepads {
+        let stick = gamepad.left_stick();
+        if stick.length() < STICK_RELEASED {
+            pushed_ways.remove(&entity);
+            continue;
+        }
+
+        let is_along_an_axis = stick.abs().max_element() > AXIS_LEAD * stick.abs().min_element();
+        if stick.length() <= STICK_PUSHED || !is_along_an_axis {
+            continue;
+        }
+
+        // A stick's `y` points up, and the screen's points down.
+        let heading = nearest_heading(Vec2::new(stick.x, -stick.y));
+        let previous = pushed_ways.insert(entity, heading);
+        if previous != Some(heading) {
+            queue.send_from(Device::Gamepad(entity), Action::towards(heading));
+        }
+    }
+}
+
+/// The action that a button stands for, if any.
+fn action_of(button: GamepadButton) -> Option<Action> {
+    let action = match button {
         GamepadButton::DPadUp => Action::Up,
         GamepadButton::DPadRight => Action::Right,
         GamepadButton::DPadDown => Action::Down,
@@ -69,5 +86,6 @@ fn meaning(button: GamepadButton) -> Option<Action> {
         GamepadButton::LeftTrigger2 => Action::Undo,
         GamepadButton::RightTrigger2 => Action::Redo,
         _ => return None,
-    })
+    };
+    Some(action)
 }

@@ -1,4 +1,4 @@
-//! What a key means. Steering goes by position and commands by the letter typed.
+//! What a key means. Steering goes by a key's place on the keyboard, and commands by the letter that it types.
 
 use bevy::{
     input::keyboard::{Key as LogicalKey, KeyboardInput},
@@ -9,7 +9,7 @@ use bevy::{
 use super::{ActionPressed, Device};
 use crate::client::settings::{Action, Bindings, IJKL, Keystroke};
 
-/// With one of these held, a key belongs to the browser or the system.
+/// With one of these held, nearly every key belongs to the browser or the system.
 const SHORTCUT_MODIFIERS: [KeyCode; 5] = [
     KeyCode::ControlLeft,
     KeyCode::ControlRight,
@@ -17,93 +17,71 @@ const SHORTCUT_MODIFIERS: [KeyCode; 5] = [
     KeyCode::SuperLeft,
     KeyCode::SuperRight,
 ];
+const SHIFT_KEYS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 
-pub(super) const LEAVE_A_FIELD: [KeyCode; 4] = [
-    KeyCode::Enter,
-    KeyCode::NumpadEnter,
-    KeyCode::Escape,
-    KeyCode::Tab,
-];
-const SHIFTS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
-
-/// The keys held as of each event. `ButtonInput` knows only the frame's end, and misses releases made elsewhere.
+/// The keys that are held down, as of the latest event.
+///
+/// `ButtonInput` will not do: it knows only the frame's end, and misses keys that are released in another window.
 #[derive(Default)]
-pub(super) struct Modifiers(Vec<KeyCode>);
+pub(super) struct HeldKeys(Vec<KeyCode>);
 
-impl Modifiers {
-    pub fn follow(&mut self, event: &WindowEvent) {
+impl HeldKeys {
+    /// Takes note of a key that goes down or up. All count as released when the window comes or goes.
+    pub fn update(&mut self, event: &WindowEvent) {
         match event {
             WindowEvent::KeyboardInput(key) => {
                 self.0.retain(|&held| held != key.key_code);
-                self.0
-                    .extend(key.state.is_pressed().then_some(key.key_code));
+                if key.state.is_pressed() {
+                    self.0.push(key.key_code);
+                }
             }
             WindowEvent::WindowFocused(_) | WindowEvent::WindowOccluded(_) => self.0.clear(),
             _ => {}
         }
     }
 
-    fn any(&self, keys: &[KeyCode]) -> bool {
-        keys.iter().any(|key| self.0.contains(key))
+    /// Whether Ctrl, Alt or Cmd is held.
+    pub fn has_shortcut_modifier(&self) -> bool {
+        SHORTCUT_MODIFIERS.iter().any(|key| self.0.contains(key))
+    }
+
+    /// Whether either Shift key is held.
+    fn has_shift(&self) -> bool {
+        SHIFT_KEYS.iter().any(|key| self.0.contains(key))
     }
 }
 
-pub(super) fn read(key: &KeyboardInput, held: &Modifiers) -> Option<Keystroke> {
-    let is_modifier = matches!(key.logical_key, LogicalKey::Shift | LogicalKey::AltGraph);
-    if !key.state.is_pressed() || is_modifier || held.any(&SHORTCUT_MODIFIERS) {
+/// Describes a key that went down, unless it only modifies other keys.
+pub(super) fn keystroke(key: &KeyboardInput, held_keys: &HeldKeys) -> Option<Keystroke> {
+    if matches!(key.logical_key, LogicalKey::Shift | LogicalKey::AltGraph) {
         return None;
     }
     Some(Keystroke {
         code: key.key_code,
-        typed: typed(key),
+        typed: typed_character(key),
         is_repeat: key.repeat,
-        is_shifted: held.any(&SHIFTS),
+        is_shifted: held_keys.has_shift(),
     })
 }
 
-fn typed(key: &KeyboardInput) -> Option<char> {
-    let code = format!("{:?}", key.key_code);
-    let typed = match &key.logical_key {
-        // A Russian or Greek layout types no P, and an input method keeps what is typed to itself.
-        LogicalKey::Character(text) if !text.is_ascii() && code.starts_with("Key") => {
-            english_character(&code)
-        }
-        LogicalKey::Process | LogicalKey::Unidentified(_) => english_character(&code),
-        LogicalKey::Character(text) => text
-            .chars()
-            .next()
-            .filter(|character| !character.is_whitespace()),
-        _ => None,
-    };
-    typed.map(|character| character.to_ascii_lowercase())
-}
-
-/// The few keys that are ours with Ctrl or Cmd held.
-pub(super) fn chord(key: &KeyboardInput, held: &Modifiers) -> Option<Action> {
-    if !key.state.is_pressed() || !held.any(&SHORTCUT_MODIFIERS) {
-        return None;
-    }
-    match typed(key)? {
-        'z' if !held.any(&SHIFTS) => Some(Action::Undo),
-        'z' | 'y' => Some(Action::Redo),
+/// The action of a key that went down with Ctrl, Alt or Cmd held. Only a few such shortcuts are ours.
+pub(super) fn shortcut_action(key: &KeyboardInput, held_keys: &HeldKeys) -> Option<Action> {
+    match typed_character(key)? {
+        'z' if held_keys.has_shift() => Some(Action::Redo),
+        'z' => Some(Action::Undo),
+        'y' => Some(Action::Redo),
         'v' => Some(Action::Paste),
         _ => None,
     }
 }
 
-pub(super) fn meaning(
+/// The action that a key stands for, if any.
+pub(super) fn interpret(
     stroke: &Keystroke,
     bindings: &Bindings,
     ijkl_steers: bool,
 ) -> Option<ActionPressed> {
-    let (action, device) = match (
-        stroke.steering_among(IJKL).filter(|_| ijkl_steers),
-        bindings.find(stroke),
-    ) {
-        (Some(action), _) => (action, Device::IjklKeys),
-        (None, Some((action, slot))) => (action, [Device::FirstKeys, Device::SecondKeys][slot]),
-        (None, None) => (fixed_meaning(stroke, bindings)?, Device::Other),
-    };
+    let (action, device) = action_and_device(stroke, bindings, ijkl_steers)?;
     Some(ActionPressed {
         action,
         device,
@@ -112,47 +90,97 @@ pub(super) fn meaning(
     })
 }
 
-/// The keys that menus answer to, whatever the bindings.
-fn fixed_meaning(stroke: &Keystroke, bindings: &Bindings) -> Option<Action> {
-    match (stroke.code, stroke.typed) {
-        (KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space, _) => Some(Action::Confirm),
-        (KeyCode::Escape, _) => Some(Action::Back),
-        (KeyCode::Tab, _) => Some(if stroke.is_shifted {
-            Action::PreviousControl
+/// Looks a key up: among a third player's steering keys, then the bindings, and then the fixed keys.
+fn action_and_device(
+    stroke: &Keystroke,
+    bindings: &Bindings,
+    ijkl_steers: bool,
+) -> Option<(Action, Device)> {
+    if ijkl_steers && let Some(action) = stroke.steering_among(IJKL) {
+        return Some((action, Device::IjklKeys));
+    }
+    if let Some((action, slot)) = bindings.find(stroke) {
+        let device = if slot == 0 {
+            Device::FirstKeys
         } else {
-            Action::NextControl
-        }),
-        (_, Some('y')) => Some(Action::Yes),
-        (_, Some('n')) => Some(Action::No),
-        // On many layouts this is the + key without Shift.
-        (_, Some('=')) => Some(
-            bindings
-                .find(&Keystroke {
-                    typed: Some('+'),
-                    ..stroke.clone()
-                })?
-                .0,
-        ),
-        (code, _) => stroke.arrow().or_else(|| {
-            format!("{code:?}")
-                .strip_prefix("Digit")?
-                .parse()
-                .ok()
-                .map(Action::Digit)
-        }),
+            Device::SecondKeys
+        };
+        return Some((action, device));
+    }
+    let action = fixed_action(stroke, bindings)?;
+    Some((action, Device::Other))
+}
+
+/// The action of a key that menus answer to, whatever the bindings.
+fn fixed_action(stroke: &Keystroke, bindings: &Bindings) -> Option<Action> {
+    match stroke.code {
+        KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => return Some(Action::Confirm),
+        KeyCode::Escape => return Some(Action::Back),
+        KeyCode::Tab if stroke.is_shifted => return Some(Action::PreviousControl),
+        KeyCode::Tab => return Some(Action::NextControl),
+        _ => {}
+    }
+
+    match stroke.typed {
+        Some('y') => return Some(Action::Yes),
+        Some('n') => return Some(Action::No),
+        Some('=') => {
+            // On many layouts this is the + key without Shift, so it does whatever + is bound to.
+            let plus = Keystroke {
+                typed: Some('+'),
+                ..stroke.clone()
+            };
+            let (action, _) = bindings.find(&plus)?;
+            return Some(action);
+        }
+        _ => {}
+    }
+
+    if let Some(direction) = stroke.arrow() {
+        return Some(direction);
+    }
+    let digit = letter_or_digit_at(stroke.code)?.to_digit(10)?;
+    Some(Action::Digit(digit as u8))
+}
+
+/// The character that a key stands for in a command, in lower case.
+fn typed_character(key: &KeyboardInput) -> Option<char> {
+    let english = english_character(key.key_code);
+
+    let character = match &key.logical_key {
+        LogicalKey::Character(text) => {
+            // A Russian or Greek layout has no P to pause with, so its letter keys count by their place.
+            let is_letter_key = english.is_some_and(|english| english.is_ascii_alphabetic());
+            if is_letter_key && !text.is_ascii() {
+                english?
+            } else {
+                text.chars().next()?
+            }
+        }
+        // An input method keeps what is typed to itself.
+        LogicalKey::Process | LogicalKey::Unidentified(_) => english?,
+        _ => return None,
+    };
+
+    if character.is_whitespace() {
+        return None;
+    }
+    Some(character.to_ascii_lowercase())
+}
+
+/// What the key at this place types on an English keyboard.
+fn english_character(code: KeyCode) -> Option<char> {
+    match code {
+        KeyCode::Minus | KeyCode::NumpadSubtract => Some('-'),
+        KeyCode::Equal => Some('='),
+        KeyCode::NumpadAdd => Some('+'),
+        _ => letter_or_digit_at(code),
     }
 }
 
-/// What the key at this position types on an English keyboard.
-fn english_character(code: &str) -> Option<char> {
-    match code {
-        "Minus" | "NumpadSubtract" => Some('-'),
-        "Equal" => Some('='),
-        "NumpadAdd" => Some('+'),
-        _ => code
-            .strip_prefix("Key")
-            .or(code.strip_prefix("Digit"))?
-            .chars()
-            .next(),
-    }
+/// The letter or digit that a key's code is named after, as in `KeyP` and `Digit7`.
+fn letter_or_digit_at(code: KeyCode) -> Option<char> {
+    let name = format!("{code:?}");
+    let symbol = name.strip_prefix("Key").or(name.strip_prefix("Digit"))?;
+    symbol.chars().next()
 }

@@ -1,0 +1,92 @@
+//! Triggering the queued input as events, and the ways in which other parts of the app can redirect keys.
+
+use bevy::prelude::*;
+
+use super::{ActionPressed, ActionQueue, QueuedInput, keyboard};
+use crate::client::settings::{Action, Keystroke, Settings};
+
+/// The keys that keep their usual meaning in a text field, as they leave it.
+const KEYS_THAT_LEAVE_A_FIELD: [KeyCode; 4] = [
+    KeyCode::Enter,
+    KeyCode::NumpadEnter,
+    KeyCode::Escape,
+    KeyCode::Tab,
+];
+
+/// While this exists, keys are triggered as [`Keystroke`] events, and have no meaning of their own.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Rebinding {
+    /// The action that the next key will be bound to.
+    pub action: Action,
+    /// Which of that action's keys it replaces.
+    pub slot: usize,
+}
+
+/// While this exists, keys belong to a text field, except those that leave it.
+#[derive(Resource)]
+pub struct Typing;
+
+/// While any entity has this component, I, J, K and L steer. They lose their other meanings meanwhile.
+#[derive(Component)]
+pub struct SteersWithIjkl;
+
+/// Exists from a page's spawning until its first layout. The focus cannot move before that, so directions wait.
+#[derive(Resource)]
+pub struct LayoutPending;
+
+/// Triggers an event for each queued input.
+///
+/// Each one takes full effect before the next, state changes included. So "restart, then Up" works even when both
+/// keys arrive in one slow frame.
+pub(super) fn dispatch_actions(
+    world: &mut World,
+    ijkl_users: &mut QueryState<(), With<SteersWithIjkl>>,
+) {
+    while let Some(input) = world.resource_mut::<ActionQueue>().0.pop_front() {
+        if let QueuedInput::Key(stroke) = &input
+            && world.contains_resource::<Rebinding>()
+        {
+            world.trigger(stroke.clone());
+            apply_effects(world);
+            continue;
+        }
+
+        let ijkl_steers = ijkl_users.iter(world).next().is_some();
+        let Some(pressed) = interpret(world, &input, ijkl_steers) else {
+            continue;
+        };
+
+        if pressed.action.steers() && world.contains_resource::<LayoutPending>() {
+            // It waits for the next frame, and so does everything behind it.
+            world.resource_mut::<ActionQueue>().0.push_front(input);
+            return;
+        }
+        world.trigger(pressed);
+        apply_effects(world);
+    }
+}
+
+/// The action that an input stands for at this moment, if any.
+fn interpret(world: &World, input: &QueuedInput, ijkl_steers: bool) -> Option<ActionPressed> {
+    match input {
+        QueuedInput::Action(action, device) => Some(ActionPressed::new(*action, *device)),
+        QueuedInput::Key(stroke) => {
+            if goes_to_text_field(world, stroke) {
+                return None;
+            }
+            let bindings = &world.resource::<Settings>().keys;
+            keyboard::interpret(stroke, bindings, ijkl_steers)
+        }
+    }
+}
+
+/// Whether a key is being typed into a text field, and so is no command.
+fn goes_to_text_field(world: &World, stroke: &Keystroke) -> bool {
+    world.contains_resource::<Typing>() && !KEYS_THAT_LEAVE_A_FIELD.contains(&stroke.code)
+}
+
+/// Applies the commands and the state changes that an event's observers asked for.
+fn apply_effects(world: &mut World) {
+    world.flush();
+    world.run_schedule(StateTransition);
+}
