@@ -19,7 +19,7 @@ use super::{
 use crate::{
     client::{
         platform::Today,
-        storage::{SavedRun, SharedStore},
+        storage::{self, SavedRun, SavedRuns},
     },
     game::Revision,
     level::Level,
@@ -219,15 +219,20 @@ impl StartRun {
     }
 
     /// The saved run whose slot this one would take.
-    pub fn saved_run_in_the_way(&self, world: &World) -> Option<SavedRun> {
+    pub fn saved_run_in_the_way(&self, world: &mut World) -> Option<SavedRun> {
         let slot = self.slot?;
         let level_id = self.level.id();
 
         // Read afresh, as another window may have saved a run meanwhile.
-        let (_, saved_runs) = world.resource::<SharedStore>().lock().load_progress();
-        saved_runs
-            .into_iter()
+        world
+            .run_system_cached(storage::reload)
+            .expect("storage is set up first");
+
+        world
+            .resource::<SavedRuns>()
+            .iter()
             .find(|saved| Slot::of(saved) == slot && saved.replay.level.id() == level_id)
+            .cloned()
     }
 }
 

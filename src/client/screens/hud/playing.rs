@@ -288,7 +288,7 @@ fn end_run(
 ) {
     let run_id = run.id;
     if run.current_match.is_some() && saved_runs.iter().any(|saved| saved.id == run_id) {
-        commands.queue(move |world: &mut World| saved_game::ask(world, run_id, None));
+        commands.queue(saved_game::AskAboutSavedRun::new(run_id));
     } else {
         commands.queue(EndRun);
     }

@@ -1,4 +1,4 @@
-//! Playing a replay from outside through before it is believed. A long one shows its progress, and can be cancelled.
+//! Verifying a replay from outside by playing it through. A long one gets a screen, which shows the progress.
 
 use std::sync::Arc;
 
@@ -35,12 +35,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Check {
     replay: Arc<Replay>,
+    /// The replay's game, as far as it has been played.
     game: Game,
+    /// The name of its file, for a refusal.
     file: String,
+    /// Whether it came in a link. Such a replay is offered, where a file is watched at once.
     is_link: bool,
 }
 
 impl Check {
+    /// Prepares to play a replay from its first tick.
     pub fn new(replay: Replay, file: String, is_link: bool) -> Self {
         Self {
             game: Game::new(&replay.setup()),
@@ -50,6 +54,18 @@ impl Check {
         }
     }
 
+    /// Plays as many ticks as fit into this frame, and returns whether the replay has reached its end.
+    fn play_for_one_frame(&mut self, budget: FrameBudget) -> bool {
+        for _ in budget.start() {
+            let has_ticked = self.replay.advance(&mut self.game);
+            if !has_ticked {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Says which tick of how many has been reached.
     fn position(&self) -> Phrase {
         phrase!(
             "replay-position",
@@ -58,14 +74,17 @@ impl Check {
         )
     }
 
+    /// How much of the replay has been played, from 0 to 1.
     fn share_done(&self) -> f32 {
         self.game.view().progress().ticks as f32 / self.replay.result.ticks.max(1) as f32
     }
 }
 
+/// Marks the text that counts the ticks.
 #[derive(Component)]
 struct PositionText;
 
+/// Marks the filled part of the progress bar.
 #[derive(Component)]
 struct ProgressBar;
 
@@ -78,43 +97,46 @@ pub fn advance(
     origin: Res<Origin>,
 ) {
     commands.write_message(RequestRedraw);
-    let Check {
-        replay,
-        game,
-        file,
-        is_link,
-    } = &mut *check;
-    let has_more = budget.start().all(|_| replay.advance(game));
-    if has_more {
-        if *screen != Screen::Checking {
+
+    let is_showing = *screen == Screen::Checking;
+
+    let has_finished = check.play_for_one_frame(*budget);
+    if !has_finished {
+        // A short replay is done within one frame, and never gets this far.
+        if !is_showing {
             commands.set_state(Screen::Checking);
         }
         return;
     }
-
     commands.remove_resource::<Check>();
-    if let Err(cause) = replay.confirm(game) {
-        commands.write_message(Notice::Problem(phrase!(
-            "refused-file",
-            file = file.as_str(),
-            cause = cause
-        )));
-        if *screen == Screen::Checking {
+
+    if let Err(cause) = check.replay.confirm(&check.game) {
+        let refusal = phrase!("refused-file", file = check.file.as_str(), cause = cause);
+        commands.write_message(Notice::Problem(refusal));
+        if is_showing {
             commands.set_state(origin.0);
         }
-    } else if *is_link {
-        commands.run_system_cached_with(library::keep_in_library, (replay.level.clone(), None));
-        let verdict = offer::verdict(replay, &game.view().progress());
-        commands.insert_resource(Offered {
-            replay: replay.clone(),
-            verdict,
-        });
-        commands.set_state(Screen::Offer);
+        return;
+    }
+
+    if check.is_link {
+        offer_replay(&mut commands, &check);
     } else {
-        commands.play(StartRun::watch(replay.clone()));
+        commands.play(StartRun::watch(check.replay.clone()));
     }
 }
 
+/// Goes to the screen that offers a verified replay, and keeps its level in the library.
+fn offer_replay(commands: &mut Commands, check: &Check) {
+    let replay = check.replay.clone();
+    commands.run_system_cached_with(library::keep_in_library, (replay.level.clone(), None));
+
+    let verdict = offer::verdict(&replay, &check.game.view().progress());
+    commands.insert_resource(Offered { replay, verdict });
+    commands.set_state(Screen::Offer);
+}
+
+/// Spawns the screen.
 fn spawn(mut menu: Menu) {
     let card = menu
         .bare_over_demo(CardShape::Menu)
@@ -128,6 +150,7 @@ fn spawn(mut menu: Menu) {
     });
 }
 
+/// Keeps the text and the bar in step with the check.
 fn show_progress(
     check: Res<Check>,
     mut text: Single<&mut Caption, With<PositionText>>,
@@ -137,6 +160,7 @@ fn show_progress(
     bar.width = percent(100.0 * check.share_done());
 }
 
+/// Drops the check, and goes back to the menu.
 fn cancel(_: On<Activate>, mut commands: Commands, origin: Res<Origin>) {
     commands.remove_resource::<Check>();
     commands.set_state(origin.0);

@@ -1,4 +1,4 @@
-//! Somebody's run, opened from a link.
+//! The screen that offers somebody's run, which came in a link, to watch or to race.
 
 use std::sync::Arc;
 
@@ -23,13 +23,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Offer), spawn);
 }
 
+/// The run that the screen offers. Insert this before going to the screen.
 #[derive(Resource)]
 pub struct Offered {
     pub replay: Arc<Replay>,
+    /// How it ends. See [`verdict`].
     pub verdict: Phrase,
 }
 
-/// How a replay ends: with its score or, among several snakes, with its winner. `end` is its game's last state.
+/// Says how a replay ends: with its score or, among several snakes, with its winner. `end` is its game's last state.
 pub fn verdict(replay: &Replay, end: &Progress) -> Phrase {
     if replay.snakes == 1 {
         return phrase!(
@@ -38,29 +40,37 @@ pub fn verdict(replay: &Replay, end: &Progress) -> Phrase {
             ticks = replay.result.ticks
         );
     }
-    match end.winner {
-        Some(seat) => phrase!("result-round", number = seat.0 + 1),
-        None if end.outcome == Outcome::Playing => "round-unfinished".into(),
-        None => "result-draw".into(),
+
+    if let Some(seat) = end.winner {
+        phrase!("result-round", number = seat.0 + 1)
+    } else if end.outcome == Outcome::Playing {
+        "round-unfinished".into()
+    } else {
+        "result-draw".into()
     }
 }
 
-fn spawn(mut menu: Menu, offered: Res<Offered>, words: Res<Translator>) {
+/// Spawns the screen, and has a screen reader say how the run ends.
+fn spawn(mut menu: Menu, offered: Res<Offered>, translator: Res<Translator>) {
     let Offered { replay, verdict } = &*offered;
+    let is_solo = replay.snakes == 1;
+
     menu.commands
-        .write_message(Request::Announce(words.say(verdict)));
+        .write_message(Request::Announce(translator.say(verdict)));
     menu.commands.preview(replay.level.clone(), replay.snakes);
+
     menu.beside_board("offer-title", |card| {
         card.text(replay.level.title_with_twists(), Tone::Cheer);
         if let Some(author) = replay.level.author.as_deref() {
             card.text(phrase!("by-author", author = author), Tone::Note);
         }
         card.text(verdict.clone(), Tone::Body);
-        if replay.snakes == 1 && replay.result.outcome == Outcome::Won {
+        if is_solo && replay.result.outcome == Outcome::Won {
             card.text("offer-won", Tone::Heading);
         }
+
         card.button("watch").insert(Watches(replay.clone()));
-        if replay.snakes == 1 {
+        if is_solo {
             card.button("race").insert(Races(replay.clone()));
         }
     });

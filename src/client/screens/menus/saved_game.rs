@@ -1,4 +1,6 @@
-//! The question before a saved run gives way. Each level keeps one, and it is offered where that level is started.
+//! The screen that asks whether to continue a saved run or to end it.
+//!
+//! A level keeps one saved run, so the question also comes up when another is about to take its place.
 
 use bevy::{prelude::*, ui_widgets::Activate};
 use chrono::NaiveDate;
@@ -8,31 +10,68 @@ use crate::{
         navigation::{Navigate, Origin, PlayRequested, Screen},
         platform::Today,
         run::{EndSavedRun, Spectated, StartRun, current_run},
-        screens::parts::menu_card::Menu,
-        storage::{self, SavedRun, SavedRuns},
-        ui::{Caption, Tone, Widgets},
+        screens::parts::{demo, menu_card::Menu},
+        storage::{SavedRun, SavedRuns},
+        ui::{Caption, Refill, RefreshScreen, Tone, Widgets},
     },
     i18n::{Phrase, phrase},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Question>()
-        .add_systems(OnEnter(Screen::SavedGame), spawn);
+    app.init_resource::<Question>();
     app.add_observer(answer_play_request);
+    app.add_systems(OnEnter(Screen::SavedGame), spawn);
+    app.add_systems(
+        RefreshScreen,
+        fill_question.run_if(resource_changed::<SavedRuns>),
+    );
 }
 
 /// What the screen asks about.
 #[derive(Resource, Default)]
 struct Question {
     run_id: u64,
-    /// What the player wanted to start in its place. With nothing, they are asked whether to end it.
-    instead: Option<StartRun>,
+    /// What the player wanted to start in the saved run's place, if anything.
+    replacement: Option<StartRun>,
     asked_on: NaiveDate,
 }
 
-/// A button that continues a saved run.
+/// Marks the section that shows the saved run and the answers.
+#[derive(Component)]
+struct QuestionSection;
+
+/// A button that continues this saved run.
 #[derive(Component)]
 struct Continues(SavedRun);
+
+/// A command that goes to this screen.
+pub struct AskAboutSavedRun {
+    run_id: u64,
+    replacement: Option<StartRun>,
+}
+
+impl AskAboutSavedRun {
+    /// Asks about the saved run with this id, with nothing to start in its place.
+    pub fn new(run_id: u64) -> Self {
+        Self {
+            run_id,
+            replacement: None,
+        }
+    }
+}
+
+impl Command for AskAboutSavedRun {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.insert_resource(Question {
+            run_id: self.run_id,
+            replacement: self.replacement,
+            asked_on: **world.resource::<Today>(),
+        });
+        go_to(world, Screen::SavedGame);
+    }
+}
 
 /// Hands a request for a run to [`start_or_ask`], which needs the whole world.
 fn answer_play_request(request: On<PlayRequested>, mut commands: Commands) {
@@ -40,95 +79,101 @@ fn answer_play_request(request: On<PlayRequested>, mut commands: Commands) {
     commands.queue(move |world: &mut World| start_or_ask(world, start));
 }
 
-/// Starts a run, unless its level has a saved one. Then the player is asked first.
+/// Starts a run and shows it, unless it would take the place of a saved one. Then the player is asked first.
 fn start_or_ask(world: &mut World, start: StartRun) {
     if let Some(saved) = start.saved_run_in_the_way(world) {
-        return ask(world, saved.id, Some(start));
+        let ask = AskAboutSavedRun {
+            run_id: saved.id,
+            replacement: Some(start),
+        };
+        ask.apply(world);
+        return;
     }
+
     start.apply(world);
-    let is_watched = current_run(world).is_some_and(|run| run.contains::<Spectated>());
-    world
-        .resource_mut::<NextState<Screen>>()
-        .set(if is_watched {
-            Screen::Watch
-        } else {
-            Screen::Play
-        });
-}
-
-/// Shows a saved run, to be continued or ended.
-pub fn ask(world: &mut World, run_id: u64, instead: Option<StartRun>) {
-    let asked_on = **world.resource::<Today>();
-    world.insert_resource(Question {
-        run_id,
-        instead,
-        asked_on,
-    });
-    world
-        .run_system_cached(storage::reload)
-        .expect("storage is set up first");
-    world
-        .resource_mut::<NextState<Screen>>()
-        .set(Screen::SavedGame);
-}
-
-fn spawn(mut menu: Menu, question: Res<Question>, saved_runs: Res<SavedRuns>, origin: Res<Origin>) {
-    // Another window may have ended it meanwhile.
-    let saved = saved_runs.iter().find(|run| run.id == question.run_id);
-    match saved {
-        Some(run) => menu
-            .commands
-            .preview(run.replay.level.clone(), run.replay.snakes),
-        None => menu
-            .commands
-            .run_system_cached(crate::client::screens::parts::demo::keep),
+    if current_run(world).is_some_and(|run| run.contains::<Spectated>()) {
+        go_to(world, Screen::Watch);
+    } else {
+        go_to(world, Screen::Play);
     }
-    menu.titled_beside_board("saved-title", origin.0)
-        .fill(&mut menu.commands, |card| {
-            let Some(run) = saved else {
-                card.text("saved-gone", Tone::Body);
-                if question.instead.is_some() {
-                    card.button("saved-new").observe(end_saved_run);
-                }
-                return;
-            };
-            card.text(run.replay.level.title_with_twists(), Tone::Cheer);
-            continue_button(card, run, standing(run));
-            let label = if question.instead.is_some() {
-                "saved-new"
-            } else {
-                "end-game"
-            };
-            let consequence = if run.contest.is_some() {
-                "saved-ends-match"
-            } else {
-                "saved-ends-run"
-            };
-            card.button(label)
-                .with_child((Caption(consequence.into()), Tone::Note))
-                .observe(end_saved_run);
-        });
 }
 
-pub fn continue_button(parent: &mut ChildSpawnerCommands, run: &SavedRun, note: Phrase) {
+/// Asks for a change of screen.
+fn go_to(world: &mut World, screen: Screen) {
+    world.resource_mut::<NextState<Screen>>().set(screen);
+}
+
+/// Spawns the screen.
+fn spawn(mut menu: Menu, origin: Res<Origin>) {
+    let card = menu.titled_beside_board("saved-title", origin.0);
+    card.fill(&mut menu.commands, |card| {
+        card.section(QuestionSection);
+        card.commands().run_system_cached(fill_question);
+    });
+}
+
+/// Shows the saved run as it stands now, with the buttons that continue and end it.
+fn fill_question(
+    mut commands: Commands,
+    section: Single<Entity, With<QuestionSection>>,
+    question: Res<Question>,
+    saved_runs: Res<SavedRuns>,
+) {
+    let has_replacement = question.replacement.is_some();
+
+    let Some(saved) = saved_runs.iter().find(|run| run.id == question.run_id) else {
+        // Another window has ended it meanwhile.
+        commands.run_system_cached(demo::keep);
+        commands.refill(*section, |card| {
+            card.text("saved-gone", Tone::Body);
+            if has_replacement {
+                card.button("saved-new").observe(end_saved_run);
+            }
+        });
+        return;
+    };
+
+    let end_label = if has_replacement {
+        "saved-new"
+    } else {
+        "end-game"
+    };
+    let consequence = if saved.contest.is_some() {
+        "saved-ends-match"
+    } else {
+        "saved-ends-run"
+    };
+    commands.preview(saved.replay.level.clone(), saved.replay.snakes);
+    commands.refill(*section, |card| {
+        card.text(saved.replay.level.title_with_twists(), Tone::Cheer);
+        continue_button(card, saved, standing(saved));
+        card.button(end_label)
+            .with_child((Caption(consequence.into()), Tone::Note))
+            .observe(end_saved_run);
+    });
+}
+
+/// Spawns a button that continues a saved run, with a note under its label.
+pub fn continue_button(parent: &mut ChildSpawnerCommands, saved: &SavedRun, note: Phrase) {
     parent
         .big_button("continue")
         .with_child((Caption(note), Tone::Small))
-        .insert(Continues(run.clone()))
+        .insert(Continues(saved.clone()))
         .observe(continue_run);
 }
 
+/// Continues the saved run of the button that was activated.
 fn continue_run(
     activate: On<Activate>,
     mut commands: Commands,
     buttons: Query<&Continues>,
 ) -> Result {
-    let Continues(run) = buttons.get(activate.entity)?;
-    commands.resume(run.clone());
+    let Continues(saved) = buttons.get(activate.entity)?;
+    commands.resume(saved.clone());
     Ok(())
 }
 
-/// Ends the run, and goes on to what the player wanted.
+/// Ends the saved run, and goes on to what the player wanted.
 fn end_saved_run(
     _: On<Activate>,
     mut commands: Commands,
@@ -139,37 +184,39 @@ fn end_saved_run(
     commands.queue(EndSavedRun {
         id: question.run_id,
     });
-    let Some(mut start) = question.instead.clone() else {
-        return commands.set_state(origin.0);
+
+    let Some(start) = &question.replacement else {
+        commands.set_state(origin.0);
+        return;
     };
     // Midnight may have passed while the question stood.
-    if let Some(renewed) = start.moved_to_day(question.asked_on, **today) {
-        start = renewed;
-    }
-    commands.play(start);
-}
-
-/// A saved run in one line: its level and twists, and how it stands.
-pub fn describe(run: &SavedRun) -> Phrase {
-    let level = run.replay.level.title_with_twists();
-    match run.contest {
-        Some(_) => phrase!("versus-on", level = level),
-        None => phrase!(
-            "level-and-score",
-            level = level,
-            score = run.replay.result.score
-        ),
+    match start.moved_to_day(question.asked_on, **today) {
+        Some(renewed) => commands.play(renewed),
+        None => commands.play(start.clone()),
     }
 }
 
-/// How far a saved run has got.
-pub fn standing(run: &SavedRun) -> Phrase {
-    let result = &run.replay.result;
-    match &run.contest {
-        Some(contest) => phrase!(
-            "versus-round",
-            number = contest.rounds_played + 1 + u32::from(run.has_ended)
-        ),
-        None => phrase!("offer-result", score = result.score, ticks = result.ticks),
+/// Describes a saved run in one line: its level and twists, and its score unless it is a match.
+pub fn describe(saved: &SavedRun) -> Phrase {
+    let level = saved.replay.level.title_with_twists();
+    if saved.contest.is_some() {
+        return phrase!("versus-on", level = level);
     }
+    let score = saved.replay.result.score;
+    phrase!("level-and-score", level = level, score = score)
+}
+
+/// Says how far a saved run has got: a match by the round that it goes on with, and a solo run by its score.
+pub fn standing(saved: &SavedRun) -> Phrase {
+    let Some(standings) = &saved.contest else {
+        let result = &saved.replay.result;
+        return phrase!("offer-result", score = result.score, ticks = result.ticks);
+    };
+
+    // The standings do not count the saved round, even if that has ended.
+    let mut round = standings.rounds_played + 1;
+    if saved.has_ended {
+        round += 1;
+    }
+    phrase!("versus-round", number = round)
 }

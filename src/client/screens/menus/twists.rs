@@ -14,6 +14,7 @@ use crate::{
         art::SpriteName,
         editor::{Draft, review_now},
         frame::Frame,
+        library::Library,
         navigation::{GoTo, Navigate, Screen},
         run::{self, StartRun},
         screens::{
@@ -22,7 +23,7 @@ use crate::{
             parts::{badges, menu_card::Menu},
         },
         settings::Settings,
-        storage::{Records, SharedStore},
+        storage::Records,
         ui::{Paint, Tone, Widgets, centred_row, column, columns, growing, spread},
     },
     game::{Dice, Stream, Twist, random_seed, twists::Twists},
@@ -89,7 +90,7 @@ struct Chosen<'w> {
     screen: Res<'w, State<Screen>>,
     settings: ResMut<'w, Settings>,
     draft: Option<ResMut<'w, Draft>>,
-    store: Res<'w, SharedStore>,
+    library: Res<'w, Library>,
 }
 
 impl Chosen<'_> {
@@ -119,9 +120,10 @@ impl Chosen<'_> {
                 .level(),
                 settings.custom.twists,
             ),
-            (Screen::VersusTwists, _) => {
-                (chosen_arena(settings, &self.store), settings.versus_twists)
-            }
+            (Screen::VersusTwists, _) => (
+                chosen_arena(settings, &self.library),
+                settings.versus_twists,
+            ),
             (Screen::DraftTwists, Some(draft)) => (blank_level(), draft.rules.twists),
             _ => (settings.mode(), settings.twists),
         };
