@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::PlayPhase;
 use crate::{
     client::{
         art::SpriteName,
-        navigation::Screen,
         run::{Phase, Run},
         settings::Settings,
         ui::{Paint, Tone, Widgets, centred_row, column},
@@ -14,48 +14,49 @@ use crate::{
     level::twisting,
 };
 
-/// More would hide the board. The rest wait for the next game.
-const AT_ONCE: usize = 3;
+/// How many twists are introduced at once. More would hide the board, so the rest wait for the next game.
+const MAX_INTRODUCTIONS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    for exited in [Phase::Waiting, Phase::Countdown] {
-        app.add_systems(
-            OnTransition {
-                exited,
-                entered: Phase::Running,
-            },
-            note_met.run_if(in_state(Screen::Play)),
-        );
+    // The hints of these two phases hold the introductions.
+    for phase in [Phase::Waiting, Phase::Countdown] {
+        let setting_off = OnTransition {
+            exited: PlayPhase(phase),
+            entered: PlayPhase(Phase::Running),
+        };
+        app.add_systems(setting_off, remember_introduced_twists);
     }
 }
 
-fn unmet(run: &Run, settings: &Settings) -> Vec<Twist> {
-    run.level
-        .rules
-        .twists
+/// The twists that this run introduces: the first few of its level's that the player has not met.
+fn new_twists(run: &Run, settings: &Settings) -> Vec<Twist> {
+    let twists = run.level.rules.twists;
+    twists
         .iter()
         .filter(|&twist| !settings.met_twists.has(twist))
-        .take(AT_ONCE)
+        .take(MAX_INTRODUCTIONS)
         .collect()
 }
 
-pub fn lines(hint: &mut ChildSpawnerCommands, run: &Run, settings: &Settings) {
-    for twist in unmet(run, settings) {
+/// Spawns the icon, the name and the rule of each twist that is new to the player.
+pub fn spawn_new_twists(hint: &mut ChildSpawnerCommands, run: &Run, settings: &Settings) {
+    for twist in new_twists(run, settings) {
         let line = Node {
             justify_content: JustifyContent::Start,
             margin: UiRect::vertical(px(3)),
             ..centred_row()
         };
+        let texts = Node {
+            align_items: AlignItems::Start,
+            flex_shrink: 1.0,
+            ..column(0.0)
+        };
+
         hint.spawn(line).with_children(|line| {
             line.icon(SpriteName::Twist(twist), 38.0, Paint::Plain);
-            line.spawn(Node {
-                align_items: AlignItems::Start,
-                flex_shrink: 1.0,
-                ..column(0.0)
-            })
-            .with_children(|words| {
-                words.text(twisting::title(twist), Tone::Heading);
-                words
+            line.spawn(texts).with_children(|texts| {
+                texts.text(twisting::title(twist), Tone::Heading);
+                texts
                     .text(twisting::rule(twist), Tone::Small)
                     .insert(TextLayout::justify(Justify::Left));
             });
@@ -63,12 +64,17 @@ pub fn lines(hint: &mut ChildSpawnerCommands, run: &Run, settings: &Settings) {
     }
 }
 
-/// A countdown in mid-game showed no lines.
-fn note_met(run: Single<&Run>, progress: Res<Progress>, mut settings: ResMut<Settings>) {
-    for twist in unmet(&run, &settings)
-        .into_iter()
-        .filter(|_| progress.ticks == 0)
-    {
+/// Notes the twists that were introduced as met, once the game sets off.
+fn remember_introduced_twists(
+    run: Single<&Run>,
+    progress: Res<Progress>,
+    mut settings: ResMut<Settings>,
+) {
+    // The countdown after a pause introduces nothing.
+    if progress.ticks > 0 {
+        return;
+    }
+    for twist in new_twists(&run, &settings) {
         settings.met_twists = settings.met_twists.with(twist);
     }
 }

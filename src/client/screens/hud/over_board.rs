@@ -8,7 +8,7 @@ use crate::client::{
     ui::{Card, CardShape, Floating, Layout, Paint, column},
 };
 
-/// What it spawns goes when the phase ends.
+/// A system parameter that spawns cards and hints over the board. They go when the phase ends.
 #[derive(SystemParam)]
 pub struct OverBoard<'w, 's> {
     pub commands: Commands<'w, 's>,
@@ -18,9 +18,9 @@ pub struct OverBoard<'w, 's> {
 }
 
 impl OverBoard<'_, '_> {
-    /// `extras` go on what holds the card.
+    /// Spawns a card, which is still to be filled. `extras` go on the node that holds it.
     pub fn card(&mut self, name: &'static str, place: Floating, extras: impl Bundle) -> Card {
-        let holder = self.holder(extras);
+        let holder = self.spawn_holder(extras);
         let card = Card::spawn(
             &mut self.commands,
             holder,
@@ -32,6 +32,7 @@ impl OverBoard<'_, '_> {
         card
     }
 
+    /// Spawns a small rounded box for a few words. It would like to be at `height`, from the top (0) to the foot (1).
     pub fn hint(&mut self, height: f32, fill: impl FnOnce(&mut ChildSpawnerCommands)) {
         let pill = Node {
             max_width: percent(100),
@@ -40,7 +41,7 @@ impl OverBoard<'_, '_> {
             border_radius: BorderRadius::all(px(18)),
             ..column(0.0)
         };
-        let holder = self.holder(());
+        let holder = self.spawn_holder(());
         let hint = (
             Name::new("Hint"),
             Floating::over_board(height),
@@ -52,7 +53,8 @@ impl OverBoard<'_, '_> {
         self.commands.spawn(hint).with_children(fill);
     }
 
-    fn holder(&mut self, extras: impl Bundle) -> Entity {
+    /// Spawns a node that covers the board's area, for a card or a hint to float in.
+    fn spawn_holder(&mut self, extras: impl Bundle) -> Entity {
         let node = Node {
             height: percent(100),
             justify_content: JustifyContent::Start,
@@ -71,7 +73,7 @@ impl OverBoard<'_, '_> {
     }
 }
 
-/// Sets a light card off from a light floor.
+/// A shadow that sets a light card off from a light floor.
 fn shadow() -> BoxShadow {
     BoxShadow::new(Color::BLACK.with_alpha(0.45), px(0), px(3), px(0), px(8))
 }

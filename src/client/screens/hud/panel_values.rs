@@ -1,155 +1,215 @@
-//! The parts of the panel that follow the game from frame to frame.
+//! Keeping the panel's texts, stars and bars in step with the game, from frame to frame.
 
 use std::cmp::Ordering;
 
 use bevy::{
     diagnostic::{DiagnosticsPlugin, DiagnosticsStore, FrameTimeDiagnosticsPlugin},
+    ecs::system::SystemParam,
     prelude::*,
 };
 
-use super::shown_run::{ShownRun, ShownRunItem};
+use super::shown_run::ShownRun;
 use crate::{
     client::{
         frame::Frame,
-        run::{EarlierRecords, Ghost},
+        run::{EarlierRecords, Ghost, PlaysMatch},
+        screens::parts::times::{gap_to_best, split_time},
         storage::Records,
-        ui::{Caption, Stars},
+        ui::{Caption, Stars, Tone},
     },
     game::{Pace, Progress, Seat, Snakes, Speed},
     i18n::{Phrase, phrase},
     level::daily::Medal,
 };
 
+/// Stands for a value that there is none of.
+const NO_VALUE: &str = "–";
+
 pub(super) fn plugin(app: &mut App) {
+    // Bevy measures the frame rate, before any of our systems in `Update`.
     app.add_plugins((DiagnosticsPlugin, FrameTimeDiagnosticsPlugin::default()));
     app.configure_sets(
         Update,
         Frame::Settings.after(FrameTimeDiagnosticsPlugin::diagnostic_system),
     );
+
     app.add_systems(
         Update,
-        (show_readings, show_goal, show_wins, show_deaths).in_set(Frame::Screens),
+        (show_values, show_goal, show_wins, show_deaths).in_set(Frame::Screens),
     );
 }
 
-/// A caption that follows the game.
-#[derive(Component, Clone)]
-pub enum Reading {
+/// Makes a text show one of the game's values.
+///
+/// Some hold their level's id, as that takes too long to work out in every frame.
+#[derive(Component)]
+pub enum LiveValue {
     Score(Seat),
-    /// For the level with this id.
-    Best(String),
+    /// The level's best score, which may be the present one.
+    Best {
+        level_id: String,
+    },
+    /// The points for the next food.
     FoodWorth,
     Speed,
     Length,
+    /// The foods eaten, out of this goal.
     Goal(u32),
+    /// The steps taken, against this par.
     Par(u32),
-    Ghost,
+    /// How far the ghost is ahead or behind.
+    GhostsLead,
+    /// The score that earns the day's next medal.
     NextMedal,
-    /// On the level with this id. With no index, the latest.
+    /// One of the run's splits, against the best on its level.
     Split {
-        level: String,
-        index: Option<usize>,
+        level_id: String,
+        index: usize,
     },
+    /// The split that was reached last.
+    LatestSplit {
+        level_id: String,
+    },
+    /// The cell that the head is on.
     Head,
     FramesPerSecond,
 }
 
-#[derive(Component)]
-pub struct GoalBar(pub u32);
-
-#[derive(Component)]
-pub struct Wins(pub Seat);
-
-/// Shows once this seat's snake is dead.
-#[derive(Component)]
-pub struct DeathMark(pub Seat);
-
-fn show_readings(
-    mut captions: Query<(&Reading, &mut Caption)>,
-    snakes: Snakes,
-    pace: Res<Pace>,
-    progress: Res<Progress>,
-    records: Res<Records>,
-    run: Single<ShownRun>,
-    earlier: Res<EarlierRecords>,
-
-    ghost: Option<Single<&Ghost>>,
-    diagnostics: Res<DiagnosticsStore>,
-) {
-    let splits = run.splits;
-    let first = snakes.get(Seat::FIRST);
-    for (reading, mut caption) in &mut captions {
-        caption.set_if_neq(Caption(match (reading, *pace) {
-            (&Reading::Score(seat), _) => Phrase::verbatim(
-                snakes
-                    .iter()
-                    .nth(seat.index())
-                    .map_or(0, |snake| snake.score().points),
-            ),
-            (Reading::Best(level), _) => {
-                Phrase::verbatim(records.best(level).max(first.score().points))
-            }
-            (Reading::FoodWorth, _) => Phrase::verbatim(pace.points()),
-            (Reading::Speed, Pace::Adjustable(Speed(speed))) => Phrase::verbatim(speed),
-            (Reading::Speed, Pace::Fixed { .. }) => "speed-fixed".into(),
-            (Reading::Length, _) => Phrase::verbatim(first.length()),
-            (Reading::Goal(goal), _) => {
-                Phrase::verbatim(format!("{} / {goal}", most_eaten(&snakes)))
-            }
-            (Reading::Par(par), _) => Phrase::verbatim(format!("{} / {par}", progress.ticks)),
-            (Reading::Ghost, _) => {
-                ghosts_lead(&run, ghost.as_deref().copied(), first.score().points)
-            }
-            (Reading::NextMedal, _) => {
-                Medal::next_after(records.daily_best(run.day).max(first.score().points))
-                    .map_or(Phrase::verbatim("–"), |medal| {
-                        Phrase::verbatim(medal.target())
-                    })
-            }
-            (Reading::Split { level, index }, _) => {
-                let index = index.unwrap_or(splits.len().saturating_sub(1));
-                let best = earlier.best_splits(level).get(index).copied();
-                let reached =
-                    |&ms: &u64| [Some(split_time(ms)), best.map(|best| split_gap(ms, best))];
-                let parts = splits
-                    .get(index)
-                    .map_or([Some(Phrase::verbatim("–")), None], reached);
-                Phrase::list(parts.into_iter().flatten(), " ")
-            }
-            (Reading::Head, _) => {
-                Phrase::verbatim(format!("{}, {}", first.head().x, first.head().y))
-            }
-            (Reading::FramesPerSecond, _) => {
-                let frame_ms = diagnostics
-                    .get(&FrameTimeDiagnosticsPlugin::FRAME_TIME)
-                    .and_then(|frames| frames.average());
-                Phrase::verbatim(frame_ms.map_or(0.0, |frame_ms| (1000.0 / frame_ms).round()))
-            }
-        }));
+impl LiveValue {
+    /// A text that shows this value. It is filled in before it is first drawn.
+    pub fn text(self, tone: Tone) -> impl Bundle {
+        (Caption(Phrase::verbatim("")), self, tone)
     }
 }
 
-/// As minutes and seconds.
-pub fn clock(milliseconds: u64) -> String {
-    format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
+/// Makes a bar fill up towards this number of foods.
+#[derive(Component)]
+pub struct GoalBar(pub u32);
+
+/// Makes a row of stars show the rounds that this seat has won.
+#[derive(Component)]
+pub struct Wins(pub Seat);
+
+/// Makes an icon visible once this seat's snake is dead.
+#[derive(Component)]
+pub struct DeathMark(pub Seat);
+
+/// All that the [`LiveValue`]s are read from.
+#[derive(SystemParam)]
+struct ValueSources<'w, 's> {
+    run: Single<'w, 's, ShownRun>,
+    ghost: Option<Single<'w, 's, &'static Ghost>>,
+    snakes: Snakes<'w, 's>,
+    pace: Res<'w, Pace>,
+    progress: Res<'w, Progress>,
+    records: Res<'w, Records>,
+    earlier_records: Res<'w, EarlierRecords>,
+    diagnostics: Res<'w, DiagnosticsStore>,
 }
 
-pub fn split_time(milliseconds: u64) -> Phrase {
-    Phrase::verbatim(format!(
-        "{}.{}",
-        clock(milliseconds),
-        milliseconds / 100 % 10
-    ))
+impl ValueSources<'_, '_> {
+    /// The text for a value, as it is now.
+    fn read(&self, value: &LiveValue) -> Phrase {
+        let first_snake = self.snakes.get(Seat::FIRST);
+        match value {
+            LiveValue::Score(seat) => Phrase::verbatim(self.points(*seat)),
+            LiveValue::Best { level_id } => {
+                let best = self.records.best(level_id);
+                Phrase::verbatim(best.max(self.points(Seat::FIRST)))
+            }
+            LiveValue::FoodWorth => Phrase::verbatim(self.pace.points()),
+            LiveValue::Speed => match *self.pace {
+                Pace::Adjustable(Speed(speed)) => Phrase::verbatim(speed),
+                Pace::Fixed { .. } => "speed-fixed".into(),
+            },
+            LiveValue::Length => Phrase::verbatim(first_snake.length()),
+            LiveValue::Goal(goal) => {
+                Phrase::verbatim(format!("{} / {goal}", most_eaten(&self.snakes)))
+            }
+            LiveValue::Par(par) => Phrase::verbatim(format!("{} / {par}", self.progress.ticks)),
+            LiveValue::GhostsLead => self.ghosts_lead(),
+            LiveValue::NextMedal => self.next_medal(),
+            LiveValue::Split { level_id, index } => self.split(level_id, *index),
+            LiveValue::LatestSplit { level_id } => {
+                let index = self.run.splits.len().saturating_sub(1);
+                self.split(level_id, index)
+            }
+            LiveValue::Head => {
+                let head = first_snake.head();
+                Phrase::verbatim(format!("{}, {}", head.x, head.y))
+            }
+            LiveValue::FramesPerSecond => Phrase::verbatim(self.frames_per_second()),
+        }
+    }
+
+    /// A seat's score. The panel may outlast its game by a frame, so there may be no such seat.
+    fn points(&self, seat: Seat) -> u64 {
+        match self.snakes.iter().nth(seat.index()) {
+            Some(snake) => snake.score().points,
+            None => 0,
+        }
+    }
+
+    /// Compares the ghost's score with the player's: at the same tick or, once the race is over, in the end.
+    fn ghosts_lead(&self) -> Phrase {
+        let ours = self.points(Seat::FIRST);
+        let theirs = if let Some(raced) = self.run.raced
+            && self.run.is_concluded
+        {
+            raced.result.score
+        } else if let Some(ghost) = &self.ghost {
+            ghost.game.view().snake(Seat::FIRST).score().points
+        } else {
+            0
+        };
+
+        match theirs.cmp(&ours) {
+            Ordering::Greater => phrase!("ghost-ahead", points = theirs - ours),
+            Ordering::Less => phrase!("ghost-behind", points = ours - theirs),
+            Ordering::Equal => phrase!("ghost-level"),
+        }
+    }
+
+    /// The target of the first medal that neither this run nor an earlier one of the day has reached.
+    fn next_medal(&self) -> Phrase {
+        let best_of_the_day = self.records.daily_best(self.run.day);
+        match Medal::next_after(best_of_the_day.max(self.points(Seat::FIRST))) {
+            Some(medal) => Phrase::verbatim(medal.target()),
+            None => Phrase::verbatim(NO_VALUE),
+        }
+    }
+
+    /// A split's time if it has been reached, followed by its gap to the best one if there is any.
+    fn split(&self, level_id: &str, index: usize) -> Phrase {
+        let Some(&time) = self.run.splits.get(index) else {
+            return Phrase::verbatim(NO_VALUE);
+        };
+        match self.earlier_records.best_splits(level_id).get(index) {
+            Some(&best) => Phrase::list([split_time(time), gap_to_best(time, best)], " "),
+            None => split_time(time),
+        }
+    }
+
+    /// The frame rate over the last few frames, or 0 until it has been measured.
+    fn frames_per_second(&self) -> f64 {
+        let frame_times = self
+            .diagnostics
+            .get(&FrameTimeDiagnosticsPlugin::FRAME_TIME);
+        match frame_times.and_then(|times| times.average()) {
+            Some(frame_ms) => (1000.0 / frame_ms).round(),
+            None => 0.0,
+        }
+    }
 }
 
-pub fn split_gap(milliseconds: u64, best: u64) -> Phrase {
-    let sign = if milliseconds < best { '−' } else { '+' };
-    Phrase::verbatim(format!(
-        "{sign}{:.1}",
-        milliseconds.abs_diff(best) as f32 / 1000.0
-    ))
+/// Writes each [`LiveValue`] into its text.
+fn show_values(mut texts: Query<(&LiveValue, &mut Caption)>, sources: ValueSources) {
+    for (value, mut caption) in &mut texts {
+        caption.set_if_neq(Caption(sources.read(value)));
+    }
 }
 
+/// How many foods the snake that has eaten most has had.
 fn most_eaten(snakes: &Snakes) -> u32 {
     snakes
         .iter()
@@ -158,49 +218,41 @@ fn most_eaten(snakes: &Snakes) -> u32 {
         .unwrap_or(0)
 }
 
-/// At the same tick or, once the race is over, in the end.
-fn ghosts_lead(run: &ShownRunItem, ghost: Option<&Ghost>, ours: u64) -> Phrase {
-    let so_far = ghost.map_or(0, |ghost| {
-        ghost.game.view().snake(Seat::FIRST).score().points
-    });
-    let theirs = run
-        .raced
-        .filter(|_| run.is_concluded)
-        .map_or(so_far, |replay| replay.result.score);
-    match theirs.cmp(&ours) {
-        Ordering::Greater => phrase!("ghost-ahead", points = theirs - ours),
-        Ordering::Less => phrase!("ghost-behind", points = ours - theirs),
-        Ordering::Equal => phrase!("ghost-level"),
-    }
-}
-
+/// Sets the width of the [`GoalBar`].
 fn show_goal(bar: Single<(&GoalBar, &mut Node)>, snakes: Snakes) {
-    let (goal, node) = bar.into_inner();
-    node.map_unchanged(|node| &mut node.width)
-        .set_if_neq(percent(100.0 * most_eaten(&snakes) as f32 / goal.0 as f32));
-}
+    let (GoalBar(goal), mut node) = bar.into_inner();
+    let width = percent(100.0 * most_eaten(&snakes) as f32 / *goal as f32);
 
-fn show_wins(mut rows: Query<(&Wins, &mut Stars)>, run: Single<ShownRun>, progress: Res<Progress>) {
-    for (&Wins(seat), mut stars) in &mut rows {
-        let earlier = run
-            .current_match
-            .and_then(|contest| contest.wins.get(seat.index()).copied())
-            .unwrap_or(0);
-        stars.set_if_neq(Stars(
-            earlier.saturating_add((progress.winner == Some(seat)).into()),
-        ));
+    // Any write to a node makes Bevy lay it out again.
+    if node.width != width {
+        node.width = width;
     }
 }
 
+/// Lights a star for each round that a seat has won, the present round included.
+fn show_wins(
+    mut rows: Query<(&Wins, &mut Stars)>,
+    current_match: Single<&PlaysMatch>,
+    progress: Res<Progress>,
+) {
+    let standings = current_match.standings(&progress);
+    for (Wins(seat), mut stars) in &mut rows {
+        if let Some(&wins) = standings.wins.get(seat.index()) {
+            stars.set_if_neq(Stars(wins));
+        }
+    }
+}
+
+/// Shows the [`DeathMark`] of each snake that has crashed.
 fn show_deaths(mut marks: Query<(&DeathMark, &mut Visibility)>, snakes: Snakes) {
     for (&DeathMark(seat), mut visibility) in &mut marks {
         let is_dead = snakes
             .iter()
             .any(|snake| snake.seat() == seat && snake.crash().is_some());
-        visibility.set_if_neq(if is_dead {
-            Visibility::Inherited
+        if is_dead {
+            visibility.set_if_neq(Visibility::Inherited);
         } else {
-            Visibility::Hidden
-        });
+            visibility.set_if_neq(Visibility::Hidden);
+        }
     }
 }

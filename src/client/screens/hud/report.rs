@@ -1,10 +1,9 @@
-//! What the result says of a solo run: its score, its figures, and what it earned.
+//! What the result card says of a lone snake's run: its score, its figures, and what it earned.
 
 use std::cmp::Ordering;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::panel_values::{clock, split_gap, split_time};
 use super::shown_run::ShownRun;
 use crate::{
     client::{
@@ -12,22 +11,26 @@ use crate::{
         run::{EarlierRecords, LastRun},
         screens::{
             menus::{campaign, daily},
-            parts::badges,
+            parts::{
+                badges,
+                times::{gap_to_best, minutes_and_seconds, split_time},
+            },
         },
         settings::Settings,
         storage::{Records, SPLIT_FOODS},
         theme::Theme,
-        ui::{Paint, PopIn, Tone, Widgets, centred_row, column, row, spread},
+        ui::{Paint, PopIn, Tone, Widgets, centred_row, centred_row_with_gap, column, row, spread},
     },
     game::Progress,
     i18n::{Phrase, phrase},
     level::daily::Medal,
 };
 
-/// In seconds, in step with their sounds.
-const FIRST_STAR: f32 = 0.25;
-const BETWEEN_STARS: f32 = 0.25;
+/// When the first star or a medal pops in, and how long each further star takes. Their sounds keep the same times.
+const FIRST_POP_SECONDS: f32 = 0.25;
+const SECONDS_BETWEEN_STARS: f32 = 0.25;
 
+/// A system parameter with all that the result card is made from.
 #[derive(SystemParam)]
 pub struct Report<'w, 's> {
     pub run: Single<'w, 's, ShownRun>,
@@ -37,61 +40,26 @@ pub struct Report<'w, 's> {
     pub host: Res<'w, Host>,
     theme: Res<'w, Theme>,
     records: Res<'w, Records>,
-    earlier: Res<'w, EarlierRecords>,
-
+    earlier_records: Res<'w, EarlierRecords>,
     today: Res<'w, Today>,
 }
 
 impl Report<'_, '_> {
-    pub fn lines(&self, card: &mut ChildSpawnerCommands, headline: Phrase, is_short: bool) {
-        // With little height, the words go beside the score.
-        card.spawn(if is_short {
-            Node {
-                column_gap: px(16),
-                ..centred_row()
-            }
+    /// Spawns the score, the headline and the figures, and the campaign's trophy or the day's medal if they apply.
+    pub fn spawn_summary(&self, card: &mut ChildSpawnerCommands, headline: Phrase, is_short: bool) {
+        // With little height, the headline goes beside the score.
+        let top_node = if is_short {
+            centred_row_with_gap(16.0)
         } else {
             column(0.0)
-        })
-        .with_children(|lead| {
-            lead.spawn(centred_row()).with_children(|score| {
-                score.icon(
-                    self.theme.food.sprite,
-                    44.0,
-                    Paint::Fixed(*self.theme.food.color),
-                );
-                score.text(Phrase::verbatim(self.last.replay.result.score), Tone::Logo);
-            });
-            lead.spawn(Node {
-                flex_shrink: 1.0,
-                ..column(2.0)
-            })
-            .with_children(|words| {
-                words.text(
-                    headline,
-                    if self.last.is_victory {
-                        Tone::Cheer
-                    } else {
-                        Tone::Dull
-                    },
-                );
-                self.stars(words, if is_short { 36.0 } else { 56.0 });
-                for cheer in self
-                    .last
-                    .is_record
-                    .then(|| "result-record".into())
-                    .into_iter()
-                    .chain(self.race_verdict())
-                {
-                    words.text(cheer, Tone::Cheer);
-                }
-            });
+        };
+        card.spawn(top_node).with_children(|top| {
+            self.spawn_score(top);
+            self.spawn_headline(top, headline, is_short);
         });
-        card.spawn(Node {
-            column_gap: px(4),
-            ..row()
-        })
-        .with_children(|row| self.figures(row));
+
+        self.spawn_figures(card);
+
         if let Some(maze) = self.run.level.maze()
             && self.last.is_victory
             && maze.next().is_none()
@@ -100,129 +68,192 @@ impl Report<'_, '_> {
             campaign::trophy(card, maze.campaign, &self.records);
         }
         if self.run.counts_for_daily {
-            self.daily_line(card);
+            self.spawn_daily_line(card);
         }
     }
 
-    pub fn split_lines(&self, card: &mut ChildSpawnerCommands) {
-        if self.run.splits.is_empty() || !self.run.is_scored {
-            return;
-        }
-        let bests = self.earlier.best_splits(&self.run.level.id());
-        card.spawn(Node {
-            column_gap: px(4),
-            ..row()
-        })
-        .with_children(|row| {
-            for (index, (&time, foods)) in self.run.splits.iter().zip(SPLIT_FOODS).enumerate() {
-                row.spawn(Node {
-                    justify_content: JustifyContent::Start,
-                    ..column(0.0)
-                })
-                .with_children(|split| {
-                    split.text(phrase!("split-at", foods = foods), Tone::Note);
-                    split.text(split_time(time), Tone::Small);
-                    if let Some(&best) = bests.get(index) {
-                        split.text(
-                            split_gap(time, best),
-                            if time < best {
-                                Tone::Heading
-                            } else {
-                                Tone::Note
-                            },
-                        );
-                    }
-                });
+    /// Spawns the score, beside a picture of the food.
+    fn spawn_score(&self, parent: &mut ChildSpawnerCommands) {
+        let food = &self.theme.food;
+        parent.spawn(centred_row()).with_children(|line| {
+            line.icon(food.sprite, 44.0, Paint::Fixed(*food.color));
+            line.text(Phrase::verbatim(self.last.replay.result.score), Tone::Logo);
+        });
+    }
+
+    /// Spawns the headline, and under it the stars, a new record and the outcome of a race.
+    fn spawn_headline(&self, parent: &mut ChildSpawnerCommands, headline: Phrase, is_short: bool) {
+        let tone = if self.last.is_victory {
+            Tone::Cheer
+        } else {
+            Tone::Dull
+        };
+        let star_size = if is_short { 36.0 } else { 56.0 };
+        let lines_node = Node {
+            flex_shrink: 1.0,
+            ..column(2.0)
+        };
+
+        parent.spawn(lines_node).with_children(|lines| {
+            lines.text(headline, tone);
+            self.spawn_stars(lines, star_size);
+            if self.last.is_record {
+                lines.text("result-record", Tone::Cheer);
+            }
+            if let Some(verdict) = self.race_verdict() {
+                lines.text(verdict, Tone::Cheer);
             }
         });
     }
 
-    fn stars(&self, parent: &mut ChildSpawnerCommands, size: f32) {
-        let (Some(stars), Some(par)) = (self.last.stars, self.run.level.par) else {
+    /// Spawns the stars that the run earned, and its steps against the par.
+    fn spawn_stars(&self, parent: &mut ChildSpawnerCommands, size: f32) {
+        let (Some(earned), Some(par)) = (self.last.stars, self.run.level.par) else {
             return;
         };
-        let row = parent.stars(stars, size).id();
-        parent.text(
-            phrase!("result-par", steps = self.progress.ticks, par = par),
-            Tone::Note,
-        );
-        if !self.settings.is_motion_reduced(&self.host) {
-            parent.commands().run_system_cached_with(pop_in_turn, row);
+        let stars = parent.stars(earned, size).id();
+        let steps = phrase!("result-par", steps = self.progress.ticks, par = par);
+        parent.text(steps, Tone::Note);
+
+        if self.has_motion() {
+            parent
+                .commands()
+                .run_system_cached_with(pop_stars_in, stars);
         }
     }
 
-    fn figures(&self, row: &mut ChildSpawnerCommands) {
-        let (last, result) = (&self.last, &self.last.replay.result);
-        let or_dash = |text: Option<String>| Phrase::verbatim(text.unwrap_or("–".to_owned()));
-        if self.run.is_scored {
-            row.figure(
-                "result-place",
-                or_dash(last.place.map(|place| format!("#{place}"))),
-                Tone::Body,
-            );
-        }
-        row.figure("length", Phrase::verbatim(result.length), Tone::Body);
-        row.figure(
-            "scores-time",
-            Phrase::verbatim(clock(self.progress.elapsed_ms)),
-            Tone::Body,
-        );
-        if self.run.is_scored {
-            let sign = if result.score < last.rival_score {
-                '−'
-            } else {
-                '+'
-            };
-            let gap = (last.rival_score > 0)
-                .then(|| format!("{sign}{}", result.score.abs_diff(last.rival_score)));
-            row.figure("result-gap", or_dash(gap), Tone::Body);
-        }
-    }
-
+    /// Says who won the race, if the run was one.
     fn race_verdict(&self) -> Option<Phrase> {
-        let (ours, theirs) = (self.last.replay.result.score, self.run.raced?.result.score);
-        Some(match ours.cmp(&theirs) {
+        let theirs = self.run.raced?.result.score;
+        let ours = self.last.replay.result.score;
+        let verdict = match ours.cmp(&theirs) {
             Ordering::Greater => phrase!("race-won", points = ours - theirs),
             Ordering::Less => phrase!("race-lost", points = theirs - ours),
             Ordering::Equal => phrase!("race-tied"),
-        })
+        };
+        Some(verdict)
     }
 
-    fn daily_line(&self, card: &mut ChildSpawnerCommands) {
-        let (day, best) = (self.run.day, self.records.daily_best(self.run.day));
+    /// Spawns the length and the time, and for a scored run its place and its gap to the best other score.
+    fn spawn_figures(&self, card: &mut ChildSpawnerCommands) {
+        let length = Phrase::verbatim(self.last.replay.result.length);
+        let time = Phrase::verbatim(minutes_and_seconds(self.progress.elapsed_ms));
+
+        card.spawn(tight_row()).with_children(|row| {
+            if self.run.is_scored {
+                row.figure("result-place", self.place(), Tone::Body);
+            }
+            row.figure("length", length, Tone::Body);
+            row.figure("scores-time", time, Tone::Body);
+            if self.run.is_scored {
+                row.figure("result-gap", self.score_gap(), Tone::Body);
+            }
+        });
+    }
+
+    /// The run's place in its score table, or a dash if it has none.
+    fn place(&self) -> Phrase {
+        match self.last.place {
+            Some(place) => Phrase::verbatim(format!("#{place}")),
+            None => Phrase::verbatim("–"),
+        }
+    }
+
+    /// How far the score lies above or below the best other one, or a dash if there is no other.
+    fn score_gap(&self) -> Phrase {
+        let score = self.last.replay.result.score;
+        let other = self.last.rival_score;
+        if other == 0 {
+            return Phrase::verbatim("–");
+        }
+        let sign = if score < other { '−' } else { '+' };
+        Phrase::verbatim(format!("{sign}{}", score.abs_diff(other)))
+    }
+
+    /// Spawns the day's medal, the streak, the next target, and a button that shares them.
+    fn spawn_daily_line(&self, card: &mut ChildSpawnerCommands) {
+        let best = self.records.daily_best(self.run.day);
+        let streak = phrase!("daily-days", days = self.records.streak(**self.today));
+        let target = match Medal::next_after(best) {
+            Some(medal) => phrase!("daily-to-go", points = medal.target(), medal = medal.name()),
+            None => Medal::Gold.name(),
+        };
+        let texts_node = Node {
+            flex_grow: 1.0,
+            align_items: AlignItems::Start,
+            ..column(0.0)
+        };
+
         card.spawn(spread()).with_children(|line| {
             if let Some(medal) = Medal::for_score(best) {
-                let pops =
-                    self.last.new_medal.is_some() && !self.settings.is_motion_reduced(&self.host);
-                badges::medal(line, medal, 40.0).insert_if(PopIn(FIRST_STAR), || pops);
+                let mut badge = badges::medal(line, medal, 40.0);
+                if self.last.new_medal.is_some() && self.has_motion() {
+                    badge.insert(PopIn(FIRST_POP_SECONDS));
+                }
             }
-            line.spawn(Node {
-                flex_grow: 1.0,
-                align_items: AlignItems::Start,
-                ..column(0.0)
-            })
-            .with_children(|words| {
-                words.text(
-                    phrase!("daily-days", days = self.records.streak(**self.today)),
-                    Tone::Small,
-                );
-                let to_go = |medal: Medal| {
-                    phrase!("daily-to-go", points = medal.target(), medal = medal.name())
-                };
-                words.text(
-                    Medal::next_after(best).map_or(Medal::Gold.name(), to_go),
-                    Tone::Note,
-                );
+            line.spawn(texts_node).with_children(|texts| {
+                texts.text(streak, Tone::Small);
+                texts.text(target, Tone::Note);
             });
-            line.button("daily-share").insert(daily::Shares(day));
+            line.button("daily-share")
+                .insert(daily::Shares(self.run.day));
         });
+    }
+
+    /// Spawns the splits that a scored run has reached, each against the best from before it.
+    pub fn spawn_splits(&self, card: &mut ChildSpawnerCommands) {
+        if self.run.splits.is_empty() || !self.run.is_scored {
+            return;
+        }
+        let bests = self.earlier_records.best_splits(&self.run.level.id());
+
+        card.spawn(tight_row()).with_children(|row| {
+            for (index, &time) in self.run.splits.iter().enumerate() {
+                spawn_split(row, SPLIT_FOODS[index], time, bests.get(index).copied());
+            }
+        });
+    }
+
+    /// Whether the player wants things to move.
+    fn has_motion(&self) -> bool {
+        !self.settings.is_motion_reduced(&self.host)
     }
 }
 
-fn pop_in_turn(In(row): In<Entity>, mut commands: Commands, children: Query<&Children>) {
-    for (place, star) in children.iter_descendants(row).enumerate() {
-        commands
-            .entity(star)
-            .insert(PopIn(FIRST_STAR + BETWEEN_STARS * place as f32));
+/// Spawns one split: its number of foods, its time, and its gap to the best time if there is one.
+fn spawn_split(row: &mut ChildSpawnerCommands, foods: u32, time: u64, best: Option<u64>) {
+    let split_node = Node {
+        justify_content: JustifyContent::Start,
+        ..column(0.0)
+    };
+    row.spawn(split_node).with_children(|split| {
+        split.text(phrase!("split-at", foods = foods), Tone::Note);
+        split.text(split_time(time), Tone::Small);
+
+        if let Some(best) = best {
+            let tone = if time < best {
+                Tone::Heading
+            } else {
+                Tone::Note
+            };
+            split.text(gap_to_best(time, best), tone);
+        }
+    });
+}
+
+/// A row of equally wide cells with little space between them.
+fn tight_row() -> Node {
+    Node {
+        column_gap: px(4),
+        ..row()
+    }
+}
+
+/// Makes the stars in a row pop in, one after the other.
+fn pop_stars_in(In(row): In<Entity>, mut commands: Commands, children: Query<&Children>) {
+    let mut delay = FIRST_POP_SECONDS;
+    for star in children.iter_descendants(row) {
+        commands.entity(star).insert(PopIn(delay));
+        delay += SECONDS_BETWEEN_STARS;
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         navigation::{GoTo, Navigate, Screen},
         notice::Notice,
         run::StartRun,
-        screens::{hud::panel_values::clock, parts::menu_card::Menu},
+        screens::parts::{menu_card::Menu, times::minutes_and_seconds},
         storage::{Entry, Records, SharedStore},
         ui::{Caption, CardShape, Paint, Tone, Widgets, centred_row, column, columns},
     },
@@ -107,7 +107,7 @@ fn spawn(mut menu: Menu, records: Res<Records>, shown: Res<ShownTable>, store: R
                     place,
                     score,
                     length,
-                    clock(entry.duration_ms),
+                    minutes_and_seconds(entry.duration_ms),
                     entry.date.to_string(),
                 ];
                 list.blank_button("watch", true)

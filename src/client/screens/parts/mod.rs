@@ -4,6 +4,7 @@ pub mod badges;
 pub mod demo;
 pub mod menu_card;
 pub mod share_buttons;
+pub mod times;
 
 use bevy::prelude::*;
 

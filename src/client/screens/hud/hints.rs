@@ -1,0 +1,139 @@
+//! The hints that float over the board before a game moves: how to start, the countdown, and loading.
+
+use bevy::prelude::*;
+
+use super::{PlayPhase, introductions, over_board::OverBoard};
+use crate::{
+    client::{
+        frame::Frame,
+        platform::Host,
+        run::{Countdown, Phase, PlaysMatch, Run, Seek},
+        screens::{menus::versus::player_name, parts::badges},
+        settings::Settings,
+        ui::{Caption, Tone, Widgets, centred_row},
+    },
+    game::Progress,
+    i18n::{Phrase, phrase},
+    versus::Match,
+};
+
+// Where a hint would like to float, from the top of the board (0) to its foot (1).
+const TOP: f32 = 0.0;
+const MIDDLE: f32 = 0.5;
+const NEAR_THE_FOOT: f32 = 0.8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PlayPhase(Phase::Waiting)), spawn_start_hint);
+    app.add_systems(OnEnter(PlayPhase(Phase::Loading)), spawn_loading_hint);
+    app.add_systems(OnEnter(PlayPhase(Phase::Countdown)), spawn_countdown);
+    app.add_systems(Update, (show_count, show_loading).in_set(Frame::Screens));
+}
+
+/// Marks the text that shows the countdown's number.
+#[derive(Component)]
+struct CountText;
+
+/// Marks the text that shows how much of a saved run has been loaded.
+#[derive(Component)]
+struct LoadingText;
+
+/// Says how to set the snake off, under the rules of any twists that are new to the player.
+fn spawn_start_hint(
+    mut over: OverBoard,
+    run: Single<&Run>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+) {
+    let how_to_start = if host.has_touch {
+        phrase!("start-touch")
+    } else {
+        phrase!("start-keys", keys = settings.keys.all_steering_label())
+    };
+    over.hint(NEAR_THE_FOOT, |hint| {
+        introductions::spawn_new_twists(hint, &run, &settings);
+        hint.text(how_to_start, Tone::Body);
+    });
+}
+
+/// Says that a saved run is being loaded.
+fn spawn_loading_hint(mut over: OverBoard) {
+    over.hint(MIDDLE, |hint| {
+        hint.text("loading", Tone::Body).insert(LoadingText);
+    });
+}
+
+/// Keeps the percentage in the loading hint up to date.
+fn show_loading(
+    seek: If<Res<Seek>>,
+    progress: Res<Progress>,
+    mut caption: Single<&mut Caption, With<LoadingText>>,
+) {
+    let percent = seek.percent_done(&progress);
+    caption.set_if_neq(Caption(phrase!("loading-share", percent = percent)));
+}
+
+/// Shows the countdown: large before a new round, and small when a paused game goes on.
+fn spawn_countdown(
+    mut over: OverBoard,
+    run: Single<(&Run, Option<&PlaysMatch>)>,
+    progress: Res<Progress>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+) {
+    let (run, current_match) = *run;
+    let count_tone = if over.layout.is_short {
+        Tone::Logo
+    } else {
+        Tone::Countdown
+    };
+
+    if let Some(standings) = current_match
+        && progress.ticks == 0
+    {
+        let round = phrase!("versus-round", number = standings.rounds_played + 1);
+        over.hint(MIDDLE, |hint| {
+            hint.text(round, Tone::Body);
+            spawn_count(hint, count_tone);
+            introductions::spawn_new_twists(hint, run, &settings);
+            spawn_people(hint, standings, &settings, &host);
+        });
+    } else {
+        // A game that goes on needs its board in sight.
+        over.hint(TOP, |hint| {
+            hint.text("get-ready", Tone::Body);
+            spawn_count(hint, Tone::Title);
+        });
+    }
+}
+
+/// Spawns the text that [`show_count`] fills in.
+fn spawn_count(hint: &mut ChildSpawnerCommands, tone: Tone) {
+    hint.text(Phrase::verbatim(""), tone).insert(CountText);
+}
+
+/// Spawns a line for each person, which shows their snake and what they steer it with.
+fn spawn_people(
+    hint: &mut ChildSpawnerCommands,
+    standings: &Match,
+    settings: &Settings,
+    host: &Host,
+) {
+    for (seat, player) in standings.seats() {
+        if !player.is_person() {
+            continue;
+        }
+        let line = Node {
+            margin: UiRect::bottom(px(4)),
+            ..centred_row()
+        };
+        hint.spawn(line).with_children(|line| {
+            badges::seat(line, seat, 24.0);
+            line.text(player_name(player, settings, host), Tone::Small);
+        });
+    }
+}
+
+/// Keeps the countdown's number up to date.
+fn show_count(countdown: Res<Countdown>, mut caption: Single<&mut Caption, With<CountText>>) {
+    caption.set_if_neq(Caption(Phrase::verbatim(countdown.number)));
+}

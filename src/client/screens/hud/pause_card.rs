@@ -1,0 +1,90 @@
+//! The card over a paused game.
+
+use bevy::{prelude::*, ui_widgets::Activate};
+
+use super::{
+    PlayPhase,
+    over_board::OverBoard,
+    playing::{restart, unpause},
+    shown_run::ShownRun,
+};
+use crate::{
+    client::{
+        navigation::leave_game,
+        platform::Host,
+        run::{EndRun, Phase},
+        screens::menus::saved_game::AskAboutSavedRun,
+        settings::{Action, Settings},
+        storage::SavedRuns,
+        ui::{Caption, Floating, Shortcut, Tone, Widgets, row},
+    },
+    i18n::Phrase,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(PlayPhase(Phase::Paused)), spawn);
+}
+
+/// Spawns the card.
+fn spawn(mut over: OverBoard, run: Single<ShownRun>, settings: Res<Settings>, host: Res<Host>) {
+    let pause_keys = settings.keys.label(Action::Pause);
+    let restart_keys = settings.keys.label(Action::Restart);
+
+    let card = over.card("Paused", Floating::over_board(0.5), ());
+    card.fill(&mut over.commands, |card| {
+        card.text("paused", Tone::Title);
+
+        card.spawn(row()).with_children(|row| {
+            button_with_keys(row, "resume", pause_keys, &host)
+                .insert(Shortcut(&[Action::Pause]))
+                .observe(unpause);
+            button_with_keys(row, "action-restart", restart_keys, &host)
+                .insert(Shortcut(&[Action::Restart]))
+                .observe(restart);
+
+            if run.is_saved || run.tests_draft {
+                button_with_keys(row, run.leave_label(), "key-escape".into(), &host)
+                    .insert(Shortcut(&[Action::Back]))
+                    .observe(leave_game);
+            } else {
+                // A game of bots or rivals cannot be continued, so leaving it ends it.
+                button_with_keys(row, "leave", "key-escape".into(), &host)
+                    .insert(Shortcut(&[Action::Back]))
+                    .observe(end_run);
+            }
+        });
+
+        if run.is_saved {
+            card.small_button("end-game").observe(end_run);
+        }
+    });
+}
+
+/// Spawns a button that names its keys under its label, except on a touch screen.
+fn button_with_keys<'a>(
+    row: &'a mut ChildSpawnerCommands,
+    label: &'static str,
+    keys: Phrase,
+    host: &Host,
+) -> EntityCommands<'a> {
+    let mut button = row.button(label);
+    if !host.has_touch {
+        button.with_child((Caption(keys), Tone::Note));
+    }
+    button
+}
+
+/// Ends the run, and goes to its result. A saved match would lose its standings, so the player is asked first.
+fn end_run(
+    _: On<Activate>,
+    mut commands: Commands,
+    run: Single<ShownRun>,
+    saved_runs: Res<SavedRuns>,
+) {
+    let is_in_a_slot = saved_runs.iter().any(|saved| saved.id == run.id);
+    if run.current_match.is_some() && is_in_a_slot {
+        commands.queue(AskAboutSavedRun::new(run.id));
+    } else {
+        commands.queue(EndRun);
+    }
+}
