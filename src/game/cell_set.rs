@@ -1,21 +1,24 @@
-//! A set of cell indices that finds its n-th member in bounded time.
+//! A set of cell indices that finds its n-th member quickly.
 //!
-//! A swap-remove list would be simpler, but its order depends on its history. Here a food's place depends
-//! only on which cells are free, which is a rule that another program can follow.
+//! A plain list would be simpler, but its order would depend on its history. With this set, a food's
+//! place depends only on which cells are free, which is a rule that another program can follow.
 
-const WORD_BITS: usize = u64::BITS as usize;
+const BITS_PER_WORD: usize = u64::BITS as usize;
 const WORDS_PER_BLOCK: usize = 32;
 
-#[derive(Clone, Debug)]
+/// A set of cell indices, with one bit for each cell of the board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct CellSet {
     words: Vec<u64>,
-    block_sizes: Vec<usize>,
+    /// The number of members in each block of words, so that [`Self::nth`] can skip whole blocks.
+    block_sizes: Vec<u32>,
     len: usize,
 }
 
 impl CellSet {
+    /// Makes an empty set for a board with `area` cells.
     pub fn new(area: usize) -> Self {
-        let words = area.div_ceil(WORD_BITS);
+        let words = area.div_ceil(BITS_PER_WORD);
         Self {
             words: vec![0; words],
             block_sizes: vec![0; words.div_ceil(WORDS_PER_BLOCK)],
@@ -28,33 +31,54 @@ impl CellSet {
     }
 
     pub fn contains(&self, index: usize) -> bool {
-        self.words[index / WORD_BITS] & (1 << (index % WORD_BITS)) != 0
+        self.words[index / BITS_PER_WORD] & bit(index) != 0
     }
 
-    pub fn set(&mut self, index: usize, member: bool) {
-        if self.contains(index) == member {
+    /// Adds `index` to the set, or removes it.
+    pub fn set(&mut self, index: usize, is_member: bool) {
+        if self.contains(index) == is_member {
             return;
         }
-        let word = index / WORD_BITS;
-        self.words[word] ^= 1 << (index % WORD_BITS);
-        for count in [&mut self.len, &mut self.block_sizes[word / WORDS_PER_BLOCK]] {
-            *count = if member { *count + 1 } else { *count - 1 };
+
+        let word = index / BITS_PER_WORD;
+        let block = word / WORDS_PER_BLOCK;
+        if is_member {
+            self.words[word] |= bit(index);
+            self.block_sizes[block] += 1;
+            self.len += 1;
+        } else {
+            self.words[word] &= !bit(index);
+            self.block_sizes[block] -= 1;
+            self.len -= 1;
         }
     }
 
-    /// The member with `rank` smaller ones. `rank` must be below [`Self::len`].
-    pub fn nth(&self, mut rank: usize) -> usize {
+    /// Returns the `n`th smallest member, counting from 0. `n` must be below [`Self::len`].
+    pub fn nth(&self, n: usize) -> usize {
+        let mut left_to_skip = n as u32;
+
         let mut block = 0;
-        while rank >= self.block_sizes[block] {
-            rank -= self.block_sizes[block];
+        while left_to_skip >= self.block_sizes[block] {
+            left_to_skip -= self.block_sizes[block];
             block += 1;
         }
+
         let mut word = block * WORDS_PER_BLOCK;
-        while rank >= self.words[word].count_ones() as usize {
-            rank -= self.words[word].count_ones() as usize;
+        while left_to_skip >= self.words[word].count_ones() {
+            left_to_skip -= self.words[word].count_ones();
             word += 1;
         }
-        let without_lowest_bits = (0..rank).fold(self.words[word], |bits, _| bits & (bits - 1));
-        word * WORD_BITS + without_lowest_bits.trailing_zeros() as usize
+
+        let mut bits = self.words[word];
+        for _ in 0..left_to_skip {
+            // This clears the lowest bit that is set.
+            bits &= bits - 1;
+        }
+        word * BITS_PER_WORD + bits.trailing_zeros() as usize
     }
+}
+
+/// The bit that stands for `index` within its word.
+fn bit(index: usize) -> u64 {
+    1 << (index % BITS_PER_WORD)
 }

@@ -1,7 +1,7 @@
 //! The revisions of the rules.
 //!
-//! A replay holds only presses, so it must be run under the rules that it was played under, faults included.
-//! `docs/rules.md` lists what each revision changed.
+//! A replay holds only presses, so it must be run under the rules that it was played under, faults
+//! included. `docs/rules.md` lists what each revision changed.
 
 /// Which edition of the rules a game follows. Later ones compare as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,12 +15,12 @@ impl Revision {
     /// The revision that every new game follows.
     pub const CURRENT: Self = Self::Second;
 
-    /// The number that replay files know this revision by.
+    /// Returns the number that replay files know this revision by.
     pub fn number(self) -> u64 {
         self as u64
     }
 
-    /// The revision with this number, if this release has it.
+    /// Finds the revision with this number, if this release has it.
     pub fn from_number(number: u64) -> Option<Self> {
         [Self::First, Self::Second]
             .into_iter()

@@ -173,7 +173,7 @@ fn check_food_beside_trail(view: GameView, board: &Board) {
             .filter(|&(way, to)| way != snake.heading().opposite() && is_open(to));
         first_steps.extend(ways.map(|(_, to)| to));
     }
-    for cell in board.reachable(first_steps.into_iter(), |_, to| is_open(to)) {
+    for cell in board.reachable(first_steps, |_, to| is_open(to)) {
         assert!(
             !view.grid().occupants(cell).is_empty(),
             "only {foods} foods, with room at {cell:?}"
