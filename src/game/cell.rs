@@ -7,9 +7,10 @@ use super::{grid, setup::InGame};
 
 /// A place on the grid, counted from the top-left corner with `y` downwards.
 ///
-/// To move an entity, insert another, or use `modify_component`: that is how the [`Grid`](super::Grid) hears of it.
+/// The component is immutable: to move an entity, insert another `Cell`. That runs the two hooks
+/// below, which keep the [`Grid`](super::Grid) up to date.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-#[component(immutable, on_insert = grid::enter, on_discard = grid::leave)]
+#[component(immutable, on_insert = grid::enter_cell, on_discard = grid::leave_cell)]
 #[require(InGame)]
 #[serde(into = "[u16; 2]")]
 pub struct Cell {
@@ -29,6 +30,7 @@ impl From<Cell> for [u16; 2] {
     }
 }
 
+/// One of the four directions. On a snake, it is the direction that the head faces.
 #[derive(
     Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
 )]
@@ -42,18 +44,29 @@ pub enum Heading {
 }
 
 impl Heading {
-    /// Clockwise from the top.
+    /// All four headings, clockwise from the top.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// Returns the heading after a quarter turn to the right.
     pub fn clockwise(self) -> Self {
-        Self::ALL[(self as usize + 1) % 4]
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
     }
 
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        match self {
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+        }
     }
 
-    /// One step this way, with `y` downwards.
+    /// Returns one step in this direction, with `y` downwards.
     pub fn offset(self) -> IVec2 {
         match self {
             Self::Up => IVec2::NEG_Y,

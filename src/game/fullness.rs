@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Body, Cell, Crash, Grid, Revision, Segment, Setup, Twist, twists::mirror};
 
-/// What a system needs in order to ask whether the board is full.
+/// A system parameter for asking whether the board is full.
 #[derive(SystemParam)]
 pub(super) struct Fullness<'w, 's> {
     setup: Res<'w, Setup>,
@@ -16,22 +16,27 @@ pub(super) struct Fullness<'w, 's> {
 impl Fullness<'_, '_> {
     /// Whether the living snakes fill the open floor.
     ///
-    /// The lengths are compared first, so that only a snake which may have won costs a pass over the floor.
+    /// Lengths are compared first, so that only a snake which may have won costs a pass over the floor.
     pub fn is_full(&self) -> bool {
-        let (rules, floor) = (self.setup.rules, self.grid.open_floor());
+        let rules = self.setup.rules;
+        let floor = self.grid.open_floor();
         let length: usize = self.bodies.iter().map(|body| body.len()).sum();
-        if self.setup.revision == Revision::First || rules.twists.is_empty() {
+
+        if self.setup.revision == Revision::First {
             return length >= floor.len();
         }
-        // With company, an image is floor that another snake can use.
+
+        // A lone snake's image covers cells too. With company, it is floor that another snake can use.
         if mirror::is_harmful(rules) && self.setup.snakes == 1 {
-            // One more for a middle cell, which nobody can cover.
-            return 2 * length + 1 >= floor.len()
-                && floor.iter().all(|&cell| self.has_body_or_image(cell));
+            // The extra one is for a middle cell, which nobody can cover.
+            let is_long_enough = 2 * length + 1 >= floor.len();
+            return is_long_enough && floor.iter().all(|&cell| self.has_body_or_image(cell));
         }
+
         if length < floor.len() {
             return false;
         }
+
         // These two pile segments on one cell, so a length says little about the cells that are covered.
         if rules.twists.has(Twist::Trail) || rules.twists.has(Twist::Holes) {
             return self.grid.edibles.is_empty() && floor.iter().all(|&cell| self.has_body(cell));
@@ -46,6 +51,7 @@ impl Fullness<'_, '_> {
             .any(|&occupant| self.segments.contains(occupant))
     }
 
+    /// Whether a body or its image covers `cell`. A cell that is its own image counts as covered.
     fn has_body_or_image(&self, cell: Cell) -> bool {
         let image = mirror::image_of(self.grid.board(), cell);
         image == cell || self.has_body(cell) || self.has_body(image)

@@ -1,4 +1,7 @@
-//! An index of the entities on each cell, kept by component hooks. It makes a tick cost the same at any length.
+//! An index of the entities on each cell, so that no system has to search for them.
+//!
+//! Component hooks keep it up to date. A hook is a function that Bevy calls whenever a component is
+//! added or removed, so spawning, moving or despawning an entity is all that a system has to do.
 
 use bevy::{
     ecs::{lifecycle::HookContext, world::DeferredWorld},
@@ -8,37 +11,54 @@ use smallvec::SmallVec;
 
 use super::{Board, Cell, Dice, GameView, cell_set::CellSet};
 
-/// Tries among all open floor before a draw among the free cells, so that runs of one seed mostly agree.
+/// How many cells of the whole open floor are tried for a food, before one is drawn from the free cells.
+///
+/// These tries do not depend on where the snakes are, so two runs of one seed mostly meet the same foods.
 const BLIND_TRIES: usize = 4;
 
-/// Takes up its [`Cell`], which is then not free.
-#[derive(Component, Default)]
-#[component(on_add = enter, on_remove = leave)]
+/// Marks an entity that takes up its [`Cell`], which is then not free.
+#[derive(Component, Clone, Default, Hash)]
+#[component(on_add = enter_cell, on_remove = leave_cell)]
 pub struct Occupant;
 
-/// Its cell is no open floor, and nor is whatever lies only beyond it.
-#[derive(Component, Default)]
-#[component(on_add = request_survey, on_remove = request_survey)]
+/// Marks an entity whose cell is no open floor. Nor is any floor that lies only beyond it.
+#[derive(Component, Clone, Default, Hash)]
+#[component(on_add = invalidate_open_floor, on_remove = invalidate_open_floor)]
 #[require(Occupant)]
 pub struct OffLimits;
 
+/// Knows which entities are on each cell, and which cells can get food.
 #[derive(Resource)]
 pub struct Grid {
     board: Board,
     portals: Vec<Cell>,
+    /// The [`Occupant`]s of each cell, in reading order.
     occupants: Vec<SmallVec<[Entity; 2]>>,
-    /// These two are oldest first.
+    /// Every `Edible` entity, oldest first.
     pub(super) edibles: Vec<Entity>,
+    /// Every `Thing` entity, oldest first.
     pub(super) things: Vec<Entity>,
+    floor: FloorSets,
+    /// The members of `floor.to_fill`, as a list in reading order.
     open_floor: Vec<Cell>,
+    /// Whether the open floor is about to be replaced, so that nobody need ask for that again.
+    is_floor_stale: bool,
+    floor_version: u32,
+}
+
+/// The state of the floor. It depends on the game's past, so a snapshot has to keep it.
+#[derive(Clone, Hash)]
+pub(super) struct FloorSets {
+    /// The open floor: what the snakes have to fill.
+    to_fill: CellSet,
+    /// The part of that which gets food. It is smaller only where a trail has walled floor off.
     open: CellSet,
+    /// The part of that which has no occupant.
     free: CellSet,
-    is_surveyed: bool,
-    surveys: u32,
 }
 
 impl Grid {
-    /// Has no open floor until the first [`survey`].
+    /// Makes an empty grid. It has no open floor until [`recompute_open_floor`] has run.
     pub(super) fn new(board: &Board) -> Self {
         Self {
             board: board.emptied(),
@@ -46,129 +66,187 @@ impl Grid {
             occupants: vec![SmallVec::new(); board.area()],
             edibles: Vec::new(),
             things: Vec::new(),
+            floor: FloorSets {
+                to_fill: CellSet::new(board.area()),
+                open: CellSet::new(board.area()),
+                free: CellSet::new(board.area()),
+            },
             open_floor: Vec::new(),
-            open: CellSet::new(board.area()),
-            free: CellSet::new(board.area()),
-            is_surveyed: false,
-            surveys: 0,
+            is_floor_stale: true,
+            floor_version: 0,
         }
     }
 
-    /// The board's size and portals. Everything else on it is an entity.
+    /// Returns the board's size and portals. Everything else on it is an entity.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// Both ends of every portal.
+    /// Returns both ends of every portal.
     pub(super) fn portals(&self) -> &[Cell] {
         &self.portals
     }
 
+    /// Returns the entities that take up a cell.
     pub fn occupants(&self, cell: Cell) -> &[Entity] {
         &self.occupants[self.board.index(cell)]
     }
 
-    /// The floor that snakes can reach, in reading order.
+    /// Returns the floor that snakes can reach, in reading order.
     pub fn open_floor(&self) -> &[Cell] {
         &self.open_floor
     }
 
-    /// How often the open floor has been worked out. It rises whenever something solid has come, gone or moved.
+    /// Returns a number that rises whenever something solid has come, gone or moved.
     pub fn floor_version(&self) -> u32 {
-        self.surveys
+        self.floor_version
     }
 
+    /// Whether `cell` is open floor, whatever lies on it.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.open.contains(self.board.index(cell))
+        self.floor.open.contains(self.board.index(cell))
     }
 
-    /// Whether this is open floor with nothing on it.
+    /// Whether `cell` is open floor with nothing on it.
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.free.contains(self.board.index(cell))
+        self.floor.free.contains(self.board.index(cell))
     }
 
-    /// A uniformly random free cell.
-    pub(super) fn draw_free(&self, dice: &mut Dice) -> Option<Cell> {
-        if self.free.len() == 0 {
+    /// Draws a free cell, with the same chance for each. Returns `None` if no cell is free.
+    pub(super) fn draw_free_cell(&self, dice: &mut Dice) -> Option<Cell> {
+        let free = &self.floor.free;
+        if free.len() == 0 {
             return None;
         }
-        let mut tries =
-            (0..BLIND_TRIES).map(|_| self.open_floor[dice.below(self.open_floor.len())]);
-        tries
-            .find(|&cell| self.is_free(cell))
-            .or_else(|| Some(self.board.cell(self.free.nth(dice.below(self.free.len())))))
+
+        for _ in 0..BLIND_TRIES {
+            let cell = dice.pick(&self.open_floor)?;
+            if self.is_free(cell) {
+                return Some(cell);
+            }
+        }
+
+        let index = free.nth(dice.below(free.len()));
+        Some(self.board.cell(index))
     }
 
-    /// Until the next survey, no other cell is open or free. The floor that has to be filled stays as it is.
+    /// Makes `cells` the only ones that are open, until the open floor is next recomputed.
+    ///
+    /// The floor that the snakes have to fill stays as it is.
     pub(super) fn open_only(&mut self, cells: &[Cell]) {
-        (self.open, self.free) = (
-            CellSet::new(self.board.area()),
-            CellSet::new(self.board.area()),
-        );
-        for index in cells.iter().map(|&cell| self.board.index(cell)) {
-            self.open.set(index, true);
-            self.free.set(index, self.occupants[index].is_empty());
+        self.floor.open = CellSet::new(self.board.area());
+        self.floor.free = CellSet::new(self.board.area());
+        for &cell in cells {
+            let index = self.board.index(cell);
+            self.floor.open.set(index, true);
+            self.floor.free.set(index, self.occupants[index].is_empty());
         }
     }
 
-    fn set(&mut self, cell: Cell, entity: Entity, is_there: bool) {
+    /// Returns the state of the floor, for a snapshot.
+    pub(super) fn floor_sets(&self) -> &FloorSets {
+        &self.floor
+    }
+
+    /// Stops the open floor from being recomputed, until [`Self::restore_floor`] replaces it.
+    pub(super) fn expect_new_floor(&mut self) {
+        self.is_floor_stale = true;
+    }
+
+    /// Puts the floor of a snapshot in place, once its entities are on their cells.
+    pub(super) fn restore_floor(&mut self, saved: &FloorSets) {
+        if saved.to_fill != self.floor.to_fill {
+            self.open_floor.clear();
+            for index in 0..self.board.area() {
+                if saved.to_fill.contains(index) {
+                    self.open_floor.push(self.board.cell(index));
+                }
+            }
+            self.floor_version += 1;
+        }
+        self.floor = saved.clone();
+        self.is_floor_stale = false;
+    }
+
+    fn add_occupant(&mut self, cell: Cell, entity: Entity) {
         let index = self.board.index(cell);
         let occupants = &mut self.occupants[index];
-        match occupants.iter().position(|&other| other == entity) {
-            None if is_there => occupants.push(entity),
-            Some(position) if !is_there => _ = occupants.swap_remove(position),
-            _ => return,
+        // When an entity gets its `Cell` and its `Occupant` together, both hooks come here.
+        if !occupants.contains(&entity) {
+            occupants.push(entity);
+            self.floor.free.set(index, false);
         }
-        self.free
-            .set(index, occupants.is_empty() && self.open.contains(index));
+    }
+
+    fn remove_occupant(&mut self, cell: Cell, entity: Entity) {
+        let index = self.board.index(cell);
+        let occupants = &mut self.occupants[index];
+        if let Some(position) = occupants.iter().position(|&other| other == entity) {
+            occupants.swap_remove(position);
+            let is_free = occupants.is_empty() && self.floor.open.contains(index);
+            self.floor.free.set(index, is_free);
+        }
     }
 }
 
-pub(super) fn enter(world: DeferredWorld, context: HookContext) {
-    index(world, context, true);
+/// A hook that enters an entity in the grid, once it has both a [`Cell`] and [`Occupant`].
+pub(super) fn enter_cell(world: DeferredWorld, context: HookContext) {
+    update_grid(world, context, Grid::add_occupant);
 }
 
-pub(super) fn leave(world: DeferredWorld, context: HookContext) {
-    index(world, context, false);
+/// A hook that takes an entity out of the grid, as it loses its [`Cell`] or [`Occupant`].
+pub(super) fn leave_cell(world: DeferredWorld, context: HookContext) {
+    update_grid(world, context, Grid::remove_occupant);
 }
 
-fn index(mut world: DeferredWorld, context: HookContext, is_there: bool) {
+/// Calls `update` on the grid for a hook's entity, if that entity takes up a cell.
+fn update_grid(
+    mut world: DeferredWorld,
+    context: HookContext,
+    update: fn(&mut Grid, Cell, Entity),
+) {
     let entity = world.entity(context.entity);
-    let (Some(&cell), true) = (entity.get::<Cell>(), entity.contains::<Occupant>()) else {
+    let Some(&cell) = entity.get::<Cell>() else {
         return;
     };
+    if !entity.contains::<Occupant>() {
+        return;
+    }
     let is_off_limits = entity.contains::<OffLimits>();
+
+    // There is no grid while an old game is being cleared away.
     if let Some(mut grid) = world.get_resource_mut::<Grid>() {
-        grid.set(cell, context.entity, is_there);
+        update(&mut grid, cell, context.entity);
     }
     if is_off_limits {
-        request_survey(world, context);
+        invalidate_open_floor(world, context);
     }
 }
 
-/// One survey serves any number of changes that are made together.
-fn request_survey(mut world: DeferredWorld, _: HookContext) {
-    if world
-        .get_resource_mut::<Grid>()
-        .is_some_and(|mut grid| std::mem::take(&mut grid.is_surveyed))
-    {
-        world.commands().queue(survey);
+/// A hook that has the open floor recomputed, once for any number of changes that are made together.
+fn invalidate_open_floor(mut world: DeferredWorld, _: HookContext) {
+    let Some(mut grid) = world.get_resource_mut::<Grid>() else {
+        return;
+    };
+    if !grid.is_floor_stale {
+        grid.is_floor_stale = true;
+        world.commands().queue(recompute_open_floor);
     }
 }
 
-/// Works out the open floor from the solid things and the heads.
-pub(super) fn survey(world: &mut World) {
+/// Works out the open floor: all that the heads can reach without crossing anything [`OffLimits`].
+pub(super) fn recompute_open_floor(world: &mut World) {
     let view = GameView::of(world);
     let is_passable = |cell: Cell| !view.holds::<OffLimits>(cell);
-    let mut open_floor = view
-        .board()
-        .reachable(view.snakes().map(|snake| snake.head()), |_, to| {
-            is_passable(to)
-        });
-    // Something may have come to lie where a dead head does.
+    let heads = view.snakes().map(|snake| snake.head());
+    let mut open_floor = view.board().reachable(heads, |_, to| is_passable(to));
+    // The search starts at dead heads too, and something solid may have come to lie on one.
     open_floor.retain(|&cell| is_passable(cell));
-    let grid = world.resource_mut::<Grid>().into_inner();
+
+    let mut grid = world.resource_mut::<Grid>();
     grid.open_only(&open_floor);
-    (grid.open_floor, grid.is_surveyed) = (open_floor, true);
-    grid.surveys += 1;
+    grid.floor.to_fill = grid.floor.open.clone();
+    grid.open_floor = open_floor;
+    grid.is_floor_stale = false;
+    grid.floor_version += 1;
 }

@@ -1,6 +1,8 @@
 //! The rules of Snake, as systems over snake, segment, food and wall entities.
 //!
-//! Presses go in, components and [`GameEvent`]s come out. Nothing here knows of windows, files or keys.
+//! Presses go in, and changed components and [`GameEvent`]s come out. Nothing here knows of windows,
+//! files or keys. Start reading at [`plugin`]. `docs/tour.md` follows a key press through the code,
+//! and `docs/rules.md` gives the same rules in words.
 
 #[cfg(feature = "bench")]
 pub mod benches;
@@ -17,11 +19,12 @@ mod headless;
 mod movement;
 mod outcome;
 mod revision;
-mod rulebook;
 mod rules;
+mod schedule;
 mod scoring;
 mod setup;
 mod snake;
+mod state;
 mod steering;
 #[cfg(test)]
 pub mod tests;
@@ -39,45 +42,85 @@ pub use grid::{Grid, OffLimits};
 pub use headless::Game;
 pub use outcome::{Outcome, Progress};
 pub use revision::Revision;
-pub use rulebook::{is_doomed, tick};
 pub use rules::{Pace, Rules, Speed, Tail};
-pub use setup::{Setup, start};
+use schedule::{Tick, TickSystems};
+pub use schedule::{is_doomed, tick};
+#[allow(unused_imports)]
+pub use setup::{Setup, clear, start};
 pub use snake::{Body, Crash, Death, LastStep, Score, Seat, Segment};
 pub use steering::{GamePress, LoggedPress, PressLog, TurnQueue, press};
 pub use twists::{Thing, Twist};
 pub use view::{GameView, SnakeView, Snakes};
 
-/// Something that the player should see or hear.
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub enum GameEvent {
-    Turned {
-        seat: Seat,
-    },
-    SpeedChanged {
-        faster: bool,
-    },
-    Ate {
-        seat: Seat,
-        cell: Cell,
-        points: u32,
-    },
-    /// Points that bring no growth.
-    Scored {
-        cell: Cell,
-        points: u32,
-    },
-    Crashed {
-        seat: Seat,
-    },
-    /// This twist did what it does.
-    Twisted {
-        twist: Twist,
-        cell: Cell,
-    },
+/// Adds the rules of the plain game. Each twist is a further plugin: see [`twists::plugin`].
+///
+/// A game is driven by three functions. [`start`] lays it out, [`press`] puts a turn into a snake's
+/// [`TurnQueue`], and [`tick`] runs the systems below once, which moves every snake by one cell.
+///
+/// The window calls [`tick`] from `FixedUpdate`, and keeps Bevy's fixed timestep at the game's
+/// [`Pace`]. The systems have a schedule of their own so that commands, tests and seeking can call
+/// [`tick`] too, as fast as they like.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((schedule::plugin, state::plugin));
+    app.add_message::<GameEvent>();
+
+    app.configure_sets(
+        Tick,
+        (
+            TickSystems::Input,
+            TickSystems::Aim,
+            TickSystems::Collision,
+            TickSystems::Movement,
+            TickSystems::Scoring,
+            TickSystems::Upkeep,
+            TickSystems::Food,
+            TickSystems::Bonus,
+            TickSystems::Outcome,
+        )
+            .chain(),
+    );
+
+    app.add_systems(
+        Tick,
+        (
+            // These three work out what each snake is about to do, and write it into its `Aim`.
+            steering::choose_headings.in_set(TickSystems::Input),
+            movement::aim_heads.in_set(TickSystems::Aim),
+            collision::detect_crashes.in_set(TickSystems::Collision),
+            // The rest carry that out.
+            (steering::take_turns, movement::move_snakes)
+                .chain()
+                .in_set(TickSystems::Movement),
+            (scoring::eat_food, bonus::take.run_if(bonus::is_on))
+                .chain()
+                .in_set(TickSystems::Scoring),
+            food::restock.in_set(TickSystems::Food),
+            (bonus::age, bonus::offer)
+                .chain()
+                .run_if(bonus::is_on)
+                .in_set(TickSystems::Bonus),
+            outcome::decide_outcome.in_set(TickSystems::Outcome),
+        ),
+    );
+
+    app.add_observer(collision::clear_dead_snake);
 }
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Schedules>()
-        .add_message::<GameEvent>()
-        .add_observer(collision::clear_wreck);
+/// Something has happened that the player should see or hear.
+///
+/// The rules write these messages and never read them.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum GameEvent {
+    /// A turn was added to a snake's queue.
+    Turned { seat: Seat },
+    /// A press changed the speed.
+    SpeedChanged { faster: bool },
+    /// A snake ate a food.
+    Ate { seat: Seat, cell: Cell, points: u32 },
+    /// A snake took the bonus, which brings points but no growth.
+    Scored { cell: Cell, points: u32 },
+    /// A snake died.
+    Crashed { seat: Seat },
+    /// A twist did something on this cell.
+    Twisted { twist: Twist, cell: Cell },
 }

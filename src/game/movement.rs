@@ -2,61 +2,71 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Barrier, Body, Cell, Crash, Edible, Grid, Heading, LastStep, Seat, Segment, Solid, TurnQueue,
-};
+use super::{Barrier, Body, Cell, Crash, Edible, Grid, Heading, LastStep, Seat, Segment, Solid};
 
-/// The move that a snake is about to make. Twists change it before it is judged.
+/// The move that a snake is about to make.
+///
+/// The first steps of a tick fill this in, twists may change it, and the later steps carry it out.
+/// It means nothing between ticks.
 #[derive(Component, Clone, Copy, Default)]
 pub(super) struct Aim {
     pub heading: Heading,
+    /// The cell that the head leaves.
     pub from: Cell,
+    /// The cell that the head is about to enter.
     pub to: Cell,
+    /// The cell that the tail is on before the move.
     pub tail: Cell,
+    /// The wall, or other solid thing, that is in the head's way.
     pub obstacle: Option<Entity>,
+    /// The food that the snake is about to eat.
     pub food: Option<Entity>,
+    /// Whether the tail stays where it is.
     pub grows: bool,
+    /// How the snake is about to die.
     pub crash: Option<Crash>,
 }
 
-pub(super) fn aim(
+/// Finds the cell that each head is about to enter, and the obstacle or the food that is there.
+pub(super) fn aim_heads(
     grid: Res<Grid>,
-    mut snakes: Query<(&Body, &Heading, &TurnQueue, &mut Aim), Without<Crash>>,
+    mut snakes: Query<(&Body, &mut Aim), Without<Crash>>,
     cells: Query<&Cell>,
-    obstacles: Query<Option<&Barrier>, Or<(With<Solid>, With<Barrier>)>>,
+    obstacles: Query<(Entity, Option<&Barrier>), Or<(With<Solid>, With<Barrier>)>>,
     edibles: Query<Entity, With<Edible>>,
 ) -> Result {
-    for (body, &heading, turns, mut aim) in &mut snakes {
-        let (from, heading) = (*cells.get(body.head())?, turns.next().unwrap_or(heading));
-        let to = grid.board().step(from, heading);
-        let stops =
-            |barrier: Option<&Barrier>| barrier.is_none_or(|barrier| barrier.stops(heading));
-        let obstacle = grid
-            .occupants(to)
-            .iter()
-            .copied()
-            .find(|&occupant| obstacles.get(occupant).is_ok_and(stops));
-        let food = edibles
-            .iter_many(grid.occupants(to))
-            .next()
-            .filter(|_| obstacle.is_none());
-        let tail = *cells.get(body.tail())?;
-        *aim = Aim {
-            heading,
-            from,
-            to,
-            tail,
-            obstacle,
-            food,
-            grows: food.is_some(),
-            crash: None,
+    for (body, mut aim) in &mut snakes {
+        aim.from = *cells.get(body.head())?;
+        aim.to = grid.board().step(aim.from, aim.heading);
+        aim.tail = *cells.get(body.tail())?;
+        aim.crash = None;
+
+        // `iter_many` visits those of the given entities that match the query.
+        let ahead = grid.occupants(aim.to);
+        aim.obstacle = None;
+        for (obstacle, barrier) in obstacles.iter_many(ahead) {
+            let is_in_the_way = match barrier {
+                Some(barrier) => barrier.stops(aim.heading),
+                None => true,
+            };
+            if is_in_the_way {
+                aim.obstacle = Some(obstacle);
+                break;
+            }
+        }
+
+        aim.food = if aim.obstacle.is_some() {
+            None
+        } else {
+            edibles.iter_many(ahead).next()
         };
+        aim.grows = aim.food.is_some();
     }
     Ok(())
 }
 
-/// A step moves the tail entity to the front, so it costs the same at any length.
-pub(super) fn advance(
+/// Carries out each snake's [`Aim`]: the snake dies, waits, grows or slides on by one cell.
+pub(super) fn move_snakes(
     mut commands: Commands,
     mut snakes: Query<(Entity, &Seat, &Aim, &mut Body, &mut LastStep), Without<Crash>>,
     mut segments: Query<&mut Segment>,
@@ -64,30 +74,40 @@ pub(super) fn advance(
     for (snake, &seat, aim, mut body, mut last_step) in &mut snakes {
         if let Some(crash) = aim.crash {
             commands.entity(snake).insert(crash);
-        }
-        if aim.crash.is_some() || aim.obstacle.is_some() {
             *last_step = LastStep::Stood;
             continue;
         }
-        segments.get_mut(body.head())?.left = aim.heading;
-        let head = Segment {
+        // Only in a peaceful level does a snake survive an obstacle.
+        if aim.obstacle.is_some() {
+            *last_step = LastStep::Stood;
+            continue;
+        }
+
+        let mut old_head = segments.get_mut(body.head())?;
+        old_head.left = aim.heading;
+        let new_head = Segment {
             seat,
             entered: aim.heading,
             left: aim.heading,
         };
+
         if aim.grows {
-            body.0.push_front(commands.spawn((aim.to, head)).id());
+            let head = commands.spawn((aim.to, new_head)).id();
+            body.0.push_front(head);
             *last_step = LastStep::Grew {
                 has_eaten: aim.food.is_some(),
             };
         } else {
-            body.0.rotate_right(1);
-            let tail = std::mem::replace(&mut *segments.get_mut(body.head())?, head);
-            commands.entity(body.head()).insert(aim.to);
+            // The tail's entity becomes the head. No other moves, so a step costs the same at any length.
+            let tail = body.tail();
+            let mut segment = segments.get_mut(tail)?;
             *last_step = LastStep::Slid {
                 vacated: aim.tail,
-                entered: tail.entered,
+                entered: segment.entered,
             };
+            *segment = new_head;
+            commands.entity(tail).insert(aim.to);
+            body.0.rotate_right(1);
         }
     }
     Ok(())

@@ -5,30 +5,35 @@ use serde::{Deserialize, Serialize};
 
 use super::{Crash, Pace, Rules, Score, Seat, fullness::Fullness, snake::Roster};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Whether a game has ended, and how.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     #[default]
     Playing,
+    /// A lone snake has died, or a round of several snakes has ended.
     Over,
+    /// A lone snake has filled the board or reached the goal.
     Won,
-    /// Never reached by the rules: it is how a game that was left while playing is reported.
+    /// The player left while playing. The rules never set this; only reports use it.
     Quit,
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default)]
+/// How far the game has come.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub struct Progress {
     pub ticks: u64,
-    /// The sum of the ticks' steps, so pauses and stalls do not count.
+    /// The game's duration. It is the sum of the ticks' steps, so pauses and stalls do not count.
     pub elapsed_ms: u64,
     pub outcome: Outcome,
     /// Whether the snakes have filled the board, which ends the game.
     pub is_full: bool,
-    /// Who took a finished round of several snakes.
+    /// The snake that won a finished round of several, unless it was a draw.
     pub winner: Option<Seat>,
 }
 
-pub(super) fn judge(
+/// Counts the tick, and ends the game if it has been won or lost.
+pub(super) fn decide_outcome(
     rules: Res<Rules>,
     pace: Res<Pace>,
     fullness: Fullness,
@@ -38,26 +43,41 @@ pub(super) fn judge(
 ) {
     progress.ticks += 1;
     progress.elapsed_ms += u64::from(pace.step_ms());
-
     progress.is_full = fullness.is_full();
-    let reached_goal = living
-        .iter()
-        .any(|(_, score)| rules.goal.is_some_and(|goal| score.eaten >= goal));
-    if roster.0.len() == 1 {
+
+    let is_goal_reached = match rules.goal {
+        Some(goal) => living.iter().any(|(_, score)| score.eaten >= goal),
+        None => false,
+    };
+    let is_complete = progress.is_full || is_goal_reached;
+
+    let is_solo = roster.len() == 1;
+    if is_solo {
         if living.is_empty() {
             progress.outcome = Outcome::Over;
-        } else if progress.is_full || reached_goal {
+        } else if is_complete {
             progress.outcome = Outcome::Won;
         }
-    } else if living.iter().count() <= 1 || progress.is_full || reached_goal {
-        let best = living.iter().map(|(_, score)| score.points).max();
-        let mut leaders = living
-            .iter()
-            .filter(|(_, score)| Some(score.points) == best);
+    } else if is_complete || living.count() <= 1 {
         progress.outcome = Outcome::Over;
-        progress.winner = match (leaders.next(), leaders.next()) {
-            (Some((&seat, _)), None) => Some(seat),
-            _ => None,
-        };
+        progress.winner = sole_leader(&living);
+    }
+}
+
+/// Finds the living snake with the most points. Returns `None` for a tie, or if none lives.
+fn sole_leader(living: &Query<(&Seat, &Score), Without<Crash>>) -> Option<Seat> {
+    let best = living.iter().map(|(_, score)| score.points).max()?;
+
+    let mut leaders = Vec::new();
+    for (&seat, score) in living {
+        if score.points == best {
+            leaders.push(seat);
+        }
+    }
+
+    if leaders.len() == 1 {
+        Some(leaders[0])
+    } else {
+        None
     }
 }

@@ -4,29 +4,33 @@ use bevy::prelude::*;
 
 use super::twists::Twists;
 
+/// The settings of the game on the board.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// The pace at the start. The [`Pace`] resource is the current one.
+    /// The pace at the start. The [`Pace`] resource holds the current one.
     pub pace: Pace,
+    /// How many foods the board is kept stocked with.
     pub food: u32,
     pub tail: Tail,
+    /// In a peaceful level nobody dies: bodies cross, and a snake waits at a wall.
     pub peaceful: bool,
+    /// How many foods a snake has to eat to win, if that is a way to win.
     pub goal: Option<u32>,
+    /// Whether a timed bonus appears now and then.
     pub bonus: bool,
     pub twists: Twists,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        let pace = Pace::Adjustable(Speed(5));
         Self {
-            pace,
+            pace: Pace::Adjustable(Speed(5)),
             food: 1,
             tail: Tail::Free,
             peaceful: false,
             goal: None,
             bonus: false,
-            twists: default(),
+            twists: Twists::default(),
         }
     }
 }
@@ -38,7 +42,8 @@ pub enum Tail {
     Solid,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A speed that the player can change, from [`Self::SLOWEST`] to [`Self::FASTEST`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Speed(pub u32);
 
 impl Speed {
@@ -46,13 +51,17 @@ impl Speed {
     pub const FASTEST: u32 = 10;
 }
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+/// How long a step lasts, and what a food is worth.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pace {
+    /// Both follow from a speed, which the player can change.
     Adjustable(Speed),
+    /// The level has fixed both.
     Fixed { step_ms: u32, points: u32 },
 }
 
 impl Pace {
+    /// Returns the time between two ticks, in milliseconds.
     pub fn step_ms(self) -> u32 {
         match self {
             Self::Adjustable(Speed(speed)) => 350 - 30 * speed,
@@ -60,7 +69,7 @@ impl Pace {
         }
     }
 
-    /// What a food is worth.
+    /// Returns what a food is worth.
     pub fn points(self) -> u32 {
         match self {
             Self::Adjustable(Speed(speed)) => 2 * speed,
@@ -68,14 +77,12 @@ impl Pace {
         }
     }
 
-    pub(super) fn shifted(self, by: i32) -> Self {
-        match self {
-            Self::Adjustable(Speed(speed)) => Self::Adjustable(Speed(
-                speed
-                    .saturating_add_signed(by)
-                    .clamp(Speed::SLOWEST, Speed::FASTEST),
-            )),
-            fixed => fixed,
-        }
+    /// Returns this pace with its speed changed by `change`, within the limits. A fixed pace stays.
+    pub(super) fn adjusted(self, change: i32) -> Self {
+        let Self::Adjustable(Speed(speed)) = self else {
+            return self;
+        };
+        let wanted = speed.saturating_add_signed(change);
+        Self::Adjustable(Speed(wanted.clamp(Speed::SLOWEST, Speed::FASTEST)))
     }
 }

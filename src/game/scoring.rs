@@ -4,26 +4,32 @@ use bevy::prelude::*;
 
 use super::{Crash, GameEvent, Pace, Score, Seat, food::FoodSupply, movement::Aim};
 
-pub(super) fn eat(
+/// Gives each snake that has landed on a food its points, and removes the food.
+pub(super) fn eat_food(
     mut commands: Commands,
     pace: Res<Pace>,
     mut supply: ResMut<FoodSupply>,
     mut snakes: Query<(&Seat, &Aim, &mut Score), Without<Crash>>,
     mut events: MessageWriter<GameEvent>,
 ) {
-    let mut eaten = Vec::new();
+    let mut eaten_foods = Vec::new();
     for (&seat, aim, mut score) in &mut snakes {
-        let Some(food) = aim.food else { continue };
-        score.points += u64::from(pace.points());
+        let Some(food) = aim.food else {
+            continue;
+        };
+
+        let points = pace.points();
+        score.points += u64::from(points);
         score.eaten += 1;
         events.write(GameEvent::Ate {
             seat,
             cell: aim.to,
-            points: pace.points(),
+            points,
         });
+
         // In a peaceful level two heads can share a food.
-        if !eaten.contains(&food) {
-            eaten.push(food);
+        if !eaten_foods.contains(&food) {
+            eaten_foods.push(food);
             supply.eaten += 1;
             commands.entity(food).despawn();
         }

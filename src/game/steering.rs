@@ -1,13 +1,17 @@
-//! Presses, and the queue that turns them into one turn a tick.
+//! Input: presses, and the queue that gives each snake one turn a tick.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Crash, GameEvent, Heading, Outcome, Pace, Progress, Seat, snake::Roster};
+use super::{
+    Crash, GameEvent, Heading, Outcome, Pace, Progress, Seat, movement::Aim, snake::Roster,
+};
 
+/// How many turns a snake remembers.
 const MAX_QUEUED_TURNS: usize = 3;
 
+/// Something that a player asks of the game, by whatever key, stick or program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GamePress {
     Turn(Heading),
@@ -16,35 +20,40 @@ pub enum GamePress {
 }
 
 impl GamePress {
-    const LETTERS: [(char, Self); 6] = [
-        ('U', Self::Turn(Heading::Up)),
-        ('R', Self::Turn(Heading::Right)),
-        ('D', Self::Turn(Heading::Down)),
-        ('L', Self::Turn(Heading::Left)),
-        ('+', Self::Faster),
-        ('-', Self::Slower),
-    ];
-
+    /// Reads the letter that stands for a press in replays and bots' lines, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::LETTERS
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(&letter))
-            .map(|&(_, press)| press)
+        match letter.to_ascii_uppercase() {
+            'U' => Some(Self::Turn(Heading::Up)),
+            'R' => Some(Self::Turn(Heading::Right)),
+            'D' => Some(Self::Turn(Heading::Down)),
+            'L' => Some(Self::Turn(Heading::Left)),
+            '+' => Some(Self::Faster),
+            '-' => Some(Self::Slower),
+            _ => None,
+        }
     }
 
+    /// Returns the letter that stands for this press.
     pub fn letter(self) -> char {
-        Self::LETTERS
-            .iter()
-            .find(|&&(_, press)| press == self)
-            .expect("every press has a letter")
-            .0
+        match self {
+            Self::Turn(Heading::Up) => 'U',
+            Self::Turn(Heading::Right) => 'R',
+            Self::Turn(Heading::Down) => 'D',
+            Self::Turn(Heading::Left) => 'L',
+            Self::Faster => '+',
+            Self::Slower => '-',
+        }
     }
 }
 
-#[derive(Component, Default)]
+/// The turns that a snake has yet to take, oldest first.
+///
+/// Keys can come faster than ticks. With a queue, two quick keys make a U-turn and neither is lost.
+#[derive(Component, Clone, Default, Hash)]
 pub struct TurnQueue(VecDeque<Heading>);
 
 impl TurnQueue {
+    /// Returns the turn that the next tick will take.
     pub fn next(&self) -> Option<Heading> {
         self.0.front().copied()
     }
@@ -53,66 +62,98 @@ impl TurnQueue {
         self.0.clear();
     }
 
-    fn offer(&mut self, turn: Heading, heading: Heading) -> bool {
-        let last = self.0.back().copied().unwrap_or(heading);
-        let accepted = self.0.len() < MAX_QUEUED_TURNS && turn != last && turn != last.opposite();
-        if accepted {
-            self.0.push_back(turn);
+    /// Adds a turn for a snake that now faces `heading`. Returns false if the turn is dropped.
+    fn try_push(&mut self, turn: Heading, heading: Heading) -> bool {
+        if self.0.len() >= MAX_QUEUED_TURNS {
+            return false;
         }
-        accepted
+
+        let previous = self.0.back().copied().unwrap_or(heading);
+        if turn == previous || turn == previous.opposite() {
+            return false;
+        }
+
+        self.0.push_back(turn);
+        true
     }
 }
 
+/// A press, with who made it and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LoggedPress {
+    /// How many ticks had been run before the press.
     pub after_ticks: u64,
     pub seat: Seat,
     pub press: GamePress,
 }
 
-/// Every press that had an effect. With the level and the seed, it decides the whole game.
+/// Every press that had an effect, in order. With the level and the seed, it decides the whole game.
 #[derive(Resource, Default, Deref)]
-pub struct PressLog(Vec<LoggedPress>);
+pub struct PressLog(pub(super) Vec<LoggedPress>);
 
-/// The one way to influence a game, shared by keys, bots, replays and the autopilot.
+/// Gives the game a press. This is the one way to influence it, for keys, bots, replays and pilots.
 pub fn press(world: &mut World, seat: Seat, press: GamePress) {
-    let Progress { ticks, outcome, .. } = *world.resource();
-    if outcome != Outcome::Playing {
+    let progress = *world.resource::<Progress>();
+    if progress.outcome != Outcome::Playing {
         return;
     }
-    let event = match press {
+
+    let had_effect = match press {
         GamePress::Turn(turn) => queue_turn(world, seat, turn),
-        GamePress::Faster => shift_speed(world, 1),
-        GamePress::Slower => shift_speed(world, -1),
+        GamePress::Faster => change_speed(world, 1),
+        GamePress::Slower => change_speed(world, -1),
     };
-    if let Some(event) = event {
-        world.resource_mut::<PressLog>().0.push(LoggedPress {
-            after_ticks: ticks,
-            seat,
-            press,
-        });
-        world.write_message(event);
+    if !had_effect {
+        return;
+    }
+
+    world.resource_mut::<PressLog>().0.push(LoggedPress {
+        after_ticks: progress.ticks,
+        seat,
+        press,
+    });
+    world.write_message(match press {
+        GamePress::Turn(_) => GameEvent::Turned { seat },
+        GamePress::Faster => GameEvent::SpeedChanged { faster: true },
+        GamePress::Slower => GameEvent::SpeedChanged { faster: false },
+    });
+}
+
+/// Adds a turn to the queue of a living snake. Returns false if the turn is dropped.
+fn queue_turn(world: &mut World, seat: Seat, turn: Heading) -> bool {
+    let Some(&snake) = world.resource::<Roster>().get(seat.index()) else {
+        return false;
+    };
+    let mut snake = world.entity_mut(snake);
+    if snake.contains::<Crash>() {
+        return false;
+    }
+
+    let heading = *snake.get::<Heading>().expect("a snake has a heading");
+    let mut turns = snake.get_mut::<TurnQueue>().expect("a snake has a queue");
+    turns.try_push(turn, heading)
+}
+
+/// Changes the speed of all snakes. Returns false if it is fixed, or at its limit already.
+fn change_speed(world: &mut World, change: i32) -> bool {
+    let mut pace = world.resource_mut::<Pace>();
+    let adjusted = pace.adjusted(change);
+    pace.set_if_neq(adjusted)
+}
+
+/// Aims each snake along its oldest waiting turn, or straight on if it has none.
+///
+/// The turn stays in the queue until [`take_turns`], because this tick may be only a prediction.
+pub(super) fn choose_headings(mut snakes: Query<(&Heading, &TurnQueue, &mut Aim), Without<Crash>>) {
+    for (&heading, turns, mut aim) in &mut snakes {
+        aim.heading = turns.next().unwrap_or(heading);
     }
 }
 
-fn queue_turn(world: &mut World, seat: Seat, turn: Heading) -> Option<GameEvent> {
-    let snake = *world.resource::<Roster>().0.get(seat.index())?;
-    let mut snake = world.entity_mut(snake);
-    let heading = *snake.get::<Heading>()?;
-    let accepted = !snake.contains::<Crash>() && snake.get_mut::<TurnQueue>()?.offer(turn, heading);
-    accepted.then_some(GameEvent::Turned { seat })
-}
-
-fn shift_speed(world: &mut World, by: i32) -> Option<GameEvent> {
-    let mut pace = world.resource_mut::<Pace>();
-    let shifted = pace.shifted(by);
-    pace.set_if_neq(shifted)
-        .then_some(GameEvent::SpeedChanged { faster: by > 0 })
-}
-
+/// Takes each snake's oldest waiting turn out of its queue, and makes it the snake's heading.
 pub(super) fn take_turns(mut snakes: Query<(&mut Heading, &mut TurnQueue), Without<Crash>>) {
-    for (mut heading, mut queue) in &mut snakes {
-        if let Some(turn) = queue.0.pop_front() {
+    for (mut heading, mut turns) in &mut snakes {
+        if let Some(turn) = turns.0.pop_front() {
             *heading = turn;
         }
     }

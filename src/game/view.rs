@@ -1,4 +1,7 @@
-//! Reading a game: [`GameView`] for whoever holds its world, and [`Snakes`] for systems.
+//! Reading a game without changing it.
+//!
+//! Code that holds the whole `World` uses a [`GameView`], and a system uses the [`Snakes`] parameter.
+//! Both hand out a [`SnakeView`] for each snake.
 
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
@@ -10,74 +13,68 @@ use super::{
     Seat, Segment, TurnQueue, snake::Roster,
 };
 
-/// All that a player can see, and nothing of the foods to come.
+/// A read-only view of the game in a world. It shows all that a player can see, and no food to come.
 #[derive(Clone, Copy)]
-pub struct GameView<'w>(&'w World);
+pub struct GameView<'w> {
+    world: &'w World,
+}
 
 impl<'w> GameView<'w> {
     pub fn of(world: &'w World) -> Self {
-        Self(world)
+        Self { world }
     }
 
     pub fn grid(self) -> &'w Grid {
-        self.0.resource()
+        self.world.resource::<Grid>()
     }
 
-    /// Its size and portals; for walls, ask [`Self::holds`].
+    /// Returns the board's size and portals. Walls are entities: ask [`Self::holds`] about them.
     pub fn board(self) -> &'w Board {
         self.grid().board()
     }
 
     pub fn rules(self) -> Rules {
-        *self.0.resource()
+        *self.world.resource::<Rules>()
+    }
+
+    /// Returns the current pace, which presses may have changed since the start.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn pace(self) -> super::Pace {
+        *self.world.resource::<super::Pace>()
     }
 
     pub fn progress(self) -> Progress {
-        *self.0.resource()
+        *self.world.resource::<Progress>()
     }
 
+    /// Whether the game has yet to end.
     pub fn is_playing(self) -> bool {
         self.progress().outcome == Outcome::Playing
     }
 
+    /// Whether something that takes up `cell` has the component `C`.
+    pub fn holds<C: Component>(self, cell: Cell) -> bool {
+        self.grid()
+            .occupants(cell)
+            .iter()
+            .any(|&occupant| self.world.entity(occupant).contains::<C>())
+    }
+
+    /// Whether something edible lies on `cell`.
     pub fn is_edible(self, cell: Cell) -> bool {
         self.holds::<Edible>(cell)
     }
 
-    /// Oldest first.
+    /// Returns the cells of the foods, oldest first.
     pub fn foods(self) -> Vec<Cell> {
         self.grid()
             .edibles
             .iter()
-            .filter_map(|&food| self.0.get(food).copied())
+            .filter_map(|&food| self.world.get::<Cell>(food).copied())
             .collect()
     }
 
-    pub fn snake(self, seat: Seat) -> SnakeView<'w> {
-        let snake = self.0.entity(self.0.resource::<Roster>().0[seat.index()]);
-        let parts = || {
-            Some(PartsItem {
-                body: snake.get()?,
-                heading: snake.get()?,
-                turns: snake.get()?,
-                score: snake.get()?,
-                last_step: snake.get()?,
-                crash: snake.get(),
-            })
-        };
-        SnakeView {
-            seat,
-            parts: parts().expect("a snake requires its parts"),
-            segments: self.0,
-        }
-    }
-
-    /// By seat, dead ones included.
-    pub fn snakes(self) -> impl ExactSizeIterator<Item = SnakeView<'w>> {
-        (0..self.0.resource::<Roster>().0.len() as u8).map(move |seat| self.snake(Seat(seat)))
-    }
-
-    /// What twists have put on the board, oldest first.
+    /// Lists what twists have put on the board, oldest first.
     pub fn things(self) -> impl Iterator<Item = (Cell, EntityRef<'w>)> {
         self.grid()
             .things
@@ -85,38 +82,44 @@ impl<'w> GameView<'w> {
             .filter_map(move |&thing| self.placed(thing))
     }
 
-    pub fn holds<C: Component>(self, cell: Cell) -> bool {
-        self.grid()
-            .occupants(cell)
-            .iter()
-            .any(|&occupant| self.0.entity(occupant).contains::<C>())
-    }
-
-    pub(super) fn placed(self, entity: Entity) -> Option<(Cell, EntityRef<'w>)> {
-        let entity = self.0.get_entity(entity).ok()?;
-        Some((*entity.get()?, entity))
-    }
-}
-
-#[cfg(not(target_family = "wasm"))]
-impl GameView<'_> {
-    pub fn pace(self) -> super::Pace {
-        *self.0.resource()
-    }
-
-    /// The first thing on the board that has a `C`.
+    /// Finds something on the board that has the component `C`, and returns that with its cell.
+    #[cfg(not(target_family = "wasm"))]
     pub fn find<C: Component + Copy>(self) -> Option<(Cell, C)> {
-        let mut things = self.0.try_query::<(&Cell, &C)>()?;
-        things
-            .iter(self.0)
-            .next()
-            .map(|(&cell, &thing)| (cell, thing))
+        let mut query = self.world.try_query::<(&Cell, &C)>()?;
+        let (&cell, &component) = query.iter(self.world).next()?;
+        Some((cell, component))
+    }
+
+    pub fn snake(self, seat: Seat) -> SnakeView<'w> {
+        let snake = self.world.resource::<Roster>()[seat.index()];
+        let parts = read_parts(self.world.entity(snake));
+        SnakeView {
+            seat,
+            parts: parts.expect("a snake requires its parts"),
+            segments: self.world,
+        }
+    }
+
+    /// Lists the snakes in the order of their seats, dead ones included.
+    pub fn snakes(self) -> impl ExactSizeIterator<Item = SnakeView<'w>> {
+        let count = self.world.resource::<Roster>().len() as u8;
+        (0..count).map(move |seat| self.snake(Seat(seat)))
+    }
+
+    /// Looks up an entity and its cell. Returns `None` if it has gone, or has no cell.
+    pub(super) fn placed(self, entity: Entity) -> Option<(Cell, EntityRef<'w>)> {
+        let entity = self.world.get_entity(entity).ok()?;
+        let cell = *entity.get::<Cell>()?;
+        Some((cell, entity))
     }
 }
 
+/// The components of a snake that a [`SnakeView`] shows.
+///
+/// The derive also defines `SnakePartsItem`, which is what a query for these yields.
 #[derive(QueryData)]
 #[query_data(derive(Clone, Copy))]
-struct Parts {
+struct SnakeParts {
     body: &'static Body,
     heading: &'static Heading,
     turns: &'static TurnQueue,
@@ -125,36 +128,48 @@ struct Parts {
     crash: Option<&'static Crash>,
 }
 
+/// Reads the same components as a query for [`SnakeParts`], from one entity.
+fn read_parts(snake: EntityRef<'_>) -> Option<SnakePartsItem<'_, '_>> {
+    Some(SnakePartsItem {
+        body: snake.get()?,
+        heading: snake.get()?,
+        turns: snake.get()?,
+        score: snake.get()?,
+        last_step: snake.get()?,
+        crash: snake.get(),
+    })
+}
+
+/// A system parameter for reading the snakes.
 #[derive(SystemParam)]
 pub struct Snakes<'w, 's> {
     roster: Res<'w, Roster>,
-    snakes: Query<'w, 's, Parts>,
+    snakes: Query<'w, 's, SnakeParts>,
     segments: Query<'w, 's, (&'static Cell, &'static Segment)>,
 }
 
 impl Snakes<'_, '_> {
     pub fn get(&self, seat: Seat) -> SnakeView<'_> {
-        let parts = self
-            .snakes
-            .get(self.roster.0[seat.index()])
-            .expect("a snake requires its parts");
+        let parts = self.snakes.get(self.roster[seat.index()]);
         SnakeView {
             seat,
-            parts,
+            parts: parts.expect("a snake requires its parts"),
             segments: &self.segments,
         }
     }
 
-    /// By seat, dead ones included.
+    /// Lists the snakes in the order of their seats, dead ones included.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = SnakeView<'_>> {
-        (0..self.roster.0.len() as u8).map(|seat| self.get(Seat(seat)))
+        let count = self.roster.len() as u8;
+        (0..count).map(|seat| self.get(Seat(seat)))
     }
 }
 
+/// A read-only view of one snake.
 #[derive(Clone, Copy)]
 pub struct SnakeView<'w> {
     seat: Seat,
-    parts: PartsItem<'w, 'w>,
+    parts: SnakePartsItem<'w, 'w>,
     segments: &'w dyn SegmentSource,
 }
 
@@ -163,6 +178,7 @@ impl SnakeView<'_> {
         self.seat
     }
 
+    /// Returns the number of segments, the head included.
     pub fn length(self) -> usize {
         self.parts.body.len()
     }
@@ -171,7 +187,7 @@ impl SnakeView<'_> {
         *self.parts.heading
     }
 
-    /// The turn that the next tick will take.
+    /// Returns the turn that the next tick will take, if one is waiting.
     pub fn next_turn(self) -> Option<Heading> {
         self.parts.turns.next()
     }
@@ -184,42 +200,45 @@ impl SnakeView<'_> {
         *self.parts.last_step
     }
 
+    /// Returns how the snake died, or `None` while it lives.
     pub fn crash(self) -> Option<Crash> {
         self.parts.crash.copied()
     }
 
+    /// Returns the cell of the head.
     pub fn head(self) -> Cell {
-        self.segment(0).0
+        let (cell, _) = self.segment(0);
+        cell
     }
 
-    /// The segment `index` cells behind the head.
+    /// Returns the segment that is `index` cells behind the head, with its cell.
     pub fn segment(self, index: usize) -> (Cell, Segment) {
         self.segments
             .read(self.parts.body[index])
             .expect("a body lists only segments")
     }
 
-    /// Head first.
+    /// Lists the snake's cells, head first.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
         (0..self.length()).map(move |index| self.segment(index).0)
     }
 }
 
+/// Where a [`SnakeView`] looks up segments: in the whole world, or in a system's query.
 trait SegmentSource {
     fn read(&self, segment: Entity) -> Option<(Cell, Segment)>;
 }
 
 impl SegmentSource for World {
     fn read(&self, segment: Entity) -> Option<(Cell, Segment)> {
-        let segment = self.get_entity(segment).ok()?;
-        Some((*segment.get()?, *segment.get()?))
+        let entity = self.get_entity(segment).ok()?;
+        Some((*entity.get::<Cell>()?, *entity.get::<Segment>()?))
     }
 }
 
 impl SegmentSource for Query<'_, '_, (&'static Cell, &'static Segment)> {
     fn read(&self, segment: Entity) -> Option<(Cell, Segment)> {
-        self.get(segment)
-            .ok()
-            .map(|(&cell, &segment)| (cell, segment))
+        let (&cell, &segment) = self.get(segment).ok()?;
+        Some((cell, segment))
     }
 }

@@ -91,6 +91,7 @@ fn snake(app: &mut App) {
         platform::plugin,
         storage::plugin,
         game::plugin,
+        game::twists::plugin,
     ));
     app.add_plugins(board_area::plugin);
     app.add_plugins((

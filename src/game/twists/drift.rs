@@ -1,4 +1,4 @@
-//! On every second tick each food moves a cell diagonally, and bounces off whatever is not free.
+//! `drift`: in every second tick each food moves a cell diagonally, and bounces off whatever is not free.
 
 use bevy::{
     ecs::system::{SystemParam, SystemState},
@@ -6,95 +6,123 @@ use bevy::{
 };
 use smallvec::SmallVec;
 
-use super::{placer::Placer, shields::Shield, warp::Twin};
+use super::{Twist, TwistSystems, placer::Placer, shields::Shield, warp::Twin};
 use crate::game::{
-    Barrier, Board, Cell, GameEvent, GameView, Grid, Progress, Twist,
-    food::Serving,
-    rulebook::{Rulebook, Stage},
+    Barrier, Board, Cell, GameEvent, GameView, Grid, Progress,
+    food::ServedFood,
+    schedule::{NewFood, Tick, TickSystems},
+    state::RegisterGameState,
 };
 
-/// Keep going, bounce off the side, bounce off the top or bottom, go back.
-const BOUNCES: [IVec2; 4] = [
+/// The four diagonals.
+///
+/// Multiplied by a food's direction, they are the moves that it tries in turn: straight on, back
+/// across, back up or down, and back both ways.
+const DIAGONALS: [IVec2; 4] = [
     IVec2::new(1, 1),
     IVec2::new(-1, 1),
     IVec2::new(1, -1),
     IVec2::new(-1, -1),
 ];
 
-pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Serving, set_adrift)
-        .add(Stage::Upkeep, move_foods);
+pub(super) fn plugin(app: &mut App) {
+    app.register_game_component::<Drift>();
+    app.add_systems(NewFood, set_adrift.in_set(Twist::Drift));
+    app.add_systems(
+        Tick,
+        move_foods.in_set(TwistSystems(Twist::Drift, TickSystems::Upkeep)),
+    );
 }
 
-/// The diagonal along which a food is going.
-#[derive(Component, Clone, Copy)]
+/// The diagonal along which a food is moving.
+#[derive(Component, Clone, Copy, Hash)]
 pub struct Drift(pub IVec2);
 
 impl Drift {
-    fn onwards(
+    /// Returns the cell that a food moves to from `cell`, and its new direction. `None` if it is stuck.
+    fn next_move(
         self,
         board: &Board,
         cell: Cell,
-        is_free: impl Fn(Cell) -> bool,
+        can_enter: impl Fn(Cell) -> bool,
     ) -> Option<(Cell, Self)> {
-        let moves =
-            BOUNCES.map(|bounce| (board.shifted(cell, self.0 * bounce), Self(self.0 * bounce)));
-        moves.into_iter().find(|&(to, _)| is_free(to))
+        for bounce in DIAGONALS {
+            let direction = self.0 * bounce;
+            let to = board.shifted(cell, direction);
+            if can_enter(to) {
+                return Some((to, Self(direction)));
+            }
+        }
+        None
     }
 }
 
-/// Where a head would find the food that is now on `cell` in the next tick, and in each after, if nothing else moved.
+/// Predicts where a head would find the food that is now on `cell`: in the next tick, and in each after.
+///
+/// It assumes that nothing else moves.
 pub fn course(view: GameView, cell: Cell) -> impl Iterator<Item = Cell> {
-    let drift = view
-        .grid()
-        .occupants(cell)
-        .iter()
-        .find_map(|&food| view.placed(food)?.1.get::<Drift>().copied());
-    (view.progress().ticks..).scan((cell, drift), move |(at, drift), ticks| {
-        let found = *at;
-        let is_free = |to: Cell| to == cell || view.grid().is_free(to);
-        if let Some((to, way)) = drift
-            .filter(|_| moves_after(ticks))
-            .and_then(|way| way.onwards(view.board(), found, is_free))
+    let mut drift = drift_on(view, cell);
+    let mut position = cell;
+    // The cell that it starts from will be free once it has left.
+    let can_enter = move |to: Cell| to == cell || view.grid().is_free(to);
+
+    (view.progress().ticks..).map(move |earlier_ticks| {
+        // Heads move before foods do.
+        let found_at = position;
+        if is_drifting_tick(earlier_ticks)
+            && let Some(direction) = drift
+            && let Some((to, onwards)) = direction.next_move(view.board(), position, can_enter)
         {
-            (*at, *drift) = (to, Some(way));
+            position = to;
+            drift = Some(onwards);
         }
-        Some(found)
+        found_at
     })
 }
 
-fn moves_after(earlier_ticks: u64) -> bool {
+/// Finds the direction of the food on `cell`.
+fn drift_on(view: GameView, cell: Cell) -> Option<Drift> {
+    view.grid().occupants(cell).iter().find_map(|&occupant| {
+        let (_, entity) = view.placed(occupant)?;
+        entity.get::<Drift>().copied()
+    })
+}
+
+/// Whether foods move in the tick that follows `earlier_ticks` others.
+fn is_drifting_tick(earlier_ticks: u64) -> bool {
     earlier_ticks % 2 == 1
 }
 
-fn set_adrift(mut placer: Placer, serving: Res<Serving>) {
+/// Gives a new food a random direction.
+fn set_adrift(mut commands: Commands, mut placer: Placer, served: Res<ServedFood>) {
     let mut dice = placer.dice(Twist::Drift);
-    for &food in serving.iter() {
-        placer
-            .commands
-            .entity(food)
-            .insert(Drift(BOUNCES[dice.below(BOUNCES.len())]));
+    for food in served.parts() {
+        let direction = DIAGONALS[dice.below(DIAGONALS.len())];
+        commands.entity(food).insert(Drift(direction));
     }
 }
 
 /// Moves the foods one at a time, so that each finds the board as the last one left it.
 ///
-/// It changes the world directly, as a command for each of a hundred foods would take much of the tick.
-fn move_foods(world: &mut World, steering: &mut SystemState<Steering>) -> Result {
-    if !moves_after(world.resource::<Progress>().ticks) {
+/// It takes the whole world and changes it directly, as a command for each of a hundred foods would
+/// take much of the tick. The `SystemState` lends it ordinary system parameters in between.
+fn move_foods(world: &mut World, planner: &mut SystemState<MovePlanner>) -> Result {
+    if !is_drifting_tick(world.resource::<Progress>().ticks) {
         return Ok(());
     }
+
     for food in world.resource::<Grid>().edibles.clone() {
-        let Some(step) = steering.get_mut(world)?.steer(food) else {
+        let Some(planned) = planner.get_mut(world)?.plan(food) else {
             continue;
         };
-        for passenger in step.passengers {
-            world.modify_component(passenger, |cell: &mut Cell| *cell = step.to)?;
+
+        for entity in planned.entities {
+            world.modify_component(entity, |cell: &mut Cell| *cell = planned.to)?;
         }
-        if step.has_bounced {
+        if planned.has_bounced {
             world.write_message(GameEvent::Twisted {
                 twist: Twist::Drift,
-                cell: step.from,
+                cell: planned.from,
             });
         }
     }
@@ -102,47 +130,55 @@ fn move_foods(world: &mut World, steering: &mut SystemState<Steering>) -> Result
 }
 
 /// One move of one food.
-struct Step {
+struct FoodMove {
     from: Cell,
     to: Cell,
-    /// The food, and its lock and shield if it has them.
-    passengers: SmallVec<[Entity; 3]>,
+    /// What moves: the food, and its lock and shield if it has them.
+    entities: SmallVec<[Entity; 3]>,
     has_bounced: bool,
 }
 
-/// What it takes to find a food's next move.
+/// The system parameters that it takes to find a food's next move.
 #[derive(SystemParam)]
-struct Steering<'w, 's> {
+struct MovePlanner<'w, 's> {
     placer: Placer<'w, 's>,
-    drifts: Query<'w, 's, (&'static Cell, &'static mut Drift, Option<&'static Twin>)>,
+    foods: Query<'w, 's, (&'static Cell, &'static mut Drift, Option<&'static Twin>)>,
     shields: Query<'w, 's, &'static Barrier, With<Shield>>,
 }
 
-impl Steering<'_, '_> {
-    /// Turns a food the way that it can go, and returns that move. `None` if it has to stay.
-    fn steer(&mut self, food: Entity) -> Option<Step> {
+impl MovePlanner<'_, '_> {
+    /// Turns a food in a direction that it can go, and returns that move. `None` if it has to stay.
+    fn plan(&mut self, food: Entity) -> Option<FoodMove> {
         let placer = &self.placer;
-        let (&from, mut drift, twin) = self.drifts.get_mut(food).ok()?;
-        // A lock or a shield goes along, so it keeps to where it could have appeared, and lets a head come up to it.
+        let (&from, mut drift, twin) = self.foods.get_mut(food).ok()?;
+
+        // A locked or shielded food holds still, so that a head can come up to it.
         let is_harmful = placer.has_hazard(from);
         if is_harmful && placer.is_near_head(from) {
             return None;
         }
-        let passengers = placer.grid.occupants(from);
-        let shield = self.shields.iter_many(passengers).next();
-        let landing = twin.and_then(|twin| placer.cells.get(twin.0).ok()).copied();
-        let is_free = |to: Cell| {
-            placer.grid.is_free(to)
-                && (!is_harmful || placer.is_fair_move(from, to))
-                && shield.is_none_or(|&shield| placer.has_way_in(shield, to, landing.unwrap_or(to)))
+
+        let entities = placer.grid.occupants(from);
+        let shield = self.shields.iter_many(entities).next();
+        let twin_cell = twin.and_then(|twin| placer.cell_of(twin.0).ok());
+        // Its lock or shield goes along, so it keeps to cells where those could have appeared.
+        let can_enter = |to: Cell| {
+            if !placer.grid.is_free(to) || (is_harmful && !placer.is_fair_move(from, to)) {
+                return false;
+            }
+            match shield {
+                Some(&shield) => placer.has_way_in(shield, to, twin_cell.unwrap_or(to)),
+                None => true,
+            }
         };
-        let (to, way) = drift.onwards(placer.board(), from, is_free)?;
-        let has_bounced = way.0 != drift.0;
-        *drift = way;
-        Some(Step {
+
+        let (to, onwards) = drift.next_move(placer.board(), from, can_enter)?;
+        let has_bounced = onwards.0 != drift.0;
+        *drift = onwards;
+        Some(FoodMove {
             from,
             to,
-            passengers: SmallVec::from_slice(passengers),
+            entities: SmallVec::from_slice(entities),
             has_bounced,
         })
     }

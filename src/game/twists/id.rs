@@ -1,9 +1,13 @@
 //! The list of twists: their names, and which of them cannot be played together.
 
+use bevy::prelude::*;
+
 /// A change to the rules that a level can switch on.
 ///
-/// Level ids and menus list twists in this order, so a new one goes last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// It is also the set of that twist's systems, which run only in a game that has the twist on.
+///
+/// Twists run in this order, and level ids and menus list them in it, so a new one goes last.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(test, derive(serde::Deserialize))]
 pub enum Twist {
     Stones,

@@ -1,91 +1,105 @@
-//! Each food is locked, and solid, until a head takes its key.
+//! `keys`: each food is locked, and solid, until a head takes its key.
 
 use bevy::prelude::*;
 
 use super::{
-    Thing,
-    placer::{APART, Placer},
+    Thing, Twist, TwistSystems,
+    placer::{MIN_GAP, Placer},
 };
 use crate::game::{
-    Barrier, BelongsTo, Cell, Crash, GameEvent, Grid, Twist,
-    food::{Belongings, Serving},
+    Barrier, BelongsTo, Cell, Crash, GameEvent, Grid,
+    food::{Belongings, ServedFood},
     movement::Aim,
-    rulebook::{Rulebook, Stage},
+    schedule::{NewFood, Tick, TickSystems},
+    state::RegisterGameState,
 };
 
-pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Serving, lock)
-        .add(Stage::Collision, blame_lock)
-        .add(Stage::Scoring, unlock);
+pub(super) fn plugin(app: &mut App) {
+    app.register_game_component::<Key>()
+        .register_game_component::<Lock>();
+    app.add_systems(NewFood, lock_food.in_set(Twist::Keys));
+    app.add_systems(
+        Tick,
+        (
+            blame_locks.in_set(TwistSystems(Twist::Keys, TickSystems::Collision)),
+            take_keys.in_set(TwistSystems(Twist::Keys, TickSystems::Scoring)),
+        ),
+    );
 }
 
-#[derive(Component)]
+/// Marks a key. It opens the locks of the food that it [`BelongsTo`].
+#[derive(Component, Clone, Hash)]
 #[require(Thing::Key)]
 pub struct Key;
 
-#[derive(Component)]
+/// Marks a lock, which lies on its food's cell.
+#[derive(Component, Clone, Hash)]
 #[require(Thing::Lock, Barrier = Barrier::WHOLE)]
 pub struct Lock;
 
-fn lock(mut placer: Placer, serving: Res<Serving>) {
+/// Locks a new food and puts its key elsewhere, if there is room for both.
+fn lock_food(mut commands: Commands, mut placer: Placer, served: Res<ServedFood>) {
+    let parts = served.parts();
     let mut dice = placer.dice(Twist::Keys);
-    let Some(locks) = placer.cells_to_guard(&mut dice, &serving) else {
+    let Some(lock_cells) = placer.cells_to_guard(&mut dice, &parts) else {
         return;
     };
-    let is_apart = |cell: Cell| {
-        locks
-            .iter()
-            .all(|&lock| placer.board().gap(cell, lock) >= APART)
+
+    let suits_key = |cell: Cell| {
+        let is_apart = |&lock: &Cell| placer.board().gap(cell, lock) >= MIN_GAP;
+        lock_cells.iter().all(is_apart) && placer.has_two_exits(cell)
     };
-    let Some(key) = placer.draw(&mut dice, |cell| {
-        is_apart(cell) && placer.is_no_dead_end(cell)
-    }) else {
+    let Some(key_cell) = placer.draw(&mut dice, suits_key) else {
         return;
     };
-    for (&food, cell) in serving.iter().zip(locks) {
-        placer.commands.entity(food).insert(cell);
-        placer
-            .commands
-            .spawn((Lock, BelongsTo(serving.food()), cell));
+
+    for (part, cell) in parts.into_iter().zip(lock_cells) {
+        commands.entity(part).insert(cell);
+        commands.spawn((Lock, BelongsTo(served.food), cell));
     }
-    placer.commands.spawn((Key, BelongsTo(serving.food()), key));
+    commands.spawn((Key, BelongsTo(served.food), key_cell));
 }
 
-/// Names the lock as what a snake hit, though a crate under it stopped the head too.
-fn blame_lock(
+/// Names the lock as what a snake hit, though a crate or a shield on that cell stopped the head too.
+fn blame_locks(
     grid: Res<Grid>,
     mut snakes: Query<&mut Aim, Without<Crash>>,
-    locks: Query<&Thing, With<Lock>>,
+    locks: Query<(), With<Lock>>,
 ) {
     for mut aim in &mut snakes {
-        if aim.obstacle.is_some()
-            && let Some(crash) = &mut aim.crash
-            && let Some(&lock) = locks.iter_many(grid.occupants(crash.cell)).next()
-        {
-            crash.thing = Some(lock);
+        if aim.obstacle.is_none() {
+            continue;
+        }
+        let Some(crash) = &mut aim.crash else {
+            continue;
+        };
+        if locks.iter_many(grid.occupants(crash.cell)).next().is_some() {
+            crash.thing = Some(Thing::Lock);
         }
     }
 }
 
-fn unlock(
+/// Removes each key that a head has landed on, and the locks that it opens.
+fn take_keys(
     mut commands: Commands,
     grid: Res<Grid>,
     snakes: Query<&Aim, Without<Crash>>,
     keys: Query<&BelongsTo, With<Key>>,
     foods: Query<&Belongings>,
-    parts: Query<(Entity, &Cell), Or<(With<Key>, With<Lock>)>>,
+    keys_and_locks: Query<(Entity, &Cell), Or<(With<Key>, With<Lock>)>>,
+    mut events: MessageWriter<GameEvent>,
 ) -> Result {
-    for owner in snakes
-        .iter()
-        .flat_map(|aim| keys.iter_many(grid.occupants(aim.to)))
-    {
-        for (part, &cell) in parts.iter_many(&**foods.get(owner.0)?) {
-            // In a peaceful level two heads can share a key.
-            commands.entity(part).try_despawn();
-            commands.write_message(GameEvent::Twisted {
-                twist: Twist::Keys,
-                cell,
-            });
+    for aim in &snakes {
+        for &BelongsTo(food) in keys.iter_many(grid.occupants(aim.to)) {
+            let belongings = foods.get(food)?;
+            for (entity, &cell) in keys_and_locks.iter_many(belongings.iter()) {
+                // In a peaceful level two heads can share a key, so it may have gone already.
+                commands.entity(entity).try_despawn();
+                events.write(GameEvent::Twisted {
+                    twist: Twist::Keys,
+                    cell,
+                });
+            }
         }
     }
     Ok(())

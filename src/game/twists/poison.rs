@@ -1,71 +1,86 @@
-//! Each food brings a toadstool, which costs segments and points.
+//! `poison`: each food brings a toadstool, which costs segments and points.
 
 use bevy::prelude::*;
 
-use super::{Thing, placer::Placer};
+use super::{Thing, Twist, TwistSystems, placer::Placer};
 use crate::game::{
-    BelongsTo, Body, Cell, Crash, GameEvent, Grid, Hazard, LastStep, Pace, Score, Segment, Twist,
-    food::Serving,
+    BelongsTo, Body, Cell, Crash, GameEvent, Grid, Hazard, LastStep, Pace, Score, Segment,
+    food::ServedFood,
     movement::Aim,
-    rulebook::{Rulebook, Stage},
+    schedule::{NewFood, Tick, TickSystems},
+    state::RegisterGameState,
 };
 
 const SEGMENTS_LOST: usize = 3;
-/// Further from its food than this, a toadstool is seldom in anybody's way.
-const REACH: i32 = 2;
+/// How many cells across and down a toadstool lies from its food. Further, it is seldom in the way.
+const TOADSTOOL_RANGE: i32 = 2;
 
-pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Serving, sprout).add(Stage::Scoring, sicken);
+pub(super) fn plugin(app: &mut App) {
+    app.register_game_component::<Toadstool>();
+    app.add_systems(NewFood, add_toadstool.in_set(Twist::Poison));
+    app.add_systems(
+        Tick,
+        eat_toadstools.in_set(TwistSystems(Twist::Poison, TickSystems::Scoring)),
+    );
 }
 
-#[derive(Component)]
+/// Marks a toadstool.
+#[derive(Component, Clone, Hash)]
 #[require(Thing::Toadstool, Hazard)]
 struct Toadstool;
 
-fn sprout(mut placer: Placer, serving: Res<Serving>) -> Result {
-    let (food, mut dice) = (
-        *placer.cells.get(serving.food())?,
-        placer.dice(Twist::Poison),
-    );
-    let is_fair = |cell: Cell| placer.is_fair(cell);
-    if let Some(cell) = placer
-        .draw_near(&mut dice, food, REACH, is_fair)
-        .or_else(|| placer.draw(&mut dice, is_fair))
-    {
-        placer
-            .commands
-            .spawn((Toadstool, BelongsTo(serving.food()), cell));
+/// Puts a toadstool near a new food or, if there is no room there, on any fair cell.
+fn add_toadstool(mut commands: Commands, mut placer: Placer, served: Res<ServedFood>) -> Result {
+    let food_cell = placer.cell_of(served.food)?;
+    let mut dice = placer.dice(Twist::Poison);
+    let is_fair = |cell| placer.is_fair(cell);
+
+    let mut cell = placer.draw_near(&mut dice, food_cell, TOADSTOOL_RANGE, is_fair);
+    if cell.is_none() {
+        cell = placer.draw(&mut dice, is_fair);
+    }
+
+    if let Some(cell) = cell {
+        commands.spawn((Toadstool, BelongsTo(served.food), cell));
     }
     Ok(())
 }
 
-fn sicken(
+/// Takes points and segments from each snake that has landed on a toadstool.
+fn eat_toadstools(
     mut commands: Commands,
     grid: Res<Grid>,
     pace: Res<Pace>,
     mut snakes: Query<(&Aim, &mut Body, &mut Score, &mut LastStep), Without<Crash>>,
     toadstools: Query<Entity, With<Toadstool>>,
     segments: Query<(&Cell, &Segment)>,
+    mut events: MessageWriter<GameEvent>,
 ) -> Result {
     for (aim, mut body, mut score, mut last_step) in &mut snakes {
         let Some(toadstool) = toadstools.iter_many(grid.occupants(aim.to)).next() else {
             continue;
         };
+
+        // In a peaceful level two heads can share it, so it may have gone already.
         commands.entity(toadstool).try_despawn();
-        commands.write_message(GameEvent::Twisted {
+        score.points = score.points.saturating_sub(pace.points().into());
+        events.write(GameEvent::Twisted {
             twist: Twist::Poison,
             cell: aim.to,
         });
-        score.points = score.points.saturating_sub(pace.points().into());
-        let kept = body.len().saturating_sub(SEGMENTS_LOST).max(1);
-        for lost in body.0.drain(kept..).rev() {
-            let (&cell, segment) = segments.get(lost)?;
+
+        // The head always stays.
+        let lost = SEGMENTS_LOST.min(body.len() - 1);
+        for _ in 0..lost {
+            let tail = body.tail();
+            let (&cell, segment) = segments.get(tail)?;
             *last_step = LastStep::Slid {
                 vacated: cell,
                 entered: segment.entered,
             };
-            commands.entity(lost).despawn();
-            commands.write_message(GameEvent::Twisted {
+            body.0.pop_back();
+            commands.entity(tail).despawn();
+            events.write(GameEvent::Twisted {
                 twist: Twist::Poison,
                 cell,
             });

@@ -1,17 +1,22 @@
-//! A snake that eats turns round: its tail becomes its head.
+//! `swap`: a snake that eats turns round, so that its tail becomes its head.
 
 use bevy::prelude::*;
 
+use super::{Twist, TwistSystems};
 use crate::game::{
-    Body, Crash, GameEvent, Heading, LastStep, Segment, TurnQueue, Twist,
+    Body, Crash, GameEvent, Heading, LastStep, Segment, TurnQueue,
     movement::Aim,
-    rulebook::{Rulebook, Stage},
+    schedule::{Tick, TickSystems},
 };
 
-pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Scoring, turn_round);
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Tick,
+        turn_round.in_set(TwistSystems(Twist::Swap, TickSystems::Scoring)),
+    );
 }
 
+/// Reverses each snake that has just eaten, and drops its waiting turns.
 fn turn_round(
     mut snakes: Query<
         (&Aim, &mut Body, &mut Heading, &mut TurnQueue, &mut LastStep),
@@ -20,16 +25,23 @@ fn turn_round(
     mut segments: Query<&mut Segment>,
     mut events: MessageWriter<GameEvent>,
 ) -> Result {
-    for (aim, mut body, mut heading, mut turns, mut last_step) in
-        snakes.iter_mut().filter(|(aim, ..)| aim.food.is_some())
-    {
-        body.0.make_contiguous().reverse();
-        for &segment in body.iter() {
-            let mut segment = segments.get_mut(segment)?;
-            (segment.entered, segment.left) = (segment.left.opposite(), segment.entered.opposite());
+    for (aim, mut body, mut heading, mut turns, mut last_step) in &mut snakes {
+        if aim.food.is_none() {
+            continue;
         }
+
+        body.0.make_contiguous().reverse();
+        for &entity in body.iter() {
+            let mut segment = segments.get_mut(entity)?;
+            *segment = reversed(*segment);
+        }
+
+        // The new head faces away from the body.
         let mut head = segments.get_mut(body.head())?;
-        (head.left, *heading, *last_step) = (head.entered, head.entered, LastStep::Reversed);
+        head.left = head.entered;
+        *heading = head.entered;
+
+        *last_step = LastStep::Reversed;
         turns.clear();
         events.write(GameEvent::Twisted {
             twist: Twist::Swap,
@@ -37,4 +49,13 @@ fn turn_round(
         });
     }
     Ok(())
+}
+
+/// Returns a segment as it would be if the snake had passed through its cell the other way.
+fn reversed(segment: Segment) -> Segment {
+    Segment {
+        seat: segment.seat,
+        entered: segment.left.opposite(),
+        left: segment.entered.opposite(),
+    }
 }

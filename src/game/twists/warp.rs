@@ -1,81 +1,115 @@
-//! Food comes in pairs. A head that steps on one lands on the other, and both go.
+//! `warp`: food comes in pairs. A head that steps on one lands on the other, and both go.
 
 use bevy::prelude::*;
 
-use super::placer::{APART, Placer};
+use super::{
+    Twist, TwistSystems,
+    placer::{MIN_GAP, Placer},
+};
 use crate::game::{
-    BelongsTo, Cell, Crash, Edible, GameEvent, GameView, Grid, Twist,
-    food::Serving,
+    BelongsTo, Cell, Crash, Edible, GameEvent, GameView, Grid,
+    food::ServedFood,
     movement::Aim,
-    rulebook::{Rulebook, Stage},
+    schedule::{NewFood, Tick, TickSystems},
+    state::RegisterGameState,
 };
 
-pub(super) fn rules(book: &mut Rulebook) {
-    book.add(Stage::Serving, add_twin)
-        .add(Stage::Aim, redirect)
-        .add(Stage::Scoring, announce);
+pub(super) fn plugin(app: &mut App) {
+    app.register_game_component::<Twin>();
+    app.add_systems(NewFood, add_twin.in_set(Twist::Warp));
+    app.add_systems(
+        Tick,
+        (
+            aim_at_twin.in_set(TwistSystems(Twist::Warp, TickSystems::Aim)),
+            announce_leaps.in_set(TwistSystems(Twist::Warp, TickSystems::Scoring)),
+        ),
+    );
 }
 
-/// The other food of the pair.
-#[derive(Component)]
-pub struct Twin(pub Entity);
+/// Links each half of a pair to the other. The first half is the `Food`, and the second [`BelongsTo`] it.
+#[derive(Component, Clone, Hash)]
+#[require(Name::new("Twin"))]
+pub struct Twin(#[entities] pub Entity);
 
-/// Each paired food, with the cell that it leads to.
+/// Lists the cell of each paired food, with the cell that it leads to.
 pub fn leaps(view: GameView) -> impl Iterator<Item = [Cell; 2]> {
     view.grid().edibles.iter().filter_map(move |&food| {
-        let (cell, food) = view.placed(food)?;
-        Some([cell, view.placed(food.get::<Twin>()?.0)?.0])
+        let (entrance, food) = view.placed(food)?;
+        let &Twin(twin) = food.get::<Twin>()?;
+        let (landing, _) = view.placed(twin)?;
+        Some([entrance, landing])
     })
 }
 
-fn add_twin(mut placer: Placer, mut serving: ResMut<Serving>) -> Result {
-    let (food, mut dice) = (serving.food(), placer.dice(Twist::Warp));
-    // A head lands with no time to think, so there should be floor all round.
-    let drawn = *placer.cells.get(food)?;
-    let roomy = Some(drawn).filter(|&cell| placer.is_clearing(cell));
-    let first = roomy
-        .or_else(|| placer.draw(&mut dice, |cell| placer.is_clearing(cell)))
-        .unwrap_or(drawn);
-    let suits =
-        |cell: Cell| placer.board().gap(cell, first) >= APART && placer.is_no_dead_end(cell);
-    let roomy = placer.draw(&mut dice, |cell| suits(cell) && placer.is_clearing(cell));
-    if let Some(cell) = roomy.or_else(|| placer.draw(&mut dice, suits)) {
-        let twin = placer
-            .commands
-            .spawn((Name::new("Twin"), Edible, Twin(food), BelongsTo(food), cell))
-            .id();
-        placer.commands.entity(food).insert((Twin(twin), first));
-        serving.push(twin);
+/// Gives a new food its twin, if there is room for one.
+fn add_twin(mut commands: Commands, mut placer: Placer, mut served: ResMut<ServedFood>) -> Result {
+    let food = served.food;
+    let mut dice = placer.dice(Twist::Warp);
+
+    // A head lands with no time to think, so both halves should have floor all round them.
+    let mut food_cell = placer.cell_of(food)?;
+    if !placer.is_clearing(food_cell)
+        && let Some(clearing) = placer.draw(&mut dice, |cell| placer.is_clearing(cell))
+    {
+        food_cell = clearing;
     }
+
+    let suits = |cell| placer.board().gap(cell, food_cell) >= MIN_GAP && placer.has_two_exits(cell);
+    let mut twin_cell = placer.draw(&mut dice, |cell| suits(cell) && placer.is_clearing(cell));
+    if twin_cell.is_none() {
+        twin_cell = placer.draw(&mut dice, suits);
+    }
+    let Some(twin_cell) = twin_cell else {
+        return Ok(());
+    };
+
+    let twin = commands
+        .spawn((Edible, Twin(food), BelongsTo(food), twin_cell))
+        .id();
+    commands.entity(food).insert((Twin(twin), food_cell));
+    served.twin = Some(twin);
     Ok(())
 }
 
-fn redirect(
+/// Sends a head that aims at one half of a pair to the other.
+fn aim_at_twin(
     mut snakes: Query<&mut Aim, Without<Crash>>,
-    twins: Query<(&Twin, Option<&BelongsTo>)>,
+    halves: Query<(&Twin, Option<&BelongsTo>)>,
     cells: Query<&Cell>,
 ) -> Result {
     for mut aim in &mut snakes {
-        if let Some((&Twin(twin), owner)) = twins.iter_many(aim.food).next() {
-            aim.to = *cells.get(twin)?;
-            aim.food = owner.map(|owner| owner.0).or(aim.food);
+        let Some(food) = aim.food else {
+            continue;
+        };
+        let Ok((&Twin(twin), owner)) = halves.get(food) else {
+            continue;
+        };
+
+        aim.to = *cells.get(twin)?;
+        // It is always the first half that is eaten, as that takes the second with it.
+        if let Some(&BelongsTo(first_half)) = owner {
+            aim.food = Some(first_half);
         }
     }
     Ok(())
 }
 
-fn announce(
+/// Writes an event for each end of a leap that a head has just made.
+fn announce_leaps(
     grid: Res<Grid>,
     snakes: Query<&Aim, Without<Crash>>,
     mut events: MessageWriter<GameEvent>,
 ) {
     for aim in &snakes {
         let entrance = grid.board().step(aim.from, aim.heading);
-        if entrance != aim.to {
-            events.write_batch([entrance, aim.to].map(|cell| GameEvent::Twisted {
+        if entrance == aim.to {
+            continue;
+        }
+        for cell in [entrance, aim.to] {
+            events.write(GameEvent::Twisted {
                 twist: Twist::Warp,
                 cell,
-            }));
+            });
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Keeping a level's first food from luring a snake into its image.
 //!
-//! Many levels start a snake on the middle row with food straight ahead. With `mirror`, the image comes the other way.
+//! Many levels start a snake on the middle row, with food straight ahead. With `mirror`, the image
+//! comes the other way.
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -9,37 +10,46 @@ use bevy::math::IVec2;
 use super::{image_of, is_harmful};
 use crate::game::{Board, Cell, Revision, Setup, Start, Terrain};
 
-/// The same setup, but that no snake dies on its image by going straight for a food that the map shows.
-///
-/// Such a snake starts one lane aside, and its food with it. If there is no room for that, the lane loses its food.
-pub(in crate::game) fn without_lures(setup: &Setup) -> Setup {
+/// Returns `setup`, changed so that no snake dies on its image by going straight for a food on the map.
+pub(in crate::game) fn with_safe_starts(setup: &Setup) -> Setup {
     let mut setup = setup.clone();
     if setup.revision == Revision::First || !is_harmful(setup.rules) {
         return setup;
     }
+
     for seat in 0..setup.snakes {
-        let (board, start) = (&setup.board, &setup.board.starts[seat]);
-        let lane = lane_ahead(board, start);
-        let Some(food) = first_food(board, &lane) else {
-            continue;
-        };
-        if survives_to(board, start, &lane, food) {
-            continue;
-        }
-        let right = start.heading.clockwise().offset();
-        match moved_aside(board, seat, food, -right)
-            .or_else(|| moved_aside(board, seat, food, right))
-        {
-            Some(moved) => setup.board = Arc::new(moved),
-            None => Arc::make_mut(&mut setup.board)
-                .foods
-                .retain(|food| !lane.contains(food)),
+        if let Some(board) = with_safe_start(&setup.board, seat) {
+            setup.board = Arc::new(board);
         }
     }
     setup
 }
 
-/// The cells that a snake passes if it never turns, up to a wall or until it is back at its start.
+/// Returns a board on which one snake's first food is no trap, or `None` if it is none on this one.
+///
+/// The snake starts one lane aside, and its food with it. If they do not fit, the lane loses its foods.
+fn with_safe_start(board: &Board, seat: usize) -> Option<Board> {
+    let start = &board.starts[seat];
+    let lane = lane_ahead(board, start);
+    let food = first_food(board, &lane)?;
+    if survives_to(board, start, &lane, food) {
+        return None;
+    }
+
+    let right = start.heading.clockwise().offset();
+    let left = -right;
+    for offset in [left, right] {
+        if let Some(moved) = moved_aside(board, seat, food, offset) {
+            return Some(moved);
+        }
+    }
+
+    let mut cleared = board.clone();
+    cleared.foods.retain(|food| !lane.contains(food));
+    Some(cleared)
+}
+
+/// Returns the cells that a snake passes if it never turns, up to a wall or until it is back at its start.
 fn lane_ahead(board: &Board, start: &Start) -> Vec<Cell> {
     let mut lane = Vec::new();
     let mut cell = board.step(start.body[0], start.heading);
@@ -50,6 +60,7 @@ fn lane_ahead(board: &Board, start: &Start) -> Vec<Cell> {
     lane
 }
 
+/// Finds the first of the map's foods along `lane`.
 fn first_food(board: &Board, lane: &[Cell]) -> Option<Cell> {
     lane.iter().copied().find(|cell| board.foods.contains(cell))
 }
@@ -62,6 +73,7 @@ fn survives_to(board: &Board, start: &Start, lane: &[Cell], food: Cell) -> bool 
             body.pop_back();
         }
         body.push_front(cell);
+
         if body.contains(&image_of(board, cell)) {
             return false;
         }
@@ -72,7 +84,7 @@ fn survives_to(board: &Board, start: &Start, lane: &[Cell], food: Cell) -> bool 
     false
 }
 
-/// The board with one start and its food moved by `offset`, if they fit there and the way between them is safe.
+/// Returns the board with one start and its food moved by `offset`, if they fit and the way is safe.
 fn moved_aside(board: &Board, seat: usize, food: Cell, offset: IVec2) -> Option<Board> {
     let mut moved = board.clone();
     let mut start = moved.starts.remove(seat);
@@ -82,6 +94,7 @@ fn moved_aside(board: &Board, seat: usize, food: Cell, offset: IVec2) -> Option<
     for cell in &mut start.body {
         *cell = board.shifted(*cell, offset);
     }
+
     let is_empty = |cell: &Cell| {
         moved.at(*cell) == Terrain::Floor
             && !moved.foods.contains(cell)
@@ -90,11 +103,14 @@ fn moved_aside(board: &Board, seat: usize, food: Cell, offset: IVec2) -> Option<
     if !is_empty(&food) || !start.body.iter().all(is_empty) {
         return None;
     }
+
     moved.foods.push(food);
     let lane = lane_ahead(&moved, &start);
-    if !survives_to(&moved, &start, &lane, first_food(&moved, &lane)?) {
+    let nearest_food = first_food(&moved, &lane)?;
+    if !survives_to(&moved, &start, &lane, nearest_food) {
         return None;
     }
+
     moved.starts.insert(seat, start);
     Some(moved)
 }

@@ -9,26 +9,27 @@ pub fn is_deadly_step(board: &Board, from: Cell, to: Cell) -> bool {
     image == to || image == from
 }
 
-/// The floor that the first `snakes` starts can reach without a deadly step, in reading order.
+/// Returns the floor that the first `snakes` snakes can reach without a deadly step, in reading order.
 pub fn open_floor(board: &Board, snakes: usize) -> Vec<Cell> {
-    let heads = board.starts[..snakes].iter().map(|start| start.body[0]);
+    let heads = board.start_heads(snakes);
     board.reachable(heads, |from, to| !is_deadly_step(board, from, to))
 }
 
-/// The open floor that has one way in and no other way out, as any other is a deadly step.
+/// Returns the open floor that has one way in, and no other way out but by a deadly step.
 pub fn dead_ends(board: &Board) -> Vec<Cell> {
     let mut floor = open_floor(board, board.starts.len());
-    floor.retain(|&cell| {
-        board
-            .exits(cell)
-            .filter(|&(_, next)| !is_deadly_step(board, cell, next))
-            .count()
-            == 1
-    });
+    floor.retain(|&cell| count_safe_exits(board, cell) == 1);
     floor
 }
 
-/// The greatest length of a lone snake, which cannot lie on both a cell and that cell's image.
+fn count_safe_exits(board: &Board, cell: Cell) -> usize {
+    board
+        .neighbours(cell)
+        .filter(|&next| !is_deadly_step(board, cell, next))
+        .count()
+}
+
+/// Returns the greatest length of a lone snake, which cannot lie on both a cell and that cell's image.
 pub fn longest_snake(board: &Board) -> usize {
     let mut is_taken = vec![false; board.area()];
     let mut length = 0;
