@@ -24,6 +24,7 @@ mod schedule;
 mod scoring;
 mod setup;
 mod snake;
+mod snapshot;
 mod state;
 mod steering;
 #[cfg(test)]
@@ -48,6 +49,8 @@ pub use schedule::{is_doomed, tick};
 #[allow(unused_imports)]
 pub use setup::{Setup, clear, start};
 pub use snake::{Body, Crash, Death, LastStep, Score, Seat, Segment};
+#[allow(unused_imports)]
+pub use snapshot::{Restored, Snapshot, silently};
 pub use steering::{GamePress, LoggedPress, PressLog, TurnQueue, press};
 pub use twists::{Thing, Twist};
 pub use view::{GameView, SnakeView, Snakes};
@@ -61,7 +64,7 @@ pub use view::{GameView, SnakeView, Snakes};
 /// [`Pace`]. The systems have a schedule of their own so that commands, tests and seeking can call
 /// [`tick`] too, as fast as they like.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((schedule::plugin, state::plugin));
+    app.add_plugins((schedule::plugin, state::plugin, snapshot::plugin));
     app.add_message::<GameEvent>();
 
     app.configure_sets(

@@ -6,13 +6,16 @@ mod one_snake;
 mod promises;
 mod properties;
 mod revisions;
+mod schedules;
 mod several_snakes;
+mod snapshots;
+mod trials;
 mod twist_properties;
 
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::level::Level;
+use crate::{game::twists::Twists, level::Level};
 
 /// A level from its keys and its rows, which are separated by white space.
 pub fn level(keys: &str, rows: &str) -> Level {
@@ -75,4 +78,19 @@ fn points(game: &Game) -> Vec<u64> {
         .snakes()
         .map(|snake| snake.score().points)
         .collect()
+}
+
+/// Starts a game in a world that has every twist's plugin, as the window's has.
+fn window_like(setup: &Setup) -> Game {
+    Game::with_plugins_for(Twists::ALL, setup)
+}
+
+pub fn checksum(game: &Game) -> u64 {
+    Snapshot::take(&game.world).checksum()
+}
+
+/// Returns the events of the latest tick.
+fn events(game: &Game) -> Vec<GameEvent> {
+    let messages = game.world.resource::<Messages<GameEvent>>();
+    messages.iter_current_update_messages().copied().collect()
 }

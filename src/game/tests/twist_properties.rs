@@ -4,176 +4,22 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::{promises, *};
-use crate::{
-    game::{grid::Occupant, twists::Twists},
-    level::built_in,
-    pilot::{Pilots, Skill},
-    replay::Replay,
+use super::{
+    promises,
+    trials::{Trial, any_small_level, any_tight_trial, any_trial},
+    *,
 };
+use crate::{game::grid::Occupant, replay::Replay};
 
-const CRAMPED: &str = "
-    ###....####
-    #o>.......#
-    ....1...#..
-    ...........
-    ..#........
-    #.......1..
-    #.......<o#
-    ###....####";
-const LEVELS: [&str; 7] = [
-    "arcade",
-    "arena-portals",
-    "arena-cross",
-    "maze-13",
-    "maze-16",
-    "maze-20",
-    "maze-26",
-];
-
-#[derive(Debug)]
-struct Trial {
-    level: Level,
-    seed: u64,
-    snakes: usize,
-    /// For each tick, a press that overrules the first snake's pilot. Pilots keep a game going to where it matters.
-    slips: Vec<Option<Heading>>,
-}
-
-fn any_trial() -> impl Strategy<Value = Trial> {
-    let twists =
-        prop::sample::subsequence(Vec::from_iter(Twists::ALL.names()), 1..=8).prop_shuffle();
-    let slip = prop::option::weighted(0.04, prop::sample::select(&Heading::ALL[..]));
-    let rules = (1..5u32, prop::bool::weighted(0.15), any::<[bool; 2]>());
-    (
-        0..=LEVELS.len(),
-        twists,
-        rules,
-        any::<u64>(),
-        1..=4usize,
-        prop::collection::vec(slip, 150),
-    )
-        .prop_map(
-            |(index, names, (food, peaceful, [solid, bonus]), seed, snakes, slips)| {
-                let mut level = LEVELS
-                    .get(index)
-                    .map_or_else(|| level("", CRAMPED), |name| built_in::named(name));
-                let twists = names.iter().fold(Twists::default(), |twists, name| {
-                    twists.with_fitting(Twists::named([name]).unwrap())
-                });
-                let tail = if solid { Tail::Solid } else { Tail::Free };
-                level.rules = Rules {
-                    food,
-                    peaceful,
-                    tail,
-                    bonus,
-                    twists,
-                    ..Rules::default()
-                };
-                Trial {
-                    snakes: snakes.min(level.board.starts.len()),
-                    level,
-                    seed,
-                    slips,
-                }
-            },
-        )
-}
-
-/// A small map of any shape, walled or not, with a few pillars, and perhaps portals and a food ahead of the snake.
-fn any_small_level() -> impl Strategy<Value = Level> {
-    let places = prop::collection::vec((0..100usize, 0..100usize), 8);
-    let shape = (
-        4..=11usize,
-        4..=10usize,
-        any::<[bool; 3]>(),
-        0..=5usize,
-        places,
-    );
-    shape.prop_filter_map(
-        "not a valid map",
-        |(width, height, [is_walled, has_portals, has_food], pillars, places)| {
-            let mut rows = vec![vec!['.'; width]; height];
-            let mut places = places.into_iter().map(|(x, y)| (x % width, y % height));
-            for (x, y) in places.by_ref().take(pillars) {
-                rows[y][x] = '#';
-            }
-            for (x, y) in places.by_ref().take(if has_portals { 2 } else { 0 }) {
-                rows[y][x] = '1';
-            }
-            let (x, y) = places.next()?;
-            if has_food {
-                rows[y][width - 1] = '*';
-            }
-            rows[y][x] = '>';
-            let mut rows: Vec<String> = rows.iter().map(String::from_iter).collect();
-            if is_walled {
-                rows.insert(0, "#".repeat(width));
-                rows.push("#".repeat(width));
-                rows = rows.iter().map(|row| format!("#{row}#")).collect();
-            }
-            let opened =
-                Level::open("small.toml", &format!("map = '''\n{}'''", rows.join("\n"))).ok()?;
-            Some(opened.level)
-        },
-    )
-}
-
-/// A lone snake on a small map with up to fifty foods, where twists get in each other's way and the board can fill.
-fn any_tight_trial() -> impl Strategy<Value = Trial> {
-    let main_twist = prop::sample::select(&[Twist::Mirror, Twist::Trail, Twist::Holes][..]);
-    let food = prop::sample::select(&[1, 3, 8, 50][..]);
-    (any_trial(), any_small_level(), main_twist, food).prop_map(
-        |(trial, small, main_twist, food)| {
-            let twists = Twists::from(main_twist).with_fitting(trial.level.rules.twists);
-            let rules = Rules {
-                twists,
-                food,
-                ..trial.level.rules
-            };
-            Trial {
-                level: Level { rules, ..small },
-                snakes: 1,
-                ..trial
-            }
-        },
-    )
-}
-
-impl Trial {
-    /// Plays the game, and checks all that should hold after each tick.
-    fn check(&self) {
-        let (board, mut known) = (&self.level.board, HashMap::new());
-        self.play(|game| {
-            check_index(game);
-            promises::check_all(game.view(), board, &known);
-            check_fairness(game, board, &mut known);
-            check_reach(game, board);
-        });
-    }
-
-    fn play(&self, mut check: impl FnMut(&mut Game)) -> Game {
-        let mut game = Game::new(&self.level.setup(self.seed, self.snakes));
-        let mut pilots = Pilots::rivals(
-            game.view(),
-            (0..self.snakes as u8).map(|seat| (Seat(seat), Skill::Normal)),
-            1,
-        );
-        check(&mut game);
-        for slip in &self.slips {
-            slip.iter()
-                .for_each(|&turn| game.press(Seat::FIRST, GamePress::Turn(turn)));
-            pilots.steer(&mut game.world);
-            let was_doomed = is_doomed(&mut game.world, Seat::FIRST);
-            game.tick();
-            assert_eq!(was_doomed, deaths(&game)[0].is_some());
-            check(&mut game);
-            if !game.is_playing() {
-                break;
-            }
-        }
-        game
-    }
+/// Plays a trial, and checks all that should hold after each tick.
+fn check_trial(trial: &Trial) {
+    let (board, mut known) = (&trial.level.board, HashMap::new());
+    trial.play(|game| {
+        check_index(game);
+        promises::check_all(game.view(), board, &known);
+        check_fairness(game, board, &mut known);
+        check_reach(game, board);
+    });
 }
 
 fn check_index(game: &mut Game) {
@@ -330,7 +176,7 @@ proptest! {
 
     #[test]
     fn the_index_and_the_rules_of_fairness_hold(trial in any_trial()) {
-        trial.check();
+        check_trial(&trial);
     }
 
     /// The used world hands out its entities in another order, as the window's does.
@@ -351,7 +197,7 @@ proptest! {
 
     #[test]
     fn the_rules_keep_their_promises_on_small_crowded_boards(trial in any_tight_trial()) {
-        trial.check();
+        check_trial(&trial);
     }
 
     #[test]
