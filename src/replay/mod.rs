@@ -5,11 +5,13 @@ mod link;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 use bevy::prelude::*;
 
 pub use link::Link;
 pub use summary::Summary;
+pub use timeline::Timeline;
 
 use crate::{
     game::{self, Game, GameView, LoggedPress, PressLog, Progress, Revision, Setup},
