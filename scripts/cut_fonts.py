@@ -1,6 +1,6 @@
 """Makes the game's fonts: Nunito for alphabets, joined with Chinese characters from Noto Sans.
 
-Two small ones hold what the game itself says. A large one holds whatever a level is likely to be called.
+Three small ones hold what the game itself says in each language. A large one holds whatever a level is likely to be called.
 
 Usage: cut_fonts.py NUNITO NOTO_SANS_SC NOTO_SANS_TC (scripts/art supplies them)
 """
@@ -65,6 +65,7 @@ def join(alphabet: str, hanzi: str, family: str, wanted: set[int], destination: 
 if __name__ == "__main__":
     nunito, simplified, traditional = sys.argv[1:]
     hans, hant = used_characters("zh-Hans"), used_characters("zh-Hant")
-    join(nunito, simplified, "Snake Text SC", hans, "fonts/snake-text-sc.ttf")
-    join(nunito, traditional, "Snake Text TC", hant, "fonts/snake-text-tc.ttf")
-    join(nunito, simplified, "Snake Names", hans | hant | common_characters(), "names/snake-names.ttf")
+    join(nunito, simplified, "Snake Text", used_characters("en"), "fonts/snake-text.ttf")
+    join(nunito, simplified, "Snake Text SC", hans, "chinese/snake-text-sc.ttf")
+    join(nunito, traditional, "Snake Text TC", hant, "chinese/snake-text-tc.ttf")
+    join(nunito, simplified, "Snake Names", hans | hant | common_characters(), "chinese/snake-names.ttf")

@@ -2,14 +2,15 @@
 
 use include_dir::{Dir, include_dir};
 
+/// Each folder that this build holds, by its name.
 static FOLDERS: &[(&str, Dir)] = &[
-    #[cfg(feature = "window")]
-    ("fonts", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts")),
     ("levels", include_dir!("$CARGO_MANIFEST_DIR/assets/levels")),
     (
         "locales",
         include_dir!("$CARGO_MANIFEST_DIR/assets/locales"),
     ),
+    #[cfg(feature = "window")]
+    ("fonts", include_dir!("$CARGO_MANIFEST_DIR/assets/fonts")),
     #[cfg(feature = "window")]
     (
         "sprites",
@@ -17,27 +18,43 @@ static FOLDERS: &[(&str, Dir)] = &[
     ),
     #[cfg(feature = "window")]
     ("themes", include_dir!("$CARGO_MANIFEST_DIR/assets/themes")),
+    // A browser fetches these fonts when it needs them.
+    #[cfg(all(feature = "window", not(target_family = "wasm")))]
+    (
+        "chinese",
+        include_dir!("$CARGO_MANIFEST_DIR/assets/chinese"),
+    ),
 ];
 
-pub fn find(path: &str) -> Option<&'static [u8]> {
-    let (folder, file) = path.split_once('/')?;
-    let (_, folder) = FOLDERS.iter().find(|(name, _)| *name == folder)?;
-    Some(folder.get_file(file)?.contents())
+fn folder_named(wanted: &str) -> Option<&'static Dir<'static>> {
+    for (name, folder) in FOLDERS {
+        if *name == wanted {
+            return Some(folder);
+        }
+    }
+    None
 }
 
+/// The file at a path such as `levels/zen.toml`, if this build holds it.
+pub fn find(path: &str) -> Option<&'static [u8]> {
+    let (folder, file) = path.split_once('/')?;
+    Some(folder_named(folder)?.get_file(file)?.contents())
+}
+
+/// A file that is known to be there.
 pub fn bytes(path: &str) -> &'static [u8] {
     find(path).unwrap_or_else(|| panic!("assets/{path} is missing"))
 }
 
+/// A text file that is known to be there.
 pub fn text(path: &str) -> &'static str {
     str::from_utf8(bytes(path)).expect("our text assets are UTF-8")
 }
 
 /// The names of a folder's files, without their extensions.
 pub fn stems(folder: &str) -> impl Iterator<Item = &'static str> {
-    let files = FOLDERS
-        .iter()
-        .filter(move |(name, _)| *name == folder)
-        .flat_map(|(_, folder)| folder.files());
-    files.filter_map(|file| file.path().file_stem()?.to_str())
+    let folder = folder_named(folder).expect("only folders of this build are listed");
+    folder
+        .files()
+        .filter_map(|file| file.path().file_stem()?.to_str())
 }

@@ -12,6 +12,8 @@ const fill = (file, placeholder, value) =>
 fill("index.html", "@WASM_BYTES@", statSync("snake.wasm").size);
 
 const files = readdirSync(".").filter((file) => statSync(file).isFile() && !/^offline\.js$|\.(br|gz)$/.test(file));
-const digest = files.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");
-fill("offline.js", "@VERSION@", digest.slice(0, 16));
+const fonts = readdirSync("assets/chinese").map((file) => `assets/chinese/${file}`);
+const hash = createHash("sha256");
+for (const file of [...files, ...fonts]) hash.update(readFileSync(file));
+fill("offline.js", "@VERSION@", hash.digest("hex").slice(0, 16));
 fill("offline.js", "@FILES@", files.join(" ").replace("index.html", "./"));

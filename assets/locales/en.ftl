@@ -147,6 +147,7 @@ link-copied = Link copied
 link-copy-by-hand = Copy this link:
 text-copied = Copied. Paste it anywhere.
 text-copy-by-hand = Copy this text:
+cannot-fetch-font = The font for your language could not be fetched. The game is in English until it can be.
 cannot-copy = Cannot copy ({ $detail }).
 offer-title = A shared run
 offer-result = { $score } points in { $ticks } steps

@@ -147,6 +147,7 @@ link-copied = 链接已复制
 link-copy-by-hand = 请复制此链接：
 text-copied = 已复制，可粘贴到任何地方。
 text-copy-by-hand = 请复制这段文字：
+cannot-fetch-font = 无法获取所选语言的字体，暂时以英文显示。
 cannot-copy = 无法复制（{ $detail }）。
 offer-title = 分享的对局
 offer-result = { $ticks } 步，{ $score } 分

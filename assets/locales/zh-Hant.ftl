@@ -147,6 +147,7 @@ link-copied = 已複製連結
 link-copy-by-hand = 請複製此連結：
 text-copied = 已複製，可貼到任何地方。
 text-copy-by-hand = 請複製這段文字：
+cannot-fetch-font = 無法取得所選語言的字型，暫時以英文顯示。
 cannot-copy = 無法複製（{ $detail }）。
 offer-title = 分享的對局
 offer-result = { $ticks } 步，{ $score } 分

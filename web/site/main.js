@@ -5,6 +5,7 @@ import { programResponse } from "./download.js";
 import { watchGamepads } from "./gamepads.js";
 import { connect } from "./host.js";
 import { claimKeys, claimMouse } from "./input.js";
+import { installForOffline } from "./install.js";
 import { watchSound } from "./sound.js";
 
 /** Keeps the canvas within what the graphics adapter can draw to. Returns false without WebGL2. */
@@ -56,8 +57,7 @@ async function start() {
   watchGamepads(game.wake);
   await game.default({ module_or_path: program });
   listen();
-  // Absent over plain HTTP, and refused in some private windows: the game then just needs the network.
-  navigator.serviceWorker?.register("offline.js").catch(console.warn);
+  installForOffline();
 }
 
 start().catch((error) => showProblem("crash", error));

@@ -10,31 +10,58 @@ const FILES = "@FILES@".split(" ");
 const PREFIX = `snake ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-worker.addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
-  const fill = caches.open(CACHE).then((cache) => cache.addAll(requests));
-  event.waitUntil(fill.then(() => worker.skipWaiting()));
-});
+const ASSETS = `${worker.registration.scope}assets/`;
 
-worker.addEventListener("activate", (event) => {
-  const dropOlder = async () => {
-    const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-    await Promise.all(older.map((name) => caches.delete(name)));
-    await worker.clients.claim();
-  };
-  event.waitUntil(dropOlder());
-});
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(serve(event.request)));
 
-worker.addEventListener("fetch", (event) => {
-  const url = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  event.respondWith(caches.match(url, { cacheName: CACHE }).then((cached) => cached ?? fetchAndKeep(event.request)));
-});
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map(freshRequest));
+  // A font that the last version needed will be needed again. One that no longer exists must not stop the update.
+  const fonts = await assetsOfOlderVersions();
+  await Promise.allSettled(fonts.map((url) => cache.add(freshRequest(url))));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  for (const name of await olderCaches()) await caches.delete(name);
+  await worker.clients.claim();
+}
 
 /** What is in assets/ is fetched only when it is needed, and is there offline from then on. */
-async function fetchAndKeep(/** @type {Request} */ request) {
-  const response = await fetch(request);
-  if (response.ok && request.url.startsWith(`${worker.registration.scope}assets/`)) {
-    await (await caches.open(CACHE)).put(request, response.clone()).catch(console.warn);
+async function serve(/** @type {Request} */ request) {
+  const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+  const cached = await caches.match(url, { cacheName: CACHE });
+  if (cached) return cached;
+  if (!url.startsWith(ASSETS)) return fetch(request);
+
+  const response = await fetch(freshRequest(url));
+  if (response.ok) {
+    const cache = await caches.open(CACHE);
+    await cache.put(url, response.clone()).catch(console.warn);
   }
   return response;
+}
+
+/** The browser's own cache may hold the file of an earlier version, so this asks the host. */
+function freshRequest(/** @type {string} */ url) {
+  return new Request(url, { cache: "no-cache" });
+}
+
+async function olderCaches() {
+  const names = await caches.keys();
+  return names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
+async function assetsOfOlderVersions() {
+  const urls = [];
+  for (const name of await olderCaches()) {
+    const cache = await caches.open(name);
+    for (const request of await cache.keys()) {
+      if (request.url.startsWith(ASSETS)) urls.push(request.url);
+    }
+  }
+  return urls;
 }

@@ -29,7 +29,7 @@ test("an address opens with its link percent-encoded, wrapped, and followed by p
 });
 
 test("the large font is fetched again after a failure", async () => {
-  overrides.set("assets/snake-names.ttf", null);
+  overrides.set("assets/chinese/snake-names.ttf", null);
   const tab = await Tab.open(link("level", CORRIDOR.replace("Hall", "熊猫竹林")), { serviceWorkers: "block" });
   const statuses = [];
   tab.page.on("response", (response) => response.url().endsWith("snake-names.ttf") && statuses.push(response.status()));

@@ -1,10 +1,11 @@
 //! Running in a page. `web/site/host.js` is the other half of this file.
 
-use std::{cell::RefCell, io, process::ExitCode};
+use std::{cell::RefCell, io, process::ExitCode, time::Duration};
 
 use bevy::{
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+    window::RequestRedraw,
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 use wasm_bindgen::prelude::*;
@@ -18,6 +19,7 @@ use crate::{
         platform::{FileOpened, Host, Request, TextEntered, Today},
         settings::Action,
         storage::{Backend, SharedStore},
+        ui::Fonts,
     },
     files::FileKind,
     i18n::{Argument, Language, Phrase, Translator, phrase},
@@ -99,7 +101,7 @@ pub fn run() -> ExitCode {
             (
                 serve_requests,
                 describe_page.run_if(resource_changed::<Translator>),
-                (|| ready()).run_if(run_once),
+                wait_for_font,
             )
                 .in_set(Frame::Send),
         )
@@ -276,6 +278,36 @@ fn deliver_mail(
             .drain(..)
             .for_each(|action| queue.send(action));
     });
+}
+
+/// The longest that the page's loading cover stays up for a font.
+const LONGEST_FONT_WAIT: Duration = Duration::from_secs(5);
+
+/// Lifts the page's loading cover once the language's font has come, and says so if it cannot come.
+fn wait_for_font(
+    mut fonts: Fonts,
+    translator: Res<Translator>,
+    time: Res<Time<Real>>,
+    mut notices: MessageWriter<Notice>,
+    mut redraws: MessageWriter<RequestRedraw>,
+    mut has_lifted_cover: Local<bool>,
+    mut has_reported_failure: Local<bool>,
+) {
+    let has_failed = fonts.has_failed(translator.language);
+    let is_on_its_way = !has_failed && !fonts.can_draw(translator.language);
+    if is_on_its_way {
+        // A resting app would be late to show it.
+        redraws.write(RequestRedraw);
+    }
+    if has_failed && !*has_reported_failure {
+        *has_reported_failure = true;
+        notices.write(Notice::Problem(phrase!("cannot-fetch-font")));
+    }
+    let keeps_cover = is_on_its_way && time.elapsed() < LONGEST_FONT_WAIT;
+    if !keeps_cover && !*has_lifted_cover {
+        *has_lifted_cover = true;
+        ready();
+    }
 }
 
 fn describe_page(words: Res<Translator>) {

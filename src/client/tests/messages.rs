@@ -124,20 +124,21 @@ fn every_twist_and_every_thing_has_its_sprites() {
 
 #[test]
 fn the_fonts_have_every_glyph() {
-    let locales =
-        Language::ALL.map(|language| assets::text(&format!("locales/{}.ftl", language.tag())));
-    for (file, locales) in [
-        ("sc", [locales[0], locales[1]]),
-        ("tc", [locales[0], locales[2]]),
-    ] {
-        let font = skrifa::FontRef::new(assets::bytes(&format!("fonts/snake-text-{file}.ttf")))
-            .unwrap()
-            .charmap();
-        let text = locales.concat() + &source();
-        let missing: BTreeSet<char> = text
-            .chars()
-            .filter(|&character| character != '\n' && font.map(character).is_none())
-            .collect();
+    let messages = |language: Language| assets::text(&format!("locales/{}.ftl", language.tag()));
+    let fonts = [
+        (Language::English, "fonts/snake-text.ttf"),
+        (Language::SimplifiedChinese, "chinese/snake-text-sc.ttf"),
+        (Language::TraditionalChinese, "chinese/snake-text-tc.ttf"),
+    ];
+    for (language, file) in fonts {
+        let font = skrifa::FontRef::new(assets::bytes(file)).unwrap().charmap();
+        let text = source() + messages(Language::English) + messages(language);
+        let mut missing = BTreeSet::new();
+        for character in text.chars() {
+            if character != '\n' && font.map(character).is_none() {
+                missing.insert(character);
+            }
+        }
         assert!(
             missing.is_empty(),
             "{missing:?} are missing from {file}: run scripts/art"

@@ -1,119 +1,198 @@
-//! Choosing a font for a text. The game's own words need a small one; a player's may need the large one.
+//! Choosing a font for a text.
+//!
+//! The Latin font is always there. The Chinese ones are large, so a browser fetches each of them
+//! only when it is first needed.
 
-use std::{ops::RangeInclusive, time::Duration};
+use std::{collections::BTreeMap, ops::RangeInclusive, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*, time::common_conditions::on_real_timer};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::{assets, client::frame::Frame, i18n::Language};
+use crate::{
+    assets,
+    client::frame::Frame,
+    i18n::{Language, Phrase, Translator},
+};
 
-/// What the large font adds lies in these blocks: punctuation, kana and hanzi, and then the wide forms.
-const LARGE_FONT_BLOCKS: [RangeInclusive<char>; 2] =
+/// The Unicode blocks that the font for names adds: punctuation, kana and hanzi, and wide forms.
+const CHINESE_BLOCKS: [RangeInclusive<char>; 2] =
     ['\u{3000}'..='\u{9fff}', '\u{ff00}'..='\u{ffef}'];
 const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    let [simplified, traditional] = [Language::SimplifiedChinese, Language::TraditionalChinese]
-        .map(|language| fonts.add(Font::from_bytes(small_font(language).to_vec())));
-    app.insert_resource(Handles {
-        simplified,
-        traditional,
-        large: None,
-    });
+    app.init_resource::<FontHandles>();
     app.add_systems(
         First,
-        retry_failed_fetch
+        retry_failed_fetches
             .run_if(on_real_timer(RETRY_INTERVAL))
             .in_set(Frame::Receive),
     );
 }
 
-/// Asks for the large font again if it could not be fetched, as the network may be back by now.
-fn retry_failed_fetch(mut handles: ResMut<Handles>, server: Res<AssetServer>) {
-    if let Some(large) = &handles.large
-        && server.load_state(large).is_failed()
-        && let Some(path) = large.path().cloned()
-    {
-        handles.large = Some(server.load(path));
+/// One of the game's fonts. All have the same Latin and Cyrillic letters.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Face {
+    Latin,
+    /// Adds the characters of the game's own words in Simplified Chinese.
+    Simplified,
+    /// The same for Traditional Chinese, which draws some shared characters differently.
+    Traditional,
+    /// Adds whatever a player is likely to call a level.
+    Names,
+}
+
+impl Face {
+    /// The font that has all of the game's own words in a language.
+    fn of(language: Language) -> Self {
+        match language {
+            Language::English => Self::Latin,
+            Language::SimplifiedChinese => Self::Simplified,
+            Language::TraditionalChinese => Self::Traditional,
+        }
+    }
+
+    /// The font's file, if it is compiled into this build.
+    fn built_in(self) -> Option<&'static [u8]> {
+        assets::find(self.path())
+    }
+
+    /// The font's file, under `assets/` in the source and beside the page alike.
+    fn path(self) -> &'static str {
+        match self {
+            Self::Latin => "fonts/snake-text.ttf",
+            Self::Simplified => "chinese/snake-text-sc.ttf",
+            Self::Traditional => "chinese/snake-text-tc.ttf",
+            Self::Names => "chinese/snake-names.ttf",
+        }
     }
 }
 
+/// The fonts that have been asked for so far.
 #[derive(Resource)]
-struct Handles {
-    simplified: Handle<Font>,
-    traditional: Handle<Font>,
-    large: Option<Handle<Font>>,
+struct FontHandles {
+    by_face: BTreeMap<Face, Handle<Font>>,
+    /// Stands in for a language whose font has not arrived.
+    english: Translator,
 }
 
+impl FromWorld for FontHandles {
+    fn from_world(world: &mut World) -> Self {
+        let mut fonts = world.resource_mut::<Assets<Font>>();
+        let mut by_face = BTreeMap::new();
+        // Added at once, as the asset server would take a frame.
+        for language in Language::ALL {
+            let face = Face::of(language);
+            if let Some(bytes) = face.built_in() {
+                by_face.insert(face, fonts.add(Font::from_bytes(bytes.to_vec())));
+            }
+        }
+        Self {
+            by_face,
+            english: Translator::new(Language::English),
+        }
+    }
+}
+
+/// Asks again for each font that could not be fetched, as the network may be back by now.
+fn retry_failed_fetches(mut handles: ResMut<FontHandles>, server: Res<AssetServer>) {
+    for handle in handles.by_face.values_mut() {
+        if server.load_state(handle.id()).is_failed()
+            && let Some(path) = handle.path().cloned()
+        {
+            *handle = server.load(path);
+        }
+    }
+}
+
+/// Finds the font for a text, and asks for any that is missing.
 #[derive(SystemParam)]
 pub struct Fonts<'w, 's> {
-    handles: ResMut<'w, Handles>,
+    handles: ResMut<'w, FontHandles>,
     loaded: Res<'w, Assets<Font>>,
     server: Res<'w, AssetServer>,
-    had_large: Local<'s, bool>,
+    count_when_last_asked: Local<'s, usize>,
 }
 
 impl Fonts<'_, '_> {
-    /// Until the large font has come, and for what it lacks too, the small one draws a box.
+    /// A phrase in the player's language or, until that can be drawn, in English.
+    pub fn drawable_text(&mut self, phrase: &Phrase, translator: &Translator) -> String {
+        if self.can_draw(translator.language) {
+            translator.say(phrase)
+        } else {
+            self.handles.english.say(phrase)
+        }
+    }
+
+    /// The best font for a text that has arrived so far. It draws a box for a character it lacks.
     pub fn for_text(&mut self, text: &str, language: Language) -> Handle<Font> {
-        if needs_large_font(text, language) {
-            self.handles
-                .large
-                .get_or_insert_with(|| load_large(&self.server));
-            if let Some(large) = self.large() {
-                return large;
+        let Some(usual) = self.get(Face::of(language)) else {
+            return self.handles.by_face[&Face::Latin].clone();
+        };
+        if self.lacks_chinese_of(&usual, text)
+            && let Some(names) = self.get(Face::Names)
+        {
+            return names;
+        }
+        usual
+    }
+
+    /// Whether the font of a language has arrived.
+    pub fn can_draw(&mut self, language: Language) -> bool {
+        self.get(Face::of(language)).is_some()
+    }
+
+    /// Whether the font of a language was asked for in vain.
+    #[cfg(target_family = "wasm")]
+    pub fn has_failed(&self, language: Language) -> bool {
+        match self.handles.by_face.get(&Face::of(language)) {
+            Some(handle) => self.server.load_state(handle).is_failed(),
+            None => false,
+        }
+    }
+
+    /// Whether a font has arrived since this system last asked.
+    pub fn have_grown(&mut self) -> bool {
+        let count = self.loaded.len();
+        let has_grown = count > *self.count_when_last_asked;
+        *self.count_when_last_asked = count;
+        has_grown
+    }
+
+    /// A font, if it has arrived. The first call asks for it.
+    fn get(&mut self, face: Face) -> Option<Handle<Font>> {
+        let handle = self
+            .handles
+            .by_face
+            .entry(face)
+            .or_insert_with(|| match face.built_in() {
+                Some(bytes) => self.server.add(Font::from_bytes(bytes.to_vec())),
+                None => self.server.load(face.path()),
+            });
+        if self.loaded.contains(handle.id()) {
+            Some(handle.clone())
+        } else {
+            None
+        }
+    }
+
+    /// Whether a text has a Chinese or Japanese character that a font cannot draw.
+    fn lacks_chinese_of(&self, font: &Handle<Font>, text: &str) -> bool {
+        let Some(font) = self.loaded.get(font) else {
+            return false;
+        };
+        let Ok(font) = FontRef::new(font.data.data()) else {
+            return false;
+        };
+        for character in text.chars() {
+            let is_chinese = CHINESE_BLOCKS
+                .iter()
+                .any(|block| block.contains(&character));
+            if is_chinese && font.charmap().map(character).is_none() {
+                return true;
             }
         }
-        if language == Language::TraditionalChinese {
-            &self.handles.traditional
-        } else {
-            &self.handles.simplified
-        }
-        .clone()
+        false
     }
-
-    /// Whether the large font has come since this was last asked.
-    pub fn have_grown(&mut self) -> bool {
-        let has_large = self.large().is_some();
-        std::mem::replace(&mut *self.had_large, has_large) != has_large
-    }
-
-    fn large(&self) -> Option<Handle<Font>> {
-        self.handles
-            .large
-            .clone()
-            .filter(|large| self.loaded.contains(large))
-    }
-}
-
-/// The two scripts draw some shared characters differently. Both fonts have the same Latin letters.
-fn small_font(language: Language) -> &'static [u8] {
-    assets::bytes(if language == Language::TraditionalChinese {
-        "fonts/snake-text-tc.ttf"
-    } else {
-        "fonts/snake-text-sc.ttf"
-    })
-}
-
-fn needs_large_font(text: &str, language: Language) -> bool {
-    let mut candidates = text.chars().filter(|character| {
-        LARGE_FONT_BLOCKS
-            .iter()
-            .any(|block| block.contains(character))
-    });
-    let small = FontRef::new(small_font(language)).expect("our fonts are valid");
-    candidates.any(|character| small.charmap().map(character).is_none())
-}
-
-/// A page fetches it from beside the program.
-fn load_large(server: &AssetServer) -> Handle<Font> {
-    #[cfg(target_family = "wasm")]
-    return server.load("snake-names.ttf");
-    #[cfg(not(target_family = "wasm"))]
-    return server.add(Font::from_bytes(
-        include_bytes!("../../../assets/names/snake-names.ttf").to_vec(),
-    ));
 }
 
 #[cfg(test)]
@@ -154,12 +233,13 @@ mod tests {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1)));
 
         let large: Handle<Font> = app.world().resource::<AssetServer>().load("names.ttf");
-        app.world_mut().resource_mut::<Handles>().large = Some(large.clone());
+        let mut handles = app.world_mut().resource_mut::<FontHandles>();
+        handles.by_face.insert(Face::Names, large.clone());
         update_until(&mut app, |server| server.load_state(&large).is_failed());
 
         fs::write(
             folder.path().join("names.ttf"),
-            small_font(Language::English),
+            assets::bytes(Face::Latin.path()),
         )
         .unwrap();
         update_until(&mut app, |server| server.is_loaded(&large));

@@ -193,7 +193,7 @@ pub(super) fn write_captions(
             continue;
         }
 
-        text.0 = translator.say(&caption.0);
+        text.0 = fonts.drawable_text(&caption.0, &translator);
         *font = TextFont {
             font: fonts.for_text(&text, translator.language).into(),
             font_size: FontSize::Px(tone.font_size()),
