@@ -1,4 +1,4 @@
-// What the game asks of the page, and what the page tells the game. The other half is src/client/app/browser.rs.
+// What the game asks of the page, and what the page tells the game. The other half is src/client/app/browser.
 
 import { allowBack, followAddress, forgetLink } from "./address.js";
 import { element, isCovered, showProblem, uncover } from "./cover.js";

@@ -1,0 +1,40 @@
+//! What the game can ask of the page. `web/site/host.js` defines each of these functions.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = snakeHost)]
+extern "C" {
+    pub fn parameter(name: &str) -> Option<String>;
+    pub fn matches(query: &str) -> bool;
+    #[wasm_bindgen(js_name = isReload)]
+    pub fn is_reload() -> bool;
+    pub fn ready();
+    pub fn crashed(message: &str);
+    pub fn log(line: &str);
+    pub fn warn(line: &str);
+    pub fn announce(text: &str);
+    pub fn focus(description: &str, before: usize, after: usize);
+    pub fn describe(title: &str, language: &str);
+    pub fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = copyLink)]
+    pub fn copy_link(fragment: &str, prompt: &str, close: &str);
+    #[wasm_bindgen(js_name = copyText)]
+    pub fn copy_text(text: &str, prompt: &str, close: &str);
+    #[wasm_bindgen(js_name = forgetLink)]
+    pub fn forget_link();
+    #[wasm_bindgen(js_name = allowBack)]
+    pub fn allow_back(is_allowed: bool);
+    #[wasm_bindgen(js_name = chooseFile)]
+    pub fn choose_file();
+    pub fn paste(prompt: &str, confirm: &str, close: &str);
+    #[wasm_bindgen(js_name = askText)]
+    pub fn ask_text(text: &str, is_number: bool, prompt: &str, confirm: &str, close: &str);
+    #[wasm_bindgen(catch)]
+    pub fn load(key: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn save(key: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn forget(key: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    pub fn keys() -> Result<Vec<String>, JsValue>;
+}

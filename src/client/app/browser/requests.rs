@@ -1,0 +1,57 @@
+//! Passing the game's [`Request`]s on to the page.
+
+use bevy::prelude::*;
+
+use super::page;
+use crate::{client::platform::Request, i18n::Translator};
+
+/// Gives the page its title and its language.
+pub(super) fn describe_page(translator: Res<Translator>) {
+    page::describe(&translator.get("title"), translator.language.tag());
+}
+
+pub(super) fn serve_requests(mut requests: MessageReader<Request>, translator: Res<Translator>) {
+    for request in requests.read() {
+        serve(request, &translator);
+    }
+}
+
+/// The page has no translations, so it is handed the words of any dialog that it may need.
+fn serve(request: &Request, translator: &Translator) {
+    match request {
+        Request::PrintSummary(summary) => page::log(&summary.to_string()),
+        Request::PrintProblem(problem) => page::warn(&problem.to_string()),
+        Request::Announce(text) => page::announce(text),
+        Request::Focus {
+            description,
+            before,
+            after,
+        } => page::focus(description, *before, *after),
+        Request::SaveFile { name, text, .. } => page::download(name, text),
+        Request::CopyLink { fragment } => {
+            let prompt = translator.get("link-copy-by-hand");
+            page::copy_link(fragment, &prompt, &translator.get("back"));
+        }
+        Request::CopyText(text) => {
+            let prompt = translator.get("text-copy-by-hand");
+            page::copy_text(text, &prompt, &translator.get("back"));
+        }
+        Request::ForgetLink => page::forget_link(),
+        Request::AllowBack(is_allowed) => page::allow_back(*is_allowed),
+        Request::ChooseFile => page::choose_file(),
+        Request::Paste => {
+            let prompt = translator.get("paste-by-hand");
+            page::paste(&prompt, &translator.get("ok"), &translator.get("cancel"));
+        }
+        Request::AskText {
+            label,
+            text,
+            is_number,
+        } => {
+            let prompt = translator.say(label);
+            let confirm = translator.get("ok");
+            let cancel = translator.get("cancel");
+            page::ask_text(text, *is_number, &prompt, &confirm, &cancel);
+        }
+    }
+}
