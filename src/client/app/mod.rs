@@ -4,16 +4,8 @@
 pub mod browser;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
-#[cfg(not(target_family = "wasm"))]
-mod level_files;
-#[cfg(not(target_family = "wasm"))]
-mod startup_failure;
-#[cfg(not(target_family = "wasm"))]
-mod teardown;
 #[cfg(test)]
 mod tests;
-#[cfg(not(target_family = "wasm"))]
-mod window_memory;
 
 use bevy::{
     asset::AssetMetaCheck,

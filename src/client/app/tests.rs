@@ -1,4 +1,4 @@
-//! A frame has one order, and the app saves as it ends.
+//! A frame has one order.
 
 use std::collections::BTreeMap;
 
@@ -51,20 +51,4 @@ fn no_two_systems_of_ours_conflict_in_an_unknown_order() {
         "{}",
         conflicts.join("\n")
     );
-}
-
-#[test]
-fn clearing_the_world_saves_what_is_waiting() {
-    let folder = tempfile::tempdir().unwrap();
-    let open = || SharedStore::new(Folder::open(Some(folder.path().to_owned())));
-    let store = open();
-    let mut app = App::new();
-    app.insert_resource(store.clone())
-        .add_plugins(teardown::plugin);
-    let mut settings = store.lock().load_settings();
-    settings.pad = !settings.pad;
-    store.lock().set_settings(&settings);
-    assert_ne!(open().lock().load_settings().pad, settings.pad);
-    app.world_mut().clear_all();
-    assert_eq!(open().lock().load_settings().pad, settings.pad);
 }

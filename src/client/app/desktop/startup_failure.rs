@@ -13,6 +13,7 @@ const NO_ADAPTER: &str = "cannot draw: no graphics adapter was found. \
 const NO_LIBRARY: &str = "cannot open a window: a system library is missing. \
     On Debian and Ubuntu, install libxkbcommon-x11-0, libx11-xcb1, libxcursor1 and libxi6.";
 
+/// A part of the engine's panic message, and what it means.
 const EXPLANATIONS: [(&str, &str); 4] = [
     ("Failed to build event loop", NO_DISPLAY),
     ("Unable to find a GPU", NO_ADAPTER),
@@ -20,27 +21,28 @@ const EXPLANATIONS: [(&str, &str); 4] = [
     ("could not be loaded", NO_LIBRARY),
 ];
 
+/// Replaces the panics in [`EXPLANATIONS`] by their plain messages, in a dialog too if asked.
 pub(super) fn explain_plainly(needs_dialog: bool) {
-    let usual = panic::take_hook();
+    let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        match EXPLANATIONS
-            .iter()
-            .find(|(symptom, _)| message.contains(symptom))
-        {
-            Some((_, explanation)) => {
-                print_error(explanation);
-                if needs_dialog {
-                    let dialog = MessageDialog::new()
-                        .set_level(MessageLevel::Error)
-                        .set_title("Snake");
-                    dialog
-                        .set_description(format!("Snake {explanation}"))
-                        .show();
-                }
-                std::process::exit(1);
+        for (symptom, explanation) in EXPLANATIONS {
+            if message.contains(symptom) {
+                explain_and_exit(explanation, needs_dialog);
             }
-            None => usual(panic),
         }
+        usual_hook(panic);
     }));
+}
+
+fn explain_and_exit(explanation: &str, needs_dialog: bool) -> ! {
+    print_error(explanation);
+    if needs_dialog {
+        MessageDialog::new()
+            .set_level(MessageLevel::Error)
+            .set_title("Snake")
+            .set_description(format!("Snake {explanation}"))
+            .show();
+    }
+    std::process::exit(1);
 }

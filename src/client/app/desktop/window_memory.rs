@@ -7,8 +7,10 @@ use bevy::{
 
 use crate::client::{frame::Frame, settings::Settings};
 
-/// In logical pixels. The size comes from a file that may have been edited, and graphics adapters have limits.
-const SIDES: (u32, u32) = (320, 4096);
+// The limits of a window's side, in logical pixels. The size comes from a file that may have been
+// edited, and graphics adapters have limits.
+const SHORTEST_SIDE: u32 = 320;
+const LONGEST_SIDE: u32 = 4096;
 
 pub(super) fn plugin(app: &mut App) {
     // Before the window is made, so that it does not open at one size and jump to another.
@@ -16,13 +18,15 @@ pub(super) fn plugin(app: &mut App) {
         .run_system_cached(restore_size)
         .expect("the settings are loaded first");
     // After it is made: one that is born full screen has no size to go back to.
-    app.add_systems(Startup, restore_mode)
-        .add_systems(First, remember.in_set(Frame::Expire));
+    app.add_systems(Startup, restore_mode);
+    app.add_systems(First, remember.in_set(Frame::Expire));
 }
 
 fn restore_size(settings: Res<Settings>, mut window: Single<&mut Window>) {
     if let Some(size) = settings.window_size {
-        window.resolution = size.map(|side| side.clamp(SIDES.0, SIDES.1)).into();
+        window.resolution = size
+            .map(|side| side.clamp(SHORTEST_SIDE, LONGEST_SIDE))
+            .into();
     }
 }
 
@@ -32,6 +36,7 @@ fn restore_mode(settings: Res<Settings>, mut window: Single<&mut Window>) {
     }
 }
 
+/// Keeps the window's size and mode in the settings.
 fn remember(
     window: Single<&Window>,
     mut resizes: MessageReader<WindowResized>,
@@ -40,12 +45,11 @@ fn remember(
     // A drag resizes in every frame, so this waits for the next regular save.
     let settings = settings.bypass_change_detection();
     settings.fullscreen = window.mode != WindowMode::Windowed;
-    if let Some(resized) = resizes
-        .read()
-        .last()
-        .filter(|resized| !settings.fullscreen && resized.width > 0.0)
-    {
-        settings.window_size =
-            Some([resized.width, resized.height].map(|side| side.round() as u32));
+    for resized in resizes.read() {
+        let is_minimised = resized.width <= 0.0;
+        if !settings.fullscreen && !is_minimised {
+            settings.window_size =
+                Some([resized.width.round() as u32, resized.height.round() as u32]);
+        }
     }
 }

@@ -22,8 +22,9 @@ use crate::{
     files::disk,
 };
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Chooser>().add_systems(
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Chooser>();
+    app.add_systems(
         First,
         (
             open_dropped,
@@ -58,13 +59,22 @@ fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut opened: MessageWr
 #[derive(Resource, Default)]
 struct Chooser(Option<Task<Option<Vec<rfd::FileHandle>>>>);
 
+/// Opens the files that were chosen, once the dialog has closed.
 fn open_chosen(mut chooser: ResMut<Chooser>, mut opened: MessageWriter<FileOpened>) {
-    if let Some(chosen) = chooser.0.as_mut().and_then(check_ready) {
-        chooser.0 = None;
-        opened.write_batch(chosen.iter().flatten().map(|file| read(file.path())));
+    let Some(dialog) = &mut chooser.0 else {
+        return;
+    };
+    let Some(chosen) = check_ready(dialog) else {
+        return;
+    };
+    chooser.0 = None;
+    // There are none if the dialog was cancelled.
+    for file in chosen.unwrap_or_default() {
+        opened.write(read(file.path()));
     }
 }
 
+/// Serves the requests that bring a file in: pasting, and opening the file dialog.
 fn serve_requests(
     mut requests: MessageReader<Request>,
     mut chooser: ResMut<Chooser>,
@@ -74,44 +84,55 @@ fn serve_requests(
 ) {
     for request in requests.read() {
         match request {
-            Request::Paste => {
-                let text = clipboard.fetch_text().poll_result().and_then(Result::ok);
-                match FileOpened::pasted(&text.unwrap_or_default()) {
-                    Ok(file) => _ = opened.write(file),
-                    Err(problem) => _ = notices.write(Notice::Problem(problem)),
+            Request::Paste => match FileOpened::pasted(&clipboard_text(&mut clipboard)) {
+                Ok(file) => {
+                    opened.write(file);
                 }
-            }
+                Err(problem) => {
+                    notices.write(Notice::Problem(problem));
+                }
+            },
             Request::ChooseFile if chooser.0.is_none() => {
-                chooser.0 = Some(
-                    IoTaskPool::get()
-                        .spawn(async { rfd::AsyncFileDialog::new().pick_files().await }),
-                );
+                let dialog = async { rfd::AsyncFileDialog::new().pick_files().await };
+                chooser.0 = Some(IoTaskPool::get().spawn(dialog));
             }
             _ => {}
         }
     }
 }
 
+/// Opens the level's file again when it is saved, so that a text editor can serve as a level editor.
 fn reload_edited(
     run: Single<&Run>,
     mut seen: Local<Option<(PathBuf, SystemTime)>>,
     mut opened: MessageWriter<FileOpened>,
 ) {
     let Some(path) = &run.file else { return };
-    // Some editors remove or empty the file for a moment while they save it.
-    let Some(metadata) = fs::metadata(path)
-        .ok()
-        .filter(|metadata| metadata.len() > 0)
-    else {
+    let Some(modified) = time_of_last_save(path) else {
         return;
     };
-    let Ok(modified) = metadata.modified() else {
-        return;
-    };
-    if seen
-        .replace((path.clone(), modified))
-        .is_some_and(|(earlier, then)| earlier == *path && then != modified)
+    if let Some((seen_path, seen_modified)) = &*seen
+        && seen_path == path
+        && *seen_modified != modified
     {
         opened.write(read(path));
+    }
+    *seen = Some((path.clone(), modified));
+}
+
+fn time_of_last_save(path: &Path) -> Option<SystemTime> {
+    // Some editors remove or empty the file for a moment while they save it.
+    let metadata = fs::metadata(path).ok()?;
+    if metadata.len() == 0 {
+        return None;
+    }
+    metadata.modified().ok()
+}
+
+/// The text on the clipboard, which is empty if it holds anything else.
+fn clipboard_text(clipboard: &mut Clipboard) -> String {
+    match clipboard.fetch_text().poll_result() {
+        Some(Ok(text)) => text,
+        _ => String::new(),
     }
 }

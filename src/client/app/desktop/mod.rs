@@ -1,0 +1,82 @@
+//! Running in a desktop window.
+
+mod incoming_files;
+mod requests;
+mod startup_failure;
+mod teardown;
+mod window_memory;
+#[cfg(windows)]
+mod windows_console;
+mod winit_window;
+
+use std::{fs, path::PathBuf};
+
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
+};
+
+use self::requests::DataFolder;
+use crate::{
+    client::{
+        launch::Launch,
+        platform::Host,
+        storage::{Folder, SharedStore},
+    },
+    files::disk,
+};
+
+/// Opens the window, and returns when it closes. Without a `data_folder`, the system's is used.
+pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
+    #[cfg(windows)]
+    let has_no_terminal = windows_console::close_own_console();
+    #[cfg(not(windows))]
+    let has_no_terminal = false;
+    startup_failure::explain_plainly(has_no_terminal);
+
+    // ALSA lists on the terminal each device that it looks for in vain. This sends that to a buffer.
+    #[cfg(target_os = "linux")]
+    drop(alsa::Output::local_error_handler());
+
+    let data_folder = data_folder.or_else(system_data_folder);
+    let level_folder = data_folder.as_ref().map(|folder| folder.join("levels"));
+    if let Some(folder) = &level_folder {
+        // Made now, so that the player finds the folder that the library names.
+        // If that fails, so will the first save, which tells the player.
+        let _ = fs::create_dir_all(folder);
+    }
+
+    let store = SharedStore::new(Folder::open(data_folder.clone()));
+    let mut app = super::windowed(launch, store);
+    app.insert_resource(Host {
+        level_folder,
+        ..default()
+    });
+    app.insert_resource(DataFolder(data_folder));
+    app.insert_resource(RenderErrorHandler(exit_on_render_error));
+    app.add_plugins((
+        incoming_files::plugin,
+        requests::plugin,
+        teardown::plugin,
+        window_memory::plugin,
+        winit_window::plugin,
+    ));
+    app.run()
+}
+
+fn system_data_folder() -> Option<PathBuf> {
+    Some(dirs::data_dir()?.join("snake"))
+}
+
+fn exit_on_render_error(
+    error: &RenderError,
+    world: &mut World,
+    _render_world: &mut World,
+) -> RenderErrorPolicy {
+    disk::print_error(format!(
+        "drawing failed, so the game saves and closes: {}",
+        error.description
+    ));
+    world.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
+}
