@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use bevy::ecs::component::ComponentId;
+
 use super::*;
 use crate::client::storage::Folder;
 
@@ -10,45 +12,50 @@ fn no_two_systems_of_ours_conflict_in_an_unknown_order() {
     let mut app = headless(Launch::default(), SharedStore::new(Folder::open(None)));
     app.finish();
     let world = app.world_mut();
-    let labels: Vec<_> = world
-        .resource::<Schedules>()
-        .iter()
-        .map(|(_, schedule)| schedule.label())
-        .collect();
-    let (mut conflicts, mut ours) = (Vec::new(), 0);
+    let mut labels = Vec::new();
+    for (_, schedule) in world.resource::<Schedules>().iter() {
+        labels.push(schedule.label());
+    }
+
+    let mut our_systems = 0;
+    let mut conflicts = Vec::new();
     for label in labels {
         world.schedule_scope(label, |world, schedule| {
             schedule.initialize(world).unwrap();
-            let names: BTreeMap<_, _> = schedule
-                .systems()
-                .unwrap()
-                .map(|(key, system)| (key, system.name().to_string()))
-                .collect();
-            ours += names
-                .values()
-                .filter(|name| name.starts_with("snake::"))
-                .count();
-            for (first, second, on) in schedule.graph().conflicting_systems().iter() {
-                let on: Vec<_> = on
-                    .iter()
-                    .filter_map(|&id| world.components().get_name(id))
-                    .map(|name| name.shortname().to_string())
-                    .collect();
-                if [first, second]
-                    .iter()
-                    .any(|key| names[key].starts_with("snake::"))
-                {
-                    conflicts.push(format!(
-                        "{label:?}: {} and {} on {on:?}",
-                        names[first], names[second]
-                    ));
+            let mut names = BTreeMap::new();
+            for (key, system) in schedule.systems().unwrap() {
+                names.insert(key, system.name().to_string());
+            }
+            our_systems += names.values().filter(|name| is_ours(name)).count();
+
+            for (first, second, shared) in schedule.graph().conflicting_systems().iter() {
+                let first = &names[first];
+                let second = &names[second];
+                if is_ours(first) || is_ours(second) {
+                    let shared = short_names(world, shared);
+                    conflicts.push(format!("{label:?}: {first} and {second} on {shared:?}"));
                 }
             }
         });
     }
+    assert!(our_systems > 50, "the systems have no names to go by");
     assert!(
-        ours > 50 && conflicts.is_empty(),
-        "{}",
+        conflicts.is_empty(),
+        "order these systems:\n{}",
         conflicts.join("\n")
     );
+}
+
+fn is_ours(system_name: &str) -> bool {
+    system_name.starts_with("snake::")
+}
+
+fn short_names(world: &World, components: &[ComponentId]) -> Vec<String> {
+    let mut names = Vec::new();
+    for &component in components {
+        if let Some(name) = world.components().get_name(component) {
+            names.push(name.shortname().to_string());
+        }
+    }
+    names
 }
