@@ -13,142 +13,190 @@ use crate::{
 
 const MAZES: u64 = Campaign::Mazes.length() as u64;
 
+/// A goal, and the look that reaching it unlocks.
 #[derive(Debug, PartialEq)]
 pub struct Achievement {
     /// Its title is the message `award-NAME`.
     pub name: &'static str,
     measure: Measure,
+    /// How high the measure must rise.
     pub target: u64,
     pub reward: Look,
 }
 
+/// What an achievement counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Measure {
     LengthInAnyMode,
     Feat(Feat),
     MazesWon,
     Stars,
+    /// The days on which the daily challenge earned at least this medal.
     DaysWith(Medal),
+    /// The most days in a row with a daily challenge.
     LongestStreak,
 }
 
-/// By its name in `assets/themes/skins.json`, `assets/sprites` or [`THEMES`].
+/// Something to wear, which changes how the game looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
+    /// A snake, by its name in `assets/themes/skins.json`.
     Skin(&'static str),
     Food(SpriteName),
+    /// A whole theme, by its name in [`THEMES`].
     World(&'static str),
 }
 
-const fn row(name: &'static str, measure: Measure, target: u64, reward: Look) -> Achievement {
+/// Every achievement, roughly from the easiest to the hardest.
+pub static ACHIEVEMENTS: [Achievement; 20] = [
     Achievement {
-        name,
-        measure,
-        target,
-        reward,
+        name: "peckish",
+        measure: Measure::LengthInAnyMode,
+        target: 10,
+        reward: Look::Skin("coral"),
+    },
+    Achievement {
+        name: "regular",
+        measure: Measure::Feat(Feat::Length("arcade")),
+        target: 25,
+        reward: Look::Food(SpriteName::Strawberry),
+    },
+    Achievement {
+        name: "podium",
+        measure: Measure::DaysWith(Medal::Bronze),
+        target: 1,
+        reward: Look::Food(SpriteName::Dumpling),
+    },
+    Achievement {
+        name: "explorer",
+        measure: Measure::MazesWon,
+        target: 5,
+        reward: Look::Skin("bee"),
+    },
+    Achievement {
+        name: "exorcist",
+        measure: Measure::Feat(Feat::BeatGhost),
+        target: 1,
+        reward: Look::Food(SpriteName::Mushroom),
+    },
+    Achievement {
+        name: "high-roller",
+        measure: Measure::Feat(Feat::Length("arcade")),
+        target: 50,
+        reward: Look::World("beach"),
+    },
+    Achievement {
+        name: "old-school",
+        measure: Measure::Feat(Feat::Length("classic")),
+        target: 50,
+        reward: Look::World("lcd"),
+    },
+    Achievement {
+        name: "habit",
+        measure: Measure::LongestStreak,
+        target: 3,
+        reward: Look::Skin("candy"),
+    },
+    Achievement {
+        name: "tight-fit",
+        measure: Measure::Feat(Feat::Length("pocket")),
+        target: 40,
+        reward: Look::Food(SpriteName::Cherries),
+    },
+    Achievement {
+        name: "sprinter",
+        measure: Measure::Feat(Feat::Length("sprint")),
+        target: 30,
+        reward: Look::Skin("comet"),
+    },
+    Achievement {
+        name: "serene",
+        measure: Measure::Feat(Feat::Length("zen")),
+        target: 150,
+        reward: Look::Food(SpriteName::Melon),
+    },
+    Achievement {
+        name: "pathfinder",
+        measure: Measure::MazesWon,
+        target: 15,
+        reward: Look::World("snow"),
+    },
+    Achievement {
+        name: "full-house",
+        measure: Measure::Feat(Feat::FilledBoard),
+        target: 1,
+        reward: Look::Food(SpriteName::Doughnut),
+    },
+    Achievement {
+        name: "flat-out",
+        measure: Measure::Feat(Feat::LengthAtTopSpeed),
+        target: 20,
+        reward: Look::Skin("ember"),
+    },
+    Achievement {
+        name: "top-step",
+        measure: Measure::DaysWith(Medal::Gold),
+        target: 1,
+        reward: Look::Skin("frost"),
+    },
+    Achievement {
+        name: "week",
+        measure: Measure::LongestStreak,
+        target: 7,
+        reward: Look::World("moon"),
+    },
+    Achievement {
+        name: "apex",
+        measure: Measure::Feat(Feat::BeatHardRival),
+        target: 1,
+        reward: Look::Skin("tiger"),
+    },
+    Achievement {
+        name: "centipede",
+        measure: Measure::Feat(Feat::Length("arcade")),
+        target: 100,
+        reward: Look::Skin("rainbow"),
+    },
+    Achievement {
+        name: "maze-master",
+        measure: Measure::MazesWon,
+        target: MAZES,
+        reward: Look::Skin("dragon"),
+    },
+    Achievement {
+        name: "perfect",
+        measure: Measure::Stars,
+        target: 3 * MAZES,
+        reward: Look::Skin("gold"),
+    },
+];
+
+impl Measure {
+    fn reached(self, records: &Records) -> u64 {
+        match self {
+            Self::LengthInAnyMode => {
+                let lengths = MODES.map(|mode| records.feat(Feat::Length(mode)));
+                lengths.into_iter().max().unwrap_or(0)
+            }
+            Self::Feat(feat) => records.feat(feat),
+            Self::MazesWon => {
+                let mazes = Campaign::Mazes.mazes();
+                mazes.filter(|&maze| records.maze_stars(maze) > 0).count() as u64
+            }
+            Self::Stars => records.campaign_stars(Campaign::Mazes),
+            Self::DaysWith(medal) => {
+                let scores = records.daily.values();
+                scores.filter(|&&score| score >= medal.target()).count() as u64
+            }
+            Self::LongestStreak => records.longest_streak() as u64,
+        }
     }
 }
 
-const fn length_in(mode: &'static str) -> Measure {
-    Measure::Feat(Feat::Length(mode))
-}
-
-/// Roughly from the easiest to the hardest.
-pub static ACHIEVEMENTS: [Achievement; 20] = [
-    row("peckish", Measure::LengthInAnyMode, 10, Look::Skin("coral")),
-    row(
-        "regular",
-        length_in("arcade"),
-        25,
-        Look::Food(SpriteName::Strawberry),
-    ),
-    row(
-        "podium",
-        Measure::DaysWith(Medal::Bronze),
-        1,
-        Look::Food(SpriteName::Dumpling),
-    ),
-    row("explorer", Measure::MazesWon, 5, Look::Skin("bee")),
-    row(
-        "exorcist",
-        Measure::Feat(Feat::BeatGhost),
-        1,
-        Look::Food(SpriteName::Mushroom),
-    ),
-    row("high-roller", length_in("arcade"), 50, Look::World("beach")),
-    row("old-school", length_in("classic"), 50, Look::World("lcd")),
-    row("habit", Measure::LongestStreak, 3, Look::Skin("candy")),
-    row(
-        "tight-fit",
-        length_in("pocket"),
-        40,
-        Look::Food(SpriteName::Cherries),
-    ),
-    row("sprinter", length_in("sprint"), 30, Look::Skin("comet")),
-    row(
-        "serene",
-        length_in("zen"),
-        150,
-        Look::Food(SpriteName::Melon),
-    ),
-    row("pathfinder", Measure::MazesWon, 15, Look::World("snow")),
-    row(
-        "full-house",
-        Measure::Feat(Feat::FilledBoard),
-        1,
-        Look::Food(SpriteName::Doughnut),
-    ),
-    row(
-        "flat-out",
-        Measure::Feat(Feat::LengthAtTopSpeed),
-        20,
-        Look::Skin("ember"),
-    ),
-    row(
-        "top-step",
-        Measure::DaysWith(Medal::Gold),
-        1,
-        Look::Skin("frost"),
-    ),
-    row("week", Measure::LongestStreak, 7, Look::World("moon")),
-    row(
-        "apex",
-        Measure::Feat(Feat::BeatHardRival),
-        1,
-        Look::Skin("tiger"),
-    ),
-    row("centipede", length_in("arcade"), 100, Look::Skin("rainbow")),
-    row(
-        "maze-master",
-        Measure::MazesWon,
-        MAZES,
-        Look::Skin("dragon"),
-    ),
-    row("perfect", Measure::Stars, 3 * MAZES, Look::Skin("gold")),
-];
-
 impl Achievement {
-    /// At most the target.
+    /// How far the player has got, up to the target.
     pub fn progress(&self, records: &Records) -> u64 {
-        let reached = match self.measure {
-            Measure::LengthInAnyMode => MODES
-                .map(|mode| records.feat(Feat::Length(mode)))
-                .into_iter()
-                .fold(0, u64::max),
-            Measure::Feat(feat) => records.feat(feat),
-            Measure::MazesWon => Campaign::Mazes
-                .mazes()
-                .filter(|&maze| records.maze_stars(maze) > 0)
-                .count() as u64,
-            Measure::Stars => records.campaign_stars(Campaign::Mazes),
-            Measure::DaysWith(medal) => records
-                .daily
-                .values()
-                .filter(|&&score| score >= medal.target())
-                .count() as u64,
-            Measure::LongestStreak => records.longest_streak() as u64,
-        };
-        reached.min(self.target)
+        self.measure.reached(records).min(self.target)
     }
 
     pub fn is_earned(&self, records: &Records) -> bool {
@@ -159,6 +207,7 @@ impl Achievement {
         phrase!(format!("award-{}", self.name))
     }
 
+    /// What the player must do, in words.
     pub fn task(&self) -> Phrase {
         let count = self.target;
         match self.measure {
@@ -191,18 +240,24 @@ impl Look {
         }
     }
 
-    /// A look that no achievement gives is free.
+    /// Whether the player may wear this. A look that no achievement gives is free.
     pub fn is_unlocked(self, records: &Records) -> bool {
-        ACHIEVEMENTS
-            .iter()
-            .all(|achievement| achievement.reward != self || achievement.is_earned(records))
+        for achievement in &ACHIEVEMENTS {
+            if achievement.reward == self {
+                return achievement.is_earned(records);
+            }
+        }
+        true
     }
 
     pub fn is_worn(self, settings: &Settings) -> bool {
         *settings == self.put_on(settings)
     }
 
-    /// The tiled themes have a snake and a food of their own, so a skin or a food brings back the default theme.
+    /// A copy of the settings in which this is worn.
+    ///
+    /// The tiled themes have a snake and a food of their own, so a skin or a food brings back the
+    /// default theme.
     pub fn put_on(self, settings: &Settings) -> Settings {
         let mut worn = settings.clone();
         if Theme::named(&worn.theme).tiles.is_some() {

@@ -9,12 +9,15 @@ use crate::{
     replay::Replay, versus::Player,
 };
 
+/// The choices that hold from the start of the program to its end.
 #[derive(Resource, Default)]
 pub struct Launch {
     pub opening: Opening,
+    /// The seed of every game, in place of a random one.
     pub seed: Option<u64>,
+    /// The language, in place of the one in the settings.
     pub language: Option<Language>,
-    /// From the command line: for its level, also when that is reloaded, or else for the chosen mode.
+    /// The command line's twists. They go on its level, also when that is reloaded, or else on the chosen mode.
     pub twists: Twists,
     /// What Play starts in place of the chosen mode, when the address names a level.
     pub level: Option<Level>,
@@ -22,6 +25,7 @@ pub struct Launch {
     pub bots: Vec<String>,
 }
 
+/// What the window shows first.
 #[derive(Default)]
 #[cfg_attr(
     target_family = "wasm",
@@ -39,7 +43,7 @@ pub enum Opening {
         level: Level,
         players: Vec<Player>,
     },
-    /// One that has been verified.
+    /// A replay that has been verified.
     Replay(Replay),
     /// An export, a link, or a replay that takes too long to verify before there is a window.
     File(FileOpened),

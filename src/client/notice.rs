@@ -8,10 +8,12 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Notice>();
 }
 
+/// A line of text that shows for a while. Any system may write one.
 #[derive(Message, Clone, Debug)]
 pub enum Notice {
+    /// Something went well.
     News(Phrase),
-    /// Stays longer, and is printed as well.
+    /// Something went wrong. It stays longer, and is printed as well.
     Problem(Phrase),
     /// Takes down what came before, except a problem from the same frame, which the player has yet to see.
     Clear,

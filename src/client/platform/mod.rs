@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-
 use chrono::{NaiveDate, Utc};
 
 use crate::{
@@ -31,6 +30,7 @@ impl Today {
     }
 }
 
+/// Moves [`Today`] on at midnight.
 pub fn keep_calendar(mut today: ResMut<Today>) {
     today.set_if_neq(Today::now());
 }
@@ -40,7 +40,7 @@ pub fn keep_calendar(mut today: ResMut<Today>) {
 pub struct Host {
     pub is_browser: bool,
     pub has_touch: bool,
-    /// Only a key being pressed shows that a touch screen has a keyboard too.
+    /// Whether a key has been pressed. Nothing else shows that a touch screen has a keyboard too.
     pub has_seen_keys: bool,
     pub prefers_reduced_motion: bool,
     /// Where a player's own levels are looked for.
@@ -53,39 +53,42 @@ impl Host {
     }
 }
 
-// Each platform leaves the requests that make no sense there unread.
-#[allow(dead_code)]
+/// Something that only the desktop or the page can do. Each ignores those that make no sense there.
+#[allow(dead_code, reason = "neither platform reads every field")]
 #[derive(Message, Clone, Debug)]
 pub enum Request {
+    /// Print the summary line of a game that has ended.
     PrintSummary(Summary),
-    /// For the terminal or the console.
+    /// Print a problem on the terminal or the console.
     PrintProblem(Phrase),
-    /// For screen readers.
+    /// Have a screen reader say this.
     Announce(String),
-    /// The focused control in words, and how many controls Tab has left to visit on either side of it.
+    /// Describe the focused control, and say how many controls Tab has left on either side of it.
     Focus {
         description: String,
         before: usize,
         after: usize,
     },
+    /// Save a file for the player, or download it.
     SaveFile {
         kind: FileKind,
         name: String,
         text: String,
     },
-    CopyLink {
-        fragment: String,
-    },
-    /// A browser adds the site's address.
+    /// Put a link on the clipboard. The fragment is the part after its `#`.
+    CopyLink { fragment: String },
+    /// Put a text on the clipboard. A browser adds the site's address.
     CopyText(String),
-    /// The link that opened the page has served its purpose, and a reload should not open it again.
+    /// Take the link that opened the page out of the address, so that a reload does not open it again.
     ForgetLink,
-    /// Whether the browser's Back button has somewhere to go within the game.
+    /// Say whether the browser's Back button has somewhere to go within the game.
     AllowBack(bool),
+    /// Open the system's file dialog.
     ChooseFile,
     /// Open the link or the level that is on the clipboard.
     Paste,
-    /// A page has fields that work with input methods and a phone's keyboard. It answers with [`TextEntered`].
+    /// Ask for a line in a field of the page's, which works with input methods and a phone's keyboard.
+    /// The answer is a [`TextEntered`].
     AskText {
         label: Phrase,
         text: String,
@@ -93,6 +96,7 @@ pub enum Request {
     },
 }
 
+/// The answer to [`Request::AskText`].
 #[derive(Message, Clone, Debug)]
 pub struct TextEntered(pub String);
 
@@ -100,6 +104,7 @@ pub struct TextEntered(pub String);
 #[derive(Message, Clone, Debug)]
 pub struct FileOpened {
     pub name: String,
+    /// Its contents, or why they could not be read.
     pub text: Result<String, Phrase>,
     /// Where it can be read again.
     pub path: Option<PathBuf>,
@@ -107,24 +112,25 @@ pub struct FileOpened {
 }
 
 impl FileOpened {
-    /// `text` holds a link, with whatever was copied around it, or else is a level file.
+    /// The file in a pasted text: a link, with whatever was copied around it, or else a level.
     pub fn pasted(text: &str) -> Result<Self, Phrase> {
-        match Link::find(text) {
-            Some(fragment) => Self::linked(&fragment),
-            None if text.len() <= level::MAX_FILE_BYTES
-                && text.to_ascii_lowercase().contains("map") =>
-            {
-                Ok(Self {
-                    name: "pasted.toml".to_owned(),
-                    text: Ok(text.to_owned()),
-                    path: None,
-                    is_link: false,
-                })
-            }
-            None => Err("paste-nothing".into()),
+        if let Some(fragment) = Link::find(text) {
+            return Self::linked(&fragment);
         }
+        let may_be_level =
+            text.len() <= level::MAX_FILE_BYTES && text.to_ascii_lowercase().contains("map");
+        if !may_be_level {
+            return Err("paste-nothing".into());
+        }
+        Ok(Self {
+            name: "pasted.toml".to_owned(),
+            text: Ok(text.to_owned()),
+            path: None,
+            is_link: false,
+        })
     }
 
+    /// The file that is packed into a link's fragment.
     pub fn linked(fragment: &str) -> Result<Self, Phrase> {
         let (kind, text) = Link::unpack(fragment)?;
         Ok(Self {
