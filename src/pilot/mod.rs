@@ -1,22 +1,21 @@
 //! Computer players. They look through a [`GameView`] and steer by the same presses as a person.
 
-mod errands;
-mod filler;
-mod forager;
+mod circuit;
+mod rectangle;
 mod rival;
-mod roamer;
-mod route;
-mod scout;
-mod streets;
-mod survey;
+mod safe_path;
+mod search_graph;
 #[cfg(test)]
 mod tests;
+mod twist_effects;
 
 use bevy::prelude::*;
 
 pub use rival::Skill;
 
-use self::{filler::Filler, forager::Forager, rival::Rival, roamer::Roamer};
+use self::{
+    circuit::CircuitPilot, rectangle::RectanglePilot, rival::Rival, safe_path::SafePathPilot,
+};
 use crate::game::{self, GamePress, GameView, Heading, Seat, Twist};
 
 trait Pilot: Send + Sync {
@@ -25,7 +24,7 @@ trait Pilot: Send + Sync {
 
     /// Who steers on, now that the solid things are not where they were.
     fn after_change(self: Box<Self>, view: GameView) -> Box<dyn Pilot> {
-        Box::new(Forager::new(view))
+        Box::new(SafePathPilot::new(view))
     }
 }
 
@@ -47,12 +46,12 @@ pub struct Pilots {
 impl Pilots {
     pub fn autopilot(view: GameView) -> Self {
         let pilot: Box<dyn Pilot> =
-            if let Some(filler) = Filler::new(view).filter(|_| !is_twisted(view)) {
+            if let Some(filler) = RectanglePilot::new(view).filter(|_| !is_twisted(view)) {
                 Box::new(filler)
-            } else if let Some(roamer) = Roamer::new(view) {
+            } else if let Some(roamer) = CircuitPilot::new(view) {
                 Box::new(roamer)
             } else {
-                Box::new(Forager::new(view))
+                Box::new(SafePathPilot::new(view))
             };
         Self {
             seats: vec![(Seat::FIRST, pilot)],

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Pilot,
-    survey::{Flood, Survey, UNREACHED},
+    search_graph::{FloodFill, SearchGraph, UNREACHED},
 };
 use crate::game::{Dice, GameView, Heading, Seat, Stream, Twist};
 
@@ -32,7 +32,7 @@ impl Skill {
 
 pub(super) struct Rival {
     skill: Skill,
-    survey: Survey,
+    survey: SearchGraph,
     dice: Dice,
 }
 
@@ -51,7 +51,7 @@ impl Rival {
     pub fn new(view: GameView, seat: Seat, skill: Skill, seed: u64) -> Self {
         Self {
             skill,
-            survey: Survey::new(view),
+            survey: SearchGraph::new(view),
             dice: Dice::new(seed, Stream::Pilot, seat.0.into()),
         }
     }
@@ -76,7 +76,7 @@ impl Rival {
         earliest
     }
 
-    fn judge(&self, length: usize, flood: &Flood, threats: &[u32], goals: &[usize]) -> Appeal {
+    fn judge(&self, length: usize, flood: &FloodFill, threats: &[u32], goals: &[usize]) -> Appeal {
         let is_ours = |cell: usize| flood.arrival[cell] < threats[cell];
         let foods = || goals.iter().copied();
         let nearness = |distance: Option<u32>| UNREACHED - distance.unwrap_or(UNREACHED);
@@ -108,7 +108,7 @@ impl Rival {
 
 impl Pilot for Rival {
     fn after_change(mut self: Box<Self>, view: GameView) -> Box<dyn Pilot> {
-        self.survey = Survey::new(view);
+        self.survey = SearchGraph::new(view);
         self
     }
 

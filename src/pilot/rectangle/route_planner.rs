@@ -1,11 +1,11 @@
-//! Choosing a route along the [`Streets`]: short now, and leaving the next food near as well.
+//! Choosing a route along the [`OneWayGrid`]: short now, and leaving the next food near as well.
 //!
 //! The route starts as the shortest one. At every switch on the way, the other exit gets a trial, and is taken if
 //! it costs less. So the work is spread evenly over the ticks, at a few searches each.
 
 use super::{
-    scout::{Scout, Trail},
-    streets::Streets,
+    one_way_grid::OneWayGrid,
+    path_search::{PathSearch, TimedBody},
 };
 
 /// How many steps a route may spend to bring the average free cell one step nearer afterwards.
@@ -21,28 +21,28 @@ struct Route {
     cost: f64,
 }
 
-pub(super) struct Router {
-    scout: Scout,
-    trail: Trail,
+pub(super) struct RoutePlanner {
+    scout: PathSearch,
+    trail: TimedBody,
     now: i32,
     head: u32,
     route: Option<Route>,
 }
 
-impl Router {
+impl RoutePlanner {
     /// `body` is head first.
-    pub fn new(streets: Streets, body: &[u32], solid_tail: bool) -> Self {
+    pub fn new(streets: OneWayGrid, body: &[u32], solid_tail: bool) -> Self {
         let mut entered = vec![i32::MIN; streets.exits.len()];
         body.iter()
             .zip(0..)
             .for_each(|(&cell, age)| entered[cell as usize] = -age);
-        let trail = Trail {
+        let trail = TimedBody {
             entered,
             length: body.len() as i32,
             linger: solid_tail.into(),
         };
         Self {
-            scout: Scout::new(streets),
+            scout: PathSearch::new(streets),
             trail,
             now: 0,
             head: body[0],

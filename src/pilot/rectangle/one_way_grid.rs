@@ -8,7 +8,7 @@
 //! passes through either the floor's corner or the block's centre.
 
 /// Cells are indices in the reading order of the floor.
-pub(super) struct Streets {
+pub(super) struct OneWayGrid {
     /// A cell with one exit has it twice.
     pub exits: Vec<[u32; 2]>,
     /// On all four sides; the cell itself stands in for a wall.
@@ -17,7 +17,7 @@ pub(super) struct Streets {
     pub depths: Vec<i32>,
 }
 
-impl Streets {
+impl OneWayGrid {
     /// Both sides must be at least 2.
     pub fn new(width: usize, height: usize, clockwise: bool) -> Self {
         let at = |x: usize, y: usize| y * width + x;

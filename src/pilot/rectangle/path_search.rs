@@ -1,6 +1,6 @@
-//! Searches along the [`Streets`], in which a body's cells open up as its tail passes.
+//! Searches along the [`OneWayGrid`], in which a body's cells open up as its tail passes.
 
-use super::streets::Streets;
+use super::one_way_grid::OneWayGrid;
 
 const UNREACHED: i32 = i32::MAX;
 
@@ -10,21 +10,21 @@ const PER_EMPTY_NEIGHBOUR: i32 = 20;
 const PER_CELL_FROM_EDGE: i32 = 2;
 
 /// A snake, as the tick in which its head last entered each cell.
-pub(super) struct Trail {
+pub(super) struct TimedBody {
     pub entered: Vec<i32>,
     pub length: i32,
     /// One with a solid tail, which blocks its cell for a tick longer.
     pub linger: i32,
 }
 
-impl Trail {
+impl TimedBody {
     pub fn is_open(&self, cell: u32, tick: i32) -> bool {
         self.entered[cell as usize] <= tick - self.length - self.linger
     }
 }
 
-pub(super) struct Scout {
-    pub streets: Streets,
+pub(super) struct PathSearch {
+    pub streets: OneWayGrid,
     // Working space, kept to save allocating.
     ticks: Vec<i32>,
     came_from: Vec<u32>,
@@ -32,8 +32,8 @@ pub(super) struct Scout {
     queue: Vec<u32>,
 }
 
-impl Scout {
-    pub fn new(streets: Streets) -> Self {
+impl PathSearch {
+    pub fn new(streets: OneWayGrid) -> Self {
         let area = streets.exits.len();
         Self {
             streets,
@@ -48,7 +48,7 @@ impl Scout {
     /// Of several, it takes the one that hugs the walls and the body, which leaves the free cells in one piece.
     pub fn shortest_way(
         &mut self,
-        trail: &Trail,
+        trail: &TimedBody,
         start: u32,
         now: i32,
         foods: &[u32],
@@ -94,7 +94,7 @@ impl Scout {
     /// It sweeps up every gap that it passes, so on a crowded board it leaves none behind.
     pub fn thorough_way(
         &mut self,
-        trail: &Trail,
+        trail: &TimedBody,
         head: u32,
         now: i32,
         foods: &[u32],
@@ -123,7 +123,7 @@ impl Scout {
     }
 
     /// From a head on `head` at tick `now` to a random free cell; `None` if the head is trapped.
-    pub fn mean_distance(&mut self, trail: &Trail, head: u32, now: i32) -> Option<f32> {
+    pub fn mean_distance(&mut self, trail: &TimedBody, head: u32, now: i32) -> Option<f32> {
         let area = trail.entered.len();
         let free = area as i64 - i64::from(trail.length);
         if free <= 0 {

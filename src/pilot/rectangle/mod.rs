@@ -1,16 +1,21 @@
-//! The autopilot for an empty rectangle, which it fills by keeping to one-way [`Streets`].
+//! The autopilot for an empty rectangle, which it fills by keeping to one-way [`OneWayGrid`].
+
+mod one_way_grid;
+mod path_search;
+mod route_planner;
 
 use bevy::math::{IVec2, UVec2};
 
-use super::{Pilot, route::Router, streets::Streets};
+use self::{one_way_grid::OneWayGrid, route_planner::RoutePlanner};
+use super::Pilot;
 use crate::game::{Cell, GameView, Heading, Seat, Tail};
 
-pub(super) struct Filler {
+pub(super) struct RectanglePilot {
     floor: Rectangle,
-    router: Router,
+    router: RoutePlanner,
 }
 
-impl Filler {
+impl RectanglePilot {
     /// `None` unless the open floor is a plain rectangle that holds the whole snake.
     pub fn new(view: GameView) -> Option<Self> {
         let floor = Rectangle::covering(view.grid().open_floor())?;
@@ -21,8 +26,9 @@ impl Filler {
             .collect::<Option<_>>()?;
         let behind = floor.index(snake.head(), snake.heading().opposite().offset());
 
-        let layouts = [true, false]
-            .map(|clockwise| Streets::new(floor.size.x as usize, floor.size.y as usize, clockwise));
+        let layouts = [true, false].map(|clockwise| {
+            OneWayGrid::new(floor.size.x as usize, floor.size.y as usize, clockwise)
+        });
         let streets = layouts.into_iter().max_by_key(|streets| {
             let can_set_off = streets.exits[body[0] as usize]
                 .iter()
@@ -36,12 +42,12 @@ impl Filler {
         })?;
         Some(Self {
             floor,
-            router: Router::new(streets, &body, view.rules().tail == Tail::Solid),
+            router: RoutePlanner::new(streets, &body, view.rules().tail == Tail::Solid),
         })
     }
 }
 
-impl Pilot for Filler {
+impl Pilot for RectanglePilot {
     fn choose(&mut self, view: GameView, seat: Seat) -> Option<Heading> {
         let (snake, floor) = (view.snake(seat), self.floor);
         let (head, backwards) = (snake.head(), snake.heading().opposite());

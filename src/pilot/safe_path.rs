@@ -2,25 +2,25 @@
 
 use super::{
     Pilot,
-    survey::{Survey, UNREACHED},
+    search_graph::{SearchGraph, UNREACHED},
 };
 use crate::game::{Cell, Dice, GameView, Heading, Seat, Stream, Twist, twists::mirror::image_of};
 
 /// In cells. A lane that wraps has no end.
 const LONGEST_LANE: usize = 16;
 
-pub(super) struct Forager {
-    survey: Survey,
+pub(super) struct SafePathPilot {
+    survey: SearchGraph,
     /// The next cell last.
     plan: Vec<usize>,
     dice: Dice,
 }
 
-impl Forager {
+impl SafePathPilot {
     pub fn new(view: GameView) -> Self {
         // The same dice in every game and every release, so that `snake solve` repeats itself.
         Self {
-            survey: Survey::new(view),
+            survey: SearchGraph::new(view),
             plan: Vec::new(),
             dice: Dice::new(0, Stream::Food, 0),
         }
@@ -180,7 +180,7 @@ fn meets_image(view: GameView, seat: Seat, way: &[usize], length: usize) -> bool
     })
 }
 
-impl Pilot for Forager {
+impl Pilot for SafePathPilot {
     fn choose(&mut self, view: GameView, seat: Seat) -> Option<Heading> {
         // With these two, food moves before it is reached. Otherwise second thoughts only lead in circles.
         if self.plan.is_empty()

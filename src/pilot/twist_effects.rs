@@ -1,6 +1,6 @@
 //! What twists ask of a pilot: where to go, and which steps are not what they seem.
 
-use super::survey::{Flood, UNREACHED};
+use super::search_graph::{FloodFill, UNREACHED};
 use crate::game::{
     Barrier, Cell, GameView, Hazard, Heading, Twist,
     twists::{drift, keys, warp},
@@ -51,7 +51,7 @@ pub(super) fn detours(view: GameView, pushes: &[(Cell, Heading)]) -> Vec<Detour>
 pub(super) fn goals(
     view: GameView,
     pushes: &[(Cell, Heading)],
-    flood: impl FnOnce() -> Flood,
+    flood: impl FnOnce() -> FloodFill,
 ) -> Vec<usize> {
     let index = |cell: Cell| view.board().index(cell);
     let mut foods = view.foods();

@@ -1,6 +1,6 @@
 //! Searching a board on which bodies melt away from their tails as time passes.
 
-use super::{errands, is_twisted};
+use super::{is_twisted, twist_effects};
 use crate::game::{
     Cell, GameView, Heading, OffLimits, Seat, Tail, Twist,
     twists::{crates::best_pushes, holes::is_hole, mirror::image_of},
@@ -9,7 +9,7 @@ use crate::game::{
 pub(super) const UNREACHED: u32 = u32::MAX;
 
 /// Cells are indices in reading order.
-pub(super) struct Survey {
+pub(super) struct SearchGraph {
     /// Where a step in each heading lands, unless that is sure death.
     exits: Vec<[Option<u32>; 4]>,
     /// The exits that detours have replaced, to be put back.
@@ -24,7 +24,7 @@ pub(super) struct Survey {
     has_image: bool,
 }
 
-pub(super) struct Flood {
+pub(super) struct FloodFill {
     pub arrival: Vec<u32>,
     /// In order of arrival.
     pub reached: Vec<usize>,
@@ -33,7 +33,7 @@ pub(super) struct Flood {
     pub escapes: bool,
 }
 
-impl Survey {
+impl SearchGraph {
     pub fn new(view: GameView) -> Self {
         let (board, has_image) = (
             view.board(),
@@ -116,11 +116,11 @@ impl Survey {
         }
         let board = view.board();
         self.pushes = best_pushes(view).collect();
-        for errands::Detour {
+        for twist_effects::Detour {
             cell,
             heading,
             landing,
-        } in errands::detours(view, &self.pushes)
+        } in twist_effects::detours(view, &self.pushes)
         {
             let (from, landing) = (
                 board.index(board.step(cell, heading.opposite())),
@@ -159,7 +159,7 @@ impl Survey {
     /// The cells that the snake in `seat` has reason to go to.
     pub fn goals(&self, view: GameView, seat: Seat) -> Vec<usize> {
         let snake = view.snake(seat);
-        errands::goals(view, &self.pushes, || {
+        twist_effects::goals(view, &self.pushes, || {
             self.flood(view.board().index(snake.head()), snake.heading(), 0, |_| {
                 false
             })
@@ -192,9 +192,9 @@ impl Survey {
         heading: Heading,
         now: u32,
         is_goal: impl Fn(usize) -> bool,
-    ) -> Flood {
+    ) -> FloodFill {
         let area = self.exits.len();
-        let mut flood = Flood {
+        let mut flood = FloodFill {
             arrival: vec![UNREACHED; area],
             reached: vec![start],
             came_from: vec![0; area],
@@ -226,7 +226,7 @@ impl Survey {
     }
 }
 
-impl Flood {
+impl FloodFill {
     /// Whether the way to the reached cell `end` leads over `cell`.
     fn passes(&self, end: usize, cell: usize) -> bool {
         self.arrival[cell] <= self.arrival[end]

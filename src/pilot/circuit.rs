@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{
     Pilot, is_twisted,
-    survey::{Survey, UNREACHED},
+    search_graph::{SearchGraph, UNREACHED},
 };
 use crate::game::{Dice, GameView, Heading, Seat, Stream};
 
@@ -14,8 +14,8 @@ const LARGE: usize = 1100;
 const SEARCHES_A_LAP: usize = 40;
 
 /// Ways are given backwards: the next cell last.
-pub(super) struct Roamer {
-    survey: Survey,
+pub(super) struct CircuitPilot {
+    survey: SearchGraph,
     plan: Vec<usize>,
     /// Leads from the end of the plan back to it, and is at least as long as the snake.
     circuit: VecDeque<usize>,
@@ -24,13 +24,13 @@ pub(super) struct Roamer {
     dice: Dice,
 }
 
-impl Roamer {
+impl CircuitPilot {
     /// `None` unless the floor is large, and the snake can die on it by the plain rules.
     pub fn new(view: GameView) -> Option<Self> {
         let is_suited =
             view.grid().open_floor().len() > LARGE && !is_twisted(view) && !view.rules().peaceful;
         is_suited.then(|| Self {
-            survey: Survey::new(view),
+            survey: SearchGraph::new(view),
             plan: Vec::new(),
             circuit: VecDeque::new(),
             stalled_for: 0,
@@ -162,7 +162,7 @@ impl Roamer {
     }
 }
 
-impl Pilot for Roamer {
+impl Pilot for CircuitPilot {
     fn choose(&mut self, view: GameView, seat: Seat) -> Option<Heading> {
         if self.plan.is_empty() {
             self.replan(view, seat);
