@@ -1,241 +1,227 @@
-//! Searching a board on which bodies melt away from their tails as time passes.
+//! The board as the pilots search it: where each step leads, and how long each cell stays occupied.
+//!
+//! A body is no wall, because it moves on. Its tail's cell is clear in one tick, the cell before that in two, and so
+//! on up to the head. A search may plan to enter a cell in any tick from then on.
+//!
+//! A cell is a `usize` here: its index in the board's reading order.
 
-use super::{is_twisted, twist_effects};
-use crate::game::{
-    Cell, GameView, Heading, OffLimits, Seat, Tail, Twist,
-    twists::{crates::best_pushes, holes::is_hole, mirror::image_of},
-};
+use super::twist_effects::{self, Push, TwistEffects};
+use crate::game::{Board, GameView, Heading, OffLimits, Seat, Tail};
 
-pub(super) const UNREACHED: u32 = u32::MAX;
+/// A tick that never comes.
+pub(super) const NEVER: u32 = u32::MAX;
 
-/// Cells are indices in reading order.
-pub(super) struct SearchGraph {
-    /// Where a step in each heading lands, unless that is sure death.
-    exits: Vec<[Option<u32>; 4]>,
-    /// The exits that detours have replaced, to be put back.
-    replaced: Vec<(usize, Heading, Option<u32>)>,
-    /// The crates that can be pushed, and which way.
-    pub pushes: Vec<(Cell, Heading)>,
-    /// The first tick from now in which a head may enter each cell; 0 if it is empty.
-    pub clear_in: Vec<u32>,
-    /// How long a body lingers beyond its length: one tick with a solid tail.
-    linger: u32,
-    peaceful: bool,
-    has_image: bool,
+/// One move of a head.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub heading: Heading,
+    /// The cell on which it lands. With a portal, that is not the next one.
+    pub to: usize,
 }
 
-pub(super) struct FloodFill {
-    pub arrival: Vec<u32>,
-    /// In order of arrival.
-    pub reached: Vec<usize>,
-    came_from: Vec<u32>,
-    /// Whether it met a body's cell after that had cleared: from there a snake can follow the tail for ever.
-    pub escapes: bool,
+/// What an exit was before a twist changed it.
+struct ReplacedExit {
+    from: usize,
+    heading: Heading,
+    landing: Option<u32>,
+}
+
+/// The cells of a board, the steps between them, and the bodies on them.
+pub(super) struct SearchGraph {
+    /// For each cell and heading, where a step lands. `None` if it is sure death.
+    exits: Vec<[Option<u32>; 4]>,
+    /// The exits that twists have changed for now, to be put back at the next update.
+    replaced_exits: Vec<ReplacedExit>,
+    /// For each cell, in how many ticks a head may enter it. 0 if it is empty.
+    clear_in: Vec<u32>,
+    /// How many ticks longer a body blocks each cell: one with a solid tail, else none.
+    tail_delay: u32,
+    /// The crates that could be pushed at the last update.
+    pub pushes: Vec<Push>,
+    pub is_peaceful: bool,
+    pub effects: TwistEffects,
 }
 
 impl SearchGraph {
+    /// Builds the graph of the walls and portals, with no snake on it yet.
     pub fn new(view: GameView) -> Self {
-        let (board, has_image) = (
-            view.board(),
-            view.rules().twists.has(Twist::Mirror) && !view.rules().peaceful,
-        );
-        let exit = |cell, heading| {
-            let landing = board.step(cell, heading);
-            let is_deadly =
-                view.holds::<OffLimits>(landing) || (has_image && landing == image_of(board, cell));
-            (!is_deadly).then(|| board.index(landing) as u32)
-        };
-        Self {
-            exits: board
-                .cells()
-                .map(|cell| Heading::ALL.map(|heading| exit(cell, heading)))
-                .collect(),
-            replaced: Vec::new(),
-            pushes: Vec::new(),
+        let board = view.board();
+        let effects = TwistEffects::of(view);
+        let mut graph = Self {
+            exits: vec![[None; 4]; board.area()],
+            replaced_exits: Vec::new(),
             clear_in: vec![0; board.area()],
-            linger: u32::from(view.rules().tail == Tail::Solid),
-            peaceful: view.rules().peaceful,
-            has_image,
+            tail_delay: u32::from(view.rules().tail == Tail::Solid),
+            pushes: Vec::new(),
+            is_peaceful: view.rules().peaceful,
+            effects,
+        };
+
+        for (from, cell) in board.cells().enumerate() {
+            for heading in Heading::ALL {
+                let landing = board.step(cell, heading);
+                let to = board.index(landing);
+                let meets_image = effects.has_deadly_image && to == graph.image_of(from);
+                if !meets_image && !view.holds::<OffLimits>(landing) {
+                    graph.exits[from][heading as usize] = Some(to as u32);
+                }
+            }
         }
+        graph
     }
 
-    /// At the board as the snake in `seat` finds it.
-    pub fn look(&mut self, view: GameView, seat: Seat) {
+    /// Brings the graph up to date with the game, as the snake in `seat` finds it.
+    pub fn update(&mut self, view: GameView, seat: Seat) {
+        let board = view.board();
         self.clear_in.fill(0);
-        for snake in view.snakes().filter(|snake| snake.crash().is_none()) {
-            let body = snake.cells().map(|cell| view.board().index(cell));
-            self.lay(view, body, snake.length(), snake.seat() == seat);
+        for snake in view.snakes() {
+            if snake.crash().is_none() {
+                let body = snake.cells().map(|cell| board.index(cell));
+                self.add_body(board, body, snake.length(), snake.seat() == seat);
+            }
         }
-        if is_twisted(view) {
-            self.take_detours(view);
+
+        if self.effects.changes_play {
+            self.pushes = twist_effects::pushes(view);
+            self.apply_detours(view);
         }
     }
 
-    /// Marks a body, given head first.
-    pub fn lay(
+    /// Empties the board but for the pilot's own body, given head first, to see how safe that body would be.
+    pub fn imagine_body(&mut self, board: &Board, body: &[usize], length: usize) {
+        self.clear_in.fill(0);
+        self.add_body(board, body.iter().copied(), length, true);
+    }
+
+    /// Marks the cells of a body, given head first, with the ticks until its tail has left them.
+    fn add_body(
         &mut self,
-        view: GameView,
+        board: &Board,
         body: impl Iterator<Item = usize>,
         length: usize,
         is_own: bool,
     ) {
-        let (board, twists) = (view.board(), view.rules().twists);
-        let (stays, has_image) = (twists.has(Twist::Trail), is_own && self.has_image);
-        for (index, ticks) in body
-            .zip((1..=length as u32).rev())
-            .filter(|_| !self.peaceful)
-        {
-            let ticks = if stays {
-                UNREACHED
+        if self.is_peaceful {
+            return;
+        }
+        let effects = self.effects;
+        for (behind_head, cell) in body.take(length).enumerate() {
+            let ticks = if effects.tails_stay {
+                NEVER
             } else {
-                ticks + self.linger
+                (length - behind_head) as u32 + self.tail_delay
             };
-            let cell = Some(board.cell(index)).filter(|&cell| !is_hole(twists, cell));
-            for cell in cell
-                .into_iter()
-                .chain(has_image.then(|| image_of(board, board.cell(index))))
-            {
-                let clear_in = &mut self.clear_in[board.index(cell)];
-                *clear_in = ticks.max(*clear_in);
+            if !effects.can_cross_body_at(board, cell) {
+                self.occupy(cell, ticks);
+            }
+            // An image harms only the snake that it belongs to.
+            if is_own && effects.has_deadly_image {
+                self.occupy(self.image_of(cell), ticks);
             }
         }
     }
 
-    /// Marks a body, given head first, as the only one on a board without twists.
-    pub fn lay_only(&mut self, body: &[usize]) {
-        self.clear_in.fill(0);
-        body.iter()
-            .rev()
-            .zip(1..)
-            .for_each(|(&cell, ticks)| self.clear_in[cell] = ticks + self.linger);
+    fn occupy(&mut self, cell: usize, ticks: u32) {
+        self.clear_in[cell] = self.clear_in[cell].max(ticks);
     }
 
-    fn take_detours(&mut self, view: GameView) {
-        for (cell, heading, exit) in self.replaced.drain(..).rev() {
-            self.exits[cell][heading as usize] = exit;
+    /// Keeps searches off a cell until the bodies are next placed.
+    pub fn block(&mut self, cell: usize) {
+        self.clear_in[cell] = NEVER;
+    }
+
+    /// Replaces the last update's detours by those that hold now.
+    fn apply_detours(&mut self, view: GameView) {
+        // The latest first, as one exit may have been replaced twice.
+        while let Some(old) = self.replaced_exits.pop() {
+            self.exits[old.from][old.heading as usize] = old.landing;
         }
+
         let board = view.board();
-        self.pushes = best_pushes(view).collect();
-        for twist_effects::Detour {
-            cell,
-            heading,
-            landing,
-        } in twist_effects::detours(view, &self.pushes)
-        {
-            let (from, landing) = (
-                board.index(board.step(cell, heading.opposite())),
-                landing.map(|to| board.index(to) as u32),
-            );
-            self.replaced.push((
+        for detour in twist_effects::detours(view, &self.pushes) {
+            let from = board.index(board.step(detour.cell, detour.heading.opposite()));
+            let exit = &mut self.exits[from][detour.heading as usize];
+            self.replaced_exits.push(ReplacedExit {
                 from,
-                heading,
-                std::mem::replace(&mut self.exits[from][heading as usize], landing),
-            ));
+                heading: detour.heading,
+                landing: *exit,
+            });
+            *exit = detour.landing.map(|cell| board.index(cell) as u32);
         }
     }
 
-    /// Closes the cells that crates are to be pushed to, as a body must not lie there.
-    pub fn make_way_for_crates(&mut self, view: GameView) {
-        for &(cell, way) in &self.pushes {
-            self.clear_in[view.board().index(view.board().beside(cell, way))] = UNREACHED;
+    /// Blocks the cells that crates are to be pushed to, as a body must not lie there.
+    pub fn block_crate_destinations(&mut self, board: &Board) {
+        for push in &self.pushes {
+            let destination = board.beside(push.cell, push.heading);
+            self.clear_in[board.index(destination)] = NEVER;
         }
     }
 
-    /// Closes the cell beside a crate that is the head's only way on after the push. Returns whether there was one.
-    pub fn keep_exits_by_crates(&mut self, view: GameView) -> bool {
-        let only_exit = |&(cell, way): &(Cell, Heading)| {
-            let mut sides = self
-                .exits(view.board().index(cell))
-                .filter(|&(exit, _)| exit != way && exit != way.opposite());
-            sides.next().filter(|_| sides.next().is_none())
-        };
-        let exits: Vec<(Heading, usize)> = self.pushes.iter().filter_map(only_exit).collect();
-        exits
-            .iter()
-            .for_each(|&(_, exit)| self.clear_in[exit] = UNREACHED);
-        !exits.is_empty()
+    /// Blocks each cell that would be the head's only way out after a push. Returns whether there was any.
+    pub fn block_only_exits_after_pushes(&mut self, board: &Board) -> bool {
+        let mut has_blocked = false;
+        for push in &self.pushes {
+            let turns: Vec<Step> = self
+                .turns_from(board.index(push.cell), push.heading)
+                .collect();
+            if let [only_exit] = turns[..] {
+                self.clear_in[only_exit.to] = NEVER;
+                has_blocked = true;
+            }
+        }
+        has_blocked
     }
 
-    /// The cells that the snake in `seat` has reason to go to.
-    pub fn goals(&self, view: GameView, seat: Seat) -> Vec<usize> {
-        let snake = view.snake(seat);
-        twist_effects::goals(view, &self.pushes, || {
-            self.flood(view.board().index(snake.head()), snake.heading(), 0, |_| {
-                false
-            })
-        })
+    /// The number of cells.
+    pub fn area(&self) -> usize {
+        self.exits.len()
     }
 
-    pub fn exits(&self, cell: usize) -> impl Iterator<Item = (Heading, usize)> {
+    /// The cell opposite this one, through the middle of the board.
+    pub fn image_of(&self, cell: usize) -> usize {
+        self.area() - 1 - cell
+    }
+
+    /// Whether a body is on the cell now, or it is blocked.
+    pub fn is_occupied(&self, cell: usize) -> bool {
+        self.clear_in[cell] > 0
+    }
+
+    /// Whether a head may enter the cell this many ticks from now.
+    pub fn is_clear_by(&self, cell: usize, tick: u32) -> bool {
+        self.clear_in[cell] <= tick
+    }
+
+    /// The steps from a cell that are not sure death. Bodies are ignored.
+    pub fn steps_from(&self, cell: usize) -> impl Iterator<Item = Step> {
         Heading::ALL
             .into_iter()
-            .zip(self.exits[cell])
-            .filter_map(|(heading, to)| Some((heading, to? as usize)))
+            .filter_map(move |heading| self.step_from(cell, heading))
     }
 
+    /// The step from a cell in one direction, unless it is sure death. Bodies are ignored.
+    pub fn step_from(&self, cell: usize, heading: Heading) -> Option<Step> {
+        let to = self.exits[cell][heading as usize]? as usize;
+        Some(Step { heading, to })
+    }
+
+    /// The steps to the left and to the right, for a head on `cell` that faces `heading`.
+    pub fn turns_from(&self, cell: usize, heading: Heading) -> impl Iterator<Item = Step> {
+        self.steps_from(cell)
+            .filter(move |step| step.heading != heading && step.heading != heading.opposite())
+    }
+
+    /// The heading of a step that leads from one cell to the other, if there is one.
     pub fn heading_between(&self, from: usize, to: usize) -> Option<Heading> {
-        self.exits(from)
-            .find(|&(_, landing)| landing == to)
-            .map(|(heading, _)| heading)
+        let step = self.steps_from(from).find(|step| step.to == to)?;
+        Some(step.heading)
     }
 
     /// The steps that a head survives in the next tick, if no other snake moves into its way.
-    pub fn moves(&self, head: usize, heading: Heading) -> impl Iterator<Item = (Heading, usize)> {
-        self.exits(head)
-            .filter(move |&(way, to)| way != heading.opposite() && self.clear_in[to] <= 1)
-    }
-
-    /// Spreads from `start`, where a head with `heading` is at tick `now`, until `is_goal`.
-    pub fn flood(
-        &self,
-        start: usize,
-        heading: Heading,
-        now: u32,
-        is_goal: impl Fn(usize) -> bool,
-    ) -> FloodFill {
-        let area = self.exits.len();
-        let mut flood = FloodFill {
-            arrival: vec![UNREACHED; area],
-            reached: vec![start],
-            came_from: vec![0; area],
-            escapes: self.peaceful,
-        };
-        flood.arrival[start] = now;
-        let mut next = 0;
-        while let Some(&cell) = flood.reached.get(next) {
-            next += 1;
-            let tick = flood.arrival[cell] + 1;
-            for (way, to) in self.exits(cell) {
-                let reverses = cell == start && way == heading.opposite();
-                if !reverses
-                    && flood.arrival[to] == UNREACHED
-                    && self.clear_in[to] <= tick
-                    && !(self.has_image && flood.passes(cell, area - 1 - to))
-                {
-                    flood.arrival[to] = tick;
-                    flood.came_from[to] = cell as u32;
-                    flood.escapes |= self.clear_in[to] > 0;
-                    flood.reached.push(to);
-                    if is_goal(to) {
-                        return flood;
-                    }
-                }
-            }
-        }
-        flood
-    }
-}
-
-impl FloodFill {
-    /// Whether the way to the reached cell `end` leads over `cell`.
-    fn passes(&self, end: usize, cell: usize) -> bool {
-        self.arrival[cell] <= self.arrival[end]
-            && (cell == self.reached[0] || self.way_back(end).contains(&cell))
-    }
-
-    /// The way to a reached cell, from that cell back to the one after the start.
-    pub fn way_back(&self, goal: usize) -> Vec<usize> {
-        let cells = std::iter::successors(Some(goal), |&cell| Some(self.came_from[cell] as usize));
-        cells.take_while(|&cell| cell != self.reached[0]).collect()
+    pub fn safe_steps(&self, head: usize, heading: Heading) -> Vec<Step> {
+        self.steps_from(head)
+            .filter(|step| step.heading != heading.opposite() && self.is_clear_by(step.to, 1))
+            .collect()
     }
 }

@@ -1,83 +1,158 @@
-//! What twists ask of a pilot: where to go, and which steps are not what they seem.
+//! What twists mean to a pilot: how bodies behave, where to go, and which steps are not what they seem.
 
-use super::search_graph::{FloodFill, UNREACHED};
+use super::{
+    flood_fill::{FloodFill, SearchStart},
+    search_graph::SearchGraph,
+};
 use crate::game::{
-    Barrier, Cell, GameView, Hazard, Heading, Twist,
-    twists::{drift, keys, warp},
+    Barrier, Board, Cell, GameView, Hazard, Heading, Seat, Twist,
+    twists::{Twists, crates, drift, holes, keys, mirror, warp},
 };
 
-/// How many ticks ahead a drifting food is followed.
-const FORESIGHT: usize = 120;
+/// For how many ticks ahead a moving food is followed.
+const FORECAST_TICKS: usize = 120;
+/// A food with a shield holds still for a head that is within about this many steps.
+const SHIELD_WAITS_WITHIN: u32 = 8;
 
-/// A step onto `cell` with `heading` ends on `landing` instead, or is not to be taken.
+/// How the twists of a game change what a pilot may count on.
+#[derive(Clone, Copy)]
+pub(super) struct TwistEffects {
+    /// Whether the game differs from the plain one at all. The dark hides nothing from a pilot.
+    pub changes_play: bool,
+    /// Whether a tail never leaves its cell.
+    pub tails_stay: bool,
+    /// Whether a snake's tail becomes its head when it eats.
+    pub eating_reverses: bool,
+    /// Whether food moves by itself.
+    pub food_moves: bool,
+    /// Whether a head dies opposite its own body, through the middle of the board.
+    pub has_deadly_image: bool,
+    twists: Twists,
+}
+
+impl TwistEffects {
+    pub fn of(view: GameView) -> Self {
+        let twists = view.rules().twists;
+        Self {
+            changes_play: !twists.without(Twist::Dark).is_empty(),
+            tails_stay: twists.has(Twist::Trail),
+            eating_reverses: twists.has(Twist::Swap),
+            food_moves: twists.has(Twist::Drift),
+            has_deadly_image: mirror::is_harmful(view.rules()),
+            twists,
+        }
+    }
+
+    /// Whether a head may cross a body on the cell with this index.
+    pub fn can_cross_body_at(self, board: &Board, cell: usize) -> bool {
+        self.changes_play && holes::is_hole(self.twists, board.cell(cell))
+    }
+}
+
+/// A crate on `cell` that a head should push by entering with `heading`.
+#[derive(Clone, Copy)]
+pub(super) struct Push {
+    pub cell: Cell,
+    pub heading: Heading,
+}
+
+/// Lists the best push for each crate that can be moved now.
+pub(super) fn pushes(view: GameView) -> Vec<Push> {
+    crates::best_pushes(view)
+        .map(|(cell, heading)| Push { cell, heading })
+        .collect()
+}
+
+/// A step onto `cell` with `heading` that does not go as the board says.
 pub(super) struct Detour {
     pub cell: Cell,
     pub heading: Heading,
+    /// Where the head ends up. `None` if the step is not to be taken.
     pub landing: Option<Cell>,
 }
 
-/// Later ones outrank earlier ones.
-pub(super) fn detours(view: GameView, pushes: &[(Cell, Heading)]) -> Vec<Detour> {
-    let from_all_sides = |cell, landing| {
-        Heading::ALL.map(|heading| Detour {
-            cell,
-            heading,
-            landing,
-        })
-    };
-    let mut detours: Vec<Detour> = warp::leaps(view)
-        .flat_map(|[cell, landing]| from_all_sides(cell, Some(landing)))
-        .collect();
-    for (cell, thing) in view
-        .things()
-        .filter(|(_, thing)| thing.contains::<Hazard>())
-    {
-        let harms = |detour: &Detour| {
-            thing
-                .get::<Barrier>()
-                .is_none_or(|barrier| barrier.stops(detour.heading))
-        };
-        detours.extend(from_all_sides(cell, None).into_iter().filter(harms));
+/// Lists the steps that things on the board change. Of two detours for one step, the later holds.
+pub(super) fn detours(view: GameView, pushes: &[Push]) -> Vec<Detour> {
+    let mut detours = Vec::new();
+
+    for [cell, landing] in warp::leaps(view) {
+        for heading in Heading::ALL {
+            detours.push(Detour {
+                cell,
+                heading,
+                landing: Some(landing),
+            });
+        }
     }
-    detours.extend(pushes.iter().map(|&(cell, heading)| Detour {
-        cell,
-        heading,
-        landing: Some(cell),
-    }));
+
+    for (cell, thing) in view.things() {
+        if !thing.contains::<Hazard>() {
+            continue;
+        }
+        for heading in Heading::ALL {
+            let is_harmful = match thing.get::<Barrier>() {
+                Some(barrier) => barrier.stops(heading),
+                None => true,
+            };
+            if is_harmful {
+                detours.push(Detour {
+                    cell,
+                    heading,
+                    landing: None,
+                });
+            }
+        }
+    }
+
+    // A crate is a hazard, except from the side from which it is to be pushed.
+    for push in pushes {
+        detours.push(Detour {
+            cell: push.cell,
+            heading: push.heading,
+            landing: Some(push.cell),
+        });
+    }
     detours
 }
 
-/// The cells worth reaching, for a head whose ways are in `flood`.
-pub(super) fn goals(
-    view: GameView,
-    pushes: &[(Cell, Heading)],
-    flood: impl FnOnce() -> FloodFill,
-) -> Vec<usize> {
-    let index = |cell: Cell| view.board().index(cell);
-    let mut foods = view.foods();
-    foods.retain(|&food| !view.holds::<keys::Lock>(food));
-    if view.rules().twists.has(Twist::Drift) {
-        let arrival = flood().arrival;
-        let meeting = |food: Cell| {
-            let mut course = drift::course(view, food).take(FORESIGHT).zip(1..UNREACHED);
-            let meeting = course.find(|&(cell, tick)| (1..=tick).contains(&arrival[index(cell)]));
-            // A shield holds still for a head that is near.
-            let is_waiting = view.holds::<Barrier>(food) && arrival[index(food)] <= 8;
-            meeting
-                .filter(|_| !is_waiting)
-                .map_or(food, |(cell, _)| cell)
-        };
-        foods = foods.into_iter().map(meeting).collect();
+/// Lists the cells that the snake in `seat` has reason to go to, by their indices.
+pub(super) fn goals(view: GameView, seat: Seat, graph: &SearchGraph) -> Vec<usize> {
+    let board = view.board();
+    let mut goals = view.foods();
+    goals.retain(|&food| !view.holds::<keys::Lock>(food));
+
+    if graph.effects.food_moves {
+        let snake = view.snake(seat);
+        let start = SearchStart::now(board.index(snake.head()), snake.heading());
+        let fill = FloodFill::everywhere(graph, start);
+        for food in &mut goals {
+            *food = meeting_point(view, *food, &fill);
+        }
     }
-    let keys = view
-        .things()
-        .filter(|(_, thing)| thing.contains::<keys::Key>())
-        .map(|(cell, _)| cell);
-    let crates = pushes.iter().map(|&(cell, _)| cell);
-    foods
-        .into_iter()
-        .chain(keys)
-        .chain(crates)
-        .map(index)
-        .collect()
+
+    for (cell, thing) in view.things() {
+        if thing.contains::<keys::Key>() {
+            goals.push(cell);
+        }
+    }
+    for push in &graph.pushes {
+        goals.push(push.cell);
+    }
+    goals.into_iter().map(|cell| board.index(cell)).collect()
+}
+
+/// Finds the first cell on a moving food's course that the head can reach in time. With none, it is the food's own.
+fn meeting_point(view: GameView, food: Cell, fill: &FloodFill) -> Cell {
+    let arrival_at = |cell: Cell| fill.arrival[view.board().index(cell)];
+    if view.holds::<Barrier>(food) && arrival_at(food) <= SHIELD_WAITS_WITHIN {
+        return food;
+    }
+
+    for (tick, cell) in (1..).zip(drift::course(view, food).take(FORECAST_TICKS)) {
+        // An arrival in tick 0 is the head's own cell, which it has to leave.
+        if (1..=tick).contains(&arrival_at(cell)) {
+            return cell;
+        }
+    }
+    food
 }

@@ -1,157 +1,225 @@
-//! Searches along the [`OneWayGrid`], in which a body's cells open up as its tail passes.
+//! Searches along the lanes of a [`OneWayGrid`], in which a body's cells open up as its tail passes.
+//!
+//! Paths are backwards: the food is first, and the next step last.
 
 use super::one_way_grid::OneWayGrid;
 
-const UNREACHED: i32 = i32::MAX;
+/// A tick that never comes.
+const NEVER: i32 = i32::MAX;
 
-// Among equally short ways, the best has the least of this. Tuned on 30×30; only the ratios matter.
-const PER_OPEN_SWITCH: i32 = 20;
-const PER_EMPTY_NEIGHBOUR: i32 = 20;
-const PER_CELL_FROM_EDGE: i32 = 2;
+// What makes a path untidy. These were tuned on 30×30, and only their ratios matter.
+const PENALTY_PER_OPEN_SWITCH: i32 = 20;
+const PENALTY_PER_EMPTY_NEIGHBOUR: i32 = 20;
+const PENALTY_PER_CELL_FROM_WALL: i32 = 2;
 
-/// A snake, as the tick in which its head last entered each cell.
+/// A snake, kept as the tick in which its head last entered each cell. A step then changes one number.
 pub(super) struct TimedBody {
     pub entered: Vec<i32>,
     pub length: i32,
-    /// One with a solid tail, which blocks its cell for a tick longer.
-    pub linger: i32,
+    /// How many ticks longer the body blocks each cell: one with a solid tail, else none.
+    pub tail_delay: i32,
 }
 
 impl TimedBody {
+    /// Whether the tail will have left the cell by this tick.
     pub fn is_open(&self, cell: u32, tick: i32) -> bool {
-        self.entered[cell as usize] <= tick - self.length - self.linger
+        self.entered[cell as usize] <= self.last_open_entry(tick)
+    }
+
+    /// The latest tick in which the head may have entered a cell, for that cell to be open in `tick`.
+    fn last_open_entry(&self, tick: i32) -> i32 {
+        tick - self.length - self.tail_delay
     }
 }
 
+/// A grid, with the working space of its searches. That is kept between them to save allocating.
 pub(super) struct PathSearch {
-    pub streets: OneWayGrid,
-    // Working space, kept to save allocating.
+    pub grid: OneWayGrid,
+    /// A tick for each cell. Each search says what it means by it.
     ticks: Vec<i32>,
     came_from: Vec<u32>,
-    untidiness: Vec<i32>,
+    penalties: Vec<i32>,
     queue: Vec<u32>,
 }
 
 impl PathSearch {
-    pub fn new(streets: OneWayGrid) -> Self {
-        let area = streets.exits.len();
+    pub fn new(grid: OneWayGrid) -> Self {
+        let area = grid.exits.len();
         Self {
-            streets,
+            grid,
             ticks: vec![0; area],
             came_from: vec![0; area],
-            untidiness: vec![0; area],
+            penalties: vec![0; area],
+            // `mean_distance` writes one place beyond the last cell that it queues.
             queue: vec![0; area + 1],
         }
     }
 
-    /// The shortest way to food for a head on `start` at tick `now`, from the food back to `start`.
+    /// Finds the shortest path to food, breadth first, for a head on `start` in tick `now`. The path includes `start`.
+    ///
     /// Of several, it takes the one that hugs the walls and the body, which leaves the free cells in one piece.
-    pub fn shortest_way(
+    pub fn shortest_path(
         &mut self,
-        trail: &TimedBody,
+        body: &TimedBody,
         start: u32,
         now: i32,
         foods: &[u32],
     ) -> Option<Vec<u32>> {
-        self.ticks.fill(UNREACHED);
-        (
-            self.ticks[start as usize],
-            self.untidiness[start as usize],
-            self.queue[0],
-        ) = (now, 0, start);
-        let (mut next, mut queued) = (0, 1);
+        // Here `ticks` holds when the head can arrive.
+        self.ticks.fill(NEVER);
+        self.ticks[start as usize] = now;
+        self.penalties[start as usize] = 0;
+        self.queue[0] = start;
+        let mut queued = 1;
+        let mut next = 0;
+
         while next < queued {
-            let cell = self.queue[next] as usize;
+            let cell = self.queue[next];
             next += 1;
-            if foods.contains(&(cell as u32)) {
-                let back = |&cell: &u32| (cell != start).then(|| self.came_from[cell as usize]);
-                return Some(std::iter::successors(Some(cell as u32), back).collect());
+            if foods.contains(&cell) {
+                return Some(self.path_back(cell, start));
             }
-            let (tick, exits) = (self.ticks[cell] + 1, self.streets.exits[cell]);
-            let open = exits.map(|to| trail.is_open(to, tick));
-            let empty_neighbours = self.streets.neighbours[cell]
-                .map(|other| other as usize != cell && trail.is_open(other, tick - 1));
-            let untidiness = self.untidiness[cell]
-                + PER_OPEN_SWITCH * i32::from(open[0] && open[1] && exits[0] != exits[1])
-                + PER_EMPTY_NEIGHBOUR * empty_neighbours.map(i32::from).iter().sum::<i32>()
-                + PER_CELL_FROM_EDGE * self.streets.depths[cell];
-            for (to, is_open) in exits.map(|to| to as usize).into_iter().zip(open) {
-                let is_new = self.ticks[to] == UNREACHED;
-                if is_open
-                    && (is_new || (self.ticks[to] == tick && untidiness < self.untidiness[to]))
-                {
-                    (self.ticks[to], self.came_from[to], self.untidiness[to]) =
-                        (tick, cell as u32, untidiness);
-                    self.queue[queued] = to as u32;
-                    queued += usize::from(is_new);
+
+            let tick = self.ticks[cell as usize];
+            let penalty = self.penalties[cell as usize] + self.penalty_at(body, cell, tick);
+            for exit in self.grid.exits[cell as usize] {
+                let to = exit as usize;
+                let is_new = self.ticks[to] == NEVER;
+                let is_tidier = self.ticks[to] == tick + 1 && penalty < self.penalties[to];
+                if body.is_open(exit, tick + 1) && (is_new || is_tidier) {
+                    self.ticks[to] = tick + 1;
+                    self.came_from[to] = cell;
+                    self.penalties[to] = penalty;
+                    if is_new {
+                        self.queue[queued] = exit;
+                        queued += 1;
+                    }
                 }
             }
         }
         None
     }
 
-    /// The way to food that always takes the exit entered longest ago, from the food back to the first step.
+    /// Rates how untidy it is for a path to be on `cell` in `tick`.
+    #[inline]
+    fn penalty_at(&self, body: &TimedBody, cell: u32, tick: i32) -> i32 {
+        let [first, second] = self.grid.exits[cell as usize];
+        let is_open_switch =
+            first != second && body.is_open(first, tick + 1) && body.is_open(second, tick + 1);
+
+        let mut empty_neighbours = 0;
+        for neighbour in self.grid.neighbours[cell as usize] {
+            empty_neighbours += i32::from(neighbour != cell && body.is_open(neighbour, tick));
+        }
+
+        PENALTY_PER_OPEN_SWITCH * i32::from(is_open_switch)
+            + PENALTY_PER_EMPTY_NEIGHBOUR * empty_neighbours
+            + PENALTY_PER_CELL_FROM_WALL * self.grid.wall_distances[cell as usize]
+    }
+
+    fn path_back(&self, end: u32, start: u32) -> Vec<u32> {
+        let mut path = vec![end];
+        let mut cell = end;
+        while cell != start {
+            cell = self.came_from[cell as usize];
+            path.push(cell);
+        }
+        path
+    }
+
+    /// Finds the path to food that always takes the exit which was entered longest ago. It does not include `head`.
+    ///
     /// It sweeps up every gap that it passes, so on a crowded board it leaves none behind.
-    pub fn thorough_way(
+    pub fn sweeping_path(
         &mut self,
-        trail: &TimedBody,
+        body: &TimedBody,
         head: u32,
         now: i32,
         foods: &[u32],
     ) -> Option<Vec<u32>> {
-        self.ticks.copy_from_slice(&trail.entered);
-        let (mut way, mut cell) = (Vec::new(), head);
-        for tick in now + 1.. {
-            let [first, second] = self.streets.exits[cell as usize];
+        // Here `ticks` holds when the head last entered each cell, on this path or before.
+        self.ticks.copy_from_slice(&body.entered);
+        let mut path = Vec::new();
+        let mut cell = head;
+        let mut tick = now;
+
+        loop {
+            tick += 1;
+            let [first, second] = self.grid.exits[cell as usize];
             cell = if self.ticks[first as usize] < self.ticks[second as usize] {
                 first
             } else {
                 second
             };
-            if std::mem::replace(&mut self.ticks[cell as usize], tick) > now
-                || !trail.is_open(cell, tick)
-            {
+
+            let is_on_path_already = self.ticks[cell as usize] > now;
+            if is_on_path_already || !body.is_open(cell, tick) {
                 return None;
             }
-            way.push(cell);
+            self.ticks[cell as usize] = tick;
+            path.push(cell);
+
             if foods.contains(&cell) {
-                break;
+                path.reverse();
+                return Some(path);
             }
         }
-        way.reverse();
-        Some(way)
     }
 
-    /// From a head on `head` at tick `now` to a random free cell; `None` if the head is trapped.
-    pub fn mean_distance(&mut self, trail: &TimedBody, head: u32, now: i32) -> Option<f32> {
-        let area = trail.entered.len();
-        let free = area as i64 - i64::from(trail.length);
-        if free <= 0 {
+    /// Measures the mean distance to the free cells, for a head on `head` in tick `now`. `None` if it is trapped.
+    ///
+    /// The next food appears on a random free cell, so this is how far off it can be expected to be.
+    pub fn mean_distance(&mut self, body: &TimedBody, head: u32, now: i32) -> Option<f32> {
+        let area = body.entered.len() as i64;
+        let free_cells = area - i64::from(body.length);
+        if free_cells <= 0 {
             return Some(0.0);
         }
-        self.ticks.copy_from_slice(&trail.entered);
-        (self.ticks[head as usize], self.queue[0]) = (i32::MAX, head);
-        let (mut next, mut queued, mut found, mut total) = (0, 1, 0, 0);
+
+        // Here `ticks` holds when the head last entered each cell, or `NEVER` once the search has been there.
+        self.ticks.copy_from_slice(&body.entered);
+        self.ticks[head as usize] = NEVER;
+        self.queue[0] = head;
+        let mut queued = 1;
+        let mut next = 0;
+
+        let last_free_entry = now - body.length;
         let mut distance = 0;
-        // Most of the autopilot's time goes here, so the loop has no branch that depends on the board.
+        let mut free_cells_found = 0;
+        let mut total_distance = 0;
+
+        // Each round finds the cells that are one step further away.
         while next < queued {
             distance += 1;
-            let (open_until, found_before) = (now + distance - trail.length - trail.linger, found);
-            let frontier = std::mem::replace(&mut next, queued)..queued;
-            for index in frontier {
-                for to in self.streets.exits[self.queue[index] as usize] {
-                    let entered = self.ticks[to as usize];
-                    let is_open = entered <= open_until;
-                    self.ticks[to as usize] =
-                        std::hint::select_unpredictable(is_open, i32::MAX, entered);
-                    self.queue[queued] = to;
+            let last_open_entry = body.last_open_entry(now + distance);
+            let frontier = next..queued;
+            next = queued;
+
+            // Most of the autopilot's time goes here, so no branch depends on the board. Every exit is written to the
+            // queue, but the queue grows only if the exit is open.
+            let mut newly_found = 0;
+            for place in frontier {
+                for exit in self.grid.exits[self.queue[place] as usize] {
+                    let entered = self.ticks[exit as usize];
+                    let is_open = entered <= last_open_entry;
+                    self.ticks[exit as usize] =
+                        std::hint::select_unpredictable(is_open, NEVER, entered);
+                    self.queue[queued] = exit;
                     queued += usize::from(is_open);
-                    found += i64::from(entered <= now - trail.length);
+                    newly_found += i64::from(entered <= last_free_entry);
                 }
             }
-            total += (found - found_before) * i64::from(distance);
+            free_cells_found += newly_found;
+            total_distance += newly_found * i64::from(distance);
         }
-        let finds_tail = queued as i64 > 1 + found;
-        finds_tail.then(|| (total + (free - found) * area as i64) as f32 / free as f32)
+
+        // Any cell in the queue but the head and the free ones is a cell that the tail has left.
+        let reaches_tail = queued as i64 > 1 + free_cells_found;
+        if !reaches_tail {
+            return None;
+        }
+        // A free cell that was not found counts as a whole lap away.
+        total_distance += (free_cells - free_cells_found) * area;
+        Some(total_distance as f32 / free_cells as f32)
     }
 }

@@ -1,4 +1,4 @@
-//! Choosing a route along the [`OneWayGrid`]: short now, and leaving the next food near as well.
+//! Choosing a route along a [`OneWayGrid`] that is short now, and leaves the next food near as well.
 //!
 //! The route starts as the shortest one. At every switch on the way, the other exit gets a trial, and is taken if
 //! it costs less. So the work is spread evenly over the ticks, at a few searches each.
@@ -9,124 +9,160 @@ use super::{
 };
 
 /// How many steps a route may spend to bring the average free cell one step nearer afterwards.
-/// More than one, because a good shape lasts for several foods.
-const FORESIGHT: f32 = 2.7;
+/// It is more than one, because a good shape lasts for several foods.
+const SHAPE_WEIGHT: f32 = 2.7;
 /// The share of the floor that the snake covers before leaving no gaps is worth a trial.
-const CROWDED: f32 = 0.87;
+const CROWDED_SHARE: f32 = 0.87;
 
+/// A path to food, with its cost.
 struct Route {
-    /// The food first, the next cell last.
+    /// The cells, backwards: the food is first, and the next step last.
     cells: Vec<u32>,
-    /// The tick of arrival, plus the price of the shape that it leaves.
+    /// The tick of arrival, plus the price of the shape that it leaves the snake in.
     cost: f64,
 }
 
+/// Keeps its own copy of the snake, and the best route to food that it has found so far.
 pub(super) struct RoutePlanner {
-    scout: PathSearch,
-    trail: TimedBody,
+    search: PathSearch,
+    body: TimedBody,
     now: i32,
     head: u32,
     route: Option<Route>,
 }
 
 impl RoutePlanner {
-    /// `body` is head first.
-    pub fn new(streets: OneWayGrid, body: &[u32], solid_tail: bool) -> Self {
-        let mut entered = vec![i32::MIN; streets.exits.len()];
-        body.iter()
-            .zip(0..)
-            .for_each(|(&cell, age)| entered[cell as usize] = -age);
-        let trail = TimedBody {
-            entered,
-            length: body.len() as i32,
-            linger: solid_tail.into(),
-        };
+    /// Starts from a snake whose cells are given head first.
+    pub fn new(grid: OneWayGrid, cells: &[u32], has_solid_tail: bool) -> Self {
+        // It is tick 0, so the head entered the rest of the body in ticks -1, -2 and so on.
+        let mut entered = vec![i32::MIN; grid.exits.len()];
+        for (behind_head, &cell) in cells.iter().enumerate() {
+            entered[cell as usize] = -(behind_head as i32);
+        }
         Self {
-            scout: PathSearch::new(streets),
-            trail,
+            search: PathSearch::new(grid),
+            body: TimedBody {
+                entered,
+                length: cells.len() as i32,
+                tail_delay: i32::from(has_solid_tail),
+            },
             now: 0,
-            head: body[0],
+            head: cells[0],
             route: None,
         }
     }
 
+    /// Whether a cell is free of the body in the next tick.
     pub fn can_enter(&self, cell: u32) -> bool {
-        self.trail.is_open(cell, self.now + 1)
+        self.body.is_open(cell, self.now + 1)
     }
 
-    /// The exit to take next, other than `behind`.
-    pub fn choose(&mut self, foods: &[u32], behind: Option<u32>) -> Option<u32> {
-        let [first, second] = self.scout.streets.exits[self.head as usize];
-        let is_open = |&exit: &u32| Some(exit) != behind && self.can_enter(exit);
-        let exits =
-            [Some(first), (second != first).then_some(second)].map(|exit| exit.filter(is_open));
-        let planned = self.planned();
-        for exit in exits
+    /// Chooses the exit to take next. `None` if both are blocked.
+    pub fn choose_exit(&mut self, foods: &[u32], behind_head: Option<u32>) -> Option<u32> {
+        let exits = self.open_exits(behind_head);
+
+        let planned_exit = self.planned_exit();
+        for &exit in &exits {
+            if Some(exit) != planned_exit
+                && let Some(path) = self
+                    .search
+                    .shortest_path(&self.body, exit, self.now + 1, foods)
+            {
+                self.take_if_cheaper(path);
+            }
+        }
+
+        let is_at_switch = exits.len() == 2;
+        if is_at_switch
+            && self.is_crowded()
+            && let Some(path) = self
+                .search
+                .sweeping_path(&self.body, self.head, self.now, foods)
+        {
+            self.take_if_cheaper(path);
+        }
+
+        if let Some(exit) = self.planned_exit() {
+            return Some(exit);
+        }
+        // There is no safe path to food yet. Going round it, to the cell that was entered longest ago, opens a gap
+        // behind the tail.
+        exits
             .into_iter()
-            .flatten()
-            .filter(|&exit| Some(exit) != planned)
-        {
-            let way = self
-                .scout
-                .shortest_way(&self.trail, exit, self.now + 1, foods);
-            self.consider(way);
-        }
-        if exits.iter().all(Option::is_some)
-            && self.trail.length as f32 > CROWDED * self.trail.entered.len() as f32
-        {
-            let way = self
-                .scout
-                .thorough_way(&self.trail, self.head, self.now, foods);
-            self.consider(way);
-        }
-        // With no safe way to the food yet, going where it has not been for longest opens a gap behind the tail.
-        let stalest = |&exit: &u32| (foods.contains(&exit), self.trail.entered[exit as usize]);
-        self.planned()
-            .or_else(|| exits.into_iter().flatten().min_by_key(stalest))
+            .min_by_key(|&exit| (foods.contains(&exit), self.body.entered[exit as usize]))
     }
 
+    /// Moves the planner's copy of the snake one step on.
     pub fn advance(&mut self, cell: u32, eats: bool) {
         self.now += 1;
         self.head = cell;
-        self.trail.length += i32::from(eats);
-        self.trail.entered[cell as usize] = self.now;
-        self.route
-            .take_if(|route| route.cells.pop() != Some(cell) || eats);
+        self.body.entered[cell as usize] = self.now;
+        if eats {
+            self.body.length += 1;
+        }
+
+        if let Some(route) = &mut self.route {
+            let has_kept_to_route = route.cells.pop() == Some(cell);
+            if eats || !has_kept_to_route {
+                self.route = None;
+            }
+        }
     }
 
-    fn planned(&self) -> Option<u32> {
+    /// Lists the exits of the head's cell that it can take in the next tick.
+    fn open_exits(&self, behind_head: Option<u32>) -> Vec<u32> {
+        let mut exits = self.search.grid.exits[self.head as usize].to_vec();
+        exits.dedup();
+        exits.retain(|&exit| Some(exit) != behind_head && self.can_enter(exit));
+        exits
+    }
+
+    fn planned_exit(&self) -> Option<u32> {
         self.route.as_ref()?.cells.last().copied()
     }
 
-    /// Makes `way` the route if it is safe and costs less.
-    fn consider(&mut self, way: Option<Vec<u32>>) {
-        let Some(cells) = way else { return };
-        let (arrival, to_beat) = (
-            self.now + cells.len() as i32,
-            self.route
-                .as_ref()
-                .map_or(f64::INFINITY, |route| route.cost),
-        );
-        if f64::from(arrival) >= to_beat {
+    fn is_crowded(&self) -> bool {
+        let area = self.body.entered.len();
+        self.body.length as f32 > CROWDED_SHARE * area as f32
+    }
+
+    /// Makes a path the route, if it is safe and costs less than the route so far.
+    fn take_if_cheaper(&mut self, path: Vec<u32>) {
+        let cost_to_beat = match &self.route {
+            Some(route) => route.cost,
+            None => f64::INFINITY,
+        };
+        let arrival = self.now + path.len() as i32;
+        // The shape can only add to the cost, and takes a search to judge.
+        if f64::from(arrival) >= cost_to_beat {
             return;
         }
-        let imagine = |(&cell, age): (&u32, i32)| {
-            std::mem::replace(&mut self.trail.entered[cell as usize], arrival - age)
-        };
-        let actual: Vec<i32> = cells.iter().zip(0..).map(imagine).collect();
-        self.trail.length += 1;
-        let outlook = self.scout.mean_distance(&self.trail, cells[0], arrival);
-        self.trail.length -= 1;
-        cells
-            .iter()
-            .zip(actual)
-            .for_each(|(&cell, entered)| self.trail.entered[cell as usize] = entered);
 
-        if let Some(cost) = outlook
-            .map(|outlook| f64::from(arrival) + f64::from(FORESIGHT * outlook))
-            .filter(|&cost| cost < to_beat)
-        {
-            self.route = Some(Route { cells, cost });
+        let Some(mean_distance) = self.mean_distance_after(&path, arrival) else {
+            return;
+        };
+        let cost = f64::from(arrival) + f64::from(SHAPE_WEIGHT * mean_distance);
+        if cost < cost_to_beat {
+            self.route = Some(Route { cells: path, cost });
         }
+    }
+
+    /// Measures how far off the next food can be expected to be after a path. `None` if the snake would be trapped.
+    fn mean_distance_after(&mut self, path: &[u32], arrival: i32) -> Option<f32> {
+        // Moving the body and moving it back is cheaper than a copy of it.
+        let mut entered_before = Vec::with_capacity(path.len());
+        for (steps_to_go, &cell) in path.iter().enumerate() {
+            entered_before.push(self.body.entered[cell as usize]);
+            self.body.entered[cell as usize] = arrival - steps_to_go as i32;
+        }
+        self.body.length += 1;
+
+        let mean_distance = self.search.mean_distance(&self.body, path[0], arrival);
+
+        self.body.length -= 1;
+        for (&cell, entered) in path.iter().zip(entered_before) {
+            self.body.entered[cell as usize] = entered;
+        }
+        mean_distance
     }
 }
