@@ -4,14 +4,14 @@ use std::io::{self, StdinLock, StdoutLock};
 
 use clap::Args;
 
-use super::{Failure, GameArguments, Series, write_replay};
+use super::{Failure, GameArguments, Series};
 use crate::{
     bot_protocol::{self, StateLine},
     game::{Game, Outcome, Seat},
     pilot::{Pilots, Skill},
-    replay::Replay,
 };
 
+/// The options that say who plays.
 #[derive(Args)]
 pub(super) struct Seats {
     /// How many snakes the bot steers; each input line holds one word for each
@@ -22,52 +22,65 @@ pub(super) struct Seats {
     rival: Vec<Skill>,
 }
 
-pub(super) fn play(
+impl Seats {
+    /// The rivals, in the seats after the bot's.
+    fn rivals(&self) -> impl Iterator<Item = (Seat, Skill)> {
+        let seats = (self.snakes..).map(Seat);
+        seats.zip(self.rival.iter().copied())
+    }
+}
+
+/// Plays the games with the program that is on standard input and output.
+pub(super) fn run(
     arguments: &GameArguments,
     seats: &Seats,
     series: &Series,
 ) -> Result<(), Failure> {
-    let level = arguments.level(!seats.rival.is_empty())?;
+    let is_match = !seats.rival.is_empty();
+    let level = arguments.level(is_match)?;
     let snakes = usize::from(seats.snakes) + seats.rival.len();
     level.check_seats(snakes).map_err(Failure::usage)?;
+
     let mut bot = Bot {
         input: io::stdin().lock(),
         output: io::stdout().lock(),
-        snakes: seats.snakes,
+        snakes: seats.snakes.into(),
         lines_read: 0,
     };
     let mut seeds = series.seeds(arguments.seed(&level)).peekable();
     while let Some(seed) = seeds.next() {
         let mut game = Game::new(&level.setup(seed, snakes));
-        let rivals = Pilots::rivals(
-            game.view(),
-            (seats.snakes..).map(Seat).zip(seats.rival.iter().copied()),
-            seed,
-        );
+        let rivals = Pilots::rivals(game.view(), seats.rivals(), seed);
         let ending = bot.play(&mut game, rivals, series);
-        if seeds.peek().is_none() || !matches!(ending, Ok(Ending::GameOver)) {
-            if let Some(path) = &series.record {
-                write_replay(path, &Replay::record(&game.world, &level, seed))?;
-            }
-            return ending.map(drop);
+
+        let has_next_game = matches!(ending, Ok(Ending::GameOver)) && seeds.peek().is_some();
+        if !has_next_game {
+            // A game that failed is recorded too, as it is the one that the bot's author wants to see.
+            series.record(&game, &level, seed)?;
+            ending?;
+            break;
         }
     }
     Ok(())
 }
 
+/// Why a game with the bot stopped.
 enum Ending {
     GameOver,
     EndOfInput,
 }
 
+/// The connection to the program that plays.
 struct Bot {
     input: StdinLock<'static>,
     output: StdoutLock<'static>,
-    snakes: u8,
+    /// How many snakes it steers.
+    snakes: usize,
     lines_read: u64,
 }
 
 impl Bot {
+    /// Plays one game. Each round sends the state, waits for a line of presses, and runs a tick.
     fn play(
         &mut self,
         game: &mut Game,
@@ -76,22 +89,26 @@ impl Bot {
     ) -> Result<Ending, Failure> {
         loop {
             let mut state = StateLine::of(game.view());
-            if game.is_playing() && !(series.has_time(game) && rivals.steer(&mut game.world)) {
-                state.outcome = Outcome::Quit;
+            if game.is_playing() {
+                let goes_on = series.has_time(game) && rivals.steer(&mut game.world);
+                if !goes_on {
+                    state.outcome = Outcome::Quit;
+                }
             }
             state.send(&mut self.output)?;
             if state.outcome != Outcome::Playing {
                 return Ok(Ending::GameOver);
             }
+
             let Some(line) = bot_protocol::read_line(&mut self.input)? else {
                 return Ok(Ending::EndOfInput);
             };
             self.lines_read += 1;
-            let refuse =
-                |cause: String| Failure::Usage(format!("input line {}: {cause}", self.lines_read));
-            for (seat, press) in
-                bot_protocol::read_presses(&line, self.snakes.into()).map_err(refuse)?
-            {
+            let presses = bot_protocol::read_presses(&line, self.snakes).map_err(|cause| {
+                Failure::Usage(format!("input line {}: {cause}", self.lines_read))
+            })?;
+
+            for (seat, press) in presses {
                 game.press(seat, press);
             }
             game.tick();

@@ -1,4 +1,4 @@
-//! `snake check`: is each level file fine?
+//! `snake check`: says of each level file that it is fine, or why it is not.
 
 use std::{
     io::{self, Write},
@@ -6,54 +6,66 @@ use std::{
 };
 
 use super::Failure;
-use crate::{files::disk, level::Opened};
+use crate::{files::disk, game::Cell, level::Opened};
 
 const DEAD_ENDS_LISTED: usize = 5;
 
-pub(super) fn report(paths: &[PathBuf]) -> Result<(), Failure> {
+/// Checks every file, even after one has been refused.
+pub(super) fn run(paths: &[PathBuf]) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
-    let mut all_fine = true;
+    let mut are_all_fine = true;
+
     for path in paths {
         match disk::read_level(path) {
-            Ok(opened) => describe(&opened)
-                .iter()
-                .try_for_each(|line| writeln!(output, "{}: {line}", path.display()))?,
+            Ok(opened) => {
+                for line in describe(&opened) {
+                    writeln!(output, "{}: {line}", path.display())?;
+                }
+            }
             Err(refusal) => {
                 disk::print_error(refusal);
-                all_fine = false;
+                are_all_fine = false;
             }
         }
     }
-    if all_fine {
+
+    if are_all_fine {
         Ok(())
     } else {
         Err(Failure::Reported)
     }
 }
 
-fn describe(Opened { level, warnings }: &Opened) -> Vec<String> {
-    let board = &level.board;
+/// Returns the lines to print for a level that is fine: its size, and any warnings.
+fn describe(opened: &Opened) -> Vec<String> {
+    let board = &opened.level.board;
     let open_floor = board.open_floor(board.starts.len()).len();
     let mut lines = vec![format!(
         "fine, {}×{}, {open_floor} cells of open floor",
         board.width, board.height
     )];
-    lines.extend(warnings.iter().map(|warning| format!("warning: {warning}")));
 
-    let dead_ends = level.traps();
+    for warning in &opened.warnings {
+        lines.push(format!("warning: {warning}"));
+    }
+
+    let dead_ends = opened.level.traps();
     if !dead_ends.is_empty() {
-        let listed = dead_ends
-            .iter()
-            .take(DEAD_ENDS_LISTED)
-            .map(|cell| format!("({}, {})", cell.x, cell.y));
-        let more = dead_ends.len().saturating_sub(DEAD_ENDS_LISTED);
-        let places: Vec<String> = listed
-            .chain((more > 0).then(|| format!("and {more} more")))
-            .collect();
+        let places = list_first_few(&dead_ends);
         lines.push(format!(
-            "warning: food would be a trap in the dead end at {}",
-            places.join(", ")
+            "warning: food would be a trap in the dead end at {places}"
         ));
     }
     lines
+}
+
+fn list_first_few(cells: &[Cell]) -> String {
+    let mut places = Vec::new();
+    for cell in cells.iter().take(DEAD_ENDS_LISTED) {
+        places.push(format!("({}, {})", cell.x, cell.y));
+    }
+    if cells.len() > DEAD_ENDS_LISTED {
+        places.push(format!("and {} more", cells.len() - DEAD_ENDS_LISTED));
+    }
+    places.join(", ")
 }

@@ -1,4 +1,4 @@
-//! `snake verify`: does a replay really end as it says?
+//! `snake verify`: plays a replay again, to see that it really ends as it says.
 
 use std::{
     io::{self, Write},
@@ -12,58 +12,46 @@ use super::Failure;
 use crate::{
     files::disk,
     game::Game,
-    i18n::{Phrase, phrase},
+    i18n::Phrase,
     replay::{self, Replay},
 };
 
-/// Drawing the bar, or reading the clock, would cost more than a tick.
-const TICKS_AT_A_TIME: u64 = 1000;
+/// Drawing the bar, or reading the clock, would cost more than a tick. So both are done only this often.
+const TICKS_BETWEEN_LOOKS: u64 = 1000;
 
-pub(super) fn rerun(path: &Path) -> Result<(), Failure> {
+/// Verifies a file, however long that takes, and prints its summary line.
+pub(super) fn run(path: &Path) -> Result<(), Failure> {
     let text = disk::read_text(path, replay::MAX_FILE_BYTES)?;
-    let replay = Replay::decode(&text).map_err(|cause| refusal(path, cause))?;
-    let mut game = Game::new(&replay.setup());
-    // It shows only on a terminal.
-    let bar = ProgressBar::new(replay.result.ticks);
-    while play_some(&replay, &mut game) {
-        bar.inc(TICKS_AT_A_TIME);
-    }
-    bar.finish_and_clear();
-    replay
-        .confirm(&game)
-        .map_err(|cause| refusal(path, cause))?;
-    Ok(writeln!(io::stdout(), "{}", replay.result)?)
+    let replay = verify(&text, None)
+        .map_err(|cause| disk::refusal(path, cause))?
+        .expect("only a time limit leaves a replay undecided");
+    writeln!(io::stdout(), "{}", replay.result)?;
+    Ok(())
 }
 
-/// The replay in `text`, verified; or nothing, if that would take longer than `limit`.
-pub(super) fn verified_within(
-    limit: Duration,
-    path: &Path,
-    text: &str,
-) -> Result<Option<Replay>, Phrase> {
+/// Decodes a replay, plays it and confirms its result. Returns `None` if the time ran out first.
+pub(super) fn verify(text: &str, time_limit: Option<Duration>) -> Result<Option<Replay>, Phrase> {
     let started = Instant::now();
-    let replay = Replay::decode(text).map_err(|cause| refusal(path, cause))?;
+    let replay = Replay::decode(text)?;
     let mut game = Game::new(&replay.setup());
-    while play_some(&replay, &mut game) {
-        if started.elapsed() > limit {
-            return Ok(None);
+
+    // A wait without a limit gets a bar. It shows only on a terminal.
+    let bar = match time_limit {
+        Some(_) => ProgressBar::hidden(),
+        None => ProgressBar::new(replay.result.ticks),
+    };
+    let mut ticks: u64 = 0;
+    while replay.advance(&mut game) {
+        ticks += 1;
+        if ticks.is_multiple_of(TICKS_BETWEEN_LOOKS) {
+            bar.set_position(ticks);
+            if time_limit.is_some_and(|limit| started.elapsed() > limit) {
+                return Ok(None);
+            }
         }
     }
-    replay
-        .confirm(&game)
-        .map_err(|cause| refusal(path, cause))?;
+    bar.finish_and_clear();
+
+    replay.confirm(&game)?;
     Ok(Some(replay))
-}
-
-/// Plays the next ticks, and returns whether more may follow.
-fn play_some(replay: &Replay, game: &mut Game) -> bool {
-    (0..TICKS_AT_A_TIME).all(|_| replay.advance(game))
-}
-
-fn refusal(path: &Path, cause: Phrase) -> Phrase {
-    phrase!(
-        "refused-file",
-        file = path.display().to_string(),
-        cause = cause
-    )
 }

@@ -1,8 +1,15 @@
-//! Plain `snake`: working out what to show, then opening the window.
+//! Plain `snake`: works out what to show, then opens the window.
+//!
+//! A bad file or link is refused before there is a window, so that scripts get the exit status.
 
-use std::time::Duration;
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-use super::{Arguments, Failure, verify};
+use clap::{Args, builder::NonEmptyStringValueParser};
+
+use super::{Failure, GameArguments, game_arguments::print_warnings, verify::verify};
 use crate::{
     client::{
         app::desktop,
@@ -10,89 +17,154 @@ use crate::{
         platform::FileOpened,
     },
     files::{FileKind, disk},
+    i18n::Language,
     level::Level,
+    pilot::Skill,
+    replay::Link,
     versus::Player,
 };
+
+/// The first line of `--help`.
+pub(super) const ABOUT: &str = "The classic game. With no command, opens the window";
 
 /// A replay that takes longer than this to verify is left to the window, which shows its progress.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
-pub(super) fn open(arguments: &Arguments) -> Result<(), Failure> {
+/// The options for when no command is given.
+#[derive(Args)]
+pub(super) struct WindowArguments {
+    #[command(flatten)]
+    game: GameArguments,
+    /// Keep scores, settings and replays here instead of in the system's data folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// en, zh-Hans or zh-Hant [default: from the settings, else the system's]
+    #[arg(long, value_parser = parse_language)]
+    lang: Option<Language>,
+    /// Seats a program, which speaks as with `snake bot`, and can be repeated
+    #[arg(long, value_name = "COMMAND", value_parser = NonEmptyStringValueParser::new())]
+    bot: Vec<String>,
+    /// Seats a rival after the bots, and can be repeated
+    #[arg(long, value_name = "SKILL", value_enum, ignore_case = true)]
+    #[arg(requires = "bot")]
+    rival: Vec<Skill>,
+    /// A level to play, a replay to watch, exported data to import, or a shared link or code
+    #[arg(conflicts_with = "level")]
+    file: Option<PathBuf>,
+}
+
+fn parse_language(tag: &str) -> Result<Language, &'static str> {
+    Language::from_tag(tag).ok_or("expected en, zh-Hans or zh-Hant")
+}
+
+/// Opens the window, and returns when it has been closed.
+pub(super) fn run(arguments: &WindowArguments) -> Result<(), Failure> {
+    let mut opening = opening(arguments)?;
+    if !arguments.bot.is_empty() {
+        opening = seat_bots(arguments, opening)?;
+    }
     let launch = Launch {
-        opening: if arguments.bot.is_empty() {
-            opening(arguments)?
-        } else {
-            seated(arguments)?
-        },
+        opening,
         bots: arguments.bot.clone(),
         seed: arguments.game.seed,
         language: arguments.lang,
         twists: arguments.game.twists()?,
         ..Launch::default()
     };
-    if desktop::run(launch, arguments.data_dir.clone()).is_success() {
+
+    let exit = desktop::run(launch, arguments.data_dir.clone());
+    if exit.is_success() {
         Ok(())
     } else {
         Err(Failure::Reported)
     }
 }
 
-/// A bad file is refused before there is a window, so that scripts get the exit status.
-fn opening(arguments: &Arguments) -> Result<Opening, Failure> {
-    match (&arguments.file, &arguments.game.level) {
-        (Some(path), _) => {
-            let (name, text) = (path.display().to_string(), disk::read_any(path)?);
-            let opened = match FileKind::of_text(&name, &text) {
-                FileKind::Level => Level::open(&name, &text)?,
-                _ if !arguments.game.twist.is_empty() => {
-                    return Err(Failure::usage("--twist needs a level to change"));
-                }
-                FileKind::Replay
-                    if let Some(replay) = verify::verified_within(LONGEST_WAIT, path, &text)? =>
-                {
-                    return Ok(Opening::Replay(replay));
-                }
-                FileKind::Replay | FileKind::Data => {
-                    return Ok(Opening::File(FileOpened {
-                        name,
-                        text: Ok(text),
-                        path: None,
-                        is_link: false,
-                    }));
-                }
-            };
-            opened
-                .warnings
-                .iter()
-                .for_each(|warning| disk::print_error(format_args!("{name}: {warning}")));
-            Ok(Opening::Level {
-                level: arguments.game.twisted(&opened.level)?,
-                file: Some(path.clone()),
-            })
+/// Works out what the window shows first: a link, a file, a level or the welcome screen.
+fn opening(arguments: &WindowArguments) -> Result<Opening, Failure> {
+    if let Some(path) = &arguments.file {
+        if !path.exists()
+            && let Some(fragment) = Link::find(&path.to_string_lossy())
+        {
+            return link_opening(arguments, &fragment);
         }
-        (None, Some(path)) => {
-            let level = arguments.game.level(false)?;
-            Ok(Opening::Level {
-                level,
-                file: path.is_file().then(|| path.clone()),
-            })
-        }
-        (None, None) => Ok(Opening::Welcome),
+        return file_opening(arguments, path);
     }
+
+    if let Some(name_or_path) = &arguments.game.level {
+        let level = arguments.game.level(false)?;
+        let file = if name_or_path.is_file() {
+            Some(name_or_path.clone())
+        } else {
+            None
+        };
+        return Ok(Opening::Level { level, file });
+    }
+    Ok(Opening::Welcome)
 }
 
-/// The bots, then the rivals. A lone bot in an arena plays against a person.
-fn seated(arguments: &Arguments) -> Result<Opening, Failure> {
-    let bots = (0..=u8::MAX).take(arguments.bot.len()).map(Player::Bot);
-    let mut players: Vec<Player> = bots
-        .chain(arguments.rival.iter().copied().map(Player::Rival))
-        .collect();
-    let level = match opening(arguments)? {
+/// Opens a shared link or code as if it had been pasted into the window.
+fn link_opening(arguments: &WindowArguments, fragment: &str) -> Result<Opening, Failure> {
+    if !arguments.bot.is_empty() || !arguments.game.twist.is_empty() {
+        return Err(Failure::usage(
+            "a link opens as it is: --bot and --twist need a level's name or file",
+        ));
+    }
+    Ok(Opening::File(FileOpened::linked(fragment)?))
+}
+
+/// Opens a level, a replay or exported data.
+fn file_opening(arguments: &WindowArguments, path: &Path) -> Result<Opening, Failure> {
+    let name = path.display().to_string();
+    let text = disk::read_any(path)?;
+    let kind = FileKind::of_text(&name, &text);
+
+    if kind == FileKind::Level {
+        let opened = Level::open(&name, &text)?;
+        print_warnings(path, &opened);
+        return Ok(Opening::Level {
+            level: arguments.game.add_twists(&opened.level)?,
+            file: Some(path.to_owned()),
+        });
+    }
+
+    if !arguments.game.twist.is_empty() {
+        return Err(Failure::usage("--twist needs a level to change"));
+    }
+    if kind == FileKind::Replay {
+        let verified =
+            verify(&text, Some(LONGEST_WAIT)).map_err(|cause| disk::refusal(path, cause))?;
+        if let Some(replay) = verified {
+            return Ok(Opening::Replay(replay));
+        }
+    }
+    Ok(Opening::File(FileOpened {
+        name,
+        text: Ok(text),
+        path: None,
+        is_link: false,
+    }))
+}
+
+/// Seats the bots, and then the rivals, on the level that would have opened.
+fn seat_bots(arguments: &WindowArguments, opening: Opening) -> Result<Opening, Failure> {
+    let mut players = Vec::new();
+    for number in (0..=u8::MAX).take(arguments.bot.len()) {
+        players.push(Player::Bot(number));
+    }
+    for &skill in &arguments.rival {
+        players.push(Player::Rival(skill));
+    }
+
+    let is_match = players.len() > 1;
+    let level = match opening {
         Opening::Level { level, .. } => level,
-        Opening::Welcome => arguments.game.level(players.len() > 1)?,
+        Opening::Welcome => arguments.game.level(is_match)?,
         _ => return Err(Failure::usage("--bot needs a level to play")),
     };
-    if players.len() == 1 && level.board.starts.len() > 1 {
+
+    // A lone bot in an arena plays against a person.
+    if !is_match && level.board.starts.len() > 1 {
         players.insert(0, Player::Arrows);
     }
     level.check_seats(players.len()).map_err(Failure::usage)?;
