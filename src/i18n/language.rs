@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A language that the game has messages in. It is stored as its tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     #[serde(rename = "en")]
@@ -19,6 +20,7 @@ impl Language {
         Self::TraditionalChinese,
     ];
 
+    /// The standard tag, which also names its file in `assets/locales`.
     pub fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -39,6 +41,7 @@ impl Language {
         }
     }
 
+    /// The first of the system's preferred languages that we speak, or else English.
     pub fn of_system() -> Self {
         sys_locale::get_locales()
             .find_map(|tag| Self::from_tag(&tag))

@@ -4,51 +4,61 @@ use std::{borrow::Cow, fmt};
 
 use super::{Language, Translator};
 
+/// A message's id, with values for its variables. Make one with [`phrase!`].
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub struct Phrase {
     pub id: Cow<'static, str>,
     pub arguments: Vec<(&'static str, Argument)>,
 }
 
+/// The value of one of a message's variables.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
     Text(String),
     Number(u64),
     Phrase(Phrase),
-    /// With what goes between them.
+    /// Several phrases, and the separator that goes between them.
     List(Vec<Phrase>, &'static str),
 }
 
-/// `phrase!("message-id", name = value, …)`
+/// Makes a [`Phrase`], as in `phrase!("message-id", name = value, …)`.
 macro_rules! phrase {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::i18n::Phrase { id: $id.into(), arguments: vec![$((stringify!($name), $value.into())),*] }
+        $crate::i18n::Phrase {
+            id: $id.into(),
+            arguments: vec![$((stringify!($name), $value.into())),*],
+        }
     };
 }
 pub(crate) use phrase;
 
 impl Phrase {
-    /// The same in every language.
+    /// Makes a phrase of text that is the same in every language.
     pub fn verbatim(text: impl ToString) -> Self {
         phrase!("verbatim", text = text.to_string())
     }
 
+    /// Joins several phrases into one.
     pub fn list(items: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
-        phrase!(
-            "verbatim",
-            text = Argument::List(items.into_iter().collect(), separator)
-        )
+        let list = Argument::List(items.into_iter().collect(), separator);
+        phrase!("verbatim", text = list)
+    }
+
+    /// Makes the refusal of a file that is larger than `max_bytes`.
+    pub fn too_large(max_bytes: usize) -> Self {
+        const MEBIBYTE: usize = 1 << 20;
+        phrase!("refused-large", mib = max_bytes / MEBIBYTE)
     }
 }
 
-/// A message that takes no arguments, by its id.
+/// Makes the phrase for a message that takes no arguments, from its id.
 impl From<&'static str> for Phrase {
     fn from(id: &'static str) -> Self {
         phrase!(id)
     }
 }
 
-/// In English, for the terminal.
+/// Writes the phrase in English, for the terminal.
 impl fmt::Display for Phrase {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&Translator::new(Language::English).say(self))
@@ -79,16 +89,16 @@ impl From<Phrase> for Argument {
     }
 }
 
-/// The character itself, or its code point if there would be nothing to see.
+/// Shows the character itself, or its code point if there would be nothing to see.
 impl From<char> for Argument {
     fn from(character: char) -> Self {
-        let is_visible = character.is_ascii_graphic()
-            || (character.escape_debug().len() == 1 && character != ' ');
-        Self::Text(if is_visible {
-            character.to_string()
+        // Rust's debug format escapes whatever does not print, and also quotes and the backslash.
+        let prints_as_itself = character.escape_debug().len() == 1 && character != ' ';
+        if character.is_ascii_graphic() || prints_as_itself {
+            Self::Text(character.to_string())
         } else {
-            format!("U+{:04X}", u32::from(character))
-        })
+            Self::Text(format!("U+{:04X}", u32::from(character)))
+        }
     }
 }
 
@@ -104,6 +114,7 @@ impl From<String> for Argument {
     }
 }
 
+/// Lets numbers of each of these types be arguments.
 macro_rules! number_arguments {
     ($($number:ty),*) => {$(
         impl From<$number> for Argument {

@@ -3,18 +3,23 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::assets;
 
-/// Each message's id with the variables it uses.
+/// Lists each message's id, with the variables that it uses.
 fn messages(language: Language) -> BTreeSet<(&'static str, BTreeSet<&'static str>)> {
-    let lines = assets::text(&format!("locales/{}.ftl", language.tag())).lines();
-    let variables = |text: &'static str| {
-        text.split('$')
-            .skip(1)
-            .filter_map(|rest| rest.split(' ').next())
-            .collect()
-    };
-    lines
-        .filter_map(|line| line.split_once(" = "))
-        .map(|(id, text)| (id, variables(text)))
+    let source = assets::text(&format!("locales/{}.ftl", language.tag()));
+    let mut messages = BTreeSet::new();
+    for line in source.lines() {
+        if let Some((id, text)) = line.split_once(" = ") {
+            messages.insert((id, variables(text)));
+        }
+    }
+    messages
+}
+
+/// Finds the names in a text such as `{ $count } of { $total }`.
+fn variables(text: &str) -> BTreeSet<&str> {
+    let after_each_dollar = text.split('$').skip(1);
+    after_each_dollar
+        .filter_map(|rest| rest.split(' ').next())
         .collect()
 }
 
@@ -22,35 +27,29 @@ fn messages(language: Language) -> BTreeSet<(&'static str, BTreeSet<&'static str
 fn every_language_has_every_message_with_the_same_variables() {
     for language in Language::ALL {
         assert_eq!(messages(language), messages(Language::English));
-        assert_eq!(
-            Translator::new(language).get("title"),
-            ["Snake", "贪吃蛇", "貪吃蛇"][language as usize]
-        );
     }
 }
 
 #[test]
+fn a_translator_speaks_its_own_language() {
+    let title = |language| Translator::new(language).get("title");
+    assert_eq!(title(Language::English), "Snake");
+    assert_eq!(title(Language::SimplifiedChinese), "贪吃蛇");
+    assert_eq!(title(Language::TraditionalChinese), "貪吃蛇");
+}
+
+#[test]
 fn system_tags_choose_the_script() {
-    let [english, simplified, traditional] = Language::ALL.map(Some);
-    let tags = [
-        "en-GB",
-        "zh",
-        "zh_CN.UTF-8",
-        "zh-Hans-HK",
-        "ZH-hant",
-        "zh-TW",
-        "fr",
+    let cases = [
+        ("en-GB", Some(Language::English)),
+        ("zh", Some(Language::SimplifiedChinese)),
+        ("zh_CN.UTF-8", Some(Language::SimplifiedChinese)),
+        ("zh-Hans-HK", Some(Language::SimplifiedChinese)),
+        ("ZH-hant", Some(Language::TraditionalChinese)),
+        ("zh-TW", Some(Language::TraditionalChinese)),
+        ("fr", None),
     ];
-    assert_eq!(
-        tags.map(Language::from_tag),
-        [
-            english,
-            simplified,
-            simplified,
-            simplified,
-            traditional,
-            traditional,
-            None
-        ]
-    );
+    for (tag, language) in cases {
+        assert_eq!(Language::from_tag(tag), language, "{tag}");
+    }
 }
