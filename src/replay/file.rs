@@ -20,6 +20,7 @@ struct Versioned {
     rules: Option<u64>,
 }
 
+/// A replay as its file has it. The level is a level file, and the presses are one string.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     format: u64,
@@ -34,30 +35,25 @@ struct Stored {
 }
 
 impl Stored {
-    /// Over the values rather than the bytes, so that line ends and indentation make no difference.
+    /// Works out the checksum from the values rather than the bytes, so that line ends and indentation do not count.
+    ///
     /// It leaves out `rules`, so that releases which do not know that field still read the file.
     fn expected_checksum(&self) -> u32 {
-        crc32fast::hash(
-            format!(
-                "{}\n{}\n{}\n{}",
-                self.result, self.snakes, self.level, self.presses
-            )
-            .as_bytes(),
-        )
+        let values = format!(
+            "{}\n{}\n{}\n{}",
+            self.result, self.snakes, self.level, self.presses
+        );
+        crc32fast::hash(values.as_bytes())
     }
 }
 
 impl Replay {
-    /// Fails for a game so long that [`Self::decode`] would refuse it.
+    /// Writes the text of the replay's file. It fails for a game so long that [`Self::decode`] would refuse it.
     pub fn encode(&self) -> Result<String, Phrase> {
         check_ticks(self.result.ticks)?;
         let mut stored = Stored {
             format: FORMAT,
-            rules: if self.revision == Revision::First {
-                None
-            } else {
-                Some(self.revision.number())
-            },
+            rules: write_revision(self.revision),
             result: self.result.clone(),
             snakes: self.snakes,
             level: self.level.to_toml(),
@@ -65,12 +61,13 @@ impl Replay {
             checksum: 0,
         };
         stored.checksum = stored.expected_checksum();
+
         let text = serde_json::to_string(&stored).expect("plain data serialises") + "\n";
         check_size(&text)?;
         Ok(text)
     }
 
-    /// Checks all but the result, which takes a re-run: see [`Self::confirm`].
+    /// Reads a replay's file, and checks all but the result. That takes a re-run: see [`Self::confirm`].
     pub fn decode(text: &str) -> Result<Self, Phrase> {
         Self::decode_up_to(FORMAT, text)
     }
@@ -83,11 +80,13 @@ impl Replay {
             return Err(phrase!("refused-newer", format = format.to_string()));
         }
         let revision = read_revision(rules)?;
+
         let stored: Stored = serde_json::from_str(text).map_err(malformed)?;
         check_ticks(stored.result.ticks)?;
         if format == 0 || stored.checksum != stored.expected_checksum() {
             return Err(phrase!("refused-altered"));
         }
+
         let level = Level::from_toml(&stored.level)?;
         level.check_seats(stored.snakes)?;
         let presses = read_presses(&stored)?;
@@ -99,6 +98,13 @@ impl Replay {
             result: stored.result,
         })
     }
+}
+
+fn write_revision(revision: Revision) -> Option<u64> {
+    if revision == Revision::First {
+        return None;
+    }
+    Some(revision.number())
 }
 
 fn read_revision(number: Option<u64>) -> Result<Revision, Phrase> {
@@ -116,76 +122,75 @@ fn read_revision(number: Option<u64>) -> Result<Revision, Phrase> {
 
 fn check_size(text: &str) -> Result<(), Phrase> {
     if text.len() > MAX_FILE_BYTES {
-        Err(phrase!("refused-large", mib = MAX_FILE_BYTES >> 20))
-    } else {
-        Ok(())
+        return Err(Phrase::too_large(MAX_FILE_BYTES));
     }
+    Ok(())
 }
 
 fn check_ticks(ticks: u64) -> Result<(), Phrase> {
     if ticks > MAX_TICKS {
-        Err(phrase!(
-            "refused-long",
-            ticks = ticks.to_string(),
-            max = MAX_TICKS
-        ))
-    } else {
-        Ok(())
+        let ticks = ticks.to_string();
+        return Err(phrase!("refused-long", ticks = ticks, max = MAX_TICKS));
     }
+    Ok(())
 }
 
+/// Says why a text is not the JSON of a replay.
 fn malformed(error: serde_json::Error) -> Phrase {
-    match error.is_eof() {
-        true => phrase!("refused-truncated"),
-        false => phrase!(
-            "refused-not-replay",
-            detail = Argument::excerpt(&error.to_string())
-        ),
+    if error.is_eof() {
+        return phrase!("refused-truncated");
     }
+    let detail = Argument::excerpt(&error.to_string());
+    phrase!("refused-not-replay", detail = detail)
 }
 
-/// Each word is the ticks since the previous press, the press's letter, and its seat unless that is 0.
+/// Writes a word for each press: the ticks since the previous one, its letter, and its seat unless that is 0.
 fn write_presses(presses: &[LoggedPress]) -> String {
     let mut text = String::new();
-    let mut previous = 0;
-    for &LoggedPress {
-        after_ticks,
-        seat,
-        press,
-    } in presses
-    {
-        _ = write!(text, " {}{}", after_ticks - previous, press.letter());
-        if seat != Seat::FIRST {
-            _ = write!(text, "{}", seat.0);
+    let mut previous_ticks = 0;
+    for logged in presses {
+        if !text.is_empty() {
+            text.push(' ');
         }
-        previous = after_ticks;
+        // Writing to a string cannot fail.
+        let gap = logged.after_ticks - previous_ticks;
+        _ = write!(text, "{gap}{}", logged.press.letter());
+        if logged.seat != Seat::FIRST {
+            _ = write!(text, "{}", logged.seat.0);
+        }
+        previous_ticks = logged.after_ticks;
     }
-    text.trim_start().to_owned()
+    text
 }
 
+/// Reads the words of [`write_presses`]. It refuses a press that is after the end, or by a snake that is not there.
 fn read_presses(stored: &Stored) -> Result<Vec<LoggedPress>, Phrase> {
-    let mut after_ticks: u64 = 0;
-    let mut read = |word: &str| {
-        let (gap, rest) = word.split_at(word.find(|character: char| !character.is_ascii_digit())?);
-        let mut rest = rest.chars();
-        let press = GamePress::from_letter(rest.next()?)?;
-        let seat = Seat(if rest.as_str().is_empty() {
-            0
-        } else {
-            rest.as_str().parse().ok()?
-        });
-        after_ticks = after_ticks.checked_add(gap.parse().ok()?)?;
-        let possible = after_ticks <= stored.result.ticks && seat.index() < stored.snakes;
-        possible.then_some(LoggedPress {
-            after_ticks,
-            seat,
-            press,
-        })
+    let mut presses = Vec::new();
+    let mut previous_ticks = 0;
+    for word in stored.presses.split_whitespace() {
+        let refusal = || phrase!("refused-press", word = Argument::excerpt(word));
+        let logged = read_press(word, previous_ticks).ok_or_else(refusal)?;
+        if logged.after_ticks > stored.result.ticks || logged.seat.index() >= stored.snakes {
+            return Err(refusal());
+        }
+        previous_ticks = logged.after_ticks;
+        presses.push(logged);
+    }
+    Ok(presses)
+}
+
+/// Reads a word such as `12U` or `0L1`.
+fn read_press(word: &str, previous_ticks: u64) -> Option<LoggedPress> {
+    let letter = word.chars().find(|character| !character.is_ascii_digit())?;
+    let (gap, seat) = word.split_once(letter)?;
+    let seat = if seat.is_empty() {
+        Seat::FIRST
+    } else {
+        Seat(seat.parse().ok()?)
     };
-    let words = stored.presses.split_whitespace();
-    words
-        .map(|word| {
-            read(word).ok_or_else(|| phrase!("refused-press", word = Argument::excerpt(word)))
-        })
-        .collect()
+    Some(LoggedPress {
+        after_ticks: previous_ticks.checked_add(gap.parse().ok()?)?,
+        seat,
+        press: GamePress::from_letter(letter)?,
+    })
 }

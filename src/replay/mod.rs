@@ -21,22 +21,24 @@ use crate::{
 
 const EXTENSION: &str = "replay";
 pub const MAX_FILE_BYTES: usize = 4 << 20;
+/// The longest game that a replay can hold, so that a file cannot ask for endless work.
 pub const MAX_TICKS: u64 = 1_000_000;
 
+/// All that it takes to play a game again, and how it ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub level: Level,
     /// The revision of the rules that it was played under.
     pub revision: Revision,
     pub snakes: usize,
-    /// In the order they were pressed.
+    /// Every press, in the order in which they were made.
     pub presses: Vec<LoggedPress>,
-    /// Also holds the seed and the number of ticks.
+    /// How the game ended. It also holds the seed and the number of ticks.
     pub result: Summary,
 }
 
 impl Replay {
-    /// The game in `world` so far.
+    /// Records the game in `world` so far.
     pub fn record(world: &World, level: &Level, seed: u64) -> Self {
         let view = GameView::of(world);
         Self {
@@ -50,8 +52,8 @@ impl Replay {
 
     /// Brings a recording of the game in `world` up to date, copying only the presses that are new.
     pub fn catch_up(&mut self, world: &World) {
-        self.presses
-            .extend_from_slice(&world.resource::<PressLog>()[self.presses.len()..]);
+        let new_presses = &world.resource::<PressLog>()[self.presses.len()..];
+        self.presses.extend_from_slice(new_presses);
         self.result = Summary::of(GameView::of(world), &self.level.name, self.result.seed);
     }
 
@@ -63,7 +65,7 @@ impl Replay {
         }
     }
 
-    /// The presses that were made after this many ticks, and before the next tick.
+    /// The presses that came after this many ticks, and before the next.
     pub fn presses_after(&self, ticks: u64) -> &[LoggedPress] {
         let first = self
             .presses
@@ -84,32 +86,31 @@ impl Replay {
 
     /// Plays one more recorded tick on `game`, or returns false if there is none.
     pub fn advance(&self, game: &mut Game) -> bool {
-        let has_more = game.is_playing() && game.view().progress().ticks < self.result.ticks;
-        if has_more {
-            self.press_due(&mut game.world);
-            game.tick();
+        if !game.is_playing() || game.view().progress().ticks >= self.result.ticks {
+            return false;
         }
-        has_more
+        self.press_due(&mut game.world);
+        game.tick();
+        true
     }
 
     /// Compares the stated result with a game that was advanced to the end.
     pub fn confirm(&self, game: &Game) -> Result<(), Phrase> {
         let actual = Summary::of(game.view(), &self.level.name, self.result.seed);
-        match actual == self.result {
-            true => Ok(()),
-            false => Err(phrase!(
+        if actual != self.result {
+            return Err(phrase!(
                 "refused-result",
                 claimed = self.result.to_string(),
                 actual = actual.to_string()
-            )),
+            ));
         }
+        Ok(())
     }
 
+    /// The name that is offered when the replay is saved, such as `classic-120.replay`.
     pub fn file_name(&self) -> String {
-        format!(
-            "{}-{}.{EXTENSION}",
-            self.level.file_stem(),
-            self.result.score
-        )
+        let level = self.level.file_stem();
+        let score = self.result.score;
+        format!("{level}-{score}.{EXTENSION}")
     }
 }

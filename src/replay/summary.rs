@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Death, GameView, Outcome, Seat};
 
+/// The result of a game. It is printed, and stored in replays, as one line of JSON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub level: String,
@@ -18,16 +19,18 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// Sums up a game. One that is still being played counts as quit.
     pub fn of(view: GameView, level: &str, seed: u64) -> Self {
-        let (progress, snake) = (view.progress(), view.snake(Seat::FIRST));
+        let progress = view.progress();
+        let snake = view.snake(Seat::FIRST);
+        let outcome = match progress.outcome {
+            Outcome::Playing => Outcome::Quit,
+            ended => ended,
+        };
         Self {
             level: level.to_owned(),
             seed,
-            outcome: if progress.outcome == Outcome::Playing {
-                Outcome::Quit
-            } else {
-                progress.outcome
-            },
+            outcome,
             death: snake.crash().map(|crash| crash.death),
             ticks: progress.ticks,
             score: snake.score().points,
@@ -38,6 +41,7 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+        let json = serde_json::to_string(self).map_err(|_| fmt::Error)?;
+        formatter.write_str(&json)
     }
 }

@@ -3,6 +3,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::tests::{level, run, seeded};
 
+const FIRST_RELEASE_FILE: &str = include_str!("../../tests/replays/maze-01.replay");
+
+/// Records a peaceful game of two snakes, with one word of presses for each tick.
 fn recorded(ticks: &str) -> Replay {
     let level = level("food = 6\npeaceful = true", "o>.... ...... ....<o");
     let mut game = Game::new(&level.setup(u64::MAX, 2));
@@ -10,59 +13,41 @@ fn recorded(ticks: &str) -> Replay {
     Replay::record(&game.world, &level, u64::MAX)
 }
 
+/// Decodes a replay, plays it and confirms its result.
 fn verify(text: &str) -> Result<Replay, Phrase> {
     let replay = Replay::decode(text)?;
     let mut game = Game::new(&replay.setup());
     while replay.advance(&mut game) {}
-    replay.confirm(&game).map(|()| replay)
+    replay.confirm(&game)?;
+    Ok(replay)
 }
 
 #[test]
 fn each_kind_of_bad_file_is_refused_with_its_cause() {
     let good = recorded("D/U + R .");
     let text = good.encode().unwrap();
-    let boastful = Replay {
-        result: Summary {
-            score: 999,
-            ..good.result.clone()
-        },
-        ..good.clone()
+    let changed = |from: &str, to: &str| text.replace(from, to);
+    let with_snakes = |snakes: usize| {
+        let mut replay = good.clone();
+        replay.snakes = snakes;
+        replay.encode().unwrap()
     };
+    let mut boastful = good.clone();
+    boastful.result.score = 999;
+    let endless = format!("\"ticks\":{}", u64::MAX);
+
     let cases = [
         (text[..text.len() / 2].to_owned(), "refused-truncated"),
-        (text.replace("0D", "0U"), "refused-altered"),
-        (
-            text.replace("\"format\":1", "\"format\":2"),
-            "refused-newer",
-        ),
-        (
-            text.replace("\"rules\":2", "\"rules\":3"),
-            "refused-newer-rules",
-        ),
-        (
-            text.replace("\"rules\":2", "\"rules\":0"),
-            "refused-altered",
-        ),
-        (
-            text.replace("\"ticks\":4", "\"ticks\":18446744073709551615"),
-            "refused-long",
-        ),
+        (changed("0D", "0U"), "refused-altered"),
+        (changed("\"format\":1", "\"format\":2"), "refused-newer"),
+        (changed("\"rules\":2", "\"rules\":3"), "refused-newer-rules"),
+        (changed("\"rules\":2", "\"rules\":0"), "refused-altered"),
+        (changed("\"ticks\":4", &endless), "refused-long"),
         (text.clone() + &" ".repeat(MAX_FILE_BYTES), "refused-large"),
         ("[1, 2]".to_owned(), "refused-not-replay"),
         (boastful.encode().unwrap(), "refused-result"),
-        (
-            Replay {
-                snakes: 3,
-                ..good.clone()
-            }
-            .encode()
-            .unwrap(),
-            "refused-seats",
-        ),
-        (
-            Replay { snakes: 1, ..good }.encode().unwrap(),
-            "refused-press",
-        ),
+        (with_snakes(3), "refused-seats"),
+        (with_snakes(1), "refused-press"),
     ];
     for (text, cause) in cases {
         assert_eq!(verify(&text).unwrap_err().id, cause);
@@ -75,33 +60,26 @@ fn a_level_named_after_any_file_has_replays_that_verify() {
         let level = Level::open(file, "map = '''\n>..\n...\n...'''")
             .unwrap()
             .level;
-        let replay = Replay::record(&Game::new(&level.setup(1, 1)).world, &level, 1);
+        let game = Game::new(&level.setup(1, 1));
+        let replay = Replay::record(&game.world, &level, 1);
         assert_eq!(verify(&replay.encode().unwrap()), Ok(replay));
     }
 }
 
 #[test]
 fn a_release_with_a_later_format_still_reads_format_1() {
-    assert!(Replay::decode_up_to(2, include_str!("../../tests/replays/maze-01.replay")).is_ok());
+    assert!(Replay::decode_up_to(2, FIRST_RELEASE_FILE).is_ok());
 }
 
 #[test]
 fn a_new_game_records_the_current_rules_and_a_continued_one_keeps_its_own() {
-    assert_eq!(
-        verify(&recorded("D R").encode().unwrap()).unwrap().revision,
-        Revision::CURRENT
-    );
+    let stored_revision = |replay: Replay| verify(&replay.encode().unwrap()).unwrap().revision;
+    assert_eq!(stored_revision(recorded("D R")), Revision::CURRENT);
 
-    let released = Replay::decode(include_str!("../../tests/replays/maze-01.replay")).unwrap();
-    let continued = Replay::record(
-        &Game::new(&released.setup()).world,
-        &released.level,
-        released.result.seed,
-    );
-    assert_eq!(
-        verify(&continued.encode().unwrap()).unwrap().revision,
-        Revision::First
-    );
+    let released = Replay::decode(FIRST_RELEASE_FILE).unwrap();
+    let game = Game::new(&released.setup());
+    let continued = Replay::record(&game.world, &released.level, released.result.seed);
+    assert_eq!(stored_revision(continued), Revision::First);
 }
 
 #[test]

@@ -22,7 +22,8 @@ use crate::i18n::{Phrase, phrase};
 const BEST_COMPRESSION: u8 = 9;
 /// No program wraps text narrower than this, so a shorter line is the link's last, or a word after it.
 const SHORTEST_FULL_LINE: usize = 16;
-/// The last digit that is read may belong to a word after the link, so its spare bits can be anything.
+/// Base64 that is lenient about its end. The last digit that is read may belong to a word after the link,
+/// so its spare bits can be anything.
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &alphabet::URL_SAFE,
     NO_PAD.with_decode_allow_trailing_bits(true),
@@ -36,6 +37,7 @@ pub enum Link {
 }
 
 impl Link {
+    /// What a fragment of this kind begins with.
     fn key(self) -> &'static str {
         match self {
             Self::Replay => "replay=",
@@ -60,17 +62,19 @@ impl Link {
 
     /// Makes the fragment, without its `#`, that holds a file's text.
     pub fn pack(self, text: &str) -> String {
-        self.key().to_owned() + &BASE64.encode(compress_to_vec(text.as_bytes(), BEST_COMPRESSION))
+        let deflated = compress_to_vec(text.as_bytes(), BEST_COMPRESSION);
+        self.key().to_owned() + &BASE64.encode(deflated)
     }
 
     /// Finds the fragment of the first link or code in a text. It may have other words after it.
     pub fn find(text: &str) -> Option<String> {
         let text = percent_decoded(text);
-        let fragment = text
-            .split('#')
-            .skip(1)
-            .find(|fragment| Self::split_key(fragment).is_some())?;
-        Some(fragment.to_owned())
+        for fragment in text.split('#').skip(1) {
+            if Self::split_key(fragment).is_some() {
+                return Some(fragment.to_owned());
+            }
+        }
+        None
     }
 
     /// Reads the file in a fragment, and ignores whatever follows it.
@@ -89,8 +93,9 @@ impl Link {
             0,
             TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF,
         );
+
         if file_length > kind.max_bytes() {
-            let cause = phrase!("refused-large", mib = kind.max_bytes() >> 20);
+            let cause = Phrase::too_large(kind.max_bytes());
             return Err(phrase!(
                 "refused-file",
                 file = kind.file_name(),
@@ -106,9 +111,12 @@ impl Link {
 
     /// Splits a fragment into the kind that its key names, and the data after the key.
     fn split_key(fragment: &str) -> Option<(Self, &str)> {
-        [Self::Replay, Self::Level]
-            .into_iter()
-            .find_map(|kind| Some((kind, strip_key(fragment, kind.key())?)))
+        for kind in [Self::Replay, Self::Level] {
+            if let Some(data) = strip_key(fragment, kind.key()) {
+                return Some((kind, data));
+            }
+        }
+        None
     }
 }
 
@@ -118,7 +126,7 @@ fn percent_decoded(text: &str) -> String {
     percent_decode_str(&once).decode_utf8_lossy().into_owned()
 }
 
-/// Like `strip_prefix`, but a line may break anywhere in the key.
+/// Removes the key from the start of a text, as `strip_prefix` does, but a line may break anywhere in it.
 fn strip_key<'a>(mut text: &'a str, key: &str) -> Option<&'a str> {
     for letter in key.chars() {
         if text.starts_with(['\r', '\n']) {
@@ -137,6 +145,7 @@ fn decode_digits(data: &str) -> Option<Vec<u8>> {
     let mut lines = before_punctuation
         .split(is_wrapping)
         .filter(|line| !line.is_empty());
+
     let mut digits = lines.next()?.to_owned();
     for line in lines {
         digits.push_str(line);
@@ -144,6 +153,7 @@ fn decode_digits(data: &str) -> Option<Vec<u8>> {
             break;
         }
     }
+
     // Four digits make three bytes, and one that is left over makes none.
     if digits.len() % 4 == 1 {
         digits.pop();
@@ -172,84 +182,4 @@ fn is_wrapping(character: char) -> bool {
 }
 
 #[cfg(test)]
-mod tests {
-    use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::game::tests::seeded;
-
-    const FILE: &str = include_str!("../../tests/replays/maze-01.replay");
-
-    fn pasted(text: &str) -> Result<(Link, String), Phrase> {
-        let fragment = Link::find(text).ok_or(phrase!("paste-nothing"))?;
-        Link::unpack(&fragment)
-    }
-
-    fn percent_encoded(text: &str) -> String {
-        utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()
-    }
-
-    fn wrapped(text: &str, width: usize, line_break: &str) -> String {
-        let lines: Vec<&str> = text
-            .as_bytes()
-            .chunks(width)
-            .map(|line| str::from_utf8(line).unwrap())
-            .collect();
-        lines.join(line_break)
-    }
-
-    #[test]
-    fn a_link_opens_from_within_a_mail_scanners_address() {
-        let link = format!("https://example.org/#{}", Link::Replay.pack(FILE));
-        let once = format!(
-            "https://example.com/?url={}&data=05",
-            percent_encoded(&link)
-        );
-        let twice = format!("https://example.net/?q={}", percent_encoded(&once));
-        for text in [once, twice] {
-            assert_eq!(pasted(&text), Ok((Link::Replay, FILE.to_owned())), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_link_that_is_cut_short_is_not_completed_by_the_words_after_it() {
-        let fragment = Link::Replay.pack(FILE);
-        // The last digits hold only the mark that ends the data.
-        for length in "replay=".len()..fragment.len() - 4 {
-            let text = format!("#{} and tell me what you think of it", &fragment[..length]);
-            assert_eq!(pasted(&text), Err(phrase!("refused-link")), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_comment_in_a_level_file_is_no_link() {
-        assert!(Link::find("# level = hard\n# replay=later\nmap = '>..'").is_none());
-    }
-
-    proptest! {
-        #![proptest_config(seeded(300))]
-
-        #[test]
-        fn a_link_opens_however_a_message_has_carried_it(
-            file in "\\PC{0,200}",
-            width in SHORTEST_FULL_LINE..120,
-            indent in 0..SHORTEST_FULL_LINE,
-            line_break in "\r?\n(> |>> |  )?",
-            after in "(|[.,!?)>*_=。”-]{1,3}|[ \n])",
-            words in "[a-z ]{0,20}",
-            is_encoded: bool,
-        ) {
-            let words = if after.is_empty() { "" } else { &words };
-            // The address before it takes up some of the first line.
-            let line = " ".repeat(indent) + &Link::Level.pack(&file);
-            let mut fragment = wrapped(&line, width, &line_break)[indent..].to_owned() + &after + words;
-            if is_encoded {
-                fragment = percent_encoded(&fragment);
-            }
-            let opened = Ok((Link::Level, file));
-            prop_assert_eq!(&Link::unpack(&fragment), &opened);
-            prop_assert_eq!(&pasted(&format!("My #1 level: https://example.org/?level=zen#{fragment}")), &opened);
-        }
-    }
-}
+mod tests;
