@@ -1,13 +1,14 @@
 //! The levels that come with the game, under `assets/levels`.
 
-use super::{Level, campaign::Campaign, daily::Challenge, twisting};
+use super::{Level, campaign::Campaign, custom, daily::Challenge, twisting};
 use crate::{
     game::twists::Twists,
     i18n::{Argument, Phrase, phrase},
 };
 
-/// A new player's Play starts the first.
+/// The names of the solo modes. A new player's Play starts the first.
 pub const MODES: [&str; 6] = ["arcade", "classic", "steady", "pocket", "sprint", "zen"];
+/// The names of the boards for matches.
 pub const ARENAS: [&str; 4] = [
     "arena-open",
     "arena-pillars",
@@ -15,17 +16,15 @@ pub const ARENAS: [&str; 4] = [
     "arena-portals",
 ];
 
+/// Finds a built-in level by its name, in any letter case.
 pub fn find(name: &str) -> Option<Level> {
     let file = format!("levels/{}.toml", name.to_ascii_lowercase());
     crate::assets::find(&file)?;
-    Some(
-        Level::open(&file, crate::assets::text(&file))
-            .expect("the tests open every built-in level")
-            .level,
-    )
+    let opened = Level::open(&file, crate::assets::text(&file));
+    Some(opened.expect("the tests open every built-in level").level)
 }
 
-/// The modes, the arenas and the campaigns' mazes.
+/// Lists the modes, the arenas and the campaigns' mazes.
 pub fn all() -> impl Iterator<Item = Level> {
     let mazes = Campaign::ALL
         .into_iter()
@@ -34,39 +33,44 @@ pub fn all() -> impl Iterator<Item = Level> {
     MODES.into_iter().chain(ARENAS).map(named).chain(mazes)
 }
 
-/// For names from this module's lists.
+/// Returns a level whose name is from this module's lists. It panics on any other.
 pub fn named(name: &str) -> Level {
     find(name).unwrap_or_else(|| panic!("`{name}` is not built in"))
 }
 
 impl Level {
-    /// False for a player's level that only borrows the name.
+    /// Whether it is one of ours, unchanged. A player's level that only borrows the name is not.
     pub fn is_built_in(&self) -> bool {
         find(&self.name).is_some_and(|original| original == *self)
     }
 
     /// Whether a player made it: it is none of ours, with twists or without, and no daily challenge.
     pub fn is_player_made(&self) -> bool {
-        self.twisted_challenge().is_none() && !self.is_ours()
+        self.twisted_challenge().is_none() && !self.is_built_in_but_for_twists()
     }
 
-    fn is_ours(&self) -> bool {
+    fn is_built_in_but_for_twists(&self) -> bool {
         find(&self.name).is_some_and(|original| original.with_twists(self.rules.twists) == *self)
     }
 
-    /// With twists or without.
+    /// Whether it is one of the [`MODES`], with twists or without.
     pub fn is_mode(&self) -> bool {
         MODES.contains(&self.name.as_str()) && self.with_twists(Twists::default()).is_built_in()
     }
 
-    /// Our own levels have a name in every language; a player's keeps the one it was given. It names no twist.
+    /// The name to show, without any twists. Ours have one in every language, and a player's keeps what it was given.
     pub fn title(&self) -> Phrase {
-        match self.twisted_challenge() {
-            Some((Challenge::Maze, date)) => phrase!("daily-level", date = date.to_string()),
-            Some((Challenge::Mix, date)) => phrase!("mix-level", date = date.to_string()),
-            None if self.is_ours() => phrase!(format!("level-{}", self.name)),
-            None => title_of(&self.name),
+        if let Some((challenge, date)) = self.twisted_challenge() {
+            let id = match challenge {
+                Challenge::Maze => "daily-level",
+                Challenge::Mix => "mix-level",
+            };
+            return phrase!(id, date = date.to_string());
         }
+        if self.is_built_in_but_for_twists() {
+            return phrase!(format!("level-{}", self.name));
+        }
+        title_of(&self.name)
     }
 
     /// The title, and the twists unless they belong to one of our levels.
@@ -78,31 +82,30 @@ impl Level {
     }
 }
 
-/// For a level that is not built in.
+/// The name to show for a level that is not built in.
 pub fn title_of(name: &str) -> Phrase {
     match name {
         "" => phrase!("untitled"),
-        super::custom::NAME => phrase!("custom-title"),
+        custom::NAME => phrase!("custom-title"),
         name => Phrase::verbatim(name),
     }
 }
 
-/// The refusal of a name that [`find`] does not know.
+/// Makes the refusal of a name that [`find`] does not know. It lists the names that there are.
 pub fn unknown(name: &str) -> Phrase {
-    let span = |campaign: Campaign| {
-        [1, campaign.length()]
-            .map(|number| campaign.maze(number).name())
-            .join(" … ")
-    };
-    let known = [
-        &MODES.join(", "),
-        &Campaign::ALL.map(span).join(", "),
-        &ARENAS.join(", "),
-        "daily, daily-YYYY-MM-DD",
-    ];
+    let mut known = vec![MODES.join(", ")];
+    for campaign in Campaign::ALL {
+        let first = campaign.maze(1).name();
+        let last = campaign.maze(campaign.length()).name();
+        known.push(format!("{first} … {last}"));
+    }
+    known.push(ARENAS.join(", "));
+    known.push("daily, daily-YYYY-MM-DD".to_owned());
+
+    let name = Argument::excerpt(name);
     phrase!(
         "refused-unknown-level",
-        name = Argument::excerpt(name),
+        name = name,
         known = known.join(", ")
     )
 }

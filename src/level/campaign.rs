@@ -11,6 +11,7 @@ const TWIST_SEEDS: [u64; 24] = [
     20, 5, 19, 11, 14, 6, 7, 7, 9, 12, 10, 14, 21, 17, 3, 16, 2, 2, 3, 18, 17, 16, 2, 1,
 ];
 
+/// A row of mazes, in which winning one unlocks the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Campaign {
     #[default]
@@ -21,6 +22,7 @@ pub enum Campaign {
 impl Campaign {
     pub const ALL: [Self; 2] = [Self::Mazes, Self::Twists];
 
+    /// How many mazes it has.
     pub const fn length(self) -> usize {
         self.seeds().len()
     }
@@ -29,6 +31,7 @@ impl Campaign {
         (1..=self.length()).map(move |number| self.maze(number))
     }
 
+    /// The maze with this number, counted from 1.
     pub fn maze(self, number: usize) -> Maze {
         Maze {
             campaign: self,
@@ -44,46 +47,59 @@ impl Campaign {
     }
 }
 
+/// A place in a campaign.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Maze {
     pub campaign: Campaign,
-    /// From 1.
+    /// Counted from 1.
     pub number: usize,
 }
 
 impl Maze {
+    /// The name of its level, such as `maze-07`.
     pub fn name(self) -> String {
-        format!(
-            "{}-{:02}",
-            ["maze", "twist"][self.campaign as usize],
-            self.number
-        )
+        let prefix = match self.campaign {
+            Campaign::Mazes => "maze",
+            Campaign::Twists => "twist",
+        };
+        format!("{prefix}-{:02}", self.number)
     }
 
     pub fn level(self) -> Level {
         built_in::named(&self.name())
     }
 
+    /// The seed that it is always played on in its campaign.
     pub fn seed(self) -> u64 {
         self.campaign.seeds()[self.number - 1]
     }
 
     pub fn previous(self) -> Option<Self> {
-        (self.number > 1).then(|| self.campaign.maze(self.number - 1))
+        if self.number <= 1 {
+            return None;
+        }
+        Some(self.campaign.maze(self.number - 1))
     }
 
     pub fn next(self) -> Option<Self> {
-        (self.number < self.campaign.length()).then(|| self.campaign.maze(self.number + 1))
+        if self.number >= self.campaign.length() {
+            return None;
+        }
+        Some(self.campaign.maze(self.number + 1))
     }
 }
 
 impl Level {
-    /// Its place in a campaign.
+    /// Its place in a campaign, if it is one of their mazes, unchanged.
     pub fn maze(&self) -> Option<Maze> {
-        let number = self.name.split_once('-')?.1.parse().ok()?;
-        let mut mazes = Campaign::ALL
-            .into_iter()
-            .map(|campaign| campaign.maze(number));
-        mazes.find(|maze| maze.name() == self.name && self.is_built_in())
+        let (_, number) = self.name.split_once('-')?;
+        let number = number.parse().ok()?;
+        for campaign in Campaign::ALL {
+            let maze = campaign.maze(number);
+            if maze.name() == self.name && self.is_built_in() {
+                return Some(maze);
+            }
+        }
+        None
     }
 }

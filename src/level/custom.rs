@@ -4,15 +4,19 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, map::Drawing};
-use crate::game::{Pace, Rules, Speed, twists::Twists};
+use super::{
+    Level,
+    map::{Drawing, FLOOR, SHORT_SNAKE, WALL},
+};
+use crate::game::{Board, Pace, Rules, Speed, twists::Twists};
 
+/// The name of every custom level.
 pub const NAME: &str = "custom";
 pub const SIDES: RangeInclusive<u32> = 5..=64;
 pub const FOODS: RangeInclusive<u32> = 1..=50;
 pub const SPEEDS: RangeInclusive<u32> = Speed::SLOWEST..=Speed::FASTEST;
 
-/// `width` and `height` are the floor's; walls go around it.
+/// The choices of the custom game screen. `width` and `height` are the floor's, and walls go around it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Custom {
@@ -42,40 +46,47 @@ impl Default for Custom {
 }
 
 impl Custom {
+    /// Makes the level. The numbers come from a settings file, which a player may have edited, so they are clamped.
     pub fn level(self) -> Level {
-        // The numbers come from a settings file, which a player may have edited.
-        let within =
-            |value: u32, range: RangeInclusive<u32>| value.clamp(*range.start(), *range.end());
-        let border = usize::from(self.walls);
-        let [width, height] =
-            [self.width, self.height].map(|side| within(side, SIDES) as usize + 2 * border);
-        let is_floor = |index: usize| {
-            (border..width - border).contains(&(index % width))
-                && (border..height - border).contains(&(index / width))
-        };
-        let mut symbols: Vec<char> = (0..width * height)
-            .map(|index| if is_floor(index) { '.' } else { '#' })
-            .collect();
-        let tail = height / 2 * width + border + width / 8;
-        symbols[tail..tail + 3].copy_from_slice(&['o', 'o', '>']);
-
         let rules = Rules {
-            pace: Pace::Adjustable(Speed(within(self.speed, SPEEDS))),
-            food: within(self.food, FOODS),
+            pace: Pace::Adjustable(Speed(clamp(self.speed, SPEEDS))),
+            food: clamp(self.food, FOODS),
             bonus: self.bonus,
             twists: Twists::default().with_fitting(self.twists),
             peaceful: self.peaceful,
             ..Rules::default()
         };
-        let board = Drawing::generated(width, symbols)
-            .board()
-            .expect("a rectangle with one snake is a valid map");
         Level {
             name: NAME.to_owned(),
             author: None,
-            board: Arc::new(board),
+            board: Arc::new(self.board()),
             rules,
             par: None,
         }
     }
+
+    fn board(self) -> Board {
+        let border = if self.walls { 1 } else { 0 };
+        let width = clamp(self.width, SIDES) as usize + 2 * border;
+        let height = clamp(self.height, SIDES) as usize + 2 * border;
+
+        let mut symbols = vec![WALL; width * height];
+        for y in border..height - border {
+            for x in border..width - border {
+                symbols[y * width + x] = FLOOR;
+            }
+        }
+
+        // The snake lies on the middle row, an eighth of the way across.
+        let tail = height / 2 * width + border + width / 8;
+        symbols[tail..tail + SHORT_SNAKE.len()].copy_from_slice(&SHORT_SNAKE);
+
+        Drawing::generated(width, symbols)
+            .board()
+            .expect("a rectangle with one snake is a valid map")
+    }
+}
+
+fn clamp(value: u32, range: RangeInclusive<u32>) -> u32 {
+    value.clamp(*range.start(), *range.end())
 }

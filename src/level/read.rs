@@ -1,6 +1,4 @@
-//! Reading the keys of a level file.
-
-use std::ops::RangeInclusive;
+//! Reading a level file of our own format, which is TOML in any letter case.
 
 use toml::{
     Spanned,
@@ -10,6 +8,8 @@ use toml::{
 use super::{
     Level, Sketch,
     fault::Fault,
+    keys::{Expected, FORMAT, key_names, range_of},
+    lines::Line,
     map::{Drawing, SIDE, is_symbol},
     syntax, tidy_name, twisting,
 };
@@ -18,179 +18,89 @@ use crate::{
     i18n::{Argument, Phrase, phrase},
 };
 
-const FORMAT: u32 = 1;
-
-/// What a key's value must be.
-#[derive(Clone)]
-enum Expected {
-    Text,
-    Number(RangeInclusive<u32>),
-    Flag,
-    Tail,
-    Names,
+/// Who wrote a text.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    /// A replacement character in a player's file means that it was saved in another encoding.
+    Player,
+    /// The game may have taken a level's name from a file's name, whatever that held.
+    Game,
 }
 
-const KEYS: [(&str, Expected); 14] = [
-    ("map", Expected::Text),
-    ("name", Expected::Text),
-    ("author", Expected::Text),
-    ("speed", Expected::Number(Speed::SLOWEST..=Speed::FASTEST)),
-    ("step_ms", Expected::Number(20..=2000)),
-    ("points", Expected::Number(0..=1_000_000)),
-    ("food", Expected::Number(1..=50)),
-    ("tail", Expected::Tail),
-    ("peaceful", Expected::Flag),
-    ("goal", Expected::Number(1..=u32::MAX)),
-    ("par", Expected::Number(1..=u32::MAX)),
-    ("format", Expected::Number(1..=FORMAT)),
-    ("bonus", Expected::Flag),
-    ("twists", Expected::Names),
-];
-
-pub fn key_names() -> String {
-    KEYS.map(|(name, _)| name).join(", ")
-}
-
-/// The values that a key may have, if it is one that takes a number.
-pub fn range_of(key: &str) -> Option<RangeInclusive<u32>> {
-    if let Some(Expected::Number(range)) = Expected::of(key) {
-        Some(range)
-    } else {
-        None
+/// Reads a file that a player wrote. A level without a name is called after the file's `stem`.
+pub(super) fn players_file(stem: &str, text: &str) -> Result<Level, Fault> {
+    let mut level = level(text, Source::Player)?;
+    if level.name.is_empty() {
+        level.name = tidy_name(stem);
     }
+    Ok(level)
 }
 
-impl Expected {
-    fn of(key: &str) -> Option<Self> {
-        KEYS.into_iter()
-            .find(|(name, _)| *name == key)
-            .map(|(_, expected)| expected)
-    }
-
-    fn describe(self) -> Phrase {
-        match self {
-            Self::Text => phrase!("expected-text"),
-            Self::Number(range) => {
-                phrase!("expected-number", min = *range.start(), max = *range.end())
-            }
-            Self::Flag => phrase!("expected-flag"),
-            Self::Tail => phrase!("expected-tail"),
-            Self::Names => phrase!("expected-names"),
-        }
-    }
-}
-
-/// A player's file, where a replacement character means that it was saved in another encoding.
-pub(super) fn typed(stem: &str, text: &str) -> Result<Level, Fault> {
-    let level = read(text, true)?;
-    Ok(if level.name.is_empty() {
-        Level {
-            name: tidy_name(stem),
-            ..level
-        }
-    } else {
-        level
-    })
-}
-
-/// Our own text, whose name is taken as it stands.
-pub(super) fn written(text: &str) -> Result<Level, Fault> {
-    read(text, false)
-}
-
-fn read(text: &str, checks_encoding: bool) -> Result<Level, Fault> {
-    let (sketch, drawing) = sketch(text, checks_encoding)?;
+/// Reads the keys, and makes a board of the map.
+pub(super) fn level(text: &str, source: Source) -> Result<Level, Fault> {
+    let (sketch, drawing) = sketch(text, source)?;
     Ok(sketch.with_board(drawing.board()?))
 }
 
-/// The drawing knows where in the text each of the sketch's symbols stands.
-pub(super) fn sketch(text: &str, checks_encoding: bool) -> Result<(Sketch, Drawing), Fault> {
+/// Reads the keys and the map's symbols. The drawing knows where in the text each of those stands.
+pub(super) fn sketch(text: &str, source: Source) -> Result<(Sketch, Drawing), Fault> {
     // Lowering ASCII moves no byte, so places found in the copy hold in the original.
     let lowered = text.to_ascii_lowercase();
     let (table, errors) = DeTable::parse_recoverable(&lowered);
-    let keys = Keys {
+    let file = ParsedFile {
         table: table.get_ref(),
         text,
         lowered: &lowered,
-        checks_encoding,
+        source,
     };
 
-    if let Some(format) = keys
-        .get("format")
-        .and_then(integer)
-        .filter(|&format| format > FORMAT.into())
-    {
-        return Err(keys.fault(
-            "format",
-            phrase!("refused-newer", format = format.to_string()),
-        ));
-    }
-    if !lowered
-        .lines()
-        .any(|line| line.trim_start().starts_with("map"))
-        && keys.get("map").is_none()
-        && let Some(fault) = syntax::bare_map(text)
-    {
-        return Err(fault);
-    }
-    if let Some(error) = errors
+    // The first two explain any syntax errors better than those do themselves.
+    file.refuse_newer_format()?;
+    file.refuse_bare_map()?;
+    let first_error = errors
         .iter()
-        .min_by_key(|error| error.span().map(|span| span.start))
-    {
-        return Err(syntax::explain(text, error, |key| {
-            Expected::of(key).map(Expected::describe)
-        }));
+        .min_by_key(|error| error.span().map(|span| span.start));
+    if let Some(error) = first_error {
+        return Err(syntax::explain(text, error));
     }
-    keys.refuse_unknown()?;
-    keys.number("format")?;
+    file.refuse_unknown_keys()?;
+    file.number("format")?;
 
-    let defaults = Rules::default();
-    let rules = Rules {
-        pace: keys.pace()?.unwrap_or(defaults.pace),
-        food: keys.number("food")?.unwrap_or(defaults.food),
-        tail: keys.tail()?.unwrap_or(defaults.tail),
-        peaceful: keys.flag("peaceful")?,
-        goal: keys.number("goal")?,
-        bonus: keys.flag("bonus")?,
-        twists: keys.twists()?,
+    let rules = file.rules()?;
+    let name = file.short_text("name")?.unwrap_or_default();
+    let author = file.short_text("author")?;
+    let par = file.number("par")?;
+    let drawing = file.map()?;
+    let symbols = drawing.symbols.iter().map(char::to_ascii_lowercase);
+    let sketch = Sketch {
+        name,
+        author,
+        rules,
+        par,
+        width: drawing.width,
+        symbols: symbols.collect(),
     };
-    let (name, author) = (keys.line("name")?.unwrap_or_default(), keys.line("author")?);
-    let (par, drawing) = (keys.number("par")?, keys.map()?);
-    let symbols = drawing
-        .symbols
-        .iter()
-        .map(char::to_ascii_lowercase)
-        .collect();
-    Ok((
-        Sketch {
-            name,
-            author,
-            rules,
-            par,
-            width: drawing.width,
-            symbols,
-        },
-        drawing,
-    ))
+    Ok((sketch, drawing))
 }
 
-fn integer(value: &Spanned<DeValue>) -> Option<i64> {
-    let integer = value.get_ref().as_integer()?;
-    i64::from_str_radix(integer.as_str(), integer.radix()).ok()
-}
+/// A value in the file, with its place there.
+type Value<'a> = Spanned<DeValue<'a>>;
 
-struct Keys<'a> {
+/// A file's keys and values. Its methods read one key each, and return `None` or the default if that is absent.
+struct ParsedFile<'a> {
+    /// Parsed from `lowered`.
     table: &'a DeTable<'a>,
     text: &'a str,
     lowered: &'a str,
-    checks_encoding: bool,
+    source: Source,
 }
 
-impl<'a> Keys<'a> {
-    fn get(&self, key: &str) -> Option<&'a Spanned<DeValue<'a>>> {
+impl<'a> ParsedFile<'a> {
+    fn get(&self, key: &str) -> Option<&'a Value<'a>> {
         self.table.get(key)
     }
 
+    /// Makes a fault that points at a key's value.
     fn fault(&self, key: &str, cause: Phrase) -> Fault {
         Fault {
             offset: self.get(key).map(|value| value.span().start),
@@ -198,138 +108,209 @@ impl<'a> Keys<'a> {
         }
     }
 
-    /// `key`'s value if it is there, refusing one that `read` cannot make sense of.
-    fn value<T>(
-        &self,
-        key: &str,
-        read: impl FnOnce(&'a Spanned<DeValue<'a>>) -> Option<T>,
-    ) -> Result<Option<T>, Fault> {
-        let Some(value) = self.get(key) else {
-            return Ok(None);
-        };
-        read(value).map(Some).ok_or_else(|| {
-            let found = Argument::excerpt(self.text.get(value.span()).unwrap_or_default());
-            let expected = Expected::of(key)
-                .expect("only known keys are read")
-                .describe();
-            self.fault(
-                key,
-                phrase!(
-                    "refused-value",
-                    key = key,
-                    expected = expected,
-                    found = found
-                ),
-            )
-        })
+    /// A value as it was typed.
+    fn original_text(&self, value: &Value) -> &'a str {
+        self.text.get(value.span()).unwrap_or_default()
     }
 
-    fn refuse_unknown(&self) -> Result<(), Fault> {
-        let unknown = self
+    /// Makes the fault for a value that is not what its key takes.
+    fn wrong_value(&self, key: &str, value: &Value) -> Fault {
+        let expected = Expected::of(key).expect("only known keys are read");
+        let cause = phrase!(
+            "refused-value",
+            key = key,
+            expected = expected.describe(),
+            found = Argument::excerpt(self.original_text(value))
+        );
+        self.fault(key, cause)
+    }
+
+    fn refuse_newer_format(&self) -> Result<(), Fault> {
+        if let Some(format) = self.get("format").and_then(integer)
+            && format > FORMAT.into()
+        {
+            let cause = phrase!("refused-newer", format = format.to_string());
+            return Err(self.fault("format", cause));
+        }
+        Ok(())
+    }
+
+    /// Refuses a map that was drawn without `map =` before it.
+    fn refuse_bare_map(&self) -> Result<(), Fault> {
+        let mut lines = self.lowered.lines();
+        let has_map_line = lines.any(|line| line.trim_start().starts_with("map"));
+        if has_map_line || self.get("map").is_some() {
+            return Ok(());
+        }
+        match syntax::bare_map(self.text) {
+            Some(fault) => Err(fault),
+            None => Ok(()),
+        }
+    }
+
+    fn refuse_unknown_keys(&self) -> Result<(), Fault> {
+        let first_unknown = self
             .table
             .keys()
-            .filter(|key| Expected::of(key.get_ref()).is_none());
-        let Some(key) = unknown.min_by_key(|key| key.span().start) else {
+            .filter(|key| Expected::of(key.get_ref()).is_none())
+            .min_by_key(|key| key.span().start);
+        let Some(key) = first_unknown else {
             return Ok(());
         };
         let typed = Argument::excerpt(self.text.get(key.span()).unwrap_or_default());
-        Err(Fault::at(
-            key.span().start,
-            phrase!("refused-key", key = typed, known = key_names()),
-        ))
+        let cause = phrase!("refused-key", key = typed, known = key_names());
+        Err(Fault::at(key.span().start, cause))
     }
 
-    fn number(&self, key: &str) -> Result<Option<u32>, Fault> {
-        let fits = |number: &u32| range_of(key).is_some_and(|range| range.contains(number));
-        self.value(key, |value| {
-            u32::try_from(integer(value)?).ok().filter(fits)
+    fn rules(&self) -> Result<Rules, Fault> {
+        let defaults = Rules::default();
+        Ok(Rules {
+            pace: self.pace()?.unwrap_or(defaults.pace),
+            food: self.number("food")?.unwrap_or(defaults.food),
+            tail: self.tail()?.unwrap_or(defaults.tail),
+            peaceful: self.flag("peaceful")?,
+            goal: self.number("goal")?,
+            bonus: self.flag("bonus")?,
+            twists: self.twists()?,
         })
+    }
+
+    /// Reads a whole number within its key's range.
+    fn number(&self, key: &str) -> Result<Option<u32>, Fault> {
+        let Some(value) = self.get(key) else {
+            return Ok(None);
+        };
+        if let Some(number) = integer(value)
+            && let Ok(number) = u32::try_from(number)
+            && range_of(key).is_some_and(|range| range.contains(&number))
+        {
+            return Ok(Some(number));
+        }
+        Err(self.wrong_value(key, value))
     }
 
     fn flag(&self, key: &str) -> Result<bool, Fault> {
-        Ok(self
-            .value(key, |value| value.get_ref().as_bool())?
-            .unwrap_or(false))
+        let Some(value) = self.get(key) else {
+            return Ok(false);
+        };
+        let flag = value.get_ref().as_bool();
+        flag.ok_or_else(|| self.wrong_value(key, value))
     }
 
     fn twists(&self) -> Result<Twists, Fault> {
-        let names = self.value("twists", |value| {
-            value
-                .get_ref()
-                .as_array()?
-                .iter()
-                .map(|name| name.get_ref().as_str())
-                .collect::<Option<Vec<&str>>>()
-        })?;
-        twisting::parse(names.unwrap_or_default()).map_err(|cause| self.fault("twists", cause))
+        let Some(value) = self.get("twists") else {
+            return Ok(Twists::default());
+        };
+        let Some(names) = list_of_texts(value) else {
+            return Err(self.wrong_value("twists", value));
+        };
+        twisting::parse(names).map_err(|cause| self.fault("twists", cause))
     }
 
     fn tail(&self) -> Result<Option<Tail>, Fault> {
-        self.value("tail", |value| match value.get_ref().as_str()?.trim() {
-            "free" => Some(Tail::Free),
-            "solid" => Some(Tail::Solid),
-            _ => None,
-        })
+        let Some(value) = self.get("tail") else {
+            return Ok(None);
+        };
+        match value.get_ref().as_str().map(str::trim) {
+            Some("free") => Ok(Some(Tail::Free)),
+            Some("solid") => Ok(Some(Tail::Solid)),
+            _ => Err(self.wrong_value("tail", value)),
+        }
     }
 
+    /// Reads either `speed`, or `step_ms` with its `points`.
     fn pace(&self) -> Result<Option<Pace>, Fault> {
         let speed = self.number("speed")?;
-        match (speed, self.number("step_ms")?, self.number("points")?) {
-            (Some(_), Some(_), _) => Err(self.fault("step_ms", phrase!("refused-two-paces"))),
-            (_, None, Some(_)) => Err(self.fault("points", phrase!("refused-lone-points"))),
-            (None, Some(step_ms), points) => Ok(Some(Pace::Fixed {
-                step_ms,
-                points: points.unwrap_or(1),
-            })),
-            (speed, None, None) => Ok(speed.map(|speed| Pace::Adjustable(Speed(speed)))),
+        let step_ms = self.number("step_ms")?;
+        let points = self.number("points")?;
+
+        if let Some(step_ms) = step_ms {
+            if speed.is_some() {
+                return Err(self.fault("step_ms", phrase!("refused-two-paces")));
+            }
+            let points = points.unwrap_or(1);
+            return Ok(Some(Pace::Fixed { step_ms, points }));
         }
+        if points.is_some() {
+            return Err(self.fault("points", phrase!("refused-lone-points")));
+        }
+        Ok(speed.map(|speed| Pace::Adjustable(Speed(speed))))
     }
 
-    /// Letter case matters in these, so they are read again from the original text.
-    fn line(&self, key: &str) -> Result<Option<String>, Fault> {
-        let line = self.value(key, |value| {
-            Some(tidy_name(
-                DeValue::parse(self.text.get(value.span())?)
-                    .ok()?
-                    .get_ref()
-                    .as_str()?,
-            ))
-        })?;
-        match line {
-            Some(line) if self.checks_encoding && line.contains(char::REPLACEMENT_CHARACTER) => {
-                Err(self.fault(key, phrase!("refused-not-text")))
-            }
-            line => Ok(line.filter(|line| !line.is_empty())),
+    /// Reads a name, and tidies it. An empty one counts as absent.
+    fn short_text(&self, key: &str) -> Result<Option<String>, Fault> {
+        let Some(value) = self.get(key) else {
+            return Ok(None);
+        };
+        // Letter case matters here, so the value is parsed again from the original text.
+        let original = DeValue::parse(self.original_text(value)).ok();
+        let Some(text) = original.as_ref().and_then(|value| value.get_ref().as_str()) else {
+            return Err(self.wrong_value(key, value));
+        };
+
+        let text = tidy_name(text);
+        if self.source == Source::Player && text.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(self.fault(key, phrase!("refused-not-text")));
         }
+        if text.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(text))
     }
 
     fn map(&self) -> Result<Drawing, Fault> {
-        let map = self.value("map", |value| {
-            Some((value.get_ref().as_str()?, value.span()))
-        })?;
-        let (map, span) = map.ok_or_else(|| phrase!("refused-no-map"))?;
-        let (mut rows, mut cursor) = (Vec::new(), span.start);
-        for row in map
-            .lines()
-            .map(str::trim)
-            .filter(|row| !row.is_empty())
-            .take(SIDE.end() + 1)
-        {
-            // A row written with escapes is not in the file as such, and is placed at the map's start.
-            rows.push(match self.lowered[cursor..span.end].find(row) {
-                Some(distance) => {
-                    let start = cursor + distance;
-                    cursor = start + row.len();
-                    (start, &self.text[start..cursor])
-                }
-                None => (span.start, row),
-            });
+        let Some(value) = self.get("map") else {
+            return Err(phrase!("refused-no-map").into());
+        };
+        let Some(map) = value.get_ref().as_str() else {
+            return Err(self.wrong_value("map", value));
+        };
+
+        // One row more than the limit is enough to refuse a map that is too tall.
+        let filled_rows = map.lines().map(str::trim).filter(|row| !row.is_empty());
+        let span = value.span();
+        let mut rows = Vec::new();
+        let mut search_from = span.start;
+        for row in filled_rows.take(SIDE.end() + 1) {
+            if let Some(distance) = self.lowered[search_from..span.end].find(row) {
+                let offset = search_from + distance;
+                search_from = offset + row.len();
+                let text = &self.text[offset..search_from];
+                rows.push(Line { offset, text });
+            } else {
+                // A row written with escapes is not in the file as such, and is placed at the map's start.
+                rows.push(Line {
+                    offset: span.start,
+                    text: row,
+                });
+            }
         }
-        Drawing::read(span.start, &rows, |symbol| match symbol {
-            char::REPLACEMENT_CHARACTER => Err(phrase!("refused-not-text")),
-            _ if is_symbol(symbol) => Ok(symbol),
-            _ if symbol.is_whitespace() => Err(phrase!("refused-space")),
-            _ => Err(phrase!("refused-symbol", symbol = symbol)),
-        })
+        Drawing::read(span.start, &rows, check_symbol)
+    }
+}
+
+fn integer(value: &Value) -> Option<i64> {
+    let integer = value.get_ref().as_integer()?;
+    i64::from_str_radix(integer.as_str(), integer.radix()).ok()
+}
+
+fn list_of_texts<'a>(value: &'a Value) -> Option<Vec<&'a str>> {
+    let mut texts = Vec::new();
+    for item in value.get_ref().as_array()?.iter() {
+        texts.push(item.get_ref().as_str()?);
+    }
+    Some(texts)
+}
+
+/// Passes a map's symbols on as they are, and says what is wrong with any other character.
+fn check_symbol(character: char) -> Result<char, Phrase> {
+    if is_symbol(character) {
+        Ok(character)
+    } else if character == char::REPLACEMENT_CHARACTER {
+        Err(phrase!("refused-not-text"))
+    } else if character.is_whitespace() {
+        Err(phrase!("refused-space"))
+    } else {
+        Err(phrase!("refused-symbol", symbol = character))
     }
 }

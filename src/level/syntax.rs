@@ -1,85 +1,68 @@
 //! Naming the mistake behind a TOML error, which the parser words for programmers.
 
-use super::{fault::Fault, map::is_symbol};
-use crate::i18n::{Argument, Phrase, phrase};
+use super::{
+    fault::Fault,
+    keys::Expected,
+    lines::{Line, filled_lines},
+    map::{SIDE, is_symbol},
+};
+use crate::i18n::{Argument, phrase};
 
 const MAP_QUOTES: [&str; 2] = ["'''", "\"\"\""];
 
-/// `expected` says what a key's value must be, if the key is known.
-pub(super) fn explain(
-    text: &str,
-    error: &toml::de::Error,
-    expected: impl Fn(&str) -> Option<Phrase>,
-) -> Fault {
-    let offset = error
-        .span()
-        .map_or(0, |span| text.floor_char_boundary(span.start));
-    let start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
-    let line = text[start..].lines().next().unwrap_or_default();
-    if let Some(fault) = colon_for_equals(line, start) {
+/// Looks for each of the common mistakes in turn. With none of them, it passes on what the parser said.
+pub(super) fn explain(text: &str, error: &toml::de::Error) -> Fault {
+    let error_offset = match error.span() {
+        Some(span) => text.floor_char_boundary(span.start),
+        None => 0,
+    };
+    let line_start = match text[..error_offset].rfind('\n') {
+        Some(newline) => newline + 1,
+        None => 0,
+    };
+    let line = text[line_start..].lines().next().unwrap_or_default();
+
+    if let Some(fault) = colon_for_equals(line, line_start) {
         return fault;
     }
-    let wrong_value = || {
-        let (key, value) = line
-            .split_once('=')
-            .filter(|(key, _)| offset > start + key.len())?;
-        let (key, found) = (
-            key.trim().to_ascii_lowercase(),
-            Argument::excerpt(value.trim()),
-        );
-        let cause = phrase!(
-            "refused-value",
-            key = key.as_str(),
-            expected = expected(&key)?,
-            found = found
-        );
-        Some(Fault::at(
-            start + line.len() - value.trim_start().len(),
-            cause,
-        ))
-    };
-    let stray = || {
-        let (column, symbol) = stray_character(line)?;
-        let id = if symbol == char::REPLACEMENT_CHARACTER {
-            "refused-not-text"
-        } else {
-            "refused-stray"
-        };
-        Some(Fault::at(start + column, phrase!(id, symbol = symbol)))
-    };
-    unclosed_quotes(text, offset)
-        .or_else(stray)
-        .or_else(wrong_value)
-        .unwrap_or_else(|| {
-            Fault::at(
-                offset,
-                phrase!(
-                    "refused-syntax",
-                    text = Argument::excerpt(line.trim()),
-                    detail = error.message()
-                ),
-            )
-        })
+    if let Some(fault) = unclosed_quotes(text, error_offset) {
+        return fault;
+    }
+    if let Some(fault) = stray_character(line, line_start) {
+        return fault;
+    }
+    if let Some(fault) = wrong_value(line, line_start, error_offset) {
+        return fault;
+    }
+    let cause = phrase!(
+        "refused-syntax",
+        text = Argument::excerpt(line.trim()),
+        detail = error.message()
+    );
+    Fault::at(error_offset, cause)
 }
 
-/// For a file with no `map` key: where three lines in a row are drawn in map symbols.
+/// Finds a map in a file that has no `map` key: enough lines in a row that are drawn in map symbols.
 pub(super) fn bare_map(text: &str) -> Option<Fault> {
-    let lines: Vec<(usize, &str)> = super::filled_lines(text).collect();
-    let is_drawn = |(_, line): &(usize, &str)| line.len() >= 3 && line.chars().all(is_symbol);
-    let rows = lines.windows(3).find(|rows| rows.iter().all(is_drawn))?;
-    Some(Fault::at(rows[0].0, phrase!("refused-bare-map")))
+    let smallest_side = *SIDE.start();
+    let is_drawn =
+        |line: &Line| line.text.len() >= smallest_side && line.text.chars().all(is_symbol);
+
+    for rows in filled_lines(text).windows(smallest_side) {
+        if rows.iter().all(is_drawn) {
+            return Some(Fault::at(rows[0].offset, phrase!("refused-bare-map")));
+        }
+    }
+    None
 }
 
-/// The fault of a line such as `goal: 10`, which begins at the offset `start`.
-fn colon_for_equals(line: &str, start: usize) -> Option<Fault> {
+/// Finds the mistake in a line such as `goal: 10`.
+fn colon_for_equals(line: &str, line_start: usize) -> Option<Fault> {
     // A Chinese keyboard types the wide colon.
     let (before, after) = line.split_once([':', '：'])?;
     let key = before.trim();
-    let is_one_word = !key.is_empty()
-        && key
-            .chars()
-            .all(|letter| letter.is_ascii_alphabetic() || letter == '_');
-    if !is_one_word {
+    let is_key_letter = |letter: char| letter.is_ascii_alphabetic() || letter == '_';
+    if key.is_empty() || !key.chars().all(is_key_letter) {
         return None;
     }
     let cause = phrase!(
@@ -87,34 +70,74 @@ fn colon_for_equals(line: &str, start: usize) -> Option<Fault> {
         key = Argument::excerpt(key),
         value = Argument::excerpt(after.trim())
     );
-    Some(Fault::at(start + before.len(), cause))
+    Some(Fault::at(line_start + before.len(), cause))
 }
 
+/// Finds triple quotes that open a value before the error, and are never closed.
 fn unclosed_quotes(text: &str, error_offset: usize) -> Option<Fault> {
-    let quotes = MAP_QUOTES
-        .into_iter()
-        .find(|quotes| text.matches(quotes).count() % 2 == 1)?;
-    let opening = text
-        .rfind(quotes)
-        .filter(|&at| at <= error_offset && text[..at].trim_end().ends_with('='))?;
+    let is_unpaired = |quotes: &&str| text.matches(quotes).count() % 2 == 1;
+    let quotes = MAP_QUOTES.into_iter().find(is_unpaired)?;
+    let last = text.rfind(quotes)?;
+    let opens_a_value = text[..last].trim_end().ends_with('=');
+    if !opens_a_value || last > error_offset {
+        return None;
+    }
     Some(Fault::at(
-        opening,
+        last,
         phrase!("refused-unclosed", quotes = quotes),
     ))
 }
 
-/// The first look-alike or invisible character outside quotes and comments. A letter is only missing its quotes.
-fn stray_character(line: &str) -> Option<(usize, char)> {
-    let mut quote = None;
+/// Finds the first look-alike or invisible character outside quotes and comments.
+fn stray_character(line: &str, line_start: usize) -> Option<Fault> {
+    let mut open_quote = None;
     for (column, character) in line.char_indices() {
-        match (quote, character) {
-            (None, '#') => return None,
-            (None, '"' | '\'') => quote = Some(character),
-            (Some(open), _) if open == character => quote = None,
-            (None, '\t' | ' '..='~') => {}
-            (None, _) if !character.is_alphabetic() => return Some((column, character)),
-            _ => {}
+        if open_quote.is_some() {
+            if open_quote == Some(character) {
+                open_quote = None;
+            }
+            continue;
+        }
+
+        if character == '#' {
+            return None;
+        }
+        if character == '"' || character == '\'' {
+            open_quote = Some(character);
+        }
+
+        // A letter of any script is not stray. It is only missing its quotes.
+        let is_ordinary = matches!(character, '\t' | ' '..='~') || character.is_alphabetic();
+        if !is_ordinary {
+            let id = if character == char::REPLACEMENT_CHARACTER {
+                "refused-not-text"
+            } else {
+                "refused-stray"
+            };
+            return Some(Fault::at(
+                line_start + column,
+                phrase!(id, symbol = character),
+            ));
         }
     }
     None
+}
+
+/// Finds the mistake in a line such as `bonus = yes`, where the key is known and the error is in the value.
+fn wrong_value(line: &str, line_start: usize, error_offset: usize) -> Option<Fault> {
+    let (key, value) = line.split_once('=')?;
+    if error_offset <= line_start + key.len() {
+        return None;
+    }
+
+    let key = key.trim().to_ascii_lowercase();
+    let expected = Expected::of(&key)?;
+    let cause = phrase!(
+        "refused-value",
+        key = key,
+        expected = expected.describe(),
+        found = Argument::excerpt(value.trim())
+    );
+    let value_column = line.len() - value.trim_start().len();
+    Some(Fault::at(line_start + value_column, cause))
 }

@@ -6,55 +6,63 @@ use crate::{
     i18n::{Argument, Phrase, phrase},
 };
 
+/// Lists every twist, for help and for messages.
 pub fn names() -> String {
     Twists::ALL.names().collect::<Vec<_>>().join(", ")
 }
 
-/// From names as a player typed them.
+/// Reads the names of twists as a player typed them. It refuses one that is unknown, or two that clash.
 pub fn parse<N: AsRef<str>>(typed: impl IntoIterator<Item = N>) -> Result<Twists, Phrase> {
-    let unknown = |name: N| {
-        phrase!(
-            "refused-twist",
-            name = Argument::excerpt(name.as_ref()),
-            known = names()
-        )
-    };
-    check(Twists::named(typed).map_err(unknown)?)
+    let twists = Twists::named(typed).map_err(|unknown| {
+        let name = Argument::excerpt(unknown.as_ref());
+        phrase!("refused-twist", name = name, known = names())
+    })?;
+    refuse_clash(twists)?;
+    Ok(twists)
 }
 
-fn check(twists: Twists) -> Result<Twists, Phrase> {
-    twists.clash().map_or(Ok(twists), |[first, second]| {
-        Err(phrase!(
+fn refuse_clash(twists: Twists) -> Result<(), Phrase> {
+    match twists.clash() {
+        Some([first, second]) => Err(phrase!(
             "refused-clash",
             first = first.name(),
             second = second.name()
-        ))
-    })
+        )),
+        None => Ok(()),
+    }
 }
 
+/// A twist's name in the player's language.
 pub fn title(twist: Twist) -> Phrase {
     phrase!(format!("twist-{}", twist.name()))
 }
 
+/// The sentence that explains a twist.
 pub fn rule(twist: Twist) -> Phrase {
     phrase!(format!("rule-{}", twist.name()))
 }
 
+/// The names of several twists, joined by plus signs.
 pub fn titles(twists: Twists) -> Phrase {
     Phrase::list(twists.iter().map(title), " + ")
 }
 
 impl Level {
-    /// With `twists` besides its own, unless two clash.
+    /// Returns the level with `twists` besides its own, unless two clash.
     pub fn twisted(&self, twists: Twists) -> Result<Self, Phrase> {
-        check(self.rules.twists.union(twists)).map(|all| self.with_twists(all))
+        let all = self.rules.twists.union(twists);
+        refuse_clash(all)?;
+        Ok(self.with_twists(all))
     }
 
-    /// For a set from the settings, which a player may have edited: what clashes is left out.
+    /// Returns the level with as many of `twists` as go with its own.
+    ///
+    /// It is for a set from the settings, which a player may have edited.
     pub fn with_fitting_twists(&self, twists: Twists) -> Self {
         self.with_twists(self.rules.twists.with_fitting(twists))
     }
 
+    /// Returns the level with these twists in place of its own.
     pub(super) fn with_twists(&self, twists: Twists) -> Self {
         let mut level = self.clone();
         level.rules.twists = twists;
