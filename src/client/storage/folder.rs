@@ -9,7 +9,7 @@ use std::{
 
 use sanitize_filename::{Options, sanitize_with_options};
 
-use super::Backend;
+use super::{Backend, keys::FOLDERS};
 use crate::files::disk;
 
 const MAX_FILE_BYTES: usize = 64 << 20;
@@ -37,7 +37,7 @@ impl Folder {
         };
         let keys = ["."]
             .into_iter()
-            .chain(super::FOLDERS)
+            .chain(FOLDERS)
             .flat_map(|name| folder.list(name).unwrap_or_default());
         let drafts: Vec<String> = keys.filter(is_draft).collect();
         // Once the lock is ours, no other window is still writing one of them.

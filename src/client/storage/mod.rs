@@ -3,16 +3,12 @@
 mod backend;
 mod batch;
 mod documents;
-mod drafts;
-mod export;
 mod feats;
 mod fields;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
-mod import;
-mod library;
+mod keys;
 mod records;
-mod renaming;
 mod saved_run;
 mod store;
 #[cfg(test)]
@@ -26,18 +22,16 @@ use std::{
 use bevy::{prelude::*, window::WindowFocused};
 
 pub use backend::Backend;
-pub use drafts::SavedDraft;
 pub use feats::Feat;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
-pub use library::{LevelFile, Original};
+pub use keys::numbered;
 pub use records::{Entry, Records, SPLIT_FOODS};
 pub use saved_run::SavedRun;
-pub use store::Store;
+pub use store::{LevelFile, Original, SavedDraft, Store};
 
 use crate::client::{frame::Frame, notice::Notice, settings::Settings};
 
-const FOLDERS: [&str; 5] = ["runs", "replays", "saved-replays", "levels", "drafts"];
 /// The most play that a kill can cost, and how soon a failed write is tried again.
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -57,12 +51,6 @@ pub fn plugin(app: &mut App) {
             .in_set(Frame::Expire),
     );
     app.add_systems(Last, (save, report_problems).chain().in_set(Frame::Save));
-}
-
-/// A file's name, and then that name with 2, 3 and so on, for when it is taken.
-pub fn numbered(name: &str) -> impl Iterator<Item = String> {
-    std::iter::once(name.to_owned())
-        .chain((2..).map(|number| name.replacen('.', &format!("-{number}."), 1)))
 }
 
 /// Shared, so that a page which is closing can save without being given another frame.

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use chrono::{DateTime, Local, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::fields::{self, Fields};
+use super::{
+    documents,
+    fields::{self, Fields},
+};
 use crate::{
     game::Game,
     i18n::{Phrase, phrase},
@@ -91,6 +94,16 @@ impl SavedRun {
         })
     }
 
+    /// Writes the text of the run's slot. It fails as [`Self::encode`] does.
+    pub(super) fn to_text(&self) -> Result<String, Phrase> {
+        Ok(documents::encode(self.encode()?))
+    }
+
+    /// Reads the text of a slot.
+    pub(super) fn from_text(text: &str) -> Result<Self, Phrase> {
+        Self::decode(documents::decode(text)?)
+    }
+
     /// Fails for a run that has outgrown the replay format.
     pub(super) fn encode(&self) -> Result<Fields, Phrase> {
         Ok(fields::of(&Stored {
@@ -117,7 +130,7 @@ impl SavedRun {
             ghost,
             contest,
             has_ended,
-        } = super::documents::parse(fields)?;
+        } = documents::parse(fields)?;
         let (replay, ghost) = (
             Replay::decode(&replay)?,
             ghost.as_deref().map(Replay::decode).transpose()?,

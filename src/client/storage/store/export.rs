@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    FOLDERS, Records, Store, documents,
-    fields::{self, Fields},
-    numbered,
-    store::replay_key,
+use super::Store;
+use crate::client::{
+    settings::Settings,
+    storage::{
+        Records, documents,
+        fields::{self, Fields},
+        keys::{FOLDERS, RUNS, file_name, numbered, replay_key},
+    },
 };
-use crate::client::settings::Settings;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Export {
@@ -26,7 +28,7 @@ impl Store {
     pub fn export(&mut self, settings: &Settings) -> String {
         let (scores, runs) = self.load_progress();
         let mut files = self.files_to_export();
-        for run in &self.finished {
+        for run in &self.finished_runs {
             if scores.is_entered_from(run)
                 && let Ok(text) = run.replay.encode()
             {
@@ -47,9 +49,7 @@ impl Store {
         for folder in FOLDERS {
             for key in self.keys(folder) {
                 // An import would refuse a hidden file's name, or one with a backslash.
-                let name = key[folder.len() + 1..]
-                    .trim_start_matches('.')
-                    .replace('\\', "-");
+                let name = file_name(&key).trim_start_matches('.').replace('\\', "-");
                 let plain_key = format!("{folder}/{name}");
                 if is_plain_key(&plain_key)
                     && let Ok(Some(text)) = self.read_file(&key)
@@ -69,6 +69,6 @@ pub(super) fn is_plain_key(key: &str) -> bool {
     let Some((folder, name)) = key.split_once('/') else {
         return false;
     };
-    let is_known_folder = folder != "runs" && FOLDERS.contains(&folder);
+    let is_known_folder = folder != RUNS && FOLDERS.contains(&folder);
     is_known_folder && name.contains('.') && !name.starts_with('.') && !name.contains(['/', '\\'])
 }

@@ -4,18 +4,13 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Store,
-    drafts::{draft_id, draft_key},
-    numbered,
-};
+use super::Store;
 use crate::{
+    client::storage::keys::{self, DRAFTS, LEVELS, draft_id, draft_key, file_name, numbered},
     files::cannot_read,
     i18n::{Phrase, phrase},
     level::{self, Level},
 };
-
-const LEVELS: &str = "levels";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelFile {
@@ -29,7 +24,7 @@ pub struct LevelFile {
 
 impl LevelFile {
     pub fn name(&self) -> &str {
-        name_in(&self.key)
+        file_name(&self.key)
     }
 
     /// Other games' formats are only read.
@@ -54,7 +49,7 @@ pub struct Original {
 
 impl Original {
     pub fn name(&self) -> &str {
-        name_in(&self.key)
+        file_name(&self.key)
     }
 }
 
@@ -126,8 +121,7 @@ impl Store {
     /// Like [`Self::add_level`], but leaves the writing to the next save.
     fn queue_level(&mut self, level: &Level) -> String {
         let wanted = self
-            .documents
-            .backend
+            .backend()
             .safe_key(&format!("{LEVELS}/{}.toml", level.file_stem()));
         let key = self.unused_level_key(&wanted);
         self.unsaved_files.insert(key.clone(), level.to_toml());
@@ -159,7 +153,7 @@ impl Store {
         let is_stored = !self.unsaved_files.contains_key(key);
         if !is_stored {
             self.documents
-                .report_again(phrase!("file-not-stored", file = name_in(key)));
+                .report_again(phrase!("file-not-stored", file = file_name(key)));
         }
         is_stored
     }
@@ -196,13 +190,35 @@ impl Store {
 
     /// Removes a level or a draft, and returns whether it is gone. One that cannot be removed stays listed.
     pub fn remove_file(&mut self, key: &str) -> bool {
-        let backend = &self.documents.backend;
+        let backend = self.backend();
         // Storage that refuses everything never held the file, which then only waits in memory.
         if backend.remove(key).is_err() && matches!(backend.read(key), Ok(Some(_))) {
             return false;
         }
         self.unsaved_files.remove(key);
         true
+    }
+
+    /// Writes the levels and the drafts that wait.
+    pub(super) fn write_unsaved_files(&mut self) {
+        self.move_clashing_drafts();
+        for (key, text) in std::mem::take(&mut self.unsaved_files) {
+            let result = self.write_making_room(|backend| {
+                // A draft is written while somebody draws, who would feel the wait for the disk.
+                if keys::is_in(DRAFTS, &key) {
+                    backend.write_quickly(&key, &text)
+                } else {
+                    backend.write(&key, &text)
+                }
+            });
+            match result {
+                Ok(()) => self.opened_drafts.note_written(&key, &text),
+                Err(problem) => {
+                    self.documents.report(problem);
+                    self.unsaved_files.insert(key, text);
+                }
+            }
+        }
     }
 
     /// Those that are stored, and those that wait to be.
@@ -212,20 +228,15 @@ impl Store {
             .keys()
             .filter(|key| key.starts_with(&format!("{folder}/")))
             .cloned();
-        let stored = self.documents.backend.list(folder).unwrap_or_default();
+        let stored = self.backend().list(folder).unwrap_or_default();
         std::collections::BTreeSet::from_iter(stored.into_iter().chain(waiting)).into_iter()
     }
 
     pub(super) fn read_file(&self, key: &str) -> io::Result<Option<String>> {
-        self.unsaved_files.get(key).map_or_else(
-            || self.documents.backend.read(key),
-            |text| Ok(Some(text.clone())),
-        )
+        self.unsaved_files
+            .get(key)
+            .map_or_else(|| self.backend().read(key), |text| Ok(Some(text.clone())))
     }
-}
-
-fn name_in(key: &str) -> &str {
-    key.split_once('/').map_or(key, |(_, name)| name)
 }
 
 fn has_extension(key: &str, wanted: &str) -> bool {

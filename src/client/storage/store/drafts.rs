@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Original, SavedRun, Store, documents,
-    fields::{self, Fields},
+use super::{Original, Store};
+use crate::{
+    client::storage::{
+        SavedRun, documents,
+        fields::{self, Fields},
+        keys::{DRAFTS, draft_id, draft_key},
+    },
+    level::Sketch,
 };
-use crate::level::Sketch;
-
-pub(super) const DRAFTS: &str = "drafts";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedDraft {
@@ -168,21 +170,10 @@ impl Store {
         let Some(known) = self.opened_drafts.known_texts.get(key) else {
             return false;
         };
-        let Ok(Some(stored)) = self.documents.backend.read(key) else {
+        let Ok(Some(stored)) = self.backend().read(key) else {
             return false;
         };
         // The texts of one draft may differ in their layout.
         stored != *known && SavedDraft::decode(key, &stored) != SavedDraft::decode(key, known)
     }
-}
-
-pub(super) fn draft_key(id: u64) -> String {
-    format!("{DRAFTS}/{id}.json")
-}
-
-pub(super) fn draft_id(key: &str) -> Option<u64> {
-    key.strip_prefix("drafts/")?
-        .strip_suffix(".json")?
-        .parse()
-        .ok()
 }

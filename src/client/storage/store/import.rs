@@ -3,17 +3,20 @@
 use std::{collections::BTreeMap, io};
 
 use super::{
-    Records, SavedDraft, SavedRun, Store,
-    batch::Batch,
-    documents,
-    drafts::draft_key,
+    SavedDraft, Store,
     export::{Export, is_plain_key},
-    fields::{self, Fields},
-    numbered,
-    store::{SCORES, replay_id, replay_key, run_key},
 };
 use crate::{
-    client::settings::Settings,
+    client::{
+        settings::Settings,
+        storage::{
+            Records, SavedRun,
+            batch::Batch,
+            documents,
+            fields::{self, Fields},
+            keys::{self, SCORES, draft_key, numbered, replay_id, replay_key, run_key},
+        },
+    },
     i18n::{Argument, Phrase, phrase},
     level::Level,
 };
@@ -75,7 +78,7 @@ impl Store {
         }
 
         self.save();
-        let _lock = self.documents.backend.lock().map_err(no_room)?;
+        let _lock = self.backend().lock().map_err(no_room)?;
         let mut scores_document = self.read_scores()?;
         let mut merged = self.records.clone();
         let pushed_out = merged.merge(export.scores);
@@ -89,7 +92,7 @@ impl Store {
         }
 
         let mut imported = Imported::default();
-        let mut batch = Batch::new(&*self.documents.backend);
+        let mut batch = Batch::new(self.backend());
         let level_keys = self
             .import_levels(&mut batch, &export.files, &mut imported)
             .map_err(no_room)?;
@@ -121,8 +124,8 @@ impl Store {
     ) -> io::Result<BTreeMap<String, String>> {
         let mut new_keys = BTreeMap::new();
         for (key, text) in files {
-            let is_level = key.starts_with("levels/");
-            if !is_level && !key.starts_with("saved-replays/") {
+            let is_level = keys::is_in(keys::LEVELS, key);
+            if !is_level && !keys::is_in(keys::SAVED_REPLAYS, key) {
                 continue;
             }
             if batch
@@ -131,7 +134,7 @@ impl Store {
             {
                 continue;
             }
-            for new_key in numbered(&self.documents.backend.safe_key(key)) {
+            for new_key in numbered(&self.backend().safe_key(key)) {
                 let text = with_same_level_name(key, &new_key, text);
                 match batch.read(&new_key)? {
                     Some(stored) if stored != text => continue,
@@ -197,8 +200,8 @@ impl Store {
         }
         // Such as the latest game, of which ours is the one to keep.
         for (key, text) in files {
-            if key.starts_with("replays/") && replay_id(key).is_none() {
-                let key = self.documents.backend.safe_key(key);
+            if keys::is_in(keys::REPLAYS, key) && replay_id(key).is_none() {
+                let key = self.backend().safe_key(key);
                 if batch.read(&key)?.is_none() {
                     batch.write(&key, text)?;
                     imported.replays += 1;
@@ -217,7 +220,7 @@ fn import_drafts(
     imported: &mut Imported,
 ) -> io::Result<()> {
     for (key, text) in files {
-        if !key.starts_with("drafts/") {
+        if !keys::is_in(keys::DRAFTS, key) {
             continue;
         }
         let Some(mut draft) = SavedDraft::decode(key, text) else {

@@ -2,8 +2,9 @@
 //!
 //! A level's name and par are part of its id, and so of where its scores are filed.
 
-use super::{Store, documents::cannot_save, store::replay_key};
+use super::Store;
 use crate::{
+    client::storage::keys::replay_key,
     i18n::Phrase,
     level::{Level, custom},
     replay::Replay,
@@ -26,7 +27,7 @@ impl Store {
             return Ok(());
         }
         let (records, runs) = self.load_progress();
-        let _lock = self.documents.backend.lock().map_err(cannot_save)?;
+        let _lock = self.lock_backend()?;
         for entry in records
             .table(&old_id)
             .iter()

@@ -1,0 +1,123 @@
+//! Saving without losing. A change waits in the [`Store`] until it is written, and is written onto what is stored by then.
+//!
+//! So a failed write is tried again, and two windows keep each other's changes. Each file of this folder adds the
+//! methods for one kind of thing.
+
+mod drafts;
+mod export;
+mod import;
+mod library;
+mod renaming;
+mod replays;
+mod runs;
+mod scores;
+mod settings;
+
+use std::{any::Any, collections::BTreeMap};
+
+use bevy::prelude::*;
+
+pub use drafts::SavedDraft;
+pub use library::{LevelFile, Original};
+
+use self::drafts::OpenedDrafts;
+use super::{
+    Backend, Records, SavedRun,
+    documents::{Documents, cannot_save},
+};
+use crate::{client::settings::Settings, i18n::Phrase, replay::Replay};
+
+/// The player's data: a way to what is stored, and the changes that wait to be.
+pub struct Store {
+    pub(super) documents: Documents,
+    /// The settings as last loaded or saved here, to tell our changes from another window's.
+    saved_settings: Settings,
+    settings: Settings,
+    /// The records as last read or written.
+    records: Records,
+    /// The run on the board.
+    current_run: Option<SavedRun>,
+    current_run_is_saved: bool,
+    /// This window's other runs that are newer than their slots, by their ids.
+    unsaved_runs: BTreeMap<u64, SavedRun>,
+    /// Runs whose scores are still to be written, and whose slots then go.
+    finished_runs: Vec<SavedRun>,
+    /// The replay of the game that was played last, until it is written.
+    unsaved_latest: Option<Replay>,
+    /// The texts of levels and drafts that wait to be written, by their keys.
+    unsaved_files: BTreeMap<String, String>,
+    opened_drafts: OpenedDrafts,
+}
+
+impl Store {
+    pub fn new(backend: impl Backend + 'static) -> Self {
+        Self {
+            documents: Documents::new(Box::new(backend)),
+            saved_settings: default(),
+            settings: default(),
+            records: default(),
+            current_run: None,
+            current_run_is_saved: true,
+            unsaved_runs: default(),
+            finished_runs: Vec::new(),
+            unsaved_latest: None,
+            unsaved_files: default(),
+            opened_drafts: default(),
+        }
+    }
+
+    /// Returns the problems that the player has not been told of yet.
+    pub fn take_problems(&mut self) -> Vec<Phrase> {
+        self.documents.take_problems()
+    }
+
+    /// Writes all that waits. What fails stays for the next call.
+    pub fn save(&mut self) {
+        if !self.has_unsaved_changes() {
+            return;
+        }
+        let Some(_lock) = self.attempt(|store| store.lock_backend()) else {
+            return;
+        };
+
+        self.attempt(Self::write_settings);
+        self.write_unsaved_files();
+        self.enter_finished_runs();
+        self.write_unsaved_runs();
+        self.write_current_run();
+        self.write_latest_replay();
+
+        if !self.has_unsaved_changes() {
+            self.documents.forget_failed_saves();
+        }
+    }
+
+    fn has_unsaved_changes(&self) -> bool {
+        self.settings != self.saved_settings
+            || (self.current_run.is_some() && !self.current_run_is_saved)
+            || !self.unsaved_runs.is_empty()
+            || !self.finished_runs.is_empty()
+            || self.unsaved_latest.is_some()
+            || !self.unsaved_files.is_empty()
+    }
+
+    fn backend(&self) -> &dyn Backend {
+        &*self.documents.backend
+    }
+
+    /// Keeps other windows from writing until the result is dropped.
+    fn lock_backend(&self) -> Result<Box<dyn Any>, Phrase> {
+        self.backend().lock().map_err(cannot_save)
+    }
+
+    /// Does some work that may fail. If it does, the player is told and the result is `None`.
+    fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Phrase>) -> Option<T> {
+        match work(self) {
+            Ok(value) => Some(value),
+            Err(problem) => {
+                self.documents.report(problem);
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Reading and changing the stored [`Records`], and entering finished runs in them.
+
+use bevy::prelude::*;
+
+use super::Store;
+use crate::{
+    client::storage::{
+        Entry, Records, SavedRun, documents,
+        fields::{self, Fields},
+        keys::{SCORES, replay_key},
+    },
+    game::Outcome,
+    i18n::Phrase,
+};
+
+impl Store {
+    /// Returns the records, and the runs to continue with the last played first. Both include what waits to be saved.
+    pub fn load_progress(&mut self) -> (Records, Vec<SavedRun>) {
+        self.attempt(Self::read_scores);
+        let runs = self.open_runs();
+        (self.records_with(&runs), runs)
+    }
+
+    /// Returns the records as they would be if one run that is under way had never been played.
+    pub fn records_without(&mut self, run_id: u64) -> Records {
+        self.attempt(Self::read_scores);
+        let mut runs = self.open_runs();
+        runs.retain(|run| run.id != run_id);
+        self.records_with(&runs)
+    }
+
+    /// Returns the stored records, with the runs that wait to be entered.
+    fn records_with(&self, open_runs: &[SavedRun]) -> Records {
+        let mut records = self.records.clone();
+        for run in &self.finished_runs {
+            records.merge(Records::of(run));
+        }
+        // A daily challenge counts for its day even before it is over.
+        for run in open_runs {
+            records.merge(Records {
+                daily: Records::of(run).daily,
+                ..default()
+            });
+        }
+        records
+    }
+
+    /// Empties the score tables, and removes their replays. Stars, daily bests and achievements stay.
+    pub fn clear_scores(&mut self) -> Result<(), Phrase> {
+        self.save();
+        let _lock = self.lock_backend()?;
+        self.change_records(Records::clear_tables)
+    }
+
+    /// Reads the stored records into `self.records`. Returns the document's fields, unknown ones included.
+    pub(super) fn read_scores(&mut self) -> Result<Fields, Phrase> {
+        let decode = |text: &str| {
+            let stored = documents::decode(text)?;
+            let records: Records = documents::parse(stored.clone())?;
+            Ok((records, stored))
+        };
+        let (records, stored) = self.documents.read(SCORES, decode)?.unwrap_or_default();
+
+        // Merging sorts the tables and cuts them to size, whatever the file held.
+        self.records = Records::default();
+        self.records.merge(records);
+        Ok(stored)
+    }
+
+    /// Reads the records, changes them and writes them back. `change` returns the entries that it removed.
+    pub(super) fn change_records(
+        &mut self,
+        change: impl FnOnce(&mut Records) -> Vec<Entry>,
+    ) -> Result<(), Phrase> {
+        let mut stored = self.read_scores()?;
+        let mut records = self.records.clone();
+        let removed = change(&mut records);
+
+        if records != self.records {
+            stored.extend(fields::of(&records));
+            let text = documents::encode(stored);
+            self.write_making_room(|backend| backend.write(SCORES, &text))?;
+            self.records = records;
+        }
+        self.remove_replays(&removed);
+        Ok(())
+    }
+
+    pub(super) fn enter_finished_runs(&mut self) {
+        for run in std::mem::take(&mut self.finished_runs) {
+            if self.attempt(|store| store.enter(&run)).is_none() {
+                self.finished_runs.push(run);
+            }
+        }
+    }
+
+    /// Writes a run's score and its replay, and frees its slot.
+    ///
+    /// It is safe to repeat, so a kill at any point loses nothing and doubles nothing.
+    fn enter(&mut self, run: &SavedRun) -> Result<(), Phrase> {
+        let mut additions = Records::of(run);
+        if additions != Records::default() {
+            additions.merge(self.unmarked_win(run));
+            self.change_records(|records| records.merge(additions))?;
+        }
+        if self.records.is_entered_from(run) {
+            self.write_replay(&replay_key(run.id), &run.replay)?;
+        }
+        self.free_slot(run)
+    }
+
+    /// Marks the row that `run` may push out of its table as a win, if it is one. Earlier releases did not mark wins.
+    fn unmarked_win(&self, run: &SavedRun) -> Records {
+        let level = &run.replay.level;
+        let mut records = Records::default();
+        if let Some(last_row) = self.records.table(&level.id()).last()
+            && level.is_player_made()
+            && let Some(replay) = self.replay_of(last_row)
+            && replay.result.outcome == Outcome::Won
+        {
+            records.wins.insert(level.id(), last_row.clone());
+        }
+        records
+    }
+}

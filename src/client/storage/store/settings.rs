@@ -1,0 +1,53 @@
+//! Loading and saving the settings, field by field.
+
+use super::Store;
+use crate::{
+    client::{
+        settings::Settings,
+        storage::{documents, fields, keys::SETTINGS},
+    },
+    i18n::{Argument, Phrase, phrase},
+};
+
+impl Store {
+    /// Reads the settings. A field that makes no sense gets its default, and the player is told.
+    pub fn load_settings(&mut self) -> Settings {
+        let stored = self
+            .attempt(|store| store.documents.read(SETTINGS, documents::decode))
+            .flatten()
+            .unwrap_or_default();
+
+        let (settings, refused_fields) = fields::salvage::<Settings>(&stored);
+        if !refused_fields.is_empty() {
+            let names = Argument::excerpt(&refused_fields.join(", "));
+            let problem = phrase!("stored-bad-fields", file = SETTINGS, fields = names);
+            self.documents.report(problem);
+        }
+
+        self.saved_settings = settings.clone();
+        self.settings = settings.clone();
+        settings
+    }
+
+    /// Has the settings written with the next save.
+    pub fn set_settings(&mut self, settings: &Settings) {
+        self.settings.clone_from(settings);
+    }
+
+    /// Writes the fields that this window has changed, and leaves the others as they are stored.
+    pub(super) fn write_settings(&mut self) -> Result<(), Phrase> {
+        if self.settings == self.saved_settings {
+            return Ok(());
+        }
+        let before = fields::of(&self.saved_settings);
+        let after = fields::of(&self.settings);
+        let stored = self.documents.read(SETTINGS, documents::decode)?;
+        let mut stored = stored.unwrap_or_else(|| before.clone());
+        fields::apply_changes(&mut stored, &before, &after);
+
+        let text = documents::encode(stored);
+        self.write_making_room(|backend| backend.write(SETTINGS, &text))?;
+        self.saved_settings = self.settings.clone();
+        Ok(())
+    }
+}
