@@ -2,25 +2,28 @@
 
 use std::{any::Any, io};
 
+/// A place that holds texts under keys such as `scores.json` and `levels/pond.toml`.
 pub trait Backend: Send + Sync {
+    /// Returns the text under a key, or `None` if the key is absent.
     fn read(&self, key: &str) -> io::Result<Option<String>>;
 
-    /// All or nothing: after a failure, the key holds what it held before. Call it under [`Self::lock`].
+    /// Writes all or nothing: after a failure, the key holds what it held before. Call it under [`Self::lock`].
     fn write(&self, key: &str, text: &str) -> io::Result<()>;
 
-    /// Like [`Self::write`], but without waiting for the disk, which a game under way would feel.
+    /// Writes as [`Self::write`] does, but without waiting for the disk, which a game under way would feel.
     fn write_quickly(&self, key: &str, text: &str) -> io::Result<()> {
         self.write(key, text)
     }
 
-    /// Succeeds if the key is absent already.
+    /// Removes a key. It succeeds if the key is absent already.
     fn remove(&self, key: &str) -> io::Result<()>;
 
-    /// The keys of the form `folder/name`.
+    /// Lists the keys of the form `folder/name`.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        self.write(to, &self.read(from)?.unwrap_or_default())?;
+        let text = self.read(from)?.unwrap_or_default();
+        self.write(to, &text)?;
         self.remove(from)
     }
 
@@ -29,7 +32,7 @@ pub trait Backend: Send + Sync {
         Ok(Box::new(()))
     }
 
-    /// `key`, or a form of it that this backend can store on any system.
+    /// Returns `key`, or a form of it that this backend can store on any system.
     fn safe_key(&self, key: &str) -> String {
         key.to_owned()
     }

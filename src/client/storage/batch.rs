@@ -35,6 +35,7 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
+    /// Keeps the writes.
     pub fn commit(mut self) {
         self.written.clear();
     }
@@ -44,6 +45,7 @@ impl Drop for Batch<'_> {
     fn drop(&mut self) {
         // The latest first, so that each step back fits in the room that there was.
         while let Some((key, before)) = self.written.pop() {
+            // A failure here cannot be helped, and the other keys are still put back.
             _ = match before {
                 Some(text) => self.backend.write(&key, &text),
                 None => self.backend.remove(&key),

@@ -8,9 +8,13 @@ use serde_json::Value;
 use super::{Backend, fields::Fields};
 use crate::i18n::{Argument, Phrase, phrase};
 
-/// Of settings, scores, saved runs and exports. Replays and levels have their own.
+/// The format number of settings, scores, saved runs and exports. Replays and levels have their own.
 pub(super) const FORMAT: u64 = 1;
 
+/// The most damaged copies of one document that are kept.
+const MAX_DAMAGED_COPIES: u32 = 999;
+
+/// A backend, and the problems that it has given.
 pub(super) struct Documents {
     pub backend: Box<dyn Backend>,
     /// What the player knows already, or is about to be told.
@@ -50,7 +54,9 @@ impl Documents {
         std::mem::take(&mut self.untold_problems)
     }
 
-    /// `None` if the key is absent, or was damaged. An error means that it must not be written to.
+    /// Reads a document. It returns `None` if the key is absent, or was damaged and has been set aside.
+    ///
+    /// An error means that the key must not be written to.
     pub fn read<D>(
         &mut self,
         key: &str,
@@ -65,38 +71,45 @@ impl Documents {
                 Err(phrase!("stored-newer", file = key))
             }
             Err(_) => {
-                let aside = self
-                    .unused_key(|number| format!("{key}.damaged-{number}"))
-                    .map_err(cannot_save)?;
-                self.backend.rename(key, &aside).map_err(cannot_save)?;
+                let aside = self.set_aside(key).map_err(cannot_save)?;
                 self.report(phrase!("stored-damaged", file = key, aside = aside));
                 Ok(None)
             }
         }
     }
 
-    pub fn unused_key(&self, numbered: impl Fn(u32) -> String) -> io::Result<String> {
-        let mut keys = (1..1000).map(numbered);
-        keys.find(|key| matches!(self.backend.read(key), Ok(None)))
-            .ok_or(io::ErrorKind::AlreadyExists.into())
+    /// Moves a damaged document to a key of its own, and returns that.
+    fn set_aside(&self, key: &str) -> io::Result<String> {
+        for number in 1..=MAX_DAMAGED_COPIES {
+            let aside = format!("{key}.damaged-{number}");
+            if let Ok(None) = self.backend.read(&aside) {
+                self.backend.rename(key, &aside)?;
+                return Ok(aside);
+            }
+        }
+        Err(io::ErrorKind::AlreadyExists.into())
     }
 }
 
+/// Reads a document's fields, without its format number. It refuses a format that is newer than ours.
 pub(super) fn decode(text: &str) -> Result<Fields, Phrase> {
     let mut fields: Fields = serde_json::from_str(text).map_err(malformed)?;
-    match fields.remove("format").and_then(|format| format.as_u64()) {
-        Some(format) if format > FORMAT => {
-            Err(phrase!("refused-newer", format = format.to_string()))
-        }
-        _ => Ok(fields),
+    let format = fields.remove("format").and_then(|format| format.as_u64());
+    if let Some(format) = format
+        && format > FORMAT
+    {
+        return Err(phrase!("refused-newer", format = format.to_string()));
     }
+    Ok(fields)
 }
 
+/// Writes a document's text, with our format number.
 pub(super) fn encode(mut fields: Fields) -> String {
     fields.insert("format".to_owned(), FORMAT.into());
     Value::Object(fields).to_string()
 }
 
+/// Makes a value of a document's fields.
 pub(super) fn parse<D: DeserializeOwned>(fields: Fields) -> Result<D, Phrase> {
     serde_json::from_value(fields.into()).map_err(malformed)
 }
@@ -108,7 +121,9 @@ fn malformed(error: serde_json::Error) -> Phrase {
     )
 }
 
-/// By kind alone: the full text names temporary files, so the same problem would look new each time.
+/// Makes the problem for a failed read or write.
+///
+/// It names only the kind of error. The full text names temporary files, so the same problem would look new each time.
 pub(super) fn cannot_save(error: io::Error) -> Phrase {
     phrase!("cannot-save", detail = error.kind().to_string())
 }

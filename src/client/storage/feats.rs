@@ -5,17 +5,19 @@ use crate::{
     game::{Outcome, Pace, Speed},
     level::built_in::MODES,
     pilot::Skill,
+    versus::Match,
 };
 
 /// The smallest board of a custom game.
 const SMALLEST_BOARD_TO_FILL: usize = 25;
 
+/// Something that a player can have a best at. One that is simply done or not counts 1 once it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feat {
-    /// In the mode of this name.
+    /// The longest snake in the mode of this name.
     Length(&'static str),
+    /// The longest snake in a mode that was played at top speed from start to end.
     LengthAtTopSpeed,
-    /// These are 1 once they are done.
     FilledBoard,
     BeatGhost,
     BeatHardRival,
@@ -33,36 +35,68 @@ impl Feat {
         }
     }
 
-    /// What a finished run or match achieved.
+    /// Lists what a finished run or match achieved, each with its value.
     pub(super) fn of(run: &SavedRun) -> Vec<(Self, u64)> {
+        let mut feats = Vec::new();
         if let Some(contest) = &run.contest {
-            let is_won = contest
-                .champion()
-                .is_some_and(|seat| contest.players[seat.index()].is_person());
-            let is_hard = contest.rivals().any(|(_, skill)| skill == Skill::Hard);
-            return Vec::from_iter((is_won && is_hard).then_some((Self::BeatHardRival, 1)));
+            if has_beaten_hard_rival(contest) {
+                feats.push((Self::BeatHardRival, 1));
+            }
+            return feats;
         }
-        let (level, result) = (&run.replay.level, &run.replay.result);
-        let mode = MODES
-            .into_iter()
-            .find(|&mode| mode == level.name && level.is_built_in() && result.score > 0);
-        let fastest_ms =
-            result.ticks * u64::from(Pace::Adjustable(Speed(Speed::FASTEST)).step_ms());
-        let is_plain =
-            level.rules.goal.is_none() && !level.rules.peaceful && level.rules.twists.is_empty();
-        let has_filled = result.outcome == Outcome::Won && is_plain;
-        let has_beaten_ghost = run
-            .ghost
-            .as_ref()
-            .is_some_and(|ghost| (1..result.score).contains(&ghost.result.score));
-        let feats = [
-            mode.map(|mode| (Self::Length(mode), result.length as u64)),
-            mode.filter(|_| run.duration_ms == fastest_ms)
-                .map(|_| (Self::LengthAtTopSpeed, result.length as u64)),
-            (has_filled && result.length >= SMALLEST_BOARD_TO_FILL)
-                .then_some((Self::FilledBoard, 1)),
-            has_beaten_ghost.then_some((Self::BeatGhost, 1)),
-        ];
-        feats.into_iter().flatten().collect()
+
+        let result = &run.replay.result;
+        if result.score > 0
+            && let Some(mode) = mode_of(run)
+        {
+            feats.push((Self::Length(mode), result.length as u64));
+            if was_all_at_top_speed(run) {
+                feats.push((Self::LengthAtTopSpeed, result.length as u64));
+            }
+        }
+        if has_filled_board(run) {
+            feats.push((Self::FilledBoard, 1));
+        }
+        if has_beaten_ghost(run) {
+            feats.push((Self::BeatGhost, 1));
+        }
+        feats
     }
+}
+
+fn has_beaten_hard_rival(contest: &Match) -> bool {
+    let Some(champion) = contest.champion() else {
+        return false;
+    };
+    let has_hard_rival = contest.rivals().any(|(_, skill)| skill == Skill::Hard);
+    has_hard_rival && contest.players[champion.index()].is_person()
+}
+
+/// The name of the mode that was played, if it was one, unchanged.
+fn mode_of(run: &SavedRun) -> Option<&'static str> {
+    let level = &run.replay.level;
+    MODES
+        .into_iter()
+        .find(|&mode| mode == level.name && level.is_built_in())
+}
+
+fn was_all_at_top_speed(run: &SavedRun) -> bool {
+    let fastest_step_ms = Pace::Adjustable(Speed(Speed::FASTEST)).step_ms();
+    run.duration_ms == run.replay.result.ticks * u64::from(fastest_step_ms)
+}
+
+/// Whether the run was won by the plain rules, under which only a full board wins.
+fn has_filled_board(run: &SavedRun) -> bool {
+    let rules = run.replay.level.rules;
+    let result = &run.replay.result;
+    let is_plain = rules.goal.is_none() && !rules.peaceful && rules.twists.is_empty();
+    is_plain && result.outcome == Outcome::Won && result.length >= SMALLEST_BOARD_TO_FILL
+}
+
+/// Whether the run outscored its ghost. One that scored nothing does not count.
+fn has_beaten_ghost(run: &SavedRun) -> bool {
+    let Some(ghost) = &run.ghost else {
+        return false;
+    };
+    ghost.result.score > 0 && run.replay.result.score > ghost.result.score
 }

@@ -9,94 +9,107 @@ use std::{
 
 use sanitize_filename::{Options, sanitize_with_options};
 
-use super::{Backend, keys::FOLDERS};
+use super::{
+    Backend,
+    keys::{FOLDERS, file_name},
+};
 use crate::files::disk;
 
 const MAX_FILE_BYTES: usize = 64 << 20;
-/// In characters of up to four bytes. File systems take 255 bytes, and a number and the extension need room too.
+/// The most characters in a file's name before its extension.
+/// File systems take 255 bytes, a character may have four, and a number and the extension need room too.
 const MAX_STEM_LENGTH: usize = 60;
 const MAX_EXTENSION_LENGTH: usize = 10;
-/// Drafts are named as `tempfile` does by default: this, then six letters or digits.
-const DRAFT_PREFIX: &str = ".tmp";
+/// By default `tempfile` names a file with this prefix, and then this many letters or digits.
+const TEMPORARY_PREFIX: &str = ".tmp";
+const TEMPORARY_LETTERS: usize = 6;
 
-/// Holds `None` on a system that has no data folder.
+/// A [`Backend`] whose keys are files. It has no path on a system without a data folder, and then everything fails.
 pub struct Folder(Option<PathBuf>);
 
 impl Folder {
-    /// Also removes the drafts that a kill left behind.
+    /// Opens the folder, and removes the temporary files that a kill has left behind.
     pub fn open(path: Option<PathBuf>) -> Self {
         let folder = Self(path);
-        let is_draft = |key: &String| {
-            let rest = key
-                .rsplit('/')
-                .next()
-                .and_then(|name| name.strip_prefix(DRAFT_PREFIX));
-            rest.is_some_and(|rest| {
-                rest.len() == 6 && rest.chars().all(|letter| letter.is_ascii_alphanumeric())
-            })
-        };
-        let keys = ["."]
-            .into_iter()
-            .chain(FOLDERS)
-            .flat_map(|name| folder.list(name).unwrap_or_default());
-        let drafts: Vec<String> = keys.filter(is_draft).collect();
-        // Once the lock is ours, no other window is still writing one of them.
-        if let Some(Ok(_lock)) = (!drafts.is_empty()).then(|| folder.lock()) {
-            for draft in &drafts {
-                _ = folder.remove(draft);
-            }
-        }
+        folder.remove_temporary_files();
         folder
     }
 
-    fn path(&self, key: &str) -> io::Result<PathBuf> {
-        Ok(self
-            .0
-            .as_ref()
-            .ok_or_else(|| io::Error::other("no data folder"))?
-            .join(key))
+    fn remove_temporary_files(&self) {
+        let mut leftovers = self.list(".").unwrap_or_default();
+        for name in FOLDERS {
+            leftovers.extend(self.list(name).unwrap_or_default());
+        }
+        leftovers.retain(|key| is_temporary(key));
+        if leftovers.is_empty() {
+            return;
+        }
+
+        // Once the lock is ours, no other window is still writing one of them.
+        let Ok(_lock) = self.lock() else {
+            return;
+        };
+        for key in &leftovers {
+            _ = self.remove(key);
+        }
     }
 
+    fn path(&self, key: &str) -> io::Result<PathBuf> {
+        match &self.0 {
+            Some(folder) => Ok(folder.join(key)),
+            None => Err(io::Error::other("no data folder")),
+        }
+    }
+
+    /// Returns a key's path, having made the folders that lead to it.
     fn prepared_path(&self, key: &str) -> io::Result<PathBuf> {
         let path = self.path(key)?;
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        if let Some(parent) = path.parent() {
+            fs::create_dir_all(parent)?;
+        }
         Ok(path)
     }
 
-    /// The draft takes the file's name only once it is complete.
-    fn replace(
-        &self,
-        key: &str,
-        text: &str,
-        settle: fn(&File) -> io::Result<()>,
-    ) -> io::Result<()> {
+    /// Writes a temporary file, which takes the key's name only once it is complete.
+    fn replace(&self, key: &str, text: &str, waits_for_disk: bool) -> io::Result<()> {
         // It could never be read again.
         if text.len() > MAX_FILE_BYTES {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
         let path = self.prepared_path(key)?;
-        let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-        draft.write_all(text.as_bytes())?;
-        settle(draft.as_file())?;
-        draft.persist(path)?;
+        let mut temporary = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        temporary.write_all(text.as_bytes())?;
+        if waits_for_disk {
+            temporary.as_file().sync_all()?;
+        }
+        temporary.persist(path)?;
         Ok(())
     }
+}
+
+fn is_temporary(key: &str) -> bool {
+    let Some(letters) = file_name(key).strip_prefix(TEMPORARY_PREFIX) else {
+        return false;
+    };
+    letters.len() == TEMPORARY_LETTERS
+        && letters.chars().all(|letter| letter.is_ascii_alphanumeric())
 }
 
 impl Backend for Folder {
     fn read(&self, key: &str) -> io::Result<Option<String>> {
         match disk::read_limited(&self.path(key)?, MAX_FILE_BYTES) {
+            Ok(text) => Ok(Some(text)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            text => text.map(Some),
+            Err(error) => Err(error),
         }
     }
 
     fn write(&self, key: &str, text: &str) -> io::Result<()> {
-        self.replace(key, text, File::sync_all)
+        self.replace(key, text, true)
     }
 
     fn write_quickly(&self, key: &str, text: &str) -> io::Result<()> {
-        self.replace(key, text, |_| Ok(()))
+        self.replace(key, text, false)
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {
@@ -108,15 +121,20 @@ impl Backend for Folder {
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let entries = match fs::read_dir(self.path(folder)?) {
+            Ok(entries) => entries,
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            // Reading a pipe could wait for ever.
-            entries => entries?
-                .flatten()
-                .filter(|entry| entry.path().is_file() || entry.path().is_dir()),
+            Err(error) => return Err(error),
         };
-        Ok(entries
-            .filter_map(|entry| Some(format!("{folder}/{}", entry.file_name().to_str()?)))
-            .collect())
+
+        let mut keys = Vec::new();
+        for entry in entries.flatten() {
+            // Anything else, such as a pipe, could keep a reader waiting for ever.
+            let is_ordinary = entry.path().is_file() || entry.path().is_dir();
+            if is_ordinary && let Some(name) = entry.file_name().to_str() {
+                keys.push(format!("{folder}/{name}"));
+            }
+        }
+        Ok(keys)
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {

@@ -1,4 +1,7 @@
 //! What outlives a launch: settings, scores, replays, levels and runs to continue. `docs/saving.md` says what is promised.
+//!
+//! The game talks to the [`Store`]. That keeps JSON documents and files on a [`Backend`], which is a folder on the
+//! desktop and localStorage in a browser.
 
 mod backend;
 mod batch;
@@ -35,15 +38,16 @@ use crate::client::{frame::Frame, notice::Notice, settings::Settings};
 /// The most play that a kill can cost, and how soon a failed write is tried again.
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 
-/// Expects a [`SharedStore`].
+/// Loads what is stored into resources, and saves from time to time. The app must have a [`SharedStore`] already.
 pub fn plugin(app: &mut App) {
     let store = app.world().resource::<SharedStore>().clone();
     let settings = store.lock().load_settings();
     let (records, runs) = store.lock().load_progress();
-    app.insert_resource(settings)
-        .insert_resource(records)
-        .insert_resource(SavedRuns(runs));
-    // Another window may have played meanwhile.
+    app.insert_resource(settings);
+    app.insert_resource(records);
+    app.insert_resource(SavedRuns(runs));
+
+    // Another window may have played while this one had no focus.
     app.add_systems(
         First,
         reload
@@ -53,7 +57,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, (save, report_problems).chain().in_set(Frame::Save));
 }
 
-/// Shared, so that a page which is closing can save without being given another frame.
+/// The [`Store`], as a resource. It is shared, so that a page which is closing can save without another frame.
 #[derive(Resource, Clone)]
 pub struct SharedStore(Arc<Mutex<Store>>);
 
@@ -62,12 +66,13 @@ impl SharedStore {
         Self(Arc::new(Mutex::new(Store::new(backend))))
     }
 
+    /// Borrows the store. It stays usable after a panic, so that what waits can still be saved.
     pub fn lock(&self) -> MutexGuard<'_, Store> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// The runs that can be continued, the one that was played last first.
+/// The runs that can be continued, starting with the one that was played last.
 #[derive(Resource, Deref, PartialEq)]
 pub struct SavedRuns(Vec<SavedRun>);
 
@@ -80,6 +85,7 @@ pub fn reload(store: Res<SharedStore>, mut records: ResMut<Records>, mut runs: R
     runs.set_if_neq(SavedRuns(saved_runs));
 }
 
+/// Saves at intervals, and at once when the settings change or the app exits.
 fn save(
     time: Res<Time<Real>>,
     store: Res<SharedStore>,
@@ -87,20 +93,21 @@ fn save(
     exits: MessageReader<AppExit>,
     mut next_save: Local<Duration>,
 ) {
-    if settings.is_changed() || !exits.is_empty() || time.elapsed() >= *next_save {
-        *next_save = time.elapsed() + SAVE_INTERVAL;
-        let mut store = store.lock();
-        store.set_settings(&settings);
-        store.save();
+    let is_due = time.elapsed() >= *next_save;
+    let is_exiting = !exits.is_empty();
+    if !is_due && !is_exiting && !settings.is_changed() {
+        return;
     }
+    *next_save = time.elapsed() + SAVE_INTERVAL;
+
+    let mut store = store.lock();
+    store.set_settings(&settings);
+    store.save();
 }
 
+/// Shows the player what could not be read or saved.
 fn report_problems(store: Res<SharedStore>, mut notices: MessageWriter<Notice>) {
-    notices.write_batch(
-        store
-            .lock()
-            .take_problems()
-            .into_iter()
-            .map(Notice::Problem),
-    );
+    for problem in store.lock().take_problems() {
+        notices.write(Notice::Problem(problem));
+    }
 }

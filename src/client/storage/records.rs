@@ -20,6 +20,7 @@ const TABLE_SIZE: usize = 10;
 /// The foods at which a run's time is taken.
 pub const SPLIT_FOODS: [u32; 4] = [10, 25, 50, 100];
 
+/// One row of a score table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub score: u64,
@@ -31,18 +32,21 @@ pub struct Entry {
     pub id: u64,
 }
 
+/// All that the player has achieved. It is stored as `scores.json`.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// By level id, best first.
+    /// The score table of each level, by its id. The best score is first.
     pub tables: BTreeMap<String, Vec<Entry>>,
-    /// By the name of each maze that was won.
+    /// The stars of each maze that was won, by its name.
     pub stars: BTreeMap<String, u8>,
+    /// The best score in the challenge of each day that was played.
     pub daily: BTreeMap<NaiveDate, u64>,
-    /// By level id: the best milliseconds to each of [`SPLIT_FOODS`], from whichever run.
+    /// The best milliseconds to each of [`SPLIT_FOODS`], from whichever run, by level id.
     pub(super) splits: BTreeMap<String, Vec<u64>>,
+    /// The best value of each [`Feat`], by its key.
     pub(super) feats: BTreeMap<String, u64>,
-    /// By the id of a player's level: its best win, which can be sent along with it. Better losses never push it out.
+    /// The best win on each player's level, by its id. It can be sent with the level, and no better loss pushes it out.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) wins: BTreeMap<String, Entry>,
     /// The best score of each daily mix whose table was cleared.
@@ -51,40 +55,40 @@ pub struct Records {
 }
 
 impl Records {
-    /// What one run adds. A match adds only feats.
+    /// Makes the records of just one run. A match has only feats.
     pub(super) fn of(run: &SavedRun) -> Self {
-        let (level, result, mut records) = (&run.replay.level, &run.replay.result, Self::default());
-        records.feats.extend(
-            Feat::of(run)
-                .into_iter()
-                .map(|(feat, value)| (feat.key(), value)),
-        );
+        let mut records = Self::default();
+        for (feat, value) in Feat::of(run) {
+            records.feats.insert(feat.key(), value);
+        }
         if run.contest.is_some() {
             return records;
         }
+
+        let level = &run.replay.level;
+        let result = &run.replay.result;
+        let is_won = result.outcome == Outcome::Won;
         if !run.splits.is_empty() {
             records.splits.insert(level.id(), run.splits.clone());
         }
         if result.score > 0 {
-            let (duration_ms, date) = (run.duration_ms, run.date());
             let entry = Entry {
                 score: result.score,
                 length: result.length,
-                duration_ms,
-                date,
+                duration_ms: run.duration_ms,
+                date: run.date(),
                 id: run.id,
             };
-            if result.outcome == Outcome::Won && level.is_player_made() {
+            if is_won && level.is_player_made() {
                 records.wins.insert(level.id(), entry.clone());
             }
             records.tables.insert(level.id(), vec![entry]);
         }
-        if result.outcome == Outcome::Won && level.is_built_in() {
-            records.stars.extend(
-                level
-                    .stars(result.ticks)
-                    .map(|stars| (level.name.clone(), stars)),
-            );
+        if is_won
+            && level.is_built_in()
+            && let Some(stars) = level.stars(result.ticks)
+        {
+            records.stars.insert(level.name.clone(), stars);
         }
         // Another day's challenge, raced from a link, mends no streak.
         if level.counts_for_day(run.day, result.seed) {
@@ -93,18 +97,22 @@ impl Records {
         records
     }
 
+    /// A level's score table, best first.
     pub fn table(&self, level_id: &str) -> &[Entry] {
         self.tables.get(level_id).map_or(&[], Vec::as_slice)
     }
 
+    /// A level's best score, or 0.
     pub fn best(&self, level_id: &str) -> u64 {
         self.table(level_id).first().map_or(0, |entry| entry.score)
     }
 
+    /// The best win on a level that a player made.
     pub fn best_win(&self, level_id: &str) -> Option<&Entry> {
         self.wins.get(level_id)
     }
 
+    /// The best score in a day's mix, or 0.
     pub fn mix_best(&self, day: NaiveDate) -> u64 {
         let cleared_best = self.mixes.get(&day).copied().unwrap_or(0);
         cleared_best.max(self.best(&Challenge::Mix.level(day).id()))
@@ -112,39 +120,33 @@ impl Records {
 
     /// The best score on a run's level, leaving out the row that another window may have given the run itself.
     pub fn best_besides(&self, run: &SavedRun) -> u64 {
-        self.table(&run.replay.level.id())
-            .iter()
-            .find(|entry| entry.id != run.id)
-            .map_or(0, |entry| entry.score)
+        let table = self.table(&run.replay.level.id());
+        let best_other = table.iter().find(|entry| entry.id != run.id);
+        best_other.map_or(0, |entry| entry.score)
     }
 
-    /// Where a run stands in its table, from 1.
+    /// Where a run stands in its table, counted from 1.
     pub fn place_of(&self, run: &SavedRun) -> Option<usize> {
-        Some(
-            1 + self
-                .table(&run.replay.level.id())
-                .iter()
-                .position(|entry| entry.id == run.id)?,
-        )
+        let table = self.table(&run.replay.level.id());
+        let index = table.iter().position(|entry| entry.id == run.id)?;
+        Some(index + 1)
     }
 
+    /// A level's best milliseconds to each of [`SPLIT_FOODS`] that any run has reached.
     pub fn best_splits(&self, level_id: &str) -> &[u64] {
         self.splits.get(level_id).map_or(&[], Vec::as_slice)
     }
 
-    /// Scores from before there were feats count too.
+    /// The best value of a feat, or 0.
     pub fn feat(&self, feat: Feat) -> u64 {
-        let table = if let Feat::Length(mode) = feat {
-            self.table(&built_in::named(mode).id())
-        } else {
-            &[]
-        };
-        table
-            .iter()
-            .map(|entry| entry.length as u64)
-            .chain(self.feats.get(&feat.key()).copied())
-            .max()
-            .unwrap_or(0)
+        let mut best = self.feats.get(&feat.key()).copied().unwrap_or(0);
+        // Scores from before there were feats count too.
+        if let Feat::Length(mode) = feat {
+            for entry in self.table(&built_in::named(mode).id()) {
+                best = best.max(entry.length as u64);
+            }
+        }
+        best
     }
 
     pub fn campaign_stars(&self, campaign: Campaign) -> u64 {
@@ -159,44 +161,55 @@ impl Records {
         campaign.mazes().all(|maze| self.maze_stars(maze) > 0)
     }
 
+    /// A maze's stars, or 0 if it has not been won.
     pub fn maze_stars(&self, maze: Maze) -> u8 {
         self.stars.get(&maze.name()).copied().unwrap_or(0)
     }
 
+    /// Whether a maze can be played: it is the first, or it or the one before it has been won.
     pub fn is_unlocked(&self, maze: Maze) -> bool {
-        self.maze_stars(maze) > 0
-            || maze
-                .previous()
-                .is_none_or(|previous| self.maze_stars(previous) > 0)
+        match maze.previous() {
+            Some(previous) => self.maze_stars(previous) > 0 || self.maze_stars(maze) > 0,
+            None => true,
+        }
     }
 
-    /// Days in a row with a daily challenge played. Today does not break it before it is over.
+    /// Counts the days in a row, up to today, on which the daily challenge was played.
     pub fn streak(&self, today: NaiveDate) -> usize {
-        let days = std::iter::successors(Some(today), NaiveDate::pred_opt)
-            .skip(usize::from(!self.daily.contains_key(&today)));
-        days.take_while(|day| self.daily.contains_key(day)).count()
+        // Today does not break the streak before it is over.
+        let mut streak = usize::from(self.daily.contains_key(&today));
+        let mut day = today;
+        while let Some(day_before) = day.pred_opt()
+            && self.daily.contains_key(&day_before)
+        {
+            streak += 1;
+            day = day_before;
+        }
+        streak
     }
 
     pub fn daily_best(&self, day: NaiveDate) -> u64 {
         self.daily.get(&day).copied().unwrap_or(0)
     }
 
+    /// Counts the most days in a row on which the daily challenge was ever played.
     pub fn longest_streak(&self) -> usize {
-        let days: Vec<&NaiveDate> = self.daily.keys().collect();
-        days.chunk_by(|day, next| day.succ_opt() == Some(**next))
-            .map(<[_]>::len)
-            .max()
-            .unwrap_or(0)
+        let mut longest = 0;
+        let mut streak = 0;
+        let mut next_day = None;
+        for &day in self.daily.keys() {
+            streak = if next_day == Some(day) { streak + 1 } else { 1 };
+            longest = longest.max(streak);
+            next_day = day.succ_opt();
+        }
+        longest
     }
 
-    /// Returns the entries. What they achieved stays.
+    /// Empties the score tables, and returns their entries. What those achieved stays.
     pub(super) fn clear_tables(&mut self) -> Vec<Entry> {
-        let lengths = MODES
-            .map(Feat::Length)
-            .map(|feat| (feat.key(), self.feat(feat)));
-        self.feats
-            .extend(lengths.into_iter().filter(|&(_, length)| length > 0));
+        self.remember_lengths();
         self.remember_mixes();
+
         self.splits.clear();
         let removed = self.entries_by_id().into_values().cloned().collect();
         self.tables.clear();
@@ -204,6 +217,18 @@ impl Records {
         removed
     }
 
+    /// Copies each mode's longest snake from its table into the feats.
+    fn remember_lengths(&mut self) {
+        for mode in MODES {
+            let feat = Feat::Length(mode);
+            let length = self.feat(feat);
+            if length > 0 {
+                self.feats.insert(feat.key(), length);
+            }
+        }
+    }
+
+    /// Copies each daily mix's best score out of its table.
     fn remember_mixes(&mut self) {
         for level_id in self.tables.keys() {
             if let Some((name, _)) = level_id.split_once('#')
@@ -234,27 +259,18 @@ impl Records {
         let mut dropped = Vec::new();
         for (level_id, entries) in other.tables {
             let table = self.tables.entry(level_id).or_default();
-            table.extend(entries);
-            // A run has one row, from its furthest point.
-            table.sort_by_key(|entry| (entry.id, Reverse((entry.score, entry.duration_ms))));
-            table.dedup_by_key(|entry| entry.id);
-            table.sort_by_key(|entry| (Reverse(entry.score), entry.id));
-            dropped.extend(table.drain(TABLE_SIZE.min(table.len())..));
+            dropped.extend(merge_table(table, entries));
         }
-        for (level_id, theirs) in other.splits {
-            let ours = self.splits.entry(level_id).or_default();
-            ours.iter_mut()
-                .zip(&theirs)
-                .for_each(|(ours, theirs)| *ours = *theirs.min(ours));
-            ours.extend(theirs.iter().skip(ours.len()));
+        for (level_id, splits) in other.splits {
+            merge_splits(self.splits.entry(level_id).or_default(), splits);
         }
         for (level_id, theirs) in other.wins {
-            if self
-                .wins
-                .get(&level_id)
-                .is_none_or(|ours| theirs.score > ours.score)
-            {
-                dropped.extend(self.wins.insert(level_id, theirs));
+            let is_better = match self.wins.get(&level_id) {
+                Some(ours) => theirs.score > ours.score,
+                None => true,
+            };
+            if is_better && let Some(beaten) = self.wins.insert(level_id, theirs) {
+                dropped.push(beaten);
             }
         }
         keep_highest(&mut self.mixes, other.mixes);
@@ -264,6 +280,7 @@ impl Records {
         dropped
     }
 
+    /// Finds a run's row in its table, or among the wins.
     fn entry_of(&self, run: &SavedRun) -> Option<&Entry> {
         let level_id = run.replay.level.id();
         self.table(&level_id)
@@ -291,12 +308,13 @@ impl Records {
 
     /// Whether this run was entered from a later point than `run` has reached.
     pub(super) fn has_outrun(&self, run: &SavedRun) -> bool {
-        self.entry_of(run).is_some_and(|entry| {
-            (entry.score, entry.duration_ms) > (run.replay.result.score, run.duration_ms)
-        })
+        let Some(entry) = self.entry_of(run) else {
+            return false;
+        };
+        (entry.score, entry.duration_ms) > (run.replay.result.score, run.duration_ms)
     }
 
-    /// Every entry: the lowest places first, and the levels' best wins last.
+    /// Lists every entry, with the lowest places first and the levels' best wins last.
     pub(super) fn least_valued_first(&self) -> Vec<&Entry> {
         let mut entries = Vec::new();
         for place in (0..TABLE_SIZE).rev() {
@@ -313,10 +331,33 @@ impl Records {
     }
 }
 
+/// Adds entries to a table, and returns those that no longer fit in it.
+fn merge_table(table: &mut Vec<Entry>, entries: Vec<Entry>) -> Vec<Entry> {
+    table.extend(entries);
+
+    // A run has one row, from its furthest point.
+    table.sort_by_key(|entry| (entry.id, Reverse((entry.score, entry.duration_ms))));
+    table.dedup_by_key(|entry| entry.id);
+
+    // Of equal scores, the earlier run has the higher place.
+    table.sort_by_key(|entry| (Reverse(entry.score), entry.id));
+    table.split_off(TABLE_SIZE.min(table.len()))
+}
+
+/// Keeps the quicker time to each split.
+fn merge_splits(ours: &mut Vec<u64>, theirs: Vec<u64>) {
+    for (index, time) in theirs.into_iter().enumerate() {
+        match ours.get_mut(index) {
+            Some(best) => *best = time.min(*best),
+            None => ours.push(time),
+        }
+    }
+}
+
+/// Keeps the higher value for each key.
 fn keep_highest<K: Ord, V: Ord + Copy>(ours: &mut BTreeMap<K, V>, theirs: BTreeMap<K, V>) {
     for (key, value) in theirs {
-        ours.entry(key)
-            .and_modify(|kept| *kept = value.max(*kept))
-            .or_insert(value);
+        let best = ours.entry(key).or_insert(value);
+        *best = value.max(*best);
     }
 }

@@ -16,26 +16,29 @@ use crate::{
     versus::Match,
 };
 
+/// The state of a run, as its slot holds it. The board itself is got back by playing the replay.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedRun {
-    /// Given when the run starts. It names the run's slot, and later its score and replay.
+    /// The number that it was given when it started. It names the run's slot, and later its score and replay.
     pub id: u64,
     /// The UTC day on which it began.
     pub day: NaiveDate,
     /// When it was last played, in microseconds since 1970. Runs from earlier releases do not say.
     pub played_at: Option<i64>,
     pub duration_ms: u64,
-    /// In milliseconds, at each of [`SPLIT_FOODS`](super::SPLIT_FOODS) that it has reached.
+    /// The milliseconds that it took to each of [`SPLIT_FOODS`](super::SPLIT_FOODS) that it has reached.
     pub splits: Vec<u64>,
-    /// In a match, of the latest round.
+    /// The game so far. In a match, it is the latest round.
     pub replay: Replay,
+    /// The game that it races against.
     pub ghost: Option<Arc<Replay>>,
+    /// The players and the standings, if it is a match.
     pub contest: Option<Match>,
-    /// A match that waits for its next round, or a solo run whose score could not be written yet.
+    /// Whether its game is over. It is then a match that waits for its next round, or a score that waits to be written.
     pub has_ended: bool,
 }
 
-/// The replays stay whole files, with format numbers of their own.
+/// A run as JSON. The replays stay whole files, with format numbers of their own.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     id: u64,
@@ -55,27 +58,31 @@ struct Stored {
 impl SavedRun {
     /// The date for its row in the score table: the player's own calendar day when it was last played.
     pub fn date(&self) -> NaiveDate {
-        match self.played_at.and_then(DateTime::from_timestamp_micros) {
-            Some(time) => time.with_timezone(&Local).date_naive(),
-            // The first release's run knows no day at all.
-            None if self.day == NaiveDate::default() => Local::now().date_naive(),
-            None => self.day,
+        if let Some(time) = self.played_at.and_then(DateTime::from_timestamp_micros) {
+            return time.with_timezone(&Local).date_naive();
         }
+        // The first release's run knows no day at all.
+        if self.day == NaiveDate::default() {
+            return Local::now().date_naive();
+        }
+        self.day
     }
 
     /// Whether more of it has been played than of `other`, which is another copy of the same run.
     pub(super) fn is_further_than(&self, other: &Self) -> bool {
-        let position = |run: &Self| {
-            let round = run
-                .contest
-                .as_ref()
-                .map_or(0, |contest| contest.rounds_played);
-            (round, run.replay.result.ticks)
-        };
-        position(self) > position(other)
+        self.position() > other.position()
     }
 
-    /// From `replays/unfinished.replay`, where the first release kept its one run.
+    /// How far it has got, as the rounds played and then the ticks of the latest.
+    fn position(&self) -> (u64, u64) {
+        let rounds = match &self.contest {
+            Some(contest) => contest.rounds_played.into(),
+            None => 0,
+        };
+        (rounds, self.replay.result.ticks)
+    }
+
+    /// Reads the one run that the first release kept, which was only a replay.
     pub(super) fn from_bare_replay(text: &str) -> Result<Self, Phrase> {
         let replay = Replay::decode(text)?;
         let mut game = Game::new(&replay.setup());
@@ -104,53 +111,55 @@ impl SavedRun {
         Self::decode(documents::decode(text)?)
     }
 
-    /// Fails for a run that has outgrown the replay format.
+    /// Turns the run into the fields of a document. It fails for one that has outgrown the replay format.
     pub(super) fn encode(&self) -> Result<Fields, Phrase> {
+        let replay = self.replay.encode()?;
+        let ghost = match &self.ghost {
+            Some(ghost) => Some(ghost.encode()?),
+            None => None,
+        };
         Ok(fields::of(&Stored {
             id: self.id,
             day: self.day,
             played_at: self.played_at,
             duration_ms: self.duration_ms,
             splits: self.splits.clone(),
-            replay: self.replay.encode()?,
-            ghost: self.ghost.as_deref().map(Replay::encode).transpose()?,
+            replay,
+            ghost,
             contest: self.contest.clone(),
             has_ended: self.has_ended,
         }))
     }
 
+    /// Reads the fields that [`Self::encode`] made.
     pub(super) fn decode(fields: Fields) -> Result<Self, Phrase> {
-        let Stored {
-            id,
-            day,
-            played_at,
-            duration_ms,
-            splits,
-            replay,
-            ghost,
-            contest,
-            has_ended,
-        } = documents::parse(fields)?;
-        let (replay, ghost) = (
-            Replay::decode(&replay)?,
-            ghost.as_deref().map(Replay::decode).transpose()?,
-        );
-        let seats = contest.as_ref().map_or((1, 1), |contest| {
-            (contest.players.len(), contest.wins.len())
-        });
-        if seats != (replay.snakes, replay.snakes) {
+        let stored: Stored = documents::parse(fields)?;
+        let replay = Replay::decode(&stored.replay)?;
+        let ghost = match &stored.ghost {
+            Some(text) => Some(Arc::new(Replay::decode(text)?)),
+            None => None,
+        };
+
+        let has_a_player_for_each_snake = match &stored.contest {
+            Some(contest) => {
+                contest.players.len() == replay.snakes && contest.wins.len() == replay.snakes
+            }
+            None => replay.snakes == 1,
+        };
+        if !has_a_player_for_each_snake {
             return Err(phrase!("refused-altered"));
         }
+
         Ok(Self {
-            id,
-            day,
-            played_at,
-            duration_ms,
-            splits,
+            id: stored.id,
+            day: stored.day,
+            played_at: stored.played_at,
+            duration_ms: stored.duration_ms,
+            splits: stored.splits,
             replay,
-            ghost: ghost.map(Arc::new),
-            contest,
-            has_ended,
+            ghost,
+            contest: stored.contest,
+            has_ended: stored.has_ended,
         })
     }
 }

@@ -14,15 +14,18 @@ use crate::{
     level::Sketch,
 };
 
+/// A level that the editor has not finished.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedDraft {
     pub id: u64,
     pub sketch: Sketch,
+    /// The file that it began as, and is to replace.
     pub original: Option<Original>,
     /// The best trial that was won. It enters the score table when the draft is saved as a level.
     pub won_trial: Option<SavedRun>,
 }
 
+/// A draft as JSON. The level is the text of a level file.
 #[derive(Serialize, Deserialize)]
 struct StoredDraft {
     level: String,
@@ -41,10 +44,12 @@ impl SavedDraft {
         }
     }
 
+    /// The key that it is stored under.
     pub fn key(&self) -> String {
         draft_key(self.id)
     }
 
+    /// Writes the text that is stored.
     pub fn text(&self) -> String {
         let won_trial = self.won_trial.as_ref().and_then(|run| run.encode().ok());
         let stored = StoredDraft {
@@ -55,9 +60,10 @@ impl SavedDraft {
         documents::encode(fields::of(&stored))
     }
 
-    /// The inverse of [`Self::key`] and [`Self::text`].
+    /// Reads a draft from its [`Self::key`] and its [`Self::text`].
     pub(super) fn decode(key: &str, text: &str) -> Option<Self> {
-        let stored: StoredDraft = documents::parse(documents::decode(text).ok()?).ok()?;
+        let fields = documents::decode(text).ok()?;
+        let stored: StoredDraft = documents::parse(fields).ok()?;
         Some(Self {
             id: draft_id(key)?,
             sketch: Sketch::from_toml(&stored.level).ok()?,
@@ -70,23 +76,26 @@ impl SavedDraft {
 /// What this window remembers of the drafts that it has opened.
 #[derive(Default)]
 pub(super) struct OpenedDrafts {
-    /// By key: the text that this window last read or wrote. Any other text there is another window's work.
+    /// The text that this window last read or wrote under each key. Any other text there is another window's work.
     known_texts: BTreeMap<String, String>,
-    /// For a draft that had to give way to another window's: the id that the editor knows, and that of its file.
+    /// The drafts that gave way to another window's, from the id that the editor knows to that of the file.
     moved_ids: BTreeMap<u64, u64>,
 }
 
 impl OpenedDrafts {
+    /// Remembers what this window has written, if the key is a draft's.
     pub fn note_written(&mut self, key: &str, text: &str) {
         if draft_id(key).is_some() {
             self.known_texts.insert(key.to_owned(), text.to_owned());
         }
     }
 
+    /// The key of the file for the draft that the editor knows by this id.
     fn file_key(&self, id: u64) -> String {
         draft_key(self.moved_ids.get(&id).copied().unwrap_or(id))
     }
 
+    /// Remembers that a draft has a new file.
     fn note_moved(&mut self, from: u64, to: u64) {
         for file_id in self.moved_ids.values_mut() {
             if *file_id == from {
@@ -98,12 +107,14 @@ impl OpenedDrafts {
 }
 
 impl Store {
-    /// Every draft, the newest first. One that cannot be understood is left alone.
+    /// Lists every draft, the newest first. One that cannot be understood is left alone.
     pub fn drafts(&self) -> Vec<SavedDraft> {
         let mut drafts = Vec::new();
         for key in self.keys(DRAFTS) {
-            if let Ok(Some(text)) = self.read_file(&key) {
-                drafts.extend(SavedDraft::decode(&key, &text));
+            if let Ok(Some(text)) = self.read_file(&key)
+                && let Some(draft) = SavedDraft::decode(&key, &text)
+            {
+                drafts.push(draft);
             }
         }
         drafts.sort_by_key(|draft| std::cmp::Reverse(draft.id));
@@ -158,7 +169,7 @@ impl Store {
 
     /// The first id from `wanted` on that no draft has.
     pub(super) fn unused_draft_id(&self, wanted: u64) -> u64 {
-        let taken: Vec<String> = self.keys(DRAFTS).collect();
+        let taken = self.keys(DRAFTS);
         let mut id = wanted;
         while taken.contains(&draft_key(id)) {
             id = id.wrapping_add(1);
@@ -166,6 +177,7 @@ impl Store {
         id
     }
 
+    /// Whether the stored draft is no longer the one that this window last read or wrote.
     fn was_changed_elsewhere(&self, key: &str) -> bool {
         let Some(known) = self.opened_drafts.known_texts.get(key) else {
             return false;

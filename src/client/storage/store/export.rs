@@ -14,6 +14,7 @@ use crate::client::{
     },
 };
 
+/// The contents of a `.snakedata` file.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Export {
     pub settings: Fields,
@@ -24,7 +25,7 @@ pub(super) struct Export {
 }
 
 impl Store {
-    /// The text of an export. It includes what could not be saved, so it also rescues a game that has no storage.
+    /// Writes the text of an export. It includes what could not be saved, so it also rescues a game without storage.
     pub fn export(&mut self, settings: &Settings) -> String {
         let (scores, runs) = self.load_progress();
         let mut files = self.files_to_export();
@@ -35,15 +36,17 @@ impl Store {
                 files.insert(replay_key(run.id), text);
             }
         }
-        let runs = runs.iter().filter_map(|run| run.encode().ok()).collect();
-        documents::encode(fields::of(&Export {
+
+        let export = Export {
             settings: fields::of(settings),
             scores,
-            runs,
+            runs: runs.iter().filter_map(|run| run.encode().ok()).collect(),
             files,
-        }))
+        };
+        documents::encode(fields::of(&export))
     }
 
+    /// Reads the replays, levels and drafts, each under a key that an import accepts.
     fn files_to_export(&self) -> BTreeMap<String, String> {
         let mut files = BTreeMap::new();
         for folder in FOLDERS {
@@ -51,13 +54,16 @@ impl Store {
                 // An import would refuse a hidden file's name, or one with a backslash.
                 let name = file_name(&key).trim_start_matches('.').replace('\\', "-");
                 let plain_key = format!("{folder}/{name}");
-                if is_plain_key(&plain_key)
-                    && let Ok(Some(text)) = self.read_file(&key)
-                    && let Some(free_key) =
-                        numbered(&plain_key).find(|key| !files.contains_key(key))
-                {
-                    files.insert(free_key, text);
+                if !is_plain_key(&plain_key) {
+                    continue;
                 }
+                let Ok(Some(text)) = self.read_file(&key) else {
+                    continue;
+                };
+                let free_key = numbered(&plain_key)
+                    .find(|key| !files.contains_key(key))
+                    .expect("the numbers never end");
+                files.insert(free_key, text);
             }
         }
         files
@@ -70,5 +76,8 @@ pub(super) fn is_plain_key(key: &str) -> bool {
         return false;
     };
     let is_known_folder = folder != RUNS && FOLDERS.contains(&folder);
-    is_known_folder && name.contains('.') && !name.starts_with('.') && !name.contains(['/', '\\'])
+    let has_extension = name.contains('.');
+    let is_hidden = name.starts_with('.');
+    let leads_elsewhere = name.contains(['/', '\\']);
+    is_known_folder && has_extension && !is_hidden && !leads_elsewhere
 }

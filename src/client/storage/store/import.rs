@@ -21,7 +21,8 @@ use crate::{
     level::Level,
 };
 
-/// The scores are read at each change of screen, so they must stay quick to read. This holds over 150,000 rows.
+/// The most that an import may make the scores, which is over 150,000 rows.
+/// They are read at each change of screen, so they must stay quick to read.
 const MAX_SCORES_BYTES: usize = 16 << 20;
 
 /// How many things of each kind an import added.
@@ -38,7 +39,7 @@ pub struct Imported {
 }
 
 impl Imported {
-    /// What to tell the player.
+    /// Makes the message that tells the player what was added.
     pub fn report(&self) -> Phrase {
         let counts = [
             ("import-scores", self.scores),
@@ -68,17 +69,16 @@ impl Store {
     /// Adds an export to what is stored, and to `settings`. After an error, nothing has changed.
     pub fn import(&mut self, text: &str, settings: &mut Settings) -> Result<Imported, Phrase> {
         let export: Export = documents::parse(documents::decode(text)?)?;
-        let runs: Vec<SavedRun> = export
-            .runs
-            .into_iter()
-            .map(SavedRun::decode)
-            .collect::<Result<_, _>>()?;
+        let mut runs = Vec::new();
+        for fields in export.runs {
+            runs.push(SavedRun::decode(fields)?);
+        }
         if let Some(key) = export.files.keys().find(|key| !is_plain_key(key)) {
             return Err(phrase!("refused-damaged", detail = Argument::excerpt(key)));
         }
 
         self.save();
-        let _lock = self.backend().lock().map_err(no_room)?;
+        let _lock = self.backend().lock().map_err(import_failed)?;
         let mut scores_document = self.read_scores()?;
         let mut merged = self.records.clone();
         let pushed_out = merged.merge(export.scores);
@@ -91,20 +91,9 @@ impl Store {
             ));
         }
 
-        let mut imported = Imported::default();
-        let mut batch = Batch::new(self.backend());
-        let level_keys = self
-            .import_levels(&mut batch, &export.files, &mut imported)
-            .map_err(no_room)?;
-        import_drafts(&mut batch, &export.files, &level_keys, &mut imported).map_err(no_room)?;
-        self.import_runs(&mut batch, &runs, &merged, &mut imported)
-            .map_err(no_room)?;
-        self.import_replays(&mut batch, &export.files, &merged, &mut imported)
-            .map_err(no_room)?;
-        // Last, so that a kill leaves no row without its replay.
-        batch.write(SCORES, &scores_text).map_err(no_room)?;
-        batch.commit();
-
+        let mut imported = self
+            .write_import(&export.files, &runs, &merged, &scores_text)
+            .map_err(import_failed)?;
         imported.has_raised_records = merged.stars != self.records.stars
             || merged.daily != self.records.daily
             || merged.feats != self.records.feats
@@ -115,8 +104,30 @@ impl Store {
         Ok(imported)
     }
 
-    /// Adds the levels and the replays that were saved by hand. Returns the key that each now has, by its old one.
-    fn import_levels(
+    /// Writes all of an import, or nothing. `merged` is the records with the export's in them.
+    fn write_import(
+        &self,
+        files: &BTreeMap<String, String>,
+        runs: &[SavedRun],
+        merged: &Records,
+        scores_text: &str,
+    ) -> io::Result<Imported> {
+        let mut imported = Imported::default();
+        let mut batch = Batch::new(self.backend());
+
+        let new_keys = self.import_named_files(&mut batch, files, &mut imported)?;
+        import_drafts(&mut batch, files, &new_keys, &mut imported)?;
+        self.import_runs(&mut batch, runs, merged, &mut imported)?;
+        self.import_replays(&mut batch, files, merged, &mut imported)?;
+        // The scores come last, so that a kill leaves no row without its replay.
+        batch.write(SCORES, scores_text)?;
+
+        batch.commit();
+        Ok(imported)
+    }
+
+    /// Adds the levels, and the replays that were saved by hand. Returns the key that each now has, by its old one.
+    fn import_named_files(
         &self,
         batch: &mut Batch,
         files: &BTreeMap<String, String>,
@@ -124,38 +135,37 @@ impl Store {
     ) -> io::Result<BTreeMap<String, String>> {
         let mut new_keys = BTreeMap::new();
         for (key, text) in files {
-            let is_level = keys::is_in(keys::LEVELS, key);
-            if !is_level && !keys::is_in(keys::SAVED_REPLAYS, key) {
+            let count = if keys::is_in(keys::LEVELS, key) {
+                &mut imported.levels
+            } else if keys::is_in(keys::SAVED_REPLAYS, key) {
+                &mut imported.replays
+            } else {
                 continue;
-            }
-            if batch
-                .read(key)
-                .is_ok_and(|stored| stored.as_ref() == Some(text))
+            };
+            if let Ok(Some(stored)) = batch.read(key)
+                && stored == *text
             {
                 continue;
             }
+
+            // It takes the first key that is free, unless an earlier import has put it under one already.
             for new_key in numbered(&self.backend().safe_key(key)) {
                 let text = with_same_level_name(key, &new_key, text);
-                match batch.read(&new_key)? {
-                    Some(stored) if stored != text => continue,
-                    Some(_) => {}
-                    None => {
-                        batch.write(&new_key, &text)?;
-                        if is_level {
-                            imported.levels += 1;
-                        } else {
-                            imported.replays += 1;
-                        }
-                    }
+                let stored = batch.read(&new_key)?;
+                if stored.is_none() {
+                    batch.write(&new_key, &text)?;
+                    *count += 1;
                 }
-                new_keys.insert(key.clone(), new_key);
-                break;
+                if stored.is_none() || stored == Some(text) {
+                    new_keys.insert(key.clone(), new_key);
+                    break;
+                }
             }
         }
         Ok(new_keys)
     }
 
-    /// Of two copies of a run, the one that got further is kept.
+    /// Adds the runs that can be continued. Of two copies of one, that which got further is kept.
     fn import_runs(
         &self,
         batch: &mut Batch,
@@ -164,15 +174,16 @@ impl Store {
         imported: &mut Imported,
     ) -> io::Result<()> {
         for run in runs {
-            let is_further = self
-                .stored_run(run.id)
-                .is_none_or(|ours| run.is_further_than(&ours));
+            let is_further = match self.stored_run(run.id) {
+                Some(ours) => run.is_further_than(&ours),
+                None => true,
+            };
             let is_over = merged.has_outrun(run) || merged.is_entered_from(run);
             if is_further
                 && !is_over
-                && let Ok(fields) = run.encode()
+                && let Ok(text) = run.to_text()
             {
-                batch.write(&run_key(run.id), &documents::encode(fields))?;
+                batch.write(&run_key(run.id), &text)?;
                 imported.runs += 1;
             }
         }
@@ -190,7 +201,9 @@ impl Store {
         let our_rows = self.records.entries_by_id();
         for (id, entry) in merged.entries_by_id() {
             let is_new = our_rows.get(&id) != Some(&entry);
-            imported.scores += usize::from(is_new);
+            if is_new {
+                imported.scores += 1;
+            }
             if let Some(text) = files.get(&replay_key(id))
                 && (is_new || self.replay_of(entry).is_none())
             {
@@ -198,7 +211,8 @@ impl Store {
                 imported.replays += 1;
             }
         }
-        // Such as the latest game, of which ours is the one to keep.
+
+        // Other replays, such as the latest game's, are added only where we have none.
         for (key, text) in files {
             if keys::is_in(keys::REPLAYS, key) && replay_id(key).is_none() {
                 let key = self.backend().safe_key(key);
@@ -212,7 +226,7 @@ impl Store {
     }
 }
 
-/// A draft whose id is taken by a different one gets the next id that is free.
+/// Adds the drafts. `level_keys` says where the levels that they began as are now.
 fn import_drafts(
     batch: &mut Batch,
     files: &BTreeMap<String, String>,
@@ -236,49 +250,59 @@ fn import_drafts(
         {
             original.key.clone_from(new_key);
         }
-        loop {
-            let key = draft_key(draft.id);
-            match batch.read(&key)? {
-                Some(stored) if SavedDraft::decode(&key, &stored).as_ref() == Some(&draft) => break,
-                Some(_) => draft.id = draft.id.wrapping_add(1),
-                None => {
-                    batch.write(&key, &draft.text())?;
-                    imported.drafts += 1;
-                    break;
-                }
-            }
+        if add_draft(batch, draft)? {
+            imported.drafts += 1;
         }
     }
     Ok(())
 }
 
+/// Writes a draft under the first free id from its own on. Returns false if it meets a copy of the draft first.
+fn add_draft(batch: &mut Batch, mut draft: SavedDraft) -> io::Result<bool> {
+    loop {
+        let key = draft_key(draft.id);
+        let Some(stored) = batch.read(&key)? else {
+            batch.write(&key, &draft.text())?;
+            return Ok(true);
+        };
+        if SavedDraft::decode(&key, &stored).as_ref() == Some(&draft) {
+            return Ok(false);
+        }
+        draft.id = draft.id.wrapping_add(1);
+    }
+}
+
 /// Takes over each setting that the player has left at its default. Returns how many changed.
 fn import_settings(settings: &mut Settings, theirs: &Fields) -> usize {
     let defaults = fields::of(&Settings::default());
-    let theirs = fields::of(&fields::salvage::<Settings>(theirs).0);
+    let (their_settings, _refused) = fields::salvage::<Settings>(theirs);
     let mut ours = fields::of(settings);
+
     let mut changed = 0;
-    for (name, value) in theirs {
-        if ours.get(&name) == defaults.get(&name) && ours.get(&name) != Some(&value) {
+    for (name, value) in fields::of(&their_settings) {
+        let is_at_default = ours.get(&name) == defaults.get(&name);
+        if is_at_default && ours.get(&name) != Some(&value) {
             ours.insert(name, value);
             changed += 1;
         }
     }
-    *settings = fields::salvage(&ours).0;
+
+    let (merged, _refused) = fields::salvage(&ours);
+    *settings = merged;
     changed
 }
 
-/// A level without a `name` is called after its file, and its scores are filed under that name.
-/// So if the file has to take another name, the old one is written into it.
+/// Returns a level's text for a file with another name, such that the level's own name stays.
+///
+/// A level without a `name` is called after its file, and its scores are filed under that. So it is written in.
 fn with_same_level_name(old_key: &str, new_key: &str, text: &str) -> String {
     if old_key != new_key
-        && let (Ok(old), Ok(new)) = (Level::open(old_key, text), Level::open(new_key, text))
+        && let Ok(old) = Level::open(old_key, text)
+        && let Ok(new) = Level::open(new_key, text)
         && old.level.name != new.level.name
     {
-        let named = format!(
-            "name = {}\n{text}",
-            serde_json::Value::from(old.level.name.as_str())
-        );
+        let quoted_name = serde_json::Value::from(old.level.name.as_str());
+        let named = format!("name = {quoted_name}\n{text}");
         if Level::open(new_key, &named).is_ok_and(|opened| opened.level == old.level) {
             return named;
         }
@@ -286,6 +310,6 @@ fn with_same_level_name(old_key: &str, new_key: &str, text: &str) -> String {
     text.to_owned()
 }
 
-fn no_room(error: io::Error) -> Phrase {
+fn import_failed(error: io::Error) -> Phrase {
     phrase!("import-failed", detail = error.kind().to_string())
 }

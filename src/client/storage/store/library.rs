@@ -1,6 +1,6 @@
 //! The player's levels. Nothing here is ever removed to make room.
 
-use std::io;
+use std::{collections::BTreeSet, io};
 
 use serde::{Deserialize, Serialize};
 
@@ -12,13 +12,15 @@ use crate::{
     level::{self, Level},
 };
 
+/// A file in the player's library, which may be broken.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelFile {
     pub key: String,
-    /// Absent if the file cannot be written back as it was.
+    /// The file's text, unless it could not be written back as it was.
     pub text: Option<String>,
+    /// The level, or why the file holds none.
     pub level: Result<Level, Phrase>,
-    /// Not as the game writes it, so saving over it would lose its comments and layout.
+    /// Whether it differs from what the game writes, so that saving over it would lose its comments and layout.
     pub is_hand_written: bool,
 }
 
@@ -27,16 +29,49 @@ impl LevelFile {
         file_name(&self.key)
     }
 
-    /// Other games' formats are only read.
+    /// Notes the file as it is now, for a draft to replace. `None` for other games' formats, which are only read.
     pub fn as_original(&self) -> Option<Original> {
-        let checksum = crc32fast::hash(self.text.as_ref()?.as_bytes());
-        self.key
-            .to_ascii_lowercase()
-            .ends_with(".toml")
-            .then(|| Original {
-                key: self.key.clone(),
-                checksum,
-            })
+        if !has_extension(&self.key, "toml") {
+            return None;
+        }
+        let text = self.text.as_ref()?;
+        Some(Original {
+            key: self.key.clone(),
+            checksum: crc32fast::hash(text.as_bytes()),
+        })
+    }
+
+    /// Reads the level in a file's text.
+    fn parse(key: &str, text: String) -> Self {
+        // Our own text is read as such, because it may have a name that would be refused if it were typed.
+        if let Ok(level) = Level::from_toml(&text)
+            && level.to_toml() == text
+        {
+            return Self {
+                key: key.to_owned(),
+                text: Some(text),
+                level: Ok(level),
+                is_hand_written: false,
+            };
+        }
+
+        let level = Level::open(file_name(key), &text).map(|opened| opened.level);
+        let is_garbled = level.is_err() && text.contains(char::REPLACEMENT_CHARACTER);
+        Self {
+            key: key.to_owned(),
+            text: if is_garbled { None } else { Some(text) },
+            level,
+            is_hand_written: true,
+        }
+    }
+
+    fn unreadable(key: &str, error: &io::Error) -> Self {
+        Self {
+            key: key.to_owned(),
+            text: None,
+            level: Err(cannot_read(file_name(key), error, level::MAX_FILE_BYTES)),
+            is_hand_written: true,
+        }
     }
 }
 
@@ -54,56 +89,44 @@ impl Original {
 }
 
 impl Store {
-    /// In the order of their names, with the broken ones last.
+    /// Lists the library in the order of the levels' names, with the broken files last.
     pub fn levels(&self) -> Vec<LevelFile> {
-        let is_level = |key: &String| {
-            level::EXTENSIONS
+        let mut files = Vec::new();
+        for key in self.keys(LEVELS) {
+            let is_level = level::EXTENSIONS
                 .iter()
-                .any(|known| has_extension(key, known))
-        };
-        let mut files: Vec<_> = self
-            .keys(LEVELS)
-            .filter(is_level)
-            .filter_map(|key| self.level_file(&key))
-            .collect();
-        files.sort_by_cached_key(|file| {
-            file.level
-                .as_ref()
-                .map(|level| level.name.to_lowercase())
-                .map_err(drop)
+                .any(|known| has_extension(&key, known));
+            if is_level && let Some(file) = self.level_file(&key) {
+                files.push(file);
+            }
+        }
+        files.sort_by_cached_key(|file| match &file.level {
+            Ok(level) => (false, level.name.to_lowercase()),
+            Err(_) => (true, String::new()),
         });
         files
     }
 
-    /// `key` may come from an edited or imported document, so it is only believed within the library.
+    /// Reads one file of the library. `None` if there is no such file.
     pub fn level_file(&self, key: &str) -> Option<LevelFile> {
-        let name = key
-            .strip_prefix("levels/")
-            .filter(|name| !name.contains(['/', '\\']))?;
-        let text = self.read_file(key).and_then(within_limit).transpose()?;
-        let ours = text.as_ref().ok().and_then(|text| {
-            Level::from_toml(text)
-                .ok()
-                .filter(|level| level.to_toml() == *text)
-        });
-        let is_hand_written = ours.is_none();
-        let level = match (ours, &text) {
-            (Some(level), _) => Ok(level),
-            (None, Ok(text)) => Level::open(name, text).map(|opened| opened.level),
-            (None, Err(error)) => Err(cannot_read(name, error, level::MAX_FILE_BYTES)),
+        // The key may come from an edited or imported document, so it must not lead out of the library.
+        let name = keys::name_in(LEVELS, key)?;
+        if name.contains(['/', '\\']) {
+            return None;
+        }
+
+        let text = match self.read_file(key) {
+            Ok(text) => text?,
+            Err(error) => return Some(LevelFile::unreadable(key, &error)),
         };
-        let text = text
-            .ok()
-            .filter(|text| level.is_ok() || !text.contains(char::REPLACEMENT_CHARACTER));
-        Some(LevelFile {
-            key: key.to_owned(),
-            text,
-            level,
-            is_hand_written,
-        })
+        if text.len() > level::MAX_FILE_BYTES {
+            let error = io::ErrorKind::FileTooLarge.into();
+            return Some(LevelFile::unreadable(key, &error));
+        }
+        Some(LevelFile::parse(key, text))
     }
 
-    /// The key of a file that holds just this level.
+    /// Finds the key of a file that holds just this level.
     pub fn find_level(&self, level: &Level) -> Option<String> {
         self.levels()
             .into_iter()
@@ -118,12 +141,10 @@ impl Store {
         key
     }
 
-    /// Like [`Self::add_level`], but leaves the writing to the next save.
+    /// Gives a level a new file, as [`Self::add_level`] does, but leaves the writing to the next save.
     fn queue_level(&mut self, level: &Level) -> String {
-        let wanted = self
-            .backend()
-            .safe_key(&format!("{LEVELS}/{}.toml", level.file_stem()));
-        let key = self.unused_level_key(&wanted);
+        let wanted = format!("{LEVELS}/{}.toml", level.file_stem());
+        let key = self.unused_level_key(&self.backend().safe_key(&wanted));
         self.unsaved_files.insert(key.clone(), level.to_toml());
         key
     }
@@ -141,7 +162,11 @@ impl Store {
 
     fn unused_level_key(&self, wanted: &str) -> String {
         // Many file systems ignore the case.
-        let taken: Vec<String> = self.keys(LEVELS).map(|key| key.to_lowercase()).collect();
+        let taken: Vec<String> = self
+            .keys(LEVELS)
+            .iter()
+            .map(|key| key.to_lowercase())
+            .collect();
         numbered(wanted)
             .find(|key| !taken.contains(&key.to_lowercase()))
             .expect("the numbers never end")
@@ -160,23 +185,25 @@ impl Store {
 
     /// Whether saving over the draft's original would lose something: it was typed, or has changed since.
     pub fn would_lose_work_over(&self, original: &Original) -> bool {
-        self.level_file(&original.key).is_some_and(|file| {
-            file.is_hand_written || file.as_original().as_ref() != Some(original)
-        })
+        let Some(file) = self.level_file(&original.key) else {
+            return false;
+        };
+        let has_changed = file.as_original().as_ref() != Some(original);
+        file.is_hand_written || has_changed
     }
 
     /// Turns a draft into a level, in the place of the file `over` if that exists. Returns the level's key.
     pub fn finish_draft(&mut self, id: u64, level: &Level, over: Option<&Original>) -> String {
         let replaced = over.and_then(|original| self.level_file(&original.key));
-        let key = match &replaced {
-            Some(file) => {
-                self.unsaved_files.insert(file.key.clone(), level.to_toml());
-                file.key.clone()
-            }
-            None => self
-                .find_level(level)
-                .unwrap_or_else(|| self.queue_level(level)),
+        let key = if let Some(file) = &replaced {
+            self.unsaved_files.insert(file.key.clone(), level.to_toml());
+            file.key.clone()
+        } else if let Some(key) = self.find_level(level) {
+            key
+        } else {
+            self.queue_level(level)
         };
+
         // Until the level is stored, the draft is the only copy that outlives the launch.
         if !self.save_file(&key) {
             return key;
@@ -221,32 +248,28 @@ impl Store {
         }
     }
 
-    /// Those that are stored, and those that wait to be.
-    pub(super) fn keys(&self, folder: &str) -> impl Iterator<Item = String> + use<> {
-        let waiting = self
-            .unsaved_files
-            .keys()
-            .filter(|key| key.starts_with(&format!("{folder}/")))
-            .cloned();
-        let stored = self.backend().list(folder).unwrap_or_default();
-        std::collections::BTreeSet::from_iter(stored.into_iter().chain(waiting)).into_iter()
+    /// Lists the keys in a folder: those that are stored, and those that wait to be.
+    pub(super) fn keys(&self, folder: &str) -> BTreeSet<String> {
+        let mut listed = BTreeSet::new();
+        listed.extend(self.backend().list(folder).unwrap_or_default());
+        for key in self.unsaved_files.keys() {
+            if keys::is_in(folder, key) {
+                listed.insert(key.clone());
+            }
+        }
+        listed
     }
 
+    /// Reads a file. A text that waits to be written hides the stored one.
     pub(super) fn read_file(&self, key: &str) -> io::Result<Option<String>> {
-        self.unsaved_files
-            .get(key)
-            .map_or_else(|| self.backend().read(key), |text| Ok(Some(text.clone())))
+        match self.unsaved_files.get(key) {
+            Some(text) => Ok(Some(text.clone())),
+            None => self.backend().read(key),
+        }
     }
 }
 
 fn has_extension(key: &str, wanted: &str) -> bool {
     key.rsplit_once('.')
         .is_some_and(|(_, extension)| extension.eq_ignore_ascii_case(wanted))
-}
-
-fn within_limit(text: Option<String>) -> io::Result<Option<String>> {
-    match text {
-        Some(text) if text.len() > level::MAX_FILE_BYTES => Err(io::ErrorKind::FileTooLarge.into()),
-        text => Ok(text),
-    }
 }

@@ -22,17 +22,16 @@ impl Replay {
 impl Store {
     /// Files the scores, replays and saved runs of `old` under `new`, which has replaced it in the library.
     pub(super) fn carry_scores(&mut self, old: &Level, new: &Level) -> Result<(), Phrase> {
-        let (old_id, new_id) = (old.id(), new.id());
+        let old_id = old.id();
+        let new_id = new.id();
         if old_id == new_id || !old.plays_like(new) || self.can_still_be_played(old) {
             return Ok(());
         }
         let (records, runs) = self.load_progress();
         let _lock = self.lock_backend()?;
-        for entry in records
-            .table(&old_id)
-            .iter()
-            .chain(records.best_win(&old_id))
-        {
+
+        let table = records.table(&old_id);
+        for entry in table.iter().chain(records.best_win(&old_id)) {
             if let Some(replay) = self.replay_of(entry) {
                 self.write_replay(&replay_key(entry.id), &replay.moved_to(new))?;
             }
@@ -52,7 +51,10 @@ impl Store {
             return true;
         }
         let id = level.id();
-        let mut library = self.levels().into_iter().filter_map(|file| file.level.ok());
-        library.any(|other| other.name == level.name && other.id() == id)
+        self.levels().into_iter().any(|file| match file.level {
+            // The name is quicker to compare than the id is to work out.
+            Ok(other) => other.name == level.name && other.id() == id,
+            Err(_) => false,
+        })
     }
 }

@@ -89,23 +89,25 @@ impl Store {
         &self,
         write: impl Fn(&dyn Backend) -> io::Result<()>,
     ) -> Result<(), Phrase> {
-        // Nearly every write fits, and then the tables need not be gone through.
         let Err(mut error) = write(self.backend()) else {
             return Ok(());
         };
+        if !self.is_out_of_room(&error) {
+            return Err(cannot_save(error));
+        }
 
         let mut expendable = vec![LATEST_REPLAY.to_owned()];
         for entry in self.records.least_valued_first() {
             expendable.push(replay_key(entry.id));
         }
         for key in expendable {
-            if !self.is_out_of_room(&error) {
-                break;
-            }
             self.backend().remove(&key).map_err(cannot_save)?;
             match write(self.backend()) {
                 Ok(()) => return Ok(()),
                 Err(again) => error = again,
+            }
+            if !self.is_out_of_room(&error) {
+                break;
             }
         }
         Err(cannot_save(error))
