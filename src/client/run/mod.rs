@@ -47,8 +47,6 @@ pub use idle::{IdleTracker, StopsWhenIdle};
 pub use last_run::{EarlierRecords, LastRun};
 pub use matches::{PlaysMatch, SkipRound, Skippable, StartNextRound};
 pub use pausing::{PauseRun, PausesWhenInterrupted, UnpauseRun};
-#[cfg(test)]
-pub use pilots::let_autopilot_steer;
 pub use recording::Recording;
 pub use request::StartRun;
 pub use saving::{ResumeRun, ReturnToResult, to_saved_run};

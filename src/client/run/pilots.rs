@@ -79,13 +79,3 @@ pub(super) fn queue_turns(
         queue.push(ticks, seat, GamePress::Turn(heading));
     }
 }
-
-/// Has the autopilot make the first seat's turns, while the run still counts as its player's.
-#[cfg(test)]
-pub fn let_autopilot_steer(world: &mut World) {
-    let autopilot = Pilots::autopilot(GameView::of(world));
-    let run = super::current_run(world)
-        .expect("a run is on the board")
-        .id();
-    world.entity_mut(run).insert(SeatedPilots(autopilot));
-}

@@ -1,4 +1,7 @@
-//! The whole app without a window, driven by the messages that a window would send.
+//! Tests of the whole app, without a window.
+//!
+//! Each test is a short story about a [`harness::Player`], who presses keys, clicks on labels and
+//! reads the screen. `menus/navigation.rs` has some simple ones to begin with.
 
 mod editor;
 mod harness;

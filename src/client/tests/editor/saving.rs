@@ -1,173 +1,142 @@
 //! Drafts, and saving them as levels.
 
-use crate::client::tests::harness::*;
+use std::fs;
 
-/// For each stored draft, which of these cells are walls.
-fn walls_of_drafts(player: &Player, cells: [(u16, u16); 3]) -> Vec<[bool; 3]> {
-    let drafts = player.on_disk().drafts();
-    drafts
-        .iter()
-        .map(|draft| cells.map(|(x, y)| draft.sketch.at(Cell::new(x, y)) == WALL))
-        .collect()
-}
+use crate::client::tests::harness::*;
 
 #[test]
 fn drafts_survive_a_kill_flaws_and_all_and_do_not_replace_each_other() {
     let mut player = Player::in_editor();
+    let head = (4, 7);
+    player.click("Erase").draw(&[head]).click("Back");
+    // A draft that is open is saved after two seconds.
     player
-        .click("Erase")
-        .draw(&[(4, 7)])
-        .click("Back")
         .click("Make a level")
-        .wait(400)
+        .wait_out_double_click()
         .draw(&[(3, 3)])
         .wait(2100);
+
     let mut again = player.relaunch();
-    assert!(again.click("Own levels").has_text("My level 2"));
-    assert_eq!(again.click("Continue").row(7), "#.............#");
-    assert!(again.shows("needs a snake"));
+    again.click("Own levels").assert_has_text("My level 2");
+    again
+        .choose("Continue · My level")
+        .assert_shows("needs a snake");
+    assert_eq!(again.draft_row(7), "#.............#");
+}
+
+/// A player who has opened the library's file `a.toml`, with this text, and drawn a wall on it.
+fn after_changing_file(text: &str) -> Player {
+    let mut player = Player::at_welcome();
+    player
+        .put_in_library("a.toml", text)
+        .edit_level()
+        .draw(&[(5, 2)]);
+    player
+}
+
+#[test]
+fn edit_continues_the_draft_that_a_level_has() {
+    let mut player = after_changing_file(&corridor().to_toml());
+    let mut again = player.close().relaunch();
+    assert_eq!(again.edit_level().draft(), player.draft());
+
+    again.draw(&[(4, 2)]).click("Back");
+    assert_eq!(again.store().lock().drafts().len(), 1);
 }
 
 #[test]
 fn a_hand_written_file_is_replaced_only_after_a_question() {
     let written = format!("# mine\n{}", corridor().to_toml());
-    for (answer, files, is_intact) in [("Keep both", 2, true), ("Replace it", 1, false)] {
-        let mut player = Player::at_welcome();
-        player
-            .put_in_library("a.toml", &written)
-            .click("Own levels")
-            .click("Edit")
-            .wait(400)
-            .draw(&[(5, 2)]);
-        assert_eq!(player.click("Save").page(), "Overwrite");
-        assert_eq!(player.click(answer).library().len(), files);
-        assert_eq!(
-            std::fs::read_to_string(player.path("levels/a.toml")).unwrap() == written,
-            is_intact
-        );
-    }
+    let text_of_file = |player: &Player| fs::read_to_string(player.path("levels/a.toml")).unwrap();
 
-    let mut player = Player::at_welcome();
+    let mut keeper = after_changing_file(&written);
+    keeper
+        .click("Save")
+        .assert_page("Overwrite")
+        .click("Keep both");
+    assert_eq!(keeper.library().len(), 2);
+    assert_eq!(text_of_file(&keeper), written);
+
+    let mut replacer = after_changing_file(&written);
+    replacer
+        .click("Save")
+        .assert_page("Overwrite")
+        .click("Replace it");
+    assert_eq!(replacer.library().len(), 1);
+    assert_ne!(text_of_file(&replacer), written);
+}
+
+#[test]
+fn the_editors_own_file_is_replaced_unasked_unless_it_has_changed_meanwhile() {
+    let mut player = after_changing_file(&corridor().to_toml());
+    player.click("Save").assert_page("OwnLevels");
+    assert_eq!(player.library().len(), 1);
+
     player
-        .put_in_library("a.toml", &corridor().to_toml())
-        .click("Own levels")
         .click("Edit")
-        .wait(400)
-        .draw(&[(5, 2)]);
-    assert_eq!(
-        (player.click("Save").page(), player.library().len()),
-        ("OwnLevels", 1)
-    );
-    let changed_elsewhere = Level {
-        par: Some(9),
-        ..corridor()
+        .put_in_library("a.toml", &corridor_with_par(9).to_toml());
+    player.click("Save").assert_page("Overwrite");
+}
+
+/// The top left corner of each stored draft, in which the tests below draw.
+fn corners_of_drafts(player: &Player) -> Vec<String> {
+    let mut corners = Vec::new();
+    for draft in player.on_disk().drafts() {
+        corners.push((0..8).map(|x| draft.sketch.at(Cell::new(x, 2))).collect());
     }
-    .to_toml();
-    assert_eq!(
-        player
-            .click("Edit")
-            .put_in_library("a.toml", &changed_elsewhere)
-            .click("Save")
-            .page(),
-        "Overwrite"
-    );
+    corners
+}
+
+/// Two windows on one draft. The first drew at (2, 2), and the second then added (4, 2).
+fn two_windows_on_one_draft() -> (Player, Player) {
+    // Closing makes a window save. The tests then go on using it.
+    let mut first = Player::in_editor();
+    first.draw(&[(2, 2)]).close();
+    let mut second = first.relaunch();
+    second.continue_draft().draw(&[(4, 2)]).close();
+    (first, second)
 }
 
 #[test]
 fn two_windows_on_one_draft_each_keep_their_version() {
-    let marks = [(2, 2), (4, 2), (6, 2)];
-    let mut first = Player::in_editor();
-    first.draw(&[marks[0]]).close();
-    let mut second = first.relaunch();
-    second
-        .click("Own levels")
-        .click("Continue")
-        .wait(400)
-        .draw(&[marks[1]])
-        .close();
-    assert!(
-        first
-            .draw(&[marks[2]])
-            .close()
-            .shows("Both versions are kept")
-    );
-    assert_eq!(
-        walls_of_drafts(&first, marks),
-        [[true, false, true], [true, true, false]]
-    );
+    let (mut first, mut second) = two_windows_on_one_draft();
+    first
+        .draw(&[(6, 2)])
+        .close()
+        .assert_shows("Both versions are kept");
+    assert_eq!(corners_of_drafts(&first), ["#.#...#.", "#.#.#..."]);
 
     // From here on each has a draft of its own.
     second.draw(&[(8, 2)]).close();
     first.draw(&[(10, 2)]).click("Save");
-    assert_eq!(walls_of_drafts(&first, marks), [[true, true, false]]);
+    assert_eq!(corners_of_drafts(&first), ["#.#.#..."]);
 }
 
 #[test]
 fn saving_a_draft_leaves_what_another_window_drew_on_it() {
-    let marks = [(2, 2), (4, 2), (6, 2)];
-    let mut first = Player::in_editor();
-    first.draw(&[marks[0]]).close();
-    first
-        .relaunch()
-        .click("Own levels")
-        .click("Continue")
-        .wait(400)
-        .draw(&[marks[1]])
-        .close();
-    first.world().write_message(WindowFocused {
-        window: Entity::PLACEHOLDER,
-        focused: true,
-    });
-    assert_eq!(first.click("Save").library().len(), 1);
-    assert_eq!(walls_of_drafts(&first, marks), [[true, true, false]]);
+    let (mut first, _) = two_windows_on_one_draft();
+    first.set_window_focused(true).click("Save");
+    assert_eq!(first.library().len(), 1);
+    assert_eq!(corners_of_drafts(&first), ["#.#.#..."]);
 }
 
 #[test]
 fn every_save_that_fails_says_so() {
     let mut player = Player::in_editor();
-    player.set_disk_broken(true).draw(&[(2, 2)]);
-    assert!(player.click("Save").shows("is not saved"));
-    for _ in 0..70 {
-        player.frame(200);
-    }
-    assert!(!player.shows("is not saved"));
-    assert!(
-        player
-            .click("Make a level")
-            .click("Save")
-            .shows("is not saved")
-    );
-    assert_eq!(
-        player
-            .set_disk_broken(false)
-            .close()
-            .relaunch()
-            .library()
-            .len(),
-        2
-    );
-}
-
-#[test]
-fn edit_continues_the_draft_that_a_level_has() {
-    let mut player = Player::at_welcome();
     player
-        .put_in_library("a.toml", &corridor().to_toml())
-        .click("Own levels")
-        .click("Edit")
-        .wait(400)
-        .draw(&[(5, 2)]);
-    let drawn = player.draft().clone();
-    let mut again = player.close().relaunch();
-    assert_eq!(*again.click("Own levels").click("Edit").draft(), drawn);
-    again.wait(400).draw(&[(4, 2)]).click("Back");
-    assert_eq!(
-        again
-            .world()
-            .resource::<SharedStore>()
-            .lock()
-            .drafts()
-            .len(),
-        1
-    );
+        .set_disk_broken(true)
+        .draw(&[(2, 2)])
+        .click("Save")
+        .assert_shows("is not saved");
+    player
+        .wait_roughly(14_000)
+        .assert_does_not_show("is not saved");
+    player
+        .click("Make a level")
+        .click("Save")
+        .assert_shows("is not saved");
+
+    // Both are written once they can be.
+    let again = player.set_disk_broken(false).close().relaunch();
+    assert_eq!(again.library().len(), 2);
 }

@@ -1,105 +1,113 @@
 //! Trying a level from the editor, and keeping the run that wins it.
 
 use crate::client::tests::harness::*;
-use KeyCode::KeyR;
 
-/// Has just won a trial of a new level, for 24 points.
+/// A player who has just won a trial of a new level, for 24 points.
 fn after_won_trial() -> Player {
     let mut player = Player::in_editor();
+    player.draw(&[(2, 2), (9, 2)]);
+    player.click("Food").draw(&[(6, 7), (7, 7)]);
+    player.click("Rules").fill_in("Goal", "2");
+
+    player.keys(&[Escape, RESTART]).assert_page("Waiting");
     player
-        .click("Food")
-        .draw(&[(6, 7), (7, 7)])
-        .click("Rules")
-        .fill_in("Goal", "2");
-    assert!(
-        player
-            .keys(&[Escape, KeyCode::KeyR])
-            .keys(&[RIGHT])
-            .wait(1200)
-            .shows("Goal reached!")
-    );
+        .press(RIGHT)
+        .wait_for_result()
+        .assert_shows("Goal reached!");
     player
 }
 
 #[test]
 fn a_level_is_drawn_tried_won_and_saved_with_its_proof() {
-    let mut player = Player::in_editor();
-    player
-        .draw(&[(2, 2), (9, 2)])
-        .click("Food")
-        .draw(&[(6, 7), (7, 7)])
-        .click("Rules")
-        .fill_in("Goal", "2");
-    assert_eq!(
-        [player.row(2), player.row(7)],
-        ["#.########....#", "#.oo>.**......#"]
-    );
-    assert_eq!(player.keys(&[Escape, KeyR]).page(), "Waiting");
-    assert!(player.keys(&[RIGHT]).wait(1200).shows("Goal reached!"));
-    assert!(player.records().tables.is_empty() && player.summaries().is_empty());
+    let mut player = after_won_trial();
+    assert_eq!(player.draft_row(2), "#.########....#");
+    assert_eq!(player.draft_row(7), "#.oo>.**......#");
+    assert!(player.records().tables.is_empty());
+    assert!(player.summaries().is_empty());
 
-    assert_eq!(player.keys(&[Escape]).click("Save").page(), "OwnLevels");
+    player.press(Escape).click("Save").assert_page("OwnLevels");
+
     let mut again = player.close().relaunch();
-    assert!(
-        again.click("Own levels").shows("My level")
-            && again.shows("Best 24")
-            && !again.shows("Draft")
-    );
-    assert!(again.click("Share").shows("Copy with my winning run"));
+    again
+        .click("Own levels")
+        .assert_shows("My level")
+        .assert_shows("Best 24")
+        .assert_does_not_show("Draft");
+    again
+        .click("Share")
+        .assert_shows("Copy with my winning run");
 }
 
 #[test]
 fn one_key_returns_from_a_running_trial_which_leaves_nothing_to_continue() {
     let mut player = Player::in_editor();
-    player.draw(&[(2, 2)]).keys(&[KeyR, RIGHT]).wait(400);
-    assert_eq!(player.keys(&[Escape]).page(), "Editor");
-    assert_eq!(player.with_ctrl(KeyCode::KeyZ).row(2), "#.............#");
-    assert_eq!(player.with_ctrl(KeyCode::KeyY).row(2), "#.#...........#");
-    assert!(!player.close().relaunch().shows("Continue"));
+    player.draw(&[(2, 2)]).keys(&[RESTART, RIGHT]).wait(400);
+    player.press(Escape).assert_page("Editor");
+
+    // The history is as it was left.
+    assert_eq!(
+        player.press_with_ctrl(KeyCode::KeyZ).draft_row(2),
+        "#.............#"
+    );
+    assert_eq!(
+        player.press_with_ctrl(KeyCode::KeyY).draft_row(2),
+        "#.#...........#"
+    );
+
+    player.close().relaunch().assert_does_not_show("Continue");
 }
 
 #[test]
 fn a_won_trial_outlives_back_and_a_restart() {
     let mut player = after_won_trial();
-    let mut again = player.keys(&[Escape]).click("Back").relaunch();
-    again.click("Own levels").click("Continue").click("Save");
-    assert!(again.shows("Best 24") && again.click("Share").shows("Copy with my winning run"));
+    player.press(Escape).click("Back");
+
+    let mut again = player.relaunch();
+    again.continue_draft().click("Save").assert_shows("Best 24");
+    again
+        .click("Share")
+        .assert_shows("Copy with my winning run");
 }
 
 #[test]
 fn a_trial_cannot_be_raced_into_a_table() {
     let mut player = after_won_trial();
     assert!(!player.has_text("Race"));
-    assert!(
-        player.click("Watch").wait(1200).shows("End of the replay") && !player.has_text("Race")
-    );
-    assert_eq!(player.keys(&[KeyCode::KeyR]).page(), "End of replay");
-    assert_eq!(
-        player.keys(&[Escape]).wait(600).keys(&[Escape]).page(),
-        "Editor"
-    );
+
+    player
+        .click("Watch")
+        .wait(1200)
+        .assert_shows("End of the replay");
+    assert!(!player.has_text("Race"));
+    player.press(RESTART).assert_page("End of replay");
+
+    player
+        .press(Escape)
+        .wait_for_result()
+        .press(Escape)
+        .assert_page("Editor");
 }
 
 #[test]
 fn a_renamed_level_keeps_its_best_its_winning_run_and_its_saved_run() {
     let mut player = after_won_trial();
+    player.press(Escape).click("Save");
     player
-        .keys(&[Escape])
-        .click("Save")
         .click("Play")
-        .keys(&[RIGHT])
-        .keys(&[Escape])
-        .keys(&[Escape]);
+        .press(RIGHT)
+        .press(Escape)
+        .press(Escape);
+
     player.click("Edit").fill_in("Name", "Pond").click("Save");
-    assert!(player.has_text("Pond") && player.shows("Best 24"));
+    player.assert_has_text("Pond").assert_shows("Best 24");
     assert_eq!(player.saved_runs(), [("Pond".to_owned(), 0)]);
 
-    let (records, _) = player.on_disk().load_progress();
     let pond = player.library().remove(0);
+    let (records, _) = player.on_disk().load_progress();
     assert_eq!(records.tables.keys().collect::<Vec<_>>(), [&pond.id()]);
-    let replay = player
-        .on_disk()
-        .replay_of(&records.table(&pond.id())[0])
-        .unwrap();
-    assert_eq!((replay.level, replay.result.level.as_str()), (pond, "Pond"));
+
+    let win = &records.table(&pond.id())[0];
+    let replay = player.on_disk().replay_of(win).unwrap();
+    assert_eq!(replay.level, pond);
+    assert_eq!(replay.result.level, "Pond");
 }

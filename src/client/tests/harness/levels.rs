@@ -1,24 +1,30 @@
 //! Levels and replays that many tests use.
 
 use super::*;
+use crate::game::{Game, twists::Twists};
 
-/// Two foods and then a wall, in four ticks.
+/// A level called "test" in which going right meets two foods and then a wall, in four ticks.
 pub fn corridor() -> Level {
     level("", "######## #o>**.## #*.....# ########")
 }
 
-pub fn named(name: &str) -> Level {
+/// The [`corridor`] under another name.
+pub fn corridor_named(name: &str) -> Level {
     Level {
         name: name.to_owned(),
         ..corridor()
     }
 }
 
-pub fn arcade() -> Level {
-    built_in::named("arcade")
+/// Another version of the [`corridor`], which differs only in its par.
+pub fn corridor_with_par(par: u16) -> Level {
+    Level {
+        par: Some(par.into()),
+        ..corridor()
+    }
 }
 
-/// Ten foods in a row, and then a wall.
+/// A level in which going right meets ten foods and then a wall.
 pub fn lane() -> Level {
     level(
         "name = 'lane'",
@@ -26,11 +32,27 @@ pub fn lane() -> Level {
     )
 }
 
-pub fn in_the_dark(level: Level) -> Level {
-    level.twisted(Twists::named(["dark"]).unwrap()).unwrap()
+/// An arena in which, with no steering, the first snake crashes and the second scores 20 points.
+pub fn uneven_arena() -> Level {
+    level("", "####### #>.#### ####### #>**..# #######")
 }
 
-pub fn replay_of(level: &Level, seed: u64, snakes: usize, ticks: u64) -> Replay {
+pub fn arcade() -> Level {
+    built_in::named("arcade")
+}
+
+/// The twists with these names, which are separated by spaces.
+pub fn twists(names: &str) -> Twists {
+    Twists::named(names.split_whitespace()).unwrap()
+}
+
+/// A level with the twists of these names, which are separated by spaces.
+pub fn twisted(level: Level, names: &str) -> Level {
+    level.twisted(twists(names)).unwrap()
+}
+
+/// The replay of a game in which nobody steers, up to a tick or to its end.
+pub fn unsteered_replay(level: &Level, seed: u64, snakes: usize, ticks: u64) -> Replay {
     let mut game = Game::new(&level.setup(seed, snakes));
     while game.is_playing() && game.view().progress().ticks < ticks {
         game.tick();
@@ -38,10 +60,20 @@ pub fn replay_of(level: &Level, seed: u64, snakes: usize, ticks: u64) -> Replay 
     Replay::record(&game.world, level, seed)
 }
 
-pub fn twists(names: &str) -> Twists {
-    Twists::named(names.split_whitespace()).unwrap()
+/// The text of a replay that wins the first maze.
+pub const MAZE_WIN: &str = include_str!("../../../../tests/replays/maze-01.replay");
+
+/// Plays a replay through without the app, and returns its game as it ends.
+pub fn play_back(replay: &Replay) -> Game {
+    let mut game = Game::new(&replay.setup());
+    while replay.advance(&mut game) {}
+    game
 }
 
-pub fn twisted_arcade(names: &str) -> Level {
-    built_in::named("arcade").twisted(twists(names)).unwrap()
+/// The rows of a map with no walls, on which a snake of one cell heads right from `head`.
+pub fn open_field(width: usize, height: usize, head: Cell) -> String {
+    let mut rows = vec![vec!['.'; width]; height];
+    rows[usize::from(head.y)][usize::from(head.x)] = '>';
+    let rows: Vec<String> = rows.into_iter().map(String::from_iter).collect();
+    rows.join(" ")
 }

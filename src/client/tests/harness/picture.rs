@@ -1,55 +1,79 @@
 //! Looking at the board, and listening to it.
 
 use super::*;
+use crate::client::{
+    art::{Art, SpriteName},
+    board_area::Orientation,
+};
+
+/// The sounds of a game that is under way, as opposed to those of its result.
+const SOUNDS_OF_PLAY: [&str; 5] = ["Turn", "Eat", "Bonus", "Faster", "Crash"];
 
 impl Player {
-    /// Of the sprites of this name that show.
-    pub fn sprites(&mut self, name: SpriteName) -> Vec<(Sprite, Transform)> {
+    /// Every sprite that is drawn, with its place in the world.
+    pub fn visible_sprites(&mut self) -> Vec<(Sprite, Transform)> {
         let world = self.world();
-        let image = world.resource::<Art>().sprite(name);
         let mut sprites = world.query::<(&Sprite, &GlobalTransform, &InheritedVisibility)>();
-        let shown = sprites
-            .iter(world)
-            .filter(|(sprite, _, visible)| visible.get() && sprite.image == image);
-        shown
-            .map(|(sprite, place, _)| (sprite.clone(), place.compute_transform()))
+        let mut visible = Vec::new();
+        for (sprite, place, visibility) in sprites.iter(world) {
+            if visibility.get() {
+                visible.push((sprite.clone(), place.compute_transform()));
+            }
+        }
+        visible
+    }
+
+    /// The image of the sprite with this name.
+    pub fn image(&self, name: SpriteName) -> Handle<Image> {
+        self.app.world().resource::<Art>().sprite(name)
+    }
+
+    /// Everywhere that the sprite with this name is drawn.
+    pub fn places_of_sprite(&mut self, name: SpriteName) -> Vec<Transform> {
+        let image = self.image(name);
+        let sprites = self.visible_sprites().into_iter();
+        sprites
+            .filter(|(sprite, _)| sprite.image == image)
+            .map(|(_, place)| place)
             .collect()
     }
 
-    pub fn is_resting(&mut self) -> bool {
-        let world = self.wait(4000).frame(400).world();
-        !world.query::<&Camera>().single(world).unwrap().is_active
-    }
-
-    pub fn sounds_soon(&mut self) -> Vec<String> {
-        let world = self.wait(2000).world();
-        let mut sounds = world.query_filtered::<&Name, With<PlaybackSettings>>();
-        let names = sounds
-            .iter(world)
-            .filter_map(|name| name.strip_suffix(" sound").map(String::from));
-        let mut names: Vec<_> = names
-            .filter(|name| !["Eat", "Turn", "Crash"].contains(&&**name))
-            .collect();
-        names.sort();
-        names
-    }
-
-    /// In the window's pixels.
-    pub fn pixel_of(&mut self, point: Vec2) -> Vec2 {
+    /// Where the camera is. Its scale is the number of cells to a logical pixel.
+    pub fn camera(&mut self) -> Transform {
         let world = self.world();
-        let camera = *world
-            .query_filtered::<&Transform, With<Camera>>()
-            .single(world)
-            .unwrap();
-        let middle = world.query::<&Window>().single(world).unwrap().size() / 2.0;
-        middle + (point - camera.translation.truncate()) / camera.scale.x * Vec2::new(1.0, -1.0)
+        let mut cameras = world.query_filtered::<&Transform, With<Camera>>();
+        *cameras.single(world).unwrap()
     }
 
-    pub fn cell_rect(&mut self, cell: crate::game::Cell) -> Rect {
-        let centre = self
-            .world()
-            .resource::<crate::client::board_area::Orientation>()
-            .centre(cell);
+    /// The window's pixel at which a point of the world shows.
+    pub fn pixel_of(&mut self, point: Vec2) -> Vec2 {
+        let camera = self.camera();
+        let window = self.window();
+        let middle = self.world().get::<Window>(window).unwrap().size() / 2.0;
+        let offset = (point - camera.translation.truncate()) / camera.scale.x;
+        // The world's y points up, and the window's down.
+        middle + Vec2::new(offset.x, -offset.y)
+    }
+
+    /// The window's pixels that a cell covers.
+    pub fn cell_rect(&mut self, cell: Cell) -> Rect {
+        let centre = self.world().resource::<Orientation>().centre(cell);
         Rect::from_corners(self.pixel_of(centre - 0.5), self.pixel_of(centre + 0.5))
+    }
+
+    /// Waits for a result's tunes, and names all that results have played so far, in alphabetical order.
+    pub fn celebration_sounds(&mut self) -> Vec<String> {
+        let world = self.wait(2000).world();
+        let mut played = world.query_filtered::<&Name, With<PlaybackSettings>>();
+        let mut sounds = Vec::new();
+        for name in played.iter(world) {
+            if let Some(sound) = name.strip_suffix(" sound")
+                && !SOUNDS_OF_PLAY.contains(&sound)
+            {
+                sounds.push(sound.to_owned());
+            }
+        }
+        sounds.sort();
+        sounds
     }
 }

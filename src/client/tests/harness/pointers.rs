@@ -1,8 +1,15 @@
 //! Using a mouse and a touch screen.
 
+use bevy::input::mouse::MouseButtonInput;
+
 use super::*;
 
+/// A second click that comes this much later is no longer half of a double click.
+const DOUBLE_CLICK_MS: u64 = 400;
+
+/// The mouse.
 impl Player {
+    /// Queues a move of the mouse for the next frame.
     pub fn move_mouse(&mut self, position: Vec2) -> &mut Self {
         let window = self.window();
         self.send(CursorMoved {
@@ -12,6 +19,12 @@ impl Player {
         })
     }
 
+    /// Queues a move of the mouse into a corner, where it hovers over nothing.
+    pub fn put_mouse_away(&mut self) -> &mut Self {
+        self.move_mouse(Vec2::ZERO)
+    }
+
+    /// Queues a press or a release of the left button for the next frame.
     pub fn mouse(&mut self, state: ButtonState) -> &mut Self {
         let window = self.window();
         self.send(MouseButtonInput {
@@ -21,71 +34,66 @@ impl Player {
         })
     }
 
-    /// As quick as can be: the mouse arrives, is pressed and is released within one frame.
+    /// Clicks as quickly as can be: the mouse arrives, is pressed and is released within one frame.
     pub fn click_at(&mut self, position: Vec2) -> &mut Self {
         self.move_mouse(position)
             .mouse(ButtonState::Pressed)
-            .mouse(ButtonState::Released)
-            .frame(0)
-            .frame(FRAME_MS)
-            .frame(0)
+            .mouse(ButtonState::Released);
+        self.frame(0).frame(FRAME_MS).frame(0)
     }
 
-    /// Unhurried, so that it is no double click.
-    pub fn click(&mut self, label: &str) -> &mut Self {
-        let position = self.place_of(label);
-        let world = self.world();
-        if world
-            .query::<&Name>()
-            .iter(world)
-            .any(|name| name.as_str() == "Click guard")
-        {
-            self.frame(200).frame(200);
+    pub fn double_click_at(&mut self, position: Vec2) -> &mut Self {
+        self.click_at(position).wait(100).click_at(position)
+    }
+
+    /// Clicks on a text, late enough after the last click that the two are no double click.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let position = self.place_of(text);
+        if self.count_named("Click guard") > 0 {
+            self.wait_out_double_click();
         }
         self.click_at(position)
     }
 
-    pub fn touch(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
-        let touch = TouchInput {
+    /// Waits until another click or tap on the same spot would count.
+    pub fn wait_out_double_click(&mut self) -> &mut Self {
+        self.wait_roughly(DOUBLE_CLICK_MS)
+    }
+}
+
+/// The touch screen.
+impl Player {
+    /// Queues what one of several fingers does for the next frame.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        let window = self.window();
+        self.send_both_ways(TouchInput {
             phase,
             position,
-            window: self.window(),
+            window,
             force: None,
-            id: 1,
-        };
-        self.world().write_message(touch);
-        self.send(touch)
+            id,
+        })
     }
 
-    /// Moves a finger along a straight line in three steps, and lifts it.
+    /// Queues what the only finger does for the next frame.
+    pub fn touch(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
+        self.finger(1, phase, position)
+    }
+
+    pub fn tap(&mut self, position: Vec2) -> &mut Self {
+        self.touch(TouchPhase::Started, position)
+            .touch(TouchPhase::Ended, position)
+            .frame(0)
+            .settle()
+    }
+
+    /// Puts a finger down. Within the next frame it moves along a straight line, and lifts.
     pub fn swipe(&mut self, from: Vec2, by: Vec2) -> &mut Self {
         self.touch(TouchPhase::Started, from).frame(0);
         for share in [0.5, 0.75, 1.0] {
             self.touch(TouchPhase::Moved, from + by * share);
         }
-        self.touch(TouchPhase::Ended, from + by).frame(0).frame(0)
-    }
-
-    pub fn tap(&mut self, at: Vec2) -> &mut Self {
-        self.touch(TouchPhase::Started, at)
-            .touch(TouchPhase::Ended, at)
-            .frame(0)
-            .frame(0)
-            .frame(0)
-    }
-
-    pub fn double_click_at(&mut self, at: Vec2) -> &mut Self {
-        self.click_at(at).wait(100).click_at(at)
-    }
-
-    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
-        let touch = TouchInput {
-            phase,
-            position,
-            window: self.window(),
-            force: None,
-            id,
-        };
-        self.send(touch).frame(0)
+        self.touch(TouchPhase::Ended, from + by).settle()
     }
 }

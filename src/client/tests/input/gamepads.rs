@@ -5,50 +5,37 @@ use crate::client::tests::harness::*;
 #[test]
 fn a_gamepad_plugged_in_late_works_the_menu_and_the_snake() {
     let mut player = Player::at_welcome();
-    let entity = player.wait(100).world().spawn(Gamepad::default()).id();
-    for button in [GamepadButton::South, GamepadButton::DPadDown] {
-        player
-            .world()
-            .write_message(GamepadButtonStateChangedEvent {
-                entity,
-                button,
-                state: ButtonState::Pressed,
-            });
-    }
-    assert_eq!(player.frame(20).head(), [5, 9]);
+    let gamepad = player.wait(100).plug_in_gamepad();
+
     player
-        .world()
-        .get_mut::<Gamepad>(entity)
-        .unwrap()
-        .analog_mut()
-        .set(GamepadAxis::LeftStickX, -1.0);
+        .assert_focus_on("Play")
+        .push_button(gamepad, GamepadButton::South)
+        .push_button(gamepad, GamepadButton::DPadDown)
+        .frame(FRAME_MS);
+    assert_eq!(player.head(), [5, 9]);
+
+    let mut sticks = player.world().get_mut::<Gamepad>(gamepad).unwrap();
+    sticks.analog_mut().set(GamepadAxis::LeftStickX, -1.0);
     assert_eq!(player.wait(200).head(), [4, 9]);
 }
 
 #[test]
 fn unplugging_a_gamepad_leaves_the_other_its_own_snake() {
-    let mut player = with_settings(r#""lineup": ["gamepad", "gamepad", null, null]"#);
-    let mut pads = [0; 2].map(|_| player.world().spawn(Gamepad::default()).id());
-    pads.sort();
+    let mut player = Player::with_settings(json!({"lineup": ["gamepad", "gamepad", null, null]}));
+    // Gamepads take their seats in the order of their entities.
+    let mut gamepads = [player.plug_in_gamepad(), player.plug_in_gamepad()];
+    gamepads.sort();
+    let [first, second] = gamepads;
+    player.click("Versus").choose("Play");
+
+    player.world().entity_mut(first).remove::<Gamepad>();
     player
-        .click("Versus")
-        .keys(&[Enter])
-        .world()
-        .entity_mut(pads[0])
-        .remove::<Gamepad>();
-    let (entity, button, state) = (pads[1], GamepadButton::DPadRight, ButtonState::Pressed);
-    player
-        .world()
-        .write_message(GamepadButtonStateChangedEvent {
-            entity,
-            button,
-            state,
-        });
-    let turns = player
-        .frame(0)
-        .view()
-        .snakes()
-        .map(SnakeView::next_turn)
-        .collect::<Vec<_>>();
-    assert_eq!(turns, [None, Some(Heading::Right)]);
+        .push_button(second, GamepadButton::DPadRight)
+        .frame(0);
+
+    assert_eq!(player.view().snake(Seat(0)).next_turn(), None);
+    assert_eq!(
+        player.view().snake(Seat(1)).next_turn(),
+        Some(Heading::Right)
+    );
 }

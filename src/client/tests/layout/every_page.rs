@@ -2,132 +2,180 @@
 
 use bevy::reflect::{Typed, enums::DynamicEnum};
 
-use crate::client::tests::harness::*;
+use crate::{
+    client::{navigation::Screen, tests::harness::*},
+    game::twists::Twists,
+};
 
-/// Each way to reach a page, from the result of a first game, with the page's name.
+/// Calls `inspect` on every page, with the page's name.
 ///
-/// A screen needs a line here only if it must be filled first. The others are entered directly.
-const PAGES: &[(&str, fn(&mut Player))] = &[
-    ("Result", |_| {}),
-    ("Watch", |player| _ = player.click("Watch").keys(&[Space])),
-    ("End of replay", |player| {
-        _ = player.keys(&[Space]).wait(1200)
-    }),
-    ("Waiting", |player| {
-        _ = player.keys(&[KeyCode::KeyR, KeyCode::F1])
-    }),
-    ("Paused", |player| _ = player.keys(&[DOWN]).keys(&[Space])),
-    ("Countdown", start_match),
-    ("Skip", |player| _ = player.keys(&[LEFT]).wait(2800)),
-    ("Result", |player| {
-        _ = player
-            .keys(&[Enter])
-            .until(|player| player.page() == "Result")
-    }),
-    ("Offer", open_link),
-    ("Welcome", |player| player.show(Screen::Welcome)),
-    ("Scores", |player| _ = player.click("Scores")),
-    ("Twists", |player| player.show(Screen::Twists)),
-    ("Twists", choose_most_twists),
-    ("Campaign", |player| player.show(Screen::Campaign)),
-    ("Campaign", |player| _ = player.click("Twists")),
-    ("OwnLevels", |player| player.show(Screen::OwnLevels)),
-    ("OwnLevels", fill_library),
-    ("ShareLevel", |player| _ = player.click("Share")),
-    ("Editor", |player| {
-        _ = player.keys(&[Escape]).click("Make a level")
-    }),
-    ("TextField", |player| _ = player.click("Name")),
-    ("Waiting", |player| {
-        _ = player.start_solo(Campaign::Mazes.maze(30).level())
-    }),
-    ("Result", |player| {
-        _ = player.play_out(Campaign::Mazes.maze(30).level(), 10_000)
-    }),
-    ("Waiting", |player| {
-        _ = player.start_solo(Campaign::Twists.maze(24).level())
-    }),
-    ("Result", |player| _ = player.play_todays_challenge(110)),
-    ("Paused", pause_twisted_game),
-    ("Welcome", |player| player.show(Screen::Welcome)),
-    ("SavedGames", |player| _ = player.click("Saved games")),
-    ("SavedGame", |player| _ = player.keys(&[Enter])),
-];
-
-fn start_match(player: &mut Player) {
-    player.start_match(built_in::named("arena-open"), 3);
+/// The tour first goes as a player would to the pages that need contents, or a step before them.
+/// It then enters every other [`Screen`] directly, so that a new screen is covered by itself.
+pub fn visit_every_page(inspect: impl FnMut(&mut Player, &str)) {
+    let mut tour = Tour {
+        player: Player::after_corridor(),
+        unvisited: all_screens(),
+        inspect: Box::new(inspect),
+    };
+    tour.visit_a_game();
+    tour.visit_a_match();
+    tour.visit_the_menus();
+    tour.visit_the_library();
+    tour.visit_the_fullest_games();
+    tour.visit_the_saved_games();
+    tour.visit_the_other_screens();
 }
 
-fn choose_most_twists(player: &mut Player) {
-    let most = Twists::default().with_fitting(Twists::ALL);
-    let mut settings = player.world().resource_mut::<Settings>();
-    (
-        settings.twists,
-        settings.versus_twists,
-        settings.custom.twists,
-    ) = (most, most, most);
-    player.show(Screen::Twists);
+/// A player on the way through all pages.
+struct Tour<'a> {
+    player: Player,
+    unvisited: Vec<Screen>,
+    inspect: Box<dyn FnMut(&mut Player, &str) + 'a>,
 }
 
-fn pause_twisted_game(player: &mut Player) {
-    let twists = Twists::named(["keys", "poison", "dark"]).unwrap();
-    player
-        .start_solo(built_in::named("classic").with_fitting_twists(twists))
-        .keys(&[DOWN])
-        .keys(&[Space]);
+impl Tour<'_> {
+    fn visit_a_game(&mut self) {
+        self.stop_at("Result");
+        self.player.choose("Watch").press(PAUSE);
+        self.stop_at("Watch");
+        self.player.press(PAUSE).wait_for_page("End of replay");
+        self.stop_at("End of replay");
+        // F1 adds the details to the panel.
+        self.player.keys(&[RESTART, KeyCode::F1]);
+        self.stop_at("Waiting");
+        self.player.press(DOWN).press(PAUSE);
+        self.stop_at("Paused");
+    }
+
+    fn visit_a_match(&mut self) {
+        self.player.start_match(built_in::named("arena-open"), 3);
+        self.stop_at("Countdown");
+        self.player.press(LEFT).wait(2800);
+        self.stop_at("Skip");
+        self.player
+            .choose("Skip to the end of the round")
+            .until(|player| player.page() == "Result");
+        self.stop_at("Result");
+    }
+
+    fn visit_the_menus(&mut self) {
+        self.player
+            .open_replay_link(&unsteered_replay(&level("", ">.. ... ..."), 1, 1, 0));
+        self.stop_at("Offer");
+        self.player.go_home();
+        self.stop_at("Welcome");
+        self.player.choose("Scores");
+        self.stop_at("Scores");
+
+        self.player.go_home().choose("Twists");
+        self.stop_at("Twists");
+        turn_on_most_twists(self.player.go_home());
+        self.player.choose("Twists");
+        self.stop_at("Twists");
+
+        self.player.go_home().choose("Campaign");
+        self.stop_at("Campaign");
+        self.player.choose("Twists");
+        self.stop_at("Campaign");
+    }
+
+    fn visit_the_library(&mut self) {
+        self.player.go_home().choose("Own levels");
+        self.stop_at("OwnLevels");
+        put_awkward_files_in_library(self.player.go_home());
+        self.player.choose("Own levels");
+        self.stop_at("OwnLevels");
+
+        self.player.choose("Share");
+        self.stop_at("ShareLevel");
+        self.player.press(Escape).choose("Make a level");
+        self.stop_at("Editor");
+        self.player.choose("Name");
+        self.stop_at("TextField");
+    }
+
+    /// The games whose panels and results have the most to say.
+    fn visit_the_fullest_games(&mut self) {
+        self.player.start_solo(Campaign::Mazes.maze(30).level());
+        self.stop_at("Waiting");
+        self.player.eat(u32::MAX);
+        self.stop_at("Result");
+        self.player.start_solo(Campaign::Twists.maze(24).level());
+        self.stop_at("Waiting");
+        self.player.play_todays_challenge(110);
+        self.stop_at("Result");
+
+        let classic = twisted(built_in::named("classic"), "keys poison dark");
+        self.player.start_solo(classic).press(DOWN).press(PAUSE);
+        self.stop_at("Paused");
+    }
+
+    fn visit_the_saved_games(&mut self) {
+        self.player.go_home();
+        self.stop_at("Welcome");
+        self.player.choose("Saved games");
+        self.stop_at("SavedGames");
+        self.player.choose("Classic");
+        self.stop_at("SavedGame");
+    }
+
+    fn visit_the_other_screens(&mut self) {
+        for screen in self.unvisited.clone() {
+            self.player
+                .world()
+                .insert_resource(NextState::Pending(screen));
+            let page = self.player.settle().page();
+            assert_eq!(current_screen(&mut self.player), screen);
+            self.stop_at(page);
+        }
+    }
+
+    /// Inspects the page that the player has reached.
+    #[track_caller]
+    fn stop_at(&mut self, page: &str) {
+        self.player.settle().assert_page(page);
+        let screen = current_screen(&mut self.player);
+        self.unvisited.retain(|&other| other != screen);
+
+        (self.inspect)(&mut self.player, page);
+
+        // The way on is known in English, on a desktop.
+        self.player
+            .speak(Language::English)
+            .set_touch_screen(false)
+            .resize(1000, 720);
+        if page == "Result" {
+            self.player.wait_out_input_delay();
+        }
+    }
 }
 
-fn fill_library(player: &mut Player) {
-    let keys = "name = 'A name that is as long as a level may ever have, and no less'\nauthor = 'Mei'\ntwists = ['dark']";
-    player
-        .put_in_library("a.toml", &level(keys, ">.. ... ...").to_toml())
-        .put_in_library("b.toml", "sped = 1");
-    player.show(Screen::OwnLevels);
+pub fn current_screen(player: &mut Player) -> Screen {
+    *player.world().resource::<State<Screen>>().get()
 }
 
-fn open_link(player: &mut Player) {
-    let level = level("", ">.. ... ...");
-    let replay = Replay::record(&crate::game::Game::new(&level.setup(1, 1)).world, &level, 1);
-    player.drop_file("link.replay", &replay.encode().unwrap(), true);
-}
-
-/// Every variant of [`Screen`].
+/// Every variant of [`Screen`], found by reflection.
 fn all_screens() -> Vec<Screen> {
     let names = Screen::type_info().as_enum().unwrap().variant_names();
-    names
-        .iter()
-        .map(|&name| Screen::from_reflect(&DynamicEnum::new(name, ())).unwrap())
-        .collect()
+    let mut screens = Vec::new();
+    for &name in names {
+        screens.push(Screen::from_reflect(&DynamicEnum::new(name, ())).unwrap());
+    }
+    screens
 }
 
-/// Calls `inspect`, with the page's name, on each of [`PAGES`] and then on every screen that was not among them.
-pub(super) fn visit_every_page(mut inspect: impl FnMut(&mut Player, &str)) {
-    let mut player = Player::finish_corridor();
-    let mut unvisited = all_screens();
-    for &(page, reach) in PAGES {
-        return_to_desktop(&mut player);
-        reach(&mut player);
-        assert_eq!(player.frame(0).frame(0).page(), page);
-        unvisited.retain(|screen| screen != player.world().resource::<State<Screen>>().get());
-        inspect(&mut player, page);
-    }
-    // The clock stands still from here on, so the last click's guard must go first.
-    player.wait(400);
-    for screen in unvisited {
-        return_to_desktop(&mut player);
-        player.show(screen);
-        let page = player.frame(0).frame(0).page();
-        assert_eq!(*player.world().resource::<State<Screen>>(), screen);
-        inspect(&mut player, page);
-    }
+fn turn_on_most_twists(player: &mut Player) {
+    let most = Twists::default().with_fitting(Twists::ALL);
+    let mut settings = player.settings_mut();
+    settings.twists = most;
+    settings.versus_twists = most;
+    settings.custom.twists = most;
 }
 
-/// Goes back to English and to the window in which the steps of [`PAGES`] work.
-fn return_to_desktop(player: &mut Player) {
-    player.speak(Language::English);
-    player.world().resource_mut::<Host>().has_touch = false;
-    player.resize(1000, 720, 1.0);
-    if player.page() == "Result" {
-        player.wait(600);
-    }
+fn put_awkward_files_in_library(player: &mut Player) {
+    let keys = "name = 'A name that is as long as a level may ever have, and no less'\n\
+                author = 'Mei'\n\
+                twists = ['dark']";
+    player.put_in_library("a.toml", &level(keys, ">.. ... ...").to_toml());
+    player.put_in_library("b.toml", "sped = 1");
 }

@@ -1,110 +1,132 @@
-//! The ways in which a page can fail to fit its window.
+//! The ways in which a page can fail to fit its window. Each function describes those it finds.
 
-use bevy::text::TextLayoutInfo;
+use accesskit::Role;
+use bevy::{a11y::AccessibilityNode, text::TextLayoutInfo, ui_widgets::Scrollbar};
 
-use crate::client::tests::harness::*;
+use crate::client::{
+    tests::harness::*,
+    ui::{Control, Page},
+};
 
-/// A space at the end of a line counts towards its width, unseen. With it goes a pixel of rounding.
-const HANGING_SPACE: f32 = 6.5;
+/// How far a text may stick out of its box. A space at the end of a line counts towards its width,
+/// unseen, and sizes are rounded.
+const TEXT_SLACK: Vec2 = Vec2::new(6.5, 2.0);
+/// In logical pixels.
+const WIDEST_CARD: f32 = 432.0;
+const CONTROL_ROLES: [Role; 5] = [
+    Role::Button,
+    Role::CheckBox,
+    Role::Slider,
+    Role::Canvas,
+    Role::TextInput,
+];
 
-pub(super) fn text_faults(world: &mut World, window: Rect) -> Vec<String> {
-    let mut texts = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
-    assert!(
-        texts
-            .iter(world)
-            .filter(|(_, layout, ..)| !layout.glyphs.is_empty())
-            .count()
-            >= 2
-    );
-    let faults = texts.iter(world).filter_map(|(text, layout, node, place)| {
-        let is_in_window = (place.translation.x - window.center().x).abs() + node.size.x / 2.0
-            <= window.half_size().x;
-        let room = node.size * node.inverse_scale_factor + Vec2::new(HANGING_SPACE, 2.0);
-        // Chinese may break anywhere, which suits a sentence but not a label.
-        let is_chinese_label =
-            !text.is_ascii() && text.chars().count() <= 10 && !text.contains('，');
-        let is_one_word = is_chinese_label || text.chars().all(|letter| letter.is_ascii_graphic());
-        if !is_in_window || (node.is_empty() && !text.is_empty()) || layout.size.cmpgt(room).any() {
-            Some(format!("`{}` leaves its box", text.0))
-        } else {
-            (is_one_word && layout.glyphs.iter().any(|glyph| glyph.line_index > 0))
-                .then(|| format!("`{}` is broken", text.0))
-        }
-    });
-    faults.collect()
+/// Whether all of `inner` lies in `outer`.
+pub fn encloses(outer: Rect, inner: Rect) -> bool {
+    outer.union(inner) == outer
 }
 
-/// A card is in the window and not stretched, and scrolls only when it cannot grow, with a scrollbar to say so.
-pub(super) fn card_faults(world: &mut World, window: Rect) -> Vec<String> {
-    let mut bars = world.query::<(&bevy::ui_widgets::Scrollbar, &Visibility)>();
-    let mut cards =
-        world.query_filtered::<(&Node, &ComputedNode, &UiGlobalTransform, &ChildOf), With<Page>>();
-    let Ok((node, card, place, holder)) = cards.single(world) else {
+/// Every text is in its box and between the window's sides, and no word is broken over two lines.
+pub fn text_faults(player: &mut Player, window: Rect) -> Vec<String> {
+    let world = player.world();
+    let mut texts = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
+
+    let mut faults = Vec::new();
+    let mut texts_laid_out = 0;
+    for (text, layout, node, place) in texts.iter(world) {
+        if !layout.glyphs.is_empty() {
+            texts_laid_out += 1;
+        }
+        let rect = Rect::from_center_size(place.translation, node.size);
+        let leaves_window = rect.min.x < window.min.x || rect.max.x > window.max.x;
+        let has_no_room = node.is_empty() && !text.is_empty();
+        let room = node.size * node.inverse_scale_factor + TEXT_SLACK;
+        let overflows = layout.size.x > room.x || layout.size.y > room.y;
+        let has_several_lines = layout.glyphs.iter().any(|glyph| glyph.line_index > 0);
+
+        if leaves_window || has_no_room || overflows {
+            faults.push(format!("`{}` leaves its box", text.0));
+        } else if has_several_lines && is_one_word(text) {
+            faults.push(format!("`{}` is broken", text.0));
+        }
+    }
+    assert!(texts_laid_out >= 2, "there is nothing to check");
+    faults
+}
+
+fn is_one_word(text: &str) -> bool {
+    // Chinese may break anywhere, which suits a sentence but not a label.
+    let is_chinese_label = !text.is_ascii() && text.chars().count() <= 10 && !text.contains('，');
+    is_chinese_label || text.chars().all(|letter| letter.is_ascii_graphic())
+}
+
+/// A card is in the window and not stretched. It scrolls only when it cannot grow, and a scrollbar says so.
+pub fn card_faults(player: &mut Player, window: Rect) -> Vec<String> {
+    let [card] = player.entities_with::<Page>()[..] else {
         return Vec::new();
     };
-    let (bar, visibility) = bars.single(world).unwrap();
-    let body = world.get::<ComputedNode>(bar.target).unwrap();
-    let Val::Percent(share) = node.max_height else {
-        panic!()
-    };
-    let room = world
-        .get::<ComputedNode>(holder.parent())
-        .unwrap()
-        .content_box()
-        .height()
-        * share
-        / 100.0;
-    let overflows = body.content_size.y > body.size.y + 1.0;
-    let faults = [
-        (
-            window.union(Rect::from_center_size(place.translation, card.size)) != window,
-            "the card leaves the window",
-        ),
-        (
-            card.size.x * card.inverse_scale_factor > 432.0,
-            "the card is stretched",
-        ),
-        (
-            overflows && card.size.y + 2.0 < room,
-            "the card scrolls though it could grow",
-        ),
-        (
-            overflows == (*visibility == Visibility::Hidden),
-            "the scrollbar is wrong",
-        ),
-    ];
+    let rect = player.rect(card);
+    let world = player.world();
+    let logical_width = rect.width()
+        * world
+            .get::<ComputedNode>(card)
+            .unwrap()
+            .inverse_scale_factor;
+
+    let mut bars = world.query::<(&Scrollbar, &Visibility)>();
+    let (bar, bar_visibility) = bars.single(world).unwrap();
+    let shows_bar = bar_visibility != Visibility::Hidden;
+    let scrolls = overflows(world.get::<ComputedNode>(bar.target).unwrap());
+
+    let mut faults = Vec::new();
+    if !encloses(window, rect) {
+        faults.push("the card leaves the window".to_owned());
+    }
+    if logical_width > WIDEST_CARD {
+        faults.push("the card is stretched".to_owned());
+    }
+    if scrolls && rect.height() + 2.0 < greatest_height(world, card) {
+        faults.push("the card scrolls though it could grow".to_owned());
+    }
+    if scrolls != shows_bar {
+        faults.push("the scrollbar is wrong".to_owned());
+    }
     faults
-        .into_iter()
-        .filter(|&(is_fault, _)| is_fault)
-        .map(|(_, fault)| fault.to_owned())
-        .collect()
 }
 
-/// Every control has a role and a label, and those outside a scrolling body, such as Back, are in view.
-pub fn control_faults(world: &mut World, window: Rect) -> Vec<String> {
-    use accesskit::Role;
-    let mut controls = world.query_filtered::<(
-        &bevy::a11y::AccessibilityNode,
-        &UiGlobalTransform,
-        &ComputedNode,
-        Option<&CalculatedClip>,
-    ), With<crate::client::ui::Control>>();
-    assert!(controls.iter(world).count() > 0);
-    let faulty = controls.iter(world).filter(|(node, place, size, clip)| {
-        let is_described = [
-            Role::Button,
-            Role::CheckBox,
-            Role::Slider,
-            Role::Canvas,
-            Role::TextInput,
-        ]
-        .contains(&node.role())
-            && node.label().is_some_and(|label| !label.is_empty());
-        !is_described
-            || (clip.is_none()
-                && window.union(Rect::from_center_size(place.translation, size.size)) != window)
-    });
-    faulty
-        .map(|(node, ..)| format!("the control {:?}", node.label()))
-        .collect()
+/// Whether a card's body holds more than it can show at once.
+pub fn overflows(body: &ComputedNode) -> bool {
+    body.content_size.y > body.size.y + 1.0
+}
+
+/// How high a card may grow.
+fn greatest_height(world: &World, card: Entity) -> f32 {
+    let Val::Percent(percent) = world.get::<Node>(card).unwrap().max_height else {
+        panic!("a card's height is limited to a share of its parent's");
+    };
+    let parent = world.get::<ChildOf>(card).unwrap().parent();
+    let room = world.get::<ComputedNode>(parent).unwrap().content_box();
+    room.height() * percent / 100.0
+}
+
+/// Every control has a role and a label. Those that cannot be scrolled to, such as Back, are in view.
+pub fn control_faults(player: &mut Player, window: Rect) -> Vec<String> {
+    let controls = player.entities_with::<Control>();
+    assert!(!controls.is_empty(), "there is nothing to check");
+
+    let world = player.app.world();
+    let mut faults = Vec::new();
+    for control in controls {
+        let label = player.label_of(control);
+        let role = world.get::<AccessibilityNode>(control).unwrap().role();
+        if label.is_empty() || !CONTROL_ROLES.contains(&role) {
+            faults.push(format!("the control `{label}` lacks a label or a role"));
+        }
+
+        let can_scroll = world.get::<CalculatedClip>(control).is_some();
+        if !can_scroll && !encloses(window, player.rect(control)) {
+            faults.push(format!("the control `{label}` leaves the window"));
+        }
+    }
+    faults
 }

@@ -1,150 +1,153 @@
 //! The board and what lies over it, on phones and in small windows.
 
-use crate::client::tests::harness::*;
+use super::faults::encloses;
+use crate::client::{
+    board_area::BoardArea,
+    tests::harness::*,
+    ui::{Control, Floating},
+};
 
 const SIZES: [(u32, u32); 4] = [(320, 320), (390, 664), (750, 340), (1920, 1080)];
+/// Long enough to take a window's whole width.
+const WIDE_NOTICE: &str =
+    "and so on and so on and so on and so on and so on and so on and so on and so on and so on ";
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    !a.intersect(b).is_empty()
+}
+
+/// The pixels of the whole board.
+fn board_rect(player: &mut Player) -> Rect {
+    let last_cell = player.view().board().cells().last().unwrap();
+    player
+        .cell_rect(Cell::new(0, 0))
+        .union(player.cell_rect(last_cell))
+}
+
+/// The pixels of the only card, hint or notice over the board.
+fn floating_rect(player: &mut Player) -> Rect {
+    player.rects::<Floating>()[0]
+}
+
+/// A walled board of 15×15, with the head and the food near the middle of these rows.
+fn board_with(head_row: usize, food_row: usize) -> Level {
+    let mut rows = vec!["#.............#".to_owned(); 15];
+    rows[0] = "#".repeat(15);
+    rows[14] = "#".repeat(15);
+    rows[head_row].replace_range(6..7, ">");
+    rows[food_row].replace_range(8..9, "*");
+    level("", &rows.join(" "))
+}
+
+/// At every size, what floats over the board shares its middle, and hides none of these cells.
+fn assert_floats_clear_of(player: &mut Player, cells: &[Cell]) {
+    for (width, height) in SIZES {
+        player.resize(width, height).wait(600);
+        let floating = floating_rect(player);
+        let area = player.rects::<BoardArea>()[0];
+        let board = board_rect(player);
+        let case = format!("{} at {width}×{height}, with {cells:?}", player.page());
+
+        assert!(
+            (floating.center().x - board.center().x).abs() <= 1.0,
+            "{case}"
+        );
+        // The smallest window shows only a part of the board.
+        if width > 320 {
+            assert!(encloses(area.inflate(1.0), board), "{case}");
+        }
+        for &cell in cells {
+            let cell = player.cell_rect(cell);
+            assert!(!overlap(cell, floating), "{case}");
+            assert!(area.contains(cell.center()), "{case}");
+        }
+    }
+}
 
 #[test]
 fn cards_and_hints_share_the_boards_middle_and_hide_no_head_or_lone_food() {
     for (head_row, food_row) in [(1, 13), (7, 7), (7, 12), (13, 1), (12, 7)] {
-        let row = |y| {
-            format!(
-                "#.....{}.{}.....# ",
-                if y == head_row { '>' } else { '.' },
-                if y == food_row { '*' } else { '.' }
-            )
-        };
-        let rows = format!(
-            "{0} {1} {0}",
-            "#".repeat(15),
-            (1..14).map(row).collect::<String>()
-        );
-        let mut player = Player::on(level("", &rows));
-        for (page, keys) in [
-            ("Waiting", &[][..]),
-            ("Paused", &[RIGHT, Space]),
-            ("Result", &[DOWN, Enter]),
-        ] {
-            assert_eq!(player.keys(keys).page(), page);
-            for (width, height) in SIZES {
-                player.resize(width, height, 1.0);
-                player.wait(600);
-                let (cover, area) = (
-                    player.rects::<Floating>()[0],
-                    player.rects::<BoardArea>()[0],
-                );
-                let case = format!("{page} at {width}×{height}, rows {head_row} and {food_row}");
-                assert!(
-                    (cover.center().x - player.pixel_of(Vec2::new(7.5, -7.5)).x).abs() <= 1.0,
-                    "{case}"
-                );
-                let corners =
-                    [Vec2::ZERO, Vec2::new(15.0, -15.0)].map(|corner| player.pixel_of(corner));
-                assert!(
-                    corners
-                        .iter()
-                        .all(|&corner| area.inflate(1.0).contains(corner))
-                        || width == 320,
-                    "{case}"
-                );
-                let foods = player
-                    .view()
-                    .foods()
-                    .into_iter()
-                    .filter(|_| page != "Result");
-                for cell in foods.chain([player.snake().head()]) {
-                    let cell = player.cell_rect(cell);
-                    assert!(
-                        cell.intersect(cover).is_empty() && area.contains(cell.center()),
-                        "{case}"
-                    );
-                }
-            }
-        }
+        let mut player = Player::on(board_with(head_row, food_row));
+        let food = player.view().foods()[0];
+
+        let head = player.assert_page("Waiting").snake().head();
+        assert_floats_clear_of(&mut player, &[head, food]);
+
+        let head = player
+            .keys(&[RIGHT, PAUSE])
+            .assert_page("Paused")
+            .snake()
+            .head();
+        assert_floats_clear_of(&mut player, &[head, food]);
+
+        player.choose("End game").assert_page("Result");
+        assert_floats_clear_of(&mut player, &[head]);
     }
 }
 
 #[test]
 fn the_offer_to_skip_hides_none_of_the_round() {
     let mut player = Player::offered_a_skip();
-    assert_eq!(player.wait(800).page(), "Skip");
-    let last = player.view().board().cells().last().unwrap();
-    assert!(player.rects::<Floating>()[0].min.y >= player.cell_rect(last).max.y);
+    player.wait(800).assert_page("Skip");
+    assert!(floating_rect(&mut player).min.y >= board_rect(&mut player).max.y);
 }
 
 #[test]
-fn a_notice_hides_no_title_and_gets_out_of_a_heads_way() {
+fn a_notice_hides_no_title() {
     for (width, height) in SIZES {
         let mut player = Player::at_welcome();
-        player.click("Settings").resize(width, height, 1.0);
         player
-            .world()
-            .write_message(Notice::News(Phrase::verbatim("Your data was imported.")));
+            .click("Settings")
+            .resize(width, height)
+            .notify("Your data was imported.");
+        let notice = floating_rect(&mut player).inflate(8.0);
         assert!(
-            !player.rects::<Floating>()[0]
-                .inflate(8.0)
-                .contains(player.place_of("Settings"))
+            !notice.contains(player.place_of("Settings")),
+            "{width}×{height}"
         );
     }
-    let mut player = Player::finish_corridor();
-    player.keys(&[KeyCode::KeyM]).resize(390, 664, 1.0);
-    let covers = player.wait(600).rects::<Floating>();
-    assert!(
-        covers.len() == 2 && covers[0].intersect(covers[1]).is_empty(),
-        "{covers:?}"
-    );
+}
 
-    let mut player = Player::on(level(
-        "",
-        &format!("*....v..... {}", "........... ".repeat(12)),
-    ));
-    player.keys(&[DOWN, KeyCode::KeyM]);
+#[test]
+fn a_notice_and_a_result_keep_clear_of_each_other() {
+    let mut player = Player::after_corridor();
+    player.press(MUTE).resize(390, 664).wait(600);
+
+    let floating = player.rects::<Floating>();
+    assert_eq!(floating.len(), 2);
+    assert!(!overlap(floating[0], floating[1]), "{floating:?}");
+}
+
+#[test]
+fn a_notice_gets_out_of_a_heads_way() {
+    let map = format!("*....v..... {}", "........... ".repeat(12));
+    let mut player = Player::on(level("", &map));
+    player.keys(&[DOWN, MUTE]);
+
+    // Down the middle of the board, and round to the top.
     for _ in 0..14 {
-        let (notice, head) = (
-            player.wait(200).rects::<Floating>()[0],
-            player.snake().head(),
-        );
-        assert!(
-            player.cell_rect(head).intersect(notice).is_empty(),
-            "{head:?}"
-        );
+        let notice = floating_rect(player.wait(200));
+        let head = player.snake().head();
+        assert!(!overlap(player.cell_rect(head), notice), "{head:?}");
     }
 }
 
 #[test]
 fn a_wide_notice_would_rather_hide_the_panels_hints_than_a_game_under_way() {
     let mut player = Player::on(built_in::named("zen"));
-    player
-        .keys(&[DOWN])
-        .world()
-        .write_message(Notice::News(Phrase::verbatim("and so on ".repeat(9))));
-    let (notice, board) = (player.rects::<Floating>()[0], &built_in::named("zen").board);
-    let corners =
-        [(0, 0), (board.width - 1, board.height - 1)].map(|(x, y)| crate::game::Cell::new(x, y));
-    let board = player
-        .cell_rect(corners[0])
-        .union(player.cell_rect(corners[1]));
-    assert!(notice.intersect(board).is_empty(), "{notice:?}");
+    let notice = floating_rect(player.press(DOWN).notify(WIDE_NOTICE));
+    assert!(!overlap(notice, board_rect(&mut player)), "{notice:?}");
 }
 
-#[test]
-fn in_a_small_window_the_panel_is_one_line_and_the_demo_is_always_in_sight() {
-    let mut player = Player::at_welcome();
-    for (width, height) in SIZES {
-        player.resize(width, height, 1.0);
-        let (card, area) = (player.rects::<Page>()[0], player.rects::<BoardArea>()[0]);
-        assert!(
-            card.intersect(area).is_empty() && area.size().min_element() >= 60.0,
-            "{width}×{height}"
-        );
-    }
-    player.keys(&[Enter]).resize(320, 320, 1.0);
-    assert!(
-        player.rects::<BoardArea>()[0]
-            .size()
-            .cmpge(Vec2::new(320.0, 276.0))
-            .all()
-    );
+/// A player whose board waits on a phone of this size, with or without the on-screen pad.
+fn on_phone_of_size(width: u32, height: u32, has_pad: bool, level: Level) -> Player {
+    let mut player = Player::with_settings(json!({"pad": has_pad}));
+    player
+        .set_touch_screen(true)
+        .resize(width, height)
+        .start_solo(level)
+        .settle();
+    player
 }
 
 #[test]
@@ -157,42 +160,57 @@ fn a_notice_leaves_pause_and_the_pad_uncovered() {
         (750, 340),
         (1000, 720),
     ] {
-        let mut player = Player::on_phone(built_in::named("zen"));
-        player.world().resource_mut::<Settings>().pad = true;
-        player.resize(width, height, 1.0);
-        player.show(Screen::Play);
-        player
-            .frame(0)
-            .keys(&[DOWN, LEFT])
-            .world()
-            .write_message(Notice::News(Phrase::verbatim("and so on ".repeat(9))));
-        let notice = player.rects::<Floating>()[0];
+        let mut player = on_phone_of_size(width, height, true, built_in::named("zen"));
+        // One of the two starts the game, whichever way the board is turned.
+        player.keys(&[DOWN, LEFT]).notify(WIDE_NOTICE);
+
+        let notice = floating_rect(&mut player);
         for control in ["Pause", "Up", "Down", "Left", "Right"] {
             assert!(
-                player.rect_of(control).intersect(notice).is_empty(),
+                !overlap(player.rect_of(control), notice),
                 "{control} at {width}×{height}"
             );
         }
     }
 }
 
+/// Plays the corridor on a phone, and returns the result's card. The next game has its pad again.
+fn result_card_on_phone(width: u32, height: u32, has_pad: bool) -> Rect {
+    let mut player = on_phone_of_size(width, height, has_pad, corridor());
+    let card = player.press(RIGHT).wait_for_result().card_rect();
+
+    let controls = player.choose("Again").rects::<Control>();
+    let is_pad_back = controls.len() >= 6;
+    assert_eq!(is_pad_back, has_pad);
+    card
+}
+
 #[test]
 fn on_a_phone_on_its_side_the_pad_takes_no_room_from_a_result() {
     for (width, height) in [(568, 320), (667, 375)] {
-        let [without, with] = [false, true].map(|has_pad| {
-            let mut player = Player::on_phone(corridor());
-            player.world().resource_mut::<Settings>().pad = has_pad;
-            player.resize(width, height, 1.0);
-            assert_eq!(player.keys(&[RIGHT]).wait(1300).page(), "Result");
-            let card = player.rects::<Page>()[0];
-            let is_pad_back = player
-                .keys(&[Enter])
-                .rects::<crate::client::ui::Control>()
-                .len()
-                >= 6;
-            assert_eq!(is_pad_back, has_pad);
-            card
-        });
-        assert_eq!(with, without, "{width}×{height}");
+        let with_pad = result_card_on_phone(width, height, true);
+        let without_pad = result_card_on_phone(width, height, false);
+        assert_eq!(with_pad, without_pad, "{width}×{height}");
     }
+}
+
+#[test]
+fn the_demo_is_in_sight_in_any_window() {
+    let mut player = Player::at_welcome();
+    for (width, height) in SIZES {
+        let card = player.resize(width, height).card_rect();
+        let demo = player.rects::<BoardArea>()[0];
+        assert!(!overlap(card, demo), "{width}×{height}");
+        assert!(demo.size().min_element() >= 60.0, "{width}×{height}");
+    }
+}
+
+#[test]
+fn in_a_small_window_the_panel_is_one_line() {
+    let mut player = Player::at_welcome();
+    player.choose("Play").resize(320, 320);
+
+    let area = player.rects::<BoardArea>()[0];
+    assert!(area.width() >= 320.0, "{area:?}");
+    assert!(area.height() >= 276.0, "{area:?}");
 }

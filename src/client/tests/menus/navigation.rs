@@ -1,7 +1,19 @@
 //! Getting from one screen to another.
 
-use crate::client::tests::harness::*;
+use std::collections::BTreeSet;
 
+use bevy::input_focus::InputFocus;
+
+use crate::{
+    client::{
+        board_area::BoardArea,
+        tests::harness::*,
+        ui::{Control, Page},
+    },
+    game::{Dice, Stream},
+};
+
+/// The label of each menu on the welcome screen, and the name of its page.
 const MENUS: [(&str, &str); 10] = [
     ("Awards", "Awards"),
     ("Modes", "Modes"),
@@ -16,92 +28,121 @@ const MENUS: [(&str, &str); 10] = [
 ];
 
 #[test]
+fn play_is_one_key_away() {
+    let mut player = Player::at_welcome();
+    player
+        .assert_focus_on("Play")
+        .press(Enter)
+        .assert_page("Waiting");
+    assert_eq!(player.head(), [5, 8]);
+}
+
+#[test]
+fn a_new_players_first_key_leads_straight_to_food() {
+    let mut player = Player::at_welcome();
+    player.choose("Play").assert_shows("Arcade");
+    assert_eq!(player.press(RIGHT).wait(1100).points(), 14);
+}
+
+#[test]
+fn every_menu_opens_and_closes_by_mouse() {
+    let mut player = Player::at_welcome();
+    for (label, page) in MENUS {
+        player.click(label).assert_page(page);
+        player.click("Back").assert_page("Welcome");
+    }
+}
+
+#[test]
+fn every_menu_opens_and_closes_by_keyboard() {
+    let mut player = Player::at_welcome();
+    for (label, page) in MENUS {
+        player.choose(label).assert_page(page);
+        player.press(Escape).assert_page("Welcome");
+    }
+}
+
+#[test]
+fn a_click_lands_even_if_the_mouse_arrives_in_the_same_frame() {
+    Player::at_welcome()
+        .click("Modes")
+        .click("Zen")
+        .assert_page("Waiting");
+}
+
+#[test]
 fn a_mouse_that_rests_where_the_window_opens_takes_the_focus_only_when_it_moves() {
     let mut player = Player::at_welcome();
     let quit = player.place_of("Quit");
-    assert_eq!(
-        player.move_mouse(quit).frame(0).frame(0).focused(),
-        "Play, Arcade, button"
-    );
-    assert_eq!(
-        player
-            .move_mouse(quit + Vec2::X)
-            .frame(0)
-            .frame(0)
-            .focused(),
-        "Quit, button"
-    );
+    player.move_mouse(quit).settle();
+    assert_eq!(player.focused(), "Play, Arcade, button");
+
+    player.move_mouse(quit + Vec2::X).settle();
+    assert_eq!(player.focused(), "Quit, button");
 }
 
 #[test]
 fn going_back_restores_the_focus_and_going_in_starts_at_the_top() {
     let mut player = Player::at_welcome();
-    assert_eq!(
-        player
-            .click("Settings")
-            .click("Keys")
-            .click("Back")
-            .focused(),
-        "Keys, button"
-    );
-    assert_eq!(player.keys(&[Escape]).focused(), "Settings, button");
-    assert_eq!(player.keys(&[Enter]).focused(), "Language, English, button");
+    player.click("Settings").click("Keys").click("Back");
+    assert_eq!(player.focused(), "Keys, button");
+    assert_eq!(player.press(Escape).focused(), "Settings, button");
+    assert_eq!(player.press(Enter).focused(), "Language, English, button");
 }
+
+#[test]
+fn the_arrows_move_the_focus_to_the_nearest_control() {
+    let mut player = Player::at_welcome();
+    player.focus_on("Settings");
+    player.press(UP).assert_focus_on("Versus");
+    player.press(UP).assert_focus_on("Twists");
+    player.press(LEFT).assert_focus_on("Modes");
+    player.press(LEFT).assert_focus_on("Modes");
+}
+
+/// The keys from the welcome screen to the Pocket mode, each with the control that it focuses.
+const WAY_TO_POCKET: [(KeyCode, &str); 6] = [
+    (DOWN, "Twists"),
+    (LEFT, "Modes"),
+    (Enter, "Arcade"),
+    (DOWN, "Classic"),
+    (DOWN, "Steady"),
+    (DOWN, "Pocket"),
+];
 
 #[test]
 fn keys_typed_ahead_of_a_new_screen_all_count() {
-    let mut player = Player::at_welcome();
-    player
-        .keys(&[DOWN, LEFT, Enter, DOWN, DOWN, DOWN, Enter, LEFT])
-        .frame(0);
-    assert_eq!(
-        (player.view().board().width, player.snake().heading()),
-        (17, Heading::Left)
-    );
-}
-
-#[test]
-fn play_is_one_key_away() {
-    let mut player = Player::at_welcome();
-    assert_eq!(
-        (player.keys(&[Enter]).page(), player.head()),
-        ("Waiting", [5, 8])
-    );
-}
-
-#[test]
-fn every_menu_opens_and_closes_by_mouse_and_by_keyboard() {
-    let mut player = Player::at_welcome();
-    for (label, page) in MENUS {
-        assert_eq!(player.click(label).page(), page);
-        assert_eq!(player.keys(&[Escape]).page(), "Welcome");
+    let mut slow = Player::at_welcome();
+    for (key, label) in WAY_TO_POCKET {
+        slow.press(key).assert_focus_on(label);
     }
-    assert_eq!(player.click("Settings").click("Back").page(), "Welcome");
-    assert_eq!(
-        player
-            .keys(&[UP, UP, LEFT, LEFT, Enter, DOWN, DOWN, DOWN, Enter])
-            .frame(0)
-            .view()
-            .board()
-            .width,
-        17
-    );
+
+    // The same keys within one frame, and two more that start the game and steer.
+    let mut quick = Player::at_welcome();
+    for (key, _) in WAY_TO_POCKET {
+        quick.send(key_press(key));
+    }
+    quick.keys(&[Enter, LEFT]).frame(0);
+    assert_eq!(quick.run().level, built_in::named("pocket"));
+    assert_eq!(quick.snake().heading(), Heading::Left);
 }
 
-#[test]
-fn a_click_lands_even_if_the_mouse_arrives_in_the_same_frame() {
-    assert_eq!(
-        Player::at_welcome().click("Modes").click("Zen").page(),
-        "Waiting"
-    );
+/// There is one place for the board, and a control has the focus exactly if there is a card.
+fn assert_one_screen(player: &mut Player) {
+    let page = player.page();
+    assert_eq!(player.entities_with::<BoardArea>().len(), 1, "{page}");
+
+    let has_focused_control = match player.world().resource::<InputFocus>().get() {
+        Some(entity) => player.world().get::<Control>(entity).is_some(),
+        None => false,
+    };
+    let cards = player.entities_with::<Page>().len();
+    assert_eq!(cards, usize::from(has_focused_control), "{page}");
 }
 
 #[test]
 fn after_random_keys_there_is_always_one_screen_and_esc_leads_back_to_the_start() {
-    let (mut player, mut dice) = (
-        Player::at_welcome(),
-        Dice::new(1, crate::game::Stream::Pilot, 0),
-    );
+    // Those that lead further in come twice as often.
     let keys = [
         UP,
         DOWN,
@@ -111,50 +152,23 @@ fn after_random_keys_there_is_always_one_screen_and_esc_leads_back_to_the_start(
         Enter,
         Enter,
         Escape,
-        Space,
-        KeyCode::KeyR,
+        PAUSE,
+        RESTART,
         KeyCode::F1,
-        KeyCode::Tab,
+        Tab,
     ];
-    let mut seen = std::collections::BTreeSet::new();
-    for _ in 0..1000 {
-        let page = player
-            .keys(&[0; 2].map(|_| keys[dice.below(keys.len())]))
-            .frame(200)
-            .page();
-        seen.insert(page);
-        let world = player.world();
-        assert_eq!(
-            world
-                .query::<&crate::client::board_area::BoardArea>()
-                .iter(world)
-                .count(),
-            1,
-            "{page}"
-        );
-        let has_card = world.query::<&Page>().iter(world).count();
-        let focus = world.resource::<bevy::input_focus::InputFocus>().get();
-        assert_eq!(
-            usize::from(
-                focus.is_some_and(|focus| world.get::<crate::client::ui::Control>(focus).is_some())
-            ),
-            has_card,
-            "{page}"
-        );
-    }
-    assert!(seen.len() >= 12, "{seen:?}");
-    assert!((0..8).any(|_| player.wait(600).keys(&[Escape]).page() == "Welcome"));
-    assert!(
-        !player
-            .requests
-            .iter()
-            .any(|request| matches!(request, Request::PrintProblem(_)))
-    );
-}
+    let mut dice = Dice::new(1, Stream::Pilot, 0);
+    let mut random_key = || keys[dice.below(keys.len())];
 
-#[test]
-fn a_new_players_first_key_leads_straight_to_food() {
     let mut player = Player::at_welcome();
-    assert!(player.keys(&[Enter]).shows("Arcade"));
-    assert_eq!(player.keys(&[RIGHT]).wait(1100).snake().score().points, 14);
+    let mut pages_seen = BTreeSet::new();
+    for _ in 0..1000 {
+        player.keys(&[random_key(), random_key()]).frame(200);
+        assert_one_screen(&mut player);
+        pages_seen.insert(player.page());
+    }
+    assert!(pages_seen.len() >= 12, "{pages_seen:?}");
+
+    player.go_home();
+    assert!(!player.has_printed_a_problem());
 }

@@ -1,39 +1,29 @@
 //! What a screen reader is told, and what it can do.
 
-use crate::client::tests::harness::*;
+use bevy::a11y::AccessibilityNode;
 
-#[test]
-fn a_notice_is_both_the_name_that_windows_reads_and_the_value_that_macos_reads() {
-    let mut player = Player::at_welcome();
-    let world = player.keys(&[KeyCode::KeyM]).frame(0).world();
-    let mut nodes = world.query::<&AccessibilityNode>();
-    let live = nodes
-        .iter(world)
-        .find(|node| node.live().is_some())
-        .unwrap();
-    assert_eq!(
-        (live.label(), live.value()),
-        (Some("Sound off"), Some("Sound off"))
-    );
-}
+use crate::client::tests::harness::*;
 
 #[test]
 fn a_screen_reader_can_press_a_button() {
     let mut player = Player::at_welcome();
-    let target_node = accesskit::NodeId(
-        player
-            .world()
-            .resource::<InputFocus>()
-            .get()
-            .unwrap()
-            .to_bits(),
-    );
-    let request = accesskit::ActionRequest {
-        action: accesskit::Action::Click,
-        target_tree: accesskit::TreeId::ROOT,
-        target_node,
-        data: None,
-    };
-    player.world().write_message(ActionRequest(request));
-    assert_eq!(player.frame(0).page(), "Waiting");
+    let play = player.focus_on("Play").focused_entity();
+    player
+        .ask_as_screen_reader(play, accesskit::Action::Click)
+        .frame(0)
+        .assert_page("Waiting");
+}
+
+#[test]
+fn a_notice_is_both_the_name_that_windows_reads_and_the_value_that_macos_reads() {
+    let mut player = Player::at_welcome();
+    let world = player.press(MUTE).frame(0).world();
+
+    let mut nodes = world.query::<&AccessibilityNode>();
+    let live_node = nodes
+        .iter(world)
+        .find(|node| node.live().is_some())
+        .unwrap();
+    assert_eq!(live_node.label(), Some("Sound off"));
+    assert_eq!(live_node.value(), Some("Sound off"));
 }

@@ -1,89 +1,65 @@
 //! Choosing twists.
 
-use crate::client::tests::harness::*;
+use crate::{client::tests::harness::*, game::twists::Twists};
+
+/// The twists of the game on the board.
+fn twists_in_play(player: &Player) -> Twists {
+    player.view().rules().twists
+}
 
 #[test]
-fn the_chooser_previews_the_focused_twist_and_plays_the_chosen_ones() {
+fn the_chooser_previews_the_focused_twist_beside_the_chosen_ones() {
+    let mut player = Player::at_welcome();
+    player.click("Twists").click("Stones");
+    player.press(RIGHT).assert_focus_on("Swap").wait(400);
+    assert_eq!(twists_in_play(&player), twists("stones swap"));
+    assert!(player.view().is_playing());
+
+    let ticks = player.ticks();
+    assert!(player.wait(400).ticks() > ticks);
+}
+
+#[test]
+fn the_chosen_twists_are_played_and_remembered_but_stay_out_of_the_demo() {
     let mut player = Player::at_welcome();
     player
         .click("Twists")
         .click("Stones")
-        .keys(&[RIGHT])
-        .wait(400);
-    assert_eq!(
-        (player.view().rules().twists, player.view().is_playing()),
-        (twists("stones swap"), true)
-    );
-    let before = player.ticks();
-    assert!(player.wait(400).ticks() > before);
-    assert_eq!(
-        player
-            .keys(&[DOWN])
-            .keys(&[Enter])
-            .click("Play")
-            .view()
-            .rules()
-            .twists,
-        twists("stones drift")
-    );
-    assert_eq!(
-        player
-            .relaunch()
-            .click("Twists")
-            .click("Play")
-            .view()
-            .rules()
-            .twists,
-        twists("stones drift")
-    );
-    assert_eq!(
-        player
-            .relaunch()
-            .click("Twists")
-            .click("Back")
-            .view()
-            .rules()
-            .twists,
-        twists("")
-    );
+        .choose("Drift")
+        .click("Play");
+    assert_eq!(twists_in_play(&player), twists("stones drift"));
+
+    let mut again = player.relaunch();
+    again.click("Twists").click("Play");
+    assert_eq!(twists_in_play(&again), twists("stones drift"));
+
+    let mut again = player.relaunch();
+    again.click("Twists").click("Back");
+    assert!(twists_in_play(&again).is_empty());
 }
 
 #[test]
 fn a_twist_that_clashes_is_greyed_out_and_says_why() {
     let mut player = Player::at_welcome();
-    assert!(
-        player
-            .click("Twists")
-            .click("Warp")
-            .shows("Does not go with Warp.")
-    );
-    assert_eq!(
-        player
-            .click("Crates")
-            .keys(&[Enter])
-            .click("Play")
-            .view()
-            .rules()
-            .twists,
-        twists("warp")
-    );
+    player
+        .click("Twists")
+        .click("Warp")
+        .assert_shows("Does not go with Warp.");
+
+    player.click("Crates").choose("Crates").click("Play");
+    assert_eq!(twists_in_play(&player), twists("warp"));
 }
 
 #[test]
 fn a_surprise_is_always_a_new_set_that_can_be_played() {
-    let (mut player, mut before) = (Player::at_welcome(), twists(""));
+    let mut player = Player::at_welcome();
     player.click("Twists");
     for _ in 0..10 {
-        let now = player
-            .click("Surprise me")
-            .world()
-            .resource::<Settings>()
-            .twists;
-        assert!(
-            now != std::mem::replace(&mut before, now)
-                && now.clash().is_none()
-                && now.names().count() >= 2
-        );
+        let before = player.settings().twists;
+        let surprise = player.click("Surprise me").settings().twists;
+        assert_ne!(surprise, before);
+        assert!(surprise.clash().is_none());
+        assert!(surprise.iter().count() >= 2);
     }
 }
 
@@ -102,32 +78,26 @@ fn the_custom_game_and_versus_have_twists_of_their_own() {
         .click("Holes")
         .click("Back")
         .click("Play");
-    assert_eq!(player.view().rules().twists, twists("holes"));
-    assert_eq!(
-        player
-            .relaunch()
-            .click("Versus")
-            .click("Play")
-            .view()
-            .rules()
-            .twists,
-        twists("keys")
-    );
+    assert_eq!(twists_in_play(&player), twists("holes"));
+
+    let mut again = player.relaunch();
+    again.click("Versus").click("Play");
+    assert_eq!(twists_in_play(&again), twists("keys"));
 }
 
 #[test]
 fn the_chooser_offers_the_mode_above_the_tiles() {
     let mut player = Player::at_welcome();
-    assert!(player.click("Twists").place_of("Mode").y < player.place_of("Stones").y);
-    assert!(
-        player
-            .click("Keys")
-            .click("Mode")
-            .click("Play")
-            .shows("Fetch the key")
-    );
+    player.click("Twists");
+    assert!(player.place_of("Mode").y < player.place_of("Stones").y);
+
+    player
+        .click("Keys")
+        .click("Mode")
+        .click("Play")
+        .assert_shows("Fetch the key");
     assert_eq!(
         player.run().level,
-        built_in::named("classic").twisted(twists("keys")).unwrap()
+        twisted(built_in::named("classic"), "keys")
     );
 }

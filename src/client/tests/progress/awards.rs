@@ -1,137 +1,144 @@
 //! Awards, and the looks that they unlock.
 
-use crate::client::tests::harness::*;
+use crate::{
+    client::{
+        achievements::{ACHIEVEMENTS, Look},
+        settings::Settings,
+        tests::harness::*,
+        theme::{Skin, Theme},
+    },
+    level::custom::Custom,
+};
+
+/// The names of the awards that the last game earned.
+fn new_awards(player: &Player) -> Vec<&'static str> {
+    player
+        .last_run()
+        .unlocked
+        .iter()
+        .map(|award| award.name)
+        .collect()
+}
+
+/// A walled board that is just large enough for filling it to earn an award.
+fn small_board() -> Custom {
+    Custom {
+        width: 6,
+        height: 5,
+        ..default()
+    }
+}
+
+#[test]
+fn a_locked_look_can_be_tried_on_but_not_worn() {
+    let mut player = Player::at_welcome();
+    player
+        .click("Awards")
+        .choose("Peckish")
+        .assert_shows("0 / 10");
+
+    player.press(Escape).wait(40);
+    assert_eq!(player.world().resource::<Theme>().skin, None);
+}
+
+#[test]
+fn the_awards_page_shows_how_far_the_player_has_got() {
+    let mut player = Player::at_welcome();
+    player
+        .play_out(arcade(), 3)
+        .press(Escape)
+        .click("Awards")
+        .assert_shows("6 / 10");
+}
 
 #[test]
 fn a_look_is_unlocked_once_worn_from_the_result_and_kept() {
     let mut player = Player::at_welcome();
-    assert!(player.click("Awards").keys(&[Enter]).shows("0 / 10"));
-    assert_eq!(
-        player
-            .keys(&[Escape])
-            .wait(40)
-            .world()
-            .resource::<Theme>()
-            .skin,
-        None,
-        "trying on is not wearing"
-    );
-
-    assert!(
-        player
-            .play_out(arcade(), 3)
-            .keys(&[Escape])
-            .click("Awards")
-            .shows("6 / 10")
-    );
-    assert!(
-        player
-            .play_out(arcade(), 7)
-            .click("Unlocked: Coral")
-            .shows("In use")
-    );
-    assert!(player.sounds_soon().contains(&"Unlock".to_owned()));
-    assert!(!player.play_out(arcade(), 8).shows("Unlocked"));
+    player
+        .play_out(arcade(), 7)
+        .click("Unlocked: Coral")
+        .assert_shows("In use");
+    assert!(player.celebration_sounds().contains(&"Unlock".to_owned()));
+    player
+        .play_out(arcade(), 8)
+        .assert_does_not_show("Unlocked");
 
     let mut again = player.relaunch();
-    again
-        .click("Settings")
-        .click("Your data")
-        .click("Clear scores…")
-        .click("Clear them");
-    assert_eq!(
-        again.world().resource::<Theme>().skin,
-        crate::client::theme::Skin::named("coral")
-    );
-    assert!(again.records().tables.is_empty() && Look::Skin("coral").is_unlocked(again.records()));
+    again.clear_scores();
+    assert!(again.records().tables.is_empty());
+    assert!(Look::Skin("coral").is_unlocked(again.records()));
+    assert_eq!(again.world().resource::<Theme>().skin, Skin::named("coral"));
 }
 
 #[test]
-fn every_reward_changes_the_look_and_only_the_new_themes_are_locked() {
+fn every_reward_has_to_be_earned_and_changes_the_look() {
+    let plain = Settings {
+        theme: "blocks".into(),
+        ..default()
+    };
     let mut seen = vec![Settings::default().theme()];
     for achievement in &ACHIEVEMENTS {
-        let theme = achievement
-            .reward
-            .put_on(&Settings {
-                theme: "blocks".into(),
-                ..default()
-            })
-            .theme();
-        assert!(
-            !seen.contains(&theme) && !achievement.is_earned(&default()),
-            "{}",
-            achievement.name
-        );
+        assert!(!achievement.is_earned(&default()), "{}", achievement.name);
+
+        let theme = achievement.reward.put_on(&plain).theme();
+        assert!(!seen.contains(&theme), "{}", achievement.name);
         seen.push(theme);
     }
-    let mut player = Player::at_welcome();
-    player.click("Settings").keys(&[DOWN]);
-    let offered = [0; 5].map(|_| {
-        player
-            .keys(&[RIGHT])
-            .world()
-            .resource::<Settings>()
-            .theme
-            .clone()
-    });
-    assert_eq!(
-        offered,
-        ["contrast", "blocks", "console", "hanzi", "meadow"]
-    );
 }
 
 #[test]
-fn feats_are_counted_from_real_games() {
-    let unlocked = |player: &mut Player| {
-        player
-            .last_run()
-            .unlocked
-            .iter()
-            .map(|award| award.name)
-            .collect::<Vec<_>>()
-    };
+fn a_new_player_is_offered_only_the_themes_that_are_no_reward() {
     let mut player = Player::at_welcome();
-    player.start_solo(arcade()).keys(&[KeyCode::F3; 3]);
-    assert_eq!(unlocked(player.eat(17)), ["peckish", "flat-out"]);
-    assert_eq!(unlocked(player.click("Race").eat(18)), ["exorcist"]);
-    let square = |side: usize| {
-        crate::level::custom::Custom {
-            width: side as u32,
-            height: 5,
-            ..default()
-        }
-        .level()
-    };
-    assert_eq!(
-        unlocked(player.play_out(level("", "##### #o>.# #####"), 1)),
-        [""; 0]
-    );
-    assert_eq!(unlocked(player.play_out(square(6), 99)), ["full-house"]);
+    player.click("Settings").focus_on("Theme");
+    for theme in ["contrast", "blocks", "console", "hanzi", "meadow"] {
+        assert_eq!(player.press(RIGHT).settings().theme, theme);
+    }
+}
 
-    let trap = level("", "######## #>.....# ######## #>###### ########");
-    player.start_match(trap, 1);
-    let rounds = [0; 3].map(|_| {
-        let news = unlocked(player.wait(3000));
-        player.keys(&[Enter]);
-        news
-    });
-    assert_eq!(rounds, [vec![], vec![], vec!["apex"]]);
+#[test]
+fn top_speed_and_beating_a_ghost_earn_awards() {
+    let mut player = Player::at_welcome();
+    player.start_solo(arcade()).keys(&[FASTER; 3]).eat(17);
+    assert_eq!(new_awards(&player), ["peckish", "flat-out"]);
+
+    player.click("Race").eat(18);
+    assert_eq!(new_awards(&player), ["exorcist"]);
+}
+
+#[test]
+fn filling_a_board_earns_an_award_unless_it_is_tiny() {
+    let mut player = Player::at_welcome();
+    player.play_to_the_end(level("", "##### #o>.# #####"));
+    assert!(new_awards(&player).is_empty());
+
+    player.play_to_the_end(small_board().level());
+    assert_eq!(new_awards(&player), ["full-house"]);
+}
+
+#[test]
+fn beating_a_hard_rival_earns_an_award_only_with_the_match() {
+    let trap_for_rival = level("", "######## #>.....# ######## #>###### ########");
+    let mut player = Player::at_welcome();
+    player.start_match(trap_for_rival, 1).wait_for_result();
+    for _ in 0..2 {
+        assert!(new_awards(&player).is_empty());
+        player.choose("Next round").wait_for_result();
+    }
+    assert_eq!(new_awards(&player), ["apex"]);
 }
 
 #[test]
 fn a_length_or_a_full_board_with_twists_earns_no_award() {
     let mut player = Player::at_welcome();
-    let dark = crate::level::custom::Custom {
-        width: 6,
-        height: 5,
+    let dark_board = Custom {
         twists: twists("dark"),
-        ..default()
+        ..small_board()
     };
-    let last = player.play_out(dark.level(), 99).last_run();
-    assert_eq!((last.is_victory, last.unlocked.len()), (true, 0));
-    let last = player.play_out(twisted_arcade("trail"), 2).last_run();
-    assert_eq!(
-        (last.replay.result.length >= 10, last.unlocked.len()),
-        (true, 0)
-    );
+    player.play_to_the_end(dark_board.level());
+    assert!(player.last_run().is_victory);
+    assert!(new_awards(&player).is_empty());
+
+    player.play_out(twisted(arcade(), "trail"), 2);
+    assert!(player.last_run().replay.result.length >= 10);
+    assert!(new_awards(&player).is_empty());
 }

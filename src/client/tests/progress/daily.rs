@@ -1,190 +1,194 @@
 //! The daily challenge and the daily mix: their days, medals and streaks.
 
-use crate::client::tests::harness::*;
+use chrono::{Days, NaiveDate};
 
-fn days_played(player: &Player) -> Vec<String> {
-    player.stored("scores.json")["daily"]
-        .as_object()
-        .into_iter()
-        .flatten()
-        .map(|(day, _)| day.clone())
-        .collect()
+use crate::{
+    client::tests::harness::*,
+    level::daily::{self, Challenge},
+};
+
+/// A day in January 2030.
+fn january(day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2030, 1, day).unwrap()
 }
 
-fn day_after(days: u64) -> NaiveDate {
-    TODAY + chrono::Days::new(days)
+/// The days that the scores file has a result for.
+fn days_played(player: &Player) -> Vec<String> {
+    match player.stored_json("scores.json")["daily"].as_object() {
+        Some(days) => days.keys().cloned().collect(),
+        None => Vec::new(),
+    }
 }
 
 #[test]
 fn the_daily_challenge_keeps_the_day_and_uses_its_own_seed() {
     let mut player = Player::at_welcome();
-    player.click("Daily").keys(&[Enter, RIGHT]).end_game();
-    let (&date, _) = player.records().daily.first_key_value().unwrap();
-    assert_eq!(
-        (player.summaries()[0].seed, player.records().streak(date)),
-        (daily::seed(date), 1)
-    );
+    player.click("Daily").assert_focus_on("Play").press(Enter);
+    player.press(RIGHT).end_game();
+
+    assert_eq!(player.summaries()[0].seed, daily::seed(TODAY));
+    assert!(player.records().daily.contains_key(&TODAY));
+    assert_eq!(player.records().streak(TODAY), 1);
+}
+
+#[test]
+fn the_daily_preview_shows_the_games_own_food() {
+    let mut player = Player::at_welcome();
+    let previewed = player.click("Daily").view().foods();
+    assert_eq!(player.choose("Play").view().foods(), previewed);
+}
+
+/// A player on the result of the second day in a row, with a score that earns bronze.
+fn with_bronze_on_second_day() -> Player {
+    let mut player = Player::at_welcome();
+    player.on_date(january(1)).play_todays_challenge(1);
+    player.on_date(january(2)).play_todays_challenge(10);
+    player
+}
+
+#[test]
+fn the_daily_result_has_a_medal_the_streak_and_a_line_to_share() {
+    let mut player = with_bronze_on_second_day();
+    player
+        .assert_shows("2-day streak")
+        .assert_shows("Silver at 250");
+    assert_eq!(player.celebration_sounds(), ["Medal", "Unlock"]);
+
+    let points = player.points();
+    let bronze_medal = '\u{1f949}';
+    let line = format!("Snake daily 2030-01-02: {points} points {bronze_medal}, 2-day streak");
+    player.click("Share");
+    let is_the_line =
+        |request: &Request| matches!(request, Request::CopyText(text) if *text == line);
+    assert!(player.requests.iter().any(is_the_line));
+}
+
+#[test]
+fn a_medal_is_new_only_once_and_goes_by_the_days_best() {
+    let mut player = with_bronze_on_second_day();
+    player.play_todays_challenge(11);
+    assert_eq!(player.last_run().new_medal, None);
+
+    player
+        .play_todays_challenge(1)
+        .assert_shows("Silver at 250")
+        .assert_has_text("250");
 }
 
 #[test]
 fn a_daily_run_belongs_to_the_day_it_began_and_play_again_brings_the_new_day() {
     let mut player = Player::at_welcome();
     player
-        .on_day(1)
+        .on_date(january(1))
         .click("Daily")
-        .keys(&[Enter, RIGHT])
-        .on_day(2)
-        .end_game();
-    player.wait(600).keys(&[KeyCode::KeyY, RIGHT]).end_game();
+        .choose("Play")
+        .press(RIGHT);
+    player.on_date(january(2)).end_game().wait_out_input_delay();
+
+    player.choose("Again").press(RIGHT).end_game();
     assert_eq!(days_played(&player), ["2030-01-01", "2030-01-02"]);
 }
 
 #[test]
 fn at_midnight_the_daily_screen_and_an_unbegun_board_move_on() {
     let mut player = Player::at_welcome();
-    assert!(
-        player
-            .on_day(1)
-            .click("Daily")
-            .on_day(2)
-            .shows("2030-01-02")
-    );
-    assert!(player.keys(&[Enter]).on_day(3).shows("Daily 2030-01-03"));
+    player.on_date(january(1)).click("Daily");
+    player.on_date(january(2)).assert_shows("2030-01-02");
+
+    player.choose("Play");
+    player.on_date(january(3)).assert_shows("Daily 2030-01-03");
 }
 
 #[test]
-fn the_daily_preview_shows_the_games_own_food() {
-    let mut player = Player::at_welcome();
-    let previewed = player.click("Daily").view().foods().to_vec();
-    assert_eq!(player.keys(&[Enter]).view().foods(), previewed);
+fn an_address_with_the_daily_means_the_new_one_after_midnight() {
+    for twist_names in ["", "dark"] {
+        let challenge_of = |day| twisted(daily::level(day), twist_names);
+        let launch = Launch {
+            level: Some(challenge_of(TODAY)),
+            ..default()
+        };
+        let mut player = Player::launch(launch, new_folder());
+        player
+            .on_date(TODAY + Days::new(1))
+            .assert_shows("Daily 2027-03-18");
+
+        player.click("Play").on_date(TODAY + Days::new(2));
+        assert_eq!(player.run().level, challenge_of(TODAY + Days::new(2)));
+    }
 }
 
 #[test]
 fn a_daily_run_left_by_closing_keeps_the_streak() {
     let mut player = Player::at_welcome();
-    player.click("Daily").keys(&[Enter, RIGHT]).close();
-    let again = player.relaunch();
-    assert_eq!(again.records().daily.len(), 1);
-}
-
-#[test]
-fn racing_yesterdays_link_mends_no_streak() {
-    let yesterday = TODAY.pred_opt().unwrap();
-    let (level, seed) = (daily::level(yesterday), daily::seed(yesterday));
-    let link = Replay::record(&Game::new(&level.setup(seed, 1)).world, &level, seed)
-        .encode()
-        .unwrap();
-    let mut player = Player::at_welcome();
-    player
-        .drop_file("link.replay", &link, true)
-        .click("Race")
-        .keys(&[RIGHT])
-        .end_game();
-    assert_eq!(
-        (player.summaries().len(), days_played(&player).len()),
-        (1, 0)
-    );
-}
-
-#[test]
-fn the_daily_result_has_a_medal_the_streak_and_a_line_to_share() {
-    let mut player = Player::at_welcome();
-    for (day, foods) in [(1, 1), (2, 10)] {
-        player.world().insert_resource(Today(
-            chrono::NaiveDate::from_ymd_opt(2030, 1, day).unwrap(),
-        ));
-        player.play_todays_challenge(foods);
-    }
-    assert!(player.shows("2-day streak") && player.shows("Silver at 250"));
-    assert_eq!(player.sounds_soon(), ["Medal", "Unlock"]);
-    let line = format!(
-        "Snake daily 2030-01-02: {} points \u{1f949}, 2-day streak",
-        player.last_run().replay.result.score
-    );
-    assert!(
-        player
-            .click("Share")
-            .requests
-            .iter()
-            .any(|request| matches!(request, Request::CopyText(text) if *text == line))
-    );
-    assert_eq!(player.play_todays_challenge(11).last_run().new_medal, None);
-    assert!(
-        player.play_todays_challenge(1).shows("Silver at 250") && player.has_text("250"),
-        "the day's best counts"
-    );
-}
-
-#[test]
-fn an_address_with_the_daily_means_the_new_one_after_midnight() {
-    for twist in [std::convert::identity, in_the_dark] {
-        let launch = Launch {
-            level: Some(twist(daily::level(TODAY))),
-            ..default()
-        };
-        let mut player = Player::launch_with(launch, Arc::new(tempfile::tempdir().unwrap()));
-        assert!(player.on_date(day_after(1)).shows("Daily 2027-03-18"));
-        player.click("Play").on_date(day_after(2));
-        assert_eq!(player.run().level, twist(daily::level(day_after(2))));
-    }
+    player.click("Daily").choose("Play").press(RIGHT).close();
+    assert_eq!(player.relaunch().records().daily.len(), 1);
 }
 
 #[test]
 fn a_daily_that_is_continued_days_later_shows_the_streak_as_broken() {
-    let mut again = Player::at_welcome()
+    let mut player = Player::at_welcome();
+    player
         .click("Daily")
-        .keys(&[Enter, RIGHT])
-        .keys(&[Space])
-        .relaunch();
+        .choose("Play")
+        .press(RIGHT)
+        .press(PAUSE);
+
+    let mut again = player.relaunch();
+    again.on_date(TODAY + Days::new(3)).continue_game();
     again
-        .on_date(day_after(3))
-        .click("Continue")
-        .wait(100)
-        .keys(&[Space])
-        .wait(8000);
-    assert!(again.shows("0-day streak"));
+        .press(PAUSE)
+        .wait_for_result()
+        .assert_shows("0-day streak");
+}
+
+#[test]
+fn racing_yesterdays_link_mends_no_streak() {
+    let yesterday = TODAY - Days::new(1);
+    let ghost = unsteered_replay(&daily::level(yesterday), daily::seed(yesterday), 1, 0);
+    let mut player = Player::at_welcome();
+    player
+        .open_replay_link(&ghost)
+        .click("Race")
+        .press(RIGHT)
+        .end_game();
+
+    assert_eq!(player.summaries().len(), 1);
+    assert!(days_played(&player).is_empty());
 }
 
 #[test]
 fn a_race_on_the_daily_shows_the_medal_that_it_earns() {
-    let ghost = replay_of(&daily::level(TODAY), daily::seed(TODAY), 1, 1);
+    let ghost = unsteered_replay(&daily::level(TODAY), daily::seed(TODAY), 1, 1);
     let mut player = Player::at_welcome();
     player.start_race(ghost).eat(12);
+
     assert!(player.records().daily_best(TODAY) >= 100);
-    assert!(player.shows("1-day streak") && player.shows("Silver at 250"));
+    player
+        .assert_shows("1-day streak")
+        .assert_shows("Silver at 250");
 }
 
 #[test]
 fn a_twisted_daily_stays_out_of_the_library_and_continue_names_its_twist() {
-    let mut player = Player::on(in_the_dark(daily::level(TODAY)));
+    let mut player = Player::on(twisted(daily::level(TODAY), "dark"));
     assert!(player.library().is_empty());
-    assert!(
-        player
-            .keys(&[RIGHT])
-            .keys(&[Space])
-            .relaunch()
-            .shows("Daily 2027-03-17 · Dark · 0 points")
-    );
+
+    player.press(RIGHT).press(PAUSE);
+    player
+        .relaunch()
+        .assert_shows("Daily 2027-03-17 · Dark · 0 points");
 }
 
 #[test]
 fn the_daily_mix_follows_midnight_and_leaves_the_streak_alone() {
+    let tomorrow = TODAY + Days::new(1);
+    let mix = Challenge::Mix.level(tomorrow);
     let mut player = Player::at_welcome();
-    let today = **player.world().resource::<Today>();
-    let tomorrow = today.succ_opt().unwrap();
-    player
-        .click("Daily")
-        .click("Daily mix")
-        .world()
-        .insert_resource(Today(tomorrow));
-    let run = player.frame(0).frame(0).run().clone();
-    assert_eq!(
-        (&run.level, run.seed),
-        (
-            &Challenge::Mix.level(tomorrow),
-            crate::level::daily::seed(tomorrow)
-        )
-    );
-    player.play_out(run.level.clone(), 1);
-    assert!(player.records().daily.is_empty() && player.records().best(&run.level.id()) > 0);
+    player.click("Daily").click("Daily mix").on_date(tomorrow);
+    assert_eq!(player.run().level, mix);
+    assert_eq!(player.run().seed, daily::seed(tomorrow));
+
+    player.eat(1);
+    assert!(player.records().best(&mix.id()) > 0);
+    assert!(player.records().daily.is_empty());
 }

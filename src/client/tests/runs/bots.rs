@@ -1,46 +1,34 @@
-//! Programs in the window's seats. Each bot is a line of shell.
+//! Programs in the window's seats. Each bot is a short shell script.
 
-use std::{fs, process::Command, thread};
+use std::{fs, process::Command, thread, time::Duration};
 
-use bevy::window::WindowFocused;
-
-use crate::client::tests::harness::*;
 use crate::{
-    client::{
-        run::bots::Bot,
-        storage::{Records, SavedRuns},
-    },
+    client::{run::bots::Bot, storage::Records, tests::harness::*},
     pilot::Skill,
-    versus::Player as Seated,
+    versus,
 };
 
-/// `$NOTES` is a file for the bots to write to.
-fn seat(level: &str, players: &[Seated], bots: &[&str]) -> Player {
-    let folder = Arc::new(tempfile::tempdir().unwrap());
-    let bots = bots
-        .iter()
-        .map(|bot| format!("NOTES='{}'; {bot}", folder.path().join("notes").display()))
-        .collect();
-    let opening = Opening::Seated {
-        level: built_in::named(level),
-        players: players.to_vec(),
-    };
-    Player::launch_with(
-        Launch {
-            opening,
-            bots,
-            ..default()
+/// Launches the app with a bot in one of the seats. `$NOTES` is a file that it can write to.
+fn with_bot(level_name: &str, seats: &[versus::Player], script: &str) -> Player {
+    let folder = new_folder();
+    let notes = folder.path().join("notes");
+    let launch = Launch {
+        opening: Opening::Seated {
+            level: built_in::named(level_name),
+            players: seats.to_vec(),
         },
-        folder,
-    )
+        bots: vec![format!("NOTES='{}'; {script}", notes.display())],
+        ..default()
+    };
+    Player::launch(launch, folder)
 }
 
-fn alone(bot: &str) -> Player {
-    seat("classic", &[Seated::Bot(0)], &[bot])
+fn with_lone_bot(script: &str) -> Player {
+    with_bot("classic", &[versus::Player::Bot(0)], script)
 }
 
 impl Player {
-    /// Gives the bots real time, while the game's clock stands still.
+    /// Gives the bots real time until `is_done`, while the game's clock stands still.
     #[track_caller]
     fn patiently_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> &mut Self {
         self.until(|player| {
@@ -49,6 +37,8 @@ impl Player {
         })
     }
 
+    /// Waits until every bot has answered.
+    #[track_caller]
     fn hear_bots(&mut self) -> &mut Self {
         self.patiently_until(|player| {
             let world = player.world();
@@ -56,6 +46,7 @@ impl Player {
         })
     }
 
+    /// Plays this many ticks, or up to the game's end, with every answer in time.
     fn play_with_bots(&mut self, ticks: u64) -> &mut Self {
         let end = self.ticks() + ticks;
         while self.ticks() < end && self.view().is_playing() {
@@ -64,133 +55,161 @@ impl Player {
         self
     }
 
+    /// What the bot has written to `$NOTES`.
     fn notes(&self) -> String {
-        fs::read_to_string(self.folder.path().join("notes")).unwrap_or_default()
+        fs::read_to_string(self.path("notes")).unwrap_or_default()
     }
 }
 
 #[test]
-fn a_lone_bot_steers_hears_the_end_and_enters_no_table() {
-    let mut player = alone(
-        r#"while read -r state; do echo "$state" >>"$NOTES"; echo U; done; echo end >>"$NOTES""#,
+fn a_lone_bot_steers_and_hears_every_state_up_to_the_end() {
+    let mut player = with_lone_bot(
+        r#"
+        while read -r state; do
+            echo "$state" >>"$NOTES"
+            echo U
+        done
+        echo end >>"$NOTES"
+        "#,
     );
-    player
-        .play_with_bots(100)
-        .wait(2000)
-        .patiently_until(|player| player.notes().ends_with("end\n"));
+    player.play_with_bots(100).wait_for_result();
+    player.patiently_until(|player| player.notes().ends_with("end\n"));
     assert_eq!(player.snake().heading(), Heading::Up);
-    assert!(player.shows("The bot’s snake crashed"));
+    player.assert_shows("The bot’s snake crashed");
 
     let notes = player.notes();
-    let states: Vec<serde_json::Value> = notes
+    let states: Vec<Value> = notes
         .lines()
         .filter_map(|line| serde_json::from_str(line).ok())
         .collect();
     assert_eq!(states.len() as u64, player.ticks() + 1);
-    assert!(states[0]["walls"].is_array() && states.iter().all(|state| state["you"] == 0));
+    assert!(states[0]["walls"].is_array());
+    assert!(states.iter().all(|state| state["you"] == 0));
     assert_eq!(states.last().unwrap()["outcome"], "over");
+}
 
+#[test]
+fn a_bots_game_is_printed_but_neither_scored_nor_saved() {
+    let mut player = with_lone_bot("while read -r _; do echo U; done");
+    player.play_with_bots(100).wait_for_result();
     assert_eq!(player.summaries().len(), 1);
-    let later = player.relaunch();
-    assert!(*later.app.world().resource::<Records>() == Records::default());
-    assert!(later.app.world().resource::<SavedRuns>().is_empty());
+
+    let again = player.relaunch();
+    assert!(*again.records() == Records::default());
+    assert!(again.saved_runs().is_empty());
 }
 
 #[test]
 fn a_late_answer_is_no_press_and_the_game_does_not_wait() {
-    let mut player = alone(
-        r#"read -r _; echo .; read -r _; until [ -e "$NOTES" ]; do sleep 0.01; done; echo U; read -r _; echo D; cat >/dev/null"#,
+    // Its second answer, Up, comes only once the test has made the file.
+    let mut player = with_lone_bot(
+        r#"
+        read -r _; echo .
+        read -r _; until [ -e "$NOTES" ]; do sleep 0.01; done; echo U
+        read -r _; echo D
+        cat >/dev/null
+        "#,
     );
     player
         .patiently_until(|player| player.ticks() == 1)
         .wait(500);
-    assert_eq!(
-        (player.ticks(), player.snake().heading()),
-        (3, Heading::Right)
-    );
-    fs::write(player.folder.path().join("notes"), "").unwrap();
+    assert_eq!(player.ticks(), 3);
+    assert_eq!(player.snake().heading(), Heading::Right);
+
+    fs::write(player.path("notes"), "").unwrap();
     player.play_with_bots(1);
     assert_eq!(player.snake().heading(), Heading::Down);
 }
 
 #[test]
-fn a_bot_that_exits_babbles_or_keeps_silent_is_reported_and_its_snake_goes_on() {
-    for (bot, report) in [
+fn a_bot_that_exits_or_babbles_is_reported_and_its_snake_goes_on() {
+    for (script, report) in [
         ("exit 3", "Bot 1 has exited"),
         ("yes '<b>hello'", "Bot 1 answered “<b>hello”"),
     ] {
-        let mut player = alone(bot);
-        assert!(player.hear_bots().shows(report), "{bot}");
+        let mut player = with_lone_bot(script);
+        player.hear_bots().assert_shows(report);
         assert_eq!(player.wait(500).ticks(), 3);
     }
-    let mut player = alone("cat >/dev/null");
+}
+
+#[test]
+fn a_silent_bot_is_reported_after_five_seconds_and_its_snake_goes_on() {
+    let mut player = with_lone_bot("cat >/dev/null");
     assert_eq!(player.wait(4900).ticks(), 0);
-    assert!(player.wait(400).shows("Bot 1 has not answered") && player.ticks() > 0);
+
+    player.wait(400).assert_shows("Bot 1 has not answered");
+    assert!(player.ticks() > 0);
 }
 
 #[test]
 fn a_bot_in_a_match_knows_its_seat_and_steers_only_its_own_snake() {
-    let bot = r#"read -r state; echo "$state" >"$NOTES"; while echo L; do read -r _ || exit; done"#;
-    let mut player = seat(
-        "arena-open",
-        &[Seated::Arrows, Seated::Bot(0), Seated::Rival(Skill::Easy)],
-        &[bot],
-    );
-    let before = player.snake().heading();
+    let script = r#"
+        read -r state; echo "$state" >"$NOTES"
+        while echo L; do read -r _ || exit; done
+    "#;
+    let seats = [
+        versus::Player::Arrows,
+        versus::Player::Bot(0),
+        versus::Player::Rival(Skill::Easy),
+    ];
+    let mut player = with_bot("arena-open", &seats, script);
+    let own_heading = player.snake().heading();
+
+    // The countdown takes 2.1 seconds.
     player
         .wait(2200)
         .patiently_until(|player| player.ticks() > 0);
     assert!(player.notes().contains(r#""you":1"#));
-    assert_eq!(
-        (
-            player.snake().heading(),
-            player.view().snake(Seat(1)).heading()
-        ),
-        (before, Heading::Left)
-    );
+    assert_eq!(player.view().snake(Seat(1)).heading(), Heading::Left);
+    assert_eq!(player.snake().heading(), own_heading);
 }
 
 #[test]
 fn a_watched_bot_plays_on_when_the_window_loses_the_focus() {
-    let mut player = alone("while read -r _; do echo .; done");
-    let window = player.play_with_bots(1).window();
-    player
-        .send(WindowFocused {
-            window,
-            focused: false,
-        })
-        .frame(0)
-        .frame(0);
-    assert_eq!(player.page(), "Running");
+    let mut player = with_lone_bot("while read -r _; do echo .; done");
+    player.set_window_focused(true).play_with_bots(1);
+    player.set_window_focused(false).assert_page("Running");
+}
+
+/// Starts a bot that starts another program. The thread ends once both have gone.
+fn with_bot_that_has_a_child() -> (Player, thread::JoinHandle<()>) {
+    // Reading a named pipe ends when the last process that holds it open has gone.
+    let folder = new_folder();
+    let pipe = folder.path().join("pipe");
+    assert!(
+        Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let script = format!(
+        "exec 3>'{}'; sleep 120 & while read -r _; do echo .; done; wait",
+        pipe.display()
+    );
+    let watcher = thread::spawn(move || {
+        fs::read(pipe).unwrap();
+        drop(folder);
+    });
+
+    let mut player = with_lone_bot(&script);
+    player.play_with_bots(2);
+    assert!(!watcher.is_finished());
+    (player, watcher)
 }
 
 #[test]
-fn all_that_a_bot_started_is_stopped_with_the_next_game_or_the_app() {
-    for closes_the_app in [false, true] {
-        // Reading a named pipe ends when the last process that holds it open has gone.
-        let folder = tempfile::tempdir().unwrap();
-        let pipe = folder.path().join("pipe");
-        assert!(
-            Command::new("mkfifo")
-                .arg(&pipe)
-                .status()
-                .unwrap()
-                .success()
-        );
-        let bot = format!(
-            "exec 3>'{}'; sleep 120 & while read -r _; do echo .; done; wait",
-            pipe.display()
-        );
-        let reader = thread::spawn(|| fs::read(pipe));
+fn all_that_a_bot_started_is_stopped_with_the_next_game() {
+    let (mut player, watcher) = with_bot_that_has_a_child();
+    player.start_solo(built_in::named("classic"));
+    player.patiently_until(|_| watcher.is_finished());
+}
 
-        let mut player = alone(&bot);
-        player.play_with_bots(2);
-        assert!(!reader.is_finished());
-        if closes_the_app {
-            player = Player::at_welcome();
-        } else {
-            player.start_solo(built_in::named("classic"));
-        }
-        player.patiently_until(|_| reader.is_finished());
-    }
+#[test]
+fn all_that_a_bot_started_is_stopped_with_the_app() {
+    let (player, watcher) = with_bot_that_has_a_child();
+    drop(player);
+    // Another player does the waiting.
+    Player::at_welcome().patiently_until(|_| watcher.is_finished());
 }

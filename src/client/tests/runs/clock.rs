@@ -1,19 +1,16 @@
 //! When ticks happen, whatever the frames do.
 
+use std::time::Duration;
+
 use crate::client::tests::harness::*;
 
 #[test]
 fn time_runs_in_update_whether_or_not_the_game_does() {
     let mut player = Player::on_classic();
-    for key in [KeyCode::KeyM, DOWN, Space] {
+    for (key, page) in [(MUTE, "Waiting"), (DOWN, "Running"), (PAUSE, "Paused")] {
+        player.press(key).frame(20).frame(20).assert_page(page);
         assert_eq!(
-            player
-                .keys(&[key])
-                .frame(20)
-                .frame(20)
-                .world()
-                .resource::<Time>()
-                .delta(),
+            player.world().resource::<Time>().delta(),
             Duration::from_millis(20)
         );
     }
@@ -22,7 +19,7 @@ fn time_runs_in_update_whether_or_not_the_game_does() {
 #[test]
 fn a_stall_runs_one_step_at_most() {
     let mut player = Player::on_classic();
-    player.keys(&[KeyCode::F3; 5]).keys(&[DOWN]).wait(40);
+    player.keys(&[FASTER; 5]).press(DOWN).wait(40);
     for stall_ms in [1000, 1000, 240] {
         let before = player.ticks();
         assert_eq!(player.frame(stall_ms).ticks(), before + 1);
@@ -36,9 +33,13 @@ fn ticks_keep_their_pace_at_any_frame_rate() {
             "step_ms = 50\npeaceful = true",
             "#### #>.# #*## ####",
         ));
-        player.keys(&[UP]).frame(frame_ms).frame(frame_ms);
+        player.press(UP).frame(frame_ms).frame(frame_ms);
+
         let before = player.ticks();
-        (0..1000 / frame_ms).for_each(|_| _ = player.frame(frame_ms));
+        let frames_in_a_second = 1000 / frame_ms;
+        for _ in 0..frames_in_a_second {
+            player.frame(frame_ms);
+        }
         assert_eq!(player.ticks() - before, 20, "at {frame_ms} ms a frame");
     }
 }
@@ -46,27 +47,18 @@ fn ticks_keep_their_pace_at_any_frame_rate() {
 #[test]
 fn speeding_up_does_not_hurry_a_tick() {
     let mut player = Player::on_classic();
-    player.keys(&[DOWN]).wait(100).keys(&[KeyCode::F3; 5]);
-    assert_eq!(
-        (player.ticks(), player.view().pace()),
-        (1, Pace::Adjustable(crate::game::Speed(10)))
-    );
+    player.press(DOWN).wait(100).keys(&[FASTER; 5]);
+    assert_eq!(player.view().pace(), Pace::Adjustable(Speed(10)));
+    assert_eq!(player.ticks(), 1);
 }
 
 #[test]
 fn the_clock_holds_for_a_beat_after_a_swap() {
-    let ticks = |keys: &str, wait: u64| {
-        Player::on(level(keys, "........ ..o>*... ........"))
-            .keys(&[RIGHT])
-            .wait(wait)
-            .ticks()
-    };
-    assert_eq!(
-        [
-            ticks("", 500),
-            ticks("twists = ['swap']", 500),
-            ticks("twists = ['swap']", 600)
-        ],
-        [3, 1, 2]
-    );
+    let plain = level("", "........ ..o>*... ........");
+    let mut without_swap = Player::on(plain.clone());
+    assert_eq!(without_swap.press(RIGHT).wait(500).ticks(), 3);
+
+    let mut with_swap = Player::on(twisted(plain, "swap"));
+    assert_eq!(with_swap.press(RIGHT).wait(500).ticks(), 1);
+    assert_eq!(with_swap.wait(100).ticks(), 2);
 }

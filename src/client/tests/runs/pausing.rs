@@ -1,96 +1,91 @@
 //! What pauses a game, and how it goes on.
 
-use crate::client::tests::harness::*;
+use bevy::window::{WindowEvent, WindowFocused, WindowOccluded};
 
-#[test]
-fn a_click_on_pause_in_the_frame_after_a_crash_does_not_hide_the_result() {
-    let mut player = Player::on_classic();
-    let pause = player.keys(&[UP]).place_of("Pause");
-    player
-        .move_mouse(pause)
-        .mouse(ButtonState::Pressed)
-        .until(|player| !player.frame(FRAME_MS).view().is_playing());
-    assert_eq!(
-        player.mouse(ButtonState::Released).frame(0).page(),
-        "Result"
-    );
-}
-
-#[test]
-fn turning_a_phone_pauses() {
-    let mut player = Player::on_classic();
-    player.world().resource_mut::<Host>().has_touch = true;
-    let mut page_after = |width, height| {
-        player.resize(width, height, 1.0);
-        player.keys(&[DOWN]).page()
-    };
-    assert_eq!(
-        [
-            page_after(390, 700),
-            page_after(390, 660),
-            page_after(700, 390)
-        ],
-        ["Running", "Running", "Paused"]
-    );
-}
+use crate::{client::tests::harness::*, game::Outcome};
 
 #[test]
 fn steering_while_paused_does_nothing_and_resuming_gives_a_moment() {
     let mut player = Player::on_classic();
-    player.keys(&[RIGHT]).keys(&[Space, UP, Space]).wait(800);
-    assert_eq!((player.page(), player.ticks()), ("Countdown", 1));
+    player.press(RIGHT).keys(&[PAUSE, UP, PAUSE]);
+
+    player.wait(800).assert_page("Countdown");
+    assert_eq!(player.ticks(), 1);
     assert_eq!(player.wait(400).head(), [18, 5]);
 }
 
 #[test]
 fn one_stray_key_never_ends_a_run() {
     let mut player = Player::on_classic();
-    assert_eq!(
-        player
-            .keys(&[DOWN])
-            .keys(&[KeyCode::KeyR, KeyCode::KeyN, Enter])
-            .page(),
-        "Running"
-    );
-    assert_eq!(
-        player
-            .keys(&[Escape])
-            .type_key(Escape, "", true)
-            .frame(20)
-            .page(),
-        "Paused"
-    );
-    assert!(
-        player
-            .keys(&[DOWN])
-            .keys(&[Enter])
-            .shows("You left the game")
-    );
+    player
+        .press(DOWN)
+        .keys(&[RESTART, KeyCode::KeyN, Enter])
+        .assert_page("Running");
+
+    // Nor does an Esc that is held a little too long.
+    player
+        .press(Escape)
+        .send(key_repeat(Escape))
+        .frame(FRAME_MS)
+        .assert_page("Paused");
+}
+
+#[test]
+fn a_run_is_ended_from_the_pause_card() {
+    let mut player = Player::on_classic();
+    player.press(DOWN).press(Escape).assert_focus_on("Resume");
+    player.press(DOWN).assert_focus_on("End game");
+    player.press(Enter).assert_shows("You left the game");
     assert_eq!(player.summaries()[0].outcome, Outcome::Quit);
-    assert_eq!(player.wait(500).keys(&[KeyCode::KeyN]).page(), "Welcome");
+
+    player.wait(500).press(KeyCode::KeyN).assert_page("Welcome");
 }
 
 #[test]
 fn losing_focus_or_being_hidden_pauses_on_the_same_tick() {
     let window = Entity::PLACEHOLDER;
-    for event in [
-        WindowEvent::from(WindowFocused {
-            window,
-            focused: false,
-        }),
-        WindowOccluded {
-            window,
-            occluded: true,
-        }
-        .into(),
-    ] {
+    let unfocused = WindowEvent::from(WindowFocused {
+        window,
+        focused: false,
+    });
+    let hidden = WindowEvent::from(WindowOccluded {
+        window,
+        occluded: true,
+    });
+
+    for event in [unfocused, hidden] {
         let mut player = Player::on_classic();
+        player.press(DOWN).wait(180);
+        // A hidden tab has no frames, so the next one is very long.
         player
-            .keys(&[DOWN])
-            .wait(180)
             .send(event)
             .frame(60_000)
-            .wait(400);
-        assert_eq!((player.page(), player.ticks()), ("Paused", 1));
+            .wait(400)
+            .assert_page("Paused");
+        assert_eq!(player.ticks(), 1);
     }
+}
+
+#[test]
+fn turning_a_phone_pauses() {
+    let mut player = Player::on_classic();
+    player.set_touch_screen(true);
+    player.resize(390, 700).press(DOWN).assert_page("Running");
+    // The browser's toolbar comes into view.
+    player.resize(390, 660).press(DOWN).assert_page("Running");
+
+    player.resize(700, 390).press(DOWN).assert_page("Paused");
+}
+
+#[test]
+fn a_click_on_pause_in_the_frame_after_a_crash_does_not_hide_the_result() {
+    let mut player = Player::on_classic();
+    let pause = player.press(UP).place_of("Pause");
+    player.move_mouse(pause).mouse(ButtonState::Pressed);
+
+    player.run_frames_until(FRAME_MS, |player| !player.view().is_playing());
+    player
+        .mouse(ButtonState::Released)
+        .frame(0)
+        .assert_page("Result");
 }

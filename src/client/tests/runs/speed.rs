@@ -2,40 +2,45 @@
 
 use crate::client::tests::harness::*;
 
+/// The speed of the game on the board, from 1 to 10.
+fn speed(player: &Player) -> u32 {
+    match player.view().pace() {
+        Pace::Adjustable(Speed(speed)) => speed,
+        fixed => panic!("{fixed:?} has no speed"),
+    }
+}
+
 #[test]
 fn each_mode_keeps_its_own_speed_across_deaths_and_launches() {
-    let speed = |player: &mut Player| player.view().pace();
     let mut player = Player::at_welcome();
     player
-        .keys(&[Enter, KeyCode::F3, KeyCode::F3, UP])
-        .wait(1600);
-    assert_eq!(
-        speed(player.keys(&[KeyCode::KeyY])),
-        Pace::Adjustable(Speed(9))
-    );
+        .choose("Play")
+        .keys(&[FASTER, FASTER, UP])
+        .wait_for_result();
+    player.press(KeyCode::KeyY).assert_page("Waiting");
+    assert_eq!(speed(&player), 9);
 
     let mut again = player.relaunch();
-    assert_eq!(
-        speed(again.click("Modes").click("Classic")),
-        Pace::Adjustable(Speed(5))
-    );
-    assert_eq!(
-        speed(again.keys(&[Escape]).click("Arcade")),
-        Pace::Adjustable(Speed(9))
-    );
-    let replay = again.keys(&[RIGHT]).wait(2000).last_run().replay.clone();
-    assert_eq!(again.records().best(&built_in::named("arcade").id()), 18);
-    let mut game = Game::new(&replay.setup());
-    while replay.advance(&mut game) {}
-    assert_eq!(replay.confirm(&game), Ok(()));
+    assert_eq!(speed(again.click("Modes").click("Classic")), 5);
+    assert_eq!(speed(again.press(Escape).click("Arcade")), 9);
+}
+
+#[test]
+fn a_remembered_speed_scores_in_the_modes_own_table_and_is_in_the_replay() {
+    let mut player = Player::at_welcome();
+    player.choose("Play").keys(&[FASTER, FASTER]);
+
+    let mut again = player.close().relaunch();
+    again.choose("Play").press(RIGHT).wait_for_result();
+    assert_eq!(again.records().best(&arcade().id()), 18);
+
+    let replay = &again.last_run().replay;
+    assert_eq!(replay.confirm(&play_back(replay)), Ok(()));
 }
 
 #[test]
 fn a_continued_run_does_not_get_its_speed_twice() {
     let mut player = Player::at_welcome();
-    player.keys(&[Enter, KeyCode::F4, UP]).keys(&[Space]);
-    assert_eq!(
-        player.relaunch().keys(&[Enter]).wait(100).view().pace(),
-        Pace::Adjustable(Speed(6))
-    );
+    player.choose("Play").keys(&[SLOWER, UP]).press(PAUSE);
+    assert_eq!(speed(player.relaunch().continue_game()), 6);
 }

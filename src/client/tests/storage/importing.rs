@@ -1,205 +1,207 @@
 //! An import adds what is new, replaces nothing, is whole or refused, and says what it did.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
 
-use serde_json::{Value, json};
+use crate::{
+    client::{settings::Settings, tests::harness::*},
+    files::disk,
+};
 
-use crate::client::tests::harness::*;
-use crate::{client::settings::Settings, files::disk, level::daily::Challenge};
-
+/// The text of an export with these files, by their keys, and these tables, by their levels' ids.
 fn export_of(files: Value, tables: Value) -> String {
-    json!({ "format": 1, "settings": { "volume": 1 }, "scores": { "tables": tables }, "runs": [], "files": files })
-        .to_string()
+    let export = json!({
+        "format": 1,
+        "settings": {"volume": 1},
+        "scores": {"tables": tables},
+        "runs": [],
+        "files": files,
+    });
+    export.to_string()
 }
 
-fn row(id: u64) -> Value {
-    json!({ "score": 5, "length": 3, "duration_ms": 1, "date": "2030-01-01", "id": id })
+/// A table of scores with one row, which has this id.
+fn table_with_row(id: u64) -> Value {
+    json!([{"score": 5, "length": 3, "duration_ms": 1, "date": "2030-01-01", "id": id}])
 }
 
-fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+/// The bytes of every file under a folder, but for the lock.
+fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut files = BTreeMap::new();
-    for path in fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-    {
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
         if path.is_dir() {
             files.extend(files_in(&path));
         } else if !path.ends_with("lock") {
-            files.insert(path.display().to_string(), fs::read(&path).unwrap());
+            let bytes = fs::read(&path).unwrap();
+            files.insert(path, bytes);
         }
     }
     files
 }
 
+#[test]
+fn an_export_carries_scores_replays_and_settings_to_another_player() {
+    let mut home = Player::after_corridor();
+    let (name, text) = home
+        .press(MUTE)
+        .go_to_your_data()
+        .click("Export")
+        .saved_file();
+
+    let mut away = Player::at_welcome();
+    away.drop_file(&name, &text).assert_shows("imported");
+    assert_eq!(away.corridor_scores_in_file(), [20]);
+    assert_eq!(away.stored_json("settings.json")["muted"], true);
+    away.click("Scores")
+        .click("Watch the latest game")
+        .assert_page("Watch");
+}
+
 /// Two players with the same run of 10 points. The second has taken it further, and is paused there.
 fn with_one_run_on_two_machines() -> (Player, Player) {
-    let mut home = Player::on(lane());
+    let mut home = Player::on(lane()).press(RIGHT).press(PAUSE).relaunch();
     let mut away = Player::at_welcome();
-    away.import(&home.keys(&[RIGHT]).keys(&[Space]).relaunch().export());
-    away.click("Continue")
-        .wait(100)
-        .keys(&[Space])
-        .wait(2000)
-        .keys(&[Space]);
+    away.import(&home.export());
+    away.continue_game().press(PAUSE).wait(2000).press(PAUSE);
     (home.relaunch(), away)
 }
 
 #[test]
 fn a_run_that_got_further_elsewhere_comes_back_further_and_never_goes_back() {
     let (mut home, away) = with_one_run_on_two_machines();
-    let (early, further) = (home.export(), away.saved_runs());
-    assert!(further[0].1 > 30);
-    assert!(
-        home.import(&away.relaunch().export())
-            .shows("saved games (1)")
-    );
+    let early_export = home.export();
+    let further = away.saved_runs();
+    let (_, points) = further[0];
+    assert!(points > 30);
+
+    home.import(&away.relaunch().export())
+        .assert_shows("saved games (1)");
     assert_eq!(home.saved_runs(), further);
-    assert_eq!(home.import(&early).saved_runs(), further);
+
+    home.import(&early_export);
+    assert_eq!(home.saved_runs(), further);
 }
 
 #[test]
 fn a_row_that_got_further_elsewhere_brings_its_replay() {
     let (mut home, mut away) = with_one_run_on_two_machines();
-    home.click("Continue")
-        .wait(100)
-        .keys(&[Space])
-        .keys(&[DOWN])
-        .wait(2000);
+    home.continue_game()
+        .press(PAUSE)
+        .press(DOWN)
+        .wait_for_result();
     assert_eq!(home.scores_on(&lane()), [10]);
-    away.keys(&[Space]).wait(3000);
+    away.press(PAUSE).wait_for_result();
 
     home.import(&away.export());
+    assert_eq!(home.scores_on(&lane()), [100]);
+
     let (records, _) = home.on_disk().load_progress();
-    let [entry] = records.table(&lane().id()) else {
-        panic!("a run has one row")
-    };
-    assert_eq!(
-        (
-            entry.score,
-            home.on_disk().replay_of(entry).unwrap().result.score
-        ),
-        (100, 100)
-    );
+    let row = &records.table(&lane().id())[0];
+    assert_eq!(home.on_disk().replay_of(row).unwrap().result.score, 100);
 }
 
 #[test]
 fn a_draft_whose_id_is_taken_is_added_beside_ours_once() {
     let mut player = Player::in_editor();
     let export = player.draw(&[(2, 2)]).export();
+    player.go_home().continue_draft().draw(&[(4, 2)]).go_home();
+
+    player.import(&export).assert_shows("drafts (1)");
     player
-        .go_home()
-        .click("Own levels")
-        .click("Continue")
-        .wait(400)
-        .draw(&[(4, 2)])
-        .go_home();
-    assert!(player.import(&export).shows("drafts (1)"));
-    assert!(player.import(&export).shows("all of it is here already"));
+        .import(&export)
+        .assert_shows("all of it is here already");
     assert_eq!(player.on_disk().drafts().len(), 2);
 }
 
 #[test]
 fn settings_that_the_player_chose_stay_and_the_others_are_taken_over() {
     let mut away = Player::at_welcome();
-    *away.world().resource_mut::<Settings>() = Settings {
-        volume: 1,
+    away.settings_mut().volume = 1;
+    away.settings_mut().live_splits = true;
+
+    let mut home = Player::at_welcome();
+    home.settings_mut().volume = 9;
+    home.settings_mut().muted = true;
+
+    home.import(&away.export())
+        .assert_shows("settings that you had not chosen (1)");
+    let expected = Settings {
+        volume: 9,
+        muted: true,
         live_splits: true,
         ..default()
     };
-    let mut home = Player::at_welcome();
-    *home.world().resource_mut::<Settings>() = Settings {
-        volume: 9,
-        muted: true,
-        ..default()
-    };
-    assert!(
-        home.import(&away.export())
-            .shows("settings that you had not chosen (1)")
-    );
-    assert_eq!(
-        home.on_disk().load_settings(),
-        Settings {
-            volume: 9,
-            muted: true,
-            live_splits: true,
-            ..default()
-        }
-    );
+    assert_eq!(home.on_disk().load_settings(), expected);
 }
 
 #[test]
 fn a_name_that_is_too_long_for_a_file_is_shortened() {
-    let text = |name: &str| {
-        Level {
-            name: name.into(),
-            ..corridor()
-        }
-        .to_toml()
-    };
     let long_key = format!("levels/{}.toml", "m".repeat(300));
-    let files =
-        json!({ "levels/a.toml": text("a"), long_key: text("m"), "levels/z.toml": text("z") });
+    let files = json!({
+        "levels/a.toml": corridor_named("a").to_toml(),
+        long_key: corridor_named("m").to_toml(),
+        "levels/z.toml": corridor_named("z").to_toml(),
+    });
+    let export = export_of(files, json!({"T#1": table_with_row(77)}));
+
     let mut player = Player::at_welcome();
-    assert!(
-        player
-            .import(&export_of(files, json!({ "T#1": [row(77)] })))
-            .shows("scores (1) · levels (3)")
-    );
-    assert_eq!(
-        player
-            .library()
-            .iter()
-            .map(|level| level.name.as_str())
-            .collect::<Vec<_>>(),
-        ["a", "m", "z"]
-    );
+    player
+        .import(&export)
+        .assert_shows("scores (1) · levels (3)");
+    assert_eq!(player.library(), ["a", "m", "z"].map(corridor_named));
 }
 
 #[test]
 fn an_import_that_fails_halfway_leaves_everything_as_it_was() {
-    let mut player = Player::finish_corridor();
+    let mut player = Player::after_corridor();
     // A file stands where the folder for drafts would be made.
     fs::write(player.go_home().path("drafts"), "").unwrap();
     let before = files_in(player.folder.path());
-    let files = json!({ "levels/a.toml": lane().to_toml(), "drafts/1.json": "{}" });
-    assert!(
-        player
-            .import(&export_of(files, json!({ "T#1": [row(77)] })))
-            .shows("so nothing was imported")
-    );
-    assert_eq!(files_in(player.close().folder.path()), before);
+
+    let files = json!({"levels/a.toml": lane().to_toml(), "drafts/1.json": "{}"});
+    let export = export_of(files, json!({"T#1": table_with_row(77)}));
+    player
+        .import(&export)
+        .assert_shows("so nothing was imported")
+        .close();
+    assert_eq!(files_in(player.folder.path()), before);
 }
 
 #[test]
 fn more_scores_than_can_be_read_back_quickly_are_refused() {
-    let mut player = Player::finish_corridor();
-    let tables: BTreeMap<String, Value> = (0..17)
-        .map(|id| (format!("{id}#{}", "0".repeat(1 << 20)), json!([row(id)])))
-        .collect();
-    assert!(
-        player
-            .import(&export_of(json!({}), json!(tables)))
-            .shows("more than 16 MiB")
-    );
-    assert_eq!(player.on_disk().load_progress().0.tables.len(), 1);
+    let mebibyte = "0".repeat(1 << 20);
+    let mut tables = json!({});
+    for id in 0..17 {
+        tables[format!("{id}#{mebibyte}")] = table_with_row(id);
+    }
+
+    let mut player = Player::after_corridor();
+    player
+        .import(&export_of(json!({}), tables))
+        .assert_shows("more than 16 MiB");
+    let (records, _) = player.on_disk().load_progress();
+    assert_eq!(records.tables.len(), 1);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_level_with_an_odd_file_name_is_exported_and_keeps_its_name_and_so_its_scores() {
+    // A level with no name of its own is named after its file.
     let nameless = corridor().to_toml().replace("name = \"test\"", "");
     let mut home = Player::at_welcome();
-    let export = home
-        .put_in_library("Maze: one.toml", &nameless)
-        .put_in_library("pond.toml", &nameless)
-        .export();
+    home.put_in_library("Maze: one.toml", &nameless)
+        .put_in_library("pond.toml", &nameless);
+    let export = home.export();
     let levels = home.library();
     assert_eq!(home.import(&export).library(), levels);
 
     let mut away = Player::at_welcome();
-    away.put_in_library("pond.toml", &lane().to_toml())
-        .import(&export)
-        .import(&export);
+    away.put_in_library("pond.toml", &lane().to_toml());
+    away.import(&export).import(&export);
     assert_eq!(
         away.library(),
         [lane(), levels[0].clone(), levels[1].clone()]
@@ -208,71 +210,19 @@ fn a_level_with_an_odd_file_name_is_exported_and_keeps_its_name_and_so_its_score
 
 #[test]
 fn a_replay_and_an_export_open_under_the_name_that_a_mail_program_gave_them() {
-    let export = Player::finish_corridor().export();
+    let more_than_a_level_may_be = " ".repeat(2 << 20);
+    let export = Player::after_corridor().export() + &more_than_a_level_may_be;
+
     let mut player = Player::at_welcome();
-    // Larger than a level may be.
     let path = player.path("snake.snakedata.txt");
-    fs::write(&path, export + &" ".repeat(2 << 20)).unwrap();
-    let text = disk::read_any(&path).unwrap();
-    assert_eq!(
-        player
-            .drop_file("snake.snakedata.txt", &text, false)
-            .scores_on(&corridor()),
-        [20]
-    );
-    assert!(
-        player
-            .drop_file("level.txt", &" ".repeat(2 << 20), false)
-            .shows("too large")
-    );
-    let replay = include_str!("../../../../tests/replays/maze-01.replay");
-    assert_eq!(
-        player.drop_file("ATT00001.txt", replay, false).page(),
-        "Watch"
-    );
-}
+    fs::write(&path, export).unwrap();
+    player.drop_file("snake.snakedata.txt", &disk::read_any(&path).unwrap());
+    assert_eq!(player.scores_on(&corridor()), [20]);
 
-#[test]
-fn clearing_the_scores_keeps_the_best_of_the_daily_mix() {
-    let mut player = Player::at_welcome();
-    let best = player
-        .play_out(Challenge::Mix.level(TODAY), 3)
-        .snake()
-        .score()
-        .points;
     player
-        .go_home()
-        .click("Settings")
-        .click("Your data")
-        .click("Clear scores…")
-        .click("Clear them");
-    assert!(player.scores_on(&Challenge::Mix.level(TODAY)).is_empty());
-    assert!(best > 31 && player.relaunch().click("Daily").has_text(&best.to_string()));
-}
-
-#[test]
-fn an_export_carries_scores_replays_and_settings_to_another_player() {
-    let mut player = Player::finish_corridor();
+        .drop_file("level.txt", &more_than_a_level_may_be)
+        .assert_shows("too large");
     player
-        .keys(&[KeyCode::KeyM, Escape])
-        .click("Settings")
-        .click("Your data")
-        .click("Export");
-    let Some(Request::SaveFile { name, text, .. }) = player
-        .requests
-        .iter()
-        .rfind(|request| matches!(request, Request::SaveFile { .. }))
-    else {
-        panic!("nothing was exported");
-    };
-    let mut other = Player::at_welcome();
-    assert!(other.drop_file(name, text, false).shows("imported"));
-    assert_eq!(
-        (other.rows(), other.stored("settings.json")["muted"].clone()),
-        (vec![20], json!(true))
-    );
-    assert_eq!(
-        other.click("Scores").click("Watch the latest game").page(),
-        "Watch"
-    );
+        .drop_file("ATT00001.txt", MAZE_WIN)
+        .assert_page("Watch");
 }

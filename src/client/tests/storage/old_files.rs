@@ -4,35 +4,33 @@ use crate::client::tests::harness::*;
 
 #[test]
 fn the_first_releases_unfinished_run_is_continued_and_entered_once() {
-    let mut game = Game::new(&corridor().setup(7, 1));
-    game.tick();
-    let text = Replay::record(&game.world, &corridor(), 7)
-        .encode()
-        .unwrap();
-    let mut player = with_files(&[("replays/unfinished.replay", &text)]).relaunch();
-    assert_eq!(
-        player
-            .keys(&[Enter])
-            .wait(100)
-            .keys(&[Space])
-            .wait(2400)
-            .rows(),
-        [20]
-    );
-    assert!(!player.relaunch().shows("Continue"));
+    let unfinished = unsteered_replay(&corridor(), 7, 1, 1).encode().unwrap();
+    let first_launch = Player::with_files(&[("replays/unfinished.replay", &unfinished)]);
+
+    let mut player = first_launch.relaunch();
+    player.continue_game().press(PAUSE).wait_for_result();
+    assert_eq!(player.corridor_scores_in_file(), [20]);
+    player.relaunch().assert_does_not_show("Continue");
 }
 
 #[test]
 fn a_run_that_was_saved_under_the_first_rules_continues_under_them() {
-    let text = include_str!("../../../../tests/replays/first-rules/mirror-first-food.replay");
-    let slot = json!({ "format": 1, "id": 1, "day": TODAY, "duration_ms": 0, "replay": text, "has_ended": false });
-    let player = Player::at_welcome();
-    fs::create_dir_all(player.path("runs")).unwrap();
-    fs::write(player.path("runs/1.json"), slot.to_string()).unwrap();
+    let replay = include_str!("../../../../tests/replays/first-rules/mirror-first-food.replay");
+    let saved_run = json!({
+        "format": 1,
+        "id": 1,
+        "day": TODAY,
+        "duration_ms": 0,
+        "replay": replay,
+        "has_ended": false,
+    });
+    let mut player = Player::with_files(&[("runs/1.json", &saved_run.to_string())]);
 
-    let mut again = player.relaunch();
-    if again.click("Continue").wait(600).page() == "Paused" {
-        again.click("End game");
+    if player.continue_game().page() == "Paused" {
+        player.choose("End game");
     }
-    assert_eq!(again.on_disk().latest(), Replay::decode(text).ok());
+    assert_eq!(
+        player.on_disk().latest(),
+        Some(Replay::decode(replay).unwrap())
+    );
 }

@@ -4,88 +4,66 @@ use crate::client::tests::harness::*;
 
 #[test]
 fn playing_in_one_window_keeps_the_run_that_another_closed_on() {
-    let mut second = Player::on_classic();
-    let mut first = Player::launch(
-        Opening::Level {
-            level: corridor(),
-            file: None,
-        },
-        second.folder.clone(),
-    );
-    first.keys(&[RIGHT]).keys(&[Space]).close();
-    second.keys(&[DOWN]).end_game();
-    assert!(second.relaunch().shows("10 points"));
+    let mut first = Player::on_classic();
+    let mut second = first.relaunch_on(corridor());
+    second.press(RIGHT).press(PAUSE).close();
+
+    first.press(DOWN).end_game();
+    first.relaunch().assert_shows("10 points");
 }
 
 #[test]
 fn a_run_has_one_row_even_if_another_window_entered_it() {
-    let mut first = Player::paused_with_points();
+    let mut first = Player::paused_in_corridor();
+    let mut second = first.relaunch();
+    second.click("Own levels").click("Play").click("New game");
+    assert_eq!(first.corridor_scores_in_file(), [10]);
+
     first
-        .relaunch()
-        .click("Own levels")
-        .click("Play")
-        .click("New game");
-    assert_eq!(first.rows(), [10]);
-    let last = first.focus().keys(&[Space]).wait(2400).last_run();
-    assert_eq!((last.place, last.rival_score), (Some(1), 0));
-    assert_eq!(first.rows(), [20]);
+        .set_window_focused(true)
+        .press(PAUSE)
+        .wait_for_result();
+    assert_eq!(first.corridor_scores_in_file(), [20]);
+    assert_eq!(first.last_run().place, Some(1));
+    assert_eq!(first.last_run().rival_score, 0);
 }
 
 #[test]
 fn a_second_window_shows_the_best_that_the_first_just_set() {
     let mut first = Player::on(corridor());
-    let mut second = Player::launch(
-        Opening::Level {
-            level: corridor(),
-            file: None,
-        },
-        first.folder.clone(),
-    );
-    first.keys(&[RIGHT]).wait(1200);
-    assert!(!second.shows("20") && second.focus().shows("20"));
+    let mut second = first.relaunch_on(corridor());
+    first.press(RIGHT).wait_for_result();
+
+    second.assert_does_not_show("20");
+    second.set_window_focused(true).assert_shows("20");
 }
 
 #[test]
 fn cleared_scores_stay_cleared_when_another_window_saves() {
-    let mut other = Player::finish_corridor();
-    let mut player = other.relaunch();
-    assert_eq!(
-        player
-            .click("Settings")
-            .click("Your data")
-            .click("Clear scores…")
-            .keys(&[Enter])
-            .rows(),
-        [20]
-    );
-    assert_eq!(
-        player.click("Clear scores…").click("Clear them").rows(),
-        [0; 0]
-    );
-    assert_eq!(
-        other
-            .keys(&[KeyCode::KeyY, KeyCode::F3, RIGHT])
-            .wait(1200)
-            .rows(),
-        [24]
-    );
+    let mut first = Player::after_corridor();
+    let mut second = first.relaunch();
+    second.clear_scores();
+    assert!(second.corridor_scores_in_file().is_empty());
+
+    first
+        .choose("Again")
+        .keys(&[FASTER, RIGHT])
+        .wait_for_result();
+    assert_eq!(first.corridor_scores_in_file(), [24]);
 }
 
 #[test]
 fn a_window_that_is_behind_leaves_the_further_copy_of_a_run_alone() {
     let mut behind = Player::on(lane());
-    behind.keys(&[RIGHT]).keys(&[Space]);
-    let mut ahead = behind.relaunch();
-    ahead
-        .keys(&[Enter])
-        .wait(100)
-        .keys(&[Space])
-        .wait(2000)
-        .keys(&[Space]);
-    let further = ahead.saved_runs();
-    assert!(further[0].1 > 30);
+    behind.press(RIGHT).press(PAUSE);
 
-    behind.keys(&[Space]).keys(&[Space]).close();
+    let mut ahead = behind.relaunch();
+    ahead.continue_game().press(PAUSE).wait(2000).press(PAUSE);
+    let further = ahead.saved_runs();
+    let (_, points) = further[0];
+    assert!(points > 30);
+
+    behind.press(PAUSE).press(PAUSE).close();
     assert_eq!(behind.saved_runs(), further);
     behind.click("End game");
     assert_eq!(behind.saved_runs(), further);

@@ -2,117 +2,123 @@
 
 use crate::client::tests::harness::*;
 
-/// Snake 2 has just lost the first round to a wall.
+/// A player on the result of the first round, which snake 2 has lost to a wall.
 fn after_one_round() -> Player {
-    let mut player = with_settings(r#""lineup": ["arrows", "ijkl", null, null]"#);
+    let mut player = Player::with_settings(json!({"lineup": ["arrows", "ijkl", null, null]}));
     player
         .click("Versus")
-        .keys(&[Enter])
-        .keys(&[KeyCode::KeyL])
-        .wait(3400);
-    assert!(player.shows("Snake 1 takes the round"));
+        .choose("Play")
+        .crash_second_snake()
+        .assert_shows("Snake 1 takes the round");
     player
 }
 
-/// Snake 1 has taken the first round, and the second is paused.
+/// A player who has paused the second round. Snake 1 took the first.
 fn in_paused_match() -> Player {
-    let mut player = Player::at_welcome();
-    player.set_lineup(json!(["arrows", "ijkl", null, null]));
+    let mut player = after_one_round();
     player
-        .click("Versus")
-        .keys(&[Enter])
-        .keys(&[KeyCode::KeyL])
-        .wait(3400);
-    player.keys(&[Enter]).wait(2200).keys(&[Escape]);
-    assert_eq!(player.page(), "Paused");
+        .choose("Next round")
+        .wait_for_tick(1)
+        .press(Escape)
+        .assert_page("Paused");
     player
 }
 
+/// For each stored match, how many rounds each seat has won.
 fn stored_wins(player: &Player) -> Vec<Vec<u8>> {
     let (_, runs) = player.on_disk().load_progress();
     runs.into_iter()
-        .filter_map(|run| Some(run.contest?.wins))
+        .filter_map(|run| run.contest)
+        .map(|contest| contest.wins)
         .collect()
 }
 
 #[test]
 fn leaving_while_a_round_is_skipped_keeps_the_round() {
-    let mut player =
-        with_settings(r#""lineup": ["arrows", {"rival": "hard"}, {"rival": "hard"}, null]"#);
+    let mut player = Player::offered_a_skip();
     player
-        .click("Versus")
-        .keys(&[Enter, LEFT])
-        .wait(2800)
-        .keys(&[Enter, Escape, Escape])
-        .wait(4000);
-    assert_eq!((player.page(), player.summaries().len()), ("Versus", 0));
-    assert!(player.shows("Round 1"));
+        .assert_focus_on("Skip to the end of the round")
+        .keys(&[Enter, Escape, Escape]);
+
+    player
+        .wait_roughly(4000)
+        .assert_page("Versus")
+        .assert_shows("Round 1");
+    assert!(player.summaries().is_empty());
 }
 
 #[test]
 fn neither_watching_nor_r_throws_a_match_away() {
     let mut player = after_one_round();
-    assert!(player.keys(&[KeyCode::KeyR]).shows("Next round"));
-    assert!(
-        player
-            .click("Watch")
-            .wait(100)
-            .keys(&[Escape])
-            .wait(600)
-            .shows("Snake 1 takes the round")
-    );
-    assert!(player.keys(&[Enter]).shows("Round 2"));
+    player.press(RESTART).assert_shows("Next round");
+    player
+        .click("Watch")
+        .wait(100)
+        .press(Escape)
+        .wait(600)
+        .assert_shows("Snake 1 takes the round");
+
+    player.choose("Next round").assert_shows("Round 2");
     assert_eq!(player.summaries().len(), 1);
 }
 
 #[test]
 fn a_closed_match_continues_with_its_standings() {
-    let mut player = after_one_round().close().relaunch();
-    assert!(player.keys(&[Enter]).wait(600).shows("Next round"));
-    player
-        .keys(&[Enter])
-        .keys(&[KeyCode::KeyL])
-        .wait(2140)
+    // Closed between two rounds.
+    let mut second = after_one_round().close().relaunch();
+    second
+        .continue_game()
+        .wait_out_input_delay()
+        .assert_shows("Next round");
+
+    // Closed in the middle of a round.
+    second
+        .choose("Next round")
+        .press(KeyCode::KeyL)
+        .wait_for_tick(1)
         .close();
-    let mut again = player.relaunch();
-    assert_eq!(
-        (again.keys(&[Enter]).wait(100).page(), again.ticks()),
-        ("Paused", player.ticks())
-    );
-    again
-        .keys(&[Space])
-        .wait(2400)
-        .keys(&[Enter])
-        .keys(&[KeyCode::KeyL])
-        .wait(3400);
-    assert!(again.shows("Snake 1 wins the match!") && !again.relaunch().shows("Continue"));
+    let mut third = second.relaunch();
+    third.continue_game().assert_page("Paused");
+    assert_eq!(third.ticks(), second.ticks());
+
+    third.press(PAUSE).wait_for_result();
+    third
+        .choose("Next round")
+        .crash_second_snake()
+        .assert_shows("Snake 1 wins the match!");
+    third.relaunch().assert_does_not_show("Continue");
 }
 
 #[test]
 fn versus_continues_its_match_and_asks_before_another() {
     let mut player = in_paused_match();
-    assert_eq!(player.keys(&[Escape]).page(), "Versus");
-    assert_eq!(player.click("Continue").wait(100).page(), "Paused");
-    assert!(
-        player
-            .keys(&[Escape])
-            .click("Play")
-            .shows("This match ends without a winner")
-    );
+    player.press(Escape).assert_page("Versus");
+    player.continue_game().assert_page("Paused");
+
+    player
+        .press(Escape)
+        .click("Play")
+        .assert_shows("This match ends without a winner");
     assert_eq!(stored_wins(&player), [[1, 0]]);
-    assert!(player.click("New game").shows("Round 1"));
+
+    player.click("New game").assert_shows("Round 1");
     assert!(stored_wins(&player).is_empty());
 }
 
 #[test]
 fn neither_r_nor_end_game_on_the_pause_card_ends_a_match_unasked() {
     let mut player = in_paused_match();
-    assert!(player.keys(&[KeyCode::KeyR]).wait(3000).shows("Round 2"));
-    assert_eq!(
-        player.keys(&[Enter]).wait(100).click("End game").page(),
-        "SavedGame"
-    );
+    player
+        .press(RESTART)
+        .wait_roughly(3000)
+        .assert_shows("Round 2");
+
+    player
+        .continue_game()
+        .click("End game")
+        .assert_page("SavedGame");
     assert_eq!(stored_wins(&player), [[1, 0]]);
-    assert_eq!(player.click("End game").page(), "Versus");
+
+    player.click("End game").assert_page("Versus");
     assert!(stored_wins(&player).is_empty());
 }

@@ -1,102 +1,95 @@
 //! Who sits where in a match, and which keys they steer with.
 
-use crate::client::tests::harness::*;
+use crate::{client::tests::harness::*, game::PressLog};
 
-const UP_ON_I: &str = r#""keys": {"up": [{"position": {"code": "ArrowUp", "typed": null}}, {"position": {"code": "KeyI", "typed": "i"}}]}"#;
-
-#[test]
-fn the_focus_stays_on_a_seat_that_is_filled_or_emptied() {
-    let mut player = Player::at_welcome();
-    player
-        .click("Versus")
-        .keys(&[DOWN, DOWN, DOWN, DOWN])
-        .keys(&[RIGHT])
-        .keys(&[RIGHT]);
-    assert_eq!(player.focused(), "Snake 3, IJKL, button");
-    player
-        .keys(&[DOWN])
-        .keys(&[LEFT])
-        .keys(&[UP])
-        .keys(&[LEFT])
-        .keys(&[LEFT]);
-    assert_eq!(player.focused(), "Add a snake, Nobody, button");
-}
-
-#[test]
-fn a_level_with_several_starts_is_an_arena_and_seats_only_so_many() {
-    let mut player = Player::at_welcome();
-    player.set_lineup(json!(["arrows", {"rival": "easy"}, {"rival": "easy"}, null]));
-    player
-        .put_in_library("two.toml", &level("", ">.... ..... ....<").to_toml())
-        .click("Versus");
-    assert!(!player.shows("No start here"));
-    assert!(player.keys(&[DOWN, LEFT]).has_text("test") && player.shows("No start here"));
-    assert_eq!(
-        player
-            .close()
-            .relaunch()
-            .click("Versus")
-            .click("Play")
-            .view()
-            .snakes()
-            .len(),
-        2
-    );
+/// A player whose lineup is this, and who has bound Up to I in place of W.
+fn with_up_on_i(lineup: Value) -> Player {
+    let up = json!([
+        {"position": {"code": "ArrowUp", "typed": null}},
+        {"position": {"code": "KeyI", "typed": "i"}},
+    ]);
+    Player::with_settings(json!({"lineup": lineup, "keys": {"up": up}}))
 }
 
 #[test]
 fn two_seats_never_share_a_key() {
-    let mut player = with_settings(&format!(
-        r#""lineup": ["wasd", "ijkl", null, null], {UP_ON_I}"#
-    ));
-    assert!(
-        player
-            .click("Versus")
-            .keys(&[Enter])
-            .shows("would share the key I")
-    );
-    let mut player = with_settings(&format!(
-        r#""lineup": ["arrows", "ijkl", null, null], {UP_ON_I}"#
-    ));
+    let mut player = with_up_on_i(json!(["wasd", "ijkl", null, null]));
     player
         .click("Versus")
-        .keys(&[Enter])
+        .choose("Play")
+        .assert_shows("would share the key I");
+}
+
+#[test]
+fn a_key_that_is_also_bound_to_an_empty_seat_steers_the_seat_that_is_taken() {
+    let mut player = with_up_on_i(json!(["arrows", "ijkl", null, null]));
+    player.click("Versus").choose("Play");
+    // These leave the second snake heading left, so that Up is a turn.
+    player
         .keys(&[KeyCode::KeyL, KeyCode::KeyK, KeyCode::KeyJ])
         .wait(2140);
-    let turns = player.world().resource::<crate::game::PressLog>().len();
-    assert_eq!(
-        player
-            .keys(&[KeyCode::KeyI])
-            .world()
-            .resource::<crate::game::PressLog>()
-            .len(),
-        turns + 1
-    );
+
+    let presses = player.world().resource::<PressLog>().len();
+    player.press(KeyCode::KeyI);
+    assert_eq!(player.world().resource::<PressLog>().len(), presses + 1);
 }
 
 #[test]
 fn a_seat_that_lacks_a_steering_key_is_refused() {
-    let no_w = r#""keys": {"up": [{"position": {"code": "ArrowUp", "typed": null}}, null]}"#;
-    let mut player = with_settings(&format!(
-        r#""lineup": ["arrows", "wasd", null, null], {no_w}"#
-    ));
-    assert!(
-        player
-            .click("Versus")
-            .keys(&[Enter])
-            .shows("needs all four steering keys")
-    );
+    let mut player = Player::with_settings(json!({
+        "lineup": ["arrows", "wasd", null, null],
+        "keys": {"up": [{"position": {"code": "ArrowUp", "typed": null}}, null]},
+    }));
+    player
+        .click("Versus")
+        .choose("Play")
+        .assert_shows("needs all four steering keys");
 }
 
 #[test]
 fn a_phone_refuses_seats_that_nobody_can_steer() {
-    let mut player = with_settings(r#""lineup": ["arrows", "wasd", null, null]"#);
-    player.world().resource_mut::<Host>().has_touch = true;
-    assert!(
-        player
-            .click("Versus")
-            .click("Play")
-            .shows("Touch steers one snake")
-    );
-    assert!(player.keys(&[Enter]).shows("Round 1"));
+    let mut player = Player::with_settings(json!({"lineup": ["arrows", "wasd", null, null]}));
+    player
+        .set_touch_screen(true)
+        .click("Versus")
+        .click("Play")
+        .assert_shows("Touch steers one snake");
+
+    // A key shows that there is a keyboard after all.
+    player.choose("Play").assert_shows("Round 1");
+}
+
+#[test]
+fn a_level_with_several_starts_is_an_arena_and_seats_only_so_many() {
+    let two_starts = level("", ">.... ..... ....<");
+    let mut player = Player::at_welcome();
+    player.set_lineup(json!(["arrows", {"rival": "easy"}, {"rival": "easy"}, null]));
+    player.put_in_library("two.toml", &two_starts.to_toml());
+    player.click("Versus").assert_does_not_show("No start here");
+
+    // The player's own arenas come last, and the choice wraps round.
+    player
+        .focus_on("Arena")
+        .press(LEFT)
+        .assert_has_text("test")
+        .assert_shows("No start here");
+
+    let mut again = player.close().relaunch();
+    again.click("Versus").click("Play");
+    assert_eq!(again.view().snakes().len(), 2);
+}
+
+#[test]
+fn the_focus_stays_on_a_seat_that_is_filled_or_emptied() {
+    let mut player = Player::at_welcome();
+    player.click("Versus").focus_on("Add a snake");
+    player.press(RIGHT).assert_focus_on("Snake 3").press(RIGHT);
+    assert_eq!(player.focused(), "Snake 3, IJKL, button");
+
+    // Once the fourth seat is taken, emptying the third passes its label on.
+    player.press(DOWN).assert_focus_on("Add a snake");
+    player.press(LEFT).assert_focus_on("Snake 4");
+    player.press(UP).assert_focus_on("Snake 3");
+    player.press(LEFT).press(LEFT);
+    assert_eq!(player.focused(), "Add a snake, Nobody, button");
 }

@@ -1,110 +1,113 @@
 //! The sprites of what is on the board, in every theme.
 
-use crate::client::tests::harness::*;
+use std::collections::BTreeSet;
+
+use crate::{
+    client::{
+        art::SpriteName,
+        tests::harness::*,
+        theme::{THEMES, Theme, TintedSprite},
+    },
+    game::{Food, Segment, Thing, Wall, bonus::Bonus},
+};
+
+/// The sprite of every entity with a component.
+fn sprites_of<C: Component>(player: &mut Player) -> Vec<Sprite> {
+    let world = player.world();
+    let mut sprites = world.query_filtered::<&Sprite, With<C>>();
+    sprites.iter(world).cloned().collect()
+}
+
+/// This many entities have the component, and each is drawn as `look`.
+#[track_caller]
+fn assert_drawn_as<C: Component>(player: &mut Player, count: usize, look: &TintedSprite) {
+    let theme_name = player.settings().theme.clone();
+    let sprites = sprites_of::<C>(player);
+    assert_eq!(sprites.len(), count, "{theme_name}");
+    for sprite in sprites {
+        assert_eq!(sprite.image, player.image(look.sprite), "{theme_name}");
+        assert_eq!(sprite.color, *look.color, "{theme_name}");
+    }
+}
 
 #[test]
 fn every_theme_draws_every_kind_of_thing_in_its_own_way() {
+    // Five foods bring a bonus.
     let mut player = Player::on(level(
         "bonus = true\npeaceful = true",
         "#....... >*****1# #..1....",
     ));
-    player.keys(&[RIGHT]).wait(1000);
-    for name in crate::client::theme::THEMES {
-        player.world().resource_mut::<Settings>().theme = name.to_owned();
-        let theme = crate::client::theme::Theme::named(name);
-        let world = player.wait(40).world();
-        let mut looks = world.query::<(EntityRef, &Sprite)>();
-        let art = world.resource::<crate::client::art::Art>();
-        let drawn =
-            |is: fn(&EntityRef) -> bool, looks: &mut QueryState<(EntityRef, &Sprite)>| -> Vec<_> {
-                looks
-                    .iter(world)
-                    .filter(|(thing, _)| is(thing))
-                    .map(|(_, sprite)| (sprite.image.clone(), sprite.color))
-                    .collect()
-            };
-        let tile =
-            |tile: &crate::client::theme::TintedSprite| (art.sprite(tile.sprite), *tile.color);
-        let body = art.sprite(
-            theme
-                .tiles
-                .as_ref()
-                .map_or(crate::client::art::SpriteName::Straight, |tiles| tiles.body),
-        );
-        assert_eq!(
-            drawn(|thing| thing.contains::<Wall>(), &mut looks),
-            vec![tile(&theme.wall); 3],
-            "{name}"
-        );
-        assert_eq!(
-            drawn(|thing| thing.contains::<Food>(), &mut looks),
-            [tile(&theme.food)],
-            "{name}"
-        );
-        assert_eq!(
-            drawn(|thing| thing.contains::<Bonus>(), &mut looks),
-            [tile(&theme.bonus)],
-            "{name}"
-        );
-        assert!(
-            drawn(|thing| thing.contains::<Segment>(), &mut looks)
-                .iter()
-                .filter(|look| look.0 == body)
-                .count()
-                >= 1,
-            "{name}"
-        );
+    player.press(RIGHT).wait(1000);
+
+    for name in THEMES {
+        player.settings_mut().theme = name.to_owned();
+        player.wait(40);
+        let theme = Theme::named(name);
+
+        assert_drawn_as::<Wall>(&mut player, 3, &theme.wall);
+        assert_drawn_as::<Food>(&mut player, 1, &theme.food);
+        assert_drawn_as::<Bonus>(&mut player, 1, &theme.bonus);
+
+        let body = match &theme.tiles {
+            Some(tiles) => player.image(tiles.body),
+            None => player.image(SpriteName::Straight),
+        };
+        let segments = sprites_of::<Segment>(&mut player);
+        assert!(segments.iter().any(|sprite| sprite.image == body), "{name}");
+
+        let world = player.world();
         assert_eq!(world.resource::<ClearColor>().0, *theme.palette.background);
-        assert!(
-            world
-                .query::<&BackgroundColor>()
-                .iter(world)
-                .any(|color| color.0 == *theme.palette.card),
-            "{name}"
-        );
+        let mut backgrounds = world.query::<&BackgroundColor>();
+        let has_card_color = backgrounds
+            .iter(world)
+            .any(|color| color.0 == *theme.palette.card);
+        assert!(has_card_color, "{name}");
+    }
+}
+
+#[test]
+fn every_kind_of_thing_has_a_sprite_of_its_own_in_every_theme() {
+    for theme_name in THEMES {
+        let mut player = Player::at_welcome();
+        player.settings_mut().theme = theme_name.to_owned();
+
+        let mut kinds_seen = BTreeSet::new();
+        for twist_names in ["stones keys shields poison", "crates"] {
+            player.play_out(twisted(arcade(), twist_names), 2);
+            for entity in player.entities_with::<Thing>() {
+                let entity = player.app.world().entity(entity);
+                let thing = *entity.get::<Thing>().unwrap();
+                let Some(sprite) = entity.get::<Sprite>() else {
+                    continue;
+                };
+                let own_images = [
+                    player.image(SpriteName::Thing(thing)),
+                    player.image(SpriteName::Glyph(thing)),
+                ];
+                assert!(
+                    own_images.contains(&sprite.image),
+                    "{} in {theme_name}",
+                    thing.name()
+                );
+                kinds_seen.insert(thing.name());
+            }
+        }
+        assert_eq!(kinds_seen.len(), 7, "{kinds_seen:?} in {theme_name}");
     }
 }
 
 #[test]
 fn a_wall_spawned_in_mid_game_is_drawn_and_kills() {
     let mut player = Player::on_classic();
-    let wall = player
-        .keys(&[RIGHT])
-        .world()
-        .spawn((Wall, Cell::new(19, 5)))
-        .id();
+    player.press(RIGHT);
+    let wall = player.world().spawn((Wall, Cell::new(19, 5))).id();
+
     let wall = player.frame(0).world().entity(wall);
     assert_eq!(
         wall.get::<Transform>().unwrap().translation.truncate(),
         Vec2::new(19.5, -5.5)
     );
     assert_ne!(wall.get::<Sprite>().unwrap().image, Handle::default());
-    assert!(player.wait(500).shows("You hit a wall"));
-}
 
-#[test]
-fn every_kind_of_thing_has_a_sprite_of_its_own_in_every_theme() {
-    for theme in THEMES {
-        let (mut player, mut sprites) = (Player::at_welcome(), std::collections::BTreeMap::new());
-        player.world().resource_mut::<Settings>().theme = theme.to_owned();
-        for names in ["stones keys shields poison", "crates"] {
-            let world = player.play_out(twisted_arcade(names), 2).world();
-            sprites.extend(
-                world
-                    .query::<(&Thing, &Sprite)>()
-                    .iter(world)
-                    .map(|(thing, sprite)| (thing.name(), (*thing, sprite.image.id()))),
-            );
-        }
-        let art = player.world().resource::<Art>();
-        let is_own = |(_, &(kind, ref image)): (&&str, &(Thing, AssetId<Image>))| {
-            [SpriteName::Thing(kind), SpriteName::Glyph(kind)]
-                .iter()
-                .any(|&name| art.sprite(name).id() == *image)
-        };
-        assert!(
-            sprites.len() == 7 && sprites.iter().all(is_own),
-            "{theme}: {sprites:?}"
-        );
-    }
+    player.wait(500).assert_shows("You hit a wall");
 }

@@ -1,0 +1,72 @@
+//! Taking stock of what a player has.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::steps::marks;
+use crate::{
+    client::{
+        storage::{Records, SavedRun},
+        tests::harness::*,
+    },
+    level::{Sketch, WALL},
+};
+
+/// All that a player has earned or drawn, as one window sees it.
+pub struct Belongings {
+    pub records: Records,
+    /// The saved runs, by their ids.
+    pub runs: BTreeMap<u64, SavedRun>,
+    /// How many levels and drafts there are.
+    pub files: usize,
+    /// Those of the [`marks`] that are a wall in some level or draft.
+    pub marks: Vec<Cell>,
+    /// The maps that have a win: in a draft, or in the table of a level in the library.
+    pub won_maps: BTreeSet<Vec<char>>,
+}
+
+impl Belongings {
+    pub fn of(player: &Player) -> Self {
+        let mut store = player.store().lock();
+        let (records, runs) = store.load_progress();
+
+        let mut sketches = Vec::new();
+        let mut won_maps = BTreeSet::new();
+        for file in store.levels() {
+            let level = file.level.unwrap();
+            let sketch = Sketch::of(&level);
+            if records.best_win(&level.id()).is_some() {
+                won_maps.insert(sketch.symbols.clone());
+            }
+            sketches.push(sketch);
+        }
+        for draft in store.drafts() {
+            if let Some(trial) = &draft.won_trial
+                && Sketch::of(&trial.replay.level).symbols == draft.sketch.symbols
+            {
+                won_maps.insert(draft.sketch.symbols.clone());
+            }
+            sketches.push(draft.sketch);
+        }
+
+        let mut marks = marks();
+        marks.retain(|&cell| sketches.iter().any(|sketch| sketch.at(cell) == WALL));
+        Self {
+            records,
+            runs: runs.into_iter().map(|run| (run.id, run)).collect(),
+            files: sketches.len(),
+            marks,
+            won_maps,
+        }
+    }
+
+    /// Whether a run has a row of at least this score, or ten better runs have taken its table.
+    pub fn has_row(&self, level_id: &str, run_id: u64, score: u64) -> bool {
+        // In any table, as renaming a level moves its rows.
+        let mut rows = self.records.tables.values().flatten();
+        if rows.any(|row| row.id == run_id && row.score >= score) {
+            return true;
+        }
+        let tenth = self.records.table(level_id).get(9);
+        tenth.is_some_and(|row| row.score >= score)
+    }
+}
