@@ -2,14 +2,11 @@
 
 mod commands;
 #[cfg(all(feature = "window", target_os = "linux"))]
-mod programs;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod wayland;
-#[cfg(all(feature = "window", target_os = "linux"))]
-mod window;
+mod desktop;
 
 use std::process::Command;
 
+/// The program, with no display to open a window on unless the caller gives it one.
 fn snake() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");

@@ -9,3 +9,4 @@ mod scrolling;
 mod settings;
 mod twist_chooser;
 mod widgets;
+mod window_routes;

@@ -1,0 +1,8 @@
+//! The real window on a virtual display, with real keys. `scripts/test` installs what this needs.
+
+mod process;
+mod routes;
+mod waiting;
+mod wayland;
+mod window;
+mod x11;
