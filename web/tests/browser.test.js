@@ -109,7 +109,7 @@ test("a hidden tab pauses, and a closed one keeps its run", async () => {
   await tab.page.close({ runBeforeUnload: true });
 
   const again = await Tab.play("", { context: tab.context });
-  await again.keys("Enter");
+  await again.choose("Continue");
   await again.endGame();
   assert.deepEqual(JSON.parse(await again.summary()), JSON.parse(JSON.parse(savedOnHiding).replay).result);
 });
@@ -191,13 +191,15 @@ test("a run can be downloaded, linked and raced", async () => {
   const summary = await tab.summary();
   await settle();
   const download = tab.page.waitForEvent("download");
-  await tab.keys("Tab", "Tab", "Tab", "Tab", "Enter", "ArrowRight", "Enter");
+  await tab.choose("Save file");
+  await tab.choose("Copy link");
   assert.deepEqual(JSON.parse(readFileSync(await (await download).path())).result, JSON.parse(summary));
   await tab.says("#announcer", /Link copied/);
 
   const friend = await Tab.play((await tab.page.evaluate(() => navigator.clipboard.readText())).slice(SITE.length));
   await friend.says("#focus", /^Watch/);
-  await friend.keys("ArrowDown", "Enter", "ArrowRight");
+  await friend.goTo("Race");
+  await friend.keys("ArrowRight");
   assert.equal(await friend.summary(), summary);
 });
 
@@ -217,11 +219,13 @@ test("the golden replays verify, and a false one does not", async () => {
 
 test("the daily result is copied as a line with the site's address", async () => {
   const tab = await Tab.play("", { permissions: ["clipboard-read", "clipboard-write"] });
-  await tab.keys("Tab", "Tab", "Tab", "Tab", "Enter", "Enter", "ArrowRight", "Escape");
+  await tab.goTo("Daily");
+  await tab.goTo("Play");
+  await tab.keys("ArrowRight", "Escape");
   await tab.endGame();
   await tab.summary();
   await settle();
-  await tab.keys("ArrowRight", "ArrowUp", "Enter");
+  await tab.choose("Share", "Shift+Tab");
   await tab.says("#announcer", /Copied/);
   const line = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.match(line.replace(SITE, "SITE"), /^Snake daily \d{4}-\d\d-\d\d: \d+ points, 1-day streak SITE$/);

@@ -78,7 +78,7 @@ test("a lost graphics context stops and saves the run, which a reload continues"
   await sleep(3000);
   await tab.page.reload();
   await tab.started();
-  await tab.keys("Enter");
+  await tab.choose("Continue");
   await tab.endGame();
   assert.deepEqual(JSON.parse(await tab.summary()), saved);
 });
@@ -111,7 +111,7 @@ test("a reload keeps a link until the first move, and after it offers the run, e
   await tab.page.reload();
   await tab.started();
   const saved = await tab.savedRun();
-  await tab.keys("Enter");
+  await tab.choose("Continue");
   await tab.endGame();
   assert.deepEqual(JSON.parse(await tab.summary(1)), saved);
 });
@@ -136,7 +136,7 @@ test("where the clipboard is refused, the link is shown to copy", async () => {
   await tab.keys("ArrowRight");
   await tab.summary();
   await settle();
-  await tab.keys("Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
+  await tab.choose("Copy link");
   await until("the link", () => tab.page.isVisible("#link"));
   assert.ok((await tab.page.inputValue("#link")).startsWith(`${SITE}#replay=`));
   await tab.keys("Escape");
@@ -152,9 +152,10 @@ test("a first level or score asks for lasting storage, and an export takes it to
   await settle();
   await tab.keys("Escape");
   await tab.says("#focus", /^Play/);
+  await tab.goTo("Settings");
+  await tab.goTo("Your data");
   const download = tab.page.waitForEvent("download");
-  const toSettings = Array(9).fill("Tab");
-  await tab.keys(...toSettings, "Enter", "ArrowUp", "ArrowUp", "Enter", "Enter");
+  await tab.choose("Export");
   const file = await download;
 
   const other = await Tab.play();

@@ -8,8 +8,8 @@ test("a language that the player chooses outlasts the one in the address", async
   const tab = await Tab.play("?lang=en");
   const speaks = (tag) => until(tag, async () => (await tab.page.getAttribute("html", "lang")) === tag);
   await tab.says("#focus", /^Play/);
-  await tab.keys(...Array(9).fill("Tab"), "Enter");
-  await tab.says("#focus", /^Language/);
+  await tab.goTo("Settings");
+  await tab.focusOn("Language");
   await tab.keys("ArrowRight");
   await speaks("zh-Hans");
   await until("the setting", async () => (await tab.stored("settings.json"))?.includes("zh-Hans"));

@@ -107,12 +107,41 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Chooses End game on the pause card. */
+  /** What the page tells screen readers about the focused control. With no card, that is nothing. */
+  focused() {
+    return this.page.textContent("#focus");
+  }
+
+  /** Presses `key` until the control whose label starts with `label` has the focus. */
+  async focusOn(label, key = "Tab") {
+    const visited = [];
+    let focused = await until("a card", () => this.focused());
+    while (!focused.startsWith(label)) {
+      assert.ok(!visited.includes(focused), `${key} does not reach "${label}", only ${JSON.stringify(visited)}`);
+      visited.push(focused);
+      await this.keys(key);
+      const what = `${key} to go on towards "${label}", after ${JSON.stringify(visited)}`;
+      await until(what, async () => (await this.focused()) !== visited.at(-1));
+      focused = await this.focused();
+    }
+  }
+
+  /** Goes to a control by `key`, and presses Enter. */
+  async choose(label, key = "Tab") {
+    await this.focusOn(label, key);
+    await this.keys("Enter");
+  }
+
+  /** Chooses a control that leads to another page, and waits for that. */
+  async goTo(label) {
+    await this.choose(label);
+    await until(`the page behind "${label}"`, async () => !(await this.focused()).startsWith(label));
+  }
+
+  /** Chooses End game on the pause card, once that shows. */
   async endGame() {
     await this.says("#focus", /^Resume/);
-    await this.keys("ArrowDown");
-    await this.says("#focus", /^End game/);
-    await this.keys("Enter");
+    await this.choose("End game");
   }
 
   /** No card has the focus, so a game is on the board. */
