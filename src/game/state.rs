@@ -13,7 +13,7 @@ use super::{
     bonus::{Bonus, BonusSupply},
     food::FoodSupply,
     grid::Occupant,
-    twists::DiceCounts,
+    twists::{DiceCounts, Objective, SealsFood},
 };
 
 /// Registers the state of the plain game. Each twist's plugin registers its own.
@@ -40,7 +40,9 @@ pub(super) fn plugin(app: &mut App) {
         .register_game_component::<Food>()
         .register_game_component::<BelongsTo>()
         .register_game_component::<Bonus>()
-        .register_game_component::<Thing>();
+        .register_game_component::<Thing>()
+        .register_game_component::<Objective>()
+        .register_game_component::<SealsFood>();
 
     app.register_game_resource::<Progress>()
         .register_game_resource::<FoodSupply>()

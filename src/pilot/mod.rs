@@ -45,7 +45,7 @@ trait Pilot: Send + Sync {
 }
 
 /// The computer players of one game.
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub struct Pilots {
     seats: Vec<(Seat, Box<dyn Pilot>)>,
     /// The grid's count of changes to its open floor, when the pilots last looked.

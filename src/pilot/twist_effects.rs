@@ -1,4 +1,7 @@
 //! What twists mean to a pilot: how bodies behave, where to go, and which steps are not what they seem.
+//!
+//! No other file of the pilots names a twist. One that only puts things on the board needs nothing here, as their
+//! components say enough: see [`Objective`].
 
 use super::{
     flood_fill::{FloodFill, SearchStart},
@@ -6,7 +9,7 @@ use super::{
 };
 use crate::game::{
     Barrier, Board, Cell, GameView, Hazard, Heading, Seat, Twist,
-    twists::{Twists, crates, drift, holes, keys, mirror, warp},
+    twists::{Objective, SealsFood, Twists, crates, drift, holes, mirror, warp},
 };
 
 /// For how many ticks ahead a moving food is followed.
@@ -119,7 +122,7 @@ pub(super) fn detours(view: GameView, pushes: &[Push]) -> Vec<Detour> {
 pub(super) fn goals(view: GameView, seat: Seat, graph: &SearchGraph) -> Vec<usize> {
     let board = view.board();
     let mut goals = view.foods();
-    goals.retain(|&food| !view.holds::<keys::Lock>(food));
+    goals.retain(|&food| !view.holds::<SealsFood>(food));
 
     if graph.effects.food_moves {
         let snake = view.snake(seat);
@@ -131,7 +134,7 @@ pub(super) fn goals(view: GameView, seat: Seat, graph: &SearchGraph) -> Vec<usiz
     }
 
     for (cell, thing) in view.things() {
-        if thing.contains::<keys::Key>() {
+        if thing.contains::<Objective>() {
             goals.push(cell);
         }
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Thing, Twist, TwistSystems,
+    Objective, SealsFood, Thing, Twist, TwistSystems,
     placer::{MIN_GAP, Placer},
 };
 use crate::game::{
@@ -29,12 +29,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Marks a key. It opens the locks of the food that it [`BelongsTo`].
 #[derive(Component, Clone, Hash)]
-#[require(Thing::Key)]
+#[require(Thing::Key, Objective)]
 pub struct Key;
 
 /// Marks a lock, which lies on its food's cell.
 #[derive(Component, Clone, Hash)]
-#[require(Thing::Lock, Barrier = Barrier::WHOLE)]
+#[require(Thing::Lock, Barrier = Barrier::WHOLE, SealsFood)]
 pub struct Lock;
 
 /// Locks a new food and puts its key elsewhere, if there is room for both.

@@ -6,6 +6,7 @@
 pub mod crates;
 pub mod dark;
 pub mod drift;
+mod hints;
 pub mod holes;
 mod id;
 pub mod keys;
@@ -23,6 +24,7 @@ pub mod warp;
 
 use bevy::prelude::*;
 
+pub use hints::{Objective, SealsFood};
 pub use id::Twist;
 pub(super) use placer::DiceCounts;
 pub use set::Twists;
