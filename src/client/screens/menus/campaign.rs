@@ -1,4 +1,4 @@
-//! Choosing a maze.
+//! The screen for choosing a maze, with a tab for each campaign.
 
 use bevy::{
     input_focus::AutoFocus,
@@ -19,115 +19,167 @@ use crate::{
         },
         storage::Records,
         theme::Theme,
-        ui::{Caption, Paint, Tone, Widgets, centred_row, columns, row},
+        ui::{Caption, Paint, Refill, RefreshScreen, Tone, Widgets, centred_row, columns, row},
         view::thumbnail,
     },
     i18n::{Phrase, phrase},
-    level::{Sketch, campaign::Campaign, twisting},
+    level::{
+        Level, Sketch,
+        campaign::{Campaign, Maze},
+        twisting,
+    },
 };
 
-const THUMBNAIL: Vec2 = Vec2::new(44.0, 29.0);
+const PICTURE_SIZE: Vec2 = Vec2::new(44.0, 29.0);
+const LOCKED_PICTURE_ALPHA: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shown>()
-        .add_systems(OnEnter(Screen::Campaign), spawn);
+    app.init_resource::<ShownCampaign>();
+    app.add_systems(OnEnter(Screen::Campaign), spawn);
+    app.add_systems(
+        RefreshScreen,
+        fill_campaign
+            .run_if(resource_changed::<ShownCampaign>.or_eager(resource_changed::<Records>)),
+    );
     app.add_systems(
         Update,
-        describe_preview
+        (show_maze_title, show_maze_goal)
             .run_if(any_match_filter::<Changed<Run>>)
             .after(PreviewSystems)
             .in_set(Frame::Screens),
     );
 }
 
-/// The one that the screen shows.
+/// The campaign whose tab is chosen.
 #[derive(Resource, Default)]
-struct Shown(Campaign);
+struct ShownCampaign(Campaign);
 
+/// Marks the section with the tabs and the mazes.
 #[derive(Component)]
-enum About {
-    Title,
-    Goal,
+struct CampaignSection;
+
+/// Marks the caption that names the maze on the board.
+#[derive(Component)]
+struct MazeTitle;
+
+/// Marks the caption that gives that maze's goal.
+#[derive(Component)]
+struct MazeGoal;
+
+/// Spawns the screen.
+fn spawn(mut menu: Menu) {
+    let card = menu
+        .titled_beside_board("campaign-title", Screen::Welcome)
+        .subtitle(&mut menu.commands, |subtitle| {
+            // Both get their real texts as soon as a maze is on the board.
+            subtitle
+                .text("campaign-title", Tone::Cheer)
+                .insert(MazeTitle);
+            subtitle.text("campaign-title", Tone::Note).insert(MazeGoal);
+        });
+
+    card.fill(&mut menu.commands, |body| {
+        body.section(CampaignSection);
+        body.commands().run_system_cached(fill_campaign);
+    });
 }
 
-fn spawn(
-    mut menu: Menu,
+/// Spawns the tabs, and the mazes of the chosen campaign. The focus starts on the furthest open one.
+fn fill_campaign(
+    mut commands: Commands,
+    section: Single<Entity, With<CampaignSection>>,
+    shown: Res<ShownCampaign>,
     records: Res<Records>,
-    shown: Res<Shown>,
     theme: Res<Theme>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let Shown(campaign) = *shown;
+    let campaign = shown.0;
     let furthest = campaign.mazes().rfind(|&maze| records.is_unlocked(maze));
-    // For when the focus is on a tab or on Back, which preview nothing themselves.
-    menu.commands
-        .preview(furthest.unwrap_or(campaign.maze(1)).level(), 1);
-    let card = menu
-        .titled_beside_board("campaign-title", Screen::Welcome)
-        .subtitle(&mut menu.commands, |about| {
-            about
-                .text("campaign-title", Tone::Cheer)
-                .insert(About::Title);
-            about.text("campaign-title", Tone::Note).insert(About::Goal);
-        });
-    card.fill(&mut menu.commands, |card| {
-        card.spawn(row()).with_children(|tabs| {
-            Campaign::ALL
-                .into_iter()
-                .for_each(|each| tab(tabs, each, campaign, &records))
+    // This shows while the focus is on a tab or on Back, which preview nothing themselves.
+    commands.preview(furthest.unwrap_or(campaign.maze(1)).level(), 1);
+
+    commands.refill(*section, |section| {
+        section.spawn(row()).with_children(|tabs| {
+            for tab_campaign in Campaign::ALL {
+                spawn_tab(tabs, tab_campaign, tab_campaign == campaign, &records);
+            }
         });
         if records.has_completed(campaign) {
-            trophy(card, campaign, &records);
+            trophy(section, campaign, &records);
         }
-        card.spawn(columns(&[1.0; 6])).with_children(|grid| {
+        section.spawn(columns(&[1.0; 6])).with_children(|grid| {
             for maze in campaign.mazes() {
-                let (level, is_unlocked) = (maze.level(), records.is_unlocked(maze));
-                let sketch = Sketch::of(&level);
-                let picture = images.add(thumbnail(&sketch, &theme));
-                grid.blank_button(level.title(), true)
-                    .with_children(|tile| {
-                        tile.text(
-                            Phrase::verbatim(maze.number),
-                            if is_unlocked { Tone::Small } else { Tone::Note },
-                        );
-                        badges::map(
-                            tile,
-                            picture,
-                            &sketch,
-                            THUMBNAIL,
-                            if is_unlocked { 1.0 } else { 0.35 },
-                        );
-                        tile.spawn(centred_row())
-                            .with_children(|foot| match is_unlocked {
-                                true => _ = foot.stars(records.maze_stars(maze), 14.0),
-                                false => _ = foot.icon(SpriteName::Lock, 14.0, Paint::Faint),
-                            });
-                    })
-                    .insert_if(InteractionDisabled, || !is_unlocked)
-                    .insert_if(AutoFocus, || Some(maze) == furthest)
-                    .insert(Previews(level))
-                    .observe(play);
+                let mut button = spawn_maze_button(grid, maze, &records, &theme, &mut images);
+                if Some(maze) == furthest {
+                    button.insert(AutoFocus);
+                }
             }
         });
     });
 }
 
-fn tab(tabs: &mut ChildSpawnerCommands, campaign: Campaign, shown: Campaign, records: &Records) {
-    let label = ["campaign-mazes", "twists-title"][campaign as usize];
-    let (stars, all) = (records.campaign_stars(campaign), 3 * campaign.length());
-    let mut tab = tabs.tile_switch(label, campaign == shown);
-    tab.with_children(|tab| {
-        tab.text(label, Tone::Body);
-        tab.icon(SpriteName::Star, 16.0, Paint::Star);
-        tab.text(Phrase::verbatim(format!("{stars} / {all}")), Tone::Note);
-    });
-    tab.observe(move |_: On<ValueChange<bool>>, mut commands: Commands| {
-        commands.insert_resource(Shown(campaign));
-        commands.set_state(Screen::Campaign);
-    });
+/// Spawns a campaign's tab, with its count of stars.
+fn spawn_tab(
+    tabs: &mut ChildSpawnerCommands,
+    campaign: Campaign,
+    is_chosen: bool,
+    records: &Records,
+) {
+    let label = match campaign {
+        Campaign::Mazes => "campaign-mazes",
+        Campaign::Twists => "twists-title",
+    };
+    let earned = records.campaign_stars(campaign);
+    let all = 3 * campaign.length();
+    let choose_tab = move |_: On<ValueChange<bool>>, mut shown: ResMut<ShownCampaign>| {
+        shown.0 = campaign;
+    };
+
+    tabs.tile_switch(label, is_chosen)
+        .observe(choose_tab)
+        .with_children(|tab| {
+            tab.text(label, Tone::Body);
+            tab.icon(SpriteName::Star, 16.0, Paint::Star);
+            tab.text(Phrase::verbatim(format!("{earned} / {all}")), Tone::Note);
+        });
 }
 
-/// For a campaign whose mazes are all won.
+/// Spawns a maze's button: its number, its map, and its stars or a lock.
+fn spawn_maze_button<'a>(
+    grid: &'a mut ChildSpawnerCommands,
+    maze: Maze,
+    records: &Records,
+    theme: &Theme,
+    images: &mut Assets<Image>,
+) -> EntityCommands<'a> {
+    let level = maze.level();
+    let sketch = Sketch::of(&level);
+    let picture = images.add(thumbnail(&sketch, theme));
+    let number = Phrase::verbatim(maze.number);
+
+    let mut button = grid.small_empty_button(level.title());
+    button.insert(Previews(level)).observe(play_maze);
+    if records.is_unlocked(maze) {
+        button.with_children(|button| {
+            button.text(number, Tone::Small);
+            badges::map(button, picture, &sketch, PICTURE_SIZE, 1.0);
+            button.spawn(centred_row()).with_children(|bottom| {
+                bottom.stars(records.maze_stars(maze), 14.0);
+            });
+        });
+    } else {
+        button.insert(InteractionDisabled).with_children(|button| {
+            button.text(number, Tone::Note);
+            badges::map(button, picture, &sketch, PICTURE_SIZE, LOCKED_PICTURE_ALPHA);
+            button.spawn(centred_row()).with_children(|bottom| {
+                bottom.icon(SpriteName::Lock, 14.0, Paint::Faint);
+            });
+        });
+    }
+    button
+}
+
+/// Spawns the line that celebrates a campaign whose mazes are all won.
 pub fn trophy(card: &mut ChildSpawnerCommands, campaign: Campaign, records: &Records) {
     let stars = phrase!(
         "campaign-stars",
@@ -140,31 +192,43 @@ pub fn trophy(card: &mut ChildSpawnerCommands, campaign: Campaign, records: &Rec
     });
 }
 
-fn play(activate: On<Activate>, mut commands: Commands, tiles: Query<&Previews>) -> Result {
-    commands.play(StartRun::solo(tiles.get(activate.entity)?.0.clone()));
+/// Starts a game in a button's maze.
+fn play_maze(activate: On<Activate>, mut commands: Commands, buttons: Query<&Previews>) -> Result {
+    let Previews(level) = buttons.get(activate.entity)?;
+    commands.play(StartRun::solo(level.clone()));
     Ok(())
 }
 
-fn describe_preview(
+/// Names the maze on the board, with its twists if it has any.
+fn show_maze_title(run: Single<&Run>, mut caption: Single<&mut Caption, With<MazeTitle>>) {
+    let title = run.level.title();
+    let twists = run.level.rules.twists;
+    caption.0 = if twists.is_empty() {
+        title
+    } else {
+        Phrase::list([title, twisting::titles(twists)], " · ")
+    };
+}
+
+/// Describes the goal of the maze on the board.
+fn show_maze_goal(
     run: Single<&Run>,
     records: Res<Records>,
-    mut captions: Query<(&About, &mut Caption)>,
+    mut caption: Single<&mut Caption, With<MazeGoal>>,
 ) {
-    let level = &run.level;
-    for (about, mut caption) in &mut captions {
-        caption.0 = match (about, level.maze()) {
-            (About::Title, _) if level.rules.twists.is_empty() => level.title(),
-            (About::Title, _) => {
-                Phrase::list([level.title(), twisting::titles(level.rules.twists)], " · ")
-            }
-            (_, Some(maze)) if !records.is_unlocked(maze) => {
-                phrase!("campaign-locked", number = maze.number - 1)
-            }
-            _ => phrase!(
-                "campaign-goal",
-                goal = level.rules.goal.unwrap_or(0),
-                par = level.par.unwrap_or(0)
-            ),
-        };
+    caption.0 = goal_text(&run.level, &records);
+}
+
+/// Returns a maze's goal and par or, while it is locked, which maze must be won first.
+fn goal_text(level: &Level, records: &Records) -> Phrase {
+    if let Some(maze) = level.maze()
+        && !records.is_unlocked(maze)
+    {
+        return phrase!("campaign-locked", number = maze.number - 1);
     }
+    phrase!(
+        "campaign-goal",
+        goal = level.rules.goal.unwrap_or(0),
+        par = level.par.unwrap_or(0)
+    )
 }

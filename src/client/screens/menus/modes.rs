@@ -1,4 +1,4 @@
-//! Choosing a mode.
+//! The screen for choosing a mode.
 
 use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
@@ -19,22 +19,27 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Modes), spawn);
 }
 
+/// Spawns the screen, with a button for each mode. The focus starts on the one played last.
 fn spawn(mut menu: Menu, settings: Res<Settings>) {
     menu.beside_board("modes-title", |card| {
-        for level in MODES.map(built_in::named) {
-            card.button(level.title())
-                .with_child((
-                    Caption(phrase!(format!("about-{}", level.name))),
-                    Tone::Note,
-                ))
-                .insert_if(AutoFocus, || level.name == settings.mode)
+        for name in MODES {
+            let level = built_in::named(name);
+            let description = phrase!(format!("about-{name}"));
+
+            let mut button = card.button(level.title());
+            button
+                .with_child((Caption(description), Tone::Note))
                 .insert(Previews(level))
-                .observe(choose);
+                .observe(play_mode);
+            if name == settings.mode {
+                button.insert(AutoFocus);
+            }
         }
     });
 }
 
-fn choose(
+/// Starts a game in a button's mode, which the welcome screen's Play then starts too.
+fn play_mode(
     activate: On<Activate>,
     mut commands: Commands,
     buttons: Query<&Previews>,
@@ -42,7 +47,10 @@ fn choose(
     mut launch: ResMut<Launch>,
 ) -> Result {
     let Previews(level) = buttons.get(activate.entity)?;
-    (settings.mode, launch.level) = (level.name.clone(), None);
+    settings.mode = level.name.clone();
+    // From here on the player's choice outranks the level that the launch asked for.
+    launch.level = None;
+
     commands.play(StartRun::solo(level.clone()));
     Ok(())
 }

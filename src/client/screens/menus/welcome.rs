@@ -3,117 +3,236 @@
 use bevy::{prelude::*, ui_widgets::Activate};
 
 use super::saved_game;
-use crate::client::{
-    art::SpriteName,
-    launch::Launch,
-    navigation::{GoTo, Navigate, Screen},
-    platform::Host,
-    run::StartRun,
-    screens::{demo, library::list, parts::menu_card::Menu},
-    settings::{Action, Settings},
-    storage::SavedRuns,
-    ui::{Caption, CardShape, Paint, Shortcut, Tone, Widgets, centred_row, columns, row},
+use crate::{
+    client::{
+        art::SpriteName,
+        launch::Launch,
+        navigation::{GoTo, Navigate, Screen},
+        platform::Host,
+        run::StartRun,
+        screens::{
+            library,
+            parts::{demo, menu_card::Menu},
+        },
+        settings::{Action, Settings},
+        storage::SavedRuns,
+        ui::{
+            Caption, CardShape, Layout, Paint, Refill, RefreshScreen, Shortcut, Tone, Widgets,
+            centred_row, columns, row,
+        },
+    },
+    level::Level,
 };
-use crate::level::Level;
 
-/// Each with its label and its picture.
-const WAYS_TO_PLAY: [(Screen, &str, SpriteName); 6] = [
-    (Screen::Modes, "modes-title", SpriteName::WayModes),
-    (Screen::Twists, "twists-title", SpriteName::WayTwists),
-    (Screen::Campaign, "campaign-title", SpriteName::WayCampaign),
-    (Screen::Daily, "daily-short", SpriteName::WayDaily),
-    (Screen::Versus, "versus-title", SpriteName::WayVersus),
-    (Screen::Custom, "custom-short", SpriteName::WayCustom),
+/// The most of a stacked window's height that the card takes, so that the demo always shows.
+const CARD_HEIGHT_PERCENT: f32 = 80.0;
+
+/// A picture button that leads to one of the ways to play.
+struct WayToPlay {
+    screen: Screen,
+    label: &'static str,
+    picture: SpriteName,
+}
+
+const WAYS_TO_PLAY: [WayToPlay; 6] = [
+    WayToPlay {
+        screen: Screen::Modes,
+        label: "modes-title",
+        picture: SpriteName::WayModes,
+    },
+    WayToPlay {
+        screen: Screen::Twists,
+        label: "twists-title",
+        picture: SpriteName::WayTwists,
+    },
+    WayToPlay {
+        screen: Screen::Campaign,
+        label: "campaign-title",
+        picture: SpriteName::WayCampaign,
+    },
+    WayToPlay {
+        screen: Screen::Daily,
+        label: "daily-short",
+        picture: SpriteName::WayDaily,
+    },
+    WayToPlay {
+        screen: Screen::Versus,
+        label: "versus-title",
+        picture: SpriteName::WayVersus,
+    },
+    WayToPlay {
+        screen: Screen::Custom,
+        label: "custom-short",
+        picture: SpriteName::WayCustom,
+    },
 ];
-const LINKS: [(Screen, &str); 5] = [
-    (Screen::Awards, "awards-title"),
-    (Screen::Scores, "scores-title"),
-    (Screen::Settings, "settings-title"),
-    (Screen::Help, "help-title"),
-    (Screen::OwnLevels, "own-title"),
-];
-/// As a percentage of the height, so that the demo always shows.
-const CARD_SHARE: f32 = 80.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Welcome), spawn);
+
+    let is_play_row_outdated = resource_changed::<SavedRuns>
+        .or_eager(resource_changed::<Settings>)
+        .or_eager(resource_changed::<Launch>);
+    app.add_systems(
+        RefreshScreen,
+        (
+            fill_play_row.run_if(is_play_row_outdated),
+            fill_last_row.run_if(resource_changed::<SavedRuns>),
+        ),
+    );
 }
 
-fn spawn(
-    mut menu: Menu,
-    launch: Res<Launch>,
-    settings: Res<Settings>,
-    host: Res<Host>,
-    saved: Res<SavedRuns>,
-) {
-    let level = launch.level.clone().unwrap_or_else(|| settings.mode());
-    let start = |request: fn(Level) -> StartRun| {
-        let level = level.clone();
-        move |_: On<Activate>, mut commands: Commands| commands.play(request(level.clone()))
-    };
-    let (is_short, is_roomy) = (
-        menu.layout.is_short,
-        !menu.layout.is_short && !menu.layout.is_stacked(),
-    );
+/// Marks the row with Continue and Play.
+#[derive(Component)]
+struct PlayRow;
+
+/// Marks the row at the bottom, which may offer the saved games.
+#[derive(Component)]
+struct LastRow;
+
+/// Spawns the screen.
+fn spawn(mut menu: Menu, layout: Res<Layout>) {
     menu.commands.run_system_cached(demo::keep);
-    menu.split(CardShape::Menu, CARD_SHARE)
-        .fill(&mut menu.commands, |card| {
-            card.spawn(centred_row()).with_children(|logo| {
-                logo.icon(
-                    SpriteName::Icon,
-                    if is_short { 34.0 } else { 64.0 },
-                    Paint::Plain,
-                );
-                logo.text("title", if is_short { Tone::Title } else { Tone::Logo });
-            });
-            card.spawn(row()).with_children(|row| {
-                if let Some(run) = saved.first() {
-                    saved_game::continue_button(row, run, saved_game::describe(run));
-                }
-                row.big_button("play")
-                    .with_child((Caption(level.title_with_twists()), Tone::Small))
-                    .observe(start(StartRun::solo));
-            });
-            card.spawn(columns(&[1.0; 3])).with_children(|grid| {
-                for (screen, label, picture) in WAYS_TO_PLAY {
-                    grid.blank_button(label, true)
-                        .insert(GoTo(screen))
-                        .with_children(|button| {
-                            let height = if is_roomy { 84.0 } else { 48.0 };
-                            let margin = UiRect::new(auto(), auto(), px(height / 12.0), px(2));
-                            let node = Node {
-                                width: px(height * 4.0 / 3.0),
-                                height: px(height),
-                                margin,
-                                ..default()
-                            };
-                            button.icon(picture, height, Paint::Plain).insert(node);
-                            button.text(label, if is_roomy { Tone::Body } else { Tone::Small });
-                        });
-                }
-            });
-            card.spawn(Shortcut(&[Action::Paste])).observe(list::paste);
-            for (links, is_last) in LINKS.chunks(4).zip([false, true]) {
-                card.spawn(row()).with_children(|row| {
-                    links.iter().for_each(|&(screen, label)| {
-                        _ = row.small_button(label).insert(GoTo(screen))
-                    });
-                    if is_last && saved.len() > 1 {
-                        row.small_button("saved-list")
-                            .insert(GoTo(Screen::SavedGames));
-                    }
-                    if is_last {
-                        row.small_button("watch-autopilot")
-                            .observe(start(StartRun::autopilot));
-                    }
-                    if is_last && !host.is_browser {
-                        row.small_button("quit").observe(quit);
-                    }
-                });
+
+    let card = menu.split(CardShape::Menu, CARD_HEIGHT_PERCENT);
+    card.fill(&mut menu.commands, |body| {
+        spawn_logo(body, &layout);
+
+        body.spawn((PlayRow, row()));
+        body.commands().run_system_cached(fill_play_row);
+
+        body.spawn(columns(&[1.0; 3])).with_children(|grid| {
+            for way in &WAYS_TO_PLAY {
+                spawn_way_to_play(grid, way, &layout);
             }
+        });
+
+        body.spawn(row()).with_children(|row| {
+            row.small_button("awards-title")
+                .insert(GoTo(Screen::Awards));
+            row.small_button("scores-title")
+                .insert(GoTo(Screen::Scores));
+            row.small_button("settings-title")
+                .insert(GoTo(Screen::Settings));
+            row.small_button("help-title").insert(GoTo(Screen::Help));
+        });
+
+        body.spawn((LastRow, row()));
+        body.commands().run_system_cached(fill_last_row);
+
+        // A level or a replay can be pasted here too, though no button says so.
+        body.spawn(Shortcut(&[Action::Paste]))
+            .observe(library::list::paste);
+    });
+}
+
+/// Spawns the game's icon and name, which are smaller in a short window.
+fn spawn_logo(body: &mut ChildSpawnerCommands, layout: &Layout) {
+    let icon_size = if layout.is_short { 34.0 } else { 64.0 };
+    let tone = if layout.is_short {
+        Tone::Title
+    } else {
+        Tone::Logo
+    };
+
+    body.spawn(centred_row()).with_children(|logo| {
+        logo.icon(SpriteName::Icon, icon_size, Paint::Plain);
+        logo.text("title", tone);
+    });
+}
+
+/// Spawns a button with a picture over its label. Both are larger where there is room.
+fn spawn_way_to_play(grid: &mut ChildSpawnerCommands, way: &WayToPlay, layout: &Layout) {
+    let has_room = !layout.is_short && !layout.is_stacked();
+    let height = if has_room { 84.0 } else { 48.0 };
+    let tone = if has_room { Tone::Body } else { Tone::Small };
+    let picture_node = Node {
+        width: px(height * 4.0 / 3.0),
+        height: px(height),
+        margin: UiRect {
+            left: auto(),
+            right: auto(),
+            top: px(height / 12.0),
+            bottom: px(2),
+        },
+        ..default()
+    };
+
+    grid.small_empty_button(way.label)
+        .insert(GoTo(way.screen))
+        .with_children(|button| {
+            button
+                .icon(way.picture, height, Paint::Plain)
+                .insert(picture_node);
+            button.text(way.label, tone);
         });
 }
 
+/// Spawns Play and, if a run is saved, Continue for the one that was played last.
+fn fill_play_row(
+    mut commands: Commands,
+    row: Single<Entity, With<PlayRow>>,
+    saved_runs: Res<SavedRuns>,
+    launch: Res<Launch>,
+    settings: Res<Settings>,
+) {
+    let level = level_to_play(&launch, &settings);
+    commands.refill(*row, |row| {
+        if let Some(run) = saved_runs.first() {
+            saved_game::continue_button(row, run, saved_game::describe(run));
+        }
+        row.big_button("play")
+            .with_child((Caption(level.title_with_twists()), Tone::Small))
+            .observe(play);
+    });
+}
+
+/// Spawns the small buttons at the bottom.
+fn fill_last_row(
+    mut commands: Commands,
+    row: Single<Entity, With<LastRow>>,
+    saved_runs: Res<SavedRuns>,
+    host: Res<Host>,
+) {
+    commands.refill(*row, |row| {
+        row.small_button("own-title")
+            .insert(GoTo(Screen::OwnLevels));
+        // With only one saved run, Continue is enough.
+        if saved_runs.len() > 1 {
+            row.small_button("saved-list")
+                .insert(GoTo(Screen::SavedGames));
+        }
+        row.small_button("watch-autopilot").observe(watch_autopilot);
+        if !host.is_browser {
+            row.small_button("quit").observe(quit);
+        }
+    });
+}
+
+/// Returns the level that the launch asked for, or else the mode that the player chose last.
+fn level_to_play(launch: &Launch, settings: &Settings) -> Level {
+    match &launch.level {
+        Some(level) => level.clone(),
+        None => settings.mode(),
+    }
+}
+
+/// Starts a game.
+fn play(_: On<Activate>, mut commands: Commands, launch: Res<Launch>, settings: Res<Settings>) {
+    commands.play(StartRun::solo(level_to_play(&launch, &settings)));
+}
+
+/// Has the autopilot play the level that Play would start.
+fn watch_autopilot(
+    _: On<Activate>,
+    mut commands: Commands,
+    launch: Res<Launch>,
+    settings: Res<Settings>,
+) {
+    commands.play(StartRun::autopilot(level_to_play(&launch, &settings)));
+}
+
+/// Ends the program.
 fn quit(_: On<Activate>, mut exits: MessageWriter<AppExit>) {
     exits.write(AppExit::Success);
 }
