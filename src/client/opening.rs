@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     client::{
@@ -29,33 +29,35 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    // Before the frame's state changes, so that a new board and its page appear together.
+    // Before the frame's state changes, so that a new board and its screen appear together.
     app.add_systems(
         PreUpdate,
         (
-            receive.run_if(on_message::<FileOpened>),
+            open_files.run_if(on_message::<FileOpened>),
             checking::advance.run_if(resource_exists::<Check>),
         )
             .chain()
             .in_set(OpenSystems),
     );
+
     // Bevy enters the first state before `Startup`, and its screen needs a game on the board.
     app.world_mut()
         .run_system_cached(open_launch)
         .expect("the launch is set up first");
 }
 
+/// Puts the first game on the board: what the command line or the address asked for, or the demo.
 fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res<Settings>) {
     match std::mem::take(&mut launch.opening) {
-        Opening::Welcome if !launch.twists.is_empty() => {
-            open_level(
-                &mut commands,
-                settings.mode().with_fitting_twists(launch.twists),
-                None,
-            );
+        Opening::Welcome => {
+            if launch.twists.is_empty() {
+                commands.run_system_cached(demo::start);
+            } else {
+                let level = settings.mode().with_fitting_twists(launch.twists);
+                play_level(&mut commands, level, None);
+            }
         }
-        Opening::Welcome => commands.run_system_cached(demo::start),
-        Opening::Level { level, file } => open_level(&mut commands, level, file),
+        Opening::Level { level, file } => play_level(&mut commands, level, file),
         Opening::Seated { level, players } => {
             if players.len() > 1 {
                 commands.play(StartRun::versus(level, Match::new(players)));
@@ -64,82 +66,114 @@ fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res
             }
         }
         Opening::Replay(replay) => commands.play(StartRun::watch(replay.into())),
-        Opening::File(file) => commands.write_message(file).run_system_cached(demo::start),
+        Opening::File(file) => {
+            // It is opened in the first frame, as any other file is. It may be refused then.
+            commands.write_message(file);
+            commands.run_system_cached(demo::start);
+        }
     }
 }
 
-fn open_level(commands: &mut Commands, level: Level, file: Option<PathBuf>) {
+/// Keeps a level in the library, and starts a game on it.
+fn play_level(commands: &mut Commands, level: Level, file: Option<PathBuf>) {
     commands.run_system_cached_with(keep_in_library, (level.clone(), file.clone()));
     commands.play(StartRun::solo(level).with_file(file));
 }
 
-fn receive(
-    mut commands: Commands,
-    mut files: MessageReader<FileOpened>,
-    store: Res<SharedStore>,
-    launch: Res<Launch>,
-    runs: Query<&Run>,
-    mut settings: ResMut<Settings>,
-) {
-    commands.write_message(Notice::Clear);
-    let mut levels = 0_usize;
+/// Opens this frame's files, and tells the player of those that are refused.
+fn open_files(mut files: MessageReader<FileOpened>, mut opener: FileOpener) {
+    opener.commands.write_message(Notice::Clear);
+
+    let mut level_count = 0_usize;
     for file in files.read() {
-        let twists = if file.path.is_some() && runs.iter().any(|run| run.file == file.path) {
-            launch.twists
-        } else {
-            default()
-        };
-        match open(&mut commands, file.clone(), &store, &mut settings, twists) {
-            Ok(kind) => levels += usize::from(kind == FileKind::Level),
-            Err(problem) => _ = commands.write_message(Notice::Problem(problem)),
+        match opener.open(file) {
+            Ok(FileKind::Level) => level_count += 1,
+            Ok(FileKind::Replay | FileKind::Data) => {}
+            Err(problem) => {
+                opener.commands.write_message(Notice::Problem(problem));
+            }
         }
     }
-    if levels > 1 {
-        commands
-            .write_message(Notice::News(phrase!("own-opened", count = levels)))
-            .set_state(Screen::OwnLevels);
+
+    // Only one level can be played, so several are shown in the library instead.
+    if level_count > 1 {
+        let news = phrase!("own-opened", count = level_count);
+        opener.commands.write_message(Notice::News(news));
+        opener.commands.set_state(Screen::OwnLevels);
     }
 }
 
-fn open(
-    commands: &mut Commands,
-    FileOpened {
-        name,
-        text,
-        path,
-        is_link,
-    }: FileOpened,
-    store: &SharedStore,
-    settings: &mut ResMut<Settings>,
-    twists: Twists,
-) -> Result<FileKind, Phrase> {
-    let refuse = |cause: Phrase| phrase!("refused-file", file = name.as_str(), cause = cause);
-    let text = text?;
-    let kind = FileKind::of_text(&name, &text);
-    match kind {
-        FileKind::Level => {
-            let opened = Level::open(&name, &text)?;
-            for warning in opened.warnings {
-                commands.write_message(Notice::Problem(warning));
-            }
-            open_level(
-                commands,
-                opened.level.twisted(twists).map_err(refuse)?,
-                path,
-            );
-            commands.remove_resource::<Check>();
+/// Opens a file of any kind.
+#[derive(SystemParam)]
+struct FileOpener<'w, 's> {
+    commands: Commands<'w, 's>,
+    store: Res<'w, SharedStore>,
+    launch: Res<'w, Launch>,
+    settings: ResMut<'w, Settings>,
+    runs: Query<'w, 's, &'static Run>,
+}
+
+impl FileOpener<'_, '_> {
+    /// Opens a file, and returns its kind or why it was refused.
+    fn open(&mut self, file: &FileOpened) -> Result<FileKind, Phrase> {
+        let text = file.text.clone()?;
+        let kind = FileKind::of_text(&file.name, &text);
+        match kind {
+            FileKind::Level => self.open_level(file, &text)?,
+            FileKind::Replay => self.open_replay(file, &text)?,
+            FileKind::Data => self.import_data(file, &text)?,
         }
-        FileKind::Replay => {
-            let replay = Replay::decode(&text).map_err(refuse)?;
-            commands.insert_resource(Check::new(replay, name, is_link));
-        }
-        FileKind::Data => {
-            let imported = store.lock().import(&text, settings).map_err(refuse)?;
-            commands.write_message(Notice::News(imported.report()));
-            commands.run_system_cached(storage::reload);
-            commands.run_system_cached(library::reload);
-            commands.run_system_cached(screens::refresh);
-        }
+        Ok(kind)
     }
-    Ok(kind)
+
+    /// Starts a game on a level file.
+    fn open_level(&mut self, file: &FileOpened, text: &str) -> Result<(), Phrase> {
+        let opened = Level::open(&file.name, text)?;
+        for warning in opened.warnings {
+            self.commands.write_message(Notice::Problem(warning));
+        }
+
+        // The launch's twists still hold when the file that is being played has been edited.
+        let is_being_played =
+            file.path.is_some() && self.runs.iter().any(|run| run.file == file.path);
+        let twists = if is_being_played {
+            self.launch.twists
+        } else {
+            Twists::default()
+        };
+        let level = opened
+            .level
+            .twisted(twists)
+            .map_err(|cause| refusal(file, cause))?;
+
+        play_level(&mut self.commands, level, file.path.clone());
+        // The level takes the place of any replay that is still being checked.
+        self.commands.remove_resource::<Check>();
+        Ok(())
+    }
+
+    /// Begins to check a replay, which is shown once it has passed.
+    fn open_replay(&mut self, file: &FileOpened, text: &str) -> Result<(), Phrase> {
+        let replay = Replay::decode(text).map_err(|cause| refusal(file, cause))?;
+        let check = Check::new(replay, file.name.clone(), file.is_link);
+        self.commands.insert_resource(check);
+        Ok(())
+    }
+
+    /// Merges an exported file into the player's data, and reports what it added.
+    fn import_data(&mut self, file: &FileOpened, text: &str) -> Result<(), Phrase> {
+        let result = self.store.lock().import(text, &mut self.settings);
+        let imported = result.map_err(|cause| refusal(file, cause))?;
+
+        self.commands.write_message(Notice::News(imported.report()));
+        self.commands.run_system_cached(storage::reload);
+        self.commands.run_system_cached(library::reload);
+        self.commands.run_system_cached(screens::refresh);
+        Ok(())
+    }
+}
+
+/// Returns the message that a file was refused for this cause.
+fn refusal(file: &FileOpened, cause: Phrase) -> Phrase {
+    phrase!("refused-file", file = file.name.as_str(), cause = cause)
 }

@@ -1,4 +1,6 @@
 //! The buttons that watch, race, save and link a run, and that save and link a level.
+//!
+//! A component on a button says what it does, and an observer here does it.
 
 use std::sync::Arc;
 
@@ -14,33 +16,67 @@ use crate::{
         ui::Widgets,
     },
     files::FileKind,
+    i18n::Phrase,
     level::Level,
     replay::{Link, Replay},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(watch)
-        .add_observer(race)
-        .add_observer(share);
+    app.add_observer(watch_replay);
+    app.add_observer(race_replay);
+    app.add_observer(share);
 }
 
+/// Makes a button play a replay back.
 #[derive(Component)]
 pub struct Watches(pub Arc<Replay>);
 
+/// Makes a button start a race against a replay's ghost.
 #[derive(Component)]
 pub struct Races(pub Arc<Replay>);
 
+/// Makes a button save something as a file or, together with [`AsLink`], copy it as a link.
 #[derive(Component, Clone)]
 pub enum Shared {
     Run(Arc<Replay>),
     Level(Level),
-    /// As it is when the button is pressed.
+    /// The custom game, as it is when the button is pressed.
     CustomGame,
 }
 
+/// Makes a button with [`Shared`] copy a link rather than save a file.
 #[derive(Component)]
 pub struct AsLink;
 
+/// A run or a level, as the text of its file.
+struct SharedFile {
+    name: String,
+    text: String,
+    /// The kind of link that can carry it.
+    link: Link,
+}
+
+impl SharedFile {
+    /// Writes a level as a file.
+    fn of_level(level: &Level) -> Self {
+        Self {
+            name: format!("{}.toml", level.file_stem()),
+            text: level.to_toml(),
+            link: Link::Level,
+        }
+    }
+
+    /// Writes a replay as a file, which fails for a run that has outgrown the format.
+    fn of_replay(replay: &Replay) -> Result<Self, Phrase> {
+        Ok(Self {
+            name: replay.file_name(),
+            text: replay.encode()?,
+            link: Link::Replay,
+        })
+    }
+}
+
+/// Spawns the buttons that watch, race, save and link a run. Only a solo run can be raced.
 pub fn replay_buttons(
     row: &mut ChildSpawnerCommands,
     replay: &Arc<Replay>,
@@ -54,12 +90,13 @@ pub fn replay_buttons(
     buttons(row, Shared::Run(replay.clone()), host);
 }
 
+/// Spawns a button that saves something as a file, and one that copies it as a link.
 pub fn buttons(row: &mut ChildSpawnerCommands, shared: Shared, host: &Host) {
     row.small_button("save-file").insert(shared.clone());
     row.small_button(copy_label(host)).insert((shared, AsLink));
 }
 
-/// The desktop has no address to make a link of.
+/// Returns the label of a button with [`AsLink`]. The desktop has no address, so it copies a code.
 pub fn copy_label(host: &Host) -> &'static str {
     if host.is_browser {
         "copy-link"
@@ -68,21 +105,24 @@ pub fn copy_label(host: &Host) -> &'static str {
     }
 }
 
-fn watch(
+/// Plays back the replay of a button with [`Watches`].
+fn watch_replay(
     activate: On<Activate>,
     mut commands: Commands,
     buttons: Query<&Watches>,
     screen: Res<State<Screen>>,
-    returning: Query<(), With<ReturnsToResult>>,
+    returning_runs: Query<(), With<ReturnsToResult>>,
 ) {
     let Ok(Watches(replay)) = buttons.get(activate.entity) else {
         return;
     };
+    // A replay that is opened from a result leads back to it, even after Watch is pressed again.
     let returns_to_result = match screen.get() {
         Screen::Play => true,
-        Screen::Watch => !returning.is_empty(),
+        Screen::Watch => !returning_runs.is_empty(),
         _ => false,
     };
+
     let mut start = StartRun::watch(replay.clone());
     if returns_to_result {
         start = start.with(ReturnsToResult);
@@ -90,42 +130,44 @@ fn watch(
     commands.play(start);
 }
 
-fn race(activate: On<Activate>, mut commands: Commands, buttons: Query<&Races>) {
+/// Starts a race against the replay of a button with [`Races`].
+fn race_replay(activate: On<Activate>, mut commands: Commands, buttons: Query<&Races>) {
     if let Ok(Races(replay)) = buttons.get(activate.entity) {
         commands.play(StartRun::race(replay.clone()));
     }
 }
 
+/// Saves or copies what a button has [`Shared`].
 fn share(
     activate: On<Activate>,
-    mut commands: Commands,
     buttons: Query<(&Shared, Has<AsLink>)>,
     settings: Res<Settings>,
+    mut requests: MessageWriter<Request>,
+    mut notices: MessageWriter<Notice>,
 ) {
     let Ok((shared, as_link)) = buttons.get(activate.entity) else {
         return;
     };
-    let file_of = |level: &Level| {
-        (
-            Link::Level,
-            format!("{}.toml", level.file_stem()),
-            Ok(level.to_toml()),
-        )
+    let file = match shared {
+        Shared::Level(level) => SharedFile::of_level(level),
+        Shared::CustomGame => SharedFile::of_level(&settings.custom.level()),
+        Shared::Run(replay) => match SharedFile::of_replay(replay) {
+            Ok(file) => file,
+            Err(problem) => {
+                notices.write(Notice::Problem(problem));
+                return;
+            }
+        },
     };
-    let (link, name, text) = match shared {
-        Shared::Run(replay) => (Link::Replay, replay.file_name(), replay.encode()),
-        Shared::Level(level) => file_of(level),
-        Shared::CustomGame => file_of(&settings.custom.level()),
-    };
-    match text {
-        Ok(text) if as_link => commands.write_message(Request::CopyLink {
-            fragment: link.pack(&text),
-        }),
-        Ok(text) => commands.write_message(Request::SaveFile {
-            kind: FileKind::of(&name),
-            name,
-            text,
-        }),
-        Err(problem) => commands.write_message(Notice::Problem(problem)),
-    };
+
+    if as_link {
+        let fragment = file.link.pack(&file.text);
+        requests.write(Request::CopyLink { fragment });
+    } else {
+        requests.write(Request::SaveFile {
+            kind: FileKind::of(&file.name),
+            name: file.name,
+            text: file.text,
+        });
+    }
 }
