@@ -14,6 +14,7 @@ mod frame;
 mod input;
 pub mod launch;
 mod library;
+mod midnight;
 mod navigation;
 mod notice;
 mod opening;

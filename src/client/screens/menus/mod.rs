@@ -13,8 +13,9 @@ pub mod offer;
 mod player_data;
 pub mod saved_game;
 mod saved_games;
+mod score_levels;
 mod scores;
-pub mod settings;
+mod settings;
 pub mod twists;
 pub mod versus;
 mod welcome;
@@ -22,22 +23,23 @@ mod welcome;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        awards::plugin,
-        campaign::plugin,
-        checking::plugin,
-        custom_game::plugin,
-        daily::plugin,
-        player_data::plugin,
-        help::plugin,
-        key_bindings::plugin,
-        modes::plugin,
-        offer::plugin,
-        saved_game::plugin,
-        saved_games::plugin,
-        scores::plugin,
-        settings::plugin,
-        twists::plugin,
-    ));
-    app.add_plugins((versus::plugin, welcome::plugin));
+    app.add_plugins(awards::plugin);
+    app.add_plugins(calendar::plugin);
+    app.add_plugins(campaign::plugin);
+    app.add_plugins(checking::plugin);
+    app.add_plugins(custom_game::plugin);
+    app.add_plugins(daily::plugin);
+    app.add_plugins(help::plugin);
+    app.add_plugins(key_bindings::plugin);
+    app.add_plugins(modes::plugin);
+    app.add_plugins(offer::plugin);
+    app.add_plugins(player_data::plugin);
+    app.add_plugins(saved_game::plugin);
+    app.add_plugins(saved_games::plugin);
+    app.add_plugins(score_levels::plugin);
+    app.add_plugins(scores::plugin);
+    app.add_plugins(settings::plugin);
+    app.add_plugins(twists::plugin);
+    app.add_plugins(versus::plugin);
+    app.add_plugins(welcome::plugin);
 }

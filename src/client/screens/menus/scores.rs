@@ -1,7 +1,8 @@
-//! The ten best runs of each level. Choosing one plays it back.
+//! The screen with the ten best runs of a level. Choosing one plays it back.
 
-use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
+use bevy::{prelude::*, ui_widgets::Activate};
 
+use super::score_levels::{ShownTable, latest_entry_id, table_title};
 use crate::{
     client::{
         art::SpriteName,
@@ -10,208 +11,219 @@ use crate::{
         run::StartRun,
         screens::parts::{menu_card::Menu, times::minutes_and_seconds},
         storage::{Entry, Records, SharedStore},
-        ui::{Caption, CardShape, Paint, Tone, Widgets, centred_row, column, columns},
+        ui::{
+            Caption, CardShape, Paint, Refill, RefreshScreen, Tone, Widgets, centred_row, column,
+            columns,
+        },
     },
-    game::twists::Twists,
     i18n::Phrase,
-    level::{
-        built_in::{self, MODES},
-        daily::Challenge,
-        twisting,
-    },
+    replay::Replay,
 };
 
+/// The ids of the table's headings.
+const HEADINGS: [&str; 5] = [
+    "result-place",
+    "score",
+    "length",
+    "scores-time",
+    "scores-date",
+];
+/// The shares of the table's width for those columns.
+const COLUMN_WIDTHS: [f32; 5] = [0.7, 1.1, 0.9, 1.0, 1.5];
+
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ShownTable(built_in::named(MODES[0]).id()));
-    app.add_systems(OnEnter(Screen::Scores), spawn)
-        .add_systems(OnEnter(Screen::ScoreLevels), list_levels);
+    // Coming back from a replay or from the list of levels keeps the table that was showing.
+    let from_welcome = OnTransition {
+        exited: Screen::Welcome,
+        entered: Screen::Scores,
+    };
+    app.add_systems(from_welcome, choose_latest_table);
+    app.add_systems(OnEnter(Screen::Scores), spawn);
+
     app.add_systems(
-        OnTransition {
-            exited: Screen::Welcome,
-            entered: Screen::Scores,
-        },
-        show_latest_level,
+        RefreshScreen,
+        (show_table_title, fill_table, fill_latest_game).run_if(resource_changed::<Records>),
     );
 }
 
-/// A level id.
-#[derive(Resource)]
-struct ShownTable(String);
+/// Marks the caption that names the level whose table is showing.
+#[derive(Component)]
+struct TableTitle;
 
-/// That of the latest game or, if that has no table, of the latest score.
-fn show_latest_level(
+/// Marks the node that holds the table's rows.
+#[derive(Component)]
+struct Table;
+
+/// Marks the section that offers the latest game's replay.
+#[derive(Component)]
+struct LatestGame;
+
+/// Makes a button play back the run behind an entry of the table.
+#[derive(Component)]
+struct WatchesEntry(Entry);
+
+/// Chooses the table of the latest game's level or, if that has none, of the latest score.
+fn choose_latest_table(
     store: Res<SharedStore>,
     records: Res<Records>,
     mut shown: ResMut<ShownTable>,
 ) {
-    let played = store
-        .lock()
-        .latest()
-        .map(|replay| replay.level)
-        .filter(|level| level.is_mode() || records.best(&level.id()) > 0);
-    let scored = records
-        .tables
-        .iter()
-        .max_by_key(|(_, table)| newest(table))
-        .map(|(id, _)| id.clone());
-    if let Some(id) = played.map(|level| level.id()).or(scored) {
-        shown.0 = id;
+    if let Some(replay) = store.lock().latest() {
+        let level_id = replay.level.id();
+        if replay.level.is_mode() || records.best(&level_id) > 0 {
+            shown.level_id = level_id;
+            return;
+        }
+    }
+
+    let tables = records.tables.iter();
+    if let Some((level_id, _)) = tables.max_by_key(|(_, table)| latest_entry_id(table)) {
+        shown.level_id = level_id.clone();
     }
 }
 
-fn newest(table: &[Entry]) -> Option<u64> {
-    table.iter().map(|entry| entry.id).max()
+/// Spawns the screen.
+fn spawn(mut menu: Menu, records: Res<Records>, shown: Res<ShownTable>) {
+    let table_node = Node {
+        flex_grow: 1.0,
+        justify_content: JustifyContent::Start,
+        ..column(3.0)
+    };
+
+    menu.over_demo("scores-title", Screen::Welcome, CardShape::List, |card| {
+        spawn_level_button(card, table_title(&records, &shown.level_id));
+
+        card.spawn((Table, table_node));
+        card.commands().run_system_cached(fill_table);
+
+        card.section(LatestGame);
+        card.commands().run_system_cached(fill_latest_game);
+    });
 }
 
-fn spawn(mut menu: Menu, records: Res<Records>, shown: Res<ShownTable>, store: Res<SharedStore>) {
-    let (table, has_latest) = (records.table(&shown.0), store.lock().latest().is_some());
-    menu.over_demo("scores-title", Screen::Welcome, CardShape::List, |card| {
-        card.blank_button("scores-level", false)
-            .insert(GoTo(Screen::ScoreLevels))
-            .with_children(|button| {
-                button.spawn(centred_row()).with_children(|line| {
-                    line.text(level_title(&records, &shown.0), Tone::Body);
-                    line.icon(SpriteName::Chevron, 16.0, Paint::Gold)
-                        .insert(UiTransform::from_rotation(Rot2::FRAC_PI_2));
-                });
+/// Spawns the button that names the level, and leads to the list of the others.
+fn spawn_level_button(card: &mut ChildSpawnerCommands, title: Phrase) {
+    let pointing_down = UiTransform::from_rotation(Rot2::FRAC_PI_2);
+
+    card.empty_button("scores-level")
+        .insert(GoTo(Screen::ScoreLevels))
+        .with_children(|button| {
+            button.spawn(centred_row()).with_children(|line| {
+                line.text(title, Tone::Body).insert(TableTitle);
+                line.icon(SpriteName::Chevron, 16.0, Paint::Gold)
+                    .insert(pointing_down);
             });
-        card.spawn(Node {
-            flex_grow: 1.0,
-            justify_content: JustifyContent::Start,
-            ..column(3.0)
-        })
-        .with_children(|list| {
-            if table.is_empty() {
-                list.text("scores-none", Tone::Note).insert(Node {
-                    margin: UiRect::vertical(auto()),
-                    ..default()
-                });
-                return;
-            }
-            cells(
-                list,
-                [
-                    "result-place",
-                    "score",
-                    "length",
-                    "scores-time",
-                    "scores-date",
-                ]
-                .map(Phrase::from),
-                Tone::Note,
-            );
-            for (entry, place) in table.iter().zip(1..) {
-                let [place, score, length] =
-                    [place, entry.score, entry.length as u64].map(|number| number.to_string());
-                let texts = [
-                    place,
-                    score,
-                    length,
-                    minutes_and_seconds(entry.duration_ms),
-                    entry.date.to_string(),
-                ];
-                list.blank_button("watch", true)
-                    .with_children(|line| cells(line, texts.map(Phrase::verbatim), Tone::Body))
-                    .observe(watch(Some(entry.clone())));
+        });
+}
+
+/// Writes the level's name again, as that depends on which other levels have scores.
+fn show_table_title(
+    records: Res<Records>,
+    shown: Res<ShownTable>,
+    mut caption: Single<&mut Caption, With<TableTitle>>,
+) {
+    caption.0 = table_title(&records, &shown.level_id);
+}
+
+/// Spawns the headings and a row for each entry, or a note that there are none.
+fn fill_table(
+    mut commands: Commands,
+    table: Single<Entity, With<Table>>,
+    records: Res<Records>,
+    shown: Res<ShownTable>,
+) {
+    let entries = records.table(&shown.level_id);
+    commands.refill(*table, |table| {
+        if entries.is_empty() {
+            let in_the_middle = Node {
+                margin: UiRect::vertical(auto()),
+                ..default()
+            };
+            table.text("scores-none", Tone::Note).insert(in_the_middle);
+            return;
+        }
+
+        table.spawn(table_row()).with_children(|row| {
+            for heading in HEADINGS {
+                spawn_cell(row, heading.into(), Tone::Note);
             }
         });
-        if has_latest {
-            card.small_button("scores-latest").observe(watch(None));
+        for (index, entry) in entries.iter().enumerate() {
+            spawn_entry(table, index + 1, entry);
         }
     });
 }
 
-fn cells(parent: &mut ChildSpawnerCommands, texts: [Phrase; 5], tone: Tone) {
-    let node = Node {
+/// Spawns an entry's row, which is a button that plays it back.
+fn spawn_entry(table: &mut ChildSpawnerCommands, place: usize, entry: &Entry) {
+    let mut button = table.small_empty_button("watch");
+    button
+        .insert(WatchesEntry(entry.clone()))
+        .observe(watch_entry);
+    button.with_children(|button| {
+        button.spawn(table_row()).with_children(|row| {
+            spawn_cell(row, Phrase::verbatim(place), Tone::Heading);
+            spawn_cell(row, Phrase::verbatim(entry.score), Tone::Body);
+            spawn_cell(row, Phrase::verbatim(entry.length), Tone::Body);
+            let time = minutes_and_seconds(entry.duration_ms);
+            spawn_cell(row, Phrase::verbatim(time), Tone::Body);
+            spawn_cell(row, Phrase::verbatim(entry.date), Tone::Note);
+        });
+    });
+}
+
+/// Spawns a text in the middle of its column.
+fn spawn_cell(row: &mut ChildSpawnerCommands, text: Phrase, tone: Tone) {
+    row.spawn(column(0.0)).with_child((Caption(text), tone));
+}
+
+/// One row of the table's columns.
+fn table_row() -> Node {
+    Node {
         align_items: AlignItems::Center,
         column_gap: px(2),
-        ..columns(&[0.7, 1.1, 0.9, 1.0, 1.5])
-    };
-    let place = if tone == Tone::Body {
-        Tone::Heading
-    } else {
-        tone
-    };
-    parent.spawn(node).with_children(|line| {
-        for (text, tone) in texts.into_iter().zip([place, tone, tone, tone, Tone::Note]) {
-            line.spawn(column(0.0)).with_child((Caption(text), tone));
-        }
-    });
-}
-
-/// The modes, and then every other level with a score, the most recently scored first.
-fn list_levels(mut menu: Menu, records: Res<Records>, shown: Res<ShownTable>) {
-    let modes = MODES.map(|name| built_in::named(name).id());
-    let mut others: Vec<&String> = records
-        .tables
-        .keys()
-        .filter(|id| !modes.contains(id))
-        .collect();
-    others.sort_by_key(|id| std::cmp::Reverse(newest(records.table(id))));
-    menu.over_demo("scores-level", Screen::Scores, CardShape::List, |card| {
-        for id in modes.iter().chain(others).cloned() {
-            let (title, best) = (level_title(&records, &id), records.table(&id).first());
-            let best = best.map_or(Phrase::verbatim("–"), |entry| {
-                Phrase::verbatim(entry.score)
-            });
-            card.blank_button(title.clone(), false)
-                .with_children(|button| button.line(title, best, Tone::Body))
-                .insert(GoTo(Screen::Scores))
-                .insert_if(AutoFocus, || id == shown.0)
-                .observe(move |_: On<Activate>, mut shown: ResMut<ShownTable>| {
-                    shown.0.clone_from(&id)
-                });
-        }
-    });
-}
-
-/// With no entry, the latest game.
-fn watch(entry: Option<Entry>) -> impl Fn(On<Activate>, Commands, Res<SharedStore>) {
-    move |_, mut commands, store| {
-        let store = store.lock();
-        match entry
-            .as_ref()
-            .map_or_else(|| store.latest(), |entry| store.replay_of(entry))
-        {
-            Some(replay) => commands.play(StartRun::watch(replay.into())),
-            None => _ = commands.write_message(Notice::News("scores-no-replay".into())),
-        }
+        ..columns(&COLUMN_WIDTHS)
     }
 }
 
-/// Versions of one file are told apart by the start of their fingerprints.
-fn level_title(records: &Records, id: &str) -> Phrase {
-    let (name, fingerprint, twists) = split(id);
-    let is_namesake = |other: &&String| split(other).0 == name && split(other).2 == twists;
-    let is_ambiguous =
-        || built_in::find(name).is_some() || records.tables.keys().filter(is_namesake).count() > 1;
-    let ours = built_in::find(name)
-        .or_else(|| Challenge::named(name).map(|(challenge, date)| challenge.level(date)));
-    let title = match ours.filter(|level| level.with_fitting_twists(twists).id() == id) {
-        Some(level) if level.rules.twists == twists => return level.title(),
-        Some(level) => level.title(),
-        None if is_ambiguous() => Phrase::list(
-            [
-                built_in::title_of(name),
-                Phrase::verbatim(format!("#{fingerprint:.4}")),
-            ],
-            " ",
-        ),
-        None => built_in::title_of(name),
-    };
-    if twists.is_empty() {
-        title
-    } else {
-        Phrase::list([title, twisting::titles(twists)], " · ")
+/// Spawns the button that plays back the latest game, if one has been played.
+fn fill_latest_game(
+    mut commands: Commands,
+    section: Single<(Entity, Has<Children>), With<LatestGame>>,
+    store: Res<SharedStore>,
+) {
+    let (section, has_button) = *section;
+    if !has_button && store.lock().latest().is_some() {
+        commands.refill(section, |section| {
+            section
+                .small_button("scores-latest")
+                .observe(watch_latest_game);
+        });
     }
 }
 
-fn split(level_id: &str) -> (&str, &str, Twists) {
-    let (name, rest) = level_id.rsplit_once('#').unwrap_or((level_id, ""));
-    let mut parts = rest.split('+');
-    (
-        name,
-        parts.next().unwrap_or_default(),
-        Twists::named(parts).unwrap_or_default(),
-    )
+/// Plays back the run behind a button's entry.
+fn watch_entry(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&WatchesEntry>,
+    store: Res<SharedStore>,
+) -> Result {
+    let WatchesEntry(entry) = buttons.get(activate.entity)?;
+    watch(&mut commands, store.lock().replay_of(entry));
+    Ok(())
+}
+
+/// Plays back the latest game.
+fn watch_latest_game(_: On<Activate>, mut commands: Commands, store: Res<SharedStore>) {
+    watch(&mut commands, store.lock().latest());
+}
+
+/// Plays a replay back, or tells the player that it was not kept.
+fn watch(commands: &mut Commands, replay: Option<Replay>) {
+    if let Some(replay) = replay {
+        commands.play(StartRun::watch(replay.into()));
+    } else {
+        commands.write_message(Notice::News("scores-no-replay".into()));
+    }
 }
