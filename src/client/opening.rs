@@ -13,7 +13,6 @@ use crate::{
         platform::FileOpened,
         run::{Run, StartRun},
         screens::{
-            self,
             checking::{self, Check},
             demo,
         },
@@ -168,7 +167,6 @@ impl FileOpener<'_, '_> {
         self.commands.write_message(Notice::News(imported.report()));
         self.commands.run_system_cached(storage::reload);
         self.commands.run_system_cached(library::reload);
-        self.commands.run_system_cached(screens::refresh);
         Ok(())
     }
 }

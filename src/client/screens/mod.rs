@@ -1,4 +1,6 @@
-//! One file a screen: its plugin, what it spawns, and its observers.
+//! The screens. Each is a file with a plugin, a system that spawns it, and its buttons' observers.
+//!
+//! `docs/architecture.md` says how to add one.
 
 mod editor;
 pub mod hud;
@@ -14,9 +16,8 @@ pub use parts::demo;
 use crate::client::{
     frame::Frame,
     navigation::{OpenSystems, Screen},
-    platform::Today,
     run::Phase,
-    storage::{self, Records, SavedRuns},
+    storage,
     ui::{Layout, guard_against_double_click},
 };
 
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
         library::plugin,
     ));
 
+    // A new screen opens with what is stored by then, which another window may have added to.
     app.add_systems(
         StateTransition,
         storage::reload
@@ -36,6 +38,8 @@ pub fn plugin(app: &mut App) {
             .after(StateTransitionSystems::DependentTransitions)
             .before(StateTransitionSystems::ExitSchedules),
     );
+
+    // In a game, each phase brings a card of its own under the pointer.
     let is_new_phase = state_changed::<Phase>.and_eager(in_state(Screen::Play));
     app.add_systems(
         Update,
@@ -43,21 +47,20 @@ pub fn plugin(app: &mut App) {
             .run_if(state_changed::<Screen>.or_eager(is_new_phase))
             .in_set(Frame::Screens),
     );
-    let is_outdated = resource_changed::<Records>
-        .or_eager(resource_changed::<SavedRuns>)
-        .or_eager(resource_changed::<Today>);
-    let is_menu = |screen: Res<State<Screen>>| !screen.shows_game();
+
     app.add_systems(
         PreUpdate,
         refresh
-            .run_if(resource_changed::<Layout>.or_eager(is_outdated.and_eager(is_menu)))
+            .run_if(resource_changed::<Layout>)
             .after(OpenSystems)
             .in_set(Frame::Open),
     );
 }
 
-/// Spawns the screen afresh, which keeps its focus, unless another is on its way.
-pub fn refresh(screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
+/// Spawns the whole screen again for the window's new shape, unless another screen is on its way.
+///
+/// Setting a state to its present value runs `OnExit` and `OnEnter`. The focus stays where it was.
+fn refresh(screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
     if matches!(*next, NextState::Unchanged) {
         next.set(*screen.get());
     }
