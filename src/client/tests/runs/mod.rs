@@ -4,6 +4,7 @@ mod autopilot;
 #[cfg(unix)]
 mod bots;
 mod clock;
+mod lifecycle;
 mod pausing;
 mod races;
 mod replays;
