@@ -20,10 +20,11 @@ mod watching;
 
 use bevy::prelude::*;
 
-use crate::client::{navigation::Screen, run::Phase};
+use crate::client::{navigation::Screen, run::Phase, ui::RefreshScreen};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_computed_state::<PlayPhase>();
+    app.add_systems(RefreshScreen, enter_play_phase_again);
 
     app.add_plugins((playing::plugin, watching::plugin, playhead::plugin));
 
@@ -42,8 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The run's phase, while the Play screen shows it.
 ///
-/// Bevy computes this state from the other two, and enters it again whenever either of them is entered. So a card
-/// needs one `OnEnter`, whether the phase comes to the screen or the screen to the phase.
+/// Bevy computes this state from the other two. So a card needs only one `OnEnter`, whether the phase comes to the
+/// screen or the screen to the phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct PlayPhase(Phase);
 
@@ -56,5 +57,25 @@ impl ComputedStates for PlayPhase {
         } else {
             None
         }
+    }
+}
+
+/// Spawns the phase's card afresh when the screen or the phase is entered again, as either removes the old card.
+///
+/// For a state that is computed from several others, Bevy reports such a transition but runs no `OnEnter`.
+fn enter_play_phase_again(
+    mut commands: Commands,
+    mut transitions: MessageReader<StateTransitionEvent<PlayPhase>>,
+) {
+    let Some(transition) = transitions.read().last() else {
+        return;
+    };
+    if let Some(phase) = transition.entered
+        && transition.exited == Some(phase)
+    {
+        commands.queue(move |world: &mut World| {
+            // A phase with no card has no such schedule.
+            _ = world.try_run_schedule(OnEnter(phase));
+        });
     }
 }

@@ -6,23 +6,16 @@ use crate::client::{
     ui::Page,
 };
 
-/// The entities that have a component.
-fn entities_with<C: Component>(player: &mut Player) -> Vec<Entity> {
-    let world = player.world();
-    let mut query = world.query_filtered::<Entity, With<C>>();
-    query.iter(world).collect()
-}
-
 #[test]
 fn a_new_run_takes_the_place_of_the_last_and_keeps_none_of_its_state() {
     let mut player = Player::at_welcome();
     player.start_autopilot(built_in::named("classic"));
-    player.keys(&[UP, UP]);
+    player.keys(&[KeyCode::ArrowUp, KeyCode::ArrowUp]);
     assert_eq!(player.run_component::<Playback>().speed, 4.0);
-    let autopilots_run = entities_with::<Run>(&mut player);
+    let autopilots_run = player.entities_with::<Run>();
 
     player.start_solo(built_in::named("classic"));
-    let runs = entities_with::<Run>(&mut player);
+    let runs = player.entities_with::<Run>();
     assert_eq!(runs.len(), 1);
     assert_ne!(runs, autopilots_run);
     assert_eq!(player.run_component::<Playback>().speed, 1.0);
@@ -30,11 +23,20 @@ fn a_new_run_takes_the_place_of_the_last_and_keeps_none_of_its_state() {
 
 #[test]
 fn the_details_come_and_go_without_disturbing_the_pause_card() {
-    let mut player = Player::paused_with_points();
-    let card = entities_with::<Page>(&mut player);
+    let mut player = Player::paused_in_corridor();
+    let card = player.entities_with::<Page>();
     assert_eq!(card.len(), 1);
 
     assert!(player.keys(&[KeyCode::F1]).shows("Frames/s"));
     assert!(!player.keys(&[KeyCode::F1]).shows("Frames/s"));
-    assert_eq!(entities_with::<Page>(&mut player), card);
+    assert_eq!(player.entities_with::<Page>(), card);
+}
+
+#[test]
+fn a_phases_hint_or_card_comes_back_after_a_change_of_layout() {
+    let mut player = Player::on_classic();
+    player.resize(400, 700).assert_shows("Steer to start");
+
+    let mut player = Player::paused_in_corridor();
+    player.resize(400, 700).assert_page("Paused");
 }
