@@ -10,7 +10,7 @@ use crate::{
         run::{Countdown, Phase, PlaysMatch, Run, Seek},
         screens::{menus::versus::player_name, parts::badges},
         settings::Settings,
-        ui::{Caption, Tone, Widgets, centred_row},
+        ui::{Caption, RefreshScreen, Tone, Widgets, centred_row},
     },
     game::Progress,
     i18n::{Phrase, phrase},
@@ -26,8 +26,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PlayPhase(Phase::Waiting)), spawn_start_hint);
     app.add_systems(OnEnter(PlayPhase(Phase::Loading)), spawn_loading_hint);
     app.add_systems(OnEnter(PlayPhase(Phase::Countdown)), spawn_countdown);
+    app.add_systems(
+        RefreshScreen,
+        show_how_to_start.run_if(resource_changed::<Settings>),
+    );
     app.add_systems(Update, (show_count, show_loading).in_set(Frame::Screens));
 }
+
+/// Marks the text that says how to start.
+#[derive(Component)]
+struct StartText;
 
 /// Marks the text that shows the countdown's number.
 #[derive(Component)]
@@ -44,15 +52,29 @@ fn spawn_start_hint(
     settings: Res<Settings>,
     host: Res<Host>,
 ) {
-    let how_to_start = if host.has_touch {
+    over.hint(NEAR_THE_FOOT, |hint| {
+        introductions::spawn_new_twists(hint, &run, &settings);
+        hint.text(how_to_start(&settings, &host), Tone::Body)
+            .insert(StartText);
+    });
+}
+
+/// Names the gesture or the keys that start a game.
+fn how_to_start(settings: &Settings, host: &Host) -> Phrase {
+    if host.has_touch {
         phrase!("start-touch")
     } else {
         phrase!("start-keys", keys = settings.keys.all_steering_label())
-    };
-    over.hint(NEAR_THE_FOOT, |hint| {
-        introductions::spawn_new_twists(hint, &run, &settings);
-        hint.text(how_to_start, Tone::Body);
-    });
+    }
+}
+
+/// Keeps the start hint in step with the key bindings, which an import may change.
+fn show_how_to_start(
+    mut caption: Single<&mut Caption, With<StartText>>,
+    settings: Res<Settings>,
+    host: Res<Host>,
+) {
+    caption.set_if_neq(Caption(how_to_start(&settings, &host)));
 }
 
 /// Says that a saved run is being loaded.

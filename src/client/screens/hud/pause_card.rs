@@ -16,39 +16,44 @@ use crate::{
         screens::menus::saved_game::AskAboutSavedRun,
         settings::{Action, Settings},
         storage::SavedRuns,
-        ui::{Caption, Floating, Shortcut, Tone, Widgets, row},
+        ui::{Caption, Floating, RefreshScreen, Shortcut, Tone, Widgets, row},
     },
     i18n::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PlayPhase(Phase::Paused)), spawn);
+    app.add_systems(
+        RefreshScreen,
+        show_key_names.run_if(resource_changed::<Settings>),
+    );
 }
+
+/// Makes a text name the keys of this action.
+#[derive(Component)]
+struct NamesKeysOf(Action);
 
 /// Spawns the card.
 fn spawn(mut over: OverBoard, run: Single<ShownRun>, settings: Res<Settings>, host: Res<Host>) {
-    let pause_keys = settings.keys.label(Action::Pause);
-    let restart_keys = settings.keys.label(Action::Restart);
-
     let card = over.card("Paused", Floating::over_board(0.5), ());
     card.fill(&mut over.commands, |card| {
         card.text("paused", Tone::Title);
 
         card.spawn(row()).with_children(|row| {
-            button_with_keys(row, "resume", pause_keys, &host)
+            button_with_keys(row, "resume", Action::Pause, &settings, &host)
                 .insert(Shortcut(&[Action::Pause]))
                 .observe(unpause);
-            button_with_keys(row, "action-restart", restart_keys, &host)
+            button_with_keys(row, "action-restart", Action::Restart, &settings, &host)
                 .insert(Shortcut(&[Action::Restart]))
                 .observe(restart);
 
             if run.is_saved || run.tests_draft {
-                button_with_keys(row, run.leave_label(), "key-escape".into(), &host)
+                button_with_keys(row, run.leave_label(), Action::Back, &settings, &host)
                     .insert(Shortcut(&[Action::Back]))
                     .observe(leave_game);
             } else {
                 // A game of bots or rivals cannot be continued, so leaving it ends it.
-                button_with_keys(row, "leave", "key-escape".into(), &host)
+                button_with_keys(row, "leave", Action::Back, &settings, &host)
                     .insert(Shortcut(&[Action::Back]))
                     .observe(end_run);
             }
@@ -64,14 +69,32 @@ fn spawn(mut over: OverBoard, run: Single<ShownRun>, settings: Res<Settings>, ho
 fn button_with_keys<'a>(
     row: &'a mut ChildSpawnerCommands,
     label: &'static str,
-    keys: Phrase,
+    action: Action,
+    settings: &Settings,
     host: &Host,
 ) -> EntityCommands<'a> {
     let mut button = row.button(label);
     if !host.has_touch {
-        button.with_child((Caption(keys), Tone::Note));
+        let caption = Caption(key_names(action, settings));
+        button.with_child((caption, NamesKeysOf(action), Tone::Note));
     }
     button
+}
+
+/// The names of an action's keys. Back cannot be rebound.
+fn key_names(action: Action, settings: &Settings) -> Phrase {
+    if action == Action::Back {
+        "key-escape".into()
+    } else {
+        settings.keys.label(action)
+    }
+}
+
+/// Keeps the names of the keys in step with the bindings, which an import may change.
+fn show_key_names(mut texts: Query<(&NamesKeysOf, &mut Caption)>, settings: Res<Settings>) {
+    for (&NamesKeysOf(action), mut caption) in &mut texts {
+        caption.set_if_neq(Caption(key_names(action, &settings)));
+    }
 }
 
 /// Ends the run, and goes to its result. A saved match would lose its standings, so the player is asked first.

@@ -19,14 +19,20 @@ use crate::{
             menus::offer,
             parts::share_buttons::{self, Races},
         },
-        settings::{Action, Bindings},
-        ui::{Caption, Floating, Paint, Shortcut, Tone, Widgets, column, row, spread},
+        settings::{Action, Settings},
+        ui::{
+            Caption, Floating, Paint, RefreshScreen, Shortcut, Tone, Widgets, column, row, spread,
+        },
     },
     i18n::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Watch), spawn);
+    app.add_systems(
+        RefreshScreen,
+        fill_key_list.run_if(resource_changed::<Settings>),
+    );
     app.add_systems(
         Update,
         (
@@ -36,6 +42,13 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Screen::Watch))
             .in_set(Frame::Screens),
     );
+}
+
+/// Marks the node that lists the keys.
+#[derive(Component)]
+struct KeyList {
+    /// Whether the key for racing is among them.
+    can_race: bool,
 }
 
 /// Marks the card at the end of a replay.
@@ -50,8 +63,13 @@ fn spawn(mut panel: Panel, last: Option<Res<LastRun>>) {
     let raceable = raceable_replay(run, last.as_deref());
 
     if lists_keys {
-        let mut list = panel.commands.spawn((column(0.0), ChildOf(slots.buttons)));
-        list.with_children(|list| spawn_key_lines(list, &panel.settings.keys, raceable.is_some()));
+        let list = KeyList {
+            can_race: raceable.is_some(),
+        };
+        panel
+            .commands
+            .spawn((list, column(0.0), ChildOf(slots.buttons)));
+        panel.commands.run_system_cached(fill_key_list);
     }
 
     let mut footer = panel.commands.spawn((
@@ -94,15 +112,25 @@ fn raceable_replay<'a>(run: &'a ShownRunItem, last: Option<&LastRun>) -> Option<
     }
 }
 
-/// Spawns a line for each key that works on this screen.
-fn spawn_key_lines(list: &mut ChildSpawnerCommands, keys: &Bindings, can_race: bool) {
-    list.line("action-pause", keys.label(Action::Pause), Tone::Note);
-    list.line("speed", Phrase::verbatim("↑ ↓"), Tone::Note);
-    list.line("replay-step", Phrase::verbatim("← →"), Tone::Note);
-    if can_race {
-        list.line("race", keys.label(Action::Restart), Tone::Note);
-    }
-    list.line("leave", "key-escape", Tone::Note);
+/// Lists the keys that work on this screen, as they are bound now.
+fn fill_key_list(
+    mut commands: Commands,
+    list: Single<(Entity, &KeyList)>,
+    settings: Res<Settings>,
+) {
+    let (entity, &KeyList { can_race }) = *list;
+    let keys = &settings.keys;
+
+    commands.entity(entity).despawn_related::<Children>();
+    commands.entity(entity).with_children(|list| {
+        list.line("action-pause", keys.label(Action::Pause), Tone::Note);
+        list.line("speed", Phrase::verbatim("↑ ↓"), Tone::Note);
+        list.line("replay-step", Phrase::verbatim("← →"), Tone::Note);
+        if can_race {
+            list.line("race", keys.label(Action::Restart), Tone::Note);
+        }
+        list.line("leave", "key-escape", Tone::Note);
+    });
 }
 
 /// Spawns the buttons that leave, step, pause and change the speed.
