@@ -126,6 +126,10 @@ impl Tour<'_> {
                 .insert_resource(NextState::Pending(screen));
             let page = self.player.settle().page();
             assert_eq!(current_screen(&mut self.player), screen);
+            assert!(
+                !self.player.texts().is_empty(),
+                "`Screen::{screen:?}` shows nothing: add its plugin in `screens/menus/mod.rs`"
+            );
             self.stop_at(page);
         }
     }

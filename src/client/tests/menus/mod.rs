@@ -2,6 +2,8 @@
 
 mod demo;
 mod double_clicks;
+mod every_screen;
+mod following_data;
 mod navigation;
 mod notices;
 mod screen_readers;
