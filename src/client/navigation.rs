@@ -79,13 +79,6 @@ pub enum Screen {
     Watch,
 }
 
-impl Screen {
-    /// Whether this screen shows a game rather than a menu.
-    pub fn shows_game(self) -> bool {
-        matches!(self, Self::Play | Self::Watch)
-    }
-}
-
 /// Makes a button lead to a screen.
 #[derive(Component)]
 pub struct GoTo(pub Screen);
