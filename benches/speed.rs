@@ -1,4 +1,4 @@
-//! Runs the benchmarks in `src/benches.rs` and `src/game/benches.rs`.
+//! Runs the benchmarks in the library's `benches.rs` files.
 
 fn main() {
     snake::run_benchmarks();

@@ -7,6 +7,8 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod assets;
+#[cfg(feature = "bench")]
+mod benches;
 #[cfg(not(target_family = "wasm"))]
 mod bot_protocol;
 #[cfg(not(target_family = "wasm"))]

@@ -59,19 +59,19 @@ fn log<M: Message + std::fmt::Debug>(mut messages: MessageReader<M>) {
 fn show_figures(
     screen: Res<State<Screen>>,
     phase: Res<State<Phase>>,
-    progress: Res<Progress>,
+    progress: Option<Res<Progress>>,
     named: Query<(), With<Name>>,
     mut caption: Single<&mut Caption, With<Overlay>>,
 ) {
-    let (screen, phase, ticks, entities) = (
-        screen.get(),
-        phase.get(),
-        progress.ticks,
-        named.iter().len(),
-    );
-    caption.set_if_neq(Caption(Phrase::verbatim(format!(
-        "{screen:?} · {phase:?} · tick {ticks} · {entities} entities"
-    ))));
+    let screen = screen.get();
+    let phase = phase.get();
+    let ticks = match progress {
+        Some(progress) => progress.ticks,
+        None => 0,
+    };
+    let entities = named.iter().len();
+    let figures = format!("{screen:?} · {phase:?} · tick {ticks} · {entities} entities");
+    caption.set_if_neq(Caption(Phrase::verbatim(figures)));
 }
 
 fn toggle(mut visibility: Single<&mut Visibility, With<Overlay>>) {
