@@ -13,17 +13,25 @@ import autopilot
 import window
 
 DOCUMENT = Path("docs/performance.md")
+# A line of divan's table: a name and, unless it heads a group, the fastest, slowest and median times.
+BENCHMARK_LINE = re.compile(r"─ (?P<name>.+?) +(?:[\d.]+ \w+ +│ (?P<slowest>[\d.]+ \w+) +│ (?P<median>[\d.]+ \w+)|│)")
 
 
 def benchmarks() -> Iterator[tuple[str, ...]]:
-    command = ["cargo", "bench", "--locked", "--profile", "dist", "--features", "bench", "--bench", "speed"]
-    name = ""
-    for line in subprocess.check_output(command, text=True).splitlines():
-        if heading := re.search(r"─ (\w+_(?:at|on)\w*)", line):
-            name = heading[1].replace("_", " ")
-        elif row := re.search(r"─ (.+?) +[\d.]+ \w+ +│ ([\d.]+ \w+) +│ ([\d.]+ \w+)", line):
-            case, slowest, median = row.groups()
-            yield f"{name} {case}", median, slowest if "decision" in name else ""
+    group = ""
+    for line in subprocess.check_output(["cargo", "speed"], text=True).splitlines():
+        row = BENCHMARK_LINE.search(line)
+        if row is None:
+            continue
+        name = row["name"].replace("100_000", "100,000")
+        if row["median"] is None:
+            group = name
+            continue
+        # A function's name has underscores, and an argument has none.
+        if "_" not in name:
+            name = f"{group} {name}"
+        has_a_worst_case = "decision" in name or "jump" in name
+        yield name.replace("_", " "), row["median"], row["slowest"] if has_a_worst_case else ""
 
 
 def browser(sites: list[str]) -> Iterator[tuple[str, ...]]:
