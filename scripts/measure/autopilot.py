@@ -51,16 +51,18 @@ def results(program: str, folder: Path) -> Iterator[tuple[str, ...]]:
 
 
 def pillars(program: str, folder: Path) -> Iterator[tuple[str, ...]]:
-    """One wall in the middle of a room takes the autopilot off its streets."""
+    """One wall in the middle of a room makes the autopilot play as in a maze."""
     for side, games in ((40, 10), (64, 3)):
         level = Path(room(folder, side, side, "oo>"))
         command = [program, "solve", "--level", str(level), "--seed", str(FIRST_SEED), "--games", str(games)]
         _, empty = timed(command)
         rows = level.read_text().splitlines()
-        rows[side // 2] = rows[side // 2][: side // 2] + "#" + rows[side // 2][side // 2 + 1 :]
+        middle = side // 2
+        rows[middle] = rows[middle][:middle] + "#" + rows[middle][middle + 1 :]
         level.write_text("\n".join(rows))
         summaries, walled = timed(command)
-        least, most = (pick(game["length"] for game in summaries) / (side * side - 1) for pick in (min, max))
+        shares = [game["length"] / (side * side - 1) for game in summaries]
+        least, most = min(shares), max(shares)
         yield f"{side}×{side}", f"{empty / games:.1f} s", f"{walled / games:.1f} s", f"{least:.1%} to {most:.1%}"
 
 

@@ -14,7 +14,7 @@ let isMoving = false;
 let address = location.href;
 
 /** Gets onto the guard entry or off it, as the game wants. */
-function settle() {
+function syncHistory() {
   if (isEmbedded || isMoving || isAllowed === isGuarded) return;
   if (isAllowed) {
     history.replaceState(BASE, "", address);
@@ -29,7 +29,7 @@ function settle() {
 /** @param {boolean} allowed */
 export function allowBack(allowed) {
   isAllowed = allowed;
-  settle();
+  syncHistory();
 }
 
 export function forgetLink() {
@@ -62,13 +62,13 @@ export function followAddress(game) {
       history.forward();
       game.goBack();
     }
-    settle();
+    syncHistory();
   });
   // Two very quick Backs can leave the site in mid-move, and the browser may bring the page back as it was.
   window.addEventListener("pageshow", (event) => {
     if (!event.persisted) return;
     isMoving = false;
     isGuarded = history.state === GUARD;
-    settle();
+    syncHistory();
   });
 }

@@ -29,8 +29,12 @@ export async function copy(game, text, isLink, prompt, close) {
 export function ask(text, isNumber, labels, answer) {
   const dialog = /** @type {HTMLDialogElement} */ (element("#question"));
   const field = /** @type {HTMLInputElement} */ (element("#answer"));
-  ["#question label", "#confirm", "#cancel"].forEach((part, index) => (element(part).textContent = labels[index]));
-  Object.assign(field, { value: text, inputMode: isNumber ? "numeric" : "text" });
+  const [prompt, confirm, cancel] = labels;
+  element("#question label").textContent = prompt;
+  element("#confirm").textContent = confirm;
+  element("#cancel").textContent = cancel;
+  field.value = text;
+  field.inputMode = isNumber ? "numeric" : "text";
   element("#question form").onsubmit = () => answer(field.value);
   element("#cancel").onclick = () => dialog.close();
   dialog.showModal();

@@ -21,7 +21,9 @@ const read = (game, file) =>
  * @type {(game: Game, files: FileList | null | undefined) => Promise<void>}
  */
 export async function openFiles(game, files) {
-  for (const file of await Promise.all([...(files ?? [])].map((file) => read(game, file)))) game.openFile(...file);
+  if (!files) return;
+  const contents = await Promise.all(Array.from(files, (file) => read(game, file)));
+  for (const [name, text, error] of contents) game.openFile(name, text, error);
 }
 
 /** @param {Game} game */

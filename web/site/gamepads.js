@@ -4,30 +4,47 @@
 import { isCovered } from "./cover.js";
 import { resumeSound } from "./sound.js";
 
-function look() {
-  const pads = [...Navigator.prototype.getGamepads.call(navigator)].filter((pad) => pad !== null);
-  return pads.map(({ id, index, connected, mapping, axes, buttons }) => {
-    const copies = buttons.map(({ pressed, value }) => ({ pressed, value }));
-    return { id, index, connected, mapping, axes: [...axes], buttons: copies };
-  });
+/** A copy of the state of each connected gamepad, as the browser's own objects change. */
+function copyGamepads() {
+  const copies = [];
+  // Not `navigator.getGamepads`, which is replaced below.
+  for (const pad of Navigator.prototype.getGamepads.call(navigator)) {
+    if (pad === null) continue;
+    const { id, index, connected, mapping } = pad;
+    const buttons = pad.buttons.map(({ pressed, value }) => ({ pressed, value }));
+    copies.push({ id, index, connected, mapping, axes: [...pad.axes], buttons });
+  }
+  return copies;
+}
+
+/** @typedef {ReturnType<typeof copyGamepads>} Gamepads */
+
+/** A text that changes only when a button does, or when a stick passes half way. */
+function summarize(/** @type {Gamepads} */ pads) {
+  return String(pads.map((pad) => [pad.buttons.map((button) => button.pressed), pad.axes.map(Math.round)]));
 }
 
 /** @param {() => void} wake */
 export function watchGamepads(wake) {
-  /** @type {ReturnType<typeof look>[]} */
-  const unseen = [];
-  let [latest, gist] = [/** @type {ReturnType<typeof look>} */ ([]), ""];
-  const poll = () => {
-    latest = look();
-    const earlier = gist;
-    gist = String(latest.map((pad) => [pad.buttons.map((button) => button.pressed), pad.axes.map(Math.round)]));
-    if (gist !== earlier && !isCovered()) {
-      unseen.push(latest);
+  /** @type {Gamepads[]} */
+  const changesToShow = [];
+  /** @type {Gamepads} */
+  let latest = [];
+
+  function poll() {
+    const previous = latest;
+    latest = copyGamepads();
+    if (summarize(latest) !== summarize(previous) && !isCovered()) {
+      changesToShow.push(latest);
       wake();
       resumeSound();
     }
-    if (latest.length) requestAnimationFrame(poll);
-  };
-  Object.assign(navigator, { getGamepads: () => unseen.shift() ?? latest });
-  addEventListener("gamepadconnected", () => latest.length || poll());
+    if (latest.length > 0) requestAnimationFrame(poll);
+  }
+
+  Object.assign(navigator, { getGamepads: () => changesToShow.shift() ?? latest });
+  addEventListener("gamepadconnected", () => {
+    const isPolling = latest.length > 0;
+    if (!isPolling) poll();
+  });
 }

@@ -110,8 +110,12 @@ export function connect(game) {
       event.preventDefault();
       openFiles(game, event.dataTransfer?.files);
     });
-    document.addEventListener("paste", (event) => isCovered() || game.openPasted(event.clipboardData?.getData("text") ?? ""));
+    document.addEventListener("paste", (event) => {
+      if (!isCovered()) game.openPasted(event.clipboardData?.getData("text") ?? "");
+    });
     addEventListener("pagehide", () => game.saveNow());
-    document.addEventListener("visibilitychange", () => document.hidden && game.saveNow());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) game.saveNow();
+    });
   };
 }

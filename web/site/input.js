@@ -9,20 +9,26 @@ function isShortcut(/** @type {KeyboardEvent} */ event) {
 }
 
 /** How many of the game's controls come before and after the focused one. */
-let [before, after] = [0, 0];
+let before = 0;
+let after = 0;
 
 /** @type {(controlsBefore: number, controlsAfter: number) => void} */
 export function setTabStops(controlsBefore, controlsAfter) {
-  [before, after] = [controlsBefore, controlsAfter];
+  before = controlsBefore;
+  after = controlsAfter;
 }
 
 /** Counts along with the game, which may be a frame behind. Past the last control, Tab is the browser's. */
 function staysInGame(/** @type {KeyboardEvent} */ tab) {
   if (tab.repeat) return before + after > 0;
   const step = tab.shiftKey ? -1 : 1;
-  const stays = before + step >= 0 && after - step >= 0;
-  [before, after] = stays ? [before + step, after - step] : [after, before];
-  return stays;
+  if (before + step < 0 || after - step < 0) {
+    // The game's own focus wraps round to the other end.
+    setTabStops(after, before);
+    return false;
+  }
+  setTabStops(before + step, after - step);
+  return true;
 }
 
 /** @type {(canvas: HTMLElement, undo: (isRedo: boolean) => void) => void} */
@@ -43,7 +49,9 @@ export function claimKeys(canvas, undo) {
     }
   };
   window.addEventListener("keydown", route, { capture: true });
-  addEventListener("focus", () => isCovered() || canvas.focus());
+  addEventListener("focus", () => {
+    if (!isCovered()) canvas.focus();
+  });
 }
 
 /**
