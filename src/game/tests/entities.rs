@@ -20,11 +20,17 @@ fn a_wall_spawned_in_mid_game_kills() {
 
 #[test]
 fn a_despawned_wall_lets_the_snake_through_to_floor_that_then_counts() {
-    let mut game = played("", "####### #o>.#.# #######", "");
+    let rows = "
+        #######
+        #o>.#.#
+        #######";
+    let mut game = played("", rows, "");
     let wall = game.view().grid().occupants(Cell::new(4, 1))[0];
     game.world.despawn(wall);
     run(&mut game, ". .");
-    assert_eq!((deaths(&game), body(&game)[0]), (vec![None], [4, 1]));
+
+    assert_eq!(deaths(&game), [None]);
+    assert_eq!(body(&game)[0], [4, 1]);
     assert_eq!(game.view().grid().open_floor().len(), 5);
 }
 
@@ -37,23 +43,24 @@ fn it_is_the_component_that_kills_or_feeds() {
         .remove::<Solid>()
         .insert(Edible);
     game.tick();
-    assert_eq!(
-        (deaths(&game), points(&game), body(&game).len()),
-        (vec![None], vec![10], 3)
-    );
+
+    assert_eq!(deaths(&game), [None]);
+    assert_eq!(points(&game), [10]);
+    assert_eq!(body(&game).len(), 3);
 }
 
 #[test]
 fn a_moved_wall_frees_its_old_cell_and_closes_the_new() {
     let mut game = played("", ROOM, "");
-    let (from, to) = (Cell::new(4, 2), Cell::new(5, 2));
+    let from = Cell::new(4, 2);
+    let to = Cell::new(5, 2);
     let wall = game.world.spawn((Wall, from)).id();
     game.world.entity_mut(wall).insert(to);
-    assert_eq!(
-        [from, to].map(|cell| game.view().grid().is_free(cell)),
-        [true, false]
-    );
-    assert!(!game.view().grid().open_floor().contains(&to));
+
+    let grid = game.view().grid();
+    assert!(grid.is_free(from));
+    assert!(!grid.is_free(to));
+    assert!(!grid.open_floor().contains(&to));
 }
 
 #[test]
@@ -77,10 +84,8 @@ fn every_pilot_steers_round_a_wall_spawned_on_its_way() {
             pilots.steer(&mut game.world);
             game.tick();
         }
-        assert_eq!(
-            (deaths(&game), points(&game)),
-            (vec![None], vec![10]),
-            "{skill:?}"
-        );
+
+        assert_eq!(deaths(&game), [None], "{skill:?}");
+        assert_eq!(points(&game), [10], "{skill:?}");
     }
 }

@@ -1,14 +1,20 @@
-//! Each rules test is a picture, some presses and an outcome.
+//! Tests of the rules. Most are a picture of a board, some presses and an outcome.
+//!
+//! In a picture, `#` is a wall, `.` floor, `*` a food and a digit a portal. A snake is a head, one of
+//! `^ > v <`, with an `o` for each further segment.
 
+mod collision;
 mod each_twist;
 mod entities;
-mod one_snake;
+mod food_and_score;
+mod movement;
+mod plain_properties;
 mod promises;
-mod properties;
 mod revisions;
 mod schedules;
 mod several_snakes;
 mod snapshots;
+mod steering;
 mod trials;
 mod twist_properties;
 
@@ -17,14 +23,14 @@ use proptest::test_runner::{Config, RngSeed};
 use super::*;
 use crate::{game::twists::Twists, level::Level};
 
-/// A level from its keys and its rows, which are separated by white space.
+/// Makes a level from the keys of a level file, and a picture whose rows are separated by white space.
 pub fn level(keys: &str, rows: &str) -> Level {
     let map = rows.split_whitespace().collect::<Vec<_>>().join("\n");
-    Level::open("test.toml", &format!("{keys}\nmap = '''\n{map}'''"))
-        .unwrap()
-        .level
+    let file = format!("{keys}\nmap = '''\n{map}'''");
+    Level::open("test.toml", &file).unwrap().level
 }
 
+/// Configures a property test to try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
@@ -34,19 +40,29 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// One word a tick, as for `snake bot`, with `/` between the snakes.
+/// Runs a tick for each word of `ticks`, after the presses that the word spells.
+///
+/// The words are those of `snake bot`: `.` is no press, `UL` is up and then left, and `U/D` is up for
+/// the first snake and down for the second.
 pub fn run(game: &mut Game, ticks: &str) {
-    for tick in ticks.split_whitespace() {
-        for (presses, seat) in tick.split('/').zip(0..) {
-            presses
-                .chars()
-                .filter_map(GamePress::from_letter)
-                .for_each(|press| game.press(Seat(seat), press));
+    for word in ticks.split_whitespace() {
+        for (index, letters) in word.split('/').enumerate() {
+            press_letters(game, Seat(index as u8), letters);
         }
         game.tick();
     }
 }
 
+/// Makes the presses that `letters` spell, for one snake.
+fn press_letters(game: &mut Game, seat: Seat, letters: &str) {
+    for letter in letters.chars() {
+        if let Some(press) = GamePress::from_letter(letter) {
+            game.press(seat, press);
+        }
+    }
+}
+
+/// Starts a [`level`] with all of its snakes, and then [`run`]s `ticks`.
 fn played(keys: &str, rows: &str, ticks: &str) -> Game {
     let level = level(keys, rows);
     let mut game = Game::new(&level.setup(1, level.board.starts.len()));
@@ -54,14 +70,23 @@ fn played(keys: &str, rows: &str, ticks: &str) -> Game {
     game
 }
 
-fn body(game: &Game) -> Vec<[u16; 2]> {
-    game.view()
-        .snake(Seat::FIRST)
-        .cells()
-        .map(Into::into)
-        .collect()
+/// Starts a game in a world that has every twist's plugin, as the window's has.
+fn window_like(setup: &Setup) -> Game {
+    Game::with_plugins_for(Twists::ALL, setup)
 }
 
+/// Returns the cells of the first snake, head first.
+fn body(game: &Game) -> Vec<[u16; 2]> {
+    let snake = game.view().snake(Seat::FIRST);
+    snake.cells().map(Into::into).collect()
+}
+
+/// Returns the cells of the foods, oldest first.
+fn foods(game: &Game) -> Vec<[u16; 2]> {
+    game.view().foods().into_iter().map(Into::into).collect()
+}
+
+/// Returns how each snake has died, with `None` for one that lives.
 fn deaths(game: &Game) -> Vec<Option<Death>> {
     game.view()
         .snakes()
@@ -69,10 +94,7 @@ fn deaths(game: &Game) -> Vec<Option<Death>> {
         .collect()
 }
 
-fn outcome(game: &Game) -> Outcome {
-    game.view().progress().outcome
-}
-
+/// Returns each snake's points.
 fn points(game: &Game) -> Vec<u64> {
     game.view()
         .snakes()
@@ -80,17 +102,16 @@ fn points(game: &Game) -> Vec<u64> {
         .collect()
 }
 
-/// Starts a game in a world that has every twist's plugin, as the window's has.
-fn window_like(setup: &Setup) -> Game {
-    Game::with_plugins_for(Twists::ALL, setup)
-}
-
-pub fn checksum(game: &Game) -> u64 {
-    Snapshot::take(&game.world).checksum()
+fn outcome(game: &Game) -> Outcome {
+    game.view().progress().outcome
 }
 
 /// Returns the events of the latest tick.
 fn events(game: &Game) -> Vec<GameEvent> {
     let messages = game.world.resource::<Messages<GameEvent>>();
     messages.iter_current_update_messages().copied().collect()
+}
+
+pub fn checksum(game: &Game) -> u64 {
+    Snapshot::take(&game.world).checksum()
 }

@@ -1,10 +1,9 @@
 //! Games that met a fault of the first rules, as the program of that time recorded them.
 
-use std::collections::HashMap;
+use super::{promises::ThingCells, *};
+use crate::{level::campaign::Campaign, pilot::Pilots, replay::Replay};
 
-use super::{promises, *};
-use crate::{pilot::Pilots, replay::Replay};
-
+/// The names of the recordings in `tests/replays/first-rules`.
 const FAULTS: [&str; 8] = [
     "mirror-shield",
     "mirror-dead-end",
@@ -16,6 +15,7 @@ const FAULTS: [&str; 8] = [
     "holes-full",
 ];
 
+/// Loads a recording from `tests/replays/first-rules`.
 fn golden(name: &str) -> Replay {
     let path = format!(
         "{}/tests/replays/first-rules/{name}.replay",
@@ -24,6 +24,15 @@ fn golden(name: &str) -> Replay {
     Replay::decode(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
+/// Returns the same presses, to be played under the current rules.
+fn under_current_rules(replay: Replay) -> Replay {
+    Replay {
+        revision: Revision::CURRENT,
+        ..replay
+    }
+}
+
+/// Whether playing a replay gives the result that it states.
 fn ends_as_it_says(replay: &Replay) -> bool {
     let mut game = Game::new(&replay.setup());
     while replay.advance(&mut game) {}
@@ -35,32 +44,19 @@ fn a_game_that_met_a_fault_verifies_under_its_own_rules_and_no_others() {
     for name in FAULTS {
         let replay = golden(name);
         assert!(ends_as_it_says(&replay), "{name}");
-        assert!(
-            !ends_as_it_says(&Replay {
-                revision: Revision::CURRENT,
-                ..replay
-            }),
-            "{name}"
-        );
+        assert!(!ends_as_it_says(&under_current_rules(replay)), "{name}");
     }
 }
 
 #[test]
 fn the_same_presses_meet_no_fault_under_the_current_rules() {
     for name in FAULTS {
-        let replay = Replay {
-            revision: Revision::CURRENT,
-            ..golden(name)
-        };
+        let replay = under_current_rules(golden(name));
         let mut game = Game::new(&replay.setup());
-        let mut known = HashMap::new();
+        let mut earlier = ThingCells::new();
         loop {
-            promises::check_all(game.view(), &replay.level.board, &known);
-            known = game
-                .view()
-                .things()
-                .map(|(cell, thing)| (thing.id(), cell))
-                .collect();
+            promises::check_all(game.view(), &replay.level.board, &earlier);
+            earlier = promises::thing_cells(game.view());
             if !replay.advance(&mut game) {
                 break;
             }
@@ -83,15 +79,9 @@ fn the_autopilot_wins_where_the_first_rules_let_nobody_win() {
 
 #[test]
 fn the_campaigns_released_wins_are_wins_under_the_current_rules_too() {
-    for maze in crate::level::campaign::Campaign::Twists.mazes() {
-        let replay = golden(&format!("../{}", maze.name()));
-        assert!(
-            ends_as_it_says(&Replay {
-                revision: Revision::CURRENT,
-                ..replay
-            }),
-            "{}",
-            maze.name()
-        );
+    for maze in Campaign::Twists.mazes() {
+        let name = maze.name();
+        let replay = under_current_rules(golden(&format!("../{name}")));
+        assert!(ends_as_it_says(&replay), "{name}");
     }
 }

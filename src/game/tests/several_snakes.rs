@@ -1,59 +1,85 @@
+//! Snakes that meet, and who wins the round.
+
 use super::*;
 
 const HEAD_ON: Option<Death> = Some(Death::HeadOn);
+const OTHER_BODY: Option<Death> = Some(Death::OtherBody);
+
+const FOOD_BETWEEN_HEADS: &str = "
+    .......
+    o>*<o..
+    .......";
+
+fn winner(game: &Game) -> Option<Seat> {
+    game.view().progress().winner
+}
 
 #[test]
 fn heads_that_aim_at_one_cell_both_die_and_the_food_stays() {
-    let game = played("", "....... o>*<o.. .......", ".");
-    assert_eq!(
-        (deaths(&game), points(&game)),
-        (vec![HEAD_ON; 2], vec![0, 0])
-    );
-    assert_eq!(
-        (game.view().foods(), game.view().progress().winner),
-        (vec![Cell::new(2, 1)], None)
-    );
+    let game = played("", FOOD_BETWEEN_HEADS, ".");
+    assert_eq!(deaths(&game), [HEAD_ON; 2]);
+    assert_eq!(points(&game), [0, 0]);
+    assert_eq!(foods(&game), [[2, 1]]);
+    assert_eq!(winner(&game), None);
+}
+
+#[test]
+fn peaceful_heads_share_a_food() {
+    let game = played("peaceful = true", FOOD_BETWEEN_HEADS, ".");
+    assert_eq!(points(&game), [10, 10]);
 }
 
 #[test]
 fn snakes_face_to_face_both_die_in_either_order() {
-    for rows in ["*.... .><.. .....", "*.... <...> ....."] {
+    let in_the_middle = "
+        *....
+        .><..
+        .....";
+    let over_the_edge = "
+        *....
+        <...>
+        .....";
+    for rows in [in_the_middle, over_the_edge] {
         assert_eq!(deaths(&played("", rows, ".")), [HEAD_ON; 2], "{rows}");
     }
 }
 
 #[test]
 fn running_into_another_loses_the_round() {
-    let game = played("", "..v..* .ooo>. ......", ".");
-    assert_eq!(deaths(&game), [Some(Death::OtherBody), None]);
-    assert_eq!(
-        (outcome(&game), game.view().progress().winner),
-        (Outcome::Over, Some(Seat(1)))
-    );
+    let rows = "
+        ..v..*
+        .ooo>.
+        ......";
+    let game = played("", rows, ".");
+    assert_eq!(deaths(&game), [OTHER_BODY, None]);
+    assert_eq!(outcome(&game), Outcome::Over);
+    assert_eq!(winner(&game), Some(Seat(1)));
 }
 
 #[test]
 fn anothers_tail_is_free_unless_it_aims_at_food() {
-    assert_eq!(
-        deaths(&played("", ".v...* .oo>.. ......", ".")),
-        [None, None]
-    );
-    assert_eq!(
-        deaths(&played("", ".v.... .oo>*. ......", ".")),
-        [Some(Death::OtherBody), None]
-    );
-    assert_eq!(
-        deaths(&played("tail = 'solid'", ".v...* .oo>.. ......", ".")),
-        [Some(Death::OtherBody), None]
-    );
+    let sliding = "
+        .v...*
+        .oo>..
+        ......";
+    let growing = "
+        .v....
+        .oo>*.
+        ......";
+    assert_eq!(deaths(&played("", sliding, ".")), [None, None]);
+    assert_eq!(deaths(&played("", growing, ".")), [OTHER_BODY, None]);
+
+    let solid = played("tail = 'solid'", sliding, ".");
+    assert_eq!(deaths(&solid), [OTHER_BODY, None]);
 }
 
 #[test]
 fn a_dying_snakes_tail_is_free_too() {
-    assert_eq!(
-        deaths(&played("", ".v...* .oo>#. ......", ".")),
-        [None, Some(Death::Wall)]
-    );
+    let rows = "
+        .v...*
+        .oo>#.
+        ......";
+    assert_eq!(deaths(&played("", rows, ".")), [None, Some(Death::Wall)]);
 }
 
 #[test]
@@ -64,34 +90,31 @@ fn a_dead_snake_is_no_obstacle() {
         ooo>#..
         .....>.";
     let game = played("", rows, ". .");
-    assert_eq!(
-        (deaths(&game), body(&game)),
-        (vec![None, Some(Death::Wall), None], vec![[1, 2]])
-    );
-}
-
-#[test]
-fn peaceful_heads_share_a_food() {
-    assert_eq!(
-        points(&played("peaceful = true", "....... o>*<o.. .......", ".")),
-        [10, 10]
-    );
+    assert_eq!(deaths(&game), [None, Some(Death::Wall), None]);
+    assert_eq!(body(&game), [[1, 2]]);
 }
 
 #[test]
 fn at_the_goal_the_best_score_takes_the_round_and_a_tie_is_a_draw() {
-    let winner = |rows| played("goal = 1", rows, ".").view().progress().winner;
-    assert_eq!(
-        (winner(">... .... >*.."), winner(">*.. .... >*..")),
-        (Some(Seat(1)), None)
-    );
+    let second_eats = "
+        >...
+        ....
+        >*..";
+    let both_eat = "
+        >*..
+        ....
+        >*..";
+    assert_eq!(winner(&played("goal = 1", second_eats, ".")), Some(Seat(1)));
+    assert_eq!(winner(&played("goal = 1", both_eat, ".")), None);
 }
 
 #[test]
 fn unused_starts_are_floor_and_their_rooms_are_closed() {
-    let game = Game::new(&level("", "######### #>.#*<o.# #########").setup(1, 1));
-    assert_eq!(
-        (game.view().grid().open_floor().len(), game.view().foods()),
-        (2, vec![Cell::new(2, 1)])
-    );
+    let rows = "
+        #########
+        #>.#*<o.#
+        #########";
+    let game = Game::new(&level("", rows).setup(1, 1));
+    assert_eq!(game.view().grid().open_floor().len(), 2);
+    assert_eq!(foods(&game), [[2, 1]]);
 }

@@ -1,194 +1,203 @@
-//! Any twists on any level: the index, the rules of fairness and replays hold, whoever steers.
+//! What holds with any twists on any level, whoever steers: the grid, the rules of fairness, and replays.
 
 use std::collections::HashMap;
 
 use proptest::prelude::*;
 
 use super::{
-    promises,
+    promises::{ThingCells, is_harmful, living, shield_of},
     trials::{Trial, any_small_level, any_tight_trial, any_trial},
     *,
 };
-use crate::{game::grid::Occupant, replay::Replay};
+use crate::{
+    game::{grid::Occupant, twists::holes::is_hole},
+    replay::Replay,
+};
 
 /// Plays a trial, and checks all that should hold after each tick.
 fn check_trial(trial: &Trial) {
-    let (board, mut known) = (&trial.level.board, HashMap::new());
+    let board = &trial.level.board;
+    let mut earlier = ThingCells::new();
     trial.play(|game| {
-        check_index(game);
-        promises::check_all(game.view(), board, &known);
-        check_fairness(game, board, &mut known);
-        check_reach(game, board);
+        check_grid_lists(game);
+        check_grid_cells(game);
+
+        let view = game.view();
+        promises::check_all(view, board, &earlier);
+        check_new_things_are_fair(view, board, &earlier);
+        check_no_shield_is_sealed(view, board);
+        check_nothing_is_missing(view, board);
+        check_food_is_within_reach(view, board);
+        earlier = promises::thing_cells(view);
     });
 }
 
-fn check_index(game: &mut Game) {
-    let mut placed: HashMap<Cell, Vec<Entity>> = HashMap::new();
-    for (entity, &cell) in game
+/// Counts the entities that have a `C`, by a query and not by the grid.
+fn count<C: Component>(game: &mut Game) -> usize {
+    game.world.query::<&C>().iter(&game.world).count()
+}
+
+fn kind_of(thing: EntityRef) -> Thing {
+    *thing.get::<Thing>().unwrap()
+}
+
+/// Checks that the grid and the bodies list every food, thing and segment.
+fn check_grid_lists(game: &mut Game) {
+    assert_eq!(count::<Edible>(game), game.view().foods().len());
+    assert_eq!(count::<Thing>(game), game.view().things().count());
+
+    let total_length: usize = game.view().snakes().map(SnakeView::length).sum();
+    assert_eq!(count::<Segment>(game), total_length);
+}
+
+/// Checks that the grid has the right occupants on each cell, and that no body lies on anything.
+fn check_grid_cells(game: &mut Game) {
+    let mut by_cell: HashMap<Cell, Vec<Entity>> = HashMap::new();
+    let mut query = game
         .world
-        .query_filtered::<(Entity, &Cell), With<Occupant>>()
-        .iter(&game.world)
-    {
-        placed.entry(cell).or_default().push(entity);
+        .query_filtered::<(Entity, &Cell), With<Occupant>>();
+    for (entity, &cell) in query.iter(&game.world) {
+        by_cell.entry(cell).or_default().push(entity);
     }
-    let counts = [
-        game.world.query::<&Edible>().iter(&game.world).count(),
-        game.world.query::<&Thing>().iter(&game.world).count(),
-        game.world.query::<&Segment>().iter(&game.world).count(),
-    ];
-    let (view, grid) = (game.view(), game.view().grid());
-    assert_eq!(
-        counts,
-        [
-            view.foods().len(),
-            view.things().count(),
-            view.snakes().map(SnakeView::length).sum()
-        ]
-    );
-    for cell in view.board().cells() {
-        let expected = placed.remove(&cell).unwrap_or_default();
-        assert!(
-            grid.occupants(cell).len() == expected.len()
-                && expected.iter().all(|it| grid.occupants(cell).contains(it))
-        );
-        assert_eq!(
-            grid.is_free(cell),
-            grid.is_open(cell) && expected.is_empty()
-        );
-        let is_taken =
-            view.is_edible(cell) || view.holds::<Hazard>(cell) || view.holds::<Solid>(cell);
-        assert!(
-            !is_taken || !view.holds::<Segment>(cell),
-            "a body lies on something at {cell:?}"
-        );
-    }
-}
 
-/// The steps from `cells`, through anything but walls.
-fn spread(board: &Board, cells: Vec<Cell>, steps: usize) -> Vec<Cell> {
-    (0..steps).fold(cells, |cells, _| {
-        cells
-            .iter()
-            .flat_map(|&cell| board.exits(cell).map(|(_, to)| to).chain([cell]))
-            .collect()
-    })
-}
-
-/// `known` holds where each harmful thing was a tick earlier.
-fn check_fairness(game: &Game, board: &Board, known: &mut HashMap<Entity, Cell>) {
     let view = game.view();
-    let heads: Vec<Cell> = view
-        .snakes()
-        .filter(|snake| snake.crash().is_none())
-        .map(SnakeView::head)
-        .collect();
-    let harmful = view
-        .things()
-        .filter(|(_, thing)| thing.contains::<Hazard>() || thing.contains::<Solid>());
-    for (cell, thing) in harmful {
-        let (kind, before) = (
-            thing.get::<Thing>().unwrap().name(),
-            known.insert(thing.id(), cell),
-        );
-        let was_pushed = kind == "crate"
-            && before.is_some_and(|before| {
-                view.holds::<Segment>(before) && board.gap(before, cell) == 1
-            });
-        if before == Some(cell) || was_pushed {
+    let grid = view.grid();
+    for cell in view.board().cells() {
+        let mut expected = by_cell.remove(&cell).unwrap_or_default();
+        let mut listed = grid.occupants(cell).to_vec();
+        expected.sort();
+        listed.sort();
+        assert_eq!(listed, expected);
+        assert_eq!(grid.is_free(cell), grid.is_open(cell) && listed.is_empty());
+
+        if view.is_edible(cell) || view.holds::<Hazard>(cell) || view.holds::<Solid>(cell) {
+            assert!(!view.holds::<Segment>(cell), "a body lies on {cell:?}");
+        }
+    }
+}
+
+/// Returns the cells within three steps of a living head, through anything but walls.
+fn cells_near_heads(view: GameView, board: &Board) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = living(view).map(SnakeView::head).collect();
+    for _ in 0..3 {
+        for cell in cells.clone() {
+            cells.extend(board.neighbours(cell));
+        }
+    }
+    cells
+}
+
+/// Checks each harmful thing that has appeared or moved since `earlier`, unless a snake pushed it.
+fn check_new_things_are_fair(view: GameView, board: &Board, earlier: &ThingCells) {
+    for (cell, thing) in view.things() {
+        if !is_harmful(thing) {
             continue;
         }
-        assert!(
-            !spread(board, heads.clone(), 3).contains(&cell),
-            "a {kind} came to {cell:?}, near {heads:?}"
-        );
-        let is_floor = |other: Cell| other != cell && !view.holds::<Solid>(other);
-        let sides: Vec<Cell> = board
-            .exits(cell)
-            .map(|(_, side)| side)
-            .filter(|&side| is_floor(side))
-            .collect();
-        let joined = board.reachable(sides.iter().copied().take(1), |_, to| is_floor(to));
-        assert!(
-            sides.iter().all(|side| joined.contains(side)),
-            "a {kind} at {cell:?} cuts the floor"
-        );
-        let mut around =
-            (-1..=1).flat_map(|y| (-1..=1).map(move |x| board.shifted(cell, IVec2::new(x, y))));
-        assert!(
-            kind != "stone"
-                || around
-                    .all(|other| other == cell || (is_floor(other) && !board.is_portal(other)))
-        );
-    }
-    for (cell, thing) in view.things() {
-        if let Some(shield) = thing
-            .get::<Barrier>()
-            .filter(|&&barrier| barrier != Barrier::WHOLE)
-        {
-            let mut open = board
-                .exits(cell)
-                .filter(|(side, _)| !shield.stops(side.opposite()));
-            assert!(
-                open.any(|(_, side)| !view.holds::<Solid>(side) && !view.holds::<Hazard>(side)),
-                "a sealed shield at {cell:?}"
-            );
+
+        let kind = kind_of(thing);
+        if let Some(&before) = earlier.get(&thing.id()) {
+            let was_pushed = kind == Thing::Crate
+                && view.holds::<Segment>(before)
+                && board.gap(before, cell) == 1;
+            if before == cell || was_pushed {
+                continue;
+            }
         }
+        check_cell_is_fair(view, board, kind, cell);
     }
-    let has = |kind: &str| {
-        view.things()
-            .any(|(_, thing)| thing.get::<Thing>().unwrap().name() == kind)
-    };
-    assert_eq!((has("lock"), has("crate")), (has("key"), has("target")));
-    assert!(
-        !view.foods().is_empty()
-            || has("crate")
-            || !board.cells().any(|cell| view.grid().is_free(cell))
-    );
 }
 
-/// By the slow, sure way: with no regard to when the twist thinks a search is due.
-fn check_reach(game: &Game, board: &Board) {
-    let (view, twists) = (game.view(), game.view().rules().twists);
-    if !twists.has(Twist::Trail)
-        || view.rules().peaceful
-        || view.progress().ticks == 0
-        || !game.is_playing()
-    {
+/// Checks that a thing on `cell` is far from the heads and cuts nothing off, and that a stone stands alone.
+fn check_cell_is_fair(view: GameView, board: &Board, kind: Thing, cell: Cell) {
+    let is_near_head = cells_near_heads(view, board).contains(&cell);
+    assert!(!is_near_head, "a {kind:?} came to {cell:?}, near a head");
+
+    let is_floor = |other: Cell| other != cell && !view.holds::<Solid>(other);
+    let mut sides: Vec<Cell> = board.neighbours(cell).collect();
+    sides.retain(|&side| is_floor(side));
+    let joined = board.reachable(sides.first().copied(), |_, to| is_floor(to));
+    for side in sides {
+        assert!(
+            joined.contains(&side),
+            "a {kind:?} cuts the floor at {cell:?}"
+        );
+    }
+
+    if kind == Thing::Stone {
+        for y in -1..=1 {
+            for x in -1..=1 {
+                let other = board.shifted(cell, IVec2::new(x, y));
+                assert!(other == cell || (is_floor(other) && !board.is_portal(other)));
+            }
+        }
+    }
+}
+
+/// Checks that each shield has an open side with floor beside it.
+fn check_no_shield_is_sealed(view: GameView, board: &Board) {
+    for (cell, thing) in view.things() {
+        let Some(shield) = shield_of(thing) else {
+            continue;
+        };
+        let is_way_in = |(side, beside): (Heading, Cell)| {
+            let is_blocked = view.holds::<Solid>(beside) || view.holds::<Hazard>(beside);
+            !shield.stops(side.opposite()) && !is_blocked
+        };
+        assert!(board.exits(cell).any(is_way_in), "{cell:?} is sealed");
+    }
+}
+
+/// Checks that locks have keys, that crates have targets, and that there is food if there is room.
+fn check_nothing_is_missing(view: GameView, board: &Board) {
+    let has = |kind: Thing| view.things().any(|(_, thing)| kind_of(thing) == kind);
+    assert_eq!(has(Thing::Lock), has(Thing::Key));
+    assert_eq!(has(Thing::Crate), has(Thing::Target));
+
+    let has_food = !view.foods().is_empty() || has(Thing::Crate);
+    let has_room = board.cells().any(|cell| view.grid().is_free(cell));
+    assert!(has_food || !has_room);
+}
+
+/// Checks that no trail has walled a food off, by a search in every tick, which the twist avoids.
+fn check_food_is_within_reach(view: GameView, board: &Board) {
+    let twists = view.rules().twists;
+    let has_deadly_trails = twists.has(Twist::Trail) && !view.rules().peaceful;
+    if !has_deadly_trails || view.progress().ticks == 0 || !view.is_playing() {
         return;
     }
-    let heads = view
-        .snakes()
-        .filter(|snake| snake.crash().is_none())
-        .map(SnakeView::head);
+
     let is_open = |cell: Cell| {
-        !view.holds::<Solid>(cell)
-            && (!view.holds::<Segment>(cell) || twists::holes::is_hole(twists, cell))
+        let is_trail = view.holds::<Segment>(cell) && !is_hole(twists, cell);
+        !view.holds::<Solid>(cell) && !is_trail
     };
+    let heads = living(view).map(SnakeView::head);
     let reached = board.reachable(heads, |_, to| is_open(to));
-    assert!(
-        view.foods().iter().all(|food| reached.contains(food)),
-        "food is walled off"
-    );
+    for food in view.foods() {
+        assert!(reached.contains(&food), "{food:?} is walled off");
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn the_index_and_the_rules_of_fairness_hold(trial in any_trial()) {
+    fn the_grid_and_the_rules_of_fairness_hold(trial in any_trial()) {
         check_trial(&trial);
     }
 
     /// The used world hands out its entities in another order, as the window's does.
     #[test]
     fn a_replay_verifies_in_a_used_world(trial in any_trial()) {
-        let mut original = trial.play(|_| {});
-        let replay = Replay::decode(&Replay::record(&original.world, &trial.level, trial.seed).encode().unwrap()).unwrap();
-        let board = |game: &Game| (game.view().foods(), Vec::from_iter(game.view().things().map(|(cell, _)| cell)), points(game));
-        let expected = board(&original);
-        start(&mut original.world, &replay.setup());
-        while replay.advance(&mut original) {}
-        prop_assert_eq!((replay.confirm(&original), board(&original)), (Ok(()), expected));
+        let mut game = trial.play(|_| {});
+        let expected = checksum(&game);
+        let file = Replay::record(&game.world, &trial.level, trial.seed).encode().unwrap();
+
+        let replay = Replay::decode(&file).unwrap();
+        start(&mut game.world, &replay.setup());
+        while replay.advance(&mut game) {}
+
+        prop_assert_eq!(replay.confirm(&game), Ok(()));
+        prop_assert_eq!(checksum(&game), expected);
     }
 }
 
@@ -201,10 +210,13 @@ proptest! {
     }
 
     #[test]
-    fn no_snake_meets_its_image_on_the_way_to_a_first_food_that_is_straight_ahead(mut level in any_small_level()) {
+    fn no_snake_meets_its_image_on_the_way_to_a_first_food_that_is_straight_ahead(
+        mut level in any_small_level(),
+    ) {
         // With no random food, any food on the board is one that the map shows.
         level.rules = Rules { twists: Twist::Mirror.into(), food: 0, ..level.rules };
         let mut game = Game::new(&level.setup(1, 1));
+
         let mut cell = game.view().snake(Seat::FIRST).head();
         for steps in 1..=level.board.area() {
             cell = level.board.step(cell, Heading::Right);
