@@ -25,10 +25,13 @@ use crate::{
     replay::Replay,
 };
 
-const CORRIDORS: &str = "
+/// Three snakes, of which the first dies in the third tick.
+const THREE_LANES: &str = "
     #########
     #o>..#..#
+    #.......#
     #o>....*#
+    #.......#
     #o>.....#
     #########";
 
@@ -113,7 +116,7 @@ impl StraightRun {
 /// Jumps back and forth in the trial's own world, and in one that held another game with other plugins.
 fn check_jumps(trial: &Trial, jumps: &[prop::sample::Index]) {
     let (straight, mut same_world) = StraightRun::of(trial);
-    let mut other_world = window_like(&level("", CORRIDORS).setup(1, 3));
+    let mut other_world = window_like(&level("", THREE_LANES).setup(1, 3));
     run(&mut other_world, ". . . .");
 
     for jump in jumps {
@@ -244,7 +247,7 @@ fn uncopied_resources(world: &mut World) -> Vec<String> {
 
 #[test]
 fn a_restore_leaves_the_walls_and_the_snakes_the_entities_that_they_are() {
-    let mut game = played("", CORRIDORS, "");
+    let mut game = played("", THREE_LANES, "");
     let mut lasting = game
         .world
         .query_filtered::<Entity, Or<(With<Wall>, With<Body>)>>();
@@ -255,13 +258,13 @@ fn a_restore_leaves_the_walls_and_the_snakes_the_entities_that_they_are() {
     restore(&snapshot, &mut game);
 
     let after: EntityHashSet = lasting.iter(&game.world).collect();
-    assert_eq!(before.len(), 25 + 3);
+    assert_eq!(before.len(), 29 + 3);
     assert_eq!(after, before);
 }
 
 #[test]
 fn a_restore_takes_a_death_back_or_brings_it_on_and_writes_no_event() {
-    let mut game = played("", CORRIDORS, ". .");
+    let mut game = played("", THREE_LANES, ". .");
     let alive = Snapshot::take(&game.world);
     game.tick();
     let dead = Snapshot::take(&game.world);
@@ -295,7 +298,7 @@ fn ticks_that_are_run_again_write_no_event_and_drop_no_earlier_one() {
 
 #[test]
 fn the_checksum_tells_apart_games_that_differ_in_one_detail() {
-    let start = || played("twists = ['dark']", CORRIDORS, ".");
+    let start = || played("twists = ['dark']", THREE_LANES, ".");
     let changes: [fn(&mut Game); 5] = [
         |_| {},
         |game| game.press(Seat(2), GamePress::Turn(Heading::Up)),
