@@ -116,11 +116,32 @@ fn a_long_link_says_that_it_is_being_checked_and_a_long_seek_dims_the_boards_on_
 
     player.choose("Watch").press(PAUSE).seek(99_999).frame(0);
     assert!(is_board_dimmed(&mut player));
-    player.assert_shows("Winding to step 99999… 1%");
+    player.assert_shows("Winding to step 99999…");
+    let percent = player.ticks() / 1000;
+    assert!((1..10).contains(&percent));
+    let caption = format!("Winding to step 99999… {percent}%");
+    assert!(player.texts().contains(&caption));
 
     player.until(|player| player.ticks() == 99_999);
     assert!(!is_board_dimmed(&mut player));
     player.assert_shows("Step 99999 of 100000");
+}
+
+#[test]
+fn once_a_replay_is_loaded_a_seek_in_either_direction_takes_one_frame() {
+    let mut player = Player::at_welcome();
+    player.drop_file("long.replay", &long_replay(5000).encode().unwrap());
+    player.until(|player| player.page() == "Watch");
+    player.press(PAUSE);
+    // A frame loads 500 ticks.
+    for _ in 0..10 {
+        player.frame(0);
+    }
+
+    for tick in [4999, 1234, 3000, 0] {
+        assert_eq!(player.seek(tick).frame(0).ticks(), tick);
+        assert!(!is_board_dimmed(&mut player));
+    }
 }
 
 #[test]
