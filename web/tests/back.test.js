@@ -5,7 +5,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { LAUNCH_OPTIONS, SITE, Tab, settle, until } from "./site.js";
+import { LAUNCH_OPTIONS, SITE, TREADMILL, Tab, link, settle, until } from "./site.js";
 
 /** Where the toolbar has it, in a window at the top left of the display. */
 const BACK_BUTTON = ["22", "63"];
@@ -57,4 +57,18 @@ test("the Back button goes up a screen at a time with no gesture in between, and
   await backTo("Settings");
   await pressBack();
   await until("the page before the site", () => tab.page.url() === "about:blank");
+});
+
+test("Back pauses, then goes to the menu with the run kept, and only then leaves", async () => {
+  const tab = await Tab.play(link("level", TREADMILL));
+  const back = () => tab.page.evaluate(() => history.back()).then(settle);
+  await tab.keys("ArrowRight");
+  await until("a save in mid-run", () => tab.savedRun());
+  await back();
+  const paused = await tab.savedRun();
+  await back();
+  await until("the welcome screen", () => tab.page.evaluate(() => history.state === "base"));
+  assert.deepEqual(await tab.savedRun(), paused);
+  await tab.page.goBack();
+  assert.equal(tab.page.url(), "about:blank");
 });

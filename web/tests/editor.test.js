@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CORRIDOR, Tab, link, settle, until } from "./site.js";
+import { Tab, settle, until } from "./site.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 /** Where that phone shows them. */
@@ -76,12 +76,4 @@ test("a level is drawn by touch, kept over a restart, and won by a friend", asyn
   const { level, outcome, ticks } = JSON.parse(await friend.summary());
   assert.deepEqual([level, outcome, ticks], ["熊猫竹林", "won", 3]);
   await keeps(friend, "levels", "#.#####.......#");
-});
-
-test("the large font is fetched only for a name that needs it", async () => {
-  const fetchesFont = (tab) => tab.requests.some((address) => address.endsWith("snake-names.ttf"));
-  const plain = await Tab.play(`?lang=zh-Hans${link("level", CORRIDOR)}`);
-  const named = await Tab.play(link("level", CORRIDOR.replace("Hall", "熊猫竹林")));
-  await until("the font", () => fetchesFont(named));
-  assert.ok(!fetchesFont(plain));
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SITE, Tab, overrides, read, until } from "./site.js";
+import { CORRIDOR, SITE, Tab, link, overrides, read, until } from "./site.js";
 
 const SIMPLIFIED = "assets/chinese/snake-text-sc.ttf";
 
@@ -46,4 +46,22 @@ test("the font of a first visit is kept for offline play, and through an update"
   overrides.set("offline.js", read("dist/offline.js").replace(/VERSION = "\w+"/, 'VERSION = "next"'));
   await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await until("the new version to have it", () => isKept(tab, "next"));
+});
+
+test("the large font is fetched again after a failure", async () => {
+  overrides.set("assets/chinese/snake-names.ttf", null);
+  const tab = await Tab.open(link("level", CORRIDOR.replace("Hall", "熊猫竹林")), { serviceWorkers: "block" });
+  const statuses = [];
+  tab.page.on("response", (response) => response.url().endsWith("snake-names.ttf") && statuses.push(response.status()));
+  await until("the failure", () => statuses.includes(404));
+  overrides.clear();
+  await until("the font", () => statuses.includes(200));
+});
+
+test("the large font is fetched only for a name that needs it", async () => {
+  const fetchesFont = (tab) => tab.requests.some((address) => address.endsWith("snake-names.ttf"));
+  const plain = await Tab.play(`?lang=zh-Hans${link("level", CORRIDOR)}`);
+  const named = await Tab.play(link("level", CORRIDOR.replace("Hall", "熊猫竹林")));
+  await until("the font", () => fetchesFont(named));
+  assert.ok(!fetchesFont(plain));
 });

@@ -1,0 +1,65 @@
+// Files, links and the clipboard.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { CORRIDOR, ROOT, SITE, SNAKE_BLUE, Tab, link, read, settle, until } from "./site.js";
+
+test("a run can be downloaded, linked and raced", async () => {
+  const tab = await Tab.play(link("level", CORRIDOR), { permissions: ["clipboard-read", "clipboard-write"] });
+  await tab.keys("ArrowRight");
+  const summary = await tab.summary();
+  await settle();
+  const download = tab.page.waitForEvent("download");
+  await tab.choose("Save file");
+  await tab.choose("Copy link");
+  assert.deepEqual(JSON.parse(readFileSync(await (await download).path())).result, JSON.parse(summary));
+  await tab.says("#announcer", /Link copied/);
+
+  const friend = await Tab.play((await tab.page.evaluate(() => navigator.clipboard.readText())).slice(SITE.length));
+  await friend.says("#focus", /^Watch/);
+  await friend.goTo("Race");
+  await friend.keys("ArrowRight");
+  assert.equal(await friend.summary(), summary);
+});
+
+test("the golden replays verify, and a false one does not", async () => {
+  const tab = await Tab.play();
+  const paths = readdirSync(`${ROOT}/tests/replays`, { recursive: true, encoding: "utf8" });
+  for (const file of paths.filter((path) => path.endsWith(".replay"))) {
+    await tab.page.evaluate((hash) => (location.hash = hash), link("replay", read(`tests/replays/${file}`)));
+    const { snakes, result } = JSON.parse(read(`tests/replays/${file}`));
+    const verdict = snakes > 1 ? /The round was not finished/ : new RegExp(`${result.score} points in ${result.ticks} steps`);
+    await tab.says("#announcer", verdict);
+  }
+  await tab.drop("a.replay", read("tests/replays/versus.replay").replace('"score":0', '"score":9'));
+  await tab.says("#announcer", /a\.replay: the replay was altered/);
+  await tab.shows(SNAKE_BLUE, 20);
+});
+
+test("the daily result is copied as a line with the site's address", async () => {
+  const tab = await Tab.play("", { permissions: ["clipboard-read", "clipboard-write"] });
+  await tab.goTo("Daily");
+  await tab.goTo("Play");
+  await tab.keys("ArrowRight", "Escape");
+  await tab.endGame();
+  await tab.summary();
+  await settle();
+  await tab.choose("Share", "Shift+Tab");
+  await tab.says("#announcer", /Copied/);
+  const line = await tab.page.evaluate(() => navigator.clipboard.readText());
+  assert.match(line.replace(SITE, "SITE"), /^Snake daily \d{4}-\d\d-\d\d: \d+ points, 1-day streak SITE$/);
+});
+
+test("where the clipboard is refused, the link is shown to copy", async () => {
+  const prepare = () => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")));
+  const tab = await Tab.play(link("level", CORRIDOR), { prepare });
+  await tab.keys("ArrowRight");
+  await tab.summary();
+  await settle();
+  await tab.choose("Copy link");
+  await until("the link", () => tab.page.isVisible("#link"));
+  assert.ok((await tab.page.inputValue("#link")).startsWith(`${SITE}#replay=`));
+  await tab.keys("Escape");
+  assert.deepEqual([await tab.page.isVisible("#link"), tab.page.url()], [false, SITE]);
+});
