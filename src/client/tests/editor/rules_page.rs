@@ -112,6 +112,7 @@ fn the_autopilot_suggests_a_par_over_several_frames() {
 
     player
         .until(|player| player.shows("won 5 of 5"))
+        .settle()
         .assert_does_not_show("is playing");
     let par = player.draft().par.unwrap();
     assert!((60..200).contains(&par), "{par}");
