@@ -44,7 +44,8 @@ struct Position {
 
 impl Position {
     fn of(view: GameView, seat: Seat) -> Self {
-        let index = |cell| view.board().index(cell);
+        let board = view.board();
+        let index = |cell| board.index(cell);
         Self {
             body: view.snake(seat).cells().map(index).collect(),
             foods: view.foods().into_iter().map(index).collect(),
@@ -78,7 +79,7 @@ impl CircuitPilot {
         let position = Position::of(view, seat);
         let body = &position.body;
         let heading = view.snake(seat).heading();
-        self.graph.imagine_body(view.board(), body, body.len());
+        self.graph.imagine_body(view.board(), body);
 
         let mut steps = self.graph.safe_steps(body[0], heading);
         // Chance breaks the loops that a fixed preference would circle in for ever.
@@ -158,7 +159,7 @@ impl CircuitPilot {
         // The new body, head first. Even a lone head gets a second cell, to tell its heading by.
         let mut body = [path, &position.body].concat();
         body.truncate(length.max(2));
-        self.graph.imagine_body(view.board(), &body, body.len());
+        self.graph.imagine_body(view.board(), &body);
 
         // A meal on the way would keep the tail from clearing in time.
         for &food in &position.foods {

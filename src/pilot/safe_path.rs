@@ -183,7 +183,7 @@ impl SafePathPilot {
             body.reverse();
         }
 
-        self.graph.imagine_body(board, &body, length);
+        self.graph.imagine_body(board, &body[..length]);
         self.block_other_crates(view, destination);
         if let Some(crate_cell) = push.crate_cell {
             self.graph.block(crate_cell);
@@ -239,7 +239,8 @@ impl SafePathPilot {
     fn meets_own_image(&self, view: GameView, seat: Seat, path: &[usize], length: usize) -> bool {
         // After each step, the body is a stretch of these cells that begins with the head.
         let mut cells = path.to_vec();
-        cells.extend(view.snake(seat).cells().map(|at| view.board().index(at)));
+        let board = view.board();
+        cells.extend(view.snake(seat).cells().map(|at| board.index(at)));
 
         for head_at in 0..path.len() {
             let body = &cells[head_at..cells.len().min(head_at + length)];

@@ -76,8 +76,8 @@ impl SearchGraph {
         self.clear_in.fill(0);
         for snake in view.snakes() {
             if snake.crash().is_none() {
-                let body = snake.cells().map(|cell| board.index(cell));
-                self.add_body(board, body, snake.length(), snake.seat() == seat);
+                let body: Vec<usize> = snake.cells().map(|cell| board.index(cell)).collect();
+                self.add_body(board, &body, snake.seat() == seat);
             }
         }
 
@@ -88,29 +88,26 @@ impl SearchGraph {
     }
 
     /// Empties the board but for the pilot's own body, given head first, to see how safe that body would be.
-    pub fn imagine_body(&mut self, board: &Board, body: &[usize], length: usize) {
+    pub fn imagine_body(&mut self, board: &Board, body: &[usize]) {
         self.clear_in.fill(0);
-        self.add_body(board, body.iter().copied(), length, true);
+        self.add_body(board, body, true);
     }
 
     /// Marks the cells of a body, given head first, with the ticks until its tail has left them.
-    fn add_body(
-        &mut self,
-        board: &Board,
-        body: impl Iterator<Item = usize>,
-        length: usize,
-        is_own: bool,
-    ) {
+    fn add_body(&mut self, board: &Board, body: &[usize], is_own: bool) {
         if self.is_peaceful {
             return;
         }
         let effects = self.effects;
-        for (behind_head, cell) in body.take(length).enumerate() {
+        let mut until_tail_leaves = body.len() as u32 + self.tail_delay;
+        for &cell in body {
             let ticks = if effects.tails_stay {
                 NEVER
             } else {
-                (length - behind_head) as u32 + self.tail_delay
+                until_tail_leaves
             };
+            until_tail_leaves -= 1;
+
             if !effects.can_cross_body_at(board, cell) {
                 self.occupy(cell, ticks);
             }
