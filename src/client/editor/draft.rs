@@ -1,4 +1,5 @@
-//! A sketch with its history. Every change goes through here, and so can be undone.
+//! The level that is being edited, with its history. Every change goes through here, and so can
+//! be undone.
 
 use std::{collections::BTreeMap, mem, ops::Deref};
 
@@ -11,33 +12,53 @@ use crate::{
     level::{BODY, FLOOR, FOOD, Sketch, WALL},
 };
 
+/// The [`Sketch`] that is open in the editor, and the changes that led to it.
+///
+/// It dereferences to the sketch, for reading only.
 #[derive(Resource)]
 pub struct Draft {
     saved: SavedDraft,
-    /// The heads and portals by their cells' indices, so that no stroke has to search the board for them.
-    landmarks: BTreeMap<usize, char>,
-    /// What the stroke under way has painted over.
-    stroke: Vec<(usize, char)>,
+    /// The symbols of heads and portals, by their cells' indices. This saves each stroke from
+    /// searching the whole map for them.
+    heads_and_portals: BTreeMap<usize, char>,
+    /// The symbols that the current stroke has replaced, oldest first.
+    stroke: Vec<SymbolAt>,
     undos: Vec<Change>,
     redos: Vec<Change>,
-    /// The draft as it was before the latest changes of size, from which a map that grows again gets its cells back.
+    /// The sketch from before the latest changes of size. A map that shrinks and then grows again
+    /// gets its cells back from it.
     before_resizing: Option<Sketch>,
-    /// The paces before and after the latest switch between a fixed and an adjustable one.
-    pace_switch: Option<(Pace, Pace)>,
-    repainted: Repainted,
+    latest_pace_switch: Option<PaceSwitch>,
+    changed_cells: ChangedCells,
     /// Whether it has changed since the last [`Review`](super::Review).
-    pub(super) is_unreviewed: bool,
+    pub(super) needs_review: bool,
 }
 
+/// A symbol of the map, and the index of its cell.
+struct SymbolAt {
+    index: usize,
+    symbol: char,
+}
+
+/// One step of the history, which says what to put back.
 enum Change {
-    Cells(Vec<(usize, char)>),
+    /// These symbols are written, from the last to the first.
+    Symbols(Vec<SymbolAt>),
+    /// The whole sketch is replaced.
     Whole(Box<Sketch>),
 }
 
-/// What a picture of the draft has yet to catch up with.
+/// A switch between a fixed pace and an adjustable one.
+#[derive(Clone, Copy)]
+struct PaceSwitch {
+    before: Pace,
+    after: Pace,
+}
+
+/// The cells that have changed since the draft was last drawn.
 #[derive(Debug, PartialEq)]
-pub enum Repainted {
-    Cells(Vec<Cell>),
+pub enum ChangedCells {
+    Only(Vec<Cell>),
     All,
 }
 
@@ -50,76 +71,91 @@ impl Deref for Draft {
 }
 
 impl Draft {
+    /// Opens a stored draft, with an empty history.
     pub fn new(saved: SavedDraft) -> Self {
         Self {
-            landmarks: landmarks_of(&saved.sketch),
+            heads_and_portals: find_heads_and_portals(&saved.sketch),
             saved,
             stroke: Vec::new(),
             undos: Vec::new(),
             redos: Vec::new(),
             before_resizing: None,
-            pace_switch: None,
-            repainted: Repainted::All,
-            is_unreviewed: false,
+            latest_pace_switch: None,
+            changed_cells: ChangedCells::All,
+            needs_review: false,
         }
     }
 
+    /// Returns the part of the draft that is stored.
     pub fn saved(&self) -> &SavedDraft {
         &self.saved
     }
 
+    /// Keeps a trial run that was won, which will count once the draft is saved as a level.
     pub fn set_won_trial(&mut self, trial: SavedRun) {
         self.saved.won_trial = Some(trial);
     }
 
+    /// Returns the level file that the draft was opened from, if any.
     pub fn original(&self) -> Option<&Original> {
         self.saved.original.as_ref()
     }
 
+    /// Returns the map's width and height, in cells.
     pub fn size(&self) -> Vec2 {
         Vec2::new(self.width as f32, self.height() as f32)
     }
 
-    /// In the order of their seats.
+    /// Lists the cells of the snakes' heads, in the order of their seats.
     pub fn heads(&self) -> impl Iterator<Item = Cell> {
-        self.landmarks
+        self.heads_and_portals
             .iter()
             .filter(|(_, symbol)| !symbol.is_ascii_digit())
             .map(|(&index, _)| self.cell(index))
     }
 
+    /// Counts the portals that have this digit.
     pub(super) fn count_portals(&self, digit: char) -> usize {
-        self.landmarks
+        self.heads_and_portals
             .values()
             .filter(|&&symbol| symbol == digit)
             .count()
     }
 
-    /// As part of the stroke under way.
-    pub(super) fn paint(&mut self, cell: Cell, symbol: char) {
-        if self.at(cell) != symbol {
-            let before = self.swap(self.index(cell), symbol);
-            self.stroke.push((self.index(cell), before));
+    /// Puts a symbol on a cell, as part of the current stroke.
+    pub(super) fn set(&mut self, cell: Cell, symbol: char) {
+        if self.at(cell) == symbol {
+            return;
         }
+        let index = self.index(cell);
+        let replaced = self.replace_symbol(SymbolAt { index, symbol });
+        self.stroke.push(replaced);
     }
 
+    /// Makes the current stroke one step of the history.
     pub(super) fn end_stroke(&mut self) {
-        if !self.stroke.is_empty() {
-            self.undos.push(Change::Cells(mem::take(&mut self.stroke)));
-            self.redos.clear();
+        if self.stroke.is_empty() {
+            return;
         }
-    }
-
-    pub(super) fn take_back_stroke(&mut self) {
         let stroke = mem::take(&mut self.stroke);
-        self.apply(Change::Cells(stroke));
+        self.undos.push(Change::Symbols(stroke));
+        self.redos.clear();
     }
 
-    /// For anything but a stroke.
+    /// Undoes the current stroke, and leaves no trace of it in the history.
+    pub(super) fn revert_stroke(&mut self) {
+        let stroke = mem::take(&mut self.stroke);
+        self.apply(Change::Symbols(stroke));
+    }
+
+    /// Makes any change other than a stroke, as one step of the history.
     pub fn change(&mut self, change: impl FnOnce(&mut Sketch)) {
-        let mut changed = Sketch::clone(self);
+        let mut changed = self.saved.sketch.clone();
         change(&mut changed);
-        if (changed.width, changed.height()) != (self.width, self.height()) {
+
+        let is_resized = changed.width != self.width || changed.height() != self.height();
+        if is_resized {
+            // Resizing the map from before any cut brings back the cells that were cut off.
             let mut uncut = self
                 .before_resizing
                 .get_or_insert_with(|| self.saved.sketch.clone())
@@ -127,23 +163,26 @@ impl Draft {
             resize(&mut uncut, changed.width, changed.height());
             changed.symbols = uncut.symbols;
         }
-        if changed != **self {
-            self.end_stroke();
-            let undo = self.apply(Change::Whole(Box::new(changed)));
-            self.undos.push(undo);
-            self.redos.clear();
+        if changed == self.saved.sketch {
+            return;
         }
+
+        self.end_stroke();
+        let undo = self.apply(Change::Whole(Box::new(changed)));
+        self.undos.push(undo);
+        self.redos.clear();
     }
 
-    /// Makes an adjustable pace a fixed one, or the reverse. Switching straight back restores the pace exactly.
+    /// Makes an adjustable pace a fixed one, or the reverse. Switching straight back restores the
+    /// pace exactly.
     pub fn switch_pace(&mut self) {
-        let old = self.rules.pace;
-        let new = match self.pace_switch {
-            Some((before, after)) if after == old => before,
-            _ => switched_pace(old),
+        let before = self.rules.pace;
+        let after = match self.latest_pace_switch {
+            Some(latest) if latest.after == before => latest.before,
+            _ => switched_pace(before),
         };
-        self.pace_switch = Some((old, new));
-        self.change(|sketch| sketch.rules.pace = new);
+        self.latest_pace_switch = Some(PaceSwitch { before, after });
+        self.change(|sketch| sketch.rules.pace = after);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -154,66 +193,84 @@ impl Draft {
         !self.redos.is_empty()
     }
 
+    /// Takes back the latest step, if there is one.
     pub fn undo(&mut self) {
         self.end_stroke();
         self.before_resizing = None;
-        let redo = self.undos.pop().map(|undo| self.apply(undo));
-        self.redos.extend(redo);
+        if let Some(undo) = self.undos.pop() {
+            let redo = self.apply(undo);
+            self.redos.push(redo);
+        }
     }
 
+    /// Repeats the step that was last taken back, if there is one.
     pub fn redo(&mut self) {
         self.end_stroke();
         self.before_resizing = None;
-        let undo = self.redos.pop().map(|redo| self.apply(redo));
-        self.undos.extend(undo);
+        if let Some(redo) = self.redos.pop() {
+            let undo = self.apply(redo);
+            self.undos.push(undo);
+        }
     }
 
-    pub fn take_repainted(&mut self) -> Repainted {
-        mem::replace(&mut self.repainted, Repainted::Cells(Vec::new()))
+    /// Returns the cells that have changed since this was last called.
+    pub fn take_changed_cells(&mut self) -> ChangedCells {
+        mem::replace(&mut self.changed_cells, ChangedCells::Only(Vec::new()))
     }
 
-    /// Returns the change that reverses it.
+    /// Applies a change, and returns the one that reverses it.
     fn apply(&mut self, change: Change) -> Change {
         match change {
-            Change::Cells(cells) => Change::Cells(
-                cells
-                    .into_iter()
-                    .rev()
-                    .map(|(index, symbol)| (index, self.swap(index, symbol)))
-                    .collect(),
-            ),
+            Change::Symbols(symbols) => {
+                let mut replaced = Vec::new();
+                for symbol in symbols.into_iter().rev() {
+                    replaced.push(self.replace_symbol(symbol));
+                }
+                Change::Symbols(replaced)
+            }
             Change::Whole(sketch) => {
-                (self.landmarks, self.repainted, self.is_unreviewed) =
-                    (landmarks_of(&sketch), Repainted::All, true);
-                Change::Whole(Box::new(mem::replace(&mut self.saved.sketch, *sketch)))
+                self.heads_and_portals = find_heads_and_portals(&sketch);
+                self.changed_cells = ChangedCells::All;
+                self.needs_review = true;
+
+                let replaced = mem::replace(&mut self.saved.sketch, *sketch);
+                Change::Whole(Box::new(replaced))
             }
         }
     }
 
-    /// Returns the symbol that was there.
-    fn swap(&mut self, index: usize, symbol: char) -> char {
+    /// Writes one symbol of the map, and returns the one that was there.
+    fn replace_symbol(&mut self, SymbolAt { index, symbol }: SymbolAt) -> SymbolAt {
         self.before_resizing = None;
-        self.landmarks.remove(&index);
-        self.landmarks
-            .extend(is_landmark(symbol).then_some((index, symbol)));
-        if let Repainted::Cells(cells) = &mut self.repainted {
+        self.needs_review = true;
+
+        if is_head_or_portal(symbol) {
+            self.heads_and_portals.insert(index, symbol);
+        } else {
+            self.heads_and_portals.remove(&index);
+        }
+        if let ChangedCells::Only(cells) = &mut self.changed_cells {
             cells.push(self.saved.sketch.cell(index));
         }
-        self.is_unreviewed = true;
-        mem::replace(&mut self.saved.sketch.symbols[index], symbol)
+
+        SymbolAt {
+            index,
+            symbol: mem::replace(&mut self.saved.sketch.symbols[index], symbol),
+        }
     }
 }
 
-fn is_landmark(symbol: char) -> bool {
+fn is_head_or_portal(symbol: char) -> bool {
     ![FLOOR, WALL, FOOD, BODY].contains(&symbol)
 }
 
-fn landmarks_of(sketch: &Sketch) -> BTreeMap<usize, char> {
-    sketch
-        .symbols
-        .iter()
-        .copied()
-        .enumerate()
-        .filter(|&(_, symbol)| is_landmark(symbol))
-        .collect()
+/// Searches the whole map for heads and portals.
+fn find_heads_and_portals(sketch: &Sketch) -> BTreeMap<usize, char> {
+    let mut found = BTreeMap::new();
+    for (index, &symbol) in sketch.symbols.iter().enumerate() {
+        if is_head_or_portal(symbol) {
+            found.insert(index, symbol);
+        }
+    }
+    found
 }

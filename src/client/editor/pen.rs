@@ -1,266 +1,214 @@
-//! The tools. A mouse, a finger and the arrows all do the same three things with one: press, drag and release.
+//! Drawing on the draft. A mouse, a finger and the arrow keys all do the same three things with
+//! the pen: press, drag and release.
 
 use bevy::prelude::*;
 
-use super::{Draft, snakes};
+use super::{
+    Draft,
+    snakes::{SnakeStroke, erase_snake},
+    tool::{Mirror, Tool},
+};
 use crate::{
-    client::art::SpriteName,
     game::{Cell, Heading},
     i18n::Phrase,
     level::{BODY, FLOOR, FOOD, PORTAL_DIGITS, WALL},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Tool {
-    #[default]
-    Wall,
-    Line,
-    Box,
-    Fill,
-    Erase,
-    Food,
-    Portal,
-    Snake,
-    /// Drags the board about.
-    Move,
-}
-
-impl Tool {
-    pub const ALL: [Self; 9] = [
-        Self::Wall,
-        Self::Line,
-        Self::Box,
-        Self::Fill,
-        Self::Erase,
-        Self::Food,
-        Self::Portal,
-        Self::Snake,
-        Self::Move,
-    ];
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
-    /// The picture on the tool's button.
-    pub fn icon(self) -> SpriteName {
-        match self {
-            Self::Wall => SpriteName::ToolWall,
-            Self::Line => SpriteName::ToolLine,
-            Self::Box => SpriteName::ToolBox,
-            Self::Fill => SpriteName::ToolFill,
-            Self::Erase => SpriteName::ToolErase,
-            Self::Food => SpriteName::ToolFood,
-            Self::Portal => SpriteName::ToolPortal,
-            Self::Snake => SpriteName::ToolSnake,
-            Self::Move => SpriteName::ToolMove,
-        }
-    }
-
-    /// Whether it makes nothing of use without a drag.
-    pub fn needs_two_ends(self) -> bool {
-        matches!(self, Self::Line | Self::Box | Self::Snake)
-    }
-}
-
-/// The axes about which walls, food and erasing are repeated.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Mirror {
-    pub across: bool,
-    pub down: bool,
-}
-
-impl Mirror {
-    pub fn next(self) -> Self {
-        Self {
-            across: !self.across,
-            down: self.down != self.across,
-        }
-    }
-
-    pub fn images(self, draft: &Draft, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let x = if self.across {
-            draft.width as u16 - 1 - cell.x
-        } else {
-            cell.x
-        };
-        let y = if self.down {
-            draft.height() as u16 - 1 - cell.y
-        } else {
-            cell.y
-        };
-        [
-            cell,
-            Cell::new(x, cell.y),
-            Cell::new(cell.x, y),
-            Cell::new(x, y),
-        ]
-        .into_iter()
-    }
-}
-
+/// The chosen tool, where it is, and the stroke that it is making.
 #[derive(Resource, Default)]
 pub struct Pen {
     pub tool: Tool,
     pub mirror: Mirror,
-    /// The cell under the mouse, or where the arrows have led.
+    /// The cell under the mouse, or where the arrow keys have led.
     pub cursor: Option<Cell>,
     /// Whether keys or a gamepad were used last, rather than a pointer.
-    pub is_keyed: bool,
+    pub is_led_by_keys: bool,
     stroke: Option<Stroke>,
 }
 
+/// What dragging the pen does, from a press until its release.
 enum Stroke {
-    /// Paints each cell that it passes.
+    /// Puts a symbol on each cell that it passes.
     Brush {
         symbol: char,
         last: Cell,
     },
-    /// Is drawn afresh whenever its far end moves.
-    Shape {
-        cells: fn(Cell, Cell) -> Vec<Cell>,
+    /// Draws a straight wall, afresh whenever its far end moves.
+    Line {
         from: Cell,
     },
-    Snake(snakes::Growth),
-    /// All was done by the press.
-    Spent,
+    /// Draws the walls of a box, afresh whenever its far corner moves.
+    Box {
+        from: Cell,
+    },
+    Snake(SnakeStroke),
+    /// Does nothing, as the press did all the work.
+    Finished,
 }
 
 impl Pen {
+    /// Whether a stroke is under way.
     pub fn is_down(&self) -> bool {
         self.stroke.is_some()
     }
 
-    /// Fails if the board can take no more of the tool's things.
+    /// Begins a stroke. Fails if the map can take no more snakes or portals.
     pub fn press(&mut self, draft: &mut Draft, tool: Tool, cell: Cell) -> Result<(), Phrase> {
         self.release(draft);
+
+        let brush = |symbol: char| Some(Stroke::Brush { symbol, last: cell });
         self.stroke = match tool {
-            Tool::Wall => Some(Stroke::Brush {
-                symbol: WALL,
-                last: cell,
-            }),
-            Tool::Erase => Some(Stroke::Brush {
-                symbol: FLOOR,
-                last: cell,
-            }),
-            Tool::Food if draft.at(cell) == FOOD => Some(Stroke::Brush {
-                symbol: FLOOR,
-                last: cell,
-            }),
-            Tool::Food => Some(Stroke::Brush {
-                symbol: FOOD,
-                last: cell,
-            }),
-            Tool::Line => Some(Stroke::Shape {
-                cells: line,
-                from: cell,
-            }),
-            Tool::Box => Some(Stroke::Shape {
-                cells: outline,
-                from: cell,
-            }),
-            Tool::Snake => snakes::Growth::begin(draft, cell)?.map(Stroke::Snake),
-            Tool::Fill => Some(fill(draft, self.mirror, cell)),
-            Tool::Portal => Some(toggle_portal(draft, cell)?),
+            Tool::Wall => brush(WALL),
+            Tool::Erase => brush(FLOOR),
+            Tool::Food => {
+                let is_removing = draft.at(cell) == FOOD;
+                brush(if is_removing { FLOOR } else { FOOD })
+            }
+            Tool::Line => Some(Stroke::Line { from: cell }),
+            Tool::Box => Some(Stroke::Box { from: cell }),
+            Tool::Snake => SnakeStroke::begin(draft, cell)?.map(Stroke::Snake),
+            Tool::Fill => {
+                flood_fill(draft, self.mirror, cell);
+                Some(Stroke::Finished)
+            }
+            Tool::Portal => {
+                toggle_portal(draft, cell)?;
+                Some(Stroke::Finished)
+            }
             Tool::Move => None,
         };
         self.drag(draft, cell);
         Ok(())
     }
 
+    /// Continues the stroke to a cell. Does nothing while the pen is up.
     pub fn drag(&mut self, draft: &mut Draft, to: Cell) {
-        let (symbol, cells) = match &mut self.stroke {
+        match &mut self.stroke {
             Some(Stroke::Brush { symbol, last }) => {
-                (*symbol, line(std::mem::replace(last, to), to))
+                // A quick pointer skips cells, and the line fills them in.
+                draw_cells(draft, self.mirror, &line_cells(*last, to), *symbol);
+                *last = to;
             }
-            Some(Stroke::Shape { cells, from }) => {
-                draft.take_back_stroke();
-                (WALL, cells(*from, to))
+            Some(Stroke::Line { from }) => {
+                draft.revert_stroke();
+                draw_cells(draft, self.mirror, &line_cells(*from, to), WALL);
             }
-            Some(Stroke::Snake(growth)) => return growth.lead(draft, to),
-            Some(Stroke::Spent) | None => return,
-        };
-        for cell in cells {
-            self.mirror
-                .images(draft, cell)
-                .for_each(|image| daub(draft, image, symbol));
+            Some(Stroke::Box { from }) => {
+                draft.revert_stroke();
+                draw_cells(draft, self.mirror, &box_cells(*from, to), WALL);
+            }
+            Some(Stroke::Snake(snake)) => snake.drag(draft, to),
+            Some(Stroke::Finished) | None => {}
         }
     }
 
+    /// Ends the stroke, and keeps what it drew.
     pub fn release(&mut self, draft: &mut Draft) {
-        if let Some(Stroke::Snake(growth)) = self.stroke.take() {
-            growth.end(draft);
+        if let Some(Stroke::Snake(snake)) = self.stroke.take() {
+            snake.end(draft);
         }
         draft.end_stroke();
     }
 
+    /// Ends the stroke, and takes back what it drew.
     pub fn cancel(&mut self, draft: &mut Draft) {
         self.stroke = None;
-        draft.take_back_stroke();
+        draft.revert_stroke();
     }
 }
 
-/// Only the eraser harms a snake or a portal, and it takes a snake whole.
-fn daub(draft: &mut Draft, cell: Cell, symbol: char) {
-    match (draft.at(cell), symbol) {
-        (there, FLOOR) if there == BODY || draft.heading_at(cell).is_some() => {
-            snakes::erase(draft, cell)
+/// Draws a symbol on some cells, and on their mirror images.
+fn draw_cells(draft: &mut Draft, mirror: Mirror, cells: &[Cell], symbol: char) {
+    for &cell in cells {
+        for image in mirror.images(draft, cell) {
+            if symbol == FLOOR {
+                erase(draft, image);
+            } else if can_cover(symbol, draft.at(image)) {
+                draft.set(image, symbol);
+            }
         }
-        (_, FLOOR) | (FLOOR, _) | (FOOD, WALL) => draft.paint(cell, symbol),
-        _ => {}
     }
 }
 
-fn line(from: Cell, to: Cell) -> Vec<Cell> {
-    let [start, end] = [from, to].map(|cell| Vec2::new(cell.x.into(), cell.y.into()));
-    let steps = (end - start).abs().max_element().max(1.0);
-    let points = (0..=steps as u16).map(|step| start.lerp(end, f32::from(step) / steps).round());
-    points
-        .map(|point| Cell::new(point.x as u16, point.y as u16))
-        .collect()
+/// Whether a wall or a food may replace what is on a cell. Neither harms a snake or a portal.
+fn can_cover(new: char, old: char) -> bool {
+    old == FLOOR || (old == FOOD && new == WALL)
 }
 
-fn outline(from: Cell, to: Cell) -> Vec<Cell> {
-    let corners = [Cell::new(from.x, to.y), Cell::new(to.x, from.y)];
-    corners
-        .into_iter()
-        .flat_map(|corner| [line(from, corner), line(corner, to)])
-        .flatten()
-        .collect()
-}
-
-/// Floor becomes wall and wall becomes floor, as far as it reaches without crossing an edge.
-fn fill(draft: &mut Draft, mirror: Mirror, cell: Cell) -> Stroke {
-    let (old, new) = if draft.at(cell) == WALL {
-        (WALL, FLOOR)
+/// Clears a cell. A snake that lies on it goes whole.
+fn erase(draft: &mut Draft, cell: Cell) {
+    let is_snake = draft.at(cell) == BODY || draft.heading_at(cell).is_some();
+    if is_snake {
+        erase_snake(draft, cell);
     } else {
-        (FLOOR, WALL)
-    };
-    let mut frontier: Vec<Cell> = mirror.images(draft, cell).collect();
-    while let Some(cell) = frontier.pop() {
-        if draft.at(cell) == old {
-            draft.paint(cell, new);
-            let neighbours = Heading::ALL.map(|way| draft.beside(cell, way)).into_iter();
-            frontier.extend(
-                neighbours.filter(|next| next.x.abs_diff(cell.x) + next.y.abs_diff(cell.y) == 1),
-            );
-        }
+        draft.set(cell, FLOOR);
     }
-    Stroke::Spent
 }
 
-/// A portal that lacks its twin gets it first.
-fn toggle_portal(draft: &mut Draft, cell: Cell) -> Result<Stroke, Phrase> {
-    if PORTAL_DIGITS.contains(&draft.at(cell)) {
-        draft.paint(cell, FLOOR);
-    } else if [FLOOR, WALL, FOOD].contains(&draft.at(cell)) {
-        let with = |count| {
-            PORTAL_DIGITS
-                .into_iter()
-                .find(|&digit| draft.count_portals(digit) == count)
-        };
-        let digit = with(1).or(with(0)).ok_or("editor-many-portals")?;
-        draft.paint(cell, digit);
+/// Lists the cells on a straight line, including both ends.
+fn line_cells(from: Cell, to: Cell) -> Vec<Cell> {
+    let start = Vec2::new(from.x.into(), from.y.into());
+    let end = Vec2::new(to.x.into(), to.y.into());
+    let steps = (end - start).abs().max_element().max(1.0);
+
+    let mut cells = Vec::new();
+    for step in 0..=steps as u16 {
+        let point = start.lerp(end, f32::from(step) / steps).round();
+        cells.push(Cell::new(point.x as u16, point.y as u16));
     }
-    Ok(Stroke::Spent)
+    cells
+}
+
+/// Lists the cells on the outline of the box that has these two opposite corners.
+fn box_cells(from: Cell, to: Cell) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for corner in [Cell::new(from.x, to.y), Cell::new(to.x, from.y)] {
+        cells.extend(line_cells(from, corner));
+        cells.extend(line_cells(corner, to));
+    }
+    cells
+}
+
+/// Turns an area of floor into wall, or of wall into floor. It does not wrap at the map's edges.
+fn flood_fill(draft: &mut Draft, mirror: Mirror, start: Cell) {
+    let old = if draft.at(start) == WALL { WALL } else { FLOOR };
+    let new = if old == WALL { FLOOR } else { WALL };
+
+    let mut frontier = mirror.images(draft, start).to_vec();
+    while let Some(cell) = frontier.pop() {
+        if draft.at(cell) != old {
+            continue;
+        }
+        draft.set(cell, new);
+
+        for heading in Heading::ALL {
+            let next = draft.beside(cell, heading);
+            let distance = next.x.abs_diff(cell.x) + next.y.abs_diff(cell.y);
+            if distance == 1 {
+                frontier.push(next);
+            }
+        }
+    }
+}
+
+/// Removes the portal on a cell, or adds one. Fails if every digit is used up.
+fn toggle_portal(draft: &mut Draft, cell: Cell) -> Result<(), Phrase> {
+    let symbol = draft.at(cell);
+    if PORTAL_DIGITS.contains(&symbol) {
+        draft.set(cell, FLOOR);
+    } else if [FLOOR, WALL, FOOD].contains(&symbol) {
+        let digit = next_portal_digit(draft).ok_or("editor-many-portals")?;
+        draft.set(cell, digit);
+    }
+    Ok(())
+}
+
+/// Chooses a new portal's digit: that of a portal which lacks its twin, or else an unused one.
+fn next_portal_digit(draft: &Draft) -> Option<char> {
+    let first_with_count = |count: usize| {
+        PORTAL_DIGITS
+            .into_iter()
+            .find(|&digit| draft.count_portals(digit) == count)
+    };
+    first_with_count(1).or_else(|| first_with_count(0))
 }

@@ -1,4 +1,4 @@
-//! Dragging a snake out to its length. It takes no step that a level file could not hold.
+//! Drawing a snake by dragging its head. It takes no step that a level file could not hold.
 
 use super::Draft;
 use crate::{
@@ -7,112 +7,161 @@ use crate::{
     level::{BODY, FLOOR, HEADS, MAX_STARTS},
 };
 
-pub(super) struct Growth {
-    /// Tail first.
-    cells: Vec<Cell>,
-    /// A tap on a head that has no body turns it.
+/// A snake whose head the pen is holding.
+pub(super) struct SnakeStroke {
+    head: Cell,
+    /// The other cells, from the tail to the neck.
+    body: Vec<Cell>,
+    /// Whether the pen took an existing head and has not moved it.
     is_a_tap: bool,
 }
 
-impl Growth {
-    /// Takes hold of the head on this cell, or puts a new one there.
+impl SnakeStroke {
+    /// Takes hold of the head on a cell, or puts a new one there.
+    ///
+    /// Returns `None` if no head fits there, and fails if the map has all the snakes it can take.
     pub fn begin(draft: &mut Draft, cell: Cell) -> Result<Option<Self>, Phrase> {
         if draft.heading_at(cell).is_some() {
+            let mut body = draft.snake_from(cell).split_off(1);
+            body.reverse();
             return Ok(Some(Self {
-                cells: draft.snake_from(cell).into_iter().rev().collect(),
+                head: cell,
+                body,
                 is_a_tap: true,
             }));
         }
-        let Some(heading) = lone_heading(draft, cell, Heading::Up).filter(|_| draft.is_floor(cell))
-        else {
+
+        if !draft.is_floor(cell) {
+            return Ok(None);
+        }
+        let Some(heading) = next_free_heading(draft, cell, Heading::Up) else {
             return Ok(None);
         };
         if draft.heads().count() >= MAX_STARTS {
             return Err("editor-many-snakes".into());
         }
-        draft.paint(cell, symbol(heading));
+
+        draft.set(cell, head_symbol(heading));
         Ok(Some(Self {
-            cells: vec![cell],
+            head: cell,
+            body: Vec::new(),
             is_a_tap: false,
         }))
     }
 
-    /// The head goes as near to `target` as it can by going towards it. Going back shortens the snake.
-    pub fn lead(&mut self, draft: &mut Draft, target: Cell) {
-        while let Some(&head) = self.cells.last() {
-            let (across, down) = (
-                i32::from(target.x) - i32::from(head.x),
-                i32::from(target.y) - i32::from(head.y),
-            );
-            let gain = |way: &Heading| way.offset().x * across + way.offset().y * down;
-            let neck = self.cells.iter().rev().nth(1).copied();
-            let is_open = |&way: &Heading| {
-                Some(draft.beside(head, way)) == neck || can_leave(draft, head, way, neck)
-            };
-            let Some(way) = Heading::ALL
-                .into_iter()
-                .filter(|way| gain(way) > 0)
-                .filter(is_open)
-                .max_by_key(gain)
-            else {
-                return;
-            };
-            let next = draft.beside(head, way);
+    /// Moves the head towards `target` for as long as it can. Going back shortens the snake.
+    pub fn drag(&mut self, draft: &mut Draft, target: Cell) {
+        while let Some(heading) = self.best_heading(draft, target) {
             self.is_a_tap = false;
-            if Some(next) == neck {
-                self.cells.pop();
-                let behind = self.cells.iter().rev().nth(1);
-                let came = Heading::ALL
-                    .into_iter()
-                    .find(|&came| behind.is_some_and(|&at| draft.beside(at, came) == next));
-                draft.paint(head, FLOOR);
-                draft.paint(next, symbol(came.unwrap_or(way.opposite())));
+            if self.is_backwards(draft, heading) {
+                self.shrink(draft, heading);
             } else {
-                self.cells.push(next);
-                draft.paint(head, BODY);
-                draft.paint(next, symbol(way));
+                self.grow(draft, heading);
             }
         }
     }
 
+    /// Lets go of the head. A tap on a head that has no body turns it clockwise.
     pub fn end(self, draft: &mut Draft) {
-        if let ([head], true) = (&self.cells[..], self.is_a_tap)
-            && let Some(turned) = draft
-                .heading_at(*head)
-                .and_then(|heading| lone_heading(draft, *head, heading))
+        if self.is_a_tap
+            && self.body.is_empty()
+            && let Some(heading) = draft.heading_at(self.head)
+            && let Some(turned) = next_free_heading(draft, self.head, heading)
         {
-            draft.paint(*head, symbol(turned));
+            draft.set(self.head, head_symbol(turned));
         }
+    }
+
+    fn neck(&self) -> Option<Cell> {
+        self.body.last().copied()
+    }
+
+    /// Whether a step this way leads onto the neck.
+    fn is_backwards(&self, draft: &Draft, heading: Heading) -> bool {
+        Some(draft.beside(self.head, heading)) == self.neck()
+    }
+
+    /// Chooses the possible step that points most directly at `target`, if any leads towards it.
+    fn best_heading(&self, draft: &Draft, target: Cell) -> Option<Heading> {
+        let across = i32::from(target.x) - i32::from(self.head.x);
+        let down = i32::from(target.y) - i32::from(self.head.y);
+        let distance_along =
+            |heading: Heading| heading.offset().x * across + heading.offset().y * down;
+
+        Heading::ALL
+            .into_iter()
+            .filter(|&heading| distance_along(heading) > 0)
+            .filter(|&heading| self.is_backwards(draft, heading) || self.can_grow(draft, heading))
+            .max_by_key(|&heading| distance_along(heading))
+    }
+
+    /// Whether the head can step this way, and leave a body that a level file can hold.
+    fn can_grow(&self, draft: &Draft, heading: Heading) -> bool {
+        // The head's cell will become body, and it must be clear which snake that belongs to.
+        for side in Heading::ALL {
+            let beside = draft.beside(self.head, side);
+            let touches_other_body = draft.at(beside) == BODY && Some(beside) != self.neck();
+            let is_behind_other_head = draft.heading_at(beside) == Some(side);
+            if touches_other_body || is_behind_other_head {
+                return false;
+            }
+        }
+        draft.is_floor(draft.beside(self.head, heading))
+    }
+
+    /// Moves the head on by one cell, and leaves body where it was.
+    fn grow(&mut self, draft: &mut Draft, heading: Heading) {
+        draft.set(self.head, BODY);
+        self.body.push(self.head);
+        self.head = draft.beside(self.head, heading);
+        draft.set(self.head, head_symbol(heading));
+    }
+
+    /// Moves the head back onto its neck, which lies in the direction `backwards`.
+    fn shrink(&mut self, draft: &mut Draft, backwards: Heading) {
+        draft.set(self.head, FLOOR);
+        self.head = draft.beside(self.head, backwards);
+        self.body.pop();
+
+        // The head faces away from its new neck. With no neck left, it keeps its heading.
+        let mut heading = backwards.opposite();
+        if let Some(neck) = self.neck() {
+            heading = Heading::ALL
+                .into_iter()
+                .find(|&way| draft.beside(neck, way) == self.head)
+                .unwrap_or(heading);
+        }
+        draft.set(self.head, head_symbol(heading));
     }
 }
 
-/// Removes the snake that has this cell.
-pub(super) fn erase(draft: &mut Draft, cell: Cell) {
+/// Removes the snake that lies on a cell. A piece of body that belongs to no head goes alone.
+pub(super) fn erase_snake(draft: &mut Draft, cell: Cell) {
     let snake = draft
         .heads()
         .map(|head| draft.snake_from(head))
         .find(|snake| snake.contains(&cell));
     for cell in snake.unwrap_or(vec![cell]) {
-        draft.paint(cell, FLOOR);
+        draft.set(cell, FLOOR);
     }
 }
 
-fn symbol(heading: Heading) -> char {
+/// Returns a level file's symbol for a head that faces this way.
+fn head_symbol(heading: Heading) -> char {
     HEADS[heading as usize].0
 }
 
-/// The next heading clockwise at which a head has no body behind it, which it would take for its own.
-fn lone_heading(draft: &Draft, cell: Cell, after: Heading) -> Option<Heading> {
-    let mut turns =
-        std::iter::successors(Some(after.clockwise()), |way| Some(way.clockwise())).take(4);
-    turns.find(|way| draft.at(draft.beside(cell, way.opposite())) != BODY)
-}
-
-/// The head's cell becomes body, which may touch no body but its neck, nor lie behind another head.
-fn can_leave(draft: &Draft, head: Cell, way: Heading, neck: Option<Cell>) -> bool {
-    let is_confusing = |side: Heading| {
-        let beside = draft.beside(head, side);
-        (draft.at(beside) == BODY && Some(beside) != neck) || draft.heading_at(beside) == Some(side)
-    };
-    draft.is_floor(draft.beside(head, way)) && !Heading::ALL.into_iter().any(is_confusing)
+/// Finds the next heading, clockwise from `after`, at which a head on `cell` has no body behind it.
+///
+/// A level file would take such a body for the head's own.
+fn next_free_heading(draft: &Draft, cell: Cell, after: Heading) -> Option<Heading> {
+    let mut heading = after;
+    for _ in 0..Heading::ALL.len() {
+        heading = heading.clockwise();
+        let behind = draft.beside(cell, heading.opposite());
+        if draft.at(behind) != BODY {
+            return Some(heading);
+        }
+    }
+    None
 }

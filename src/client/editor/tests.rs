@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{pen::Mirror, *};
+use super::{tool::Mirror, *};
 use crate::{
     game::{
         Cell,
@@ -11,12 +11,13 @@ use crate::{
     level::{Level, Sketch, built_in},
 };
 
-struct Table {
+/// A draft and a pen, with no app around them.
+struct Editor {
     draft: Draft,
     pen: Pen,
 }
 
-impl Table {
+impl Editor {
     fn of(level: &Level) -> Self {
         Self {
             draft: Draft::new(SavedDraft::new(1, Sketch::of(level), None)),
@@ -24,23 +25,30 @@ impl Table {
         }
     }
 
+    /// Opens a map, whose rows are separated by spaces.
     fn with(rows: &str) -> Self {
         Self::of(&level("", rows))
     }
 
+    /// Presses on the first point, drags through the others, and lets go.
     fn stroke(&mut self, tool: Tool, points: &[(u16, u16)]) -> &mut Self {
-        let mut cells = points.iter().map(|&(x, y)| Cell::new(x, y));
-        _ = self.pen.press(&mut self.draft, tool, cells.next().unwrap());
-        cells.for_each(|cell| self.pen.drag(&mut self.draft, cell));
+        let (x, y) = points[0];
+        // A refused press draws nothing, which the picture then shows.
+        _ = self.pen.press(&mut self.draft, tool, Cell::new(x, y));
+        for &(x, y) in &points[1..] {
+            self.pen.drag(&mut self.draft, Cell::new(x, y));
+        }
         self.pen.release(&mut self.draft);
         self
     }
 
+    /// Types into a field. A text that is refused changes nothing.
     fn enter(&mut self, field: Field, typed: &str) -> &mut Self {
         self.draft.change(|sketch| _ = field.enter(sketch, typed));
         self
     }
 
+    /// Returns the map, with its rows separated by spaces.
     fn rows(&self) -> String {
         self.draft
             .symbols
@@ -51,24 +59,25 @@ impl Table {
     }
 }
 
-const FIELD: &str = ">.... ..... ..... ..... .....";
+/// An open map with one snake.
+const OPEN_MAP: &str = ">.... ..... ..... ..... .....";
 
 #[test]
 fn a_quick_drag_leaves_no_gap_and_a_shape_only_its_last_form() {
     assert_eq!(
-        Table::with(FIELD)
+        Editor::with(OPEN_MAP)
             .stroke(Tool::Wall, &[(0, 1), (4, 1), (2, 3)])
             .rows(),
         ">.... ##### ...#. ..#.. ....."
     );
     assert_eq!(
-        Table::with(FIELD)
+        Editor::with(OPEN_MAP)
             .stroke(Tool::Line, &[(0, 1), (4, 1), (2, 3)])
             .rows(),
         ">.... #.... .#... ..#.. ....."
     );
     assert_eq!(
-        Table::with(FIELD)
+        Editor::with(OPEN_MAP)
             .stroke(Tool::Box, &[(1, 1), (4, 4), (3, 3)])
             .rows(),
         ">.... .###. .#.#. .###. ....."
@@ -77,74 +86,64 @@ fn a_quick_drag_leaves_no_gap_and_a_shape_only_its_last_form() {
 
 #[test]
 fn a_fill_stops_at_walls_and_edges_and_clears_a_wall() {
-    let mut table = Table::with(">.#.. ..#.* ..#.. ..... .....");
+    let mut editor = Editor::with(">.#.. ..#.* ..#.. ..... .....");
     assert_eq!(
-        table.stroke(Tool::Fill, &[(2, 1)]).rows(),
+        editor.stroke(Tool::Fill, &[(2, 1)]).rows(),
         ">.... ....* ..... ..... ....."
     );
-    table.stroke(Tool::Line, &[(2, 0), (2, 4)]);
+    editor.stroke(Tool::Line, &[(2, 0), (2, 4)]);
     assert_eq!(
-        table.stroke(Tool::Fill, &[(3, 3)]).rows(),
+        editor.stroke(Tool::Fill, &[(3, 3)]).rows(),
         ">.### ..##* ..### ..### ..###"
     );
 }
 
 #[test]
 fn a_mirror_repeats_walls_but_spares_the_snake() {
-    let mut table = Table::with(FIELD);
-    let pictures = [(); 4].map(|()| {
-        table.pen.mirror = table.pen.mirror.next();
-        let picture = table.stroke(Tool::Wall, &[(4, 0), (4, 1)]).rows();
-        table.draft.undo();
-        picture
-    });
-    let [across, down, both, none] = pictures.each_ref().map(String::as_str);
-    assert_eq!(
-        [across, down],
-        [
-            ">...# #...# ..... ..... .....",
-            ">...# ....# ..... ....# ....#"
-        ]
-    );
-    assert_eq!(
-        [both, none],
-        [
-            ">...# #...# ..... #...# #...#",
-            ">...# ....# ..... ..... ....."
-        ]
-    );
+    let mut editor = Editor::with(OPEN_MAP);
+    let expected = [
+        ("across", ">...# #...# ..... ..... ....."),
+        ("down", ">...# ....# ..... ....# ....#"),
+        ("both", ">...# #...# ..... #...# #...#"),
+        ("off", ">...# ....# ..... ..... ....."),
+    ];
+    for (setting, picture) in expected {
+        editor.pen.mirror = editor.pen.mirror.next();
+        editor.stroke(Tool::Wall, &[(4, 0), (4, 1)]);
+        assert_eq!(editor.rows(), picture, "{setting}");
+        editor.draft.undo();
+    }
 }
 
 #[test]
 fn a_snake_follows_the_drag_but_never_touches_itself() {
-    let mut table = Table::with(FIELD);
+    let mut editor = Editor::with(OPEN_MAP);
     assert_eq!(
-        table
+        editor
             .stroke(Tool::Snake, &[(1, 2), (3, 2), (3, 3), (0, 3)])
             .rows(),
         ">.... ..... .ooo. ..<o. ....."
     );
     assert_eq!(
-        table.stroke(Tool::Snake, &[(2, 3), (3, 3), (3, 2)]).rows(),
+        editor.stroke(Tool::Snake, &[(2, 3), (3, 3), (3, 2)]).rows(),
         ">.... ..... .oo>. ..... ....."
     );
     assert_eq!(
-        table.stroke(Tool::Snake, &[(0, 0)]).rows(),
+        editor.stroke(Tool::Snake, &[(0, 0)]).rows(),
         "v.... ..... .oo>. ..... ....."
     );
     assert_eq!(
-        table.stroke(Tool::Erase, &[(2, 2)]).rows(),
+        editor.stroke(Tool::Erase, &[(2, 2)]).rows(),
         "v.... ..... ..... ..... ....."
     );
 }
 
 #[test]
 fn portals_pair_up_and_the_ninth_snake_is_refused() {
-    let mut table = Table::with(FIELD);
-    [(0, 2), (4, 2)]
-        .into_iter()
-        .for_each(|point| _ = table.stroke(Tool::Portal, &[point]));
-    let flaw = Review::of(&table.draft).level.unwrap_err();
+    let mut editor = Editor::with(OPEN_MAP);
+    editor.stroke(Tool::Portal, &[(0, 2)]);
+    editor.stroke(Tool::Portal, &[(4, 2)]);
+    let flaw = Review::of(&editor.draft).level.unwrap_err();
     assert_eq!(
         (flaw.cell, flaw.cause.to_string()),
         (
@@ -152,12 +151,12 @@ fn portals_pair_up_and_the_ninth_snake_is_refused() {
             "Portals may not touch each other.".into()
         )
     );
-    table
+    editor
         .stroke(Tool::Portal, &[(4, 2)])
         .stroke(Tool::Portal, &[(2, 2)])
         .stroke(Tool::Portal, &[(2, 4)]);
     assert_eq!(
-        Review::of(&table.draft)
+        Review::of(&editor.draft)
             .level
             .unwrap_err()
             .cause
@@ -165,31 +164,31 @@ fn portals_pair_up_and_the_ninth_snake_is_refused() {
         "Portal 2 needs its twin."
     );
 
-    let mut table = Table::with(">>>>> >>>.. ..... .....");
+    let mut editor = Editor::with(">>>>> >>>.. ..... .....");
     assert!(
-        table
+        editor
             .pen
-            .press(&mut table.draft, Tool::Snake, Cell::new(0, 3))
+            .press(&mut editor.draft, Tool::Snake, Cell::new(0, 3))
             .is_err()
     );
 }
 
 #[test]
 fn a_border_moves_with_the_edge_and_a_cut_snake_goes_whole() {
-    let mut table = Table::with("##### #oo># #.*.# #####");
+    let mut editor = Editor::with("##### #oo># #.*.# #####");
     assert_eq!(
-        table
+        editor
             .enter(Field::Width, "6")
             .enter(Field::Height, "5")
             .rows(),
         "###### #oo>.# #.*..# #....# ######"
     );
     assert_eq!(
-        table.enter(Field::Width, "4").rows(),
+        editor.enter(Field::Width, "4").rows(),
         "#### #..# #.*# #..# ####"
     );
     assert_eq!(
-        Table::with(">.. ... ..*").enter(Field::Width, "4").rows(),
+        Editor::with(">.. ... ..*").enter(Field::Width, "4").rows(),
         ">... .... ..*."
     );
 }
@@ -214,70 +213,93 @@ fn typed_numbers_keep_to_the_formats_ranges() {
 #[test]
 fn every_built_in_level_survives_the_editor() {
     for level in built_in::all() {
-        assert_eq!(Table::of(&level).draft.level(), Ok(level));
+        assert_eq!(Editor::of(&level).draft.level(), Ok(level));
     }
 }
 
+/// Something that a player does to a draft.
 #[derive(Clone, Debug)]
-enum Move {
+enum Edit {
     Stroke(Tool, Mirror, Vec<(u16, u16)>),
     Enter(Field, String),
 }
 
-fn any_moves() -> impl Strategy<Value = Vec<Move>> {
+fn any_stroke() -> impl Strategy<Value = Edit> {
+    // Snakes have the most ways to go wrong, so they come up more often.
+    let mut tools = Tool::ALL.to_vec();
+    tools.extend([Tool::Snake; 4]);
+
+    let tool = prop::sample::select(tools);
+    let mirror = any::<[bool; 2]>().prop_map(|[across, down]| Mirror { across, down });
+    let points = prop::collection::vec((0..12u16, 0..12u16), 1..5);
+    (tool, mirror, points).prop_map(|(tool, mirror, points)| Edit::Stroke(tool, mirror, points))
+}
+
+fn any_typed_number() -> impl Strategy<Value = Edit> {
     use Field::*;
-    let tools = [&Tool::ALL[..], &[Tool::Snake; 4]].concat();
-    let stroke = (
-        prop::sample::select(tools),
-        any::<[bool; 2]>(),
-        prop::collection::vec((0..12u16, 0..12u16), 1..5),
-    )
-        .prop_map(|(tool, [across, down], points)| {
-            Move::Stroke(tool, Mirror { across, down }, points)
-        });
-    let number = (
-        prop::sample::select(vec![Width, Height, Speed, StepMs, Points, Food, Goal, Par]),
-        0..24u32,
-    )
-        .prop_map(|(field, number)| Move::Enter(field, number.to_string()));
-    let text = (prop::sample::select(vec![Name, Author]), ".{0,70}")
-        .prop_map(|(field, text)| Move::Enter(field, text));
-    prop::collection::vec(prop_oneof![6 => stroke, 2 => number, 1 => text], 1..14)
+    let field = prop::sample::select(vec![Width, Height, Speed, StepMs, Points, Food, Goal, Par]);
+    (field, 0..24u32).prop_map(|(field, number)| Edit::Enter(field, number.to_string()))
+}
+
+fn any_typed_text() -> impl Strategy<Value = Edit> {
+    let field = prop::sample::select(vec![Field::Name, Field::Author]);
+    (field, ".{0,70}").prop_map(|(field, text)| Edit::Enter(field, text))
+}
+
+fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
+    let edit = prop_oneof![6 => any_stroke(), 2 => any_typed_number(), 1 => any_typed_text()];
+    prop::collection::vec(edit, 1..14)
+}
+
+impl Editor {
+    /// Makes an edit. Points beyond the map wrap round onto it.
+    fn edit(&mut self, edit: Edit) {
+        match edit {
+            Edit::Enter(field, typed) => {
+                self.enter(field, &typed);
+            }
+            Edit::Stroke(tool, mirror, mut points) => {
+                let size = self.draft.size().as_u16vec2();
+                for (x, y) in &mut points {
+                    *x %= size.x;
+                    *y %= size.y;
+                }
+                self.pen.mirror = mirror;
+                self.stroke(tool, &points);
+            }
+        }
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn any_draft_survives_its_file_and_all_can_be_undone_and_redone(moves in any_moves()) {
-        let mut table = Table::with("......... .oo>..... ......... ......... ......... .........");
-        let first = Sketch::clone(&table.draft);
-        for each in moves {
-            let size = table.draft.size().as_u16vec2();
-            match each {
-                Move::Enter(field, typed) => _ = table.enter(field, &typed),
-                Move::Stroke(tool, mirror, points) => {
-                    table.pen.mirror = mirror;
-                    table.stroke(tool, &Vec::from_iter(points.iter().map(|(x, y)| (x % size.x, y % size.y))));
-                }
-            }
+    fn any_draft_survives_its_file_and_all_can_be_undone_and_redone(edits in any_edits()) {
+        let mut editor = Editor::with("......... .oo>..... ......... ......... ......... .........");
+        let first = Sketch::clone(&editor.draft);
+        for edit in edits {
+            editor.edit(edit);
         }
-        let last = Sketch::clone(&table.draft);
+        let last = Sketch::clone(&editor.draft);
+
         prop_assert_eq!(Sketch::from_toml(&last.to_toml()), Ok(last.clone()));
         if let Ok(level) = last.level() {
-            let reopened = Table::of(&Level::open("a.toml", &level.to_toml()).unwrap().level);
+            let reopened = Editor::of(&Level::open("a.toml", &level.to_toml()).unwrap().level);
             prop_assert_eq!(reopened.draft.level(), Ok(level.clone()));
-            let snakes = Vec::from_iter(table.draft.heads().map(|head| last.snake_from(head)));
-            prop_assert_eq!(snakes, Vec::from_iter(level.board.starts.iter().map(|start| start.body.clone())));
+
+            let drawn: Vec<_> = editor.draft.heads().map(|head| last.snake_from(head)).collect();
+            let read: Vec<_> = level.board.starts.iter().map(|start| start.body.clone()).collect();
+            prop_assert_eq!(drawn, read);
         }
 
-        while table.draft.can_undo() {
-            table.draft.undo();
+        while editor.draft.can_undo() {
+            editor.draft.undo();
         }
-        prop_assert_eq!(&*table.draft, &first);
-        while table.draft.can_redo() {
-            table.draft.redo();
+        prop_assert_eq!(&*editor.draft, &first);
+        while editor.draft.can_redo() {
+            editor.draft.redo();
         }
-        prop_assert_eq!(&*table.draft, &last);
+        prop_assert_eq!(&*editor.draft, &last);
     }
 }

@@ -33,8 +33,8 @@ fn the_messages_are_those_that_the_code_uses() {
     // A call may be broken over several lines.
     let source: String = source.lines().map(str::trim).collect();
     let families: [(&str, Vec<String>); 12] = [
-        ("tool", Tool::ALL.map(Tool::name).into()),
-        ("use", Tool::ALL.map(Tool::name).into()),
+        ("tool", Tool::ALL.map(|tool| tool.name().to_owned()).into()),
+        ("use", Tool::ALL.map(|tool| tool.name().to_owned()).into()),
         ("level", assets::stems("levels").map(String::from).collect()),
         (
             "award",

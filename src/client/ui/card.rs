@@ -186,17 +186,6 @@ impl Card {
         self
     }
 
-    /// Adds what stays in view between the body and the footer.
-    pub fn pin_above_footer(
-        self,
-        commands: &mut Commands,
-        fill: impl FnOnce(&mut ChildSpawnerCommands),
-    ) -> Self {
-        let pinned = commands.spawn(column(0.0)).with_children(fill).id();
-        self.insert_above_footer(commands, pinned);
-        self
-    }
-
     /// Adds an empty [`Section`] that stays in view between the body and the footer.
     pub fn section_above_footer(self, commands: &mut Commands, marker: impl Bundle) -> Self {
         let section = commands.spawn((Section, marker)).id();

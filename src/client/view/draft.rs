@@ -11,7 +11,7 @@ use crate::{
     client::{
         art::SpriteName,
         board_area::BoardArea,
-        editor::{Draft, DraftOnShow, Pen, Repainted, Review, Tool, Viewport},
+        editor::{ChangedCells, Draft, Pen, Review, ShowingDraft, Tool, Viewport},
         frame::Frame,
         theme::{self, Theme},
     },
@@ -28,7 +28,7 @@ const TRAP: Color = Color::srgb(1.0, 0.6, 0.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sheets>();
-    let is_shown = resource_exists::<DraftOnShow>;
+    let is_shown = resource_exists::<ShowingDraft>;
     app.add_systems(
         Update,
         (update_sheets, paint_map, paint_snakes, paint_marks)
@@ -91,9 +91,9 @@ fn update_sheets(
     mut sheets: ResMut<Sheets>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    let repainted = draft.bypass_change_detection().take_repainted();
+    let repainted = draft.bypass_change_detection().take_changed_cells();
     match repainted {
-        Repainted::Cells(cells) if !theme.is_changed() => {
+        ChangedCells::Only(cells) if !theme.is_changed() => {
             for cell in cells {
                 let mut contents = images
                     .get_mut(&sheets.contents)
@@ -222,7 +222,7 @@ fn paint_marks(
     review: Res<Review>,
     pen: Res<Pen>,
     viewport: Res<Viewport>,
-    shown: Res<DraftOnShow>,
+    shown: Res<ShowingDraft>,
 ) {
     let least = viewport.room().size().min_element() / viewport.cell_pixels() / 30.0;
     let ink = theme::ink_for(*canvas.theme.floor[0]);
@@ -255,7 +255,7 @@ fn paint_marks(
     }
     if let Some(cell) = pen
         .cursor
-        .filter(|_| shown.takes_strokes && (pen.is_keyed || pen.tool != Tool::Move))
+        .filter(|_| shown.can_draw && (pen.is_led_by_keys || pen.tool != Tool::Move))
     {
         let size = if pen.is_down() { 1.0 } else { 1.2 };
         canvas.add(

@@ -1,4 +1,4 @@
-//! Everything about a draft but its map: every key of a level file, and the size.
+//! The screen for everything about a draft but its map: its size, and each key of a level file.
 
 use bevy::{
     prelude::*,
@@ -6,135 +6,206 @@ use bevy::{
 };
 
 use super::{
-    editing::{put_draft_away, show_draft},
-    typing,
+    toolbar::{redo, undo},
+    typing::ask_for_text,
 };
 use crate::{
     client::{
         editor::{Draft, Field, ParSearch, Review, review_now},
-        frame::Frame,
         navigation::Screen,
         notice::Notice,
-        screens::{menus::twists, parts::menu_card::Menu, refresh},
+        screens::{menus::twists, parts::menu_card::Menu},
         settings::Action,
-        ui::{Caption, Shortcut, Tone, Widgets, row},
+        ui::{Caption, Refill, RefreshScreen, Shortcut, Tone, Widgets, row},
     },
-    game::{Pace, Rules, Tail},
+    game::{Pace, Tail},
     i18n::Phrase,
     level::Sketch,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::DraftRules), (show_draft(false), spawn));
-    app.add_systems(OnExit(Screen::DraftRules), put_draft_away);
-    let has_par = resource_removed::<ParSearch>.and_then(in_state(Screen::DraftRules));
-    app.add_systems(Update, refresh.run_if(has_par).in_set(Frame::Edit));
+    app.add_systems(OnEnter(Screen::DraftRules), spawn);
+
+    let are_rows_outdated = resource_changed::<Draft>
+        .or_eager(resource_added::<ParSearch>)
+        .or_eager(resource_removed::<ParSearch>);
+    app.add_systems(
+        RefreshScreen,
+        (
+            fill_rules.run_if(are_rows_outdated),
+            fill_history.run_if(resource_changed::<Draft>),
+        )
+            .chain(),
+    );
 }
 
-fn spawn(mut menu: Menu, draft: Res<Draft>, search: Option<Res<ParSearch>>) {
+/// Marks the section with a row for each rule.
+#[derive(Component)]
+struct RulesSection;
+
+/// Marks the section with Undo and Redo.
+#[derive(Component)]
+struct HistorySection;
+
+/// Spawns the screen.
+fn spawn(mut menu: Menu) {
+    menu.titled_beside_board("editor-rules", Screen::Editor)
+        .section_above_footer(&mut menu.commands, HistorySection)
+        .fill(&mut menu.commands, |card| {
+            card.section(RulesSection);
+            card.commands().run_system_cached(fill_rules);
+            card.commands().run_system_cached(fill_history);
+        });
+}
+
+/// Shows the draft's rules as they are now.
+fn fill_rules(
+    mut commands: Commands,
+    section: Single<Entity, With<RulesSection>>,
+    draft: Res<Draft>,
+    search: Option<Res<ParSearch>>,
+) {
     let rules = draft.rules;
-    let is_fixed = matches!(rules.pace, Pace::Fixed { .. });
-    let card = menu.titled_beside_board("editor-rules", Screen::Editor);
-    let card = card.pin_above_footer(&mut menu.commands, |foot| history_buttons(foot, &draft));
-    card.fill(&mut menu.commands, |card| {
-        text_field(card, Field::Name, &draft);
-        text_field(card, Field::Author, &draft);
+    commands.refill(*section, |rows| {
+        text_row(rows, Field::Name, &draft);
+        text_row(rows, Field::Author, &draft);
         for field in [Field::Width, Field::Height, Field::Goal, Field::Food] {
-            number_field(card, field, &draft);
+            number_row(rows, field, &draft);
         }
-        twists::summary(card, rules.twists, Screen::DraftTwists);
-        for &field in if is_fixed {
-            &[Field::StepMs, Field::Points][..]
-        } else {
-            &[Field::Speed]
-        } {
-            number_field(card, field, &draft);
-        }
-        card.switch("field-fixed-pace", is_fixed)
-            .observe(switch_pace);
-        card.switch("custom-bonus", rules.bonus)
-            .observe(set(|rules, is_on| rules.bonus = is_on));
-        card.switch("custom-peaceful", rules.peaceful)
-            .observe(set(|rules, is_on| rules.peaceful = is_on));
-        card.switch("field-solid-tail", rules.tail == Tail::Solid)
-            .observe(set(|rules, is_on| {
-                rules.tail = if is_on { Tail::Solid } else { Tail::Free }
-            }));
-        number_field(card, Field::Par, &draft);
-        card.button(if search.is_some() {
+        twists::summary(rows, rules.twists, Screen::DraftTwists);
+        pace_rows(rows, &draft);
+
+        rows.switch("custom-bonus", rules.bonus).observe(set_bonus);
+        rows.switch("custom-peaceful", rules.peaceful)
+            .observe(set_peaceful);
+        rows.switch("field-solid-tail", rules.tail == Tail::Solid)
+            .observe(set_solid_tail);
+
+        number_row(rows, Field::Par, &draft);
+        let label = if search.is_some() {
             "par-searching"
         } else {
             "par-suggest"
-        })
-        .observe(suggest_par);
+        };
+        rows.button(label).observe(suggest_par);
     });
 }
 
-/// Spawns Undo and Redo, each of which is dull while it would do nothing.
-fn history_buttons(foot: &mut ChildSpawnerCommands, draft: &Draft) {
-    let tone = |is_possible: bool| if is_possible { Tone::Small } else { Tone::Note };
-    foot.spawn(row()).with_children(|row| {
-        row.blank_button("undo", true)
-            .with_child((Caption("undo".into()), tone(draft.can_undo())))
-            .insert(Shortcut(&[Action::Undo]))
-            .observe(rewind(Draft::undo));
-        row.blank_button("redo", true)
-            .with_child((Caption("redo".into()), tone(draft.can_redo())))
-            .insert(Shortcut(&[Action::Redo]))
-            .observe(rewind(Draft::redo));
+/// Shows Undo and Redo, each of which is dull while it would do nothing.
+fn fill_history(
+    mut commands: Commands,
+    section: Single<Entity, With<HistorySection>>,
+    draft: Res<Draft>,
+) {
+    commands.refill(*section, |section| {
+        section.spawn(row()).with_children(|row| {
+            history_button(row, "undo", draft.can_undo())
+                .insert(Shortcut(&[Action::Undo]))
+                .observe(undo);
+            history_button(row, "redo", draft.can_redo())
+                .insert(Shortcut(&[Action::Redo]))
+                .observe(redo);
+        });
     });
 }
 
-fn shown(field: Field, sketch: &Sketch) -> Phrase {
-    Some(field.text(sketch))
-        .filter(|text| !text.is_empty())
-        .map_or("twists-none".into(), Phrase::verbatim)
+fn history_button<'a>(
+    row: &'a mut ChildSpawnerCommands,
+    label: &'static str,
+    is_possible: bool,
+) -> EntityCommands<'a> {
+    let tone = if is_possible { Tone::Small } else { Tone::Note };
+    let mut button = row.small_empty_button(label);
+    button.with_child((Caption(label.into()), tone));
+    button
 }
 
-pub fn text_field(card: &mut ChildSpawnerCommands, field: Field, sketch: &Sketch) {
-    card.field(field.label(), shown(field, sketch))
+/// Spawns the numbers that this kind of pace has, and the switch to the other kind.
+fn pace_rows(rows: &mut ChildSpawnerCommands, sketch: &Sketch) {
+    let is_fixed = matches!(sketch.rules.pace, Pace::Fixed { .. });
+    if is_fixed {
+        number_row(rows, Field::StepMs, sketch);
+        number_row(rows, Field::Points, sketch);
+    } else {
+        number_row(rows, Field::Speed, sketch);
+    }
+    rows.switch("field-fixed-pace", is_fixed)
+        .observe(switch_pace);
+}
+
+/// Spawns a row that shows a text, and asks for a new one when it is activated.
+pub fn text_row(rows: &mut ChildSpawnerCommands, field: Field, sketch: &Sketch) {
+    rows.field(field.label(), shown_value(field, sketch))
         .insert(field)
-        .observe(typing::ask);
+        .observe(ask_for_text);
 }
 
-fn number_field(card: &mut ChildSpawnerCommands, field: Field, sketch: &Sketch) {
-    card.stepper(field.label(), shown(field, sketch))
+/// Spawns a row with a number, which can be stepped with its arrows or typed.
+fn number_row(rows: &mut ChildSpawnerCommands, field: Field, sketch: &Sketch) {
+    rows.stepper(field.label(), shown_value(field, sketch))
         .insert(field)
-        .observe(typing::ask)
-        .observe(
-            move |step: On<ValueChange<i32>>, mut commands: Commands, mut draft: ResMut<Draft>| {
-                draft.change(|sketch| field.step(sketch, step.value));
-                commands.run_system_cached(refresh);
-            },
-        );
+        .observe(ask_for_text)
+        .observe(step_number);
 }
 
-fn switch_pace(_: On<ValueChange<bool>>, mut commands: Commands, mut draft: ResMut<Draft>) {
+/// Returns a field's value, or the word for "none".
+fn shown_value(field: Field, sketch: &Sketch) -> Phrase {
+    let text = field.text(sketch);
+    if text.is_empty() {
+        "twists-none".into()
+    } else {
+        Phrase::verbatim(text)
+    }
+}
+
+/// Moves a row's number up or down.
+fn step_number(
+    step: On<ValueChange<i32>>,
+    fields: Query<&Field>,
+    mut draft: ResMut<Draft>,
+) -> Result {
+    let field = fields.get(step.source)?;
+    draft.change(|sketch| field.step(sketch, step.value));
+    Ok(())
+}
+
+/// Switches between a fixed pace and one that the player can adjust.
+fn switch_pace(_: On<ValueChange<bool>>, mut draft: ResMut<Draft>) {
     draft.switch_pace();
-    commands.run_system_cached(refresh);
 }
 
-fn set(apply: fn(&mut Rules, bool)) -> impl Fn(On<ValueChange<bool>>, Commands, ResMut<Draft>) {
-    move |change, mut commands, mut draft| {
-        draft.change(|sketch| apply(&mut sketch.rules, change.value));
-        commands.run_system_cached(refresh);
-    }
+/// Sets whether bonuses appear.
+fn set_bonus(switch: On<ValueChange<bool>>, mut draft: ResMut<Draft>) {
+    draft.change(|sketch| sketch.rules.bonus = switch.value);
 }
 
-fn rewind(step: fn(&mut Draft)) -> impl Fn(On<Activate>, Commands, ResMut<Draft>) {
-    move |_, mut commands, mut draft| {
-        step(&mut draft);
-        commands.run_system_cached(refresh);
-    }
+/// Sets whether the level is one in which nothing kills.
+fn set_peaceful(switch: On<ValueChange<bool>>, mut draft: ResMut<Draft>) {
+    draft.change(|sketch| sketch.rules.peaceful = switch.value);
 }
 
+/// Sets whether a head dies on the cell that a tail is leaving.
+fn set_solid_tail(switch: On<ValueChange<bool>>, mut draft: ResMut<Draft>) {
+    let tail = if switch.value {
+        Tail::Solid
+    } else {
+        Tail::Free
+    };
+    draft.change(|sketch| sketch.rules.tail = tail);
+}
+
+/// Checks the draft, and then starts a search for its par.
 fn suggest_par(_: On<Activate>, mut commands: Commands) {
     commands.run_system_cached(review_now);
-    commands.run_system_cached(
-        |mut commands: Commands, review: Res<Review>| match &review.level {
-            Ok(level) => commands.insert_resource(ParSearch::new(level.clone())),
-            Err(flaw) => _ = commands.write_message(Notice::News(flaw.cause.clone())),
-        },
-    );
-    commands.run_system_cached(refresh);
+    commands.run_system_cached(start_par_search);
+}
+
+/// Starts a search for the draft's par, or says why it cannot be played.
+fn start_par_search(mut commands: Commands, review: Res<Review>) {
+    match &review.level {
+        Ok(level) => commands.insert_resource(ParSearch::new(level.clone())),
+        Err(flaw) => {
+            commands.write_message(Notice::News(flaw.cause.clone()));
+        }
+    }
 }

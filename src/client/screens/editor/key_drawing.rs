@@ -1,12 +1,7 @@
-//! Drawing with keys or a gamepad: one control stands for the map, and leads a cursor over it.
+//! Drawing with keys or a gamepad. One control stands for the map, and moves a cursor over it.
 
-use bevy::{
-    input_focus::{FocusCause, InputFocus},
-    prelude::*,
-    ui_widgets::Activate,
-};
+use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::editing::ToolButton;
 use crate::{
     client::{
         editor::{Draft, Pen, Tool, Viewport},
@@ -21,104 +16,99 @@ use crate::{
     i18n::{Translator, phrase},
 };
 
-/// With the tool that moves the board, an arrow goes this many cells.
-const LEAP: i32 = 8;
+/// How many cells an arrow key moves the cursor with [`Tool::Move`]. With other tools it is one.
+const MOVE_TOOL_STRIDE: i32 = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(notice_keys.run_if(in_state(Screen::Editor)));
+    app.add_observer(switch_to_keys.run_if(in_state(Screen::Editor)));
 }
 
+/// Marks the control that stands for the map. While it has the focus, keys draw.
 #[derive(Component)]
 pub struct MapControl;
 
+/// Spawns the [`MapControl`].
 pub fn map_control<'a>(card: &'a mut ChildSpawnerCommands, node: Node) -> EntityCommands<'a> {
     let mut control = card.bare_control("editor-map", accesskit::Role::Canvas, node);
     control
         .insert((MapControl, TakesArrows))
-        .observe(lead)
-        .observe(apply);
+        .observe(move_cursor)
+        .observe(use_tool);
     control
 }
 
-fn notice_keys(
+/// Notes that the player has taken to keys, and makes sure that there is a cursor on the map.
+fn switch_to_keys(
     pressed: On<ActionPressed>,
     mut pen: ResMut<Pen>,
     draft: Res<Draft>,
     viewport: Res<Viewport>,
 ) {
-    let draws = pressed.action.steers() || pressed.action == Action::Confirm || pressed.is_space;
-    if draws && pressed.device != Device::Touch {
-        let cursor = pen
-            .cursor
-            .unwrap_or(viewport.nearest_cell(viewport.room().center()));
-        (pen.is_keyed, pen.cursor) = (true, Some(shifted(&draft, cursor, IVec2::ZERO)));
+    let is_drawing_key =
+        pressed.action.steers() || pressed.action == Action::Confirm || pressed.is_space;
+    if !is_drawing_key || pressed.device == Device::Touch {
+        return;
     }
+
+    let middle_of_view = viewport.nearest_cell(viewport.room().center());
+    let cursor = pen.cursor.unwrap_or(middle_of_view);
+    // The map may have shrunk since the cursor last moved.
+    pen.cursor = Some(moved_within_map(&draft, cursor, IVec2::ZERO));
+    pen.is_led_by_keys = true;
 }
 
-/// Stops at the edges.
-fn shifted(draft: &Draft, cell: Cell, by: IVec2) -> Cell {
-    let to = (IVec2::new(cell.x.into(), cell.y.into()) + by)
-        .clamp(IVec2::ZERO, draft.size().as_ivec2() - 1);
-    Cell::new(to.x as u16, to.y as u16)
+/// Moves a cell by an offset, and stops at the map's edges.
+fn moved_within_map(draft: &Draft, cell: Cell, offset: IVec2) -> Cell {
+    let moved = IVec2::new(cell.x.into(), cell.y.into()) + offset;
+    let within = moved.clamp(IVec2::ZERO, draft.size().as_ivec2() - 1);
+    Cell::new(within.x as u16, within.y as u16)
 }
 
-fn lead(
+/// Moves the cursor with an arrow key, drags any stroke along, and tells a screen reader the place.
+fn move_cursor(
     arrow: On<ArrowPressed>,
     mut pen: ResMut<Pen>,
     mut draft: ResMut<Draft>,
     mut viewport: ResMut<Viewport>,
-    words: Res<Translator>,
+    translator: Res<Translator>,
     mut requests: MessageWriter<Request>,
 ) {
-    let stride = if pen.tool == Tool::Move { LEAP } else { 1 };
-    let cursor = shifted(
-        &draft,
-        pen.cursor.unwrap_or_default(),
-        arrow.heading.offset() * stride,
-    );
+    let stride = if pen.tool == Tool::Move {
+        MOVE_TOOL_STRIDE
+    } else {
+        1
+    };
+    let offset = arrow.heading.offset() * stride;
+    let cursor = moved_within_map(&draft, pen.cursor.unwrap_or_default(), offset);
+
     pen.cursor = Some(cursor);
     pen.drag(&mut draft, cursor);
     viewport.reveal(cursor);
-    requests.write(Request::Announce(words.say(&phrase!(
-        "editor-place",
-        x = cursor.x,
-        y = cursor.y
-    ))));
+
+    let place = phrase!("editor-place", x = cursor.x, y = cursor.y);
+    requests.write(Request::Announce(translator.say(&place)));
 }
 
-fn apply(
+/// Uses the tool at the cursor. A tool with two ends stays down until it is used again.
+fn use_tool(
     _: On<Activate>,
     mut pen: ResMut<Pen>,
     mut draft: ResMut<Draft>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (tool, Some(cursor)) = (pen.tool, pen.cursor) else {
+    let Some(cursor) = pen.cursor else {
         return;
     };
     if pen.is_down() {
-        return pen.release(&mut draft);
+        pen.release(&mut draft);
+        return;
     }
-    notices.write_batch(pen.press(&mut draft, tool, cursor).err().map(Notice::News));
+
+    let tool = pen.tool;
+    if let Err(refusal) = pen.press(&mut draft, tool, cursor) {
+        notices.write(Notice::News(refusal));
+    }
     if !tool.needs_two_ends() {
         pen.release(&mut draft);
-    }
-}
-
-/// Out of a stroke, then from the map to the tools, and then out of the editor.
-pub fn step_back(
-    _: On<Activate>,
-    mut commands: Commands,
-    mut pen: ResMut<Pen>,
-    mut draft: ResMut<Draft>,
-    mut focus: ResMut<InputFocus>,
-    map: Single<Entity, With<MapControl>>,
-    tools: Query<(Entity, &ToolButton)>,
-) {
-    match tools.iter().find(|(_, button)| button.0 == pen.tool) {
-        _ if pen.is_down() => pen.cancel(&mut draft),
-        Some((tool, _)) if pen.is_keyed && focus.get() == Some(*map) => {
-            focus.set(tool, FocusCause::Navigated)
-        }
-        _ => commands.set_state(Screen::OwnLevels),
     }
 }

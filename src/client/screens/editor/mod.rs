@@ -1,14 +1,23 @@
-//! The level editor's screens.
+//! The level editor's screens, and the ways to draw on them.
 
-pub mod draft_rules;
-pub mod draft_saving;
-pub mod editing;
-pub mod key_drawing;
+mod draft_rules;
+mod draft_saving;
+mod editing;
+mod key_drawing;
+mod pointer_drawing;
+mod status_line;
 #[cfg(not(target_family = "wasm"))]
-pub mod text_field;
-pub mod typing;
+mod text_field;
+mod toolbar;
+mod typing;
 
 use bevy::prelude::*;
+
+use crate::client::{
+    editor::{Draft, Pen, ShowingDraft, review_now},
+    navigation::{Navigate, Screen},
+    screens::library::templates::blank_level,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -16,8 +25,31 @@ pub(super) fn plugin(app: &mut App) {
         draft_saving::plugin,
         editing::plugin,
         key_drawing::plugin,
+        pointer_drawing::plugin,
+        status_line::plugin,
+        toolbar::plugin,
         typing::plugin,
     ));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(text_field::plugin);
+
+    for screen in [Screen::Editor, Screen::DraftRules, Screen::TextField] {
+        app.add_systems(OnEnter(screen), show_draft);
+        app.add_systems(OnExit(screen), hide_draft);
+    }
+}
+
+/// Shows the draft in place of the game.
+fn show_draft(mut commands: Commands, screen: Res<State<Screen>>) {
+    commands.preview(blank_level(), 1);
+    commands.insert_resource(ShowingDraft {
+        can_draw: *screen == Screen::Editor,
+    });
+}
+
+/// Ends any stroke, stores the draft, and stops showing it.
+fn hide_draft(mut commands: Commands, mut draft: ResMut<Draft>, mut pen: ResMut<Pen>) {
+    pen.release(&mut draft);
+    commands.run_system_cached(review_now);
+    commands.remove_resource::<ShowingDraft>();
 }

@@ -1,4 +1,5 @@
-//! The desktop's page for typing one line, in Bevy's text field, which speaks to input methods.
+//! The desktop's screen for typing one line. It uses Bevy's text field, which works with input
+//! methods.
 
 use accesskit::Role;
 use bevy::{
@@ -13,10 +14,7 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
 };
 
-use super::{
-    editing::{put_draft_away, show_draft},
-    typing::Question,
-};
+use super::typing::Question;
 use crate::{
     client::{
         frame::Frame,
@@ -32,106 +30,127 @@ use crate::{
     level::MAX_NAME_CHARACTERS,
 };
 
+/// The most of the window's height that the card takes when it lies under the map.
+const CARD_HEIGHT_PERCENT: f32 = 78.0;
+const FONT_SIZE: FontSize = FontSize::Px(19.0);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EditableTextInputPlugin);
-    app.add_systems(OnEnter(Screen::TextField), (show_draft(false), spawn));
-    app.add_systems(
-        OnExit(Screen::TextField),
-        (put_draft_away, |mut commands: Commands| {
-            commands.remove_resource::<Typing>()
-        }),
-    );
-    // Only for the field: every other control gets its keys from `controls`.
-    let dispatch = dispatch_focused_input::<KeyboardInput>.run_if(resource_exists::<Typing>);
-    app.add_systems(
-        PreUpdate,
-        dispatch
-            .after(InputSystems)
-            .in_set(InputFocusSystems::Dispatch),
-    );
+    app.add_systems(OnEnter(Screen::TextField), spawn);
+    app.add_systems(OnExit(Screen::TextField), release_keys);
+
     app.add_systems(
         First,
         hide_input_method_keys
             .run_if(resource_exists::<Typing>)
             .in_set(Frame::Receive),
     );
+    // Bevy's own dispatch serves only this field. Every other control gets its keys from `ui`.
+    app.add_systems(
+        PreUpdate,
+        dispatch_focused_input::<KeyboardInput>
+            .run_if(resource_exists::<Typing>)
+            .after(InputSystems)
+            .in_set(InputFocusSystems::Dispatch),
+    );
     app.add_systems(
         Update,
-        (claim_keys, choose_font)
+        (claim_keys_while_focused, keep_cursor_blinking, choose_font)
             .run_if(in_state(Screen::TextField))
             .in_set(Frame::Screens),
     );
     app.add_systems(
         Last,
-        read.run_if(in_state(Screen::TextField))
+        read_text
+            .run_if(in_state(Screen::TextField))
             .after(EditableTextSystems)
             .before(Frame::Save),
     );
 }
 
-/// Enter was pressed, but the keys before it reach the text only later in the frame.
+/// Marks a field in which Enter was pressed. The keys before that reach its text only later in
+/// the frame, so it cannot be read at once.
 #[derive(Component)]
 struct Submitted;
 
+/// Spawns the screen.
 fn spawn(
     mut menu: Menu,
     question: Res<Question>,
     theme: Res<Theme>,
     mut keys: ResMut<Messages<KeyboardInput>>,
 ) {
-    // The Space that opened the page must not be typed into it.
+    // The Space that opened the screen must not be typed into it.
     keys.clear();
-    let mut text = EditableText {
-        max_characters: Some(MAX_NAME_CHARACTERS),
-        ..EditableText::new(&question.text)
-    };
-    text.queue_edit(TextEdit::SelectAll);
-    let (ink, selection_color) = (*theme.palette.text, *theme.palette.focus);
-    let cursor = TextCursorStyle {
-        color: ink,
-        selection_color,
-        unfocused_selection_color: selection_color,
-        ..default()
-    };
+
+    let label = question.field.label();
     let node = Node {
         padding: UiRect::all(px(10)),
         ..default()
     };
-
-    let card = menu
-        .split(CardShape::Menu, 78.0)
-        .title(&mut menu.commands, question.field.label());
-    card.fill(&mut menu.commands, |card| {
-        card.bare_control(question.field.label(), Role::TextInput, node)
-            .insert((text, cursor, TextColor(ink)))
-            .observe(submit);
-        card.spawn(row()).with_children(|row| {
-            row.button("cancel")
-                .insert((GoTo(question.asked_on), Shortcut(&[Action::Back])));
-            row.primary_button("ok").observe(submit);
+    menu.split(CardShape::Menu, CARD_HEIGHT_PERCENT)
+        .title(&mut menu.commands, label.clone())
+        .fill(&mut menu.commands, |card| {
+            card.bare_control(label, Role::TextInput, node)
+                .insert(editable_text(&question.text, &theme))
+                .observe(submit);
+            card.spawn(row()).with_children(|row| {
+                row.button("cancel")
+                    .insert((GoTo(question.asked_on), Shortcut(&[Action::Back])));
+                row.primary_button("ok").observe(submit);
+            });
         });
-    });
 }
 
+/// Returns the components of a text field. Its text starts out selected, so typing replaces it.
+fn editable_text(initial: &str, theme: &Theme) -> impl Bundle {
+    let mut text = EditableText {
+        max_characters: Some(MAX_NAME_CHARACTERS),
+        ..EditableText::new(initial)
+    };
+    text.queue_edit(TextEdit::SelectAll);
+
+    let cursor = TextCursorStyle {
+        color: *theme.palette.text,
+        selection_color: *theme.palette.focus,
+        unfocused_selection_color: *theme.palette.focus,
+        ..default()
+    };
+    (text, cursor, TextColor(*theme.palette.text))
+}
+
+/// Has the text entered at the end of this frame.
 fn submit(_: On<Activate>, mut commands: Commands, field: Single<Entity, With<EditableText>>) {
     commands.entity(*field).insert(Submitted);
 }
 
-fn claim_keys(
+/// Makes keys type, and not act as shortcuts, for as long as the field has the focus.
+fn claim_keys_while_focused(
     mut commands: Commands,
     focus: Res<InputFocus>,
     field: Single<Entity, With<EditableText>>,
 ) {
-    match focus.get() == Some(*field) {
-        true => commands.insert_resource(Typing),
-        false => commands.remove_resource::<Typing>(),
+    if focus.get() == Some(*field) {
+        commands.insert_resource(Typing);
+    } else {
+        commands.remove_resource::<Typing>();
     }
-    // For the cursor's blinking.
-    commands.write_message(RequestRedraw);
+}
+
+/// Lets keys act as shortcuts again.
+fn release_keys(mut commands: Commands) {
+    commands.remove_resource::<Typing>();
+}
+
+/// Asks for every frame to be drawn, as the text's cursor blinks.
+fn keep_cursor_blinking(mut redraws: MessageWriter<RequestRedraw>) {
+    redraws.write(RequestRedraw);
 }
 
 /// Stops the Enter, Esc or Tab that an input method has used from also leaving the field.
-/// Windows still reports those keys, with the logical key `Process`, and `controls` would know them by their codes.
+///
+/// Windows still reports those keys, with the logical key `Process`, and `input` would know them
+/// by their codes.
 fn hide_input_method_keys(mut events: MessageMutator<WindowEvent>) {
     for event in events.read() {
         if let WindowEvent::KeyboardInput(key) = event
@@ -142,30 +161,34 @@ fn hide_input_method_keys(mut events: MessageMutator<WindowEvent>) {
     }
 }
 
+/// Gives the field a font that has the characters which were typed.
 fn choose_font(
     field: Single<(&EditableText, &mut TextFont)>,
     mut fonts: Fonts,
-    words: Res<Translator>,
+    translator: Res<Translator>,
 ) {
     let (text, mut font) = field.into_inner();
-    let chosen = fonts.for_text(text.editor.raw_text(), words.language);
+    let chosen = fonts.for_text(text.editor.raw_text(), translator.language);
     font.set_if_neq(TextFont {
         font: chosen.into(),
-        font_size: FontSize::Px(19.0),
+        font_size: FONT_SIZE,
         ..default()
     });
 }
 
-fn read(
+/// Keeps the typed text in the [`Question`], and sends it on once it is submitted.
+fn read_text(
     mut commands: Commands,
     field: Single<(Entity, &EditableText, Has<Submitted>)>,
     mut question: ResMut<Question>,
-    mut entered: MessageWriter<TextEntered>,
+    mut answers: MessageWriter<TextEntered>,
 ) {
     let (entity, text, is_submitted) = *field;
+    // If the window changes shape, the screen is spawned again from this.
     question.text = text.value().to_string();
+
     if is_submitted {
-        entered.write(TextEntered(question.text.clone()));
+        answers.write(TextEntered(question.text.clone()));
         commands.entity(entity).remove::<Submitted>();
     }
 }

@@ -1,4 +1,7 @@
-//! Typing a name or a number of the draft's. A page is asked for a field of its own, which has the phone's keyboard.
+//! Asking the player to type one of the draft's names or numbers, and taking the answer.
+//!
+//! The desktop has a screen for typing. In a browser the web page shows a field of its own, which
+//! brings up a phone's keyboard.
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
@@ -13,13 +16,14 @@ use crate::client::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        receive
+        take_answer
             .run_if(resource_exists::<Question>)
             .before(OpenSystems)
             .in_set(Frame::Open),
     );
 }
 
+/// What the player was last asked to type.
 #[derive(Resource)]
 #[cfg_attr(
     target_family = "wasm",
@@ -27,12 +31,14 @@ pub(super) fn plugin(app: &mut App) {
 )]
 pub struct Question {
     pub field: Field,
-    /// As typed so far.
+    /// The text as typed so far.
     pub text: String,
+    /// The screen to go back to.
     pub asked_on: Screen,
 }
 
-pub fn ask(
+/// Asks for a new value of the [`Field`] whose row was activated.
+pub fn ask_for_text(
     activate: On<Activate>,
     mut commands: Commands,
     fields: Query<&Field>,
@@ -45,32 +51,39 @@ pub fn ask(
     commands.insert_resource(Question {
         field,
         text: text.clone(),
-        asked_on: **screen,
+        asked_on: *screen.get(),
     });
-    match host.is_browser {
-        true => {
-            _ = commands.write_message(Request::AskText {
-                label: field.label(),
-                text,
-                is_number: field.range().is_some(),
-            })
-        }
-        false => commands.set_state(Screen::TextField),
+
+    if host.is_browser {
+        commands.write_message(Request::AskText {
+            label: field.label(),
+            text,
+            is_number: field.range().is_some(),
+        });
+    } else {
+        commands.set_state(Screen::TextField);
     }
     Ok(())
 }
 
-fn receive(
+/// Puts an entered text into the draft and leaves the typing screen, or says why it is refused.
+fn take_answer(
     mut commands: Commands,
-    mut texts: MessageReader<TextEntered>,
+    mut answers: MessageReader<TextEntered>,
     question: Res<Question>,
+    screen: Res<State<Screen>>,
     mut draft: ResMut<Draft>,
 ) {
-    for TextEntered(text) in texts.read() {
+    for TextEntered(text) in answers.read() {
         commands.write_message(Notice::Clear);
-        draft.change(|sketch| match question.field.enter(sketch, text) {
-            Ok(()) => commands.set_state(question.asked_on),
-            Err(refusal) => _ = commands.write_message(Notice::News(refusal)),
-        });
+
+        let mut outcome = Ok(());
+        draft.change(|sketch| outcome = question.field.enter(sketch, text));
+
+        if let Err(refusal) = outcome {
+            commands.write_message(Notice::News(refusal));
+        } else if *screen != question.asked_on {
+            commands.set_state(question.asked_on);
+        }
     }
 }
