@@ -1,8 +1,12 @@
-//! The notes of each sound.
+//! The notes of each sound. Pitches are in hertz, and times in seconds.
 
 use super::synth::Note;
-use crate::game::{Twist, twists::Twists};
+use crate::game::Twist;
 
+/// The loudness of each note in a [`tune`].
+const TUNE_LOUDNESS: f32 = 0.22;
+
+/// One of the game's sounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Sound {
     Turn,
@@ -16,106 +20,124 @@ pub(super) enum Sound {
     Star,
     Medal,
     Unlock,
+    /// This twist has done something.
     Twist(Twist),
 }
 
 impl Sound {
-    pub fn all() -> impl Iterator<Item = Self> {
-        use Sound::*;
-        let common = [
-            Turn, Eat, Bonus, Faster, Slower, Crash, Record, Win, Star, Medal, Unlock,
+    /// Lists every sound.
+    pub fn all() -> Vec<Self> {
+        let mut sounds = vec![
+            Self::Turn,
+            Self::Eat,
+            Self::Bonus,
+            Self::Faster,
+            Self::Slower,
+            Self::Crash,
+            Self::Record,
+            Self::Win,
+            Self::Star,
+            Self::Medal,
+            Self::Unlock,
         ];
-        common
-            .into_iter()
-            .chain(Twists::ALL.iter().map(Self::Twist))
+        for &twist in Twist::ALL {
+            sounds.push(Self::Twist(twist));
+        }
+        sounds
     }
 
+    /// Returns the notes that the sound is made of.
     pub fn notes(self) -> Vec<Note> {
-        let slide = |seconds, pitch, loudness| Note {
-            start: 0.0,
-            seconds,
-            pitch,
-            loudness,
-        };
-        let after = |start: f32, note: Note| Note { start, ..note };
-        let tune = |first: f32, gap: f32, seconds: f32, pitches: &[f32]| {
-            let note = |(index, &pitch): (usize, &f32)| Note {
-                start: first + gap * index as f32,
-                seconds,
-                pitch: [pitch; 2],
-                loudness: 0.22,
-            };
-            pitches.iter().enumerate().map(note).collect()
-        };
         match self {
-            Self::Turn => vec![slide(0.045, [330.0, 260.0], 0.09)],
-            Self::Eat => {
-                vec![
-                    slide(0.07, [260.0, 520.0], 0.25),
-                    Note {
-                        start: 0.04,
-                        ..slide(0.16, [523.0, 523.0], 0.28)
-                    },
-                ]
-            }
-            Self::Bonus => tune(0.0, 0.05, 0.2, &[784.0, 1047.0, 1319.0]),
-            Self::Faster => tune(0.0, 0.05, 0.09, &[440.0, 587.0]),
-            Self::Slower => tune(0.0, 0.05, 0.09, &[587.0, 440.0]),
+            Self::Turn => vec![Note::slide(330.0, 260.0, 0.045, 0.09)],
+            Self::Eat => vec![
+                Note::slide(260.0, 520.0, 0.07, 0.25),
+                Note::steady(523.0, 0.16, 0.28).starting_at(0.04),
+            ],
+            Self::Bonus => tune(&[784.0, 1047.0, 1319.0], 0.05, 0.2),
+            Self::Faster => tune(&[440.0, 587.0], 0.05, 0.09),
+            Self::Slower => tune(&[587.0, 440.0], 0.05, 0.09),
             Self::Crash => vec![
-                slide(0.28, [190.0, 55.0], 0.45),
-                slide(0.12, [283.0, 120.0], 0.2),
+                Note::slide(190.0, 55.0, 0.28, 0.45),
+                Note::slide(283.0, 120.0, 0.12, 0.2),
             ],
-            Self::Record => tune(0.0, 0.09, 0.4, &[523.0, 659.0, 784.0, 1047.0]),
-            Self::Win => tune(0.0, 0.11, 0.5, &[392.0, 523.0, 659.0, 784.0, 659.0, 1047.0]),
-            Self::Star => tune(0.0, 0.02, 0.24, &[1047.0, 1568.0]),
-            Self::Medal => [
-                tune(0.0, 0.0, 0.16, &[392.0, 587.0]),
-                tune(0.15, 0.0, 0.7, &[523.0, 784.0]),
-            ]
-            .concat(),
-            Self::Unlock => [
-                vec![slide(0.2, [400.0, 1200.0], 0.12)],
-                tune(0.18, 0.06, 0.3, &[1175.0, 1568.0, 1976.0]),
-            ]
-            .concat(),
-            Self::Twist(Twist::Stones) => {
-                vec![
-                    after(0.12, slide(0.16, [140.0, 60.0], 0.4)),
-                    after(0.24, slide(0.08, [110.0, 70.0], 0.2)),
-                ]
-            }
-            Self::Twist(Twist::Swap) => {
-                vec![
-                    slide(0.14, [900.0, 200.0], 0.14),
-                    after(0.12, slide(0.16, [300.0, 1100.0], 0.14)),
-                ]
-            }
-            Self::Twist(Twist::Warp) => vec![
-                slide(0.22, [300.0, 2400.0], 0.12),
-                slide(0.22, [309.0, 2470.0], 0.1),
+            Self::Record => tune(&[523.0, 659.0, 784.0, 1047.0], 0.09, 0.4),
+            Self::Win => tune(&[392.0, 523.0, 659.0, 784.0, 659.0, 1047.0], 0.11, 0.5),
+            Self::Star => tune(&[1047.0, 1568.0], 0.02, 0.24),
+            // A short chord, and then a long one.
+            Self::Medal => vec![
+                Note::steady(392.0, 0.16, TUNE_LOUDNESS),
+                Note::steady(587.0, 0.16, TUNE_LOUDNESS),
+                Note::steady(523.0, 0.7, TUNE_LOUDNESS).starting_at(0.15),
+                Note::steady(784.0, 0.7, TUNE_LOUDNESS).starting_at(0.15),
             ],
-            Self::Twist(Twist::Drift) => vec![slide(0.05, [700.0, 900.0], 0.07)],
-            Self::Twist(Twist::Crates) => vec![
-                slide(0.09, [120.0, 95.0], 0.26),
-                slide(0.05, [233.0, 180.0], 0.12),
+            // A sweep upwards, and then three bright notes.
+            Self::Unlock => vec![
+                Note::slide(400.0, 1200.0, 0.2, 0.12),
+                Note::steady(1175.0, 0.3, TUNE_LOUDNESS).starting_at(0.18),
+                Note::steady(1568.0, 0.3, TUNE_LOUDNESS).starting_at(0.24),
+                Note::steady(1976.0, 0.3, TUNE_LOUDNESS).starting_at(0.3),
             ],
-            Self::Twist(Twist::Keys) => tune(0.0, 0.035, 0.12, &[2093.0, 1760.0, 2349.0, 1397.0]),
-            Self::Twist(Twist::Shields) => [622.0, 1030.0, 1661.0]
-                .map(|pitch| slide(0.3, [pitch; 2], 0.09))
-                .into(),
-            Self::Twist(Twist::Poison) => vec![
-                slide(0.35, [330.0, 110.0], 0.22),
-                slide(0.35, [349.0, 117.0], 0.18),
-            ],
-            Self::Twist(Twist::Holes) => vec![slide(0.08, [220.0, 760.0], 0.16)],
-            Self::Twist(Twist::Mirror) => vec![
-                slide(0.4, [1568.0, 1568.0], 0.06),
-                slide(0.4, [1576.0, 1576.0], 0.06),
-            ],
-            Self::Twist(Twist::Trail) => tune(0.0, 0.06, 0.1, &[392.0, 311.0]),
-            Self::Twist(Twist::Dark) => vec![after(0.05, slide(0.45, [196.0, 392.0], 0.12))],
+            Self::Twist(twist) => twist_notes(twist),
         }
     }
+}
+
+/// Returns the notes that play when a twist does something.
+fn twist_notes(twist: Twist) -> Vec<Note> {
+    match twist {
+        // A thud, and a bounce.
+        Twist::Stones => vec![
+            Note::slide(140.0, 60.0, 0.16, 0.4).starting_at(0.12),
+            Note::slide(110.0, 70.0, 0.08, 0.2).starting_at(0.24),
+        ],
+        // Down, and up again.
+        Twist::Swap => vec![
+            Note::slide(900.0, 200.0, 0.14, 0.14),
+            Note::slide(300.0, 1100.0, 0.16, 0.14).starting_at(0.12),
+        ],
+        // Two notes that are slightly out of tune with each other shimmer.
+        Twist::Warp => vec![
+            Note::slide(300.0, 2400.0, 0.22, 0.12),
+            Note::slide(309.0, 2470.0, 0.22, 0.1),
+        ],
+        Twist::Drift => vec![Note::slide(700.0, 900.0, 0.05, 0.07)],
+        // A knock on wood.
+        Twist::Crates => vec![
+            Note::slide(120.0, 95.0, 0.09, 0.26),
+            Note::slide(233.0, 180.0, 0.05, 0.12),
+        ],
+        // A jingle.
+        Twist::Keys => tune(&[2093.0, 1760.0, 2349.0, 1397.0], 0.035, 0.12),
+        // A clang.
+        Twist::Shields => vec![
+            Note::steady(622.0, 0.3, 0.09),
+            Note::steady(1030.0, 0.3, 0.09),
+            Note::steady(1661.0, 0.3, 0.09),
+        ],
+        // A sour chord that sinks.
+        Twist::Poison => vec![
+            Note::slide(330.0, 110.0, 0.35, 0.22),
+            Note::slide(349.0, 117.0, 0.35, 0.18),
+        ],
+        Twist::Holes => vec![Note::slide(220.0, 760.0, 0.08, 0.16)],
+        // The ring of glass.
+        Twist::Mirror => vec![
+            Note::steady(1568.0, 0.4, 0.06),
+            Note::steady(1576.0, 0.4, 0.06),
+        ],
+        Twist::Trail => tune(&[392.0, 311.0], 0.06, 0.1),
+        Twist::Dark => vec![Note::slide(196.0, 392.0, 0.45, 0.12).starting_at(0.05)],
+    }
+}
+
+/// Returns steady notes that begin `gap` seconds apart, and each last for `seconds`.
+fn tune(pitches: &[f32], gap: f32, seconds: f32) -> Vec<Note> {
+    let mut notes = Vec::new();
+    for (index, &hertz) in pitches.iter().enumerate() {
+        notes.push(Note::steady(hertz, seconds, TUNE_LOUDNESS).starting_at(gap * index as f32));
+    }
+    notes
 }
 
 #[cfg(test)]
@@ -127,14 +149,19 @@ mod tests {
     fn every_sound_is_audible_short_and_free_of_clipping_and_clicks() {
         for sound in Sound::all() {
             let samples: Vec<f32> = Chime::of(&sound.notes()).collect();
+
             let peak = samples
                 .iter()
-                .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+                .map(|sample| sample.abs())
+                .fold(0.0, f32::max);
             assert!((0.05..0.9).contains(&peak), "{sound:?} peaks at {peak}");
-            assert!(samples.len() < 60_000, "{sound:?}");
+            assert!(samples.len() < 60_000, "{sound:?} is too long");
+
+            let first = samples[0];
+            let last = samples[samples.len() - 1];
             assert!(
-                samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001,
-                "{sound:?}"
+                first.abs() < 0.001 && last.abs() < 0.001,
+                "{sound:?} clicks"
             );
         }
     }
