@@ -46,10 +46,11 @@ pub use revision::Revision;
 pub use rules::{Pace, Rules, Speed, Tail};
 use schedule::{Tick, TickSystems};
 pub use schedule::{is_doomed, tick};
-#[allow(unused_imports)]
-pub use setup::{Setup, clear, start};
+#[cfg(feature = "window")]
+pub use setup::clear;
+pub use setup::{Setup, start};
 pub use snake::{Body, Crash, Death, LastStep, Score, Seat, Segment};
-#[allow(unused_imports)]
+#[cfg_attr(not(feature = "window"), allow(unused_imports))]
 pub use snapshot::{Restored, Snapshot, silently};
 pub use steering::{GamePress, LoggedPress, PressLog, TurnQueue, press};
 pub use twists::{Thing, Twist};

@@ -40,7 +40,7 @@ pub fn start(world: &mut World, setup: &Setup) {
 }
 
 /// Takes the game off the board, and leaves an empty one with no snakes until the next [`start`].
-#[allow(dead_code)]
+#[cfg(feature = "window")]
 pub fn clear(world: &mut World) {
     despawn_game(world);
     if let Some(setup) = world.get_resource::<Setup>() {

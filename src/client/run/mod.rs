@@ -53,7 +53,7 @@ pub use saving::{ResumeRun, ReturnToResult, to_saved_run};
 pub use seats::Seats;
 pub use seek::{FrameBudget, Seek};
 pub use splits::Splits;
-pub use start::new_id;
+pub use start::{ClearRun, new_id};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Phase>();

@@ -13,10 +13,13 @@ mod typing;
 
 use bevy::prelude::*;
 
-use crate::client::{
-    editor::{Draft, Pen, ShowingDraft, review_now},
-    navigation::{Navigate, Screen},
-    screens::library::templates::blank_level,
+use crate::{
+    client::{
+        editor::{Draft, Pen, ShowingDraft, review_now},
+        navigation::Screen,
+        run::ClearRun,
+    },
+    game,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,9 +42,10 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// Shows the draft in place of the game.
+/// Takes the run and its game off the board, and shows the draft there.
 fn show_draft(mut commands: Commands, screen: Res<State<Screen>>) {
-    commands.preview(blank_level(), 1);
+    commands.queue(ClearRun);
+    commands.queue(game::clear);
     commands.insert_resource(ShowingDraft {
         can_draw: *screen == Screen::Editor,
     });

@@ -1,0 +1,177 @@
+//! Drawing the snakes.
+//!
+//! The middle of a body does not move: a step only takes a segment from the tail and puts it at
+//! the front. So each of those *resting* segments keeps a sprite on its own entity
+//! ([`segments`]). The two ends glide from cell to cell along the [`SnakePath`], and are drawn on
+//! the [`Canvas`] in every frame ([`ends`] and [`face`]).
+
+mod ends;
+mod face;
+mod markers;
+mod path;
+mod segments;
+mod style;
+
+use bevy::prelude::*;
+
+pub use path::SnakePath;
+
+use self::{face::HeadMotion, style::SnakeStyle};
+use super::{
+    ViewSystems,
+    canvas::Canvas,
+    effects::{Effect, Meals, Recoil},
+    layer,
+    scene::GameScene,
+    twist_art::TwistArt,
+};
+use crate::{
+    client::{
+        board_area::Orientation,
+        run::{Ghost, Phase},
+        theme::Theme,
+    },
+    game::{Seat, SnakeView, Snakes, Terrain, Thing, Twist, twists::Twists},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(segments::add_sprite);
+    app.add_systems(
+        Update,
+        (
+            segments::sync_sprites,
+            draw_snakes,
+            draw_ghost,
+            draw_mirror_images,
+            draw_mirror_centre,
+            markers::draw_seat_numbers,
+            markers::draw_beacons.run_if(in_state(Phase::Countdown)),
+            markers::draw_crash_marks,
+        )
+            .chain()
+            .in_set(ViewSystems::Snakes),
+    );
+}
+
+/// One snake, with all that is needed to draw it in this frame.
+struct SnakeFigure<'a> {
+    snake: SnakeView<'a>,
+    path: SnakePath<'a>,
+    style: SnakeStyle,
+    theme: &'a Theme,
+    orientation: Orientation,
+    twists: Twists,
+}
+
+impl<'a> SnakeFigure<'a> {
+    /// Describes a snake of the game on the board.
+    fn new(scene: &'a GameScene, snake: SnakeView<'a>) -> Self {
+        Self::with_style(scene, snake, SnakeStyle::of(scene, snake))
+    }
+
+    fn with_style(scene: &'a GameScene, snake: SnakeView<'a>, style: SnakeStyle) -> Self {
+        Self {
+            snake,
+            path: SnakePath::new(snake, scene.glide(), &scene.setup, *scene.orientation),
+            style,
+            theme: &scene.theme,
+            orientation: *scene.orientation,
+            twists: scene.setup.rules.twists,
+        }
+    }
+}
+
+/// Draws the parts of each snake that move: its neck, its tail and its head.
+fn draw_snakes(
+    mut canvas: ResMut<Canvas>,
+    scene: GameScene,
+    snakes: Snakes,
+    phase: Res<State<Phase>>,
+    meals: Res<Meals>,
+    recoils: Query<(&Recoil, &Effect)>,
+) {
+    for snake in snakes.iter() {
+        let figure = SnakeFigure::new(&scene, snake);
+
+        let bulges = meals.bulges(snake.seat(), scene.progress.ticks, scene.glide());
+        ends::draw_ends(&mut canvas, &figure, &bulges);
+
+        let mut motion = HeadMotion {
+            recoil: 0.0,
+            is_lively: *phase == Phase::Running,
+        };
+        for (recoil, effect) in &recoils {
+            // A restore can take a crash back while its effect is still running.
+            if recoil.seat == snake.seat() && snake.crash().is_some() {
+                motion.recoil = Recoil::offset(effect);
+            }
+        }
+        face::draw_head(&mut canvas, &scene, &figure, motion);
+    }
+}
+
+/// Draws the ghost of the run that is being raced, until that run is over.
+fn draw_ghost(mut canvas: ResMut<Canvas>, scene: GameScene, ghost: Single<&Ghost>) {
+    if !ghost.has_finished {
+        let snake = ghost.game.view().snake(Seat::FIRST);
+        draw_whole_snake(
+            &mut canvas,
+            &scene,
+            snake,
+            SnakeStyle::phantom(&scene, snake),
+        );
+    }
+}
+
+/// Draws each snake's image in the twist `mirror`: itself, turned about the middle of the board.
+fn draw_mirror_images(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Snakes) {
+    if !scene.has_twist(Twist::Mirror) {
+        return;
+    }
+    let middle = scene.bounds().center();
+
+    for snake in snakes.iter() {
+        if style::is_dead_among_several(&scene, snake) {
+            continue;
+        }
+        let mut unturned = Canvas::default();
+        draw_whole_snake(
+            &mut unturned,
+            &scene,
+            snake,
+            SnakeStyle::mirror_image(&scene, snake),
+        );
+        for sprite in unturned.into_sprites() {
+            canvas.add(sprite.turned_about(middle));
+        }
+    }
+}
+
+/// Marks the middle cell in the twist `mirror`, if there is one. A head meets its own image there.
+fn draw_mirror_centre(mut canvas: ResMut<Canvas>, scene: GameScene) {
+    if !scene.has_twist(Twist::Mirror) || scene.setup.rules.peaceful {
+        return;
+    }
+    let board = &scene.setup.board;
+    let has_middle_cell = board.area() % 2 == 1;
+    if has_middle_cell && board.at(board.cell(board.area() / 2)) == Terrain::Floor {
+        let at = scene.bounds().center();
+        let mark = TwistArt::of(Thing::Image).place(&scene.theme, at, layer::MIRROR_IMAGE - 0.05);
+        canvas.add(mark.sized(1.1));
+    }
+}
+
+/// Draws all of a snake that has no segment entities in this world to carry its resting sprites.
+fn draw_whole_snake<'a>(
+    canvas: &mut Canvas,
+    scene: &'a GameScene,
+    snake: SnakeView<'a>,
+    style: SnakeStyle,
+) {
+    let figure = SnakeFigure::with_style(scene, snake, style);
+    for index in figure.style.resting_segments() {
+        canvas.add_all(segments::resting_sprites(&figure, index));
+    }
+    ends::draw_ends(canvas, &figure, &[]);
+    face::draw_head(canvas, scene, &figure, HeadMotion::default());
+}
