@@ -3,4 +3,5 @@
 mod board;
 mod camera;
 mod cost;
+mod restore;
 mod snake;
