@@ -50,7 +50,7 @@ pub fn plugin(app: &mut App) {
 
     app.add_systems(
         PreUpdate,
-        refresh
+        respawn_screen
             .run_if(resource_changed::<Layout>)
             .after(OpenSystems)
             .in_set(Frame::Open),
@@ -60,7 +60,7 @@ pub fn plugin(app: &mut App) {
 /// Spawns the whole screen again for the window's new shape, unless another screen is on its way.
 ///
 /// Setting a state to its present value runs `OnExit` and `OnEnter`. The focus stays where it was.
-fn refresh(screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
+fn respawn_screen(screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
     if matches!(*next, NextState::Unchanged) {
         next.set(*screen.get());
     }

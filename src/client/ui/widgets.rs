@@ -82,15 +82,6 @@ pub trait Widgets {
     /// Like [`Self::empty_button`], but as low as a small button.
     fn small_empty_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
 
-    /// Spawns an [`Self::empty_button`] or a [`Self::small_empty_button`].
-    fn blank_button(&mut self, label: impl Into<Phrase>, is_small: bool) -> EntityCommands<'_> {
-        if is_small {
-            self.small_empty_button(label)
-        } else {
-            self.empty_button(label)
-        }
-    }
-
     /// Spawns a control that takes the focus and answers to Enter, but not to a pointer.
     fn bare_control(
         &mut self,
