@@ -287,8 +287,12 @@ fn ticks_that_are_run_again_write_no_event_and_drop_no_earlier_one() {
     let mut game = played("", "....... o>*.... .......", "");
     let snapshot = Snapshot::take(&game.world);
     game.tick();
+    game.press(Seat::FIRST, GamePress::Faster);
     let heard = events(&game);
-    assert!(matches!(heard[..], [GameEvent::Ate { .. }]));
+    assert!(matches!(
+        heard[..],
+        [GameEvent::Ate { .. }, GameEvent::SpeedChanged { .. }]
+    ));
 
     restore(&snapshot, &mut game);
     silently(&mut game.world, tick);

@@ -104,13 +104,13 @@ fn a_jump_lands_on_the_last_keyframe_before_its_tick_unless_the_game_is_nearer()
 
 #[test]
 fn skipped_ticks_write_no_event() {
-    let mut timeline = Timeline::new(twisted_replay());
-    load(&mut timeline);
+    let timeline = Timeline::new(twisted_replay());
     let mut game = Game::new(&timeline.replay.setup());
 
-    seek(&timeline, &mut game, 1000);
+    while timeline.skip_tick(&mut game.world) {
+        assert!(game.world.resource::<Messages<GameEvent>>().is_empty());
+    }
     assert!(game.view().snake(Seat::FIRST).score().eaten > 0);
-    assert!(game.world.resource::<Messages<GameEvent>>().is_empty());
 }
 
 #[test]
