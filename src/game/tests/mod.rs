@@ -15,6 +15,7 @@ mod schedules;
 mod several_snakes;
 mod snapshots;
 mod steering;
+mod tour;
 mod trials;
 mod twist_properties;
 

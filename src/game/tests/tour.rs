@@ -1,0 +1,53 @@
+//! The links of `docs/tour.md` lead to code that exists.
+
+use std::{fs, path::Path};
+
+/// A Markdown link: `[text](target)`.
+struct Link<'a> {
+    text: &'a str,
+    target: &'a str,
+}
+
+fn links(page: &str) -> Vec<Link<'_>> {
+    let mut links = Vec::new();
+    for after_bracket in page.split('[').skip(1) {
+        if let Some((text, rest)) = after_bracket.split_once("](")
+            && let Some((target, _)) = rest.split_once(')')
+        {
+            links.push(Link { text, target });
+        }
+    }
+    links
+}
+
+/// Whether Rust source defines a function, struct or enum of this name.
+fn defines(source: &str, name: &str) -> bool {
+    let is_separator = |character: char| !character.is_alphanumeric() && character != '_';
+    let words: Vec<&str> = source.split(is_separator).collect();
+    words
+        .windows(2)
+        .any(|pair| matches!(pair[0], "fn" | "struct" | "enum") && pair[1] == name)
+}
+
+#[test]
+fn every_link_leads_to_a_file_that_defines_the_item_it_names() {
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
+    let page = fs::read_to_string(docs.join("tour.md")).unwrap();
+    let links = links(&page);
+    assert!(links.len() > 20);
+
+    for Link { text, target } in links {
+        let file = target.split('#').next().unwrap();
+        let Ok(source) = fs::read_to_string(docs.join(file)) else {
+            panic!("docs/tour.md links to {file}, which is not there");
+        };
+
+        // A text such as `game::press` names the item `press`.
+        let name = text.trim_matches('`').rsplit("::").next().unwrap();
+        let names_an_item = file.ends_with(".rs") && !name.ends_with(".rs");
+        if names_an_item {
+            let is_defined = defines(&source, name);
+            assert!(is_defined, "docs/tour.md looks for `{name}` in {file}");
+        }
+    }
+}
