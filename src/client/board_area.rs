@@ -15,11 +15,6 @@ pub fn plugin(app: &mut App) {
 #[require(Name::new("Board area"))]
 pub struct BoardArea;
 
-/// Covers, for a moment, the spot where a click changed the screen, in case it was the first of two.
-#[derive(Component)]
-#[require(Name::new("Click guard"))]
-pub struct ClickGuard;
-
 /// The parts of the window that nothing should cover, in physical pixels. The camera writes this.
 #[derive(Resource, Default)]
 pub struct Landmarks {

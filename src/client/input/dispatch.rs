@@ -1,6 +1,6 @@
 //! Triggering the queued input as events, and the ways in which other parts of the app can redirect keys.
 
-use bevy::prelude::*;
+use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{ActionPressed, ActionQueue, QueuedInput, keyboard};
 use crate::client::settings::{Action, Keystroke, Settings};
@@ -22,9 +22,15 @@ pub struct Rebinding {
     pub slot: usize,
 }
 
-/// While this exists, keys belong to a text field, except those that leave it.
-#[derive(Resource)]
-pub struct Typing;
+/// Marks a text field. While it has the focus, keys are typed into it and are no commands, except those that leave it.
+#[derive(Component)]
+pub struct TakesTyping;
+
+/// A run condition: whether a text field has the focus.
+#[cfg(not(target_family = "wasm"))]
+pub fn is_typing(focus: Res<InputFocus>, fields: Query<(), With<TakesTyping>>) -> bool {
+    focus.get().is_some_and(|focused| fields.contains(focused))
+}
 
 /// While any entity has this component, I, J, K and L steer. They lose their other meanings meanwhile.
 #[derive(Component)]
@@ -82,7 +88,11 @@ fn interpret(world: &World, input: &QueuedInput, ijkl_steers: bool) -> Option<Ac
 
 /// Whether a key is being typed into a text field, and so is no command.
 fn goes_to_text_field(world: &World, stroke: &Keystroke) -> bool {
-    world.contains_resource::<Typing>() && !KEYS_THAT_LEAVE_A_FIELD.contains(&stroke.code)
+    let Some(focused) = world.resource::<InputFocus>().get() else {
+        return false;
+    };
+    let is_text_field = world.get::<TakesTyping>(focused).is_some();
+    is_text_field && !KEYS_THAT_LEAVE_A_FIELD.contains(&stroke.code)
 }
 
 /// Applies the commands and the state changes that an event's observers asked for.

@@ -13,7 +13,9 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-pub use dispatch::{LayoutPending, Rebinding, SteersWithIjkl, Typing};
+pub use dispatch::{LayoutPending, Rebinding, SteersWithIjkl};
+#[cfg(not(target_family = "wasm"))]
+pub use dispatch::{TakesTyping, is_typing};
 
 use crate::client::{
     frame::Frame,

@@ -13,10 +13,7 @@ use super::{
     nodes::rect_in_view,
     pointers::CLICK_SLACK,
 };
-use crate::{
-    client::{board_area::ClickGuard, frame::Frame},
-    i18n::Phrase,
-};
+use crate::{client::frame::Frame, i18n::Phrase};
 
 /// How long a guard stays.
 const DOUBLE_CLICK_SECONDS: f32 = 0.35;
@@ -30,6 +27,11 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Frame::Expire),
     );
 }
+
+/// A node that covers the spot of a click for a moment, in case the click was the first of two.
+#[derive(Component)]
+#[require(Name::new("Click guard"))]
+pub struct ClickGuard;
 
 /// On a guard: the control whose click put it up.
 #[derive(Component)]

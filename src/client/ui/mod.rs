@@ -31,7 +31,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 pub use actions::{ArrowPressed, InputDelay, Shortcut, TakesArrows};
 pub use card::{Card, CardShape};
-pub use double_click::guard_against_double_click;
+pub use double_click::{ClickGuard, guard_against_double_click};
 pub use floating::Floating;
 pub use fonts::Fonts;
 pub use layout::{Layout, PANEL_WIDTH};

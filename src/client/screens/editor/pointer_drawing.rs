@@ -10,11 +10,11 @@ use bevy::{
 };
 
 use crate::client::{
-    board_area::ClickGuard,
     editor::{CheckDraftSystems, Draft, Pen, ShowingDraft, Tool, Viewport},
     frame::Frame,
     navigation::Screen,
     notice::Notice,
+    ui::ClickGuard,
 };
 
 /// The factor by which one notch of the wheel zooms.

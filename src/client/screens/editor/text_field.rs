@@ -7,7 +7,7 @@ use bevy::{
         InputSystems,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
     },
-    input_focus::{InputFocus, InputFocusSystems, dispatch_focused_input},
+    input_focus::{InputFocusSystems, dispatch_focused_input},
     prelude::*,
     text::{EditableText, EditableTextSystems, TextCursorStyle, TextEdit},
     ui_widgets::{Activate, EditableTextInputPlugin},
@@ -18,7 +18,7 @@ use super::typing::Question;
 use crate::{
     client::{
         frame::Frame,
-        input::Typing,
+        input::{TakesTyping, is_typing},
         navigation::{GoTo, Screen},
         platform::TextEntered,
         screens::parts::menu_card::Menu,
@@ -37,25 +37,24 @@ const FONT_SIZE: FontSize = FontSize::Px(19.0);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EditableTextInputPlugin);
     app.add_systems(OnEnter(Screen::TextField), spawn);
-    app.add_systems(OnExit(Screen::TextField), release_keys);
 
     app.add_systems(
         First,
         hide_input_method_keys
-            .run_if(resource_exists::<Typing>)
+            .run_if(is_typing)
             .in_set(Frame::Receive),
     );
     // Bevy's own dispatch serves only this field. Every other control gets its keys from `ui`.
     app.add_systems(
         PreUpdate,
         dispatch_focused_input::<KeyboardInput>
-            .run_if(resource_exists::<Typing>)
+            .run_if(is_typing)
             .after(InputSystems)
             .in_set(InputFocusSystems::Dispatch),
     );
     app.add_systems(
         Update,
-        (claim_keys_while_focused, keep_cursor_blinking, choose_font)
+        (keep_cursor_blinking, choose_font)
             .run_if(in_state(Screen::TextField))
             .in_set(Frame::Screens),
     );
@@ -116,30 +115,12 @@ fn editable_text(initial: &str, theme: &Theme) -> impl Bundle {
         unfocused_selection_color: *theme.palette.focus,
         ..default()
     };
-    (text, cursor, TextColor(*theme.palette.text))
+    (text, TakesTyping, cursor, TextColor(*theme.palette.text))
 }
 
 /// Has the text entered at the end of this frame.
 fn submit(_: On<Activate>, mut commands: Commands, field: Single<Entity, With<EditableText>>) {
     commands.entity(*field).insert(Submitted);
-}
-
-/// Makes keys type, and not act as shortcuts, for as long as the field has the focus.
-fn claim_keys_while_focused(
-    mut commands: Commands,
-    focus: Res<InputFocus>,
-    field: Single<Entity, With<EditableText>>,
-) {
-    if focus.get() == Some(*field) {
-        commands.insert_resource(Typing);
-    } else {
-        commands.remove_resource::<Typing>();
-    }
-}
-
-/// Lets keys act as shortcuts again.
-fn release_keys(mut commands: Commands) {
-    commands.remove_resource::<Typing>();
 }
 
 /// Asks for every frame to be drawn, as the text's cursor blinks.
