@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
             .chain()
             .run_if(resource_changed::<Today>)
             .before(OpenSystems)
-            .in_set(Frame::Open),
+            .in_set(Frame::Navigate),
     );
 }
 

@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Screen>();
     app.insert_resource(Origin(Screen::Welcome));
     app.add_observer(follow_go_to);
-    app.configure_sets(PreUpdate, OpenSystems.in_set(Frame::Open));
+    app.configure_sets(PreUpdate, OpenSystems.in_set(Frame::Navigate));
 
     // Before the new screen is spawned, as its Back button may lead to the `Origin`.
     app.add_systems(

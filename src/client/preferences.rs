@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
             apply_language.run_if(resource_changed::<Settings>),
             apply_theme.run_if(resource_changed::<Settings>.or_eager(resource_changed::<TryOn>)),
         )
-            .in_set(Frame::Settings),
+            .in_set(Frame::Preferences),
     );
 
     app.add_observer(toggle_mute);

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         is_focused: true,
         idle_for: Duration::ZERO,
     });
-    app.add_systems(First, track_window_events.in_set(Frame::Expire));
+    app.add_systems(First, track_window_events.in_set(Frame::FollowWindow));
     app.add_observer(track_action);
 }
 

@@ -53,7 +53,7 @@ pub fn plugin(app: &mut App) {
         respawn_screen
             .run_if(resource_changed::<Layout>)
             .after(OpenSystems)
-            .in_set(Frame::Open),
+            .in_set(Frame::Navigate),
     );
 }
 

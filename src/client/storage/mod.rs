@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
         First,
         reload
             .run_if(on_message::<WindowFocused>)
-            .in_set(Frame::Expire),
+            .in_set(Frame::FollowWindow),
     );
     app.add_systems(Last, (save, report_problems).chain().in_set(Frame::Save));
 }

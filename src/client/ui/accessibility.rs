@@ -21,7 +21,10 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn(announcer());
 
     app.add_message::<ActionRequest>();
-    app.add_systems(PreUpdate, answer_screen_reader.in_set(Frame::Pointers));
+    app.add_systems(
+        PreUpdate,
+        answer_screen_reader.in_set(Frame::PrepareInterface),
+    );
 }
 
 /// Marks the unseen node whose text a screen reader reads out whenever it changes.

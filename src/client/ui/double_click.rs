@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         First,
         settle_new_guards
             .after(despawn_expired)
-            .in_set(Frame::Expire),
+            .in_set(Frame::Timers),
     );
 }
 

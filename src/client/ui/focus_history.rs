@@ -17,7 +17,7 @@ use crate::client::{frame::Frame, input::LayoutPending};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FocusHistory>();
     app.add_observer(close_page);
-    app.add_systems(Last, end_layout_wait.in_set(Frame::Send));
+    app.add_systems(Last, end_layout_wait.in_set(Frame::AfterLayout));
 }
 
 /// The menus that the player passed through on the way to this one, each as it was left.

@@ -29,7 +29,7 @@ const SMALL_WIDE_HEIGHT: f32 = 600.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>();
-    app.add_systems(PreUpdate, follow_window.in_set(Frame::Pointers));
+    app.add_systems(PreUpdate, follow_window.in_set(Frame::PrepareInterface));
 }
 
 /// The window's shape, in the few terms that screens care about.

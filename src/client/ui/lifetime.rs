@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::client::frame::Frame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(First, despawn_expired.in_set(Frame::Expire));
+    app.add_systems(First, despawn_expired.in_set(Frame::Timers));
 }
 
 /// How long an entity has left before it is despawned.

@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
             sleep_unless_redrawn,
         )
             .chain()
-            .in_set(Frame::Rest),
+            .in_set(Frame::PaceFrames),
     );
 }
 

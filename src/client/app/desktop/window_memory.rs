@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .expect("the settings are loaded first");
     // After it is made: one that is born full screen has no size to go back to.
     app.add_systems(Startup, restore_mode);
-    app.add_systems(First, remember.in_set(Frame::Expire));
+    app.add_systems(First, remember.in_set(Frame::FollowWindow));
 }
 
 fn restore_size(settings: Res<Settings>, mut window: Single<&mut Window>) {

@@ -63,7 +63,7 @@ pub(super) fn plugin(app: &mut App) {
         read_text
             .run_if(in_state(Screen::TextField))
             .after(EditableTextSystems)
-            .before(Frame::Save),
+            .in_set(Frame::AfterLayout),
     );
 }
 

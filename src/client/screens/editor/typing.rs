@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         take_answer
             .run_if(resource_exists::<Question>)
             .before(OpenSystems)
-            .in_set(Frame::Open),
+            .in_set(Frame::Navigate),
     );
 }
 

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((DiagnosticsPlugin, FrameTimeDiagnosticsPlugin::default()));
     app.configure_sets(
         Update,
-        Frame::Settings.after(FrameTimeDiagnosticsPlugin::diagnostic_system),
+        Frame::Preferences.after(FrameTimeDiagnosticsPlugin::diagnostic_system),
     );
 
     app.add_systems(

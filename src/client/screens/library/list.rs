@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         library::reload
             .run_if(on_message::<WindowFocused>)
             .run_if(in_state(Screen::OwnLevels))
-            .in_set(Frame::Expire),
+            .in_set(Frame::FollowWindow),
     );
 
     // The offer comes first, so that Undo can take the focus when the last row is deleted.

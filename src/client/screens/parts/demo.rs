@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         keep.run_if(in_state(Screen::Welcome).and_then(needs_new_shape))
             .after(OpenSystems)
             .in_set(RefitSystems)
-            .in_set(Frame::Open),
+            .in_set(Frame::Navigate),
     );
 }
 

@@ -63,7 +63,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(resource_changed::<InputFocus>)
             .run_if(state_exists::<TwistTarget>)
             .after(demo::RefitSystems)
-            .in_set(Frame::Open),
+            .in_set(Frame::Navigate),
     );
 }
 
