@@ -50,7 +50,6 @@ pub use schedule::{is_doomed, tick};
 pub use setup::clear;
 pub use setup::{Setup, start};
 pub use snake::{Body, Crash, Death, LastStep, Score, Seat, Segment};
-#[cfg_attr(not(feature = "window"), allow(unused_imports))]
 pub use snapshot::{Restored, Snapshot, silently};
 pub use steering::{GamePress, LoggedPress, PressLog, TurnQueue, press};
 pub use twists::{Thing, Twist};

@@ -28,6 +28,7 @@ pub use backend::Backend;
 pub use feats::Feat;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
+#[cfg(not(target_family = "wasm"))]
 pub use keys::numbered;
 pub use records::{Entry, Records, SPLIT_FOODS};
 pub use saved_run::SavedRun;
