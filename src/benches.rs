@@ -1,4 +1,5 @@
-//! What a level and a decision of the autopilot cost. `game` and `replay` have benchmarks of their own.
+//! What a level and a decision of the autopilot cost. `game` and `replay` have benchmarks of their
+//! own.
 
 use std::cell::RefCell;
 

@@ -1,6 +1,7 @@
 //! What bots are told and what they answer: a line of JSON out, and a line of presses back.
 //!
-//! The fields of the structs here are the keys of that JSON, in order, so bots depend on their names.
+//! The fields of the structs here are the keys of that JSON, in order, so bots depend on their
+//! names.
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -28,7 +29,8 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(line))
 }
 
-/// Parses a line that has a word for each of a bot's snakes. Each letter is a press, and a `.` is none.
+/// Parses a line that has a word for each of a bot's snakes. Each letter is a press, and a `.` is
+/// none.
 pub fn read_presses(line: &[u8], snakes: usize) -> Result<Vec<(Seat, GamePress)>, String> {
     if line.len() > MAX_LINE_BYTES {
         return Err(format!("longer than {MAX_LINE_BYTES} bytes"));
@@ -71,7 +73,8 @@ pub struct StateLine {
     /// What twists have put on the board. A game without twists leaves it out.
     #[serde(skip_serializing_if = "Option::is_none")]
     things: Option<Vec<ThingState>>,
-    /// The seat that won, or null for a draw. It is sent only at the end of a round of several snakes.
+    /// The seat that won, or null for a draw. It is sent only at the end of a round of several
+    /// snakes.
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<Option<u8>>,
     /// The bot's own seat. It is sent only in the window.

@@ -56,7 +56,8 @@ impl Lineup {
         self.0.into_iter().flatten().collect()
     }
 
-    /// This lineup for a launch that has this many bots. A rival stands in for each bot that is missing.
+    /// This lineup for a launch that has this many bots. A rival stands in for each bot that is
+    /// missing.
     pub fn with_available_bots(mut self, bot_count: usize) -> Self {
         for seat in &mut self.0 {
             if let Some(Player::Bot(index)) = *seat

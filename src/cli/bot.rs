@@ -55,7 +55,8 @@ pub(super) fn run(
 
         let has_next_game = matches!(ending, Ok(Ending::GameOver)) && seeds.peek().is_some();
         if !has_next_game {
-            // A game that failed is recorded too, as it is the one that the bot's author wants to see.
+            // A game that failed is recorded too, as it is the one that the bot's author wants to
+            // see.
             series.record(&game, &level, seed)?;
             ending?;
             break;

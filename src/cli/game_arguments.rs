@@ -19,11 +19,12 @@ const DEFAULT_MATCH_LEVEL: &str = built_in::ARENAS[0];
 /// The options that the window, `bot` and `solve` share.
 #[derive(Args)]
 pub(super) struct GameArguments {
-    /// arcade, classic, steady, pocket, sprint, zen, maze-01 to maze-30, twist-01 to twist-24, an arena,
-    /// daily, daily-YYYY-MM-DD, or a level file
+    /// arcade, classic, steady, pocket, sprint, zen, maze-01 to maze-30, twist-01 to twist-24, an
+    /// arena, daily, daily-YYYY-MM-DD, or a level file
     #[arg(long)]
     pub level: Option<PathBuf>,
-    /// Decides where food appears [default: a daily's own, in the window a maze's own, or else random]
+    /// Decides where food appears [default: a daily's own, in the window a maze's own, or else
+    /// random]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
     #[arg(long, value_name = "NAME", value_delimiter = ',')]

@@ -24,7 +24,8 @@ use crate::level;
 const EXIT_STATUS: &str =
     "Exit status: 0 done, 1 a file was refused or did not verify, 2 wrong usage.";
 
-/// The whole command line. Clap makes `--help` from the doc comments of the commands and their fields.
+/// The whole command line. Clap makes `--help` from the doc comments of the commands and their
+/// fields.
 #[derive(Parser)]
 #[command(version, about = window::ABOUT, after_help = EXIT_STATUS)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -38,7 +39,8 @@ struct Arguments {
 /// The commands, none of which needs a window.
 #[derive(Subcommand)]
 enum Command {
-    /// Let a program play: prints the state, then runs one tick for each line of presses (U D L R + - or .)
+    /// Let a program play: prints the state, then runs one tick for each line of presses (U D L R +
+    /// - or .)
     Bot {
         #[command(flatten)]
         game: GameArguments,

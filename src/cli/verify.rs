@@ -16,7 +16,8 @@ use crate::{
     replay::{self, Replay},
 };
 
-/// Drawing the bar, or reading the clock, would cost more than a tick. So both are done only this often.
+/// Drawing the bar, or reading the clock, would cost more than a tick. So both are done only this
+/// often.
 const TICKS_BETWEEN_LOOKS: u64 = 1000;
 
 /// Verifies a file, however long that takes, and prints its summary line.

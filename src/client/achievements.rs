@@ -1,4 +1,5 @@
-//! Goals to come back for, and the looks that they unlock. Progress follows from the [`Records`] alone.
+//! Goals to come back for, and the looks that they unlock. Progress follows from the [`Records`]
+//! alone.
 
 use crate::{
     client::{

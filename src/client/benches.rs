@@ -54,7 +54,8 @@ fn run_frames(bencher: Bencher, level: Level) {
     assert!(GameView::of(app.world()).progress().ticks > 0);
 }
 
-/// A whole frame in which a line is dragged a cell further, with its share of the checking and saving.
+/// A whole frame in which a line is dragged a cell further, with its share of the checking and
+/// saving.
 #[divan::bench(args = [24, 256], sample_size = 128, sample_count = 12)]
 fn editor_stroke_at_side(bencher: Bencher, side: u16) {
     let mut app = started_app(Opening::Welcome);

@@ -1,4 +1,5 @@
-//! For `cargo dev`: logs of state changes and game events, and an overlay that the backquote key hides.
+//! For `cargo dev`: logs of state changes and game events, and an overlay that the backquote key
+//! hides.
 
 use bevy::{input::common_conditions::input_just_pressed, prelude::*};
 

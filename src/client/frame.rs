@@ -9,7 +9,8 @@ use bevy::{
     window::{ExitSystems, RequestRedraw},
 };
 
-/// The steps of a frame, in the order in which they run. A system goes into the one that names its job.
+/// The steps of a frame, in the order in which they run. A system goes into the one that names its
+/// job.
 ///
 /// Each set belongs to one of Bevy's schedules, and orders nothing in any other.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,13 +20,15 @@ pub enum Frame {
     Receive,
     /// Timers that go by the clock on the wall run on, and what has expired is despawned.
     Timers,
-    /// The app takes note of the window's size and focus. On getting the focus back, it reads its files again.
+    /// The app takes note of the window's size and focus. On getting the focus back, it reads its
+    /// files again.
     FollowWindow,
 
     // In `PreUpdate`, around Bevy's picking, which is where clicks take effect.
     /// The interface is fitted to the window, and does what a screen reader asks for.
     PrepareInterface,
-    /// Whatever changes the run or the screen without a key does so, such as an opened file or midnight.
+    /// Whatever changes the run or the screen without a key does so, such as an opened file or
+    /// midnight.
     /// Bevy applies state changes right after this, so a new board and its screen appear together.
     Navigate,
 
@@ -36,7 +39,8 @@ pub enum Frame {
     HearBots,
     /// The presses that people and bots have queued reach the game.
     Presses,
-    /// The clock works out how much of this frame's time counts. Bevy then runs `FixedUpdate` once for each tick.
+    /// The clock works out how much of this frame's time counts. Bevy then runs `FixedUpdate` once
+    /// for each tick.
     Clock,
 
     // In `RunFixedMainLoop`, after the frame's ticks.

@@ -17,7 +17,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// The language, in place of the one in the settings.
     pub language: Option<Language>,
-    /// The command line's twists. They go on its level, also when that is reloaded, or else on the chosen mode.
+    /// The command line's twists. They go on its level, also when that is reloaded, or else on the
+    /// chosen mode.
     pub twists: Twists,
     /// What Play starts in place of the chosen mode, when the address names a level.
     pub level: Option<Level>,

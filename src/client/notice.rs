@@ -15,6 +15,7 @@ pub enum Notice {
     News(Phrase),
     /// Something went wrong. It stays longer, and is printed as well.
     Problem(Phrase),
-    /// Takes down what came before, except a problem from the same frame, which the player has yet to see.
+    /// Takes down what came before, except a problem from the same frame, which the player has yet
+    /// to see.
     Clear,
 }

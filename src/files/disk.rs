@@ -13,7 +13,8 @@ use crate::{
     level::{Level, Opened},
 };
 
-/// Prints a message on standard error. Unlike `eprintln!`, it does not panic if the terminal is closed.
+/// Prints a message on standard error. Unlike `eprintln!`, it does not panic if the terminal is
+/// closed.
 pub fn print_error(message: impl Display) {
     _ = writeln!(io::stderr(), "snake: {message}");
 }

@@ -26,7 +26,8 @@ impl FileKind {
         }
     }
 
-    /// Tells the kind by the name or else by the text, as a mail program may have renamed the file to `.txt`.
+    /// Tells the kind by the name or else by the text, as a mail program may have renamed the file
+    /// to `.txt`.
     pub fn of_text(file: &str, text: &str) -> Self {
         let by_name = Self::of(file);
         let is_json = text.trim_start().starts_with('{');
@@ -34,7 +35,8 @@ impl FileKind {
             return by_name;
         }
 
-        // An export holds replays too, but their quotes are escaped there, so their fields do not match.
+        // An export holds replays too, but their quotes are escaped there, so their fields do not
+        // match.
         let has_field = |name: &str| text.contains(&format!("\"{name}\""));
         if has_field("presses") && has_field("result") {
             Self::Replay

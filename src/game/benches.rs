@@ -12,7 +12,8 @@ use super::{
 /// The side of the largest board.
 const LARGEST_SIDE: u16 = 256;
 
-/// Steers right along a row, down one, and so on. On a wrapping square this visits every cell in turn.
+/// Steers right along a row, down one, and so on. On a wrapping square this visits every cell in
+/// turn.
 pub fn heading_along_coil(side: u16, cell: Cell) -> Heading {
     if (cell.x + cell.y) % side == side - 1 {
         Heading::Down
@@ -88,9 +89,11 @@ fn tick_with_every_twist_added_but_off(bencher: Bencher) {
     });
 }
 
-/// Times a tick with as many twists as can be on at once, in a peaceful level so that the snake lives.
+/// Times a tick with as many twists as can be on at once, in a peaceful level so that the snake
+/// lives.
 ///
-/// The food brings a twin, locks, shields and a toadstool. `swap` would take the snake off its course.
+/// The food brings a twin, locks, shields and a toadstool. `swap` would take the snake off its
+/// course.
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 100, sample_count = 300)]
 fn twisted_tick_at_length(bencher: Bencher, length: usize) {
     let mut setup = coiled(LARGEST_SIDE, length);

@@ -109,7 +109,8 @@ impl Board {
         )
     }
 
-    /// Returns the distances across and down between two cells, by way of an edge if that is shorter.
+    /// Returns the distances across and down between two cells, by way of an edge if that is
+    /// shorter.
     pub fn offsets(&self, from: Cell, to: Cell) -> U16Vec2 {
         let direct = U16Vec2::new(from.x.abs_diff(to.x), from.y.abs_diff(to.y));
         let over_the_edge = U16Vec2::new(self.width, self.height) - direct;
@@ -121,7 +122,8 @@ impl Board {
         u32::from(self.offsets(from, to).element_sum())
     }
 
-    /// Returns the larger of the two [`Self::offsets`]. It is 1 for cells that touch, even at a corner.
+    /// Returns the larger of the two [`Self::offsets`]. It is 1 for cells that touch, even at a
+    /// corner.
     pub fn gap(&self, from: Cell, to: Cell) -> u16 {
         self.offsets(from, to).max_element()
     }
@@ -160,7 +162,8 @@ impl Board {
 
     /// Returns the floor that can be reached from `origins`, in reading order.
     ///
-    /// `can_step` is asked about each step, with the cell that it leaves and the one that it lands on.
+    /// `can_step` is asked about each step, with the cell that it leaves and the one that it lands
+    /// on.
     pub(super) fn reachable(
         &self,
         origins: impl IntoIterator<Item = Cell>,

@@ -22,7 +22,8 @@ pub struct Bonus {
 }
 
 impl Bonus {
-    /// Returns its points: five foods' worth in the first quarter of its life, then four, three and two.
+    /// Returns its points: five foods' worth in the first quarter of its life, then four, three and
+    /// two.
     pub fn worth(self, pace: Pace) -> u32 {
         let quarters_left = (4 * self.ticks_left).div_ceil(self.lifetime);
         pace.points() * (1 + quarters_left)
@@ -56,7 +57,8 @@ pub(super) fn is_on(rules: Res<Rules>) -> bool {
 
 /// Gives the bonus to each snake that has landed on it.
 ///
-/// Bevy skips a system while its `Single` has nothing to match, so this runs only if there is a bonus.
+/// Bevy skips a system while its `Single` has nothing to match, so this runs only if there is a
+/// bonus.
 pub(super) fn take(
     mut commands: Commands,
     pace: Res<Pace>,

@@ -1,7 +1,8 @@
 //! A set of cell indices that finds its n-th member quickly.
 //!
-//! A plain list would be simpler, but its order would depend on its history. With this set, a food's
-//! place depends only on which cells are free, which is a rule that another program can follow.
+//! A plain list would be simpler, but its order would depend on its history. With this set, a
+//! food's place depends only on which cells are free, which is a rule that another program can
+//! follow.
 
 const BITS_PER_WORD: usize = u64::BITS as usize;
 const WORDS_PER_BLOCK: usize = 32;

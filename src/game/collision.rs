@@ -68,7 +68,8 @@ pub(super) fn detect_crashes(
         return;
     }
 
-    // A copy, as the loop below reads every aim while it changes one. A `SmallVec` saves allocating.
+    // A copy, as the loop below reads every aim while it changes one. A `SmallVec` saves
+    // allocating.
     let mut all_aims = SmallVec::<[(Seat, Aim); 4]>::new();
     for (&seat, &aim) in &snakes {
         all_aims.push((seat, aim));

@@ -16,7 +16,8 @@ pub(super) struct Fullness<'w, 's> {
 impl Fullness<'_, '_> {
     /// Whether the living snakes fill the open floor.
     ///
-    /// Lengths are compared first, so that only a snake which may have won costs a pass over the floor.
+    /// Lengths are compared first, so that only a snake which may have won costs a pass over the
+    /// floor.
     pub fn is_full(&self) -> bool {
         let rules = self.setup.rules;
         let floor = self.grid.open_floor();
@@ -26,7 +27,8 @@ impl Fullness<'_, '_> {
             return length >= floor.len();
         }
 
-        // A lone snake's image covers cells too. With company, it is floor that another snake can use.
+        // A lone snake's image covers cells too. With company, it is floor that another snake can
+        // use.
         if mirror::is_harmful(rules) && self.setup.snakes == 1 {
             // The extra one is for a middle cell, which nobody can cover.
             let is_long_enough = 2 * length + 1 >= floor.len();
@@ -37,7 +39,8 @@ impl Fullness<'_, '_> {
             return false;
         }
 
-        // These two pile segments on one cell, so a length says little about the cells that are covered.
+        // These two pile segments on one cell, so a length says little about the cells that are
+        // covered.
         if rules.twists.has(Twist::Trail) || rules.twists.has(Twist::Holes) {
             return self.grid.edibles.is_empty() && floor.iter().all(|&cell| self.has_body(cell));
         }

@@ -11,9 +11,11 @@ use smallvec::SmallVec;
 
 use super::{Board, Cell, Dice, GameView, cell_set::CellSet};
 
-/// How many cells of the whole open floor are tried for a food, before one is drawn from the free cells.
+/// How many cells of the whole open floor are tried for a food, before one is drawn from the free
+/// cells.
 ///
-/// These tries do not depend on where the snakes are, so two runs of one seed mostly meet the same foods.
+/// These tries do not depend on where the snakes are, so two runs of one seed mostly meet the same
+/// foods.
 const BLIND_TRIES: usize = 4;
 
 /// Marks an entity that takes up its [`Cell`], which is then not free.
@@ -223,7 +225,8 @@ fn update_grid(
     }
 }
 
-/// A hook that has the open floor recomputed, once for any number of changes that are made together.
+/// A hook that has the open floor recomputed, once for any number of changes that are made
+/// together.
 fn invalidate_open_floor(mut world: DeferredWorld, _: HookContext) {
     let Some(mut grid) = world.get_resource_mut::<Grid>() else {
         return;

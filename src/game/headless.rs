@@ -19,7 +19,8 @@ impl Game {
         Self::with_plugins_for(setup.rules.twists, setup)
     }
 
-    /// Starts a game in a world that has the plugins of `twists`, and so can play any of those later.
+    /// Starts a game in a world that has the plugins of `twists`, and so can play any of those
+    /// later.
     pub fn with_plugins_for(twists: Twists, setup: &Setup) -> Self {
         // Plugins need an `App`, but only its world is kept.
         let mut app = App::empty();

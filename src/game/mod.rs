@@ -1,8 +1,8 @@
 //! The rules of Snake, as systems over snake, segment, food and wall entities.
 //!
-//! Presses go in, and changed components and [`GameEvent`]s come out. Nothing here knows of windows,
-//! files or keys. Start reading at [`plugin`]. `docs/tour.md` follows a key press through the code,
-//! and `docs/rules.md` gives the same rules in words.
+//! Presses go in, and changed components and [`GameEvent`]s come out. Nothing here knows of
+//! windows, files or keys. Start reading at [`plugin`]. `docs/tour.md` follows a key press through
+//! the code, and `docs/rules.md` gives the same rules in words.
 
 #[cfg(feature = "bench")]
 pub mod benches;

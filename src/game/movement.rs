@@ -98,7 +98,8 @@ pub(super) fn move_snakes(
                 has_eaten: aim.food.is_some(),
             };
         } else {
-            // The tail's entity becomes the head. No other moves, so a step costs the same at any length.
+            // The tail's entity becomes the head. No other moves, so a step costs the same at any
+            // length.
             let tail = body.tail();
             let mut segment = segments.get_mut(tail)?;
             *last_step = LastStep::Slid {

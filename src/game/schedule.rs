@@ -76,7 +76,8 @@ impl TickSystems {
         Self::Outcome,
     ];
 
-    /// Whether this step may change the game. The first three write nothing but each snake's [`Aim`].
+    /// Whether this step may change the game. The first three write nothing but each snake's
+    /// [`Aim`].
     pub fn changes_game(self) -> bool {
         !matches!(self, Self::Input | Self::Aim | Self::Collision)
     }

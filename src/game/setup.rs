@@ -56,7 +56,8 @@ pub(super) fn lay_out(world: &mut World, setup: &Setup) {
     despawn_game(world);
     insert_resources(world, setup);
 
-    // Not `spawn_batch`: Bevy 0.19 reuses stale entity ids after a batch that is shorter than its size hint.
+    // Not `spawn_batch`: Bevy 0.19 reuses stale entity ids after a batch that is shorter than its
+    // size hint.
     for cell in setup.board.walls() {
         world.spawn((Wall, MapWall, cell));
     }

@@ -75,7 +75,8 @@ pub enum LastStep {
     Slid { vacated: Cell, entered: Heading },
 }
 
-/// Marks a dead snake, and says how it died. The snake keeps its body, but is no longer an obstacle.
+/// Marks a dead snake, and says how it died. The snake keeps its body, but is no longer an
+/// obstacle.
 #[derive(Component, Clone, Copy, Debug, Hash)]
 pub struct Crash {
     pub death: Death,

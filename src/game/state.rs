@@ -1,7 +1,9 @@
 //! The list of components and resources that make up a game's state.
 //!
-//! A [`Snapshot`](super::Snapshot) copies what is on this list, and a new game resets the resources.
-//! So the rules keep nothing in a `Local`, and never ask Bevy what has changed: neither can be copied.
+//! A [`Snapshot`](super::Snapshot) copies what is on this list, and a new game resets the
+//! resources.
+//! So the rules keep nothing in a `Local`, and never ask Bevy what has changed: neither can be
+//! copied.
 
 use std::hash::{Hash, Hasher};
 
@@ -52,7 +54,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Adds methods to [`App`] for saying that a type is part of a game's state.
 ///
-/// A test fails, with the type's name, if a game has a component or resource that is not registered.
+/// A test fails, with the type's name, if a game has a component or resource that is not
+/// registered.
 pub(super) trait RegisterGameState {
     /// Has snapshots copy the component `C`. Mark any `Entity` in it with `#[entities]`.
     fn register_game_component<C: Component + Clone + Hash>(&mut self) -> &mut Self;

@@ -87,7 +87,8 @@ pub struct LoggedPress {
     pub press: GamePress,
 }
 
-/// Every press that had an effect, in order. With the level and the seed, it decides the whole game.
+/// Every press that had an effect, in order. With the level and the seed, it decides the whole
+/// game.
 #[derive(Resource, Default, Deref)]
 pub struct PressLog(pub(super) Vec<LoggedPress>);
 

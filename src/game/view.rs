@@ -1,6 +1,7 @@
 //! Reading a game without changing it.
 //!
-//! Code that holds the whole `World` uses a [`GameView`], and a system uses the [`Snakes`] parameter.
+//! Code that holds the whole `World` uses a [`GameView`], and a system uses the [`Snakes`]
+//! parameter.
 //! Both hand out a [`SnakeView`] for each snake.
 
 use bevy::{
@@ -13,7 +14,8 @@ use super::{
     Seat, Segment, TurnQueue, snake::Roster,
 };
 
-/// A read-only view of the game in a world. It shows all that a player can see, and no food to come.
+/// A read-only view of the game in a world. It shows all that a player can see, and no food to
+/// come.
 #[derive(Clone, Copy)]
 pub struct GameView<'w> {
     world: &'w World,

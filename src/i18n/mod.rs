@@ -1,6 +1,7 @@
 //! Every visible string, looked up in the Fluent files under `assets/locales`.
 //!
-//! Code makes a [`Phrase`], which names a message. The [`Translator`] turns it into text in the player's language.
+//! Code makes a [`Phrase`], which names a message. The [`Translator`] turns it into text in the
+//! player's language.
 
 mod language;
 mod phrase;

@@ -1,4 +1,5 @@
-//! Something to say, before a language is chosen. Errors are phrases, so screens can show them translated.
+//! Something to say, before a language is chosen. Errors are phrases, so screens can show them
+//! translated.
 
 use std::{borrow::Cow, fmt};
 
@@ -66,7 +67,8 @@ impl fmt::Display for Phrase {
 }
 
 impl Argument {
-    /// Quotes a piece of untrusted input: short, and with nothing invisible that a terminal would obey.
+    /// Quotes a piece of untrusted input: short, and with nothing invisible that a terminal would
+    /// obey.
     pub fn excerpt(text: &str) -> Self {
         const MAX_CHARACTERS: usize = 60;
         let mut shown = String::new();

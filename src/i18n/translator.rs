@@ -21,7 +21,8 @@ impl Translator {
         let locale = language.tag().parse().expect("our tags are valid");
 
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // Isolation marks matter only beside right-to-left text, and the font has no glyph for them.
+        // Isolation marks matter only beside right-to-left text, and the font has no glyph for
+        // them.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(messages);
         Self { language, bundle }

@@ -44,7 +44,8 @@ impl Level {
         find(&self.name).is_some_and(|original| original == *self)
     }
 
-    /// Whether a player made it: it is none of ours, with twists or without, and no daily challenge.
+    /// Whether a player made it: it is none of ours, with twists or without, and no daily
+    /// challenge.
     pub fn is_player_made(&self) -> bool {
         self.twisted_challenge().is_none() && !self.is_built_in_but_for_twists()
     }
@@ -58,7 +59,8 @@ impl Level {
         MODES.contains(&self.name.as_str()) && self.with_twists(Twists::default()).is_built_in()
     }
 
-    /// The name to show, without any twists. Ours have one in every language, and a player's keeps what it was given.
+    /// The name to show, without any twists. Ours have one in every language, and a player's keeps
+    /// what it was given.
     pub fn title(&self) -> Phrase {
         if let Some((challenge, date)) = self.twisted_challenge() {
             let id = match challenge {

@@ -1,8 +1,10 @@
-//! The two campaigns: rows of built-in mazes, each played on a seed of its own so that stars owe nothing to luck.
+//! The two campaigns: rows of built-in mazes, each played on a seed of its own so that stars owe
+//! nothing to luck.
 
 use super::{Level, built_in};
 
-/// For each maze, the seed of the autopilot's median game among seeds 1 to 21: neither lucky nor unlucky.
+/// For each maze, the seed of the autopilot's median game among seeds 1 to 21: neither lucky nor
+/// unlucky.
 const MAZE_SEEDS: [u64; 30] = [
     17, 11, 3, 8, 20, 1, 5, 6, 5, 15, 17, 7, 17, 7, 19, 16, 12, 21, 18, 8, 21, 7, 10, 3, 5, 19, 5,
     10, 16, 20,

@@ -16,7 +16,8 @@ pub const SIDES: RangeInclusive<u32> = 5..=64;
 pub const FOODS: RangeInclusive<u32> = 1..=50;
 pub const SPEEDS: RangeInclusive<u32> = Speed::SLOWEST..=Speed::FASTEST;
 
-/// The choices of the custom game screen. `width` and `height` are the floor's, and walls go around it.
+/// The choices of the custom game screen. `width` and `height` are the floor's, and walls go around
+/// it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Custom {
@@ -46,7 +47,8 @@ impl Default for Custom {
 }
 
 impl Custom {
-    /// Makes the level. The numbers come from a settings file, which a player may have edited, so they are clamped.
+    /// Makes the level. The numbers come from a settings file, which a player may have edited, so
+    /// they are clamped.
     pub fn level(self) -> Level {
         let rules = Rules {
             pace: Pace::Adjustable(Speed(clamp(self.speed, SPEEDS))),

@@ -95,7 +95,8 @@ pub(super) struct Drawing {
 }
 
 impl Drawing {
-    /// Reads the rows of a map that begins at `start`. `translate` gives a character's symbol, or refuses it.
+    /// Reads the rows of a map that begins at `start`. `translate` gives a character's symbol, or
+    /// refuses it.
     pub fn read(
         start: usize,
         rows: &[Line],
@@ -103,7 +104,8 @@ impl Drawing {
     ) -> Result<Self, Fault> {
         refuse_too_large(rows)?;
 
-        // Characters come before widths: a stray one also makes its row too long, and is the harder fault to see.
+        // Characters come before widths: a stray one also makes its row too long, and is the harder
+        // fault to see.
         let mut symbols = Vec::new();
         let mut offsets = Vec::new();
         for row in rows {
@@ -242,7 +244,8 @@ impl Drawing {
         Ok(starts)
     }
 
-    /// Follows a body from behind its head to its tail, and claims its cells. Returns them, head first.
+    /// Follows a body from behind its head to its tail, and claims its cells. Returns them, head
+    /// first.
     fn trace_body(
         &self,
         board: &Board,

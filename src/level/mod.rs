@@ -1,7 +1,7 @@
 //! Levels: our file format, the built-in list, generated levels and other games' files.
 //!
-//! A file's text becomes a [`Sketch`], which is its keys and its map's symbols. A sketch whose map can be played
-//! becomes a [`Level`], and a level with a seed becomes the [`Setup`] of a game.
+//! A file's text becomes a [`Sketch`], which is its keys and its map's symbols. A sketch whose map
+//! can be played becomes a [`Level`], and a level with a seed becomes the [`Setup`] of a game.
 
 pub mod built_in;
 pub mod campaign;
@@ -60,12 +60,14 @@ impl Level {
         read::level(text, read::Source::Game).map_err(|fault| fault.in_file("level", text))
     }
 
-    /// Writes the level as a clean file. Stored scores depend on this text through [`Self::id`], so it must not change.
+    /// Writes the level as a clean file. Stored scores depend on this text through [`Self::id`], so
+    /// it must not change.
     pub fn to_toml(&self) -> String {
         Sketch::of(self).to_toml()
     }
 
-    /// What scores are filed under, as `NAME#FINGERPRINT+TWIST+TWIST`. Any change that matters to play makes another.
+    /// What scores are filed under, as `NAME#FINGERPRINT+TWIST+TWIST`. Any change that matters to
+    /// play makes another.
     pub fn id(&self) -> String {
         let mut sketch = Sketch::of(self);
         sketch.author = None;
@@ -146,7 +148,8 @@ impl Level {
         vec![phrase!("warning-goal", goal = goal, room = room)]
     }
 
-    /// The stars for a win in `ticks`: three within par, two within half as much again, else one. `None` with no par.
+    /// The stars for a win in `ticks`: three within par, two within half as much again, else one.
+    /// `None` with no par.
     pub fn stars(&self, ticks: u64) -> Option<u8> {
         let par = u64::from(self.par?);
         if ticks <= par {

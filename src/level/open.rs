@@ -15,7 +15,8 @@ pub struct Opened {
 }
 
 impl Level {
-    /// Reads a level in the format that `file`'s extension names. A refusal names the file, place and cause.
+    /// Reads a level in the format that `file`'s extension names. A refusal names the file, place
+    /// and cause.
     pub fn open(file: &str, text: &str) -> Result<Opened, Phrase> {
         let text = text
             .trim_start_matches(BYTE_ORDER_MARK)

@@ -86,7 +86,8 @@ pub(super) fn sketch(text: &str, source: Source) -> Result<(Sketch, Drawing), Fa
 /// A value in the file, with its place there.
 type Value<'a> = Spanned<DeValue<'a>>;
 
-/// A file's keys and values. Its methods read one key each, and return `None` or the default if that is absent.
+/// A file's keys and values. Its methods read one key each, and return `None` or the default if
+/// that is absent.
 struct ParsedFile<'a> {
     /// Parsed from `lowered`.
     table: &'a DeTable<'a>,
@@ -278,7 +279,8 @@ impl<'a> ParsedFile<'a> {
                 let text = &self.text[offset..search_from];
                 rows.push(Line { offset, text });
             } else {
-                // A row written with escapes is not in the file as such, and is placed at the map's start.
+                // A row written with escapes is not in the file as such, and is placed at the map's
+                // start.
                 rows.push(Line {
                     offset: span.start,
                     text: row,

@@ -133,7 +133,8 @@ impl Sketch {
         heading_of(self.at(cell))
     }
 
-    /// Lists the cells of the snake whose head is here, head first. At a fork it follows one branch.
+    /// Lists the cells of the snake whose head is here, head first. At a fork it follows one
+    /// branch.
     pub fn snake_from(&self, head: Cell) -> Vec<Cell> {
         let mut cells = vec![head];
         let Some(heading) = self.heading_at(head) else {

@@ -10,7 +10,8 @@ use crate::i18n::{Argument, phrase};
 
 const MAP_QUOTES: [&str; 2] = ["'''", "\"\"\""];
 
-/// Looks for each of the common mistakes in turn. With none of them, it passes on what the parser said.
+/// Looks for each of the common mistakes in turn. With none of them, it passes on what the parser
+/// said.
 pub(super) fn explain(text: &str, error: &toml::de::Error) -> Fault {
     let error_offset = match error.span() {
         Some(span) => text.floor_char_boundary(span.start),
@@ -42,7 +43,8 @@ pub(super) fn explain(text: &str, error: &toml::de::Error) -> Fault {
     Fault::at(error_offset, cause)
 }
 
-/// Finds a map in a file that has no `map` key: enough lines in a row that are drawn in map symbols.
+/// Finds a map in a file that has no `map` key: enough lines in a row that are drawn in map
+/// symbols.
 pub(super) fn bare_map(text: &str) -> Option<Fault> {
     let smallest_side = *SIDE.start();
     let is_drawn =
@@ -123,7 +125,8 @@ fn stray_character(line: &str, line_start: usize) -> Option<Fault> {
     None
 }
 
-/// Finds the mistake in a line such as `bonus = yes`, where the key is known and the error is in the value.
+/// Finds the mistake in a line such as `bonus = yes`, where the key is known and the error is in
+/// the value.
 fn wrong_value(line: &str, line_start: usize, error_offset: usize) -> Option<Fault> {
     let (key, value) = line.split_once('=')?;
     if error_offset <= line_start + key.len() {

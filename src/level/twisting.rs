@@ -11,7 +11,8 @@ pub fn names() -> String {
     Twists::ALL.names().collect::<Vec<_>>().join(", ")
 }
 
-/// Reads the names of twists as a player typed them. It refuses one that is unknown, or two that clash.
+/// Reads the names of twists as a player typed them. It refuses one that is unknown, or two that
+/// clash.
 pub fn parse<N: AsRef<str>>(typed: impl IntoIterator<Item = N>) -> Result<Twists, Phrase> {
     let twists = Twists::named(typed).map_err(|unknown| {
         let name = Argument::excerpt(unknown.as_ref());

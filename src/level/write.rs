@@ -6,7 +6,8 @@ use super::{
 };
 use crate::game::{Board, Pace, Rules, Speed, Tail, Terrain};
 
-/// Writes the file's text. Apart from the name and the pace, it leaves out the keys that have their defaults.
+/// Writes the file's text. Apart from the name and the pace, it leaves out the keys that have their
+/// defaults.
 pub(super) fn file(level: &Sketch) -> String {
     let rules = level.rules;
     let mut lines = vec![format!("name = {}", quoted(&level.name))];

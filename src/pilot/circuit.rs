@@ -1,10 +1,12 @@
 //! The autopilot for large mazes, where a search at every step would be too slow.
 //!
-//! It always keeps a *circuit*: a closed loop at least as long as the snake, on which it could circle for ever. It
-//! goes for food only if it can find a new circuit from there. Otherwise it waits by following the old one for some
-//! steps, and widens it as it goes, until the circuit brings the food within reach.
+//! It always keeps a *circuit*: a closed loop at least as long as the snake, on which it could
+//! circle for ever. It goes for food only if it can find a new circuit from there. Otherwise it
+//! waits by following the old one for some steps, and widens it as it goes, until the circuit
+//! brings the food within reach.
 //!
-//! Paths are lists of cell indices, and are backwards: the destination is first, and the next step last.
+//! Paths are lists of cell indices, and are backwards: the destination is first, and the next step
+//! last.
 
 use std::collections::VecDeque;
 
@@ -17,7 +19,8 @@ use super::{
 };
 use crate::game::{Dice, GameView, Heading, Seat, Stream};
 
-/// On up to this many cells of open floor, a search at each step is quick enough, and finds shorter paths.
+/// On up to this many cells of open floor, a search at each step is quick enough, and finds shorter
+/// paths.
 const LARGEST_SMALL_FLOOR: usize = 1100;
 /// While it waits, the snake searches this many times in a lap of the whole floor.
 const SEARCHES_PER_LAP: usize = 40;
@@ -29,7 +32,8 @@ pub(super) struct CircuitPilot {
     graph: SearchGraph,
     /// The path that it follows before it searches again.
     plan: Vec<usize>,
-    /// The loop from the end of the plan back to it. Its front is that end, and its back the step after.
+    /// The loop from the end of the plan back to it. Its front is that end, and its back the step
+    /// after.
     circuit: VecDeque<usize>,
     steps_on_circuit: usize,
     dice: Dice,
@@ -116,7 +120,8 @@ impl CircuitPilot {
         let Some(&next) = self.circuit.back() else {
             return true;
         };
-        // A circuit that has had a lap to spread over the floor, and has not brought the food in reach, never will.
+        // A circuit that has had a lap to spread over the floor, and has not brought the food in
+        // reach, never will.
         let has_done_a_lap = self.steps_on_circuit > self.circuit.len();
         has_done_a_lap || position.is_food(next)
     }
@@ -140,8 +145,8 @@ impl CircuitPilot {
         false
     }
 
-    /// Finds a circuit from the end of a path: over free floor to a cell that the body will have left, then along
-    /// the body. It is empty if the path wins the game.
+    /// Finds a circuit from the end of a path: over free floor to a cell that the body will have
+    /// left, then along the body. It is empty if the path wins the game.
     fn circuit_after(
         &mut self,
         view: GameView,
@@ -177,7 +182,8 @@ impl CircuitPilot {
         Some(along_body.chain(fill.path_back(meeting)).collect())
     }
 
-    /// Adds steps of the circuit to the end of the plan. It stops short of food, unless there is no other way.
+    /// Adds steps of the circuit to the end of the plan. It stops short of food, unless there is no
+    /// other way.
     fn wait_on_circuit(&mut self, view: GameView, position: &Position) {
         let mut is_taken = vec![false; self.graph.area()];
         for &cell in position.body.iter().chain(&self.plan).chain(&self.circuit) {
@@ -206,7 +212,8 @@ impl CircuitPilot {
         }
     }
 
-    /// Finds two free cells by which the circuit's next step can go round. Like a path, they are backwards.
+    /// Finds two free cells by which the circuit's next step can go round. Like a path, they are
+    /// backwards.
     fn spare_cells_beside_next_step(&self, is_taken: &[bool]) -> Option<[usize; 2]> {
         let from = *self.circuit.front()?;
         let to = *self.circuit.back()?;

@@ -1,6 +1,8 @@
-//! A breadth-first search over the [`SearchGraph`], which finds how soon a head can be on each cell.
+//! A breadth-first search over the [`SearchGraph`], which finds how soon a head can be on each
+//! cell.
 //!
-//! The search spreads one tick at a time. It enters a cell with a body on it only if the tail will have left by then.
+//! The search spreads one tick at a time. It enters a cell with a body on it only if the tail will
+//! have left by then.
 
 use super::search_graph::{NEVER, SearchGraph};
 use crate::game::Heading;
@@ -45,7 +47,8 @@ pub(super) struct FloodFill {
     came_from: Vec<u32>,
     /// The goal at which the search stopped, if it met one.
     pub goal: Option<usize>,
-    /// Whether it met a body's cell after the body had left. From there a snake can follow the tail for ever.
+    /// Whether it met a body's cell after the body had left. From there a snake can follow the tail
+    /// for ever.
     pub escapes: bool,
 }
 
@@ -103,7 +106,8 @@ impl FloodFill {
         self.reached[0]
     }
 
-    /// Returns the path to a cell that was reached, backwards: from that cell to the one after the start.
+    /// Returns the path to a cell that was reached, backwards: from that cell to the one after the
+    /// start.
     pub fn path_back(&self, end: usize) -> Vec<usize> {
         let mut path = Vec::new();
         let mut cell = end;

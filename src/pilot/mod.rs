@@ -4,7 +4,8 @@
 //!
 //! - [`rectangle`] fills an empty rectangle by keeping to one-way lanes.
 //! - [`circuit`] plays large mazes, and always keeps a safe loop to fall back on.
-//! - [`safe_path`] plays everything else. It takes the shortest path to food that leaves a way to its tail.
+//! - [`safe_path`] plays everything else. It takes the shortest path to food that leaves a way to
+//!   its tail.
 //!
 //! A [`rival`] plays against other snakes, and rates each of its moves afresh in every tick.
 
@@ -27,7 +28,8 @@ use self::{
 };
 use crate::game::{self, GamePress, GameView, Heading, Seat};
 
-/// Computers that play alone give up after this many ticks without a meal, and some more for each cell of floor.
+/// Computers that play alone give up after this many ticks without a meal, and some more for each
+/// cell of floor.
 const PATIENCE_TICKS: usize = 100;
 const PATIENCE_TICKS_PER_CELL: usize = 4;
 
@@ -62,7 +64,8 @@ impl Pilots {
         Self::new(view, vec![(Seat::FIRST, best_autopilot_for(view))])
     }
 
-    /// Seats a rival of each skill. `seed` is for the rivals' own dice, which tell them nothing about the food.
+    /// Seats a rival of each skill. `seed` is for the rivals' own dice, which tell them nothing
+    /// about the food.
     pub fn rivals(view: GameView, skills: impl Iterator<Item = (Seat, Skill)>, seed: u64) -> Self {
         let mut seats: Vec<(Seat, Box<dyn Pilot>)> = Vec::new();
         for (seat, skill) in skills {
@@ -102,7 +105,8 @@ impl Pilots {
         true
     }
 
-    /// Chooses the turns for the next tick. Returns `None` to give up, so that no game of computers lasts for ever.
+    /// Chooses the turns for the next tick. Returns `None` to give up, so that no game of computers
+    /// lasts for ever.
     pub fn choose_turns(&mut self, view: GameView) -> Option<Vec<(Seat, Heading)>> {
         self.count_hungry_tick(view);
         if self.have_starved(view) {
@@ -163,7 +167,8 @@ fn best_autopilot_for(view: GameView) -> Box<dyn Pilot> {
     Box::new(SafePathPilot::new(view))
 }
 
-/// Whether one more meal, which makes the snake `new_length` long, wins. It then needs no way out afterwards.
+/// Whether one more meal, which makes the snake `new_length` long, wins. It then needs no way out
+/// afterwards.
 fn next_meal_wins(view: GameView, seat: Seat, new_length: usize) -> bool {
     let reaches_goal = view.rules().goal == Some(view.snake(seat).score().eaten + 1);
     let fills_board = new_length >= view.grid().open_floor().len();

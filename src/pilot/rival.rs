@@ -1,7 +1,8 @@
 //! Computer opponents.
 //!
-//! A rival makes no plan, as the other snakes would spoil it. In every tick it searches the board from each step that
-//! it could take, gives each a [`Rating`], and takes the best. Each skill notices something that the one below does not.
+//! A rival makes no plan, as the other snakes would spoil it. In every tick it searches the board
+//! from each step that it could take, gives each a [`Rating`], and takes the best. Each skill
+//! notices something that the one below does not.
 
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +50,8 @@ pub(super) struct Rival {
     dice: Dice,
 }
 
-/// How good a step is. More is better, and the derived order lets earlier fields outweigh later ones.
+/// How good a step is. More is better, and the derived order lets earlier fields outweigh later
+/// ones.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Rating {
     /// The cells that can be reached, counted up to as many as the snake needs.

@@ -1,10 +1,11 @@
 //! The autopilot for mazes and twists: the shortest path to food that is safe.
 //!
-//! It finds the shortest path to food for each first step, and imagines the snake at the end of each. A path is safe
-//! if the head could reach its own tail from there, because a snake can follow its tail for ever. With no safe path
-//! it takes one safe step at random, and looks again.
+//! It finds the shortest path to food for each first step, and imagines the snake at the end of
+//! each. A path is safe if the head could reach its own tail from there, because a snake can follow
+//! its tail for ever. With no safe path it takes one safe step at random, and looks again.
 //!
-//! Paths are lists of cell indices, and are backwards: the destination is first, and the next step last.
+//! Paths are lists of cell indices, and are backwards: the destination is first, and the next step
+//! last.
 
 use super::{
     Pilot,
@@ -15,7 +16,8 @@ use super::{
 };
 use crate::game::{Dice, GameView, Heading, Seat, Stream};
 
-/// The most cells for which a crate is followed down a corridor. One that wraps round the board has no end.
+/// The most cells for which a crate is followed down a corridor. One that wraps round the board has
+/// no end.
 const LONGEST_CORRIDOR: usize = 16;
 /// A lone head has no tail to follow, and is safe if it can reach this many cells.
 const ROOM_FOR_LONE_HEAD: usize = 4;
@@ -98,7 +100,8 @@ impl SafePathPilot {
         self.graph.block_crate_destinations(view.board());
         let mut paths = self.shortest_paths(first_steps, &goals);
 
-        // The shortest path to a crate may lie across the only way out from it. So add paths that keep off that.
+        // The shortest path to a crate may lie across the only way out from it. So add paths that
+        // keep off that.
         if self.graph.block_only_exits_after_pushes(view.board()) {
             paths.extend(self.shortest_paths(first_steps, &goals));
         }

@@ -1,7 +1,8 @@
 //! The board as the pilots search it: where each step leads, and how long each cell stays occupied.
 //!
-//! A body is no wall, because it moves on. Its tail's cell is clear in one tick, the cell before that in two, and so
-//! on up to the head. A search may plan to enter a cell in any tick from then on.
+//! A body is no wall, because it moves on. Its tail's cell is clear in one tick, the cell before
+//! that in two, and so on up to the head. A search may plan to enter a cell in any tick from then
+//! on.
 //!
 //! A cell is a `usize` here: its index in the board's reading order.
 
@@ -87,7 +88,8 @@ impl SearchGraph {
         }
     }
 
-    /// Empties the board but for the pilot's own body, given head first, to see how safe that body would be.
+    /// Empties the board but for the pilot's own body, given head first, to see how safe that body
+    /// would be.
     pub fn imagine_body(&mut self, board: &Board, body: &[usize]) {
         self.clear_in.fill(0);
         self.add_body(board, body, true);
@@ -155,7 +157,8 @@ impl SearchGraph {
         }
     }
 
-    /// Blocks each cell that would be the head's only way out after a push. Returns whether there was any.
+    /// Blocks each cell that would be the head's only way out after a push. Returns whether there
+    /// was any.
     pub fn block_only_exits_after_pushes(&mut self, board: &Board) -> bool {
         let mut has_blocked = false;
         for push in &self.pushes {

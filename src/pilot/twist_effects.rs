@@ -1,7 +1,8 @@
-//! What twists mean to a pilot: how bodies behave, where to go, and which steps are not what they seem.
+//! What twists mean to a pilot: how bodies behave, where to go, and which steps are not what they
+//! seem.
 //!
-//! No other file of the pilots names a twist. One that only puts things on the board needs nothing here, as their
-//! components say enough: see [`Objective`].
+//! No other file of the pilots names a twist. One that only puts things on the board needs nothing
+//! here, as their components say enough: see [`Objective`].
 
 use super::{
     flood_fill::{FloodFill, SearchStart},
@@ -144,7 +145,8 @@ pub(super) fn goals(view: GameView, seat: Seat, graph: &SearchGraph) -> Vec<usiz
     goals.into_iter().map(|cell| board.index(cell)).collect()
 }
 
-/// Finds the first cell on a moving food's course that the head can reach in time. With none, it is the food's own.
+/// Finds the first cell on a moving food's course that the head can reach in time. With none, it is
+/// the food's own.
 fn meeting_point(view: GameView, food: Cell, fill: &FloodFill) -> Cell {
     let arrival_at = |cell: Cell| fill.arrival[view.board().index(cell)];
     if view.holds::<Barrier>(food) && arrival_at(food) <= SHIELD_WAITS_WITHIN {

@@ -35,7 +35,8 @@ struct Stored {
 }
 
 impl Stored {
-    /// Works out the checksum from the values rather than the bytes, so that line ends and indentation do not count.
+    /// Works out the checksum from the values rather than the bytes, so that line ends and
+    /// indentation do not count.
     ///
     /// It leaves out `rules`, so that releases which do not know that field still read the file.
     fn expected_checksum(&self) -> u32 {
@@ -48,7 +49,8 @@ impl Stored {
 }
 
 impl Replay {
-    /// Writes the text of the replay's file. It fails for a game so long that [`Self::decode`] would refuse it.
+    /// Writes the text of the replay's file. It fails for a game so long that [`Self::decode`]
+    /// would refuse it.
     pub fn encode(&self) -> Result<String, Phrase> {
         check_ticks(self.result.ticks)?;
         let mut stored = Stored {
@@ -67,7 +69,8 @@ impl Replay {
         Ok(text)
     }
 
-    /// Reads a replay's file, and checks all but the result. That takes a re-run: see [`Self::confirm`].
+    /// Reads a replay's file, and checks all but the result. That takes a re-run: see
+    /// [`Self::confirm`].
     pub fn decode(text: &str) -> Result<Self, Phrase> {
         Self::decode_up_to(FORMAT, text)
     }
@@ -144,7 +147,8 @@ fn malformed(error: serde_json::Error) -> Phrase {
     phrase!("refused-not-replay", detail = detail)
 }
 
-/// Writes a word for each press: the ticks since the previous one, its letter, and its seat unless that is 0.
+/// Writes a word for each press: the ticks since the previous one, its letter, and its seat unless
+/// that is 0.
 fn write_presses(presses: &[LoggedPress]) -> String {
     let mut text = String::new();
     let mut previous_ticks = 0;
@@ -163,7 +167,8 @@ fn write_presses(presses: &[LoggedPress]) -> String {
     text
 }
 
-/// Reads the words of [`write_presses`]. It refuses a press that is after the end, or by a snake that is not there.
+/// Reads the words of [`write_presses`]. It refuses a press that is after the end, or by a snake
+/// that is not there.
 fn read_presses(stored: &Stored) -> Result<Vec<LoggedPress>, Phrase> {
     let mut presses = Vec::new();
     let mut previous_ticks = 0;

@@ -1,6 +1,7 @@
 //! The parts of Bevy that the game uses.
 //!
-//! Most games add `DefaultPlugins`. We list plugins one by one, because each adds to the browser's download.
+//! Most games add `DefaultPlugins`. We list plugins one by one, because each adds to the browser's
+//! download.
 
 use bevy::{
     a11y::AccessibilityPlugin,
@@ -87,7 +88,8 @@ pub(super) fn devices(app: &mut App) {
     app.add_plugins(bevy::app::TerminalCtrlCHandlerPlugin);
     app.add_plugins((
         WinitPlugin::default(),
-        // Synchronous, so that a frame which was asked for is never skipped while its shaders compile.
+        // Synchronous, so that a frame which was asked for is never skipped while its shaders
+        // compile.
         RenderPlugin {
             synchronous_pipeline_compilation: true,
             ..default()

@@ -43,7 +43,8 @@ fn windowed(launch: Launch, store: SharedStore) -> App {
     app
 }
 
-/// The game for tests and benchmarks: with no window, graphics adapter, speakers, gamepads or calendar.
+/// The game for tests and benchmarks: with no window, graphics adapter, speakers, gamepads or
+/// calendar.
 #[cfg(any(test, feature = "bench"))]
 pub fn headless(launch: Launch, store: SharedStore) -> App {
     let mut app = App::new();

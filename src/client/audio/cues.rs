@@ -38,7 +38,8 @@ pub(super) struct MealStreak {
 }
 
 impl MealStreak {
-    /// Counts a meal, and returns its pitch. After more than `longest_gap` ticks, a new streak starts.
+    /// Counts a meal, and returns its pitch. After more than `longest_gap` ticks, a new streak
+    /// starts.
     fn eat(&mut self, tick: u64, longest_gap: u64) -> f32 {
         if tick.abs_diff(self.latest_tick) > longest_gap {
             self.meals = 0;

@@ -1,4 +1,5 @@
-//! Triggering the queued input as events, and the ways in which other parts of the app can redirect keys.
+//! Triggering the queued input as events, and the ways in which other parts of the app can redirect
+//! keys.
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
@@ -22,7 +23,8 @@ pub struct Rebinding {
     pub slot: usize,
 }
 
-/// Marks a text field. While it has the focus, keys are typed into it and are no commands, except those that leave it.
+/// Marks a text field. While it has the focus, keys are typed into it and are no commands, except
+/// those that leave it.
 #[derive(Component)]
 pub struct TakesTyping;
 
@@ -32,18 +34,20 @@ pub fn is_typing(focus: Res<InputFocus>, fields: Query<(), With<TakesTyping>>) -
     focus.get().is_some_and(|focused| fields.contains(focused))
 }
 
-/// While any entity has this component, I, J, K and L steer. They lose their other meanings meanwhile.
+/// While any entity has this component, I, J, K and L steer. They lose their other meanings
+/// meanwhile.
 #[derive(Component)]
 pub struct SteersWithIjkl;
 
-/// Exists from a page's spawning until its first layout. The focus cannot move before that, so directions wait.
+/// Exists from a page's spawning until its first layout. The focus cannot move before that, so
+/// directions wait.
 #[derive(Resource)]
 pub struct LayoutPending;
 
 /// Triggers an event for each queued input.
 ///
-/// Each one takes full effect before the next, state changes included. So "restart, then Up" works even when both
-/// keys arrive in one slow frame.
+/// Each one takes full effect before the next, state changes included. So "restart, then Up" works
+/// even when both keys arrive in one slow frame.
 pub(super) fn dispatch_actions(
     world: &mut World,
     ijkl_users: &mut QueryState<(), With<SteersWithIjkl>>,

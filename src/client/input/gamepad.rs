@@ -13,7 +13,8 @@ use crate::{client::settings::Action, game::Heading};
 const STICK_PUSHED: f32 = 0.6;
 /// How far it must come back to count as released. The gap keeps a trembling stick from repeating.
 const STICK_RELEASED: f32 = 0.35;
-/// How many times further it must lean along one axis than the other, so that a diagonal does not zigzag.
+/// How many times further it must lean along one axis than the other, so that a diagonal does not
+/// zigzag.
 const AXIS_LEAD: f32 = 1.3;
 
 /// Queues an action for each button that went down.

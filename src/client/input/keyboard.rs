@@ -1,4 +1,5 @@
-//! What a key means. Steering goes by a key's place on the keyboard, and commands by the letter that it types.
+//! What a key means. Steering goes by a key's place on the keyboard, and commands by the letter
+//! that it types.
 
 use bevy::{
     input::keyboard::{Key as LogicalKey, KeyboardInput},
@@ -21,12 +22,14 @@ const SHIFT_KEYS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 
 /// The keys that are held down, as of the latest event.
 ///
-/// `ButtonInput` will not do: it knows only the frame's end, and misses keys that are released in another window.
+/// `ButtonInput` will not do: it knows only the frame's end, and misses keys that are released in
+/// another window.
 #[derive(Default)]
 pub(super) struct HeldKeys(Vec<KeyCode>);
 
 impl HeldKeys {
-    /// Takes note of a key that goes down or up. All count as released when the window comes or goes.
+    /// Takes note of a key that goes down or up. All count as released when the window comes or
+    /// goes.
     pub fn update(&mut self, event: &WindowEvent) {
         match event {
             WindowEvent::KeyboardInput(key) => {
@@ -64,7 +67,8 @@ pub(super) fn keystroke(key: &KeyboardInput, held_keys: &HeldKeys) -> Option<Key
     })
 }
 
-/// The action of a key that went down with Ctrl, Alt or Cmd held. Only a few such shortcuts are ours.
+/// The action of a key that went down with Ctrl, Alt or Cmd held. Only a few such shortcuts are
+/// ours.
 pub(super) fn shortcut_action(key: &KeyboardInput, held_keys: &HeldKeys) -> Option<Action> {
     match typed_character(key)? {
         'z' if held_keys.has_shift() => Some(Action::Redo),
@@ -90,7 +94,8 @@ pub(super) fn interpret(
     })
 }
 
-/// Looks a key up: among a third player's steering keys, then the bindings, and then the fixed keys.
+/// Looks a key up: among a third player's steering keys, then the bindings, and then the fixed
+/// keys.
 fn action_and_device(
     stroke: &Keystroke,
     bindings: &Bindings,
@@ -149,7 +154,8 @@ fn typed_character(key: &KeyboardInput) -> Option<char> {
 
     let character = match &key.logical_key {
         LogicalKey::Character(text) => {
-            // A Russian or Greek layout has no P to pause with, so its letter keys count by their place.
+            // A Russian or Greek layout has no P to pause with, so its letter keys count by their
+            // place.
             let is_letter_key = english.is_some_and(|english| english.is_ascii_alphabetic());
             if is_letter_key && !text.is_ascii() {
                 english?

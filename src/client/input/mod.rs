@@ -1,7 +1,9 @@
-//! Keyboards, gamepads and swipes, turned into [`ActionPressed`] events in the order in which they happened.
+//! Keyboards, gamepads and swipes, turned into [`ActionPressed`] events in the order in which they
+//! happened.
 //!
-//! Each device has a system that adds to the [`ActionQueue`]. Then `dispatch_actions` triggers one event for each
-//! entry. Whatever cares for an action observes that event: the run for steering, and the interface for its buttons.
+//! Each device has a system that adds to the [`ActionQueue`]. Then `dispatch_actions` triggers one
+//! event for each entry. Whatever cares for an action observes that event: the run for steering,
+//! and the interface for its buttons.
 
 mod dispatch;
 mod gamepad;
@@ -42,15 +44,18 @@ pub fn plugin(app: &mut App) {
 /// Where an action came from. In a match, this decides whose snake it steers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
-    /// The first key that is bound to an action. For steering these are the arrows, unless they were rebound.
+    /// The first key that is bound to an action. For steering these are the arrows, unless they
+    /// were rebound.
     FirstKeys,
-    /// The second key that is bound to an action. For steering these are WASD, unless they were rebound.
+    /// The second key that is bound to an action. For steering these are WASD, unless they were
+    /// rebound.
     SecondKeys,
     /// I, J, K and L. They steer only in a match that has a seat for them.
     IjklKeys,
     Gamepad(Entity),
     Touch,
-    /// A key with a fixed meaning, a button on the screen, or the window itself. It steers no snake.
+    /// A key with a fixed meaning, a button on the screen, or the window itself. It steers no
+    /// snake.
     Other,
 }
 
@@ -61,7 +66,8 @@ pub struct ActionPressed {
     pub device: Device,
     /// Whether it came from a key that is held down. Menus follow repeats, but snakes do not.
     pub is_repeat: bool,
-    /// Whether it came from Space, which also presses the focused button wherever its binding means nothing.
+    /// Whether it came from Space, which also presses the focused button wherever its binding means
+    /// nothing.
     pub is_space: bool,
 }
 
@@ -83,7 +89,8 @@ pub struct ActionQueue(VecDeque<QueuedInput>);
 
 /// An entry of the [`ActionQueue`].
 enum QueuedInput {
-    /// What a key means depends on the screen that the keys before it lead to, so it is worked out last.
+    /// What a key means depends on the screen that the keys before it lead to, so it is worked out
+    /// last.
     Key(Keystroke),
     Action(Action, Device),
 }

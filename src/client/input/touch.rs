@@ -6,7 +6,8 @@ use crate::game::Heading;
 
 /// How far a finger moves for a turn, in logical pixels.
 const SWIPE_DISTANCE: f32 = 22.0;
-/// How many times further it must move along one axis than along the other, for a second turn in one swipe.
+/// How many times further it must move along one axis than along the other, for a second turn in
+/// one swipe.
 const CLEAR_BEND: f32 = 1.5;
 
 /// The swipe of each finger that is down, by the finger's id.
@@ -22,7 +23,8 @@ struct Swipe {
 }
 
 impl Swipes {
-    /// Follows a finger. It gives a turn while the finger still moves, and another each time it changes direction.
+    /// Follows a finger. It gives a turn while the finger still moves, and another each time it
+    /// changes direction.
     pub fn update(&mut self, touch: &TouchInput) -> Option<Heading> {
         match touch.phase {
             TouchPhase::Started => {

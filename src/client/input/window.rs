@@ -1,4 +1,5 @@
-//! Reading the window's events: keys, touches, and whatever takes the player's attention from the game.
+//! Reading the window's events: keys, touches, and whatever takes the player's attention from the
+//! game.
 
 use bevy::{input::keyboard::KeyboardInput, prelude::*, window::WindowEvent};
 
@@ -11,7 +12,8 @@ use crate::client::{platform::Host, settings::Action};
 
 /// Queues the frame's keys, swipes and interruptions.
 ///
-/// It reads `WindowEvent`, which keeps all of them in order. `ButtonInput` would not tell which of two keys came first.
+/// It reads `WindowEvent`, which keeps all of them in order. `ButtonInput` would not tell which of
+/// two keys came first.
 pub(super) fn read_window_events(
     mut events: MessageReader<WindowEvent>,
     mut host: ResMut<Host>,

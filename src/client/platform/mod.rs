@@ -1,4 +1,5 @@
-//! The edge of the game. The rest sends [`Request`]s and receives [`FileOpened`]s, and never asks where it runs.
+//! The edge of the game. The rest sends [`Request`]s and receives [`FileOpened`]s, and never asks
+//! where it runs.
 
 use std::path::PathBuf;
 
@@ -79,7 +80,8 @@ pub enum Request {
     CopyLink { fragment: String },
     /// Put a text on the clipboard. A browser adds the site's address.
     CopyText(String),
-    /// Take the link that opened the page out of the address, so that a reload does not open it again.
+    /// Take the link that opened the page out of the address, so that a reload does not open it
+    /// again.
     ForgetLink,
     /// Say whether the browser's Back button has somewhere to go within the game.
     AllowBack(bool),
@@ -87,7 +89,8 @@ pub enum Request {
     ChooseFile,
     /// Open the link or the level that is on the clipboard.
     Paste,
-    /// Ask for a line in a field of the page's, which works with input methods and a phone's keyboard.
+    /// Ask for a line in a field of the page's, which works with input methods and a phone's
+    /// keyboard.
     /// The answer is a [`TextEntered`].
     AskText {
         label: Phrase,

@@ -1,8 +1,8 @@
 //! Keeping time: when ticks fall, and how far the snakes have glided towards the next.
 //!
-//! Bevy's `Time<Fixed>` collects each frame's time as *overstep*, and runs `FixedUpdate` once for every whole
-//! timestep in it. Here the timestep is the game's step. The fixed loop runs only while the game does, so a pause
-//! freezes the glide where it is. `Time` itself runs on.
+//! Bevy's `Time<Fixed>` collects each frame's time as *overstep*, and runs `FixedUpdate` once for
+//! every whole timestep in it. Here the timestep is the game's step. The fixed loop runs only while
+//! the game does, so a pause freezes the glide where it is. `Time` itself runs on.
 
 use std::time::Duration;
 
@@ -132,7 +132,8 @@ pub(super) fn is_running(
     if stops_when_idle && !idle.is_player_present() {
         return false;
     }
-    // A change of phase takes effect only between frames, but must stop this frame's further ticks too.
+    // A change of phase takes effect only between frames, but must stop this frame's further ticks
+    // too.
     let is_changing_phase = !matches!(*next_phase, NextState::Unchanged);
     *phase == Phase::Running && !is_changing_phase && seek.is_none()
 }
@@ -158,7 +159,8 @@ fn set_overstep(fixed: &mut Time<Fixed>, overstep: Duration) {
     fixed.accumulate_overstep(overstep);
 }
 
-/// Lets the first key move the snake in the same frame. The time before that key counts for nothing.
+/// Lets the first key move the snake in the same frame. The time before that key counts for
+/// nothing.
 fn make_first_tick_due(
     progress: Res<Progress>,
     time: Res<Time<Virtual>>,
@@ -174,7 +176,8 @@ fn make_first_tick_due(
 
 /// Makes the fixed timestep as long as the game's step.
 ///
-/// It keeps the fraction of the step that has passed, so that a change of speed neither jolts nor hurries a tick.
+/// It keeps the fraction of the step that has passed, so that a change of speed neither jolts nor
+/// hurries a tick.
 fn follow_pace(playback: Single<&Playback>, pace: Res<Pace>, mut fixed: ResMut<Time<Fixed>>) {
     let game_step = Duration::from_millis(pace.step_ms().into());
     let step = game_step.div_f64(playback.speed.into());
@@ -187,7 +190,8 @@ fn follow_pace(playback: Single<&Playback>, pace: Res<Pace>, mut fixed: ResMut<T
     set_overstep(&mut fixed, overstep);
 }
 
-/// Counts a sudden long frame as one step at most. A steadily slow machine may still run several ticks a frame.
+/// Counts a sudden long frame as one step at most. A steadily slow machine may still run several
+/// ticks a frame.
 fn detect_stall(
     playback: Single<&Playback, With<LocalClock>>,
     time: Res<Time>,
@@ -198,7 +202,8 @@ fn detect_stall(
     let previous_frame = *last_frame;
     *last_frame = time.delta();
 
-    // Nobody steers during a fast-forward, so it may catch up. Bevy itself caps a frame at a quarter of a second.
+    // Nobody steers during a fast-forward, so it may catch up. Bevy itself caps a frame at a
+    // quarter of a second.
     if playback.speed > 1.0 {
         return;
     }
@@ -237,7 +242,8 @@ fn update_glide(
     glide.0 = fraction.min(1.0);
 }
 
-/// Has Bevy drop old messages every frame. By default it waits for a fixed step, and none runs in a menu.
+/// Has Bevy drop old messages every frame. By default it waits for a fixed step, and none runs in a
+/// menu.
 fn expire_messages_every_frame(mut registry: ResMut<MessageRegistry>) {
     registry.should_update = ShouldUpdateMessages::Always;
 }

@@ -1,6 +1,7 @@
 //! The [`Run`] component, and the markers that several features ask a run about.
 //!
-//! A component that belongs to one feature is in that feature's file. `request.rs` shows which runs have which.
+//! A component that belongs to one feature is in that feature's file. `request.rs` shows which runs
+//! have which.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,5 @@
-//! Ending a run: telling each feature, so that the run is reported and stored, and then working out its result.
+//! Ending a run: telling each feature, so that the run is reported and stored, and then working out
+//! its result.
 
 use bevy::prelude::*;
 
@@ -38,7 +39,8 @@ pub(super) struct RunEnded {
     pub has_next_round: bool,
 }
 
-/// Written when a [`LastRun`] is shown for the first time, and not when it is returned to. It is the cue to celebrate.
+/// Written when a [`LastRun`] is shown for the first time, and not when it is returned to. It is
+/// the cue to celebrate.
 #[derive(Message)]
 pub struct NewResult;
 
@@ -68,7 +70,8 @@ fn keep_latest_replay(
     store.lock().keep_latest(ended.record.replay.clone());
 }
 
-/// Has a run that has ended reported and stored, unless that was done before, and makes it the [`LastRun`].
+/// Has a run that has ended reported and stored, unless that was done before, and makes it the
+/// [`LastRun`].
 pub(super) fn conclude(world: &mut World) {
     let Some(run) = current_run(world) else {
         return;
@@ -89,7 +92,8 @@ pub(super) fn conclude(world: &mut World) {
     }
 
     let ended = describe_ending(world, entity);
-    // Read afresh, so that what another window or an import earned meanwhile is not put down to this run.
+    // Read afresh, so that what another window or an import earned meanwhile is not put down to
+    // this run.
     let store = world.resource::<SharedStore>();
     let records_before = store.lock().records_without(ended.record.id);
 
@@ -134,7 +138,8 @@ impl Command for EndRun {
     }
 }
 
-/// A command that ends a scored run, if one is under way, without showing its result. It keeps its score.
+/// A command that ends a scored run, if one is under way, without showing its result. It keeps its
+/// score.
 pub struct GiveUpRun;
 
 impl Command for GiveUpRun {
@@ -156,7 +161,8 @@ impl Command for GiveUpRun {
     }
 }
 
-/// A command that ends a saved run which is not on the board, as it stood. A solo run keeps its score.
+/// A command that ends a saved run which is not on the board, as it stood. A solo run keeps its
+/// score.
 pub struct EndSavedRun {
     /// The id of the saved run.
     pub id: u64,

@@ -15,7 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Deref)]
 pub struct RacesGhost(pub Arc<Replay>);
 
-/// The game of the run that is raced. It keeps step with the player in a world of its own, where it touches nothing.
+/// The game of the run that is raced. It keeps step with the player in a world of its own, where it
+/// touches nothing.
 #[derive(Component)]
 pub struct Ghost {
     pub game: Game,

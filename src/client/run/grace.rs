@@ -1,7 +1,7 @@
 //! Holding a tick back for a moment, to be fair to a player's reactions.
 //!
-//! A fatal tick is held, so that a turn which is a hair late still counts. So is the tick after the head has jumped
-//! to another place, so that the player can find it.
+//! A fatal tick is held, so that a turn which is a hair late still counts. So is the tick after the
+//! head has jumped to another place, so that the player can find it.
 
 use std::time::Duration;
 
@@ -59,7 +59,8 @@ fn must_wait(world: &mut World, held_for: Duration) -> bool {
     held_for < hold
 }
 
-/// Whether the last tick put the head somewhere other than the next cell, as the `swap` and `warp` twists do.
+/// Whether the last tick put the head somewhere other than the next cell, as the `swap` and `warp`
+/// twists do.
 fn has_head_jumped(view: GameView) -> bool {
     let snake = view.snake(Seat::FIRST);
     match snake.last_step() {

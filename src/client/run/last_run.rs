@@ -124,7 +124,8 @@ impl LastRun {
     }
 }
 
-/// The medal of the run's day, if the run was on a daily challenge and the medal is better than before.
+/// The medal of the run's day, if the run was on a daily challenge and the medal is better than
+/// before.
 fn new_medal(run: &Run, before: &Records, now: &Records) -> Option<Medal> {
     let medal_before = Medal::for_score(before.daily_best(run.day));
     let medal_now = Medal::for_score(now.daily_best(run.day));

@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Paused), stop_skipping);
 }
 
-/// The run is a round of this match. The standings are those from before the round, so that it is never counted twice.
+/// The run is a round of this match. The standings are those from before the round, so that it is
+/// never counted twice.
 #[derive(Component, Clone, Deref)]
 pub struct PlaysMatch(pub Match);
 
@@ -67,7 +68,8 @@ impl Command for SkipRound {
     }
 }
 
-/// Marks a round as [`Skippable`] once no living snake is a person's or a bot's, who need time to choose.
+/// Marks a round as [`Skippable`] once no living snake is a person's or a bot's, who need time to
+/// choose.
 fn mark_skippable_round(
     mut commands: Commands,
     round: Single<(Entity, &Seats), (With<PlaysMatch>, Without<Skippable>)>,

@@ -1,8 +1,10 @@
-//! A run is one game in the window: who steers it, how it keeps time, and what is kept when it ends.
+//! A run is one game in the window: who steers it, how it keeps time, and what is kept when it
+//! ends.
 //!
-//! The run on the board is an entity. Its [`Run`] component says what is played, its [`Seats`] say who steers, and
-//! further components such as [`Scored`] and [`Saved`] say what it does. [`StartRun`] spawns it, in place of the last
-//! one. Each feature in this folder observes `RunStarted` or `RunEnded`, and keeps its state on the run's entity.
+//! The run on the board is an entity. Its [`Run`] component says what is played, its [`Seats`] say
+//! who steers, and further components such as [`Scored`] and [`Saved`] say what it does.
+//! [`StartRun`] spawns it, in place of the last one. Each feature in this folder observes
+//! `RunStarted` or `RunEnded`, and keeps its state on the run's entity.
 //!
 //! To follow a key press, read `steering.rs`, `presses.rs` and `stepping.rs`, in that order.
 

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{Run, Scenery};
 use crate::client::{board_area::Orientation, frame::Frame, platform::Host};
 
-/// How many times longer one side must be than the other. A shape nearer to a square gains too little by turning.
+/// How many times longer one side must be than the other. A shape nearer to a square gains too
+/// little by turning.
 const MIN_ASPECT_RATIO: f32 = 1.3;
 
 pub(super) fn plugin(app: &mut App) {

@@ -36,7 +36,8 @@ impl Command for UnpauseRun {
     }
 }
 
-/// A click comes before the frame's state changes, and must not undo one that the last tick asked for.
+/// A click comes before the frame's state changes, and must not undo one that the last tick asked
+/// for.
 fn set_phase_unless_pending(world: &mut World, phase: Phase) {
     let mut next = world.resource_mut::<NextState<Phase>>();
     if matches!(*next, NextState::Unchanged) {

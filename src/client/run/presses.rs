@@ -1,4 +1,5 @@
-//! The one queue by which all presses reach the game: a person's, a pilot's, a bot's and a recording's.
+//! The one queue by which all presses reach the game: a person's, a pilot's, a bot's and a
+//! recording's.
 
 use bevy::prelude::*;
 
@@ -8,8 +9,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // Each step applies the queue too. Doing so here as well lets a turn be seen and heard in the frame of its key,
-    // and lets the grace moment take it into account.
+    // Each step applies the queue too. Doing so here as well lets a turn be seen and heard in the
+    // frame of its key, and lets the grace moment take it into account.
     app.add_systems(RunFixedMainLoop, apply_presses.in_set(Frame::Presses));
 }
 
@@ -27,7 +28,8 @@ impl PressQueue {
         });
     }
 
-    /// Removes the presses that are due once the game has run this many ticks. Those for later ticks stay.
+    /// Removes the presses that are due once the game has run this many ticks. Those for later
+    /// ticks stay.
     fn take_due(&mut self, ticks: u64) -> Vec<LoggedPress> {
         self.0
             .extract_if(.., |queued| queued.after_ticks <= ticks)
@@ -35,7 +37,8 @@ impl PressQueue {
     }
 }
 
-/// Hands the presses that are due to the rules. Nothing else in the window calls [`game::press`] for the run.
+/// Hands the presses that are due to the rules. Nothing else in the window calls [`game::press`]
+/// for the run.
 pub(super) fn apply_presses(world: &mut World, queues: &mut QueryState<&mut PressQueue>) {
     let Some(&Progress { ticks, .. }) = world.get_resource::<Progress>() else {
         return;

@@ -9,7 +9,8 @@ use crate::{game::Progress, replay::Replay};
 
 /// A replay that makes the presses of every seat.
 ///
-/// A run that is watched has one throughout. A saved run has one while it loads, and then its own controllers take over.
+/// A run that is watched has one throughout. A saved run has one while it loads, and then its own
+/// controllers take over.
 #[derive(Component, Clone, Deref)]
 pub struct Recording(pub Arc<Replay>);
 
@@ -26,7 +27,8 @@ impl Recording {
 #[derive(Component, Clone)]
 pub(super) struct PausesAtEnd;
 
-/// Queues the recorded presses for the coming tick, or cancels the step if the recording has no more ticks.
+/// Queues the recorded presses for the coming tick, or cancels the step if the recording has no
+/// more ticks.
 pub(super) fn queue_presses(
     run: Single<(&Recording, &mut PressQueue)>,
     progress: Res<Progress>,

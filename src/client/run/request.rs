@@ -43,7 +43,8 @@ pub struct StartRun {
     pub(super) id: Option<u64>,
     /// The saved slot that the run needs to itself, if any.
     slot: Option<Slot>,
-    /// Whether the run moves on to the new day's challenge, if its level is a daily one and midnight passes.
+    /// Whether the run moves on to the new day's challenge, if its level is a daily one and
+    /// midnight passes.
     follows_calendar: bool,
     /// Each of these inserts a bundle into the run's entity. See [`Self::with`].
     inserters: Vec<Arc<dyn Fn(&mut EntityWorldMut) + Send + Sync>>,
@@ -189,8 +190,8 @@ impl StartRun {
         }
     }
 
-    /// The request that plays the run on the board again: the same level from the start, a new match between the
-    /// same players, or today's daily challenge.
+    /// The request that plays the run on the board again: the same level from the start, a new
+    /// match between the same players, or today's daily challenge.
     pub fn again(world: &World) -> Option<Self> {
         let entity = current_run(world)?;
         let run = entity.get::<Run>()?;
@@ -204,7 +205,8 @@ impl StartRun {
         Some(renewed.unwrap_or_else(|| start.clone()))
     }
 
-    /// The same request for the daily challenge of `to`, if this one is for the challenge of `from`.
+    /// The same request for the daily challenge of `to`, if this one is for the challenge of
+    /// `from`.
     ///
     /// Another day's challenge, which was asked for by its name, is a level like any other.
     pub fn moved_to_day(&self, from: NaiveDate, to: NaiveDate) -> Option<Self> {

@@ -1,4 +1,5 @@
-//! Keeping a [`Saved`] run in its slot while it is played, and putting a saved one back on the board.
+//! Keeping a [`Saved`] run in its slot while it is played, and putting a saved one back on the
+//! board.
 
 use std::sync::Arc;
 
@@ -60,7 +61,8 @@ fn has_progress_to_store(
     progress.is_changed() || presses.is_changed() || phase.is_changed()
 }
 
-/// A run condition: whether the run has just begun or been paused. At other times the store writes by its own timer.
+/// A run condition: whether the run has just begun or been paused. At other times the store writes
+/// by its own timer.
 fn should_write_now(newly_tracked: Query<(), Added<Tracked>>, phase: Res<State<Phase>>) -> bool {
     let was_just_paused = phase.is_changed() && *phase == Phase::Paused;
     was_just_paused || !newly_tracked.is_empty()
@@ -89,7 +91,8 @@ fn update_stored_run(
     }
 }
 
-/// Enters the score of a run that has ended, and frees its slot. A match that goes on keeps its slot instead.
+/// Enters the score of a run that has ended, and frees its slot. A match that goes on keeps its
+/// slot instead.
 fn store_result(ended: On<RunEnded>, _run: Single<(), With<Saved>>, store: Res<SharedStore>) {
     let mut record = ended.record.clone();
     if ended.has_next_round {
@@ -123,7 +126,8 @@ pub fn to_saved_run(world: &World) -> SavedRun {
     }
 }
 
-/// A command that puts a saved run on the board: paused on the tick that it had reached, or at its result.
+/// A command that puts a saved run on the board: paused on the tick that it had reached, or at its
+/// result.
 pub struct ResumeRun(pub SavedRun);
 
 impl Command for ResumeRun {

@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(claim_ijkl_keys);
 }
 
-/// What makes the presses of one seat. Each kind has a file that puts them into the run's `PressQueue`.
+/// What makes the presses of one seat. Each kind has a file that puts them into the run's
+/// `PressQueue`.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Controller {
     /// A person at this machine. See `steering.rs`.
@@ -112,7 +113,8 @@ impl Seats {
             .map(|(seat, _)| seat)
     }
 
-    /// The seat that swipes steer: the first person's who has no gamepad, or else the first person's.
+    /// The seat that swipes steer: the first person's who has no gamepad, or else the first
+    /// person's.
     fn touch_seat(&self) -> Option<Seat> {
         let people = self.people();
         for &seat in &people {
@@ -123,7 +125,8 @@ impl Seats {
         people.first().copied()
     }
 
-    /// The seat that a device steers, if any. A spare gamepad takes over a seat whose gamepad is gone.
+    /// The seat that a device steers, if any. A spare gamepad takes over a seat whose gamepad is
+    /// gone.
     pub(super) fn seat_of(
         &self,
         device: Device,
@@ -147,7 +150,8 @@ impl Seats {
 
 /// Which gamepad has which seat.
 ///
-/// A gamepad keeps its seat for a whole match, even while it is unplugged. So this outlives each round's entity.
+/// A gamepad keeps its seat for a whole match, even while it is unplugged. So this outlives each
+/// round's entity.
 #[derive(Resource, Default)]
 pub(super) struct GamepadSeats {
     /// The id that the match's rounds share.

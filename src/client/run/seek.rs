@@ -62,7 +62,8 @@ pub struct Seek {
 }
 
 impl Seek {
-    /// Returns how much of the way from the game's start to the target has been covered, in percent.
+    /// Returns how much of the way from the game's start to the target has been covered, in
+    /// percent.
     pub fn percent_done(&self, progress: &Progress) -> u64 {
         (100 * progress.ticks / self.tick.max(1)).min(100)
     }
@@ -147,7 +148,8 @@ fn jump(world: &mut World, timeline: &Timeline, target: u64) -> SeekStatus {
     run_until(world, target, |world| timeline.skip_tick(world))
 }
 
-/// Calls `run_tick` until the game is at `target`, the frame's budget is spent, or it returns false.
+/// Calls `run_tick` until the game is at `target`, the frame's budget is spent, or it returns
+/// false.
 fn run_until(world: &mut World, target: u64, run_tick: impl Fn(&mut World) -> bool) -> SeekStatus {
     let mut budget = world.resource::<FrameBudget>().start();
     while world.resource::<Progress>().ticks < target {

@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone)]
 pub(super) struct TakesSpeedKeys;
 
-/// Queues a change of speed when a speed key is pressed. The speed is everybody's, so it goes in as the first seat's.
+/// Queues a change of speed when a speed key is pressed. The speed is everybody's, so it goes in as
+/// the first seat's.
 fn queue_speed_change(
     pressed: On<ActionPressed>,
     mut commands: Commands,
@@ -64,8 +65,8 @@ fn remember_speed(
 
 /// Starts a mode at the speed that was last chosen in it.
 ///
-/// It does so by presses before the first tick, so that the level and its id stay as they are. A saved run has those
-/// presses in its recording already.
+/// It does so by presses before the first tick, so that the level and its id stay as they are. A
+/// saved run has those presses in its recording already.
 fn restore_speed(
     _: On<RunStarted>,
     mut commands: Commands,

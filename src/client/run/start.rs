@@ -62,7 +62,8 @@ pub fn new_id() -> u64 {
     Utc::now().timestamp_micros().unsigned_abs() + random_seed() % 1000
 }
 
-/// Replaces the run and the game on the board. Call [`begin`] once the new run has all its components.
+/// Replaces the run and the game on the board. Call [`begin`] once the new run has all its
+/// components.
 pub(super) fn spawn_run(world: &mut World, start: StartRun, run: Run) -> EntityWorldMut<'_> {
     ClearRun.apply(world);
     game::start(world, &run.setup());
@@ -80,7 +81,8 @@ pub(super) fn begin(world: &mut World, first_phase: Phase) {
     world.flush();
 }
 
-/// A command that despawns the run, if there is one, and so stops the clock. A run that was under way stays saved.
+/// A command that despawns the run, if there is one, and so stops the clock. A run that was under
+/// way stays saved.
 pub struct ClearRun;
 
 impl Command for ClearRun {

@@ -15,7 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(queue_turn);
 }
 
-/// Queues a turn for the snake of whoever pressed a direction. The first turn also sets a waiting game off.
+/// Queues a turn for the snake of whoever pressed a direction. The first turn also sets a waiting
+/// game off.
 fn queue_turn(
     pressed: On<ActionPressed>,
     mut commands: Commands,

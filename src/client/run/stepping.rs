@@ -1,7 +1,7 @@
 //! Moving the run on by one tick, at each fixed timestep.
 //!
-//! `FixedUpdate` runs the [`Step`] schedule once. It is a schedule of its own so that seeking can run it many times
-//! in one frame.
+//! `FixedUpdate` runs the [`Step`] schedule once. It is a schedule of its own so that seeking can
+//! run it many times in one frame.
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
@@ -53,14 +53,16 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// The schedule that runs one tick of the game, with the presses before it and the bookkeeping after it.
+/// The schedule that runs one tick of the game, with the presses before it and the bookkeeping
+/// after it.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Step;
 
 /// The parts of a [`Step`], in the order in which they run.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 enum StepSystems {
-    /// Recordings and computer players queue their presses. People and bots queue theirs between steps.
+    /// Recordings and computer players queue their presses. People and bots queue theirs between
+    /// steps.
     Steer,
     /// The queued presses are handed to the rules.
     Press,
@@ -73,7 +75,8 @@ enum StepSystems {
 /// How the present step is going.
 #[derive(Resource, Default)]
 pub(super) struct StepStatus {
-    /// Set by a controller that has nothing more to play: a recording at its end, or pilots that give up.
+    /// Set by a controller that has nothing more to play: a recording at its end, or pilots that
+    /// give up.
     /// The step then has no tick, and the run stops.
     pub is_cancelled: bool,
 }

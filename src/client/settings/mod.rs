@@ -71,7 +71,8 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The chosen theme, with the chosen skin and food where it takes them. Unknown names are passed over.
+    /// The chosen theme, with the chosen skin and food where it takes them. Unknown names are
+    /// passed over.
     pub fn theme(&self) -> Theme {
         let mut theme = Theme::named(&self.theme);
         if theme.tiles.is_none() {

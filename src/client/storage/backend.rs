@@ -7,10 +7,12 @@ pub trait Backend: Send + Sync {
     /// Returns the text under a key, or `None` if the key is absent.
     fn read(&self, key: &str) -> io::Result<Option<String>>;
 
-    /// Writes all or nothing: after a failure, the key holds what it held before. Call it under [`Self::lock`].
+    /// Writes all or nothing: after a failure, the key holds what it held before. Call it under
+    /// [`Self::lock`].
     fn write(&self, key: &str, text: &str) -> io::Result<()>;
 
-    /// Writes as [`Self::write`] does, but without waiting for the disk, which a game under way would feel.
+    /// Writes as [`Self::write`] does, but without waiting for the disk, which a game under way
+    /// would feel.
     fn write_quickly(&self, key: &str, text: &str) -> io::Result<()> {
         self.write(key, text)
     }

@@ -1,4 +1,5 @@
-//! Versioned JSON documents on a [`Backend`]: damaged ones are set aside, and newer ones left alone.
+//! Versioned JSON documents on a [`Backend`]: damaged ones are set aside, and newer ones left
+//! alone.
 
 use std::io;
 
@@ -8,7 +9,8 @@ use serde_json::Value;
 use super::{Backend, fields::Fields};
 use crate::i18n::{Argument, Phrase, phrase};
 
-/// The format number of settings, scores, saved runs and exports. Replays and levels have their own.
+/// The format number of settings, scores, saved runs and exports. Replays and levels have their
+/// own.
 pub(super) const FORMAT: u64 = 1;
 
 /// The most damaged copies of one document that are kept.
@@ -54,7 +56,8 @@ impl Documents {
         std::mem::take(&mut self.untold_problems)
     }
 
-    /// Reads a document. It returns `None` if the key is absent, or was damaged and has been set aside.
+    /// Reads a document. It returns `None` if the key is absent, or was damaged and has been set
+    /// aside.
     ///
     /// An error means that the key must not be written to.
     pub fn read<D>(
@@ -91,7 +94,8 @@ impl Documents {
     }
 }
 
-/// Reads a document's fields, without its format number. It refuses a format that is newer than ours.
+/// Reads a document's fields, without its format number. It refuses a format that is newer than
+/// ours.
 pub(super) fn decode(text: &str) -> Result<Fields, Phrase> {
     let mut fields: Fields = serde_json::from_str(text).map_err(malformed)?;
     let format = fields.remove("format").and_then(|format| format.as_u64());
@@ -123,7 +127,8 @@ fn malformed(error: serde_json::Error) -> Phrase {
 
 /// Makes the problem for a failed read or write.
 ///
-/// It names only the kind of error. The full text names temporary files, so the same problem would look new each time.
+/// It names only the kind of error. The full text names temporary files, so the same problem would
+/// look new each time.
 pub(super) fn cannot_save(error: io::Error) -> Phrase {
     phrase!("cannot-save", detail = error.kind().to_string())
 }

@@ -17,14 +17,16 @@ use crate::files::disk;
 
 const MAX_FILE_BYTES: usize = 64 << 20;
 /// The most characters in a file's name before its extension.
-/// File systems take 255 bytes, a character may have four, and a number and the extension need room too.
+/// File systems take 255 bytes, a character may have four, and a number and the extension need room
+/// too.
 const MAX_STEM_LENGTH: usize = 60;
 const MAX_EXTENSION_LENGTH: usize = 10;
 /// By default `tempfile` names a file with this prefix, and then this many letters or digits.
 const TEMPORARY_PREFIX: &str = ".tmp";
 const TEMPORARY_LETTERS: usize = 6;
 
-/// A [`Backend`] whose keys are files. It has no path on a system without a data folder, and then everything fails.
+/// A [`Backend`] whose keys are files. It has no path on a system without a data folder, and then
+/// everything fails.
 pub struct Folder(Option<PathBuf>);
 
 impl Folder {

@@ -56,7 +56,8 @@ pub(super) fn file_name(key: &str) -> &str {
     }
 }
 
-/// Lists names to try for a file without end: `pond.toml`, then `pond-2.toml`, `pond-3.toml` and so on.
+/// Lists names to try for a file without end: `pond.toml`, then `pond-2.toml`, `pond-3.toml` and so
+/// on.
 pub fn numbered(name: &str) -> impl Iterator<Item = String> {
     (1..).map(|number| match number {
         1 => name.to_owned(),

@@ -1,7 +1,8 @@
-//! What outlives a launch: settings, scores, replays, levels and runs to continue. `docs/saving.md` says what is promised.
+//! What outlives a launch: settings, scores, replays, levels and runs to continue. `docs/saving.md`
+//! says what is promised.
 //!
-//! The game talks to the [`Store`]. That keeps JSON documents and files on a [`Backend`], which is a folder on the
-//! desktop and localStorage in a browser.
+//! The game talks to the [`Store`]. That keeps JSON documents and files on a [`Backend`], which is
+//! a folder on the desktop and localStorage in a browser.
 
 mod backend;
 mod batch;
@@ -39,7 +40,8 @@ use crate::client::{frame::Frame, notice::Notice, settings::Settings};
 /// The most play that a kill can cost, and how soon a failed write is tried again.
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 
-/// Loads what is stored into resources, and saves from time to time. The app must have a [`SharedStore`] already.
+/// Loads what is stored into resources, and saves from time to time. The app must have a
+/// [`SharedStore`] already.
 pub fn plugin(app: &mut App) {
     let store = app.world().resource::<SharedStore>().clone();
     let settings = store.lock().load_settings();
@@ -58,7 +60,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Last, (save, report_problems).chain().in_set(Frame::Save));
 }
 
-/// The [`Store`], as a resource. It is shared, so that a page which is closing can save without another frame.
+/// The [`Store`], as a resource. It is shared, so that a page which is closing can save without
+/// another frame.
 #[derive(Resource, Clone)]
 pub struct SharedStore(Arc<Mutex<Store>>);
 

@@ -1,4 +1,5 @@
-//! Score tables, splits, campaign stars, daily bests and feats. Two copies merge without loss, in either order.
+//! Score tables, splits, campaign stars, daily bests and feats. Two copies merge without loss, in
+//! either order.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -46,7 +47,8 @@ pub struct Records {
     pub(super) splits: BTreeMap<String, Vec<u64>>,
     /// The best value of each [`Feat`], by its key.
     pub(super) feats: BTreeMap<String, u64>,
-    /// The best win on each player's level, by its id. It can be sent with the level, and no better loss pushes it out.
+    /// The best win on each player's level, by its id. It can be sent with the level, and no better
+    /// loss pushes it out.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) wins: BTreeMap<String, Entry>,
     /// The best score of each daily mix whose table was cleared.
@@ -118,7 +120,8 @@ impl Records {
         cleared_best.max(self.best(&Challenge::Mix.level(day).id()))
     }
 
-    /// The best score on a run's level, leaving out the row that another window may have given the run itself.
+    /// The best score on a run's level, leaving out the row that another window may have given the
+    /// run itself.
     pub fn best_besides(&self, run: &SavedRun) -> u64 {
         let table = self.table(&run.replay.level.id());
         let best_other = table.iter().find(|entry| entry.id != run.id);
@@ -156,7 +159,8 @@ impl Records {
             .sum()
     }
 
-    /// Whether every maze of a campaign is won. A link can open any maze, so the last one alone proves nothing.
+    /// Whether every maze of a campaign is won. A link can open any maze, so the last one alone
+    /// proves nothing.
     pub fn has_completed(&self, campaign: Campaign) -> bool {
         campaign.mazes().all(|maze| self.maze_stars(maze) > 0)
     }
@@ -239,7 +243,8 @@ impl Records {
         }
     }
 
-    /// Files a level's records under another id. Returns the entries that no longer fit in its table.
+    /// Files a level's records under another id. Returns the entries that no longer fit in its
+    /// table.
     pub(super) fn move_level(&mut self, from: &str, to: &str) -> Vec<Entry> {
         let mut moved = Self::default();
         if let Some(table) = self.tables.remove(from) {

@@ -19,14 +19,16 @@ use crate::{
 /// The state of a run, as its slot holds it. The board itself is got back by playing the replay.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedRun {
-    /// The number that it was given when it started. It names the run's slot, and later its score and replay.
+    /// The number that it was given when it started. It names the run's slot, and later its score
+    /// and replay.
     pub id: u64,
     /// The UTC day on which it began.
     pub day: NaiveDate,
     /// When it was last played, in microseconds since 1970. Runs from earlier releases do not say.
     pub played_at: Option<i64>,
     pub duration_ms: u64,
-    /// The milliseconds that it took to each of [`SPLIT_FOODS`](super::SPLIT_FOODS) that it has reached.
+    /// The milliseconds that it took to each of [`SPLIT_FOODS`](super::SPLIT_FOODS) that it has
+    /// reached.
     pub splits: Vec<u64>,
     /// The game so far. In a match, it is the latest round.
     pub replay: Replay,
@@ -34,7 +36,8 @@ pub struct SavedRun {
     pub ghost: Option<Arc<Replay>>,
     /// The players and the standings, if it is a match.
     pub contest: Option<Match>,
-    /// Whether its game is over. It is then a match that waits for its next round, or a score that waits to be written.
+    /// Whether its game is over. It is then a match that waits for its next round, or a score that
+    /// waits to be written.
     pub has_ended: bool,
 }
 
@@ -56,7 +59,8 @@ struct Stored {
 }
 
 impl SavedRun {
-    /// The date for its row in the score table: the player's own calendar day when it was last played.
+    /// The date for its row in the score table: the player's own calendar day when it was last
+    /// played.
     pub fn date(&self) -> NaiveDate {
         if let Some(time) = self.played_at.and_then(DateTime::from_timestamp_micros) {
             return time.with_timezone(&Local).date_naive();
@@ -111,7 +115,8 @@ impl SavedRun {
         Self::decode(documents::decode(text)?)
     }
 
-    /// Turns the run into the fields of a document. It fails for one that has outgrown the replay format.
+    /// Turns the run into the fields of a document. It fails for one that has outgrown the replay
+    /// format.
     pub(super) fn encode(&self) -> Result<Fields, Phrase> {
         let replay = self.replay.encode()?;
         let ghost = match &self.ghost {

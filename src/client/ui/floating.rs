@@ -184,7 +184,8 @@ impl Interface<'_, '_> {
     }
 }
 
-/// Moves each floating node to its best height, and tells the camera what room the board must leave.
+/// Moves each floating node to its best height, and tells the camera what room the board must
+/// leave.
 pub(super) fn place_floating_nodes(
     mut floaters: Query<(
         Entity,

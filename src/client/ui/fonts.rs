@@ -203,7 +203,8 @@ mod tests {
 
     use super::*;
 
-    /// Each frame is a second on the app's clock, and gives the loader's thread a moment of real time.
+    /// Each frame is a second on the app's clock, and gives the loader's thread a moment of real
+    /// time.
     #[track_caller]
     fn update_until(app: &mut App, is_done: impl Fn(&AssetServer) -> bool) {
         for _ in 0..5000 {

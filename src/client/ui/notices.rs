@@ -29,7 +29,8 @@ pub(super) struct NoticeLane;
 #[require(Name::new("Notices"))]
 pub(super) struct NoticeStack;
 
-/// The [`NoticeLane`] with its empty stack. It lies over every screen, and lets the pointer through.
+/// The [`NoticeLane`] with its empty stack. It lies over every screen, and lets the pointer
+/// through.
 fn lane() -> impl Bundle {
     let lane_node = Node {
         position_type: PositionType::Absolute,

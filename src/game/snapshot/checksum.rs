@@ -7,7 +7,8 @@ use super::Snapshot;
 impl Snapshot {
     /// Returns a checksum of the game's state, for comparing two games of one level.
     ///
-    /// It is the same on every platform and in any world, but may change from one release to the next.
+    /// It is the same on every platform and in any world, but may change from one release to the
+    /// next.
     #[cfg_attr(
         not(test),
         allow(dead_code, reason = "only tests compare games so far")

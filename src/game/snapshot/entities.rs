@@ -46,7 +46,8 @@ impl SavedEntity {
             component.restore(&mut entity, mapper);
         }
 
-        // This comes last, as a component brings those that it requires. A `Food` in a crate is not `Edible`.
+        // This comes last, as a component brings those that it requires. A `Food` in a crate is not
+        // `Edible`.
         for kind in &registry.components {
             if entity.contains_id(kind.id) && !self.has(kind.name) {
                 entity.remove_by_id(kind.id);

@@ -1,7 +1,7 @@
 //! Copying a game, and putting the copy back: in the same world, or in another.
 //!
-//! What is copied is listed in [`state`]. Entity ids differ from world to world, so within a snapshot
-//! each entity is known by its position in the snapshot's own list.
+//! What is copied is listed in [`state`]. Entity ids differ from world to world, so within a
+//! snapshot each entity is known by its position in the snapshot's own list.
 
 mod body;
 mod checksum;
@@ -102,12 +102,14 @@ impl Snapshot {
         size_of::<Self>() + floor + entities + bodies
     }
 
-    /// Makes the game in `world` what it was when the snapshot was taken. It writes no [`GameEvent`].
+    /// Makes the game in `world` what it was when the snapshot was taken. It writes no
+    /// [`GameEvent`].
     ///
     /// If the world holds a game of the same [`Setup`], its walls and its snakes stay the entities
     /// that they are. Any other game is replaced first.
     ///
-    /// `presses` is the [`PressLog`] of the copied game, from the time of the snapshot or any later.
+    /// `presses` is the [`PressLog`] of the copied game, from the time of the snapshot or any
+    /// later.
     pub fn restore(&self, world: &mut World, presses: &[LoggedPress]) {
         silently(world, |world| {
             if world.get_resource::<Setup>() != Some(&self.setup) {

@@ -1,7 +1,7 @@
 //! Tests of the rules. Most are a picture of a board, some presses and an outcome.
 //!
-//! In a picture, `#` is a wall, `.` floor, `*` a food and a digit a portal. A snake is a head, one of
-//! `^ > v <`, with an `o` for each further segment.
+//! In a picture, `#` is a wall, `.` floor, `*` a food and a digit a portal. A snake is a head, one
+//! of `^ > v <`, with an `o` for each further segment.
 
 mod collision;
 mod each_twist;
@@ -24,7 +24,8 @@ use proptest::test_runner::{Config, RngSeed};
 use super::*;
 use crate::{game::twists::Twists, level::Level};
 
-/// Makes a level from the keys of a level file, and a picture whose rows are separated by white space.
+/// Makes a level from the keys of a level file, and a picture whose rows are separated by white
+/// space.
 pub fn level(keys: &str, rows: &str) -> Level {
     let map = rows.split_whitespace().collect::<Vec<_>>().join("\n");
     let file = format!("{keys}\nmap = '''\n{map}'''");
@@ -43,8 +44,8 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Runs a tick for each word of `ticks`, after the presses that the word spells.
 ///
-/// The words are those of `snake bot`: `.` is no press, `UL` is up and then left, and `U/D` is up for
-/// the first snake and down for the second.
+/// The words are those of `snake bot`: `.` is no press, `UL` is up and then left, and `U/D` is up
+/// for the first snake and down for the second.
 pub fn run(game: &mut Game, ticks: &str) {
     for word in ticks.split_whitespace() {
         for (index, letters) in word.split('/').enumerate() {

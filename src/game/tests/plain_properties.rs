@@ -46,7 +46,8 @@ fn cells_with<C: Component>(game: &mut Game) -> Vec<Cell> {
     query.iter(&game.world).copied().collect()
 }
 
-/// Checks that each snake is one unbroken line of the right length, and that no segment is left over.
+/// Checks that each snake is one unbroken line of the right length, and that no segment is left
+/// over.
 fn check_bodies(game: &mut Game) {
     let segment_count = cells_with::<Segment>(game).len();
     let view = game.view();

@@ -1,4 +1,5 @@
-//! Checks of what `docs/rules.md` promises about food and winning, worked out by the slow, sure way.
+//! Checks of what `docs/rules.md` promises about food and winning, worked out by the slow, sure
+//! way.
 
 use std::collections::HashMap;
 
@@ -133,7 +134,8 @@ fn check_new_shields(view: GameView, board: &Board, earlier: &ThingCells) {
     }
 }
 
-/// Checks that no new thing cuts the floor or makes a dead end, given the steps that an image forbids.
+/// Checks that no new thing cuts the floor or makes a dead end, given the steps that an image
+/// forbids.
 fn check_new_things_beside_image(view: GameView, board: &Board, earlier: &ThingCells) {
     if !has_image(view) {
         return;

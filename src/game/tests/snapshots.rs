@@ -90,7 +90,8 @@ impl StraightRun {
         (run, game)
     }
 
-    /// Restores the moment after `tick` in `game`, and checks that and the next `ticks` against the record.
+    /// Restores the moment after `tick` in `game`, and checks that and the next `ticks` against the
+    /// record.
     fn check_from(&self, game: &mut Game, tick: usize, ticks: usize) {
         self.snapshots[tick].restore(&mut game.world, &self.replay.presses);
 
@@ -113,7 +114,8 @@ impl StraightRun {
     }
 }
 
-/// Jumps back and forth in the trial's own world, and in one that held another game with other plugins.
+/// Jumps back and forth in the trial's own world, and in one that held another game with other
+/// plugins.
 fn check_jumps(trial: &Trial, jumps: &[prop::sample::Index]) {
     let (straight, mut same_world) = StraightRun::of(trial);
     let mut other_world = window_like(&level("", THREE_LANES).setup(1, 3));

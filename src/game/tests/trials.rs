@@ -1,4 +1,5 @@
-//! Random games for the property tests: any twists on any level, steered by pilots who slip now and then.
+//! Random games for the property tests: any twists on any level, steered by pilots who slip now and
+//! then.
 
 use proptest::prelude::*;
 
@@ -113,7 +114,8 @@ prop_compose! {
 }
 
 prop_compose! {
-    /// A lone snake on a small map with up to fifty foods, where twists crowd each other and the board can fill.
+    /// A lone snake on a small map with up to fifty foods, where twists crowd each other and the
+    /// board can fill.
     pub fn any_tight_trial()(
         trial in any_trial(),
         small in any_small_level(),
@@ -130,7 +132,8 @@ fn any_slip() -> impl Strategy<Value = Option<Heading>> {
     prop::option::weighted(0.04, prop::sample::select(&Heading::ALL[..]))
 }
 
-/// A small map of any shape, with a few pillars, and perhaps walls, portals and a food ahead of the snake.
+/// A small map of any shape, with a few pillars, and perhaps walls, portals and a food ahead of the
+/// snake.
 pub fn any_small_level() -> impl Strategy<Value = Level> {
     any_small_map().prop_filter_map("not a valid map", |map| {
         let opened = Level::open("small.toml", &format!("map = '''\n{map}'''")).ok()?;

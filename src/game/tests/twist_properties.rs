@@ -1,4 +1,5 @@
-//! What holds with any twists on any level, whoever steers: the grid, the rules of fairness, and replays.
+//! What holds with any twists on any level, whoever steers: the grid, the rules of fairness, and
+//! replays.
 
 use std::collections::HashMap;
 
@@ -107,7 +108,8 @@ fn check_new_things_are_fair(view: GameView, board: &Board, earlier: &ThingCells
     }
 }
 
-/// Checks that a thing on `cell` is far from the heads and cuts nothing off, and that a stone stands alone.
+/// Checks that a thing on `cell` is far from the heads and cuts nothing off, and that a stone
+/// stands alone.
 fn check_cell_is_fair(view: GameView, board: &Board, kind: Thing, cell: Cell) {
     let is_near_head = cells_near_heads(view, board).contains(&cell);
     assert!(!is_near_head, "a {kind:?} came to {cell:?}, near a head");

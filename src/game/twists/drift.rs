@@ -1,4 +1,5 @@
-//! `drift`: in every second tick each food moves a cell diagonally, and bounces off whatever is not free.
+//! `drift`: in every second tick each food moves a cell diagonally, and bounces off whatever is not
+//! free.
 
 use bevy::{
     ecs::system::{SystemParam, SystemState},
@@ -39,7 +40,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Drift(pub IVec2);
 
 impl Drift {
-    /// Returns the cell that a food moves to from `cell`, and its new direction. `None` if it is stuck.
+    /// Returns the cell that a food moves to from `cell`, and its new direction. `None` if it is
+    /// stuck.
     fn next_move(
         self,
         board: &Board,
@@ -57,7 +59,8 @@ impl Drift {
     }
 }
 
-/// Predicts where a head would find the food that is now on `cell`: in the next tick, and in each after.
+/// Predicts where a head would find the food that is now on `cell`: in the next tick, and in each
+/// after.
 ///
 /// It assumes that nothing else moves.
 pub fn course(view: GameView, cell: Cell) -> impl Iterator<Item = Cell> {

@@ -1,7 +1,8 @@
-//! Components by which a twist tells computer players what its things are for. The rules ignore them.
+//! Components by which a twist tells computer players what its things are for. The rules ignore
+//! them.
 //!
-//! Pilots need no hint to go for what is [`Edible`](crate::game::Edible), or to keep clear of what is
-//! [`Solid`](crate::game::Solid) or a [`Hazard`](crate::game::Hazard).
+//! Pilots need no hint to go for what is [`Edible`](crate::game::Edible), or to keep clear of what
+//! is [`Solid`](crate::game::Solid) or a [`Hazard`](crate::game::Hazard).
 
 use bevy::prelude::*;
 

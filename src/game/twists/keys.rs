@@ -60,7 +60,8 @@ fn lock_food(mut commands: Commands, mut placer: Placer, served: Res<ServedFood>
     commands.spawn((Key, BelongsTo(served.food), key_cell));
 }
 
-/// Names the lock as what a snake hit, though a crate or a shield on that cell stopped the head too.
+/// Names the lock as what a snake hit, though a crate or a shield on that cell stopped the head
+/// too.
 fn blame_locks(
     grid: Res<Grid>,
     mut snakes: Query<&mut Aim, Without<Crash>>,

@@ -35,7 +35,8 @@ use super::{
     schedule::{ChangeSystems, NewFood, NewGame, Tick, TickSystems},
 };
 
-/// Adds every twist, so that the world can play any level. It comes after [`game::plugin`](super::plugin).
+/// Adds every twist, so that the world can play any level. It comes after
+/// [`game::plugin`](super::plugin).
 pub fn plugin(app: &mut App) {
     add_plugins(app, Twists::ALL);
 }
@@ -115,7 +116,8 @@ fn order_twists(app: &mut App, earlier: Twist, later: Twist) {
 #[derive(Resource)]
 pub(super) struct AddedTwists(Twists);
 
-/// Panics if the world lacks the plugin of one of `twists`, which would otherwise silently do nothing.
+/// Panics if the world lacks the plugin of one of `twists`, which would otherwise silently do
+/// nothing.
 pub(super) fn assert_plugins_added(world: &World, twists: Twists) {
     let added = world.resource::<AddedTwists>().0;
     for twist in twists.iter() {

@@ -1,4 +1,5 @@
-//! The eight cells around a cell. They can tell, without a search, that filling it cuts nothing off.
+//! The eight cells around a cell. They can tell, without a search, that filling it cuts nothing
+//! off.
 
 use bevy::math::IVec2;
 

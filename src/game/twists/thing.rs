@@ -54,7 +54,8 @@ impl Thing {
         }
     }
 
-    /// Whether a snake can die on it. The tests then ask for the messages that tell of such a crash.
+    /// Whether a snake can die on it. The tests then ask for the messages that tell of such a
+    /// crash.
     #[cfg(test)]
     pub fn can_kill(self) -> bool {
         match self {

@@ -26,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Links each half of a pair to the other. The first half is the `Food`, and the second [`BelongsTo`] it.
+/// Links each half of a pair to the other. The first half is the `Food`, and the second
+/// [`BelongsTo`] it.
 #[derive(Component, Clone, Hash)]
 #[require(Name::new("Twin"))]
 pub struct Twin(#[entities] pub Entity);

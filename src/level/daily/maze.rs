@@ -1,7 +1,9 @@
 //! The generator of the daily mazes.
 //!
-//! It draws a border, and then tries obstacles and a portal at random, keeping each only if the maze stays fair.
-//! Every roll of the dice counts, in its order: one more or fewer would change the mazes of all days.
+//! It draws a border, and then tries obstacles and a portal at random, keeping each only if the
+//! maze stays fair.
+//! Every roll of the dice counts, in its order: one more or fewer would change the mazes of all
+//! days.
 
 use std::ops::Range;
 
@@ -16,7 +18,8 @@ const RUNWAY: usize = 6;
 const TAIL_COLUMN: usize = 3;
 /// The cells of floor that every obstacle has all around it.
 const CLEARANCE: usize = 2;
-/// By how many cells a wall of the border stops short of the middle. Half of the borders are closed.
+/// By how many cells a wall of the border stops short of the middle. Half of the borders are
+/// closed.
 const BORDER_GAPS: [usize; 4] = [0, 0, 2, 3];
 const OBSTACLE_TRIES: usize = 200;
 const PORTAL_TRIES: usize = 20;
@@ -52,7 +55,8 @@ pub(super) fn generate(dice: &mut Dice) -> Board {
     maze.board().expect("only fair mazes are kept")
 }
 
-/// A map in the making. Both sides are odd, and each wall in the top left quarter is mirrored into the other three.
+/// A map in the making. Both sides are odd, and each wall in the top left quarter is mirrored into
+/// the other three.
 #[derive(Clone)]
 struct SymmetricMaze {
     width: usize,
@@ -123,7 +127,8 @@ impl SymmetricMaze {
             left - CLEARANCE..right + CLEARANCE,
             top - CLEARANCE..bottom + CLEARANCE,
         );
-        // One cell short of the middle would leave a one-cell slit between the obstacle and its mirror image.
+        // One cell short of the middle would leave a one-cell slit between the obstacle and its
+        // mirror image.
         let leaves_slit = right == self.middle_x() || bottom == self.middle_y();
         if !has_room || leaves_slit {
             return None;
@@ -138,7 +143,8 @@ impl SymmetricMaze {
         Some(maze)
     }
 
-    /// Returns the maze with a portal between two opposite quarters, if it finds a place with floor all round.
+    /// Returns the maze with a portal between two opposite quarters, if it finds a place with floor
+    /// all round.
     fn with_portal(&self, dice: &mut Dice) -> Option<Self> {
         for _ in 0..PORTAL_TRIES {
             let x = 2 + dice.below(self.middle_x() - 3);

@@ -14,7 +14,8 @@ pub use medal::Medal;
 use super::Level;
 use crate::game::{Dice, Pace, Rules, Speed, Stream, Twist, twists::Twists};
 
-/// The twists that a mix draws from. They are spelled out, so that one which is added later changes no day's mix.
+/// The twists that a mix draws from. They are spelled out, so that one which is added later changes
+/// no day's mix.
 const MIXED: [Twist; 12] = [
     Twist::Stones,
     Twist::Swap,
@@ -139,7 +140,8 @@ impl Level {
         Some((challenge, date))
     }
 
-    /// If it is a challenge of the day `from`, returns that of the day `to`, with any twists that were added to it.
+    /// If it is a challenge of the day `from`, returns that of the day `to`, with any twists that
+    /// were added to it.
     pub fn daily_moved_on(&self, from: NaiveDate, to: NaiveDate) -> Option<Self> {
         let (challenge, date) = self.twisted_challenge()?;
         if date != from {

@@ -52,7 +52,8 @@ fn translate(character: char) -> Result<char, Phrase> {
     }
 }
 
-/// Makes portals of the two-way warps, where our rules allow one. The rest become floor, each with a warning.
+/// Makes portals of the two-way warps, where our rules allow one. The rest become floor, each with
+/// a warning.
 fn convert_warps(drawing: &mut Drawing) -> Vec<Phrase> {
     let mut warnings = Vec::new();
     let mut unused_digits = PORTAL_DIGITS;
@@ -85,7 +86,8 @@ fn convert_warps(drawing: &mut Drawing) -> Vec<Phrase> {
     warnings
 }
 
-/// Whether the end of a warp is beside its other end, or beside a portal. The map wraps at its edges.
+/// Whether the end of a warp is beside its other end, or beside a portal. The map wraps at its
+/// edges.
 fn touches_portal(drawing: &Drawing, end: usize) -> bool {
     let width = drawing.width;
     let area = drawing.symbols.len();

@@ -1,4 +1,5 @@
-//! nSnake's `.nsnake` files: lines of `key=value`, and then a map between the lines `start` and `end`.
+//! nSnake's `.nsnake` files: lines of `key=value`, and then a map between the lines `start` and
+//! `end`.
 
 use super::plain_level;
 use crate::{
@@ -50,7 +51,8 @@ fn position_of(word: &str, lines: &[Line]) -> Option<usize> {
         .position(|line| line.text.eq_ignore_ascii_case(word))
 }
 
-/// Reads the last value that the header gives for a key. `None` if that is empty, or in an unknown encoding.
+/// Reads the last value that the header gives for a key. `None` if that is empty, or in an unknown
+/// encoding.
 fn header_value(wanted: &str, header: &[Line]) -> Option<String> {
     for line in header.iter().rev() {
         if let Some((key, value)) = line.text.split_once('=')

@@ -199,7 +199,8 @@ fn slips_of_the_hand_are_refused_by_their_true_cause() {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
-/// Generates a file's name and text: a good level with a few characters changed, or something like each format.
+/// Generates a file's name and text: a good level with a few characters changed, or something like
+/// each format.
 fn any_file() -> impl Strategy<Value = (&'static str, String)> {
     let damaged =
         (0..CLEAN.len(), 0..8usize, "[ -~\n\r\t蛇é]{0,6}").prop_map(|(at, cut, insert)| {

@@ -1,9 +1,10 @@
 //! The autopilot for an empty rectangle, which it fills completely.
 //!
-//! It keeps to the lanes of a [`OneWayGrid`], on which a snake can neither crash nor shut itself in. So safety takes
-//! no search, and the [`RoutePlanner`] only has to find a route that is short.
+//! It keeps to the lanes of a [`OneWayGrid`], on which a snake can neither crash nor shut itself
+//! in. So safety takes no search, and the [`RoutePlanner`] only has to find a route that is short.
 //!
-//! A cell is a `u32` in this folder: its index in the reading order of the rectangle, not of the board.
+//! A cell is a `u32` in this folder: its index in the reading order of the rectangle, not of the
+//! board.
 
 mod one_way_grid;
 mod path_search;
@@ -25,7 +26,8 @@ pub(super) struct RectanglePilot {
 }
 
 impl RectanglePilot {
-    /// Returns `None` unless the rules are the plain ones, and the open floor is a rectangle with the whole snake in it.
+    /// Returns `None` unless the rules are the plain ones, and the open floor is a rectangle with
+    /// the whole snake in it.
     pub fn new(view: GameView) -> Option<Self> {
         if TwistEffects::of(view).changes_play {
             return None;
@@ -48,7 +50,8 @@ impl RectanglePilot {
     }
 }
 
-/// Lays the lanes clockwise or anticlockwise, whichever suits the way that the snake lies at the start.
+/// Lays the lanes clockwise or anticlockwise, whichever suits the way that the snake lies at the
+/// start.
 fn grid_that_suits(floor: Floor, body: &[u32], behind_head: Option<u32>) -> OneWayGrid {
     // A way forward for the head matters most, and then how much of the body lies along the lanes.
     let fit = |grid: &OneWayGrid| {
@@ -90,7 +93,8 @@ impl Pilot for RectanglePilot {
             };
             let is_wanted = match chosen_exit {
                 Some(exit) => cell == exit,
-                // A body that starts across the lanes can block both exits. Any free cell will do until it has moved on.
+                // A body that starts across the lanes can block both exits. Any free cell will do
+                // until it has moved on.
                 None => self.planner.can_enter(cell),
             };
             if is_wanted && heading != backwards {
@@ -110,7 +114,8 @@ struct Floor {
 }
 
 impl Floor {
-    /// Returns the rectangle that the cells make, if they make one of at least 2×2. They are in reading order.
+    /// Returns the rectangle that the cells make, if they make one of at least 2×2. They are in
+    /// reading order.
     fn covering(cells: &[Cell]) -> Option<Self> {
         let top_left = point(*cells.first()?);
         let bottom_right = point(*cells.last()?);

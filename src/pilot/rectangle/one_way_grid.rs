@@ -1,7 +1,8 @@
-//! One-way lanes on an empty rectangle, along which a snake with a free tail can neither crash nor be shut in.
+//! One-way lanes on an empty rectangle, along which a snake with a free tail can neither crash nor
+//! be shut in.
 //!
-//! The floor is tiled with blocks, each a ring of cells. Where two rings run side by side, a *switch* lets the two
-//! cells that face each other cross over instead:
+//! The floor is tiled with blocks, each a ring of cells. Where two rings run side by side, a
+//! *switch* lets the two cells that face each other cross over instead:
 //!
 //! ```text
 //! a → B → c → d      B and G can both go on to c or to f
@@ -9,11 +10,12 @@
 //! e ← f ← G ← h
 //! ```
 //!
-//! Those two cells share the same two exits and nothing else leads there, so the body can block at most one of them.
+//! Those two cells share the same two exits and nothing else leads there, so the body can block at
+//! most one of them.
 //! The other is empty, or holds the tail.
 //!
-//! Blocks are 2×2, or 3 across at the end of an odd side. With two odd sides the last block is 3×3, and its ring
-//! passes through either the floor's corner or the block's centre.
+//! Blocks are 2×2, or 3 across at the end of an odd side. With two odd sides the last block is 3×3,
+//! and its ring passes through either the floor's corner or the block's centre.
 
 /// The way round that every ring runs.
 #[derive(Clone, Copy, PartialEq)]
@@ -115,7 +117,8 @@ impl Lanes {
         }
     }
 
-    /// Adds a lane between two places, given as `(x, y)` and the way that it runs in a clockwise grid.
+    /// Adds a lane between two places, given as `(x, y)` and the way that it runs in a clockwise
+    /// grid.
     fn connect(&mut self, mut from: (usize, usize), mut to: (usize, usize)) {
         if self.rotation == Rotation::Anticlockwise {
             std::mem::swap(&mut from, &mut to);

@@ -1,4 +1,5 @@
-//! Searches along the lanes of a [`OneWayGrid`], in which a body's cells open up as its tail passes.
+//! Searches along the lanes of a [`OneWayGrid`], in which a body's cells open up as its tail
+//! passes.
 //!
 //! Paths are backwards: the food is first, and the next step last.
 
@@ -12,7 +13,8 @@ const PENALTY_PER_OPEN_SWITCH: i32 = 20;
 const PENALTY_PER_EMPTY_NEIGHBOUR: i32 = 20;
 const PENALTY_PER_CELL_FROM_WALL: i32 = 2;
 
-/// A snake, kept as the tick in which its head last entered each cell. A step then changes one number.
+/// A snake, kept as the tick in which its head last entered each cell. A step then changes one
+/// number.
 pub(super) struct TimedBody {
     pub entered: Vec<i32>,
     pub length: i32,
@@ -26,7 +28,8 @@ impl TimedBody {
         self.entered[cell as usize] <= self.last_open_entry(tick)
     }
 
-    /// The latest tick in which the head may have entered a cell, for that cell to be open in `tick`.
+    /// The latest tick in which the head may have entered a cell, for that cell to be open in
+    /// `tick`.
     fn last_open_entry(&self, tick: i32) -> i32 {
         tick - self.length - self.tail_delay
     }
@@ -55,9 +58,11 @@ impl PathSearch {
         }
     }
 
-    /// Finds the shortest path to food, breadth first, for a head on `start` in tick `now`. The path includes `start`.
+    /// Finds the shortest path to food, breadth first, for a head on `start` in tick `now`. The
+    /// path includes `start`.
     ///
-    /// Of several, it takes the one that hugs the walls and the body, which leaves the free cells in one piece.
+    /// Of several, it takes the one that hugs the walls and the body, which leaves the free cells
+    /// in one piece.
     pub fn shortest_path(
         &mut self,
         body: &TimedBody,
@@ -127,7 +132,8 @@ impl PathSearch {
         path
     }
 
-    /// Finds the path to food that always takes the exit which was entered longest ago. It does not include `head`.
+    /// Finds the path to food that always takes the exit which was entered longest ago. It does not
+    /// include `head`.
     ///
     /// It sweeps up every gap that it passes, so on a crowded board it leaves none behind.
     pub fn sweeping_path(
@@ -166,9 +172,11 @@ impl PathSearch {
         }
     }
 
-    /// Measures the mean distance to the free cells, for a head on `head` in tick `now`. `None` if it is trapped.
+    /// Measures the mean distance to the free cells, for a head on `head` in tick `now`. `None` if
+    /// it is trapped.
     ///
-    /// The next food appears on a random free cell, so this is how far off it can be expected to be.
+    /// The next food appears on a random free cell, so this is how far off it can be expected to
+    /// be.
     pub fn mean_distance(&mut self, body: &TimedBody, head: u32, now: i32) -> Option<f32> {
         let area = body.entered.len() as i64;
         let free_cells = area - i64::from(body.length);
@@ -176,7 +184,8 @@ impl PathSearch {
             return Some(0.0);
         }
 
-        // Here `ticks` holds when the head last entered each cell, or `NEVER` once the search has been there.
+        // Here `ticks` holds when the head last entered each cell, or `NEVER` once the search has
+        // been there.
         self.ticks.copy_from_slice(&body.entered);
         self.ticks[head as usize] = NEVER;
         self.queue[0] = head;
@@ -195,8 +204,8 @@ impl PathSearch {
             let frontier = next..queued;
             next = queued;
 
-            // Most of the autopilot's time goes here, so no branch depends on the board. Every exit is written to the
-            // queue, but the queue grows only if the exit is open.
+            // Most of the autopilot's time goes here, so no branch depends on the board. Every exit
+            // is written to the queue, but the queue grows only if the exit is open.
             let mut newly_found = 0;
             for place in frontier {
                 for exit in self.grid.exits[self.queue[place] as usize] {

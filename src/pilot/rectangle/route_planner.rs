@@ -1,7 +1,9 @@
-//! Choosing a route along a [`OneWayGrid`] that is short now, and leaves the next food near as well.
+//! Choosing a route along a [`OneWayGrid`] that is short now, and leaves the next food near as
+//! well.
 //!
-//! The route starts as the shortest one. At every switch on the way, the other exit gets a trial, and is taken if
-//! it costs less. So the work is spread evenly over the ticks, at a few searches each.
+//! The route starts as the shortest one. At every switch on the way, the other exit gets a trial,
+//! and is taken if it costs less. So the work is spread evenly over the ticks, at a few searches
+//! each.
 
 use super::{
     one_way_grid::OneWayGrid,
@@ -85,8 +87,8 @@ impl RoutePlanner {
         if let Some(exit) = self.planned_exit() {
             return Some(exit);
         }
-        // There is no safe path to food yet. Going round it, to the cell that was entered longest ago, opens a gap
-        // behind the tail.
+        // There is no safe path to food yet. Going round it, to the cell that was entered longest
+        // ago, opens a gap behind the tail.
         exits
             .into_iter()
             .min_by_key(|&exit| (foods.contains(&exit), self.body.entered[exit as usize]))
@@ -147,7 +149,8 @@ impl RoutePlanner {
         }
     }
 
-    /// Measures how far off the next food can be expected to be after a path. `None` if the snake would be trapped.
+    /// Measures how far off the next food can be expected to be after a path. `None` if the snake
+    /// would be trapped.
     fn mean_distance_after(&mut self, path: &[u32], arrival: i32) -> Option<f32> {
         // Moving the body and moving it back is cheaper than a copy of it.
         let mut entered_before = Vec::with_capacity(path.len());

@@ -3,7 +3,8 @@
 use super::*;
 use crate::level::{campaign::Campaign, daily::Medal};
 
-/// Draws a floor of this size with walls around it. `symbol_at` is given `x` and `y` within the floor.
+/// Draws a floor of this size with walls around it. `symbol_at` is given `x` and `y` within the
+/// floor.
 fn walled_room(width: usize, height: usize, symbol_at: impl Fn(usize, usize) -> char) -> String {
     let wall = "#".repeat(width + 2);
     let mut rows = vec![wall.clone()];

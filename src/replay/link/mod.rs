@@ -1,6 +1,7 @@
 //! A replay or a level packed into a URL's fragment: its file, deflated, in URL-safe Base64.
 //!
-//! Mail and chat programs percent-encode a link, wrap it over lines and put words after it. Reading allows for all that.
+//! Mail and chat programs percent-encode a link, wrap it over lines and put words after it. Reading
+//! allows for all that.
 
 use base64::{
     Engine, alphabet,
@@ -20,10 +21,11 @@ use percent_encoding::percent_decode_str;
 use crate::i18n::{Phrase, phrase};
 
 const BEST_COMPRESSION: u8 = 9;
-/// No program wraps text narrower than this, so a shorter line is the link's last, or a word after it.
+/// No program wraps text narrower than this, so a shorter line is the link's last, or a word after
+/// it.
 const SHORTEST_FULL_LINE: usize = 16;
-/// Base64 that is lenient about its end. The last digit that is read may belong to a word after the link,
-/// so its spare bits can be anything.
+/// Base64 that is lenient about its end. The last digit that is read may belong to a word after the
+/// link, so its spare bits can be anything.
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &alphabet::URL_SAFE,
     NO_PAD.with_decode_allow_trailing_bits(true),
@@ -84,7 +86,8 @@ impl Link {
         let (kind, data) = Self::split_key(&fragment).ok_or_else(damaged)?;
         let packed = decode_digits(data).ok_or_else(damaged)?;
 
-        // A space may be a wrapped line or the end of the link. Only the deflated data knows, as it marks its own end.
+        // A space may be a wrapped line or the end of the link. Only the deflated data knows, as it
+        // marks its own end.
         let mut file = vec![0; kind.max_bytes() + 1];
         let (status, bytes_read, file_length) = decompress(
             &mut DecompressorOxide::new(),
@@ -120,13 +123,15 @@ impl Link {
     }
 }
 
-/// Undoes percent-encoding twice, as a mail scanner may put into its own address one that is already encoded.
+/// Undoes percent-encoding twice, as a mail scanner may put into its own address one that is
+/// already encoded.
 fn percent_decoded(text: &str) -> String {
     let once = percent_decode_str(text).decode_utf8_lossy();
     percent_decode_str(&once).decode_utf8_lossy().into_owned()
 }
 
-/// Removes the key from the start of a text, as `strip_prefix` does, but a line may break anywhere in it.
+/// Removes the key from the start of a text, as `strip_prefix` does, but a line may break anywhere
+/// in it.
 fn strip_key<'a>(mut text: &'a str, key: &str) -> Option<&'a str> {
     for letter in key.chars() {
         if text.starts_with(['\r', '\n']) {
@@ -176,7 +181,8 @@ fn is_digit(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '-' || character == '_'
 }
 
-/// Whether wrapping can have put a character into a link: white space, a reply's `>`, or an invisible place to break.
+/// Whether wrapping can have put a character into a link: white space, a reply's `>`, or an
+/// invisible place to break.
 fn is_wrapping(character: char) -> bool {
     character.is_whitespace() || matches!(character, '>' | '\u{ad}' | '\u{200b}')
 }

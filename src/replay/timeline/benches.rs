@@ -44,7 +44,8 @@ fn record(level: &Level) -> Replay {
     Replay::record(&game.world, level, 1)
 }
 
-/// Times jumps from one random tick to another, in a world that has every twist's plugin as the window's has.
+/// Times jumps from one random tick to another, in a world that has every twist's plugin as the
+/// window's has.
 fn time_jumps(bencher: Bencher, level: &Level) {
     let replay = Arc::new(record(level));
     let mut game = Game::with_plugins_for(Twists::ALL, &replay.setup());

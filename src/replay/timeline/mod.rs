@@ -20,7 +20,8 @@ const CLOSEST_SPACING: u64 = 256;
 /// The memory that a timeline's keyframes may take, in bytes.
 const MEMORY_LIMIT: usize = 32 << 20;
 
-/// A replay with keyframes. It is loaded a tick at a time, so that no frame has to wait for all of it.
+/// A replay with keyframes. It is loaded a tick at a time, so that no frame has to wait for all of
+/// it.
 pub struct Timeline {
     replay: Arc<Replay>,
     /// The game that runs ahead, and that the keyframes are taken from.

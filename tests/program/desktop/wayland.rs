@@ -42,7 +42,8 @@ fn start_compositor(folder: &Path) -> Process {
     compositor
 }
 
-/// Makes a command a client of the compositor in `folder`, with arguments that are separated by spaces.
+/// Makes a command a client of the compositor in `folder`, with arguments that are separated by
+/// spaces.
 fn client(folder: &Path, mut command: Command, arguments: &str) -> Command {
     command
         .args(arguments.split_whitespace())
@@ -54,7 +55,8 @@ fn client(folder: &Path, mut command: Command, arguments: &str) -> Command {
 
 /// Plugs in a virtual keyboard, which presses W after two seconds and then stays for a minute.
 fn press_w(folder: &Path) -> Process {
-    // wtype numbers keys in the order it meets them, so releasing sixteen others puts W in its usual place.
+    // wtype numbers keys in the order it meets them, so releasing sixteen others puts W in its
+    // usual place.
     let mut arguments = String::new();
     for key in ('a'..).take(KEY_W_CODE - 1) {
         arguments += &format!("-p {key} ");

@@ -41,7 +41,8 @@ impl Desktop {
         }
     }
 
-    /// The command that starts the game here, in English, with arguments that are separated by spaces.
+    /// The command that starts the game here, in English, with arguments that are separated by
+    /// spaces.
     pub fn game(&self, arguments: &str) -> Command {
         let mut command = snake();
         command

@@ -1,7 +1,7 @@
 //! What the page tells the game.
 //!
-//! The page calls the functions here between frames, when it cannot reach the `World`. So they leave
-//! their news in a mailbox, which a system empties at the start of the next frame.
+//! The page calls the functions here between frames, when it cannot reach the `World`. So they
+//! leave their news in a mailbox, which a system empties at the start of the next frame.
 
 use std::cell::RefCell;
 

@@ -101,7 +101,8 @@ fn serve_requests(
     }
 }
 
-/// Opens the level's file again when it is saved, so that a text editor can serve as a level editor.
+/// Opens the level's file again when it is saved, so that a text editor can serve as a level
+/// editor.
 fn reload_edited(
     run: Single<&Run>,
     mut seen: Local<Option<(PathBuf, SystemTime)>>,

@@ -34,7 +34,8 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
     let has_no_terminal = false;
     startup_failure::explain_plainly(has_no_terminal);
 
-    // ALSA lists on the terminal each device that it looks for in vain. This sends that to a buffer.
+    // ALSA lists on the terminal each device that it looks for in vain. This sends that to a
+    // buffer.
     #[cfg(target_os = "linux")]
     drop(alsa::Output::local_error_handler());
 

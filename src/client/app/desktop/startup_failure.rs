@@ -1,4 +1,5 @@
-//! Bevy panics when there is no display or no graphics adapter. A player gets a plain message instead.
+//! Bevy panics when there is no display or no graphics adapter. A player gets a plain message
+//! instead.
 
 use std::panic;
 

@@ -1,6 +1,7 @@
 //! Saving when the app ends without another frame, as it does on Cmd+Q and after a render error.
 //!
-//! No system runs then. All that still happens is that the world is cleared, which drops its resources.
+//! No system runs then. All that still happens is that the world is cleared, which drops its
+//! resources.
 
 use bevy::prelude::*;
 

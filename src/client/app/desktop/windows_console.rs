@@ -22,7 +22,8 @@ pub(super) fn close_own_console() -> bool {
     if !is_closed {
         return false;
     }
-    // The console's handles are closed, and Windows may give their numbers to files, which printing would then spoil.
+    // The console's handles are closed, and Windows may give their numbers to files, which printing
+    // would then spoil.
     // A stream that was redirected to a file or a pipe is still good.
     for (stream, was_console) in streams {
         if was_console {

@@ -1,4 +1,5 @@
-//! Programs that steer a snake. Each is told the state after a tick, and has until the next tick to answer.
+//! Programs that steer a snake. Each is told the state after a tick, and has until the next tick to
+//! answer.
 
 mod process_tree;
 mod program;
@@ -53,7 +54,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A program that steers one seat. Its entity is a child of the run's, so the program is stopped when the run goes.
+/// A program that steers one seat. Its entity is a child of the run's, so the program is stopped
+/// when the run goes.
 #[derive(Component)]
 pub struct Bot {
     seat: Seat,
@@ -62,9 +64,11 @@ pub struct Bot {
     program: Program,
     /// The tick of the state that it was sent last.
     last_sent_tick: Option<u64>,
-    /// Whether it has yet to answer that state. It is sent no other meanwhile, so a slow bot skips states.
+    /// Whether it has yet to answer that state. It is sent no other meanwhile, so a slow bot skips
+    /// states.
     owes_answer: bool,
-    /// Whether the player has been told of an answer that could not be read. They are told only once.
+    /// Whether the player has been told of an answer that could not be read. They are told only
+    /// once.
     has_reported_bad_answer: bool,
 }
 
@@ -162,7 +166,8 @@ impl Bot {
     }
 }
 
-/// Sends the game's state to each bot that awaits it, and the last state to all once the run has ended.
+/// Sends the game's state to each bot that awaits it, and the last state to all once the run has
+/// ended.
 fn send_states(world: &mut World, bots: &mut QueryState<(Entity, &Bot), Without<Dismissed>>) {
     let has_ended = current_run(world).is_some_and(|run| run.contains::<Concluded>());
     let view = GameView::of(world);

@@ -9,7 +9,8 @@ use std::{
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-/// A running command: a process group on Unix, and a job object on Windows. Dropping it kills every member.
+/// A running command: a process group on Unix, and a job object on Windows. Dropping it kills every
+/// member.
 pub struct ProcessTree {
     shell: Box<dyn ChildWrapper>,
     /// Kept only so that its input stays open.
@@ -40,7 +41,8 @@ impl ProcessTree {
 
 impl Drop for ProcessTree {
     fn drop(&mut self) {
-        // This also waits for those members that are our own children, so that none is left as a zombie.
+        // This also waits for those members that are our own children, so that none is left as a
+        // zombie.
         _ = self.shell.kill();
     }
 }
@@ -67,7 +69,8 @@ fn shell(command: &str) -> CommandWrap {
 
 /// Adds a member to a process group, which kills the whole group when its input ends.
 ///
-/// That happens when the game goes without dropping anything: when it is killed, or its terminal is closed.
+/// That happens when the game goes without dropping anything: when it is killed, or its terminal is
+/// closed.
 #[cfg(unix)]
 fn start_watchdog(group: u32) -> io::Result<std::process::Child> {
     use std::os::unix::process::CommandExt;

@@ -1,4 +1,5 @@
-//! A bot's process. Threads do the reading and writing, so that nothing it does can hold up a frame.
+//! A bot's process. Threads do the reading and writing, so that nothing it does can hold up a
+//! frame.
 
 use std::{
     io::{self, BufReader},
@@ -15,9 +16,11 @@ use crate::bot_protocol::{self, StateLine};
 /// A running bot, which is stopped when this is dropped.
 pub struct Program {
     _processes: ProcessTree,
-    /// Leads to the thread that writes the program's input. It is `None` once that input has been closed.
+    /// Leads to the thread that writes the program's input. It is `None` once that input has been
+    /// closed.
     states: Option<Sender<StateLine>>,
-    /// Comes from the thread that reads the program's output. `SyncCell` lets a component hold a `Receiver`.
+    /// Comes from the thread that reads the program's output. `SyncCell` lets a component hold a
+    /// `Receiver`.
     answers: SyncCell<Receiver<Vec<u8>>>,
 }
 
@@ -47,7 +50,8 @@ impl Program {
         }
     }
 
-    /// Returns the program's next line, if it has written one. `Disconnected` means that it has exited.
+    /// Returns the program's next line, if it has written one. `Disconnected` means that it has
+    /// exited.
     pub fn try_receive(&mut self) -> Result<Vec<u8>, TryRecvError> {
         self.answers.get().try_recv()
     }

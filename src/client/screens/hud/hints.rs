@@ -1,4 +1,5 @@
-//! The hints that float over the board before a game moves: how to start, the countdown, and loading.
+//! The hints that float over the board before a game moves: how to start, the countdown, and
+//! loading.
 
 use bevy::prelude::*;
 

@@ -14,7 +14,8 @@ use crate::{
     level::twisting,
 };
 
-/// How many twists are introduced at once. More would hide the board, so the rest wait for the next game.
+/// How many twists are introduced at once. More would hide the board, so the rest wait for the next
+/// game.
 const MAX_INTRODUCTIONS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {

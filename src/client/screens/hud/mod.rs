@@ -1,4 +1,5 @@
-//! What surrounds and covers a game: the panel, the hints, the pause card, the result and the timeline.
+//! What surrounds and covers a game: the panel, the hints, the pause card, the result and the
+//! timeline.
 //!
 //! `playing.rs` and `watching.rs` are the two screens. The other files are their parts.
 
@@ -43,8 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The run's phase, while the Play screen shows it.
 ///
-/// Bevy computes this state from the other two. So a card needs only one `OnEnter`, whether the phase comes to the
-/// screen or the screen to the phase.
+/// Bevy computes this state from the other two. So a card needs only one `OnEnter`, whether the
+/// phase comes to the screen or the screen to the phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct PlayPhase(Phase);
 
@@ -60,9 +61,11 @@ impl ComputedStates for PlayPhase {
     }
 }
 
-/// Spawns the phase's card afresh when the screen or the phase is entered again, as either removes the old card.
+/// Spawns the phase's card afresh when the screen or the phase is entered again, as either removes
+/// the old card.
 ///
-/// For a state that is computed from several others, Bevy reports such a transition but runs no `OnEnter`.
+/// For a state that is computed from several others, Bevy reports such a transition but runs no
+/// `OnEnter`.
 fn enter_play_phase_again(
     mut commands: Commands,
     mut transitions: MessageReader<StateTransitionEvent<PlayPhase>>,

@@ -1,4 +1,5 @@
-//! Cards and hints over a game. They share the board's middle, and float to where they hide no head.
+//! Cards and hints over a game. They share the board's middle, and float to where they hide no
+//! head.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -32,7 +33,8 @@ impl OverBoard<'_, '_> {
         card
     }
 
-    /// Spawns a small rounded box for a few words. It would like to be at `height`, from the top (0) to the foot (1).
+    /// Spawns a small rounded box for a few words. It would like to be at `height`, from the top
+    /// (0) to the foot (1).
     pub fn hint(&mut self, height: f32, fill: impl FnOnce(&mut ChildSpawnerCommands)) {
         let pill = Node {
             max_width: percent(100),

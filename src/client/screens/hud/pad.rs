@@ -57,7 +57,8 @@ fn show_or_hide_pad(
     }
 }
 
-/// Spawns the four arrows. Up and down lie between left and right, so that two thumbs reach them all.
+/// Spawns the four arrows. Up and down lie between left and right, so that two thumbs reach them
+/// all.
 fn spawn_pad(slot: &mut ChildSpawnerCommands, layout: &Layout) {
     let mut frame = padded_column();
     if !layout.is_stacked() {

@@ -150,7 +150,8 @@ impl ValueSources<'_, '_> {
         }
     }
 
-    /// Compares the ghost's score with the player's: at the same tick or, once the race is over, in the end.
+    /// Compares the ghost's score with the player's: at the same tick or, once the race is over, in
+    /// the end.
     fn ghosts_lead(&self) -> Phrase {
         let ours = self.points(Seat::FIRST);
         let theirs = if let Some(raced) = self.run.raced
@@ -170,7 +171,8 @@ impl ValueSources<'_, '_> {
         }
     }
 
-    /// The target of the first medal that neither this run nor an earlier one of the day has reached.
+    /// The target of the first medal that neither this run nor an earlier one of the day has
+    /// reached.
     fn next_medal(&self) -> Phrase {
         let best_of_the_day = self.records.daily_best(self.run.day);
         match Medal::next_after(best_of_the_day.max(self.points(Seat::FIRST))) {

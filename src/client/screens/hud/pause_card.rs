@@ -97,7 +97,8 @@ fn show_key_names(mut texts: Query<(&NamesKeysOf, &mut Caption)>, settings: Res<
     }
 }
 
-/// Ends the run, and goes to its result. A saved match would lose its standings, so the player is asked first.
+/// Ends the run, and goes to its result. A saved match would lose its standings, so the player is
+/// asked first.
 fn end_run(
     _: On<Activate>,
     mut commands: Commands,

@@ -67,7 +67,8 @@ fn spawn(mut panel: Panel) {
     }
 }
 
-/// Lists the keys as they are bound now. Under a tall window's board there is room for one line only.
+/// Lists the keys as they are bound now. Under a tall window's board there is room for one line
+/// only.
 fn fill_key_list(
     mut commands: Commands,
     list: Single<Entity, With<KeyList>>,

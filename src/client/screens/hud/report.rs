@@ -26,7 +26,8 @@ use crate::{
     level::daily::Medal,
 };
 
-/// When the first star or a medal pops in, and how long each further star takes. Their sounds keep the same times.
+/// When the first star or a medal pops in, and how long each further star takes. Their sounds keep
+/// the same times.
 const FIRST_POP_SECONDS: f32 = 0.25;
 const SECONDS_BETWEEN_STARS: f32 = 0.25;
 
@@ -45,7 +46,8 @@ pub struct Report<'w, 's> {
 }
 
 impl Report<'_, '_> {
-    /// Spawns the score, the headline and the figures, and the campaign's trophy or the day's medal if they apply.
+    /// Spawns the score, the headline and the figures, and the campaign's trophy or the day's medal
+    /// if they apply.
     pub fn spawn_summary(&self, card: &mut ChildSpawnerCommands, headline: Phrase, is_short: bool) {
         // With little height, the headline goes beside the score.
         let top_node = if is_short {
@@ -134,7 +136,8 @@ impl Report<'_, '_> {
         Some(verdict)
     }
 
-    /// Spawns the length and the time, and for a scored run its place and its gap to the best other score.
+    /// Spawns the length and the time, and for a scored run its place and its gap to the best other
+    /// score.
     fn spawn_figures(&self, card: &mut ChildSpawnerCommands) {
         let length = Phrase::verbatim(self.last.replay.result.length);
         let time = Phrase::verbatim(minutes_and_seconds(self.progress.elapsed_ms));

@@ -25,7 +25,8 @@ use crate::{
     versus::Match,
 };
 
-/// How long the card ignores input, so that keys which were being mashed at the moment of death choose nothing.
+/// How long the card ignores input, so that keys which were being mashed at the moment of death
+/// choose nothing.
 const INPUT_DELAY_SECONDS: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {

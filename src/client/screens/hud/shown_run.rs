@@ -7,7 +7,8 @@ use crate::client::run::{
     Recording, ReturnsToResult, Run, Saved, Scored, Seats, Splits, TestsDraft,
 };
 
-/// A query for the run on the board. Its result is a [`ShownRunItem`], which the derive macro makes.
+/// A query for the run on the board. Its result is a [`ShownRunItem`], which the derive macro
+/// makes.
 #[derive(QueryData)]
 pub struct ShownRun {
     pub run: &'static Run,

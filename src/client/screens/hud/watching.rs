@@ -1,4 +1,5 @@
-//! The screen on which a replay or the autopilot is watched, with controls to pause, step and fast-forward.
+//! The screen on which a replay or the autopilot is watched, with controls to pause, step and
+//! fast-forward.
 
 use bevy::prelude::*;
 
@@ -179,7 +180,8 @@ fn symbol_button<'a>(
     button
 }
 
-/// Shows a card at a replay's end, which offers what else can be done with it. It goes when the replay is wound back.
+/// Shows a card at a replay's end, which offers what else can be done with it. It goes when the
+/// replay is wound back.
 fn show_or_hide_end_card(
     mut over: OverBoard,
     playhead: Playhead,

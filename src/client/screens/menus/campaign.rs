@@ -84,7 +84,8 @@ fn spawn(mut menu: Menu) {
     });
 }
 
-/// Spawns the tabs, and the mazes of the chosen campaign. The focus starts on the furthest open one.
+/// Spawns the tabs, and the mazes of the chosen campaign. The focus starts on the furthest open
+/// one.
 fn fill_campaign(
     mut commands: Commands,
     section: Single<Entity, With<CampaignSection>>,

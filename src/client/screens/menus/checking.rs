@@ -1,4 +1,5 @@
-//! Verifying a replay from outside by playing it through. A long one gets a screen, which shows the progress.
+//! Verifying a replay from outside by playing it through. A long one gets a screen, which shows the
+//! progress.
 
 use std::sync::Arc;
 
@@ -54,7 +55,8 @@ impl Check {
         }
     }
 
-    /// Plays as many ticks as fit into this frame, and returns whether the replay has reached its end.
+    /// Plays as many ticks as fit into this frame, and returns whether the replay has reached its
+    /// end.
     fn play_for_one_frame(&mut self, budget: FrameBudget) -> bool {
         for _ in budget.start() {
             let has_ticked = self.replay.advance(&mut self.game);

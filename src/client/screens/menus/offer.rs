@@ -31,7 +31,8 @@ pub struct Offered {
     pub verdict: Phrase,
 }
 
-/// Says how a replay ends: with its score or, among several snakes, with its winner. `end` is its game's last state.
+/// Says how a replay ends: with its score or, among several snakes, with its winner. `end` is its
+/// game's last state.
 pub fn verdict(replay: &Replay, end: &Progress) -> Phrase {
     if replay.snakes == 1 {
         return phrase!(

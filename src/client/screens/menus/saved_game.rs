@@ -1,6 +1,7 @@
 //! The screen that asks whether to continue a saved run or to end it.
 //!
-//! A level keeps one saved run, so the question also comes up when another is about to take its place.
+//! A level keeps one saved run, so the question also comes up when another is about to take its
+//! place.
 
 use bevy::{prelude::*, ui_widgets::Activate};
 use chrono::NaiveDate;
@@ -79,7 +80,8 @@ fn answer_play_request(request: On<PlayRequested>, mut commands: Commands) {
     commands.queue(move |world: &mut World| start_or_ask(world, start));
 }
 
-/// Starts a run and shows it, unless it would take the place of a saved one. Then the player is asked first.
+/// Starts a run and shows it, unless it would take the place of a saved one. Then the player is
+/// asked first.
 fn start_or_ask(world: &mut World, start: StartRun) {
     if let Some(saved) = start.saved_run_in_the_way(world) {
         let ask = AskAboutSavedRun {
@@ -206,7 +208,8 @@ pub fn describe(saved: &SavedRun) -> Phrase {
     phrase!("level-and-score", level = level, score = score)
 }
 
-/// Says how far a saved run has got: a match by the round that it goes on with, and a solo run by its score.
+/// Says how far a saved run has got: a match by the round that it goes on with, and a solo run by
+/// its score.
 pub fn standing(saved: &SavedRun) -> Phrase {
     let Some(standings) = &saved.contest else {
         let result = &saved.replay.result;

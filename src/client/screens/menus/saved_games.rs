@@ -32,7 +32,8 @@ fn spawn(mut menu: Menu) {
     });
 }
 
-/// Lists the saved runs, each as a button that leads to the question whether to continue or to end it.
+/// Lists the saved runs, each as a button that leads to the question whether to continue or to end
+/// it.
 fn fill_list(
     mut commands: Commands,
     section: Single<Entity, With<RunList>>,

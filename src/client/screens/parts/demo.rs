@@ -42,7 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RefitSystems;
 
-/// A board in the shape of the room that the welcome screen leaves. It exists once that has been laid out.
+/// A board in the shape of the room that the welcome screen leaves. It exists once that has been
+/// laid out.
 #[derive(Resource, PartialEq)]
 pub struct DemoShape(Custom);
 

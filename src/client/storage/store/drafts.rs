@@ -1,4 +1,5 @@
-//! Levels that are still being drawn. Two windows may open one draft, and then each keeps its own version.
+//! Levels that are still being drawn. Two windows may open one draft, and then each keeps its own
+//! version.
 
 use std::collections::BTreeMap;
 
@@ -76,9 +77,11 @@ impl SavedDraft {
 /// What this window remembers of the drafts that it has opened.
 #[derive(Default)]
 pub(super) struct OpenedDrafts {
-    /// The text that this window last read or wrote under each key. Any other text there is another window's work.
+    /// The text that this window last read or wrote under each key. Any other text there is another
+    /// window's work.
     known_texts: BTreeMap<String, String>,
-    /// The drafts that gave way to another window's, from the id that the editor knows to that of the file.
+    /// The drafts that gave way to another window's, from the id that the editor knows to that of
+    /// the file.
     moved_ids: BTreeMap<u64, u64>,
 }
 
@@ -135,7 +138,8 @@ impl Store {
     pub fn keep_draft(&mut self, draft: &SavedDraft) {
         let key = self.opened_drafts.file_key(draft.id);
         let was_waiting = self.unsaved_files.insert(key, draft.text()).is_some();
-        // While it waits, it would hide another window's version from the library and from an export.
+        // While it waits, it would hide another window's version from the library and from an
+        // export.
         if !was_waiting {
             self.move_clashing_drafts();
         }

@@ -25,7 +25,8 @@ pub(super) struct Export {
 }
 
 impl Store {
-    /// Writes the text of an export. It includes what could not be saved, so it also rescues a game without storage.
+    /// Writes the text of an export. It includes what could not be saved, so it also rescues a game
+    /// without storage.
     pub fn export(&mut self, settings: &Settings) -> String {
         let (scores, runs) = self.load_progress();
         let mut files = self.files_to_export();

@@ -1,4 +1,5 @@
-//! Adding an export to what is stored. An import replaces nothing of the player's, and is whole or refused.
+//! Adding an export to what is stored. An import replaces nothing of the player's, and is whole or
+//! refused.
 
 use std::{collections::BTreeMap, io};
 
@@ -126,7 +127,8 @@ impl Store {
         Ok(imported)
     }
 
-    /// Adds the levels, and the replays that were saved by hand. Returns the key that each now has, by its old one.
+    /// Adds the levels, and the replays that were saved by hand. Returns the key that each now has,
+    /// by its old one.
     fn import_named_files(
         &self,
         batch: &mut Batch,
@@ -148,7 +150,8 @@ impl Store {
                 continue;
             }
 
-            // It takes the first key that is free, unless an earlier import has put it under one already.
+            // It takes the first key that is free, unless an earlier import has put it under one
+            // already.
             for new_key in numbered(&self.backend().safe_key(key)) {
                 let text = with_same_level_name(key, &new_key, text);
                 let stored = batch.read(&new_key)?;
@@ -257,7 +260,8 @@ fn import_drafts(
     Ok(())
 }
 
-/// Writes a draft under the first free id from its own on. Returns false if it meets a copy of the draft first.
+/// Writes a draft under the first free id from its own on. Returns false if it meets a copy of the
+/// draft first.
 fn add_draft(batch: &mut Batch, mut draft: SavedDraft) -> io::Result<bool> {
     loop {
         let key = draft_key(draft.id);
@@ -294,7 +298,8 @@ fn import_settings(settings: &mut Settings, theirs: &Fields) -> usize {
 
 /// Returns a level's text for a file with another name, such that the level's own name stays.
 ///
-/// A level without a `name` is called after its file, and its scores are filed under that. So it is written in.
+/// A level without a `name` is called after its file, and its scores are filed under that. So it is
+/// written in.
 fn with_same_level_name(old_key: &str, new_key: &str, text: &str) -> String {
     if old_key != new_key
         && let Ok(old) = Level::open(old_key, text)

@@ -20,7 +20,8 @@ pub struct LevelFile {
     pub text: Option<String>,
     /// The level, or why the file holds none.
     pub level: Result<Level, Phrase>,
-    /// Whether it differs from what the game writes, so that saving over it would lose its comments and layout.
+    /// Whether it differs from what the game writes, so that saving over it would lose its comments
+    /// and layout.
     pub is_hand_written: bool,
 }
 
@@ -29,7 +30,8 @@ impl LevelFile {
         file_name(&self.key)
     }
 
-    /// Notes the file as it is now, for a draft to replace. `None` for other games' formats, which are only read.
+    /// Notes the file as it is now, for a draft to replace. `None` for other games' formats, which
+    /// are only read.
     pub fn as_original(&self) -> Option<Original> {
         if !has_extension(&self.key, "toml") {
             return None;
@@ -43,7 +45,8 @@ impl LevelFile {
 
     /// Reads the level in a file's text.
     fn parse(key: &str, text: String) -> Self {
-        // Our own text is read as such, because it may have a name that would be refused if it were typed.
+        // Our own text is read as such, because it may have a name that would be refused if it were
+        // typed.
         if let Ok(level) = Level::from_toml(&text)
             && level.to_toml() == text
         {
@@ -109,7 +112,8 @@ impl Store {
 
     /// Reads one file of the library. `None` if there is no such file.
     pub fn level_file(&self, key: &str) -> Option<LevelFile> {
-        // The key may come from an edited or imported document, so it must not lead out of the library.
+        // The key may come from an edited or imported document, so it must not lead out of the
+        // library.
         let name = keys::name_in(LEVELS, key)?;
         if name.contains(['/', '\\']) {
             return None;
@@ -141,7 +145,8 @@ impl Store {
         key
     }
 
-    /// Gives a level a new file, as [`Self::add_level`] does, but leaves the writing to the next save.
+    /// Gives a level a new file, as [`Self::add_level`] does, but leaves the writing to the next
+    /// save.
     fn queue_level(&mut self, level: &Level) -> String {
         let wanted = format!("{LEVELS}/{}.toml", level.file_stem());
         let key = self.unused_level_key(&self.backend().safe_key(&wanted));
@@ -149,7 +154,8 @@ impl Store {
         key
     }
 
-    /// Stores a level or a draft under `key` or, if that is taken, under a free key like it. Returns the key.
+    /// Stores a level or a draft under `key` or, if that is taken, under a free key like it.
+    /// Returns the key.
     pub fn add_text(&mut self, key: &str, text: String) -> String {
         let free_key = match draft_id(key) {
             Some(id) => draft_key(self.unused_draft_id(id)),
@@ -172,7 +178,8 @@ impl Store {
             .expect("the numbers never end")
     }
 
-    /// Writes a file that is waiting, and returns whether it is stored now. If not, the player is told.
+    /// Writes a file that is waiting, and returns whether it is stored now. If not, the player is
+    /// told.
     fn save_file(&mut self, key: &str) -> bool {
         self.save();
         let is_stored = !self.unsaved_files.contains_key(key);
@@ -183,7 +190,8 @@ impl Store {
         is_stored
     }
 
-    /// Whether saving over the draft's original would lose something: it was typed, or has changed since.
+    /// Whether saving over the draft's original would lose something: it was typed, or has changed
+    /// since.
     pub fn would_lose_work_over(&self, original: &Original) -> bool {
         let Some(file) = self.level_file(&original.key) else {
             return false;
@@ -192,7 +200,8 @@ impl Store {
         file.is_hand_written || has_changed
     }
 
-    /// Turns a draft into a level, in the place of the file `over` if that exists. Returns the level's key.
+    /// Turns a draft into a level, in the place of the file `over` if that exists. Returns the
+    /// level's key.
     pub fn finish_draft(&mut self, id: u64, level: &Level, over: Option<&Original>) -> String {
         let replaced = over.and_then(|original| self.level_file(&original.key));
         let key = if let Some(file) = &replaced {
@@ -215,7 +224,8 @@ impl Store {
         key
     }
 
-    /// Removes a level or a draft, and returns whether it is gone. One that cannot be removed stays listed.
+    /// Removes a level or a draft, and returns whether it is gone. One that cannot be removed stays
+    /// listed.
     pub fn remove_file(&mut self, key: &str) -> bool {
         let backend = self.backend();
         // Storage that refuses everything never held the file, which then only waits in memory.

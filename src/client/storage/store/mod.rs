@@ -1,7 +1,8 @@
-//! Saving without losing. A change waits in the [`Store`] until it is written, and is written onto what is stored by then.
+//! Saving without losing. A change waits in the [`Store`] until it is written, and is written onto
+//! what is stored by then.
 //!
-//! So a failed write is tried again, and two windows keep each other's changes. Each file of this folder adds the
-//! methods for one kind of thing.
+//! So a failed write is tried again, and two windows keep each other's changes. Each file of this
+//! folder adds the methods for one kind of thing.
 
 mod drafts;
 mod export;

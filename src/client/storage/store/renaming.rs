@@ -20,7 +20,8 @@ impl Replay {
 }
 
 impl Store {
-    /// Files the scores, replays and saved runs of `old` under `new`, which has replaced it in the library.
+    /// Files the scores, replays and saved runs of `old` under `new`, which has replaced it in the
+    /// library.
     pub(super) fn carry_scores(&mut self, old: &Level, new: &Level) -> Result<(), Phrase> {
         let old_id = old.id();
         let new_id = new.id();

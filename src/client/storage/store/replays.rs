@@ -1,4 +1,5 @@
-//! The replays of the score tables and of the latest game. When room is short, they give way to everything else.
+//! The replays of the score tables and of the latest game. When room is short, they give way to
+//! everything else.
 
 use std::io;
 
@@ -57,7 +58,8 @@ impl Store {
         }
     }
 
-    /// Writes a replay, and tells the player if it cannot. It fails only if it is worth trying again.
+    /// Writes a replay, and tells the player if it cannot. It fails only if it is worth trying
+    /// again.
     pub(super) fn write_replay(&mut self, key: &str, replay: &Replay) -> Result<(), Phrase> {
         // A game that is too long for a replay goes without.
         let Ok(text) = replay.encode() else {
@@ -73,7 +75,8 @@ impl Store {
         if is_out_of_room { Ok(()) } else { Err(problem) }
     }
 
-    /// Removes the replays of entries that have left a table, unless they are still recorded elsewhere.
+    /// Removes the replays of entries that have left a table, unless they are still recorded
+    /// elsewhere.
     pub(super) fn remove_replays(&self, entries: &[Entry]) {
         let still_recorded = self.records.entries_by_id();
         for entry in entries {
@@ -84,7 +87,8 @@ impl Store {
         }
     }
 
-    /// Makes a write. Under a quota it removes replays until the write fits, those of the lowest places first.
+    /// Makes a write. Under a quota it removes replays until the write fits, those of the lowest
+    /// places first.
     pub(super) fn write_making_room(
         &self,
         write: impl Fn(&dyn Backend) -> io::Result<()>,

@@ -1,4 +1,5 @@
-//! The runs that can be continued. Each has a *slot*, which is a file in `runs/` that is named after its id.
+//! The runs that can be continued. Each has a *slot*, which is a file in `runs/` that is named
+//! after its id.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -36,7 +37,8 @@ impl Store {
         }
     }
 
-    /// Ends a run. The next save enters its score, in place of any that it had before, and frees its slot.
+    /// Ends a run. The next save enters its score, in place of any that it had before, and frees
+    /// its slot.
     pub fn finish(&mut self, mut run: SavedRun) {
         if let Some(current) = &self.current_run
             && current.id == run.id
@@ -49,7 +51,8 @@ impl Store {
         self.finished_runs.push(run);
     }
 
-    /// Lists the runs that can be continued, the last played first. Any that turn out to be over are finished.
+    /// Lists the runs that can be continued, the last played first. Any that turn out to be over
+    /// are finished.
     pub(super) fn open_runs(&mut self) -> Vec<SavedRun> {
         let mut open = Vec::new();
         for run in self.furthest_copies().into_values() {

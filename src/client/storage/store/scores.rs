@@ -14,7 +14,8 @@ use crate::{
 };
 
 impl Store {
-    /// Returns the records, and the runs to continue with the last played first. Both include what waits to be saved.
+    /// Returns the records, and the runs to continue with the last played first. Both include what
+    /// waits to be saved.
     pub fn load_progress(&mut self) -> (Records, Vec<SavedRun>) {
         self.attempt(Self::read_scores);
         let runs = self.open_runs();
@@ -45,14 +46,16 @@ impl Store {
         records
     }
 
-    /// Empties the score tables, and removes their replays. Stars, daily bests and achievements stay.
+    /// Empties the score tables, and removes their replays. Stars, daily bests and achievements
+    /// stay.
     pub fn clear_scores(&mut self) -> Result<(), Phrase> {
         self.save();
         let _lock = self.lock_backend()?;
         self.change_records(Records::clear_tables)
     }
 
-    /// Reads the stored records into `self.records`. Returns the document's fields, unknown ones included.
+    /// Reads the stored records into `self.records`. Returns the document's fields, unknown ones
+    /// included.
     pub(super) fn read_scores(&mut self) -> Result<Fields, Phrase> {
         let decode = |text: &str| {
             let stored = documents::decode(text)?;
@@ -67,7 +70,8 @@ impl Store {
         Ok(stored)
     }
 
-    /// Reads the records, changes them and writes them back. `change` returns the entries that it removed.
+    /// Reads the records, changes them and writes them back. `change` returns the entries that it
+    /// removed.
     pub(super) fn change_records(
         &mut self,
         change: impl FnOnce(&mut Records) -> Vec<Entry>,
@@ -109,7 +113,8 @@ impl Store {
         self.free_slot(run)
     }
 
-    /// Marks the row that `run` may push out of its table as a win, if it is one. Earlier releases did not mark wins.
+    /// Marks the row that `run` may push out of its table as a win, if it is one. Earlier releases
+    /// did not mark wins.
     fn unmarked_win(&self, run: &SavedRun) -> Records {
         let level = &run.replay.level;
         let mut records = Records::default();

@@ -3,7 +3,8 @@
 use super::*;
 use crate::level::{Sketch, custom::Custom};
 
-/// Makes a data folder with a score, a run to continue whose id is ten more, and the level `pond.toml`.
+/// Makes a data folder with a score, a run to continue whose id is ten more, and the level
+/// `pond.toml`.
 fn played_folder(score: u64, level_text: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let mut store = open(folder.path());

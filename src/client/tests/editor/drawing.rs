@@ -12,7 +12,8 @@ const FOOD_TOOL: KeyCode = KeyCode::Digit6;
 #[test]
 fn keys_draw_on_the_map() {
     let mut player = Player::in_editor();
-    // The cursor starts in the middle. A line takes a press at each end, and Space is as good as Enter.
+    // The cursor starts in the middle. A line takes a press at each end, and Space is as good as
+    // Enter.
     player
         .press(LINE_TOOL)
         .assert_focus_on("Map")

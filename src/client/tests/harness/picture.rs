@@ -61,7 +61,8 @@ impl Player {
         Rect::from_corners(self.pixel_of(centre - 0.5), self.pixel_of(centre + 0.5))
     }
 
-    /// Waits for a result's tunes, and names all that results have played so far, in alphabetical order.
+    /// Waits for a result's tunes, and names all that results have played so far, in alphabetical
+    /// order.
     pub fn celebration_sounds(&mut self) -> Vec<String> {
         let world = self.wait(2000).world();
         let mut played = world.query_filtered::<&Name, With<PlaybackSettings>>();

@@ -114,8 +114,8 @@ impl Player {
 
     /// Launches the app again on the same data folder.
     ///
-    /// This launch is not told. Unless it was [closed](Self::close), it is as if it had been killed,
-    /// or as if it were a second window.
+    /// This launch is not told. Unless it was [closed](Self::close), it is as if it had been
+    /// killed, or as if it were a second window.
     pub fn relaunch(&self) -> Self {
         Self::launch(default(), self.folder.clone())
     }
@@ -247,7 +247,8 @@ impl Player {
         self
     }
 
-    /// Queues an event both ways that a real window does: in order with the others, and by its type.
+    /// Queues an event both ways that a real window does: in order with the others, and by its
+    /// type.
     pub fn send_both_ways(&mut self, event: impl Message + Clone + Into<WindowEvent>) -> &mut Self {
         self.world().write_message(event.clone());
         self.send(event)

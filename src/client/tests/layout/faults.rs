@@ -60,7 +60,8 @@ fn is_one_word(text: &str) -> bool {
     is_chinese_label || text.chars().all(|letter| letter.is_ascii_graphic())
 }
 
-/// A card is in the window and not stretched. It scrolls only when it cannot grow, and a scrollbar says so.
+/// A card is in the window and not stretched. It scrolls only when it cannot grow, and a scrollbar
+/// says so.
 pub fn card_faults(player: &mut Player, window: Rect) -> Vec<String> {
     let [card] = player.entities_with::<Page>()[..] else {
         return Vec::new();
@@ -109,7 +110,8 @@ fn greatest_height(world: &World, card: Entity) -> f32 {
     room.height() * percent / 100.0
 }
 
-/// Every control has a role and a label. Those that cannot be scrolled to, such as Back, are in view.
+/// Every control has a role and a label. Those that cannot be scrolled to, such as Back, are in
+/// view.
 pub fn control_faults(player: &mut Player, window: Rect) -> Vec<String> {
     let controls = player.entities_with::<Control>();
     assert!(!controls.is_empty(), "there is nothing to check");

@@ -1,4 +1,5 @@
-//! On a phone, every control of every page can be scrolled to and tapped, and no notice is in its way.
+//! On a phone, every control of every page can be scrolled to and tapped, and no notice is in its
+//! way.
 
 use bevy::{
     camera::NormalizedRenderTarget,
@@ -148,7 +149,8 @@ impl Player {
         faults
     }
 
-    /// Swipes towards each control that is out of sight, and names those that a finger still cannot land on.
+    /// Swipes towards each control that is out of sight, and names those that a finger still cannot
+    /// land on.
     fn controls_out_of_reach(&mut self, window: Rect, scale_factor: f32) -> Vec<String> {
         let mut unreached = self.controls();
         unreached.sort_by(|&a, &b| self.rect(a).min.y.total_cmp(&self.rect(b).min.y));
@@ -176,7 +178,8 @@ impl Player {
         self.swipe(view.center() / scale_factor, Vec2::Y * stroke);
     }
 
-    /// Takes off the list each control that is wholly in sight, and that Bevy's picking finds under its middle.
+    /// Takes off the list each control that is wholly in sight, and that Bevy's picking finds under
+    /// its middle.
     fn strike_off_tappable(&mut self, controls: &mut Vec<Entity>, window: Rect, scale_factor: f32) {
         // A finger hovers over each at once, which costs one frame and presses nothing.
         let mut fingers = Vec::new();

@@ -61,7 +61,8 @@ fn an_export_carries_scores_replays_and_settings_to_another_player() {
         .assert_page("Watch");
 }
 
-/// Two players with the same run of 10 points. The second has taken it further, and is paused there.
+/// Two players with the same run of 10 points. The second has taken it further, and is paused
+/// there.
 fn with_one_run_on_two_machines() -> (Player, Player) {
     let mut home = Player::on(lane()).press(RIGHT).press(PAUSE).relaunch();
     let mut away = Player::at_welcome();

@@ -52,7 +52,8 @@ fn a_tick_rewrites_no_wall_and_a_bounded_number_of_segments() {
     );
 }
 
-/// How many entities there are, apart from the snake's, which grow with it, and the pool of sprites.
+/// How many entities there are, apart from the snake's, which grow with it, and the pool of
+/// sprites.
 fn count_other_entities(player: &mut Player) -> usize {
     let length = player.wait(1000).snake().length();
     let pooled = player.count_named("Pooled sprite");

@@ -86,7 +86,8 @@ fn the_eyes_turn_in_the_frame_of_the_key() {
     assert!(height_of_pupils(&mut player) > 0.1);
 }
 
-/// Every segment but those at the ends has a mark that points the way that the snake went on from it.
+/// Every segment but those at the ends has a mark that points the way that the snake went on from
+/// it.
 fn assert_marks_point_along_the_body(player: &mut Player, theme_name: &str) {
     let theme = player.settings().theme();
     let marks = match &theme.tiles {

@@ -145,7 +145,8 @@ fn fitting_cell(board: Rect, area: Rect) -> f32 {
 
 /// Returns the mapping from the world to the window that centres the board in `area`.
 ///
-/// If the board is larger than the area, it centres `head`, as far as that leaves no gap at an edge.
+/// If the board is larger than the area, it centres `head`, as far as that leaves no gap at an
+/// edge.
 fn place_board(board: Rect, head: Vec2, mut cell_pixels: f32, area: Rect) -> Affine2 {
     // Cells lie on whole pixels, so that no seam opens between tiles.
     if cell_pixels >= SMALLEST_ROUNDED_CELL {

@@ -141,7 +141,8 @@ fn start_confetti(
     }
 }
 
-/// Whether to start effects. They would be a distraction behind a menu, and a blur in a fast-forward.
+/// Whether to start effects. They would be a distraction behind a menu, and a blur in a
+/// fast-forward.
 fn are_effects_wanted(scene: &GameScene, (playback, is_scenery): (&Playback, bool)) -> bool {
     scene.allows_animation() && !is_scenery && !playback.is_hurried()
 }

@@ -219,7 +219,8 @@ impl RoundHead<'_> {
         self.part(sprite, layer, place, Vec2::splat(size))
     }
 
-    /// Draws the head's outline. As the mouth opens, the jaw comes forward and the skull draws back.
+    /// Draws the head's outline. As the mouth opens, the jaw comes forward and the skull draws
+    /// back.
     fn draw_skull_and_jaw(&self, canvas: &mut Canvas, gape: f32) {
         let jaw_place = Vec2::X * 0.2 * gape;
         let jaw_size = Vec2::new(0.8 + 0.1 * gape, 0.7 + 0.36 * gape);

@@ -291,7 +291,8 @@ impl<'a> SnakePath<'a> {
         )
     }
 
-    /// Returns how far the snake is squeezed by a warp's rift, which lies halfway between two cells.
+    /// Returns how far the snake is squeezed by a warp's rift, which lies halfway between two
+    /// cells.
     fn rift_scale(&self, distance: f32) -> f32 {
         if !self.has_warped_to(distance as usize) {
             return 1.0;

@@ -1,4 +1,5 @@
-//! Each twist on a small board. What a twist places by chance is first moved to where the test needs it.
+//! Each twist on a small board. What a twist places by chance is first moved to where the test
+//! needs it.
 
 mod crates;
 mod dark;

@@ -11,7 +11,8 @@ use crate::game::{
     twists::{keys::Lock, mirror::image_of, ring::Ring},
 };
 
-/// The most pushes that a new crate may need. Round a wall or two is a puzzle; round the maze is not.
+/// The most pushes that a new crate may need. Round a wall or two is a puzzle; round the maze is
+/// not.
 pub(super) const MOST_PUSHES: u32 = 16;
 /// No limit. For a crate that has been pushed about, any way to its target will do.
 pub(super) const ANY_PUSHES: u32 = u32::MAX;
@@ -41,19 +42,22 @@ struct SearchNode {
 }
 
 impl<F: Fn(Cell) -> bool> CrateFloor<'_, F> {
-    /// Whether at most `limit` pushes take a crate from `cell` to the goal, with a snake at its `side`.
+    /// Whether at most `limit` pushes take a crate from `cell` to the goal, with a snake at its
+    /// `side`.
     pub fn can_deliver(&self, cell: Cell, side: Heading, limit: u32) -> bool {
         self.fewest_pushes(cell, side, limit).is_some()
     }
 
-    /// Finds the fewest pushes that take a crate to the goal, by an A* search. It gives up beyond `limit`.
+    /// Finds the fewest pushes that take a crate to the goal, by an A* search. It gives up beyond
+    /// `limit`.
     fn fewest_pushes(&self, cell: Cell, side: Heading, limit: u32) -> Option<u32> {
         let mut visited = BTreeSet::new();
         // A heap gives its greatest item first, and `Reverse` makes that the best.
         let mut queue = BinaryHeap::from([Reverse(self.node(cell, side, 0))]);
 
         while let Some(Reverse(node)) = queue.pop() {
-            // No estimate is too high, and this is the lowest, so no way that is left is short enough.
+            // No estimate is too high, and this is the lowest, so no way that is left is short
+            // enough.
             if node.estimate > limit {
                 return None;
             }
@@ -85,7 +89,8 @@ impl<F: Fn(Cell) -> bool> CrateFloor<'_, F> {
         }
     }
 
-    /// Lists the directions in which a snake that is at `side` of a crate can push it, by going round it.
+    /// Lists the directions in which a snake that is at `side` of a crate can push it, by going
+    /// round it.
     fn possible_pushes(&self, cell: Cell, side: Heading) -> impl Iterator<Item = Heading> {
         let ring = Ring::around(self.board, cell, |other| self.is_open(other));
         ring.open_sides().filter(move |push| {
@@ -121,7 +126,8 @@ struct RankedPush {
     heading: Heading,
 }
 
-/// Finds the best push for the crate on `cell`. Returns `None` if it is locked, or that push has to wait.
+/// Finds the best push for the crate on `cell`. Returns `None` if it is locked, or that push has to
+/// wait.
 fn best_push(view: GameView, cell: Cell, packed: Crate) -> Option<Heading> {
     if view.holds::<Lock>(cell) {
         return None;

@@ -10,7 +10,8 @@ use bevy::math::IVec2;
 use super::{image_of, is_harmful};
 use crate::game::{Board, Cell, Revision, Setup, Start, Terrain};
 
-/// Returns `setup`, changed so that no snake dies on its image by going straight for a food on the map.
+/// Returns `setup`, changed so that no snake dies on its image by going straight for a food on the
+/// map.
 pub(in crate::game) fn with_safe_starts(setup: &Setup) -> Setup {
     let mut setup = setup.clone();
     if setup.revision == Revision::First || !is_harmful(setup.rules) {
@@ -27,7 +28,8 @@ pub(in crate::game) fn with_safe_starts(setup: &Setup) -> Setup {
 
 /// Returns a board on which one snake's first food is no trap, or `None` if it is none on this one.
 ///
-/// The snake starts one lane aside, and its food with it. If they do not fit, the lane loses its foods.
+/// The snake starts one lane aside, and its food with it. If they do not fit, the lane loses its
+/// foods.
 fn with_safe_start(board: &Board, seat: usize) -> Option<Board> {
     let start = &board.starts[seat];
     let lane = lane_ahead(board, start);
@@ -49,7 +51,8 @@ fn with_safe_start(board: &Board, seat: usize) -> Option<Board> {
     Some(cleared)
 }
 
-/// Returns the cells that a snake passes if it never turns, up to a wall or until it is back at its start.
+/// Returns the cells that a snake passes if it never turns, up to a wall or until it is back at its
+/// start.
 fn lane_ahead(board: &Board, start: &Start) -> Vec<Cell> {
     let mut lane = Vec::new();
     let mut cell = board.step(start.body[0], start.heading);
@@ -84,7 +87,8 @@ fn survives_to(board: &Board, start: &Start, lane: &[Cell], food: Cell) -> bool 
     false
 }
 
-/// Returns the board with one start and its food moved by `offset`, if they fit and the way is safe.
+/// Returns the board with one start and its food moved by `offset`, if they fit and the way is
+/// safe.
 fn moved_aside(board: &Board, seat: usize, food: Cell, offset: IVec2) -> Option<Board> {
     let mut moved = board.clone();
     let mut start = moved.starts.remove(seat);

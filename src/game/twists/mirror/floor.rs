@@ -9,7 +9,8 @@ pub fn is_deadly_step(board: &Board, from: Cell, to: Cell) -> bool {
     image == to || image == from
 }
 
-/// Returns the floor that the first `snakes` snakes can reach without a deadly step, in reading order.
+/// Returns the floor that the first `snakes` snakes can reach without a deadly step, in reading
+/// order.
 pub fn open_floor(board: &Board, snakes: usize) -> Vec<Cell> {
     let heads = board.start_heads(snakes);
     board.reachable(heads, |from, to| !is_deadly_step(board, from, to))
@@ -29,7 +30,8 @@ fn count_safe_exits(board: &Board, cell: Cell) -> usize {
         .count()
 }
 
-/// Returns the greatest length of a lone snake, which cannot lie on both a cell and that cell's image.
+/// Returns the greatest length of a lone snake, which cannot lie on both a cell and that cell's
+/// image.
 pub fn longest_snake(board: &Board) -> usize {
     let mut is_taken = vec![false; board.area()];
     let mut length = 0;

@@ -57,7 +57,8 @@ pub fn images(view: crate::game::GameView) -> impl Iterator<Item = Cell> {
         .map(move |cell| image_of(view.board(), cell))
 }
 
-/// Closes the cells that only a deadly step leads to, so that no food has to be fetched from beyond them.
+/// Closes the cells that only a deadly step leads to, so that no food has to be fetched from beyond
+/// them.
 fn close_middle(mut commands: Commands, setup: Res<Setup>) {
     if setup.rules.peaceful {
         return;
@@ -80,7 +81,8 @@ fn close_middle(mut commands: Commands, setup: Res<Setup>) {
     }
 }
 
-/// Keeps food off the middle cell when a head starts there. It is open floor, but nobody can return to it.
+/// Keeps food off the middle cell when a head starts there. It is open floor, but nobody can return
+/// to it.
 fn reserve_middle_start(mut commands: Commands, setup: Res<Setup>) {
     if setup.revision == Revision::First || setup.rules.peaceful {
         return;

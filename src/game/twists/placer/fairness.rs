@@ -46,7 +46,8 @@ impl Placer<'_, '_> {
             .all(|other| self.is_passable(other))
     }
 
-    /// Whether a snake can come to `cell` and leave again, so that something to fetch is no trap there.
+    /// Whether a snake can come to `cell` and leave again, so that something to fetch is no trap
+    /// there.
     pub fn has_two_exits(&self, cell: Cell) -> bool {
         self.has_two_exits_by(cell, |next| {
             let is_deadly =
@@ -88,7 +89,8 @@ impl Placer<'_, '_> {
         false
     }
 
-    /// Whether a head can be on the cell `side`, and survive a step from there that ends on `landing`.
+    /// Whether a head can be on the cell `side`, and survive a step from there that ends on
+    /// `landing`.
     fn can_come_from(&self, side: Cell, landing: Cell) -> bool {
         let board = self.board();
         if self.considers_trails() && self.has_body(side) && !is_hole(self.setup.rules.twists, side)
@@ -104,7 +106,8 @@ impl Placer<'_, '_> {
         self.is_passable(side)
     }
 
-    /// Whether the move cuts nothing off, makes no dead end, and keeps clear of portals and other hazards.
+    /// Whether the move cuts nothing off, makes no dead end, and keeps clear of portals and other
+    /// hazards.
     fn leaves_ways_open(&self, from: Cell, to: Cell) -> bool {
         let board = self.board();
         let around = Ring::cells(board, to);
@@ -137,7 +140,8 @@ impl Placer<'_, '_> {
         Ring::around(board, to, |cell| is_passable(cell) && !self.has_body(cell)).joins_all_sides()
     }
 
-    /// Whether the move still cuts nothing off and makes no dead end, for a snake that avoids its image.
+    /// Whether the move still cuts nothing off and makes no dead end, for a snake that avoids its
+    /// image.
     fn leaves_ways_round_image(&self, from: Cell, to: Cell) -> bool {
         let board = self.board();
         let is_passable = |cell: Cell| self.is_passable_after_move(from, to, cell);
@@ -180,7 +184,8 @@ impl Placer<'_, '_> {
         exits.count() >= 2
     }
 
-    /// Whether at most `steps` steps lead from one cell to another. Walls are ignored, to be on the safe side.
+    /// Whether at most `steps` steps lead from one cell to another. Walls are ignored, to be on the
+    /// safe side.
     fn is_within_steps(&self, from: Cell, to: Cell, steps: u32) -> bool {
         if from == to {
             return true;

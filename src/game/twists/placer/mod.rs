@@ -33,7 +33,8 @@ pub(super) struct Placer<'w, 's> {
 }
 
 impl Placer<'_, '_> {
-    /// Returns fresh dice for a twist. Each twist has streams of its own, so none changes another's draws.
+    /// Returns fresh dice for a twist. Each twist has streams of its own, so none changes another's
+    /// draws.
     pub fn dice(&mut self, twist: Twist) -> Dice {
         let count = self.dice_counts.0.entry(twist).or_default();
         *count += 1;
@@ -98,7 +99,8 @@ impl Placer<'_, '_> {
         None
     }
 
-    /// Finds a cell for each of `foods` on which it may be locked or shielded: its own, if that is fair.
+    /// Finds a cell for each of `foods` on which it may be locked or shielded: its own, if that is
+    /// fair.
     ///
     /// Returns `None` if there is no room for one of them.
     pub fn cells_to_guard(&self, dice: &mut Dice, foods: &[Entity]) -> Option<Vec<Cell>> {

@@ -53,7 +53,8 @@ fn always_grow(mut snakes: Query<&mut Aim, Without<Crash>>) {
     }
 }
 
-/// Whether this tick may have changed what the snakes can reach. Most do not, and are spared a search.
+/// Whether this tick may have changed what the snakes can reach. Most do not, and are spared a
+/// search.
 fn may_have_changed_reach(
     rules: Res<Rules>,
     grid: Res<Grid>,
@@ -86,7 +87,8 @@ fn may_have_changed_reach(
     })
 }
 
-/// Closes the floor that is out of reach, and removes the foods that are there or have their keys there.
+/// Closes the floor that is out of reach, and removes the foods that are there or have their keys
+/// there.
 fn close_unreachable_floor(
     In(is_search_due): In<bool>,
     mut commands: Commands,
@@ -124,7 +126,8 @@ fn close_unreachable_floor(
 
 /// Takes the segment under each head out of the grid, in a peaceful level.
 ///
-/// A snake can circle there for ever, and each lap would otherwise make its cells slower to look at.
+/// A snake can circle there for ever, and each lap would otherwise make its cells slower to look
+/// at.
 fn bury_crossed_segments(
     mut commands: Commands,
     rules: Res<Rules>,
@@ -144,7 +147,8 @@ fn bury_crossed_segments(
     }
 }
 
-/// Serves missing food on floor that has come back within reach, because a lock or a shield has gone.
+/// Serves missing food on floor that has come back within reach, because a lock or a shield has
+/// gone.
 fn reopen_floor(
     mut commands: Commands,
     setup: Res<Setup>,

@@ -1,4 +1,5 @@
-//! The panel as a bar above the board, in a tall or small window. In a small one it is a single line.
+//! The panel as a bar above the board, in a tall or small window. In a small one it is a single
+//! line.
 
 use bevy::prelude::*;
 
@@ -22,7 +23,8 @@ use crate::{
     game::Seat,
 };
 
-/// How many characters of the level's name are shown, above a lone snake's score and above several snakes.
+/// How many characters of the level's name are shown, above a lone snake's score and above several
+/// snakes.
 const MAX_SOLO_TITLE_LENGTH: usize = 20;
 const MAX_MATCH_TITLE_LENGTH: usize = 16;
 
@@ -99,7 +101,8 @@ fn spawn_title_and_twists(heading: &mut ChildSpawnerCommands, run: &ShownRunItem
     });
 }
 
-/// Spawns a lone snake's score. A scored run has room for one figure beside it: the best score, or the latest split.
+/// Spawns a lone snake's score. A scored run has room for one figure beside it: the best score, or
+/// the latest split.
 fn spawn_score(heading: &mut ChildSpawnerCommands, run: &ShownRunItem, prefers_split: bool) {
     let line = Node {
         justify_content: JustifyContent::Start,

@@ -113,7 +113,8 @@ fn spawn_speed_button(
     });
 }
 
-/// Spawns the button that pauses, goes on or leaves. The cards of a pause and of a result have the keys for theirs.
+/// Spawns the button that pauses, goes on or leaves. The cards of a pause and of a result have the
+/// keys for theirs.
 fn spawn_phase_button(row: &mut ChildSpawnerCommands, phase: Phase, run: &ShownRunItem) {
     match phase {
         Phase::Waiting | Phase::Loading => spawn_leave_button(row, run),

@@ -80,7 +80,8 @@ fn toggle_details(pressed: On<ActionPressed>, mut shows_details: ResMut<ShowsDet
     }
 }
 
-/// Lists the figures that the run and the settings call for: as a grid in the bar, and as lines at the side.
+/// Lists the figures that the run and the settings call for: as a grid in the bar, and as lines at
+/// the side.
 pub(super) fn fill_figures(
     mut commands: Commands,
     list: Single<Entity, With<FigureList>>,
@@ -155,7 +156,8 @@ fn split_figures(level: &Level, layout: &Layout) -> Vec<Figure> {
     figures
 }
 
-/// Spawns the figures in columns of fixed widths, so that growing numbers never change the bar's height.
+/// Spawns the figures in columns of fixed widths, so that growing numbers never change the bar's
+/// height.
 fn spawn_grid(list: &mut ChildSpawnerCommands, figures: Vec<Figure>) {
     // One figure too many is squeezed in, rather than given a row to itself.
     let column_count = if figures.len() <= GRID_COLUMNS + 1 {

@@ -47,7 +47,8 @@ impl Panel<'_, '_> {
         !self.host.has_touch && !self.layout.is_short && !self.layout.is_small
     }
 
-    /// Spawns the panel and the area for the board. They fill the window, and go when the screen is left.
+    /// Spawns the panel and the area for the board. They fill the window, and go when the screen is
+    /// left.
     pub fn spawn(&mut self) -> Slots {
         let root = self.spawn_root();
         let buttons = self.commands.spawn(column(4.0)).id();
@@ -94,7 +95,8 @@ impl Panel<'_, '_> {
         self.commands.spawn(root).id()
     }
 
-    /// Spawns a slot next to the board. It is painted, as a board that is larger than its area runs on behind it.
+    /// Spawns a slot next to the board. It is painted, as a board that is larger than its area runs
+    /// on behind it.
     fn spawn_slot(&mut self, parent: Entity) -> Entity {
         self.commands
             .spawn((column(0.0), Paint::Track, ChildOf(parent)))

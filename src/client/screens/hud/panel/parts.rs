@@ -33,7 +33,8 @@ pub(super) fn level_title(level: &Level, max_length: usize) -> Phrase {
     }
 }
 
-/// The text itself if it has at most this many characters, and otherwise its start with an ellipsis.
+/// The text itself if it has at most this many characters, and otherwise its start with an
+/// ellipsis.
 pub(super) fn shortened(text: &str, max_length: usize) -> String {
     if text.chars().count() <= max_length {
         return text.to_owned();
@@ -47,7 +48,8 @@ pub(super) fn all_seats(run: &Run) -> impl Iterator<Item = Seat> {
     (0..run.snakes as u8).map(Seat)
 }
 
-/// Spawns a snake's badge, which is crossed out when it dies, with its number and its player's name if wanted.
+/// Spawns a snake's badge, which is crossed out when it dies, with its number and its player's name
+/// if wanted.
 pub(super) fn spawn_seat_label(
     parent: &mut ChildSpawnerCommands,
     seat: Seat,

@@ -51,7 +51,8 @@ impl Auditor {
         check_library(player, step, before, after);
     }
 
-    /// A saved run never goes back. It ends only if it is played out or the player asks, and then has its row.
+    /// A saved run never goes back. It ends only if it is played out or the player asks, and then
+    /// has its row.
     fn check_runs(&mut self, player: &Player, step: Step, before: &Belongings, after: &Belongings) {
         let was_asked = matches!(step, Choose("New game" | "End game") | Press(RESTART));
         let mut runs_ended = 0;

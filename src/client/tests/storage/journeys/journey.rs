@@ -58,9 +58,11 @@ impl Journey {
         self.dice.below(chances) == 0
     }
 
-    /// Takes a step and waits until the app is ready for the next. Returns `false` if it cannot be taken here.
+    /// Takes a step and waits until the app is ready for the next. Returns `false` if it cannot be
+    /// taken here.
     pub fn take(&mut self, step: Step) -> bool {
-        // A game that ended on the way to the menus would be gone from the board before it could be checked.
+        // A game that ended on the way to the menus would be gone from the board before it could be
+        // checked.
         let goes_to_menus = matches!(step, Step::GoHome | Step::Export);
         if goes_to_menus && matches!(self.front.page(), "Running" | "Countdown") {
             self.front.press(Escape);
@@ -99,7 +101,8 @@ impl Journey {
                 self.front.go_home();
             }
             Step::Relaunch => {
-                // What a broken disk refused is gone with its window, as the player was told. So it is mended first.
+                // What a broken disk refused is gone with its window, as the player was told. So it
+                // is mended first.
                 self.front = self.front.set_disk_broken(false).close().relaunch();
                 self.front.on_date(self.today);
             }
@@ -125,7 +128,8 @@ impl Journey {
         true
     }
 
-    /// Presses one of the buttons with this name, which it goes straight to, as a screen reader would.
+    /// Presses one of the buttons with this name, which it goes straight to, as a screen reader
+    /// would.
     fn choose_any(&mut self, name: &str) -> bool {
         let mut buttons = Vec::new();
         for control in self.front.entities_with::<Control>() {

@@ -1,4 +1,5 @@
-//! Random journeys through the whole app, in two windows, on which nothing earned or drawn may go unasked.
+//! Random journeys through the whole app, in two windows, on which nothing earned or drawn may go
+//! unasked.
 
 mod belongings;
 mod checks;

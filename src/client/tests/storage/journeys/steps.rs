@@ -37,7 +37,8 @@ pub const INTERRUPTIONS: [Step; 8] = [
     MendDisk,
 ];
 
-/// Chance alone would seldom have both windows draw on one draft, so a journey sometimes sets out to.
+/// Chance alone would seldom have both windows draw on one draft, so a journey sometimes sets out
+/// to.
 pub const DRAWING_IN_BOTH_WINDOWS: [Step; 9] = [
     Draw,
     SwitchWindow,
@@ -52,7 +53,8 @@ pub const DRAWING_IN_BOTH_WINDOWS: [Step; 9] = [
 
 /// The steps that a page offers. One that is listed twice is twice as likely.
 ///
-/// Snakes only ever go straight on, so that two copies of one run differ only in how far they have got.
+/// Snakes only ever go straight on, so that two copies of one run differ only in how far they have
+/// got.
 pub fn steps_on(page: &str) -> &'static [Step] {
     match page {
         "Welcome" => &[
