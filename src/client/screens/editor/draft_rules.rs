@@ -26,14 +26,14 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::DraftRules), spawn);
 
-    let are_rows_outdated = resource_changed::<Draft>
+    let are_rows_outdated = resource_exists_and_changed::<Draft>
         .or_eager(resource_added::<ParSearch>)
         .or_eager(resource_removed::<ParSearch>);
     app.add_systems(
         RefreshScreen,
         (
             fill_rules.run_if(are_rows_outdated),
-            fill_history.run_if(resource_changed::<Draft>),
+            fill_history.run_if(resource_exists_and_changed::<Draft>),
         )
             .chain(),
     );

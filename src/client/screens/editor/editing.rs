@@ -29,7 +29,10 @@ const BUTTON_GAP: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Editor), spawn);
-    app.add_systems(RefreshScreen, fill_name.run_if(resource_changed::<Draft>));
+    app.add_systems(
+        RefreshScreen,
+        fill_name.run_if(resource_exists_and_changed::<Draft>),
+    );
 }
 
 /// The section with the draft's name.
