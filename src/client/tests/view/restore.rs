@@ -17,6 +17,11 @@ fn still_game(level: Level, snakes: usize) -> Player {
     player.click("Awards");
     StartRun::preview(level, snakes).apply(player.world());
     player.wait(SETTLING_MS);
+
+    // With a whole step of time in hand, each tick is drawn at the end of its glide, as after a seek.
+    let mut clock = player.world().resource_mut::<Time<Fixed>>();
+    let step = clock.timestep();
+    clock.accumulate_overstep(step);
     player
 }
 
@@ -48,6 +53,14 @@ fn picture(player: &mut Player) -> Vec<String> {
     lines
 }
 
+/// Compares two pictures, and lists only the sprites in which they differ.
+#[track_caller]
+fn assert_same_picture(found: &[String], wanted: &[String]) {
+    let extra: Vec<_> = found.iter().filter(|line| !wanted.contains(line)).collect();
+    let missing: Vec<_> = wanted.iter().filter(|line| !found.contains(line)).collect();
+    assert!(found == wanted, "extra: {extra:#?}\nmissing: {missing:#?}");
+}
+
 /// Lists the map's walls, each with the change tick at which its sprite was last written.
 fn wall_sprites(player: &mut Player) -> Vec<(Entity, u32)> {
     let world = player.world();
@@ -77,9 +90,9 @@ fn assert_jumps_are_seamless(player: &mut Player, ticks_between: u64) {
     assert!(!walls.is_empty());
 
     restore(player, &early, &presses);
-    assert!(picture(player) == early_picture, "after going back");
+    assert_same_picture(&picture(player), &early_picture);
     restore(player, &late, &presses);
-    assert!(picture(player) == late_picture, "after going forwards");
+    assert_same_picture(&picture(player), &late_picture);
     assert_eq!(wall_sprites(player), walls);
 }
 
