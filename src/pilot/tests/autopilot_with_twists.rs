@@ -7,7 +7,8 @@ fn eats(level: &Level, seed: u64, foods: u32) -> bool {
     let has_eaten_enough = |view: GameView| view.snake(Seat::FIRST).score().eaten >= foods;
     let game = solve_until(level, seed, has_eaten_enough);
     let points = game.view().snake(Seat::FIRST).score().points;
-    points == u64::from(foods * level.rules.pace.points())
+    // A toadstool costs points, and another twist may add some.
+    points >= u64::from(foods * level.rules.pace.points())
 }
 
 #[test]
