@@ -25,8 +25,15 @@ fn variables(text: &str) -> BTreeSet<&str> {
 
 #[test]
 fn every_language_has_every_message_with_the_same_variables() {
+    let english = messages(Language::English);
     for language in Language::ALL {
-        assert_eq!(messages(language), messages(Language::English));
+        let translated = messages(language);
+        let differences: Vec<_> = english.symmetric_difference(&translated).collect();
+        assert!(
+            differences.is_empty(),
+            "{}.ftl and en.ftl differ in these messages or their variables: {differences:?}",
+            language.tag()
+        );
     }
 }
 

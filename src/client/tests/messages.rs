@@ -85,18 +85,21 @@ fn the_messages_are_those_that_the_code_uses() {
         .split("\".into()")
         .filter_map(|before| before.rsplit('"').next())
         .filter(|id| id.len() < 40);
-    for id in composed
-        .iter()
-        .map(String::as_str)
-        .chain(direct)
-        .chain(converted)
-    {
-        assert!(ids.contains(id) || id == "message-id", "`{id}` is missing");
-    }
+    let mut used: BTreeSet<&str> = composed.iter().map(String::as_str).collect();
+    used.extend(direct);
+    used.extend(converted);
+    // The example in the docs of `phrase!`.
+    used.remove("message-id");
+
+    let missing: Vec<_> = used.difference(&ids).collect();
+    assert!(
+        missing.is_empty(),
+        "add {missing:?} to each file in assets/locales"
+    );
     for id in ids {
         assert!(
             source.contains(&format!("\"{id}\"")) || composed.iter().any(|used| used == id),
-            "`{id}` is unused"
+            "`{id}` is unused: take it out of each file in assets/locales"
         );
     }
 }
@@ -117,7 +120,7 @@ fn every_twist_and_every_thing_has_its_sprites() {
     for name in needed {
         assert!(
             sprites.contains(name.as_str()),
-            "`assets/sprites/{name}.png` is missing"
+            "draw assets/sources/{name}.svg, and run scripts/art"
         );
     }
 }
