@@ -16,7 +16,10 @@ function keepFetchedFonts() {
     for (const { name: url } of fetches.getEntries()) {
       if (!url.startsWith(assets) || asked.has(url)) continue;
       asked.add(url);
-      fetch(url).catch(console.warn);
+      // An answer that nobody reads keeps the worker busy, and so holds up its next update.
+      fetch(url)
+        .then((response) => response.arrayBuffer())
+        .catch(console.warn);
     }
   });
   // It is told of past fetches, and of one that is still under way when that ends.
