@@ -70,6 +70,7 @@ sprite_names! {
     // The markings on a snake's back.
     MarkArrow = "mark-arrow",
     MarkBand = "mark-band",
+    MarkChecks = "mark-checks",
     MarkClaws = "mark-claws",
     MarkComet = "mark-comet",
     MarkDots = "mark-dots",
@@ -77,7 +78,9 @@ sprite_names! {
     MarkHeart = "mark-heart",
     MarkJewel = "mark-jewel",
     MarkKite = "mark-kite",
+    MarkRing = "mark-ring",
     MarkScales = "mark-scales",
+    MarkStripes = "mark-stripes",
 
     // Foods and bonuses.
     Apple = "apple",
@@ -109,6 +112,7 @@ sprite_names! {
 
     // Signs on the board.
     Crash = "crash",
+    Crown = "crown",
     Digits = "digits",
     Warning = "warning",
 
@@ -135,6 +139,11 @@ sprite_names! {
     WayModes = "way-modes",
     WayTwists = "way-twists",
     WayVersus = "way-versus",
+
+    // The ways to play a match.
+    WayBattle = "way-battle",
+    WayLightCycles = "way-light-cycles",
+    WayRace = "way-race",
 
     // Other icons of the interface.
     Check = "check",
