@@ -27,7 +27,7 @@ SIDES = {"up": 1, "right": 2, "down": 4, "left": 8}
 HIGHEST_VALUE = SHIELD + sum(SIDES.values())
 
 # Food hides the first kinds of thing, and the second kinds hide food.
-UNDER_FOOD = {"target": TARGET, "image": IMAGE}
+UNDER_FOOD = {"target": TARGET, "image": IMAGE, "wall": WALL}
 OVER_FOOD = {"stone": STONE, "crate": CRATE, "lock": LOCK, "key": KEY, "toadstool": TOADSTOOL, "shield": SHIELD}
 
 CELL_PIXELS = 12

@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::game::{
     Barrier, Cell, Death, GamePress, GameView, Heading, Outcome, Seat, Solid, Thing,
     bonus::Bonus,
-    twists::{Twists, mirror},
+    twists::{Twists, mirror, squeeze},
 };
 
 const MAX_LINE_BYTES: usize = 1 << 16;
@@ -174,10 +174,23 @@ struct ThingState {
     /// The sides that are closed, for a thing that can be entered from the others.
     #[serde(skip_serializing_if = "Option::is_none")]
     sides: Option<Vec<Heading>>,
+    /// For a mark, the number of ticks after which its cell may be a wall.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ticks_left: Option<u64>,
 }
 
 impl ThingState {
-    /// Lists the things, oldest first, and then the cells of the snakes' mirror images.
+    fn new(kind: &'static str, cell: Cell) -> Self {
+        Self {
+            kind,
+            cell,
+            sides: None,
+            ticks_left: None,
+        }
+    }
+
+    /// Lists the things, oldest first, then the snakes' mirror images, and then the walls and marks
+    /// of `squeeze`.
     fn all(view: GameView) -> Vec<Self> {
         let mut things = Vec::new();
         for (cell, entity) in view.things() {
@@ -191,17 +204,22 @@ impl ThingState {
                 sides = Some(barrier.closed_sides().collect());
             }
             things.push(Self {
-                kind: thing.name(),
-                cell,
                 sides,
+                ..Self::new(thing.name(), cell)
             });
         }
 
         for cell in mirror::images(view) {
+            things.push(Self::new(Thing::Image.name(), cell));
+        }
+
+        for cell in squeeze::fallen_walls(view) {
+            things.push(Self::new("wall", cell));
+        }
+        for mark in squeeze::marks(view) {
             things.push(Self {
-                kind: Thing::Image.name(),
-                cell,
-                sides: None,
+                ticks_left: Some(mark.falls_at.saturating_sub(view.progress().ticks)),
+                ..Self::new("mark", mark.cell)
             });
         }
         things

@@ -77,7 +77,8 @@ pub(super) fn detect_crashes(
 
     for (&seat, mut aim) in &mut snakes {
         let oncoming = oncoming_snake(seat, &aim, &all_aims);
-        let body_ahead = if rules.tail == Tail::Free && is_left_by_a_tail(aim.to, &all_aims) {
+        let follows_a_tail = rules.tail == Tail::Free && is_left_by_a_tail(aim.to, &all_aims);
+        let body_ahead = if follows_a_tail || runs_over_a_head(&aim, &all_aims) {
             None
         } else {
             segments.iter_many(grid.occupants(aim.to)).next()
@@ -122,20 +123,32 @@ fn cause_of_death(
     None
 }
 
-/// Finds the snake that meets this one head-on. Of several, it is the one with the lowest seat.
+/// Finds a snake that meets this one head-on, and is at least as heavy. Of several, it is the one
+/// with the lowest seat.
 fn oncoming_snake(seat: Seat, aim: &Aim, all_aims: &[(Seat, Aim)]) -> Option<Seat> {
     all_aims
         .iter()
         .filter(|(other_seat, other_aim)| *other_seat != seat && heads_meet(aim, other_aim))
+        .filter(|(_, other_aim)| other_aim.weight >= aim.weight)
         .map(|&(other_seat, _)| other_seat)
         .min_by_key(|other_seat| other_seat.index())
 }
 
 /// Whether two heads aim at the same cell, or each at the other.
 fn heads_meet(one: &Aim, other: &Aim) -> bool {
-    let share_a_cell = one.to == other.to;
-    let swap_cells = one.to == other.from && one.from == other.to;
-    share_a_cell || swap_cells
+    one.to == other.to || heads_swap_cells(one, other)
+}
+
+/// Whether each of two heads aims at the other.
+fn heads_swap_cells(one: &Aim, other: &Aim) -> bool {
+    one.to == other.from && one.from == other.to
+}
+
+/// Whether the cell ahead holds the head of a lighter snake that is coming this way, and so dies.
+fn runs_over_a_head(aim: &Aim, all_aims: &[(Seat, Aim)]) -> bool {
+    all_aims
+        .iter()
+        .any(|(_, other)| other.weight < aim.weight && heads_swap_cells(aim, other))
 }
 
 /// Whether a tail leaves `cell` in this tick.

@@ -39,9 +39,10 @@ impl Fullness<'_, '_> {
             return false;
         }
 
-        // These two pile segments on one cell, so a length says little about the cells that are
-        // covered.
-        if rules.twists.has(Twist::Trail) || rules.twists.has(Twist::Holes) {
+        // A length says little about the cells that are covered if segments pile up on one cell, or
+        // lie on floor that has been cut off.
+        let misleading = [Twist::Trail, Twist::Holes, Twist::Squeeze];
+        if misleading.into_iter().any(|twist| rules.twists.has(twist)) {
             return self.grid.edibles.is_empty() && floor.iter().all(|&cell| self.has_body(cell));
         }
         true

@@ -150,7 +150,8 @@ impl Grid {
         &self.floor
     }
 
-    /// Stops the open floor from being recomputed, until [`Self::restore_floor`] replaces it.
+    /// Stops the open floor from being recomputed, until [`Self::restore_floor`] or
+    /// [`recompute_open_floor`] replaces it.
     pub(super) fn expect_new_floor(&mut self) {
         self.is_floor_stale = true;
     }

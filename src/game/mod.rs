@@ -120,7 +120,7 @@ pub enum GameEvent {
     SpeedChanged { faster: bool },
     /// A snake ate a food.
     Ate { seat: Seat, cell: Cell, points: u32 },
-    /// A snake took the bonus, which brings points but no growth.
+    /// A snake got points without eating, as for the bonus.
     Scored { cell: Cell, points: u32 },
     /// A snake died.
     Crashed { seat: Seat },

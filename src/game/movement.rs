@@ -23,6 +23,8 @@ pub(super) struct Aim {
     pub food: Option<Entity>,
     /// Whether the tail stays where it is.
     pub grows: bool,
+    /// In a head-on, a snake lives if it is the heavier. In the plain game all weigh nothing.
+    pub weight: usize,
     /// How the snake is about to die.
     pub crash: Option<Crash>,
 }

@@ -4,6 +4,10 @@ use bevy::prelude::*;
 
 use super::twists::Twists;
 
+const STEP_MS_AT_NO_SPEED: u32 = 350;
+const STEP_MS_PER_SPEED: u32 = 30;
+const POINTS_PER_SPEED: u32 = 2;
+
 /// The settings of the game on the board.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -64,7 +68,7 @@ impl Pace {
     /// Returns the time between two ticks, in milliseconds.
     pub fn step_ms(self) -> u32 {
         match self {
-            Self::Adjustable(Speed(speed)) => 350 - 30 * speed,
+            Self::Adjustable(Speed(speed)) => STEP_MS_AT_NO_SPEED - STEP_MS_PER_SPEED * speed,
             Self::Fixed { step_ms, .. } => step_ms,
         }
     }
@@ -72,9 +76,20 @@ impl Pace {
     /// Returns what a food is worth.
     pub fn points(self) -> u32 {
         match self {
-            Self::Adjustable(Speed(speed)) => 2 * speed,
+            Self::Adjustable(Speed(speed)) => POINTS_PER_SPEED * speed,
             Self::Fixed { points, .. } => points,
         }
+    }
+
+    /// Returns what a food is worth at a step that lies between those of two speeds.
+    pub(super) fn points_at_step(step_ms: u32) -> u32 {
+        POINTS_PER_SPEED * STEP_MS_AT_NO_SPEED.saturating_sub(step_ms) / STEP_MS_PER_SPEED
+    }
+
+    /// Returns the speed that has this pace's step. It may be a fraction, or below 1.
+    #[cfg(feature = "window")]
+    pub fn as_speed(self) -> f32 {
+        (STEP_MS_AT_NO_SPEED as f32 - self.step_ms() as f32) / STEP_MS_PER_SPEED as f32
     }
 
     /// Returns this pace with its speed changed by `change`, within the limits. A fixed pace stays.

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{Crash, GameEvent, Pace, Score, Seat, food::FoodSupply, movement::Aim};
 
-/// Gives each snake that has landed on a food its points, and removes the food.
+/// Gives each snake that has landed on a food its points, and removes the food. It also counts the
+/// tick for each that lives.
 pub(super) fn eat_food(
     mut commands: Commands,
     pace: Res<Pace>,
@@ -14,6 +15,7 @@ pub(super) fn eat_food(
 ) {
     let mut eaten_foods = Vec::new();
     for (&seat, aim, mut score) in &mut snakes {
+        score.ticks_lived += 1;
         let Some(food) = aim.food else {
             continue;
         };

@@ -60,6 +60,8 @@ pub struct Score {
     pub points: u64,
     /// The number of foods eaten.
     pub eaten: u32,
+    /// The number of ticks that it has lived through.
+    pub ticks_lived: u64,
 }
 
 /// What a snake did in the latest tick. The view animates the step from this.

@@ -10,8 +10,8 @@ use bevy::{
 };
 
 use super::{
-    Board, Body, Cell, Crash, Edible, Grid, Heading, LastStep, Outcome, Progress, Rules, Score,
-    Seat, Segment, TurnQueue, snake::Roster,
+    Board, Body, Cell, Crash, Death, Edible, Grid, Heading, LastStep, Outcome, Progress, Rules,
+    Score, Seat, Segment, TurnQueue, snake::Roster,
 };
 
 /// A read-only view of the game in a world. It shows all that a player can see, and no food to
@@ -52,6 +52,11 @@ impl<'w> GameView<'w> {
     /// Whether the game has yet to end.
     pub fn is_playing(self) -> bool {
         self.progress().outcome == Outcome::Playing
+    }
+
+    /// Returns a resource of the game's, such as a twist's, if this world has it.
+    pub(super) fn resource<R: Resource>(self) -> Option<&'w R> {
+        self.world.get_resource::<R>()
     }
 
     /// Whether something that takes up `cell` has the component `C`.
@@ -106,6 +111,11 @@ impl<'w> GameView<'w> {
     pub fn snakes(self) -> impl ExactSizeIterator<Item = SnakeView<'w>> {
         let count = self.world.resource::<Roster>().len() as u8;
         (0..count).map(move |seat| self.snake(Seat(seat)))
+    }
+
+    /// Returns the snake that has killed the one in `seat`, if another has.
+    pub fn victor_over(self, seat: Seat) -> Option<Seat> {
+        victor_over(seat, |seat| self.snake(seat).crash())
     }
 
     /// Looks up an entity and its cell. Returns `None` if it has gone, or has no cell.
@@ -165,6 +175,19 @@ impl Snakes<'_, '_> {
         let count = self.roster.len() as u8;
         (0..count).map(|seat| self.get(Seat(seat)))
     }
+
+    /// Returns the snake that has killed the one in `seat`, if another has.
+    pub fn victor_over(&self, seat: Seat) -> Option<Seat> {
+        victor_over(seat, |seat| self.get(seat).crash())
+    }
+}
+
+/// Finds whom a snake died on. Two that die in one head-on have not beaten each other.
+fn victor_over(seat: Seat, crash_of: impl Fn(Seat) -> Option<Crash>) -> Option<Seat> {
+    let other = crash_of(seat)?.with?;
+    let is_mutual = crash_of(other)
+        .is_some_and(|theirs| theirs.death == Death::HeadOn && theirs.with == Some(seat));
+    if is_mutual { None } else { Some(other) }
 }
 
 /// A read-only view of one snake.
@@ -205,6 +228,11 @@ impl SnakeView<'_> {
     /// Returns how the snake died, or `None` while it lives.
     pub fn crash(self) -> Option<Crash> {
         self.parts.crash.copied()
+    }
+
+    /// Whether the snake died in the latest tick of a game that has come this far.
+    pub fn has_just_died(self, progress: &Progress) -> bool {
+        self.score().ticks_lived + 1 == progress.ticks
     }
 
     /// Returns the cell of the head.

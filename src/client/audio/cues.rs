@@ -8,7 +8,9 @@ use crate::{
         run::{LastRun, NewResult, Playback, Scenery, Seats},
         settings::Settings,
     },
-    game::{GameEvent, Progress, Restored, Setup},
+    game::{
+        Death, GameEvent, Progress, Restored, Seat, Setup, Snakes, Twist, twists::squeeze::Squeeze,
+    },
 };
 
 /// The pentatonic scale that a streak of meals climbs, as factors of the sound's own pitch.
@@ -78,6 +80,8 @@ pub(super) fn queue_game_sounds(
     run: Single<(&Seats, &Playback, Has<Scenery>)>,
     setup: Res<Setup>,
     progress: Res<Progress>,
+    snakes: Snakes,
+    squeeze: Res<Squeeze>,
     mut streak: ResMut<MealStreak>,
     mut queue: ResMut<SoundQueue>,
 ) {
@@ -89,6 +93,9 @@ pub(super) fn queue_game_sounds(
     // This is twice the usual way from one food to the next.
     let longest_gap = 2 * u64::from(setup.board.width + setup.board.height) / 3;
 
+    if progress.is_changed() && squeeze.has_just_marked(progress.ticks) {
+        queue.play(Sound::Warning);
+    }
     for &event in events.read() {
         match event {
             GameEvent::Ate { .. } => {
@@ -104,9 +111,27 @@ pub(super) fn queue_game_sounds(
             GameEvent::SpeedChanged { faster: true } => queue.play(Sound::Faster),
             GameEvent::SpeedChanged { faster: false } => queue.play(Sound::Slower),
             GameEvent::Scored { .. } => queue.play(Sound::Bonus),
-            GameEvent::Crashed { .. } => queue.play(Sound::Crash),
+            GameEvent::Crashed { seat } => queue_death(&mut queue, seat, &snakes),
             GameEvent::Twisted { twist, .. } => queue.play(Sound::Twist(twist)),
         }
+    }
+}
+
+/// Queues the sound of a death, which is another if some snake can be proud of it.
+fn queue_death(queue: &mut SoundQueue, seat: Seat, snakes: &Snakes) {
+    let snake = snakes.get(seat);
+    if snakes.victor_over(seat).is_none() {
+        queue.play(Sound::Crash);
+        return;
+    }
+
+    queue.play(Sound::Knockout);
+    // Only in a duel does a head-on have a victor.
+    if snake
+        .crash()
+        .is_some_and(|crash| crash.death == Death::HeadOn)
+    {
+        queue.play(Sound::Twist(Twist::Duel));
     }
 }
 

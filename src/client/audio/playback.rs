@@ -31,10 +31,14 @@ impl SoundQueue {
 
     /// Has a sound played after some seconds.
     pub fn play_later(&mut self, sound: Sound, pitch: f32, delay_seconds: f32) {
+        // A whole ring of walls falls at once, and is heard once.
+        let delay = Duration::from_secs_f32(delay_seconds);
+        self.0
+            .retain(|queued| queued.sound != sound || queued.delay != delay);
         self.0.push(QueuedSound {
             sound,
             pitch,
-            delay: Duration::from_secs_f32(delay_seconds),
+            delay,
         });
     }
 

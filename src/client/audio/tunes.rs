@@ -15,6 +15,10 @@ pub(super) enum Sound {
     Faster,
     Slower,
     Crash,
+    /// One snake has died on another.
+    Knockout,
+    /// A ring of the twist `squeeze` has been marked.
+    Warning,
     Record,
     Win,
     Star,
@@ -34,6 +38,8 @@ impl Sound {
             Self::Faster,
             Self::Slower,
             Self::Crash,
+            Self::Knockout,
+            Self::Warning,
             Self::Record,
             Self::Win,
             Self::Star,
@@ -61,6 +67,13 @@ impl Sound {
                 Note::slide(190.0, 55.0, 0.28, 0.45),
                 Note::slide(283.0, 120.0, 0.12, 0.2),
             ],
+            // A punch, and a boxing ring's bell.
+            Self::Knockout => vec![
+                Note::slide(420.0, 70.0, 0.12, 0.3),
+                Note::steady(988.0, 0.45, 0.14).starting_at(0.1),
+                Note::steady(1480.0, 0.45, 0.1).starting_at(0.1),
+            ],
+            Self::Warning => tune(&[622.0, 466.0, 622.0, 466.0], 0.14, 0.13),
             Self::Record => tune(&[523.0, 659.0, 784.0, 1047.0], 0.09, 0.4),
             Self::Win => tune(&[392.0, 523.0, 659.0, 784.0, 659.0, 1047.0], 0.11, 0.5),
             Self::Star => tune(&[1047.0, 1568.0], 0.02, 0.24),
@@ -128,6 +141,27 @@ fn twist_notes(twist: Twist) -> Vec<Note> {
         ],
         Twist::Trail => tune(&[392.0, 311.0], 0.06, 0.1),
         Twist::Dark => vec![Note::slide(196.0, 392.0, 0.45, 0.12).starting_at(0.05)],
+        // Two blades meet.
+        Twist::Duel => vec![
+            Note::slide(2200.0, 1900.0, 0.25, 0.1),
+            Note::slide(3100.0, 2750.0, 0.18, 0.07),
+        ],
+        // Things tumble out.
+        Twist::Feast => vec![
+            Note::slide(500.0, 800.0, 0.06, 0.14).starting_at(0.2),
+            Note::slide(600.0, 950.0, 0.06, 0.14).starting_at(0.27),
+            Note::slide(720.0, 1150.0, 0.06, 0.14).starting_at(0.34),
+        ],
+        // A rumble.
+        Twist::Squeeze => vec![
+            Note::slide(110.0, 45.0, 0.5, 0.35),
+            Note::slide(123.0, 52.0, 0.45, 0.25),
+        ],
+        // An engine changes up.
+        Twist::Rush => vec![
+            Note::slide(180.0, 420.0, 0.16, 0.14).starting_at(0.08),
+            Note::slide(300.0, 760.0, 0.22, 0.14).starting_at(0.22),
+        ],
     }
 }
 

@@ -10,6 +10,8 @@ use crate::{
 };
 
 const TICKS: usize = 150;
+/// A game with `squeeze` goes on for longer, so that several rings fall.
+const TICKS_WITH_SQUEEZE: usize = 330;
 
 const CRAMPED: &str = "
     ###....####
@@ -94,7 +96,7 @@ prop_compose! {
         bonus in any::<bool>(),
         seed in any::<u64>(),
         snakes in 1..=4usize,
-        slips in prop::collection::vec(any_slip(), TICKS),
+        slips in prop::collection::vec(any_slip(), TICKS_WITH_SQUEEZE),
     ) -> Trial {
         let mut twists = Twists::default();
         for twist in wanted_twists {
@@ -109,6 +111,10 @@ prop_compose! {
         level.rules = Rules { food, peaceful, tail, bonus, twists, ..Rules::default() };
 
         let snakes = snakes.min(level.board.starts.len());
+        let mut slips = slips;
+        if !twists.has(Twist::Squeeze) {
+            slips.truncate(TICKS);
+        }
         Trial { level, revision: Revision::CURRENT, seed, snakes, slips }
     }
 }

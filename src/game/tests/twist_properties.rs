@@ -11,7 +11,10 @@ use super::{
     *,
 };
 use crate::{
-    game::{grid::Occupant, twists::holes::is_hole},
+    game::{
+        grid::Occupant,
+        twists::{holes::is_hole, squeeze},
+    },
     replay::Replay,
 };
 
@@ -19,6 +22,7 @@ use crate::{
 fn check_trial(trial: &Trial) {
     let board = &trial.level.board;
     let mut earlier = ThingCells::new();
+    let mut marked_since = HashMap::new();
     trial.play(|game| {
         check_grid_lists(game);
         check_grid_cells(game);
@@ -29,6 +33,7 @@ fn check_trial(trial: &Trial) {
         check_no_shield_is_sealed(view, board);
         check_nothing_is_missing(view, board);
         check_food_is_within_reach(view, board);
+        check_walls_fall_fairly(view, board, &mut marked_since);
         earlier = promises::thing_cells(view);
     });
 }
@@ -132,6 +137,26 @@ fn check_cell_is_fair(view: GameView, board: &Board, kind: Thing, cell: Cell) {
                 assert!(other == cell || (is_floor(other) && !board.is_portal(other)));
             }
         }
+    }
+}
+
+/// Checks that a wall falls only where a mark has lain for long, far from the heads.
+///
+/// `marked_since` has the tick in which each mark that is still there was first seen.
+fn check_walls_fall_fairly(view: GameView, board: &Board, marked_since: &mut HashMap<Cell, u64>) {
+    let ticks = view.progress().ticks;
+    for cell in squeeze::fallen_walls(view) {
+        if let Some(since) = marked_since.remove(&cell) {
+            assert!(ticks - since >= 32, "{cell:?} fell too soon");
+            let is_near_head = cells_near_heads(view, board).contains(&cell);
+            assert!(!is_near_head, "{cell:?} fell near a head");
+        }
+    }
+    for mark in squeeze::marks(view) {
+        marked_since.entry(mark.cell).or_insert(ticks);
+    }
+    for food in view.foods() {
+        assert!(!view.holds::<Solid>(food), "{food:?} is under a wall");
     }
 }
 

@@ -22,6 +22,10 @@ pub enum Twist {
     Mirror,
     Trail,
     Dark,
+    Duel,
+    Feast,
+    Squeeze,
+    Rush,
 }
 
 /// The pairs of twists that cannot be played together.
@@ -49,6 +53,10 @@ impl Twist {
         Self::Mirror,
         Self::Trail,
         Self::Dark,
+        Self::Duel,
+        Self::Feast,
+        Self::Squeeze,
+        Self::Rush,
     ];
 
     /// The name that level files, level ids, `--twist`, messages and sprites know this twist by.
@@ -66,6 +74,10 @@ impl Twist {
             Self::Mirror => "mirror",
             Self::Trail => "trail",
             Self::Dark => "dark",
+            Self::Duel => "duel",
+            Self::Feast => "feast",
+            Self::Squeeze => "squeeze",
+            Self::Rush => "rush",
         }
     }
 
@@ -76,6 +88,12 @@ impl Twist {
             .iter()
             .copied()
             .find(|twist| twist.name().eq_ignore_ascii_case(name))
+    }
+
+    /// Whether it does anything in a game of one snake.
+    #[cfg(feature = "window")]
+    pub fn works_alone(self) -> bool {
+        !matches!(self, Self::Duel | Self::Feast)
     }
 
     /// Whether this twist and `other` cannot be played together.

@@ -1,11 +1,13 @@
 //! Twists: changes to the rules that a level can switch on.
 //!
-//! Each is a variant of [`Twist`] and a plugin in a file of its own. `stones.rs` is the shortest.
+//! Each is a variant of [`Twist`] and a plugin in a file of its own. `duel.rs` is the shortest.
 //! Level files, their ids, the menus and `--help` all follow from the enum.
 
 pub mod crates;
 pub mod dark;
 pub mod drift;
+mod duel;
+mod feast;
 mod hints;
 pub mod holes;
 mod id;
@@ -14,8 +16,10 @@ pub mod mirror;
 mod placer;
 mod poison;
 mod ring;
+mod rush;
 mod set;
 mod shields;
+pub mod squeeze;
 mod stones;
 mod swap;
 mod thing;
@@ -60,6 +64,10 @@ pub(super) fn add_plugins(app: &mut App, twists: Twists) {
             Twist::Mirror => app.add_plugins(mirror::plugin),
             Twist::Trail => app.add_plugins(trail::plugin),
             Twist::Dark => app.add_plugins(dark::plugin),
+            Twist::Duel => app.add_plugins(duel::plugin),
+            Twist::Feast => app.add_plugins(feast::plugin),
+            Twist::Squeeze => app.add_plugins(squeeze::plugin),
+            Twist::Rush => app.add_plugins(rush::plugin),
         };
 
         add_run_conditions(app, twist);

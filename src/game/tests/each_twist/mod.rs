@@ -4,12 +4,16 @@
 mod crates;
 mod dark;
 mod drift;
+mod duel;
+mod feast;
 mod holes;
 mod keys;
 mod lists;
 mod mirror;
 mod poison;
+mod rush;
 mod shields;
+mod squeeze;
 mod stones;
 mod swap;
 mod trail;

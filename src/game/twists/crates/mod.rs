@@ -23,7 +23,7 @@ const TARGET_RANGE: i32 = 4;
 pub(super) fn plugin(app: &mut App) {
     app.register_game_component::<Crate>()
         .register_game_component::<Target>()
-        .register_game_resource::<SupplyAtLastCheck>();
+        .register_game_resource::<BoardAtLastCheck>();
     app.add_systems(NewFood, pack_food.in_set(Twist::Crates));
     app.add_systems(
         Tick,
@@ -63,9 +63,12 @@ impl Crate {
 #[require(Thing::Target)]
 pub struct Target;
 
-/// The count of foods when the crates were last checked for being stuck.
+/// The counts of foods and of floor when the crates were last checked for being stuck.
 #[derive(Resource, Clone, Default, PartialEq, Hash)]
-struct SupplyAtLastCheck(FoodSupply);
+struct BoardAtLastCheck {
+    supply: FoodSupply,
+    floor_cells: usize,
+}
 
 /// Packs a new food in a crate and gives it a target, if there is room for both.
 fn pack_food(mut commands: Commands, mut placer: Placer, served: Res<ServedFood>) -> Result {
@@ -207,19 +210,23 @@ fn push_crates(
 
 /// Checks that every crate can still reach its target, whenever that may have changed.
 ///
-/// Only a crate's move, or whatever comes with a meal or a new food, can leave one stuck.
+/// Only a crate's move, a new wall, or whatever comes with a meal or a new food, can leave one stuck.
 fn check_for_stuck_crates(
     mut commands: Commands,
     grid: Res<Grid>,
     supply: Res<FoodSupply>,
-    mut last_check: ResMut<SupplyAtLastCheck>,
+    mut last_check: ResMut<BoardAtLastCheck>,
     mut crates: Query<&mut Crate>,
 ) {
     let has_any_moved = crates.iter().any(|packed| packed.has_moved);
-    if !has_any_moved && *supply == last_check.0 {
+    let now = BoardAtLastCheck {
+        supply: *supply,
+        floor_cells: grid.open_floor().len(),
+    };
+    if !has_any_moved && now == *last_check {
         return;
     }
-    last_check.0 = *supply;
+    *last_check = now;
 
     for &thing in &grid.things {
         if let Ok(mut packed) = crates.get_mut(thing) {

@@ -199,7 +199,7 @@ impl Placer<'_, '_> {
         })
     }
 
-    fn has_body(&self, cell: Cell) -> bool {
+    pub fn has_body(&self, cell: Cell) -> bool {
         self.grid
             .occupants(cell)
             .iter()

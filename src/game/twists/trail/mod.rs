@@ -11,7 +11,7 @@ use reach::{Reach, ReachFinder};
 use super::{Twist, TwistSystems, keys::Key};
 use crate::game::{
     BelongsTo, Body, Cell, Crash, Edible, Food, GameEvent, Grid, LastStep, Revision, Rules, Seat,
-    Segment, Setup,
+    Segment, Setup, Solid,
     bonus::BonusSupply,
     food::{self, FoodSupply},
     grid::Occupant,
@@ -44,6 +44,7 @@ struct EventCounts {
     foods_eaten: u64,
     bonuses_taken: u64,
     living_snakes: usize,
+    solids: usize,
 }
 
 /// Makes every snake grow with every step.
@@ -63,6 +64,7 @@ fn may_have_changed_reach(
     mut counts: ResMut<EventCounts>,
     finder: ReachFinder,
     snakes: Query<(&Aim, &LastStep), Without<Crash>>,
+    solids: Query<(), With<Solid>>,
 ) -> bool {
     // Peaceful snakes cross their trails, so they can reach everything.
     if rules.peaceful {
@@ -74,6 +76,7 @@ fn may_have_changed_reach(
         foods_eaten: foods.eaten,
         bonuses_taken: bonuses.taken,
         living_snakes: snakes.count(),
+        solids: solids.count(),
     };
     if *counts != counts_now {
         *counts = counts_now;
