@@ -9,12 +9,18 @@ use crate::{
 /// The names of the solo modes. A new player's Play starts the first.
 pub const MODES: [&str; 6] = ["arcade", "classic", "steady", "pocket", "sprint", "zen"];
 /// The names of the boards for matches.
-pub const ARENAS: [&str; 4] = [
+pub const ARENAS: [&str; 8] = [
     "arena-open",
     "arena-pillars",
     "arena-cross",
     "arena-portals",
+    "arena-pit",
+    "arena-hooks",
+    "arena-stadium",
+    "arena-islands",
 ];
+/// The name of the level that plays Battle at a fixed pace, for commands and bots.
+pub const BATTLE: &str = "battle";
 
 /// Finds a built-in level by its name, in any letter case.
 pub fn find(name: &str) -> Option<Level> {
@@ -30,12 +36,25 @@ pub fn all() -> impl Iterator<Item = Level> {
         .into_iter()
         .flat_map(Campaign::mazes)
         .map(|maze| maze.level());
-    MODES.into_iter().chain(ARENAS).map(named).chain(mazes)
+    let names = MODES.into_iter().chain(ARENAS).chain([BATTLE]);
+    names.map(named).chain(mazes)
 }
 
 /// Returns a level whose name is from this module's lists. It panics on any other.
 pub fn named(name: &str) -> Level {
     find(name).unwrap_or_else(|| panic!("`{name}` is not built in"))
+}
+
+/// Returns the first arena that has a start for each of these snakes, or else the very first.
+#[cfg(not(target_family = "wasm"))]
+pub fn arena_for(snakes: usize) -> Level {
+    for name in ARENAS {
+        let arena = named(name);
+        if arena.board.starts.len() >= snakes {
+            return arena;
+        }
+    }
+    named(ARENAS[0])
 }
 
 impl Level {
@@ -54,6 +73,11 @@ impl Level {
         find(&self.name).is_some_and(|original| original.with_twists(self.rules.twists) == *self)
     }
 
+    /// Whether it has the name and the board of one of the [`ARENAS`]. A match chooses the rules.
+    fn is_on_built_in_arena(&self) -> bool {
+        ARENAS.contains(&self.name.as_str()) && named(&self.name).board == self.board
+    }
+
     /// Whether it is one of the [`MODES`], with twists or without.
     pub fn is_mode(&self) -> bool {
         MODES.contains(&self.name.as_str()) && self.with_twists(Twists::default()).is_built_in()
@@ -69,7 +93,7 @@ impl Level {
             };
             return phrase!(id, date = date.to_string());
         }
-        if self.is_built_in_but_for_twists() {
+        if self.is_built_in_but_for_twists() || self.is_on_built_in_arena() {
             return phrase!(format!("level-{}", self.name));
         }
         title_of(&self.name)
@@ -102,6 +126,7 @@ pub fn unknown(name: &str) -> Phrase {
         known.push(format!("{first} … {last}"));
     }
     known.push(ARENAS.join(", "));
+    known.push(BATTLE.to_owned());
     known.push("daily, daily-YYYY-MM-DD".to_owned());
 
     let name = Argument::excerpt(name);

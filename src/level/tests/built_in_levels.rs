@@ -77,20 +77,26 @@ fn every_built_in_level_is_free_of_dead_ends_and_survives_writing() {
 
 #[test]
 fn arenas_look_the_same_from_every_seat() {
-    for name in built_in::ARENAS {
+    let mut seat_counts = Vec::new();
+    for name in built_in::ARENAS.into_iter().chain([built_in::BATTLE]) {
         let board = built_in::named(name).board;
         let heads: Vec<Cell> = board.starts.iter().map(|start| start.body[0]).collect();
-        assert_eq!(heads.len(), 4);
+        seat_counts.push(heads.len());
 
         // Portals count as alike, wherever they lead.
         let look = |cell| (discriminant(&board.at(cell)), heads.contains(&cell));
         for cell in board.cells() {
             let across = Cell::new(board.width - 1 - cell.x, cell.y);
             let down = Cell::new(cell.x, board.height - 1 - cell.y);
-            assert_eq!(look(cell), look(across), "{name}");
-            assert_eq!(look(cell), look(down), "{name}");
+            if heads.len() == 2 {
+                assert_eq!(look(cell), look(Cell::new(across.x, down.y)), "{name}");
+            } else {
+                assert_eq!(look(cell), look(across), "{name}");
+                assert_eq!(look(cell), look(down), "{name}");
+            }
         }
     }
+    assert_eq!(seat_counts, [4, 4, 4, 4, 2, 2, 8, 8, 4]);
 }
 
 #[test]
