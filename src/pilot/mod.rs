@@ -8,8 +8,10 @@
 //!   its tail.
 //!
 //! A [`rival`] plays against other snakes, and rates each of its moves afresh in every tick.
+//! Where the longer snake wins a head-on, [`fight`] tells it when to hunt and when to flee.
 
 mod circuit;
+mod fight;
 mod flood_fill;
 mod rectangle;
 mod rival;

@@ -8,16 +8,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Pilot,
+    fight::{Intent, Opponent},
     flood_fill::{FloodFill, SearchStart},
     search_graph::{NEVER, SearchGraph, Step},
     twist_effects,
 };
-use crate::game::{Dice, GameView, Heading, Seat, Stream};
+use crate::game::{Dice, GameView, Heading, LastStep, Seat, SnakeView, Stream};
 
 /// The sides of the die that decides between steps that are equally good.
 const DIE_SIDES: usize = 10;
 /// What is added to that die for going straight on, which looks less nervous.
 const STRAIGHT_ON_BONUS: usize = 8;
+/// For how many ticks a rival hunts or flees between two meals.
+const LONGEST_FIGHT: u32 = 60;
 
 /// How well a rival plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,9 +29,9 @@ const STRAIGHT_ON_BONUS: usize = 8;
 pub enum Skill {
     /// Heads for the nearest food, sees one step ahead, and often dawdles.
     Easy,
-    /// Also keeps out of traps and head-on crashes, and dawdles less.
+    /// Also keeps out of traps and head-on crashes, fights what is near, and dawdles less.
     Normal,
-    /// Also leaves food that another would reach first, claims ground, and never dawdles.
+    /// Also leaves food that another would reach first, claims ground, stalks, and never dawdles.
     Hard,
 }
 
@@ -48,6 +51,8 @@ pub(super) struct Rival {
     skill: Skill,
     graph: SearchGraph,
     dice: Dice,
+    /// For how many ticks it has been fighting since it last ate.
+    fighting_ticks: u32,
 }
 
 /// How good a step is. More is better, and the derived order lets earlier fields outweigh later
@@ -56,12 +61,14 @@ pub(super) struct Rival {
 struct Rating {
     /// The cells that can be reached, counted up to as many as the snake needs.
     room: usize,
-    /// Whether no other head can step onto the same cell.
+    /// Whether no head that would kill this one can step onto the same cell.
     avoids_heads: bool,
     /// The territory, counted up to as much as is comfortable.
     uncontested_room: usize,
-    /// Higher for a nearer goal, and 0 with none in reach.
-    nearness: u32,
+    /// Whether the step keeps off the cells that are about to become walls.
+    avoids_marks: bool,
+    /// How well it serves the rival's [`Intent`].
+    pursuit: u32,
     /// The cells that this snake can reach before any other.
     territory: usize,
     tie_break: usize,
@@ -69,8 +76,10 @@ struct Rating {
 
 /// What a rival works out once in a tick, to rate all its steps by.
 struct Situation {
-    /// For each cell, the first tick in which any other snake can be there.
+    opponents: Vec<Opponent>,
+    /// For each cell, the first tick in which it is too late to get there before another snake.
     opponent_arrival: Vec<u32>,
+    intent: Intent,
     goals: Vec<usize>,
     /// How many cells the snake's body needs.
     room_needed: usize,
@@ -84,6 +93,7 @@ impl Rival {
             skill,
             graph: SearchGraph::new(view),
             dice: Dice::new(seed, Stream::Pilot, seat.0.into()),
+            fighting_ticks: 0,
         }
     }
 
@@ -95,8 +105,12 @@ impl Rival {
         } else {
             snake.length()
         };
+        let opponents = Opponent::all(view, seat, &self.graph);
+        let intent = self.choose_intent(snake, &opponents);
         Situation {
-            opponent_arrival: self.opponent_arrival(view, seat),
+            opponent_arrival: self.opponent_arrival(&opponents, snake.length()),
+            opponents,
+            intent,
             goals: twist_effects::goals(view, seat, &self.graph),
             room_needed,
             heading: snake.heading(),
@@ -104,17 +118,31 @@ impl Rival {
         }
     }
 
-    /// Finds, for each cell, the first tick in which any other snake can be there.
-    fn opponent_arrival(&self, view: GameView, seat: Seat) -> Vec<u32> {
+    /// Decides whether to fight. After a long fight it eats first, so that no chase goes on for ever.
+    fn choose_intent(&mut self, snake: SnakeView, opponents: &[Opponent]) -> Intent {
+        if snake.last_step() == (LastStep::Grew { has_eaten: true }) {
+            self.fighting_ticks = 0;
+        }
+        let can_fight = self.graph.effects.longer_wins && self.skill >= Skill::Normal;
+        if !can_fight || self.fighting_ticks >= LONGEST_FIGHT {
+            return Intent::Feed;
+        }
+
+        let intent = Intent::choose(snake.length(), opponents, self.skill == Skill::Hard);
+        if intent != Intent::Feed {
+            self.fighting_ticks += 1;
+        }
+        intent
+    }
+
+    /// Finds, for each cell, the first tick in which a snake of this length would be too late there.
+    fn opponent_arrival(&self, opponents: &[Opponent], length: usize) -> Vec<u32> {
         let mut earliest = vec![NEVER; self.graph.area()];
-        for other in view.snakes() {
-            if other.seat() == seat || other.crash().is_some() {
-                continue;
-            }
-            let start = SearchStart::now(view.board().index(other.head()), other.heading());
-            let fill = FloodFill::everywhere(&self.graph, start);
-            for (earliest, arrival) in earliest.iter_mut().zip(fill.arrival) {
-                *earliest = arrival.min(*earliest);
+        for opponent in opponents {
+            // Arriving together is early enough for the snake that wins the head-on.
+            let leeway = u32::from(opponent.loses_to(length, &self.graph));
+            for (earliest, arrival) in earliest.iter_mut().zip(&opponent.arrival) {
+                *earliest = arrival.saturating_add(leeway).min(*earliest);
             }
         }
         earliest
@@ -128,11 +156,7 @@ impl Rival {
         let mut rating = Rating::default();
 
         if !situation.is_dawdling {
-            for &goal in &situation.goals {
-                if self.skill < Skill::Hard || gets_there_first(goal) {
-                    rating.nearness = rating.nearness.max(NEVER - fill.arrival[goal]);
-                }
-            }
+            rating.pursuit = self.pursuit(&fill, situation);
         }
 
         if self.skill >= Skill::Normal {
@@ -143,20 +167,56 @@ impl Rival {
                 fill.reached.len().min(enough_room)
             };
             rating.avoids_heads = gets_there_first(step.to);
+            rating.avoids_marks = !self.graph.is_closing(step.to);
         }
 
-        if self.skill == Skill::Hard {
+        if self.skill == Skill::Hard || matches!(situation.intent, Intent::Flee(_)) {
             let comfortable_room = 2 * situation.room_needed + 8;
             let reached = fill.reached.iter();
             rating.territory = reached.filter(|&&cell| gets_there_first(cell)).count();
             rating.uncontested_room = rating.territory.min(comfortable_room);
         }
 
-        rating.tie_break = self.dice.below(DIE_SIDES);
-        if step.heading == situation.heading && !situation.is_dawdling {
-            rating.tie_break += STRAIGHT_ON_BONUS;
-        }
+        let goes_straight_on = step.heading == situation.heading && !situation.is_dawdling;
+        rating.tie_break = self.roll_tie_break(goes_straight_on);
         rating
+    }
+
+    /// Rolls the die that decides between equally good steps.
+    ///
+    /// Equal rolls go to the last heading, which in a fight is enough to favour a seat. So there
+    /// the die is much finer. Elsewhere it stays as it is, so that a seed leads to the same game.
+    fn roll_tie_break(&mut self, goes_straight_on: bool) -> usize {
+        let fineness = if self.graph.effects.longer_wins {
+            1000
+        } else {
+            1
+        };
+        let bonus = if goes_straight_on {
+            STRAIGHT_ON_BONUS
+        } else {
+            0
+        };
+        self.dice.below(fineness * DIE_SIDES) + fineness * bonus
+    }
+
+    /// Rates the step from which `fill` spreads by how well it serves the rival's intent.
+    fn pursuit(&self, fill: &FloodFill, situation: &Situation) -> u32 {
+        match situation.intent {
+            Intent::Hunt(prey) => NEVER - situation.opponents[prey].room_left_by(fill) as u32,
+            Intent::Flee(hunter) => situation.opponents[hunter].arrival[fill.start()],
+            Intent::Feed => {
+                // This is higher for a nearer goal, and 0 with none in reach.
+                let mut nearness = 0;
+                for &goal in &situation.goals {
+                    let gets_there_first = fill.arrival[goal] < situation.opponent_arrival[goal];
+                    if self.skill < Skill::Hard || gets_there_first {
+                        nearness = nearness.max(NEVER - fill.arrival[goal]);
+                    }
+                }
+                nearness
+            }
+        }
     }
 }
 

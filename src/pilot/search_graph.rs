@@ -35,6 +35,8 @@ pub(super) struct SearchGraph {
     replaced_exits: Vec<ReplacedExit>,
     /// For each cell, in how many ticks a head may enter it. 0 if it is empty.
     clear_in: Vec<u32>,
+    /// For each cell, the last tick in which a head may enter it. [`NEVER`] if it stays open.
+    open_until: Vec<u32>,
     /// How many ticks longer a body blocks each cell: one with a solid tail, else none.
     tail_delay: u32,
     /// The crates that could be pushed at the last update.
@@ -52,6 +54,7 @@ impl SearchGraph {
             exits: vec![[None; 4]; board.area()],
             replaced_exits: Vec::new(),
             clear_in: vec![0; board.area()],
+            open_until: vec![NEVER; board.area()],
             tail_delay: u32::from(view.rules().tail == Tail::Solid),
             pushes: Vec::new(),
             is_peaceful: view.rules().peaceful,
@@ -85,6 +88,9 @@ impl SearchGraph {
         if self.effects.changes_play {
             self.pushes = twist_effects::pushes(view);
             self.apply_detours(view);
+            for (cell, last_tick) in twist_effects::closing_cells(view) {
+                self.open_until[board.index(cell)] = last_tick;
+            }
         }
     }
 
@@ -188,9 +194,14 @@ impl SearchGraph {
         self.clear_in[cell] > 0
     }
 
+    /// Whether the cell is about to become a wall.
+    pub fn is_closing(&self, cell: usize) -> bool {
+        self.open_until[cell] != NEVER
+    }
+
     /// Whether a head may enter the cell this many ticks from now.
     pub fn is_clear_by(&self, cell: usize, tick: u32) -> bool {
-        self.clear_in[cell] <= tick
+        self.clear_in[cell] <= tick && tick <= self.open_until[cell]
     }
 
     /// The steps from a cell that are not sure death. Bodies are ignored.

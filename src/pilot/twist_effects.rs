@@ -10,7 +10,7 @@ use super::{
 };
 use crate::game::{
     Barrier, Board, Cell, GameView, Hazard, Heading, Seat, Twist,
-    twists::{Objective, SealsFood, Twists, crates, drift, holes, mirror, warp},
+    twists::{Objective, SealsFood, Twists, crates, drift, holes, mirror, squeeze, warp},
 };
 
 /// For how many ticks ahead a moving food is followed.
@@ -18,10 +18,15 @@ const FORECAST_TICKS: usize = 120;
 /// A food with a shield holds still for a head that is within about this many steps.
 const SHIELD_WAITS_WITHIN: u32 = 8;
 
+/// A wall never falls within this many steps of a head.
+const STEPS_SAFE_FROM_WALLS: u32 = 3;
+/// The twists that change no step of a lone snake's. The dark hides nothing from a pilot.
+const LEAVE_PLAY_ALONE: [Twist; 4] = [Twist::Dark, Twist::Duel, Twist::Feast, Twist::Rush];
+
 /// How the twists of a game change what a pilot may count on.
 #[derive(Clone, Copy)]
 pub(super) struct TwistEffects {
-    /// Whether the game differs from the plain one at all. The dark hides nothing from a pilot.
+    /// Whether a lone snake has to play differently from the plain game.
     pub changes_play: bool,
     /// Whether a tail never leaves its cell.
     pub tails_stay: bool,
@@ -31,6 +36,8 @@ pub(super) struct TwistEffects {
     pub food_moves: bool,
     /// Whether a head dies opposite its own body, through the middle of the board.
     pub has_deadly_image: bool,
+    /// Whether the longer snake lives through a head-on.
+    pub longer_wins: bool,
     twists: Twists,
 }
 
@@ -38,11 +45,14 @@ impl TwistEffects {
     pub fn of(view: GameView) -> Self {
         let twists = view.rules().twists;
         Self {
-            changes_play: !twists.without(Twist::Dark).is_empty(),
+            changes_play: twists
+                .iter()
+                .any(|twist| !LEAVE_PLAY_ALONE.contains(&twist)),
             tails_stay: twists.has(Twist::Trail),
             eating_reverses: twists.has(Twist::Swap),
             food_moves: twists.has(Twist::Drift),
             has_deadly_image: mirror::is_harmful(view.rules()),
+            longer_wins: twists.has(Twist::Duel),
             twists,
         }
     }
@@ -117,6 +127,17 @@ pub(super) fn detours(view: GameView, pushes: &[Push]) -> Vec<Detour> {
         });
     }
     detours
+}
+
+/// Lists the cells that are about to become walls, each with the last tick from now in which a head
+/// can surely enter it.
+pub(super) fn closing_cells(view: GameView) -> Vec<(Cell, u32)> {
+    let mut closing = Vec::new();
+    for mark in squeeze::marks(view) {
+        let ticks_left = mark.falls_at.saturating_sub(view.progress().ticks) as u32;
+        closing.push((mark.cell, ticks_left.max(STEPS_SAFE_FROM_WALLS)));
+    }
+    closing
 }
 
 /// Lists the cells that the snake in `seat` has reason to go to, by their indices.

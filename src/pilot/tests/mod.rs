@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod autopilot_with_twists;
+mod battles;
 mod rivals;
 
 use chrono::NaiveDate;
