@@ -39,7 +39,7 @@ pub enum Opening {
         level: Level,
         file: Option<PathBuf>,
     },
-    /// A bot alone, or a match with bots in it.
+    /// A bot alone, or a match whose players the command line has named.
     Seated {
         level: Level,
         players: Vec<Player>,

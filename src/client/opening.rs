@@ -24,7 +24,6 @@ use crate::{
     i18n::{Phrase, phrase},
     level::Level,
     replay::Replay,
-    versus::Match,
 };
 
 pub fn plugin(app: &mut App) {
@@ -59,7 +58,9 @@ fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res
         Opening::Level { level, file } => play_level(&mut commands, level, file),
         Opening::Seated { level, players } => {
             if players.len() > 1 {
-                commands.play(StartRun::versus(level, Match::new(players)));
+                // A person among them is the first, and has the first row's name.
+                let seated: Vec<_> = players.into_iter().enumerate().collect();
+                commands.play(StartRun::versus(level, settings.new_match(&seated)));
             } else {
                 commands.play(StartRun::bot(level));
             }

@@ -22,7 +22,7 @@ use crate::{
     game::twists::Twists,
     i18n::Language,
     level::{Level, built_in, custom::Custom},
-    versus::Lineup,
+    versus::{Lineup, Match, MatchOptions, Player},
 };
 
 /// The loudest step of the volume slider.
@@ -60,6 +60,10 @@ pub struct Settings {
     pub custom: Custom,
     /// Who sits in each seat of a match.
     pub lineup: Lineup,
+    /// The name of the person in each row of the lineup. One that is empty was not chosen.
+    pub names: Vec<String>,
+    /// The way to play, the speed and the length of a match.
+    pub versus: MatchOptions,
     /// The level that matches are played on.
     pub arena: String,
     /// The twists that are added to the mode.
@@ -88,6 +92,21 @@ impl Settings {
         built_in::find(&self.mode).unwrap_or_else(|| built_in::named(built_in::MODES[0]))
     }
 
+    /// The name that was chosen for a row of the lineup, or an empty one.
+    pub fn name_in_row(&self, row: usize) -> String {
+        self.names.get(row).cloned().unwrap_or_default()
+    }
+
+    /// A new match between these players, each given with the row that has their name.
+    pub fn new_match(&self, seated: &[(usize, Player)]) -> Match {
+        let mut new_match = Match::new(seated.iter().map(|&(_, player)| player).collect());
+        new_match.rounds_to_win = self.versus.rounds;
+        for &(row, _) in seated {
+            new_match.names.push(self.name_in_row(row));
+        }
+        new_match
+    }
+
     /// Whether effects are left out, by the player's choice or else by the browser's.
     pub fn is_motion_reduced(&self, host: &Host) -> bool {
         self.reduced_motion.unwrap_or(host.prefers_reduced_motion)
@@ -113,6 +132,8 @@ impl Default for Settings {
             speeds: default(),
             custom: default(),
             lineup: default(),
+            names: default(),
+            versus: default(),
             arena: built_in::ARENAS[0].to_owned(),
             twists: default(),
             versus_twists: default(),

@@ -7,6 +7,7 @@ use crate::{
         storage::{documents, fields, keys::SETTINGS},
     },
     i18n::{Argument, Phrase, phrase},
+    versus::Way,
 };
 
 impl Store {
@@ -17,11 +18,16 @@ impl Store {
             .flatten()
             .unwrap_or_default();
 
-        let (settings, refused_fields) = fields::salvage::<Settings>(&stored);
+        let (mut settings, refused_fields) = fields::salvage::<Settings>(&stored);
         if !refused_fields.is_empty() {
             let names = Argument::excerpt(&refused_fields.join(", "));
             let problem = phrase!("stored-bad-fields", file = SETTINGS, fields = names);
             self.documents.report(problem);
+        }
+
+        // A file from before there were ways to play belongs to a player who has been racing.
+        if !stored.is_empty() && !stored.contains_key("versus") {
+            settings.versus.way = Way::Race;
         }
 
         self.saved_settings = settings.clone();

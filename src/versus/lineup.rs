@@ -1,0 +1,175 @@
+//! Who plays a match, and which start each of them gets.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::Board,
+    level::{self, MAX_STARTS},
+    pilot::Skill,
+};
+
+/// The longest name that a person can have. The panel has room for no more.
+pub const MAX_NAME_CHARACTERS: usize = 12;
+/// How many of a lineup's rows must be filled.
+const REQUIRED_ROWS: usize = 2;
+/// How many rows a settings file lists at least. Earlier releases read no other number.
+const FEWEST_STORED_ROWS: usize = 4;
+
+/// Who takes a seat. Settings and saved matches store these by their names.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    /// A person on the first set of steering keys, which are the arrows unless they were rebound.
+    Arrows,
+    /// A person on the second set of steering keys.
+    Wasd,
+    /// A person on I, J, K and L.
+    Ijkl,
+    /// A person with a gamepad.
+    Gamepad,
+    /// A computer player.
+    Rival(Skill),
+    /// A program, by its index among those that were named on the command line.
+    Bot(u8),
+}
+
+impl Player {
+    /// Whether this is a person rather than a rival or a bot.
+    pub fn is_person(self) -> bool {
+        !matches!(self, Self::Rival(_) | Self::Bot(_))
+    }
+}
+
+/// Makes one short line of a person's name, whatever a file holds.
+pub fn tidy_name(name: &str) -> String {
+    let line = level::tidy_name(name);
+    let short: String = line.chars().take(MAX_NAME_CHARACTERS).collect();
+    short.trim_end().to_owned()
+}
+
+/// The players in the rows of the Versus screen. All rows but the first two may be empty.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Option<Player>>", into = "Vec<Option<Player>>")]
+pub struct Lineup(pub [Option<Player>; MAX_STARTS]);
+
+impl Default for Lineup {
+    fn default() -> Self {
+        let mut rows = [None; MAX_STARTS];
+        rows[0] = Some(Player::Arrows);
+        rows[1] = Some(Player::Rival(Skill::Normal));
+        Self(rows)
+    }
+}
+
+impl TryFrom<Vec<Option<Player>>> for Lineup {
+    type Error = &'static str;
+
+    fn try_from(stored: Vec<Option<Player>>) -> Result<Self, Self::Error> {
+        if !(REQUIRED_ROWS..=MAX_STARTS).contains(&stored.len()) {
+            return Err("a lineup has two to eight rows");
+        }
+        let mut rows = [None; MAX_STARTS];
+        rows[..stored.len()].copy_from_slice(&stored);
+        Ok(Self(rows))
+    }
+}
+
+impl From<Lineup> for Vec<Option<Player>> {
+    fn from(lineup: Lineup) -> Self {
+        lineup.0[..lineup.rows_in_use().max(FEWEST_STORED_ROWS)].to_vec()
+    }
+}
+
+impl Lineup {
+    /// Counts the rows up to the last one that has a player.
+    pub fn rows_in_use(self) -> usize {
+        match self.0.iter().rposition(Option::is_some) {
+            Some(last) => last + 1,
+            None => 0,
+        }
+    }
+
+    /// Lists those for whom the board has a start, by seat, each with its row.
+    ///
+    /// They sit in the order of their rows, except that the keys on the left of the keyboard get
+    /// the start on the left, and the arrows then get the one on the right.
+    pub fn seated_on(self, board: &Board) -> Vec<(usize, Player)> {
+        let mut seated = Vec::new();
+        for (row, player) in self.0.into_iter().enumerate() {
+            if let Some(player) = player {
+                seated.push((row, player));
+            }
+        }
+        seated.truncate(board.starts.len());
+
+        if seated.iter().any(|&(_, player)| player == Player::Wasd) {
+            let columns: Vec<u16> = board.starts[..seated.len()]
+                .iter()
+                .map(|start| start.body[0].x)
+                .collect();
+            move_to_column(&mut seated, Player::Arrows, &columns, columns.iter().max());
+            move_to_column(&mut seated, Player::Wasd, &columns, columns.iter().min());
+        }
+        seated
+    }
+
+    /// This lineup for a launch that has this many bots. A rival stands in for each bot that is
+    /// missing.
+    pub fn with_available_bots(mut self, bot_count: usize) -> Self {
+        for row in &mut self.0 {
+            if let Some(Player::Bot(index)) = *row
+                && usize::from(index) >= bot_count
+            {
+                *row = Some(Player::Rival(Skill::Normal));
+            }
+        }
+        self
+    }
+
+    /// Who may be in a row, in the order in which they are offered. `None` leaves it empty.
+    pub fn choices(self, row: usize, bot_count: usize) -> Vec<Option<Player>> {
+        let mut choices = Vec::new();
+        if row >= REQUIRED_ROWS {
+            choices.push(None);
+        }
+
+        // A set of keys serves one seat only.
+        for keys in [Player::Arrows, Player::Wasd, Player::Ijkl] {
+            if !self.has_in_another_row(keys, row) {
+                choices.push(Some(keys));
+            }
+        }
+        choices.push(Some(Player::Gamepad));
+
+        for skill in [Skill::Easy, Skill::Normal, Skill::Hard] {
+            choices.push(Some(Player::Rival(skill)));
+        }
+        for index in (0..=u8::MAX).take(bot_count) {
+            choices.push(Some(Player::Bot(index)));
+        }
+        choices
+    }
+
+    /// Whether a player is in a row other than this one.
+    fn has_in_another_row(self, player: Player, row: usize) -> bool {
+        let mut others = self.0;
+        others[row] = None;
+        others.contains(&Some(player))
+    }
+}
+
+/// Has a player change seats with the first whose start is in the `wanted` column, unless its own
+/// is.
+fn move_to_column(
+    seated: &mut [(usize, Player)],
+    player: Player,
+    columns: &[u16],
+    wanted: Option<&u16>,
+) {
+    if let Some(from) = seated.iter().position(|&(_, other)| other == player)
+        && let Some(to) = columns.iter().position(|column| Some(column) == wanted)
+        && columns[from] != columns[to]
+    {
+        seated.swap(from, to);
+    }
+}

@@ -1,0 +1,11 @@
+//! A match: what is played, who sits where, and who has won how many rounds.
+
+mod lineup;
+mod options;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+pub use lineup::{Lineup, MAX_NAME_CHARACTERS, Player, tidy_name};
+pub use options::{MatchOptions, MatchSpeed, RoundsToWin, Way};
+pub use standings::{Match, Tally};
