@@ -8,14 +8,16 @@ use super::{Failure, GameArguments, Series};
 use crate::{
     bot_protocol::{self, StateLine},
     game::{Game, Outcome, Seat},
+    level::built_in,
     pilot::{Pilots, Skill},
 };
 
 /// The options that say who plays.
 #[derive(Args)]
 pub(super) struct Seats {
-    /// How many snakes the bot steers; each input line holds one word for each
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=8))]
+    /// How many snakes the bot steers; each input line holds one word for each. With 0,
+    /// the rivals play alone and nothing is read
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(0..=8))]
     snakes: u8,
     /// Seats a rival after the bot's snakes, and can be repeated
     #[arg(long, value_name = "SKILL", value_enum, ignore_case = true)]
@@ -36,9 +38,15 @@ pub(super) fn run(
     seats: &Seats,
     series: &Series,
 ) -> Result<(), Failure> {
-    let is_match = !seats.rival.is_empty();
-    let level = arguments.level(is_match)?;
     let snakes = usize::from(seats.snakes) + seats.rival.len();
+    if snakes == 0 {
+        return Err(Failure::usage("--snakes 0 needs at least one --rival"));
+    }
+    let level = if seats.rival.is_empty() {
+        arguments.level()?
+    } else {
+        arguments.level_or(built_in::arena_for(snakes))?
+    };
     level.check_seats(snakes).map_err(Failure::usage)?;
 
     let mut bot = Bot {
@@ -99,6 +107,11 @@ impl Bot {
             state.send(&mut self.output)?;
             if state.outcome != Outcome::Playing {
                 return Ok(Ending::GameOver);
+            }
+
+            if self.snakes == 0 {
+                game.tick();
+                continue;
             }
 
             let Some(line) = bot_protocol::read_line(&mut self.input)? else {

@@ -14,13 +14,12 @@ use crate::{
 };
 
 const DEFAULT_SOLO_LEVEL: &str = "classic";
-const DEFAULT_MATCH_LEVEL: &str = built_in::ARENAS[0];
 
 /// The options that the window, `bot` and `solve` share.
 #[derive(Args)]
 pub(super) struct GameArguments {
     /// arcade, classic, steady, pocket, sprint, zen, maze-01 to maze-30, twist-01 to twist-24, an
-    /// arena, daily, daily-YYYY-MM-DD, or a level file
+    /// arena, battle, daily, daily-YYYY-MM-DD, or a level file
     #[arg(long)]
     pub level: Option<PathBuf>,
     /// Decides where food appears [default: a daily's own, in the window a maze's own, or else
@@ -33,12 +32,16 @@ pub(super) struct GameArguments {
 }
 
 impl GameArguments {
-    /// Finds the level to play, with its twists. With no `--level`, a match gets an arena.
-    pub fn level(&self, is_match: bool) -> Result<Level, Failure> {
+    /// Finds the level for a lone snake, with its twists.
+    pub fn level(&self) -> Result<Level, Failure> {
+        self.level_or(built_in::named(DEFAULT_SOLO_LEVEL))
+    }
+
+    /// Finds the level of `--level` or else takes `usual`, and adds the twists.
+    pub fn level_or(&self, usual: Level) -> Result<Level, Failure> {
         let level = match &self.level {
             Some(name_or_path) => find_level(name_or_path)?,
-            None if is_match => built_in::named(DEFAULT_MATCH_LEVEL),
-            None => built_in::named(DEFAULT_SOLO_LEVEL),
+            None => usual,
         };
         self.add_twists(&level)
     }

@@ -19,7 +19,7 @@ const QUIET_START: Duration = Duration::from_millis(300);
 
 /// Plays the games, and prints a summary line for each.
 pub(super) fn run(arguments: &GameArguments, series: &Series) -> Result<(), Failure> {
-    let level = arguments.level(false)?;
+    let level = arguments.level()?;
     let mut seeds = series.seeds(arguments.seed(&level)).peekable();
 
     while let Some(seed) = seeds.next() {

@@ -18,10 +18,10 @@ use crate::{
     },
     files::{FileKind, disk},
     i18n::Language,
-    level::Level,
+    level::{Level, built_in},
     pilot::Skill,
     replay::Link,
-    versus::Player,
+    versus::{MatchOptions, Player},
 };
 
 /// The first line of `--help`.
@@ -44,13 +44,19 @@ pub(super) struct WindowArguments {
     /// Seats a program, which speaks as with `snake bot`, and can be repeated
     #[arg(long, value_name = "COMMAND", value_parser = NonEmptyStringValueParser::new())]
     bot: Vec<String>,
-    /// Seats a rival after the bots, and can be repeated
+    /// Seats a rival after the bots or, with no bot, against you, and can be repeated
     #[arg(long, value_name = "SKILL", value_enum, ignore_case = true)]
-    #[arg(requires = "bot")]
     rival: Vec<Skill>,
     /// A level to play, a replay to watch, exported data to import, or a shared link or code
     #[arg(conflicts_with = "level")]
     file: Option<PathBuf>,
+}
+
+impl WindowArguments {
+    /// Whether the command line says who plays.
+    fn names_players(&self) -> bool {
+        !self.bot.is_empty() || !self.rival.is_empty()
+    }
 }
 
 fn parse_language(tag: &str) -> Result<Language, &'static str> {
@@ -60,8 +66,8 @@ fn parse_language(tag: &str) -> Result<Language, &'static str> {
 /// Opens the window, and returns when it has been closed.
 pub(super) fn run(arguments: &WindowArguments) -> Result<(), Failure> {
     let mut opening = opening(arguments)?;
-    if !arguments.bot.is_empty() {
-        opening = seat_bots(arguments, opening)?;
+    if arguments.names_players() {
+        opening = seat_players(arguments, opening)?;
     }
     let launch = Launch {
         opening,
@@ -92,7 +98,7 @@ fn opening(arguments: &WindowArguments) -> Result<Opening, Failure> {
     }
 
     if let Some(name_or_path) = &arguments.game.level {
-        let level = arguments.game.level(false)?;
+        let level = arguments.game.level()?;
         let file = if name_or_path.is_file() {
             Some(name_or_path.clone())
         } else {
@@ -105,9 +111,9 @@ fn opening(arguments: &WindowArguments) -> Result<Opening, Failure> {
 
 /// Opens a shared link or code as if it had been pasted into the window.
 fn link_opening(arguments: &WindowArguments, fragment: &str) -> Result<Opening, Failure> {
-    if !arguments.bot.is_empty() || !arguments.game.twist.is_empty() {
+    if arguments.names_players() || !arguments.game.twist.is_empty() {
         return Err(Failure::usage(
-            "a link opens as it is: --bot and --twist need a level's name or file",
+            "a link opens as it is: --bot, --rival and --twist need a level's name or file",
         ));
     }
     Ok(Opening::File(FileOpened::linked(fragment)?))
@@ -146,9 +152,12 @@ fn file_opening(arguments: &WindowArguments, path: &Path) -> Result<Opening, Fai
     }))
 }
 
-/// Seats the bots, and then the rivals, on the level that would have opened.
-fn seat_bots(arguments: &WindowArguments, opening: Opening) -> Result<Opening, Failure> {
+/// Seats the bots or else a person, and then the rivals, on the level that would have opened.
+fn seat_players(arguments: &WindowArguments, opening: Opening) -> Result<Opening, Failure> {
     let mut players = Vec::new();
+    if arguments.bot.is_empty() {
+        players.push(Player::Arrows);
+    }
     for number in (0..=u8::MAX).take(arguments.bot.len()) {
         players.push(Player::Bot(number));
     }
@@ -159,7 +168,11 @@ fn seat_bots(arguments: &WindowArguments, opening: Opening) -> Result<Opening, F
     let is_match = players.len() > 1;
     let level = match opening {
         Opening::Level { level, .. } => level,
-        Opening::Welcome => arguments.game.level(is_match)?,
+        Opening::Welcome if is_match => arguments.game.level_or(usual_arena(&players)?)?,
+        Opening::Welcome => arguments.game.level()?,
+        _ if arguments.bot.is_empty() => {
+            return Err(Failure::usage("--rival needs a level to play"));
+        }
         _ => return Err(Failure::usage("--bot needs a level to play")),
     };
 
@@ -169,4 +182,13 @@ fn seat_bots(arguments: &WindowArguments, opening: Opening) -> Result<Opening, F
     }
     level.check_seats(players.len()).map_err(Failure::usage)?;
     Ok(Opening::Seated { level, players })
+}
+
+/// The level for a match that names none. Bots get a race, and a person gets a battle.
+fn usual_arena(players: &[Player]) -> Result<Level, Failure> {
+    let arena = built_in::arena_for(players.len());
+    if !players[0].is_person() {
+        return Ok(arena);
+    }
+    Ok(MatchOptions::default().level(&arena)?)
 }

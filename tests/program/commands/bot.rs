@@ -126,3 +126,32 @@ fn a_bot_is_told_the_twists_once_and_sees_their_things() {
         .lines();
     assert_eq!(states[1]["things"], json!([]));
 }
+
+#[test]
+fn with_no_snakes_of_its_own_the_rivals_play_alone_and_the_walls_are_told() {
+    let folder = Folder::new();
+    let states = folder
+        .run("bot --level battle --snakes 0 --rival hard --rival hard --seed 1")
+        .lines();
+    assert_eq!(states[0]["twists"], json!(["duel", "feast", "squeeze"]));
+    assert_eq!(
+        states[128]["things"][0],
+        json!({"kind": "mark", "cell": [1, 1], "ticks_left": 32})
+    );
+    assert_eq!(
+        states[170]["things"][0],
+        json!({"kind": "wall", "cell": [1, 1]})
+    );
+    assert_eq!(states.last().unwrap()["outcome"], "over");
+
+    folder
+        .run("bot --snakes 0")
+        .assert_fails(2, "needs at least one --rival");
+}
+
+#[test]
+fn more_snakes_than_the_usual_arena_seats_get_a_larger_one() {
+    let arguments = format!("bot --max-ticks 1{}", " --rival easy".repeat(7));
+    let states = Folder::new().run(&arguments).lines();
+    assert_eq!(states[0]["snakes"].as_array().unwrap().len(), 8);
+}

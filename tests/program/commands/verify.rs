@@ -31,7 +31,9 @@ fn an_unfinished_recording_outlives_its_level() {
 #[test]
 fn the_golden_replays_verify() {
     let folder = Folder::new();
-    for name in ["classic", "versus"] {
+    for name in [
+        "classic", "versus", "duel", "feast", "squeeze", "rush", "battle",
+    ] {
         folder.write("golden.replay", golden_replay(name));
         assert_eq!(folder.run("verify golden.replay").status, 0, "{name}");
     }
