@@ -5,20 +5,23 @@ use std::collections::BTreeMap;
 use bevy::{color::ColorCurve, prelude::*};
 use serde::Deserialize;
 
-use crate::{assets, client::art::SpriteName, game::Seat};
+use crate::{assets, client::art::SpriteName, game::Seat, level::MAX_STARTS};
 
 /// The name of every theme. The first is the default.
 pub const THEMES: [&str; 9] = [
     "meadow", "contrast", "blocks", "console", "hanzi", "beach", "snow", "moon", "lcd",
 ];
 
-/// The marking of each seat's snake, so that snakes differ by more than colour. Each points the way
-/// that its snake is going.
-const MARKINGS: [SpriteName; 4] = [
+/// The marking of each seat's snake, so that snakes differ by more than colour.
+pub const MARKINGS: [SpriteName; MAX_STARTS] = [
     SpriteName::MarkArrow,
     SpriteName::MarkBand,
     SpriteName::MarkKite,
     SpriteName::MarkDots,
+    SpriteName::MarkRing,
+    SpriteName::MarkStripes,
+    SpriteName::Star,
+    SpriteName::MarkChecks,
 ];
 
 /// The fewest cells over which a skin of two colours fades. A shorter snake shows only the start of
@@ -26,7 +29,7 @@ const MARKINGS: [SpriteName; 4] = [
 const SHORTEST_FADE: usize = 36;
 /// The same for a skin of more colours, whose stripes are meant to show.
 const SHORTEST_STRIPES: usize = 12;
-/// How far a snake in the theme's own colours has faded by its tail.
+/// How far a lone snake in the theme's own colours has faded by its tail.
 const TAIL_FADE: f32 = 0.4;
 /// A colour of a higher luminance than this counts as light.
 const LIGHT_LUMINANCE: f32 = 0.35;
@@ -120,8 +123,8 @@ pub struct Theme {
     pub floor: [Hex; 2],
     /// The colour of shadows, if there are any.
     pub shadow: Option<Hex>,
-    /// The colour of each seat's snake.
-    pub snakes: [Hex; 4],
+    /// The colour of each seat's snake. A test keeps them apart for the colour-blind too.
+    pub snakes: [Hex; MAX_STARTS],
     pub wall: TintedSprite,
     pub food: TintedSprite,
     pub bonus: TintedSprite,
@@ -158,7 +161,12 @@ impl Theme {
 
     /// Returns the colour of a seat's snake.
     pub fn snake(&self, seat: Seat) -> Color {
-        *self.snakes[seat.index() % self.snakes.len()]
+        *self.snakes[seat.index()]
+    }
+
+    /// Returns the colour of the markings on a seat's snake, in a game of several.
+    pub fn marking_color(&self, seat: Seat) -> Color {
+        ink_for(self.snake(seat)).with_alpha(0.75)
     }
 
     /// Returns the skin of a seat's snake, in a game with this many snakes.
@@ -169,21 +177,32 @@ impl Theme {
             return chosen.clone();
         }
 
-        // A snake fades towards its tail, which shows the end that clears first.
+        let head = self.snake(seat);
+        if snakes > 1 {
+            // A fade would run into the others' colours, and a pale tail would look dead.
+            return Skin {
+                colors: vec![Hex(head); 2],
+                marking: TintedSprite {
+                    sprite: MARKINGS[seat.index()],
+                    color: Hex(self.marking_color(seat)),
+                },
+            };
+        }
+
+        // A lone snake fades towards its tail, which shows the end that clears first.
         let floor = *self.floor[0];
         let faded_to = if !self.is_tiled() && is_light(floor) {
             Color::WHITE
         } else {
             floor
         };
-        let head = self.snake(seat);
         let tail = head.mix(&faded_to, TAIL_FADE);
 
         let marking_opacity = if is_light(head) { 0.6 } else { 0.4 };
         Skin {
             colors: vec![Hex(head), Hex(tail)],
             marking: TintedSprite {
-                sprite: MARKINGS[seat.index() % MARKINGS.len()],
+                sprite: MARKINGS[seat.index()],
                 color: Hex(ink_for(head).with_alpha(marking_opacity)),
             },
         }
@@ -212,6 +231,62 @@ mod tests {
         let a = a.luminance() + 0.05;
         let b = b.luminance() + 0.05;
         a.max(b) / a.min(b)
+    }
+
+    /// How linear red, green and blue look with each kind of sight, row by row.
+    ///
+    /// The figures are those of Machado, Oliveira and Fernandes (2009), at full severity.
+    const SIGHTS: [(&str, [[f32; 3]; 3]); 4] = [
+        ("full", [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]),
+        (
+            "protanopia",
+            [
+                [0.152, 1.053, -0.205],
+                [0.115, 0.786, 0.099],
+                [-0.004, -0.048, 1.052],
+            ],
+        ),
+        (
+            "deuteranopia",
+            [
+                [0.367, 0.861, -0.228],
+                [0.280, 0.673, 0.047],
+                [-0.012, 0.043, 0.969],
+            ],
+        ),
+        (
+            "tritanopia",
+            [
+                [1.256, -0.077, -0.179],
+                [-0.078, 0.931, 0.148],
+                [0.005, 0.691, 0.304],
+            ],
+        ),
+    ];
+
+    /// Returns a colour as it is seen, in Oklab, where 0.02 is about the least that can be noticed.
+    fn seen(color: Hex, sight: &[[f32; 3]; 3]) -> Vec3 {
+        let linear = Mat3::from_cols_array_2d(sight).transpose() * color.to_linear().to_vec3();
+        Oklaba::from(LinearRgba::from_vec3(linear.clamp(Vec3::ZERO, Vec3::ONE))).to_vec3()
+    }
+
+    #[test]
+    fn any_two_snakes_differ_in_marking_and_in_colour_whatever_the_sight() {
+        for name in THEMES {
+            let theme = Theme::named(name);
+            for first in 0..MAX_STARTS {
+                for second in 0..first {
+                    let marking = |seat| theme.skin_of(Seat(seat as u8), 8).marking.sprite;
+                    assert_ne!(marking(first), marking(second));
+
+                    for (kind, sight) in &SIGHTS {
+                        let [a, b] = [first, second].map(|seat| seen(theme.snakes[seat], sight));
+                        let gap = a.distance(b);
+                        assert!(gap >= 0.1, "{name}, {kind}: {first} and {second}: {gap}");
+                    }
+                }
+            }
+        }
     }
 
     #[test]

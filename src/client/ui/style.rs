@@ -94,6 +94,8 @@ pub enum Paint {
     Floor,
     /// The colour of a seat's snake.
     Snake(Seat),
+    /// The colour of the markings on that snake.
+    Marking(Seat),
     /// The same in every theme.
     Fixed(Color),
     /// Leaves an icon its own colours.
@@ -116,6 +118,7 @@ impl Paint {
             Self::Plate => palette.card.mix(&palette.background, 0.6),
             Self::Floor => *theme.floor[0],
             Self::Snake(seat) => theme.snake(seat),
+            Self::Marking(seat) => theme.marking_color(seat),
             Self::Fixed(color) => color,
             Self::Plain => Color::WHITE,
         }

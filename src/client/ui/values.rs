@@ -61,7 +61,7 @@ impl Stepper {
 #[derive(Component)]
 pub(super) struct Arrow(pub i32);
 
-/// A row of three stars, with the number that are earned.
+/// A row of stars, with the number that are earned.
 #[derive(Component, PartialEq)]
 pub struct Stars(pub u8);
 

@@ -34,7 +34,7 @@ const KNOB_SIZE: f32 = 20.0;
 const CORNER_RADIUS: f32 = 10.0;
 /// How much of a setting's row its value takes. The rest is for the label.
 const VALUE_WIDTH_PERCENT: f32 = 62.0;
-const STARS_IN_A_ROW: usize = 3;
+const STARS_IN_A_ROW: u8 = 3;
 
 /// Something that the player can operate, with the label that a screen reader gives it.
 #[derive(Component)]
@@ -57,6 +57,9 @@ pub trait Widgets {
 
     /// Spawns a row of three stars, of which `earned` are lit.
     fn stars(&mut self, earned: u8, size: f32) -> EntityCommands<'_>;
+
+    /// Spawns a row of `total` stars, of which `earned` are lit.
+    fn stars_out_of(&mut self, earned: u8, total: u8, size: f32) -> EntityCommands<'_>;
 
     /// Spawns a progress bar, and returns its filled part. `share` goes from 0 to 1.
     fn bar(&mut self, share: f32) -> EntityCommands<'_>;
@@ -155,6 +158,10 @@ impl Widgets for ChildSpawnerCommands<'_> {
     }
 
     fn stars(&mut self, earned: u8, size: f32) -> EntityCommands<'_> {
+        self.stars_out_of(earned, STARS_IN_A_ROW, size)
+    }
+
+    fn stars_out_of(&mut self, earned: u8, total: u8, size: f32) -> EntityCommands<'_> {
         let node = Node {
             height: px(size),
             ..centred_row_with_gap(size / 7.0)
@@ -162,7 +169,7 @@ impl Widgets for ChildSpawnerCommands<'_> {
         let mut row = self.spawn((Stars(earned), StarSize(size), node));
         row.with_children(|row| {
             // `show_stars` gives each its size and colour.
-            for _ in 0..STARS_IN_A_ROW {
+            for _ in 0..total {
                 row.icon(SpriteName::Star, 0.0, Paint::Faint);
             }
         });

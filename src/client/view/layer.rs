@@ -7,6 +7,8 @@ pub const FLOOR: f32 = 0.0;
 pub const PHANTOM: f32 = 1.0;
 /// A half-transparent copy of the floor, which fades the phantoms.
 pub const PHANTOM_FADE: f32 = 4.0;
+/// The marks of the twist `squeeze`.
+pub const MARK: f32 = 4.5;
 pub const SHADOW: f32 = 5.0;
 /// The images of the twist `mirror`.
 pub const MIRROR_IMAGE: f32 = 5.1;

@@ -17,6 +17,7 @@ mod effects;
 mod food;
 mod idle;
 mod layer;
+mod marks;
 mod placed_sprite;
 mod scene;
 mod snake;
@@ -63,6 +64,8 @@ pub fn plugin(app: &mut App) {
             food::draw_eaten_food,
             food::draw_bonus_timers,
             food::draw_offscreen_pointers,
+            marks::draw_marks,
+            effects::draw_knockouts,
             effects::draw_points,
             effects::draw_bursts,
             effects::draw_confetti,

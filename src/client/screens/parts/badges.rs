@@ -8,7 +8,7 @@ use crate::{
     client::{
         achievements::Look,
         art::SpriteName,
-        theme::{Skin, THEMES, Theme},
+        theme::{MARKINGS, Skin, THEMES, Theme},
         ui::{Paint, Widgets, centred_row, centred_row_with_gap},
     },
     game::{Seat, twists::Twists},
@@ -19,10 +19,18 @@ const BRONZE: Color = Color::srgb_u8(224, 138, 72);
 const SILVER: Color = Color::srgb_u8(190, 204, 220);
 const GOLD: Color = Color::srgb_u8(255, 201, 51);
 
-/// Spawns a seat's snake. It lies on the floor's colour, to show as well as it does on the board.
+/// Spawns a seat's sign. It lies on the floor's colour, to show as well as it does on the board.
 pub fn seat<'a>(parent: &'a mut ChildSpawnerCommands, seat: Seat, size: f32) -> EntityCommands<'a> {
     let mut badge = parent.spawn((Paint::Floor, rounded_square(size)));
-    badge.with_children(|badge| spawn_snake(badge, Paint::Snake(seat), size));
+    // It is a piece of the snake's back, with the marking that tells it from the others.
+    badge.with_children(|badge| {
+        badge
+            .icon(SpriteName::Chip, size, Paint::Snake(seat))
+            .insert(layer(0.84 * size));
+        badge
+            .icon(MARKINGS[seat.index()], size, Paint::Marking(seat))
+            .insert(layer(0.68 * size));
+    });
     badge
 }
 

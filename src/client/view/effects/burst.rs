@@ -39,7 +39,12 @@ fn burst_style(twist: Twist) -> (Color, f32) {
         Twist::Poison => (Color::srgb_u8(150, 50, 190), 1.8),
         Twist::Crates => (Color::srgb_u8(220, 170, 110), 1.7),
         Twist::Dark => (Color::srgb_u8(255, 230, 150), 5.0),
-        Twist::Drift | Twist::Holes | Twist::Mirror | Twist::Trail => (Color::WHITE, 1.5),
+        Twist::Feast => (Color::srgb_u8(255, 210, 90), 1.8),
+        Twist::Squeeze => (Color::srgb_u8(235, 225, 200), 1.3),
+        Twist::Rush => (Color::srgb_u8(255, 140, 40), 4.5),
+        Twist::Duel | Twist::Drift | Twist::Holes | Twist::Mirror | Twist::Trail => {
+            (Color::WHITE, 1.5)
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 mod bulges;
 mod burst;
 mod confetti;
+mod knockout;
 mod points;
 
 use std::f32::consts::TAU;
@@ -14,9 +15,10 @@ use bevy::{prelude::*, window::RequestRedraw};
 pub use bulges::{Bulge, Meals};
 pub use burst::draw_bursts;
 pub use confetti::draw_confetti;
+pub use knockout::draw_knockouts;
 pub use points::draw_points;
 
-use self::{burst::Burst, confetti::Confetti, points::FloatingPoints};
+use self::{burst::Burst, confetti::Confetti, knockout::Knockout, points::FloatingPoints};
 use super::{ViewSystems, scene::GameScene};
 use crate::{
     client::run::{LastRun, NewResult, Playback, Scenery},
@@ -110,6 +112,9 @@ fn start_effects(
             }
             GameEvent::Crashed { seat } => {
                 commands.spawn((Recoil { seat }, Effect::new(Recoil::SECONDS, tick)));
+                if scene.setup.snakes > 1 {
+                    commands.spawn((Knockout { seat }, Effect::new(Knockout::SECONDS, tick)));
+                }
             }
             GameEvent::Twisted { twist, cell } => {
                 commands.spawn((Burst { twist, cell }, Effect::new(Burst::SECONDS, tick)));

@@ -19,6 +19,9 @@ const BARE_TIP_LENGTH: f32 = 0.2;
 
 /// Draws all of a body that is not resting, apart from the head.
 pub fn draw_ends(canvas: &mut Canvas, figure: &SnakeFigure, bulges: &[Bulge]) {
+    if figure.style.is_remains {
+        return;
+    }
     for index in moving_segments(figure) {
         canvas.add_all(twist_sprites(figure, index));
     }

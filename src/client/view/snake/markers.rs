@@ -1,4 +1,5 @@
-//! What points snakes out: their numbers, a beacon during the countdown, and the mark of a crash.
+//! What points snakes out: their numbers, the longest one's crown, a beacon during the countdown,
+//! and the mark of a crash.
 
 use bevy::prelude::*;
 
@@ -10,8 +11,14 @@ use crate::{
         theme::{Theme, ink_for},
         view::{canvas::Canvas, layer, placed_sprite::PlacedSprite, scene::GameScene},
     },
-    game::{Outcome, Snakes},
+    game::{Outcome, SnakeView, Snakes, Twist},
 };
+
+/// In cells.
+const NUMBER_HEIGHT: f32 = 1.0;
+const CROWN_SIZE: f32 = 0.95;
+/// How far above the middle of a head its crown floats, in cells.
+const CROWN_HEIGHT: f32 = 0.72;
 
 /// How long one pulse of a beacon takes.
 const BEACON_SECONDS: f32 = 0.7;
@@ -19,14 +26,18 @@ const BEACON_SECONDS: f32 = 0.7;
 const BEACON_WIDEST: f32 = 4.6;
 const BEACON_NARROWEST: f32 = 2.8;
 
-/// Draws each snake's number on its neck, if there are several.
+/// Draws a number on each living snake's neck, if there are several: its seat's or, where the longer
+/// snake wins a head-on, its length.
 ///
 /// No other snake can be on that cell, so no two numbers overlap.
-pub fn draw_seat_numbers(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Snakes) {
+pub fn draw_neck_numbers(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Snakes) {
     if scene.setup.snakes == 1 {
         return;
     }
     for snake in snakes.iter() {
+        if snake.crash().is_some() {
+            continue;
+        }
         let SnakeFigure { path, style, .. } = SnakeFigure::new(&scene, snake);
         let neck_distance = (path.head_distance + 1.0).min(path.tip_distance);
         let Some(&neck) = path.points_at(neck_distance).first() else {
@@ -35,16 +46,45 @@ pub fn draw_seat_numbers(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: S
 
         // The disc hides the marking that is there.
         let disc = PlacedSprite::new(SpriteName::Disc, neck.at, style.z + 0.05);
-        canvas.add(disc.sized(0.76 * neck.scale).tinted(style.color(1.0)));
+        canvas.add(disc.sized(0.9 * neck.scale).tinted(style.color(1.0)));
 
-        let number = (snake.seat().0 + 1).to_string();
+        let number = if scene.has_twist(Twist::Duel) {
+            snake.length().to_string()
+        } else {
+            (snake.seat().0 + 1).to_string()
+        };
         canvas.add_all(PlacedSprite::digits(
             &number,
             neck.at,
-            0.9 * neck.scale,
+            NUMBER_HEIGHT * neck.scale,
             style.z + 0.2,
         ));
     }
+}
+
+/// Crowns the snake that would win any head-on, in a game where the longer does.
+pub fn draw_crown(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Snakes) {
+    if scene.setup.snakes == 1 || !scene.has_twist(Twist::Duel) {
+        return;
+    }
+    let mut living: Vec<SnakeView> = snakes.iter().collect();
+    living.retain(|snake| snake.crash().is_none());
+    living.sort_by_key(|snake| snake.length());
+
+    let Some(longest) = living.pop() else {
+        return;
+    };
+    if living
+        .last()
+        .is_some_and(|second| second.length() == longest.length())
+    {
+        return;
+    }
+
+    let SnakeFigure { path, style, .. } = SnakeFigure::new(&scene, longest);
+    let at = path.head_position() + Vec2::Y * CROWN_HEIGHT;
+    // It lies under the number, which is there too when the snake heads down.
+    canvas.add(PlacedSprite::new(SpriteName::Crown, at, style.z + 0.19).sized(CROWN_SIZE));
 }
 
 /// Draws a pulsing ring around the head of each living snake that a person steers.
@@ -80,7 +120,7 @@ pub fn draw_beacons(
     }
 }
 
-/// Shows what each dead snake hit, once the game is over.
+/// Shows what was hit in the tick that ended the game.
 pub fn draw_crash_marks(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Snakes) {
     if scene.progress.outcome == Outcome::Playing {
         return;
@@ -89,6 +129,9 @@ pub fn draw_crash_marks(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Sn
         let Some(crash) = snake.crash() else {
             continue;
         };
+        if !snake.has_just_died(&scene.progress) {
+            continue;
+        }
         let hit = scene.centre(crash.cell);
         if scene.theme.is_tiled() {
             let head = SnakeFigure::new(&scene, snake).path.head_position();

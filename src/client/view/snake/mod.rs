@@ -31,7 +31,7 @@ use crate::{
         run::{Ghost, Phase},
         theme::Theme,
     },
-    game::{Seat, SnakeView, Snakes, Terrain, Thing, Twist, twists::Twists},
+    game::{Outcome, Seat, SnakeView, Snakes, Terrain, Thing, Twist, twists::Twists},
 };
 
 pub fn plugin(app: &mut App) {
@@ -44,7 +44,8 @@ pub fn plugin(app: &mut App) {
             draw_ghost,
             draw_mirror_images,
             draw_mirror_centre,
-            markers::draw_seat_numbers,
+            markers::draw_neck_numbers,
+            markers::draw_crown,
             markers::draw_beacons.run_if(in_state(Phase::Countdown)),
             markers::draw_crash_marks,
         )
@@ -91,6 +92,14 @@ fn draw_snakes(
     recoils: Query<(&Recoil, &Effect)>,
 ) {
     for snake in snakes.iter() {
+        // One that has turned into food keeps its head only to show how a round ended.
+        let is_eaten_up =
+            scene.has_twist(Twist::Feast) && style::is_dead_among_several(&scene, snake);
+        let has_ended_round =
+            scene.progress.outcome != Outcome::Playing && snake.has_just_died(&scene.progress);
+        if is_eaten_up && !has_ended_round {
+            continue;
+        }
         let figure = SnakeFigure::new(&scene, snake);
 
         let bulges = meals.bulges(snake.seat(), scene.progress.ticks, scene.glide());

@@ -5,7 +5,7 @@
 
 use bevy::prelude::*;
 
-use super::SnakeFigure;
+use super::{SnakeFigure, path::PathPoint};
 use crate::{
     client::{
         art::{Art, SpriteName},
@@ -27,6 +27,8 @@ const RECOLOURED_PER_TICK: usize = 200;
 /// Further back than this there are no shadows or markings, which would triple the sprites of a
 /// huge snake.
 const DETAILED_SEGMENTS: usize = 800;
+/// In cells.
+const REMAINS_SIZE: f32 = 0.24;
 
 /// Gives each new segment a sprite, which [`sync_sprites`] then fills in.
 pub fn add_sprite(add: On<Add, Segment>, mut commands: Commands) {
@@ -129,12 +131,27 @@ fn show_sprites(
 
 /// Places the sprites of a resting segment: first its piece of body, and then what goes with that.
 pub fn resting_sprites(figure: &SnakeFigure, index: usize) -> Vec<PlacedSprite> {
+    if figure.style.is_remains {
+        return vec![remains_sprite(figure, index)];
+    }
     let mut sprites = match &figure.theme.tiles {
         Some(tiles) => tiled_sprites(figure, tiles, index),
         None => tube_sprites(figure, index),
     };
     sprites.extend(twist_sprites(figure, index));
     sprites
+}
+
+/// Places the dot that is left of a dead snake's segment. Nobody could take it for a body.
+fn remains_sprite(figure: &SnakeFigure, index: usize) -> PlacedSprite {
+    let (cell, _) = figure.snake.segment(index);
+    PlacedSprite::new(
+        SpriteName::Disc,
+        figure.orientation.centre(cell),
+        figure.style.z,
+    )
+    .sized(REMAINS_SIZE)
+    .tinted(figure.style.color(0.0))
 }
 
 /// Places a segment of a snake that glides: a straight or bent piece of tube.
@@ -199,14 +216,29 @@ fn tiled_sprites(figure: &SnakeFigure, tiles: &SnakeTiles, index: usize) -> Vec<
 
     let is_tail = index + 1 == snake.length();
     let size = if is_tail { 0.5 } else { 0.72 };
+    // A marking would not show on every theme's own tile.
+    let tile = if style.has_company {
+        SpriteName::Chip
+    } else {
+        tiles.body
+    };
     let mut sprites = vec![
-        PlacedSprite::new(tiles.body, at, style.z)
+        PlacedSprite::new(tile, at, style.z)
             .tinted(color)
             .sized(size),
     ];
 
     if index < DETAILED_SEGMENTS {
         let onwards = orientation.direction(segment.left);
+        if style.has_company {
+            let point = PathPoint {
+                at,
+                forward: onwards,
+                scale: 1.0,
+            };
+            sprites.push(style.marking(point, 1.25 * size));
+        }
+
         let just_past_tile = at + onwards * (size / 2.0 + 0.14);
         sprites.push(
             PlacedSprite::new(tiles.link, just_past_tile, style.z)

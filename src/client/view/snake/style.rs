@@ -28,6 +28,10 @@ pub struct SnakeStyle {
     skin: Skin,
     length: usize,
     is_tiled: bool,
+    /// Whether it has died among others, and only a line of dots is left of its body.
+    pub is_remains: bool,
+    /// Whether it has company, and so needs its markings in any theme.
+    pub has_company: bool,
     /// The colour of its shadow, if it casts one.
     pub shadow: Option<Color>,
     /// The layer of its body. Its other parts lie a little above that.
@@ -51,6 +55,8 @@ impl SnakeStyle {
             skin: scene.theme.skin_of(snake.seat(), scene.setup.snakes),
             length: snake.length(),
             is_tiled: scene.theme.is_tiled(),
+            is_remains: is_dead_among_several(scene, snake),
+            has_company: scene.setup.snakes > 1,
             shadow: None,
             z: layer::PHANTOM + 0.3 * f32::from(snake.seat().0),
         }
@@ -76,7 +82,7 @@ impl SnakeStyle {
 
     /// Returns the indices of the segments that are drawn as whole cells. A short snake has none.
     pub fn resting_segments(&self) -> Range<usize> {
-        if self.is_tiled {
+        if self.is_tiled || self.is_remains {
             1..self.length
         } else {
             MOVING_AT_HEAD..self.length.saturating_sub(MOVING_AT_TAIL)
