@@ -44,7 +44,7 @@ pub enum Frame {
     Clock,
 
     // In `RunFixedMainLoop`, after the frame's ticks.
-    /// A run that is loading, or a replay that is being wound, moves towards its target tick.
+    /// A run that is loading, a replay that is being wound, or a round's last moment moves on.
     Seek,
     /// The clock works out how far the snakes have glided since the last tick.
     Glide,

@@ -13,8 +13,8 @@ use bevy::{
 
 use super::{IdleTracker, Phase, Seek, idle::StopsWhenIdle, start::RunStarted};
 use crate::{
-    client::frame::Frame,
-    game::{Pace, Progress},
+    client::{frame::Frame, settings::Settings},
+    game::{Pace, Progress, Rules},
 };
 
 /// A frame longer than this is a stall, however steadily such frames come.
@@ -24,6 +24,8 @@ const STEADY_FRAME_TOLERANCE: f32 = 1.5;
 
 const COUNTDOWN_BEATS: u32 = 3;
 const NEW_ROUND_BEAT_MS: u32 = 700;
+/// A round that brings a new twist waits longer, so that its rule can be read.
+const NEW_TWIST_BEAT_MS: u32 = 1800;
 const AFTER_PAUSE_BEAT_MS: u32 = 300;
 
 const SLOWEST_PLAYBACK: f32 = 0.25;
@@ -153,6 +155,11 @@ pub(super) fn stop_short_of_next_tick(world: &mut World) {
     set_overstep(&mut fixed, almost_a_step);
 }
 
+/// Draws the snakes where they were before the latest tick, so that they glide on from there.
+pub(super) fn restart_glide(world: &mut World) {
+    world.insert_resource(Glide(0.0));
+}
+
 /// Sets how much time has been collected towards the next tick.
 fn set_overstep(fixed: &mut Time<Fixed>, overstep: Duration) {
     fixed.discard_overstep(Duration::MAX);
@@ -258,13 +265,18 @@ fn start_countdown(time: Res<Time<Virtual>>, mut countdown: ResMut<Countdown>) {
 fn count_down(
     time: Res<Time>,
     progress: Res<Progress>,
+    rules: Res<Rules>,
+    settings: Res<Settings>,
     mut countdown: ResMut<Countdown>,
     mut next_phase: ResMut<NextState<Phase>>,
 ) {
-    let beat_ms = if progress.ticks == 0 {
-        NEW_ROUND_BEAT_MS
-    } else {
+    let has_new_twist = settings.met_twists.union(rules.twists) != settings.met_twists;
+    let beat_ms = if progress.ticks > 0 {
         AFTER_PAUSE_BEAT_MS
+    } else if has_new_twist {
+        NEW_TWIST_BEAT_MS
+    } else {
+        NEW_ROUND_BEAT_MS
     };
     let elapsed_ms = (time.elapsed() - countdown.started_at).as_millis() as u32;
     let beats_left = COUNTDOWN_BEATS.saturating_sub(elapsed_ms / beat_ms);

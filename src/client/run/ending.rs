@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::{
     Concluded, LastRun, LeftEarly, Phase, PlaysMatch, Scenery, Scored, Seek, current_run,
+    last_moment,
     last_run::newly_earned,
     saving::{Tracked, to_saved_run},
     set_phase,
@@ -16,7 +17,7 @@ use crate::{
         platform::Request,
         storage::{self, Records, SavedRun, SharedStore},
     },
-    game::Progress,
+    game::GameView,
     i18n::phrase,
     versus::Match,
 };
@@ -99,12 +100,16 @@ pub(super) fn conclude(world: &mut World) {
 
     if is_new {
         world.trigger(ended.clone());
-        world.write_message(NewResult);
     }
     save_and_reload(world);
 
     let last = LastRun::new(world, entity, ended, &records_before);
     world.insert_resource(last);
+
+    // A round's result waits until its last moment has been shown again.
+    if is_new && !last_moment::begin(world, entity) {
+        world.write_message(NewResult);
+    }
 }
 
 /// Works out what is stored of the run, and whether its match goes on.
@@ -115,7 +120,7 @@ fn describe_ending(world: &World, entity: Entity) -> RunEnded {
         has_next_round: false,
     };
     if let Some(current_match) = world.get::<PlaysMatch>(entity) {
-        let standings = current_match.standings(world.resource::<Progress>());
+        let standings = current_match.after_round(GameView::of(world));
         let was_left_early = world.entity(entity).contains::<LeftEarly>();
         ended.has_next_round = !was_left_early && standings.champion().is_none();
         ended.standings = Some(standings);

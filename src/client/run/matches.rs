@@ -8,6 +8,7 @@ use super::{LastRun, Phase, Run, Seats, Seek, StartRun, current_run};
 use crate::{
     client::frame::Frame,
     game::{Outcome, Progress, Snakes},
+    i18n::Phrase,
     versus::Match,
 };
 
@@ -22,15 +23,20 @@ pub(super) fn plugin(app: &mut App) {
 pub struct PlaysMatch(pub Match);
 
 impl PlaysMatch {
-    /// The standings with this round counted, as far as it has been decided.
-    pub fn standings(&self, progress: &Progress) -> Match {
-        self.after_round(progress.winner)
-    }
-
     /// The request for a new match between the same players, on the same level.
     pub(super) fn rematch(&self, run: &Run) -> StartRun {
-        let standings = Match::new(self.players.clone());
-        StartRun::versus(run.level.clone(), standings).with_file(run.file.clone())
+        StartRun::versus(run.level.clone(), self.0.rematch()).with_file(run.file.clone())
+    }
+}
+
+/// What the player in each seat is called. A replay has this only if it is watched from its match.
+#[derive(Component, Clone, Deref)]
+pub struct Names(Vec<Phrase>);
+
+impl Names {
+    pub fn of(standings: &Match) -> Self {
+        let seats = standings.seats();
+        Self(seats.map(|(seat, _)| standings.name(seat)).collect())
     }
 }
 
@@ -55,6 +61,10 @@ impl Command for StartNextRound {
 #[derive(Component)]
 pub struct Skippable;
 
+/// The player did not care to watch the round to its end.
+#[derive(Component)]
+pub(super) struct Skipped;
+
 /// A command that plays a [`Skippable`] round out as fast as it can be computed.
 pub struct SkipRound;
 
@@ -62,7 +72,10 @@ impl Command for SkipRound {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        if current_run(world).is_some_and(|run| run.contains::<Skippable>()) {
+        if let Some(run) = current_run(world)
+            && run.contains::<Skippable>()
+        {
+            world.entity_mut(run.id()).insert(Skipped);
             world.insert_resource(Seek { tick: u64::MAX });
         }
     }

@@ -18,6 +18,7 @@ mod ending;
 mod ghost;
 mod grace;
 mod idle;
+mod last_moment;
 mod last_run;
 mod matches;
 mod orientation;
@@ -46,14 +47,16 @@ pub use daily::CountsForDaily;
 pub use ending::{EndRun, EndSavedRun, GiveUpRun, NewResult};
 pub use ghost::{Ghost, RacesGhost};
 pub use idle::{IdleTracker, StopsWhenIdle};
+pub use last_moment::{EndLastMoment, LastMoment};
 pub use last_run::{EarlierRecords, LastRun};
-pub use matches::{PlaysMatch, SkipRound, Skippable, StartNextRound};
+pub use matches::{Names, PlaysMatch, SkipRound, Skippable, StartNextRound};
 pub use pausing::{PauseRun, PausesWhenInterrupted, UnpauseRun};
 pub use recording::Recording;
 pub use request::StartRun;
 pub use saving::{ResumeRun, ReturnToResult, to_saved_run};
 pub use seats::Seats;
 pub use seek::{FrameBudget, Seek};
+pub use speed::TakesSpeedKeys;
 pub use splits::Splits;
 pub use start::{ClearRun, new_id};
 
@@ -86,6 +89,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         demo::plugin,
         ghost::plugin,
+        last_moment::plugin,
         matches::plugin,
         orientation::plugin,
     ));

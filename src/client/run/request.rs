@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 
 use super::{
-    Phase, PlaysMatch, RacesGhost, Recording, Run, Saved, Scenery, Scored, Spectated, TestsDraft,
+    Names, Phase, PlaysMatch, RacesGhost, Recording, Run, Saved, Scenery, Scored, Spectated,
+    TestsDraft,
     clock::LocalClock,
     current_run,
     ending::{KeptAsLatestReplay, PrintsSummary},
@@ -98,7 +99,7 @@ impl StartRun {
         }
 
         let mut start = Self::new(level, controllers, Phase::Countdown);
-        start = start.with((LocalClock, Pausable, TakesSpeedKeys, KeptAsLatestReplay));
+        start = start.with((LocalClock, Pausable, KeptAsLatestReplay));
         if standings.can_be_saved() {
             start.slot = Some(Slot::Match);
             start = start.with(Saved);
@@ -110,7 +111,7 @@ impl StartRun {
         if standings.has_people() || !standings.has_bots() {
             start = start.with(PausesWhenInterrupted);
         }
-        start.with(PlaysMatch(standings))
+        start.with((Names::of(&standings), PlaysMatch(standings)))
     }
 
     /// A replay is played back, under the rules of its time.

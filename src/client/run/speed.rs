@@ -22,10 +22,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The speed keys change the run's pace, if its level allows that.
 #[derive(Component, Clone)]
-pub(super) struct TakesSpeedKeys;
+pub struct TakesSpeedKeys;
 
-/// Queues a change of speed when a speed key is pressed. The speed is everybody's, so it goes in as
-/// the first seat's.
+/// Queues a change of speed when a speed key is pressed. Only a lone snake's player may.
 fn queue_speed_change(
     pressed: On<ActionPressed>,
     mut commands: Commands,
