@@ -55,6 +55,10 @@ pub enum Screen {
     Daily,
     Versus,
     VersusTwists,
+    /// The names of the people in a match.
+    Names,
+    /// Typing one of those, on the desktop.
+    NameField,
     Awards,
     Scores,
     /// Choosing the level whose scores are shown.
@@ -157,6 +161,7 @@ fn remember_origin(screen: Res<State<Screen>>, mut origin: ResMut<Origin>) {
         Screen::SavedGame | Screen::Checking => {}
         // A dropped file may start a game from these, and they mean nothing without the editor.
         Screen::TextField | Screen::Overwrite => origin.0 = Screen::Editor,
+        Screen::NameField => origin.0 = Screen::Names,
         menu => origin.0 = menu,
     }
 }

@@ -7,6 +7,7 @@ pub mod hud;
 mod library;
 mod menus;
 mod parts;
+mod typing;
 
 use bevy::{prelude::*, state::state::StateTransitionSystems};
 
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
         hud::plugin,
         editor::plugin,
         library::plugin,
+        typing::plugin,
     ));
 
     // A new screen opens with what is stored by then, which another window may have added to.

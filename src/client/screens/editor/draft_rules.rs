@@ -6,8 +6,8 @@ use bevy::{
 };
 
 use super::{
+    draft_typing::ask_for_text,
     toolbar::{redo, undo},
-    typing::ask_for_text,
 };
 use crate::{
     client::{

@@ -2,14 +2,12 @@
 
 mod draft_rules;
 mod draft_saving;
+mod draft_typing;
 mod editing;
 mod key_drawing;
 mod pointer_drawing;
 mod status_line;
-#[cfg(not(target_family = "wasm"))]
-mod text_field;
 mod toolbar;
-mod typing;
 
 use bevy::prelude::*;
 
@@ -26,15 +24,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         draft_rules::plugin,
         draft_saving::plugin,
+        draft_typing::plugin,
         editing::plugin,
         key_drawing::plugin,
         pointer_drawing::plugin,
         status_line::plugin,
         toolbar::plugin,
-        typing::plugin,
     ));
-    #[cfg(not(target_family = "wasm"))]
-    app.add_plugins(text_field::plugin);
 
     for screen in [Screen::Editor, Screen::DraftRules, Screen::TextField] {
         app.add_systems(OnEnter(screen), show_draft);

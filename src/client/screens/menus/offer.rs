@@ -43,7 +43,10 @@ pub fn verdict(replay: &Replay, end: &Progress) -> Phrase {
     }
 
     if let Some(seat) = end.winner {
-        phrase!("result-round", number = seat.0 + 1)
+        phrase!(
+            "result-round",
+            name = phrase!("snake-number", number = seat.0 + 1)
+        )
     } else if end.outcome == Outcome::Playing {
         "round-unfinished".into()
     } else {

@@ -3,6 +3,7 @@
 pub mod badges;
 pub mod demo;
 pub mod menu_card;
+pub mod players;
 pub mod share_buttons;
 pub mod times;
 

@@ -11,7 +11,7 @@ use crate::{
         navigation::{Navigate, Screen},
         notice::Notice,
         platform::{Host, Request},
-        run::{ReturnsToResult, StartRun},
+        run::{Names, ReturnsToResult, Run, StartRun},
         settings::Settings,
         ui::Widgets,
     },
@@ -111,21 +111,25 @@ fn watch_replay(
     mut commands: Commands,
     buttons: Query<&Watches>,
     screen: Res<State<Screen>>,
-    returning_runs: Query<(), With<ReturnsToResult>>,
+    run: Option<Single<(Has<ReturnsToResult>, Option<&Names>), With<Run>>>,
 ) {
     let Ok(Watches(replay)) = buttons.get(activate.entity) else {
         return;
     };
+    let (is_returning, names) = run.map_or((false, None), Single::into_inner);
     // A replay that is opened from a result leads back to it, even after Watch is pressed again.
     let returns_to_result = match screen.get() {
         Screen::Play => true,
-        Screen::Watch => !returning_runs.is_empty(),
+        Screen::Watch => is_returning,
         _ => false,
     };
 
     let mut start = StartRun::watch(replay.clone());
     if returns_to_result {
         start = start.with(ReturnsToResult);
+        if let Some(names) = names {
+            start = start.with(names.clone());
+        }
     }
     commands.play(start);
 }

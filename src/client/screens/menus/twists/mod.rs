@@ -30,7 +30,7 @@ use crate::{
             grid, spread,
         },
     },
-    game::{Dice, Stream, Twist, random_seed, twists::Twists},
+    game::{Dice, Stream, random_seed, twists::Twists},
     i18n::{Phrase, phrase},
     level::built_in::{self, MODES},
 };
@@ -198,7 +198,7 @@ fn choose_at_random(_: On<Activate>, mut commands: Commands, chosen: ChosenTwist
 
     let mut twists = before;
     while twists == before {
-        twists = Twists::surprise(&mut dice, Twist::ALL);
+        twists = Twists::surprise(&mut dice, &chosen.on_offer());
     }
     commands.run_system_cached_with(store_twists, twists);
 }

@@ -48,7 +48,7 @@ pub(super) fn fill_grid(
     let twists = chosen.in_effect(&level);
 
     commands.refill(*grid, |grid| {
-        for &twist in Twist::ALL.iter() {
+        for twist in chosen.on_offer() {
             let contents = SwitchContents {
                 twist,
                 is_on: twists.has(twist),

@@ -5,12 +5,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     client::{
         editor::{Draft, review_now},
-        library::Library,
         navigation::Screen,
-        screens::{library::templates::blank_level, menus::versus::chosen_arena},
+        screens::{library::templates::blank_level, menus::versus::MatchSetup},
         settings::Settings,
     },
-    game::twists::Twists,
+    game::{Twist, twists::Twists},
     level::{Level, custom::Custom},
 };
 
@@ -57,7 +56,7 @@ pub(super) struct ChosenTwists<'w> {
     target: Res<'w, State<TwistTarget>>,
     settings: Res<'w, Settings>,
     draft: Option<Res<'w, Draft>>,
-    library: Res<'w, Library>,
+    match_setup: MatchSetup<'w>,
 }
 
 impl ChosenTwists<'_> {
@@ -72,10 +71,21 @@ impl ChosenTwists<'_> {
                 };
                 untwisted.level()
             }
-            TwistTarget::Versus => chosen_arena(&self.settings, &self.library),
+            TwistTarget::Versus => self.match_setup.base_level(),
             // A draft's map may not be playable yet.
             TwistTarget::Draft => blank_level(),
         }
+    }
+
+    /// Lists the twists that can be chosen. A lone snake is offered none that needs company.
+    pub fn on_offer(&self) -> Vec<Twist> {
+        let is_solo = matches!(
+            self.target.get(),
+            TwistTarget::Mode | TwistTarget::CustomGame
+        );
+        let mut twists = Twist::ALL.to_vec();
+        twists.retain(|twist| twist.works_alone() || !is_solo);
+        twists
     }
 
     /// Returns the twists as they are kept. Some may clash with the level's own.

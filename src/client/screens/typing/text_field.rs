@@ -14,7 +14,7 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
 };
 
-use super::typing::Question;
+use super::{Question, Subject};
 use crate::{
     client::{
         frame::Frame,
@@ -27,16 +27,19 @@ use crate::{
         ui::{CardShape, Fonts, Shortcut, Widgets, row},
     },
     i18n::Translator,
-    level::MAX_NAME_CHARACTERS,
+    level, versus,
 };
 
-/// The most of the window's height that the card takes when it lies under the map.
+/// The most of the window's height that the card takes when it lies under the board.
 const CARD_HEIGHT_PERCENT: f32 = 78.0;
 const FONT_SIZE: FontSize = FontSize::Px(19.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EditableTextInputPlugin);
-    app.add_systems(OnEnter(Screen::TextField), spawn);
+    // They differ only in what the board shows beside them.
+    for screen in [Screen::TextField, Screen::NameField] {
+        app.add_systems(OnEnter(screen), spawn);
+    }
 
     app.add_systems(
         First,
@@ -55,13 +58,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (keep_cursor_blinking, choose_font)
-            .run_if(in_state(Screen::TextField))
+            .run_if(any_with_component::<EditableText>)
             .in_set(Frame::Screens),
     );
     app.add_systems(
         Last,
         read_text
-            .run_if(in_state(Screen::TextField))
+            .run_if(any_with_component::<EditableText>)
             .after(EditableTextSystems)
             .in_set(Frame::AfterLayout),
     );
@@ -82,7 +85,7 @@ fn spawn(
     // The Space that opened the screen must not be typed into it.
     keys.clear();
 
-    let label = question.field.label();
+    let label = question.label.clone();
     let node = Node {
         padding: UiRect::all(px(10)),
         ..default()
@@ -91,7 +94,7 @@ fn spawn(
         .title(&mut menu.commands, label.clone())
         .fill(&mut menu.commands, |card| {
             card.bare_control(label, Role::TextInput, node)
-                .insert(editable_text(&question.text, &theme))
+                .insert(editable_text(&question, &theme))
                 .observe(submit);
             card.spawn(row()).with_children(|row| {
                 row.button("cancel")
@@ -102,10 +105,14 @@ fn spawn(
 }
 
 /// Returns the components of a text field. Its text starts out selected, so typing replaces it.
-fn editable_text(initial: &str, theme: &Theme) -> impl Bundle {
+fn editable_text(question: &Question, theme: &Theme) -> impl Bundle {
+    let max_characters = match question.subject {
+        Subject::DraftField(_) => level::MAX_NAME_CHARACTERS,
+        Subject::PlayerName(_) => versus::MAX_NAME_CHARACTERS,
+    };
     let mut text = EditableText {
-        max_characters: Some(MAX_NAME_CHARACTERS),
-        ..EditableText::new(initial)
+        max_characters: Some(max_characters),
+        ..EditableText::new(&question.text)
     };
     text.queue_edit(TextEdit::SelectAll);
 

@@ -1,0 +1,134 @@
+//! The screen on which a match is set up: the way to play, the arena, the players and the twists.
+
+mod arenas;
+mod names;
+mod options;
+mod seats;
+mod starting;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::twists;
+use crate::{
+    client::{
+        launch::Launch,
+        library::{self, Library},
+        navigation::{Navigate, Screen},
+        platform::Host,
+        screens::parts::menu_card::Menu,
+        settings::Settings,
+        storage::SavedRuns,
+        ui::{Refill, RefreshScreen, Tone, Widgets},
+    },
+    i18n::Phrase,
+    level::Level,
+    versus::{Lineup, Match, Player},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(names::plugin);
+    app.add_systems(OnEnter(Screen::Versus), (library::reload, spawn).chain());
+
+    let is_outdated = resource_changed::<Settings>
+        .or_eager(resource_changed::<SavedRuns>)
+        .or_eager(resource_changed::<Library>);
+    app.add_systems(RefreshScreen, fill_options.run_if(is_outdated));
+}
+
+/// Marks the section with Play and Continue.
+#[derive(Component)]
+struct StartButtons;
+
+/// Marks the section that holds the other controls.
+#[derive(Component)]
+struct MatchControls;
+
+/// A system parameter that reads the match as it is set up now.
+#[derive(SystemParam)]
+pub struct MatchSetup<'w> {
+    settings: Res<'w, Settings>,
+    library: Res<'w, Library>,
+    launch: Res<'w, Launch>,
+}
+
+impl MatchSetup<'_> {
+    /// The chosen arena, with its own rules.
+    fn arena(&self) -> Level {
+        arenas::chosen_arena(&self.settings, &self.library)
+    }
+
+    /// The level that would be played, or why the arena does not suit the way to play.
+    fn level(&self) -> Result<Level, Phrase> {
+        let level = self.settings.versus.level(&self.arena())?;
+        Ok(level.with_fitting_twists(self.settings.versus_twists))
+    }
+
+    /// The level to which the chosen twists are added. It is the bare arena if that does not suit.
+    pub fn base_level(&self) -> Level {
+        let arena = self.arena();
+        self.settings.versus.level(&arena).unwrap_or(arena)
+    }
+
+    /// The level to show beside the controls, whether or not it can be played.
+    fn shown_level(&self) -> Level {
+        let twists = self.settings.versus_twists;
+        self.base_level().with_fitting_twists(twists)
+    }
+
+    fn lineup(&self) -> Lineup {
+        let bot_count = self.launch.bots.len();
+        self.settings.lineup.with_available_bots(bot_count)
+    }
+
+    /// The players by seat, each with their row in the lineup.
+    fn seated(&self) -> Vec<(usize, Player)> {
+        self.lineup().seated_on(&self.arena().board)
+    }
+
+    fn new_match(&self) -> Match {
+        self.settings.new_match(&self.seated())
+    }
+}
+
+/// Spawns the screen.
+fn spawn(mut menu: Menu) {
+    // Play stays in view, however far the list under it is scrolled.
+    let card = menu
+        .titled_beside_board("versus-title", Screen::Welcome)
+        .subtitle(&mut menu.commands, |subtitle| {
+            subtitle.section(StartButtons);
+        });
+    card.fill(&mut menu.commands, |card| {
+        card.section(MatchControls);
+        card.commands().run_system_cached(fill_options);
+        card.text("versus-own", Tone::Note);
+    });
+}
+
+/// Shows the match as it is set up now: in the controls, and on the board beside them.
+fn fill_options(
+    mut commands: Commands,
+    start_buttons: Single<Entity, With<StartButtons>>,
+    section: Single<Entity, With<MatchControls>>,
+    setup: MatchSetup,
+    saved_runs: Res<SavedRuns>,
+    host: Res<Host>,
+) {
+    let settings = &setup.settings;
+    let level = setup.shown_level();
+    let new_match = setup.new_match();
+    commands.preview(level.clone(), new_match.players.len().max(1));
+
+    commands.refill(*start_buttons, |card| {
+        starting::spawn_buttons(card, &saved_runs, &level);
+    });
+    commands.refill(*section, |card| {
+        options::spawn_ways(card, settings.versus.way);
+        arenas::spawn_choice(card, &setup.library, &settings.arena);
+        seats::spawn_rows(card, &setup, &host);
+        names::spawn_link(card, &new_match);
+        options::spawn_speed(card, level.rules.pace);
+        options::spawn_rounds(card, settings.versus.rounds);
+        twists::summary(card, level.rules.twists, Screen::VersusTwists);
+    });
+}

@@ -1,0 +1,117 @@
+//! The screen on which the people in a match give their names.
+
+use bevy::{prelude::*, ui_widgets::Activate};
+
+use super::MatchSetup;
+use crate::{
+    client::{
+        art::SpriteName,
+        navigation::{GoTo, Navigate, Screen},
+        notice::Notice,
+        platform::{Host, TextEntered},
+        screens::{
+            parts::{menu_card::Menu, players::describe_player},
+            typing::{AnswerSystems, Question, Subject},
+        },
+        settings::Settings,
+        ui::{Paint, Refill, RefreshScreen, Tone, Widgets, spread},
+    },
+    game::Seat,
+    i18n::phrase,
+    level,
+    versus::{MAX_NAME_CHARACTERS, Match},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Names), spawn);
+    app.add_systems(
+        RefreshScreen,
+        fill_list.run_if(resource_changed::<Settings>),
+    );
+    app.add_systems(PreUpdate, take_answer.in_set(AnswerSystems));
+}
+
+/// Marks the section with a field for each person.
+#[derive(Component)]
+struct NameList;
+
+/// Spawns, on the Versus screen, the button that leads here. A match of computers needs none.
+pub(super) fn spawn_link(card: &mut ChildSpawnerCommands, new_match: &Match) {
+    if !new_match.has_people() {
+        return;
+    }
+    let mut button = card.empty_button("versus-names");
+    button.insert(GoTo(Screen::Names));
+    button.with_children(|button| {
+        button.spawn(spread()).with_children(|line| {
+            line.text("versus-names", Tone::Body);
+            line.icon(SpriteName::Chevron, 18.0, Paint::Gold);
+        });
+    });
+}
+
+/// Spawns the screen.
+fn spawn(mut menu: Menu) {
+    let card = menu.titled_beside_board("versus-names", Screen::Versus);
+    card.fill(&mut menu.commands, |card| {
+        card.section(NameList);
+        card.commands().run_system_cached(fill_list);
+    });
+}
+
+/// Spawns a field for each person, labelled with what they steer with.
+fn fill_list(
+    mut commands: Commands,
+    list: Single<Entity, With<NameList>>,
+    setup: MatchSetup,
+    host: Res<Host>,
+) {
+    let new_match = setup.new_match();
+    commands.preview(setup.shown_level(), new_match.players.len().max(1));
+
+    commands.refill(*list, |list| {
+        for (index, (row, player)) in setup.seated().into_iter().enumerate() {
+            if !player.is_person() {
+                continue;
+            }
+            let ask = move |_: On<Activate>, mut commands: Commands, settings: Res<Settings>| {
+                commands.queue(Question {
+                    subject: Subject::PlayerName(row),
+                    label: "versus-your-name".into(),
+                    text: settings.name_in_row(row),
+                    asked_on: Screen::Names,
+                });
+            };
+            let label = describe_player(player, &setup.settings, &host);
+            list.field(label, new_match.name(Seat(index as u8)))
+                .observe(ask);
+        }
+    });
+}
+
+/// Keeps an entered name and leaves the typing screen, or says why it is refused.
+fn take_answer(
+    mut commands: Commands,
+    mut answers: MessageReader<TextEntered>,
+    question: Res<Question>,
+    screen: Res<State<Screen>>,
+    mut settings: ResMut<Settings>,
+) {
+    for TextEntered(text) in answers.read() {
+        let Subject::PlayerName(row) = question.subject else {
+            continue;
+        };
+        let name = level::tidy_name(text);
+        if name.chars().count() > MAX_NAME_CHARACTERS {
+            let refusal = phrase!("versus-long-name", max = MAX_NAME_CHARACTERS);
+            commands.write_message(Notice::News(refusal));
+            continue;
+        }
+
+        if settings.names.len() <= row {
+            settings.names.resize(row + 1, String::new());
+        }
+        settings.names[row] = name;
+        question.close(&mut commands, &screen);
+    }
+}

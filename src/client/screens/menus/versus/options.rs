@@ -1,0 +1,120 @@
+//! The controls for the way to play, the speed and the number of rounds.
+
+use bevy::{prelude::*, ui_widgets::ValueChange};
+
+use crate::{
+    client::{
+        art::SpriteName,
+        settings::Settings,
+        ui::{Paint, Tone, Widgets, row},
+    },
+    game::{Pace, Speed},
+    i18n::Phrase,
+    versus::{MatchSpeed, RoundsToWin, Way},
+};
+
+/// The width of a way's picture, which is three quarters as high.
+const PICTURE_WIDTH: f32 = 76.0;
+
+/// What a way's card shows.
+struct WayCard {
+    picture: SpriteName,
+    title: &'static str,
+    about: &'static str,
+}
+
+impl WayCard {
+    fn of(way: Way) -> Self {
+        match way {
+            Way::Battle => Self {
+                picture: SpriteName::WayBattle,
+                title: "versus-battle",
+                about: "versus-about-battle",
+            },
+            Way::Race => Self {
+                picture: SpriteName::WayRace,
+                title: "versus-race",
+                about: "versus-about-race",
+            },
+            Way::LightCycles => Self {
+                picture: SpriteName::WayLightCycles,
+                title: "versus-light-cycles",
+                about: "versus-about-light-cycles",
+            },
+        }
+    }
+}
+
+/// Spawns a card for each way to play, and under them the chosen one's rule.
+pub(super) fn spawn_ways(card: &mut ChildSpawnerCommands, chosen: Way) {
+    card.spawn(row()).with_children(|row| {
+        for way in Way::ALL {
+            spawn_way(row, way, way == chosen);
+        }
+    });
+
+    // It always has the height of two lines, so that the controls below hold still.
+    let two_lines = Node {
+        min_height: px(37),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    card.text(WayCard::of(chosen).about, Tone::Note)
+        .insert(two_lines);
+}
+
+/// Spawns the card of one way. It is a switch that can only be switched on.
+fn spawn_way(row: &mut ChildSpawnerCommands, way: Way, is_chosen: bool) {
+    let WayCard { picture, title, .. } = WayCard::of(way);
+    let picture_node = Node {
+        width: px(PICTURE_WIDTH),
+        height: px(0.75 * PICTURE_WIDTH),
+        margin: UiRect::top(px(3)),
+        ..default()
+    };
+
+    let mut card = row.tile_switch(title, is_chosen);
+    card.entry::<Node>()
+        .and_modify(|mut node| node.flex_direction = FlexDirection::Column);
+    card.with_children(|card| {
+        card.icon(picture, PICTURE_WIDTH, Paint::Plain)
+            .insert(picture_node);
+        card.text(
+            title,
+            if is_chosen {
+                Tone::Heading
+            } else {
+                Tone::Small
+            },
+        );
+    });
+    card.observe(
+        move |_: On<ValueChange<bool>>, mut settings: ResMut<Settings>| {
+            settings.versus.way = way;
+        },
+    );
+}
+
+/// Spawns the choice of speed, unless the level has a fixed pace.
+pub(super) fn spawn_speed(card: &mut ChildSpawnerCommands, pace: Pace) {
+    let Pace::Adjustable(Speed(speed)) = pace else {
+        return;
+    };
+    let speeds = MatchSpeed::RANGE.map(Phrase::verbatim).collect();
+    let choose = |change: On<ValueChange<usize>>, mut settings: ResMut<Settings>| {
+        settings.versus.speed = Some(MatchSpeed(Speed::SLOWEST + change.value as u32));
+    };
+    card.choice("speed", speeds, (speed - Speed::SLOWEST) as usize)
+        .observe(choose);
+}
+
+/// Spawns the choice of how many rounds win the match.
+pub(super) fn spawn_rounds(card: &mut ChildSpawnerCommands, RoundsToWin(rounds): RoundsToWin) {
+    let fewest = *RoundsToWin::RANGE.start();
+    let counts = RoundsToWin::RANGE.map(Phrase::verbatim).collect();
+    let choose = move |change: On<ValueChange<usize>>, mut settings: ResMut<Settings>| {
+        settings.versus.rounds = RoundsToWin(fewest + change.value as u8);
+    };
+    card.choice("versus-rounds", counts, usize::from(rounds - fewest))
+        .observe(choose);
+}
