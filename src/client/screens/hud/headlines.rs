@@ -9,9 +9,9 @@ use crate::{
 /// Says who won the round or, if it was the last, the match.
 pub fn of_round(run: &ShownRunItem, champion: Option<Seat>, winner: Option<Seat>) -> Phrase {
     if let Some(seat) = champion {
-        phrase!("result-match", number = seat.0 + 1)
+        phrase!("result-match", name = run.name_of(seat))
     } else if let Some(seat) = winner {
-        phrase!("result-round", number = seat.0 + 1)
+        phrase!("result-round", name = run.name_of(seat))
     } else if run.was_left_early {
         phrase!("result-left")
     } else {
@@ -73,10 +73,10 @@ fn of_win(run: &ShownRunItem, progress: &Progress) -> Phrase {
 }
 
 /// Says what one of several snakes ran into.
-pub fn of_crash_in_round(seat: Seat, crash: Crash) -> Phrase {
-    let number = seat.0 + 1;
+pub fn of_crash_in_round(run: &ShownRunItem, seat: Seat, crash: Crash) -> Phrase {
+    let name = run.name_of(seat);
     if let Some(thing) = crash.thing {
-        return phrase!(format!("crash-{}", thing.name()), number = number);
+        return phrase!(format!("crash-{}", thing.name()), name = name);
     }
 
     let message = match crash.death {
@@ -85,7 +85,7 @@ pub fn of_crash_in_round(seat: Seat, crash: Crash) -> Phrase {
         Death::OwnBody => "crash-self",
         Death::OtherBody => "crash-snake",
     };
-    // Only the messages about another snake use its number.
+    // Only the messages about another snake use its name.
     let other_seat = crash.with.unwrap_or(seat);
-    phrase!(message, number = number, other = other_seat.0 + 1)
+    phrase!(message, name = name, other = run.name_of(other_seat))
 }

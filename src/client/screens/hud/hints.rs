@@ -9,7 +9,7 @@ use crate::{
         frame::Frame,
         platform::Host,
         run::{Countdown, Phase, PlaysMatch, Run, Seek},
-        screens::{menus::versus::player_name, parts::badges},
+        screens::parts::{badges, players::describe_player},
         settings::Settings,
         ui::{Caption, RefreshScreen, Tone, Widgets, centred_row},
     },
@@ -134,7 +134,7 @@ fn spawn_count(hint: &mut ChildSpawnerCommands, tone: Tone) {
     hint.text(Phrase::verbatim(""), tone).insert(CountText);
 }
 
-/// Spawns a line for each person, which shows their snake and what they steer it with.
+/// Spawns a line for each person, with their snake, their name and what they steer with.
 fn spawn_people(
     hint: &mut ChildSpawnerCommands,
     standings: &Match,
@@ -151,7 +151,8 @@ fn spawn_people(
         };
         hint.spawn(line).with_children(|line| {
             badges::seat(line, seat, 24.0);
-            line.text(player_name(player, settings, host), Tone::Small);
+            line.text(standings.name(seat), Tone::Small);
+            line.text(describe_player(player, settings, host), Tone::Note);
         });
     }
 }

@@ -6,6 +6,7 @@
 mod headlines;
 mod hints;
 mod introductions;
+mod last_moment;
 mod over_board;
 mod pad;
 mod panel;
@@ -13,6 +14,7 @@ pub mod panel_values;
 mod pause_card;
 mod playhead;
 mod playing;
+mod podium;
 mod report;
 mod result;
 mod shown_run;
@@ -36,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         hints::plugin,
         introductions::plugin,
+        last_moment::plugin,
         pause_card::plugin,
         skip_offer::plugin,
         result::plugin,

@@ -12,12 +12,12 @@ use super::shown_run::ShownRun;
 use crate::{
     client::{
         frame::Frame,
-        run::{EarlierRecords, Ghost, PlaysMatch},
+        run::{Concluded, EarlierRecords, Ghost, LastRun, PlaysMatch},
         screens::parts::times::{gap_to_best, split_time},
         storage::Records,
         ui::{Caption, Stars, Tone},
     },
-    game::{Pace, Progress, Seat, Snakes, Speed},
+    game::{Pace, Progress, Seat, SnakeView, Snakes, Speed, Twist, twists::squeeze::Squeeze},
     i18n::{Phrase, phrase},
     level::daily::Medal,
 };
@@ -45,6 +45,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub enum LiveValue {
     Score(Seat),
+    /// How many foods this seat's snake has eaten.
+    Meals(Seat),
     /// The level's best score, which may be the present one.
     Best {
         level_id: String,
@@ -52,7 +54,9 @@ pub enum LiveValue {
     /// The points for the next food.
     FoodWorth,
     Speed,
-    Length,
+    Length(Seat),
+    /// The seconds until the next ring of the twist `squeeze` falls.
+    NextRing,
     /// The foods eaten, out of this goal.
     Goal(u32),
     /// The steps taken, against this par.
@@ -90,7 +94,7 @@ pub struct GoalBar(pub u32);
 #[derive(Component)]
 pub struct Wins(pub Seat);
 
-/// Makes an icon visible once this seat's snake is dead.
+/// Makes a node visible once this seat's snake is dead.
 #[derive(Component)]
 pub struct DeathMark(pub Seat);
 
@@ -102,6 +106,7 @@ struct ValueSources<'w, 's> {
     snakes: Snakes<'w, 's>,
     pace: Res<'w, Pace>,
     progress: Res<'w, Progress>,
+    squeeze: Res<'w, Squeeze>,
     records: Res<'w, Records>,
     earlier_records: Res<'w, EarlierRecords>,
     diagnostics: Res<'w, DiagnosticsStore>,
@@ -118,11 +123,14 @@ impl ValueSources<'_, '_> {
                 Phrase::verbatim(best.max(self.points(Seat::FIRST)))
             }
             LiveValue::FoodWorth => Phrase::verbatim(self.pace.points()),
-            LiveValue::Speed => match *self.pace {
-                Pace::Adjustable(Speed(speed)) => Phrase::verbatim(speed),
-                Pace::Fixed { .. } => "speed-fixed".into(),
-            },
-            LiveValue::Length => Phrase::verbatim(first_snake.length()),
+            LiveValue::Speed => self.speed(),
+            LiveValue::Meals(seat) => {
+                Phrase::verbatim(self.snake(*seat).map_or(0, |snake| snake.score().eaten))
+            }
+            LiveValue::Length(seat) => {
+                Phrase::verbatim(self.snake(*seat).map_or(0, SnakeView::length))
+            }
+            LiveValue::NextRing => self.next_ring(),
             LiveValue::Goal(goal) => {
                 Phrase::verbatim(format!("{} / {goal}", most_eaten(&self.snakes)))
             }
@@ -142,12 +150,34 @@ impl ValueSources<'_, '_> {
         }
     }
 
-    /// A seat's score. The panel may outlast its game by a frame, so there may be no such seat.
+    /// A seat's snake. The panel may outlast its game by a frame, so there may be no such seat.
+    fn snake(&self, seat: Seat) -> Option<SnakeView<'_>> {
+        self.snakes.iter().nth(seat.index())
+    }
+
     fn points(&self, seat: Seat) -> u64 {
-        match self.snakes.iter().nth(seat.index()) {
-            Some(snake) => snake.score().points,
-            None => 0,
+        self.snake(seat).map_or(0, |snake| snake.score().points)
+    }
+
+    /// The speed, which in a rush rises by tenths.
+    fn speed(&self) -> Phrase {
+        if self.run.level.rules.twists.has(Twist::Rush) && self.pace.as_speed() > 0.0 {
+            return Phrase::verbatim(format!("{:.1}", self.pace.as_speed()));
         }
+        match *self.pace {
+            Pace::Adjustable(Speed(speed)) => Phrase::verbatim(speed),
+            Pace::Fixed { .. } => "speed-fixed".into(),
+        }
+    }
+
+    /// The time until the walls next close in, at the present pace.
+    fn next_ring(&self) -> Phrase {
+        let ticks = self.progress.ticks;
+        let Some(falls_at) = self.squeeze.next_fall(ticks) else {
+            return Phrase::verbatim(NO_VALUE);
+        };
+        let milliseconds = (falls_at - ticks) * u64::from(self.pace.step_ms());
+        phrase!("squeeze-seconds", seconds = milliseconds.div_ceil(1000))
     }
 
     /// Compares the ghost's score with the player's: at the same tick or, once the race is over, in
@@ -231,13 +261,18 @@ fn show_goal(bar: Single<(&GoalBar, &mut Node)>, snakes: Snakes) {
     }
 }
 
-/// Lights a star for each round that a seat has won, the present round included.
+/// Lights a star for each round that a seat has won, the present one included once it has ended.
 fn show_wins(
     mut rows: Query<(&Wins, &mut Stars)>,
-    current_match: Single<&PlaysMatch>,
-    progress: Res<Progress>,
+    round: Single<(&PlaysMatch, Has<Concluded>)>,
+    last: Option<Res<LastRun>>,
 ) {
-    let standings = current_match.standings(&progress);
+    let (before_round, has_ended) = *round;
+    let after_round = last.as_ref().and_then(|last| last.standings.as_ref());
+    let standings = match after_round {
+        Some(standings) if has_ended => standings,
+        _ => before_round,
+    };
     for (Wins(seat), mut stars) in &mut rows {
         if let Some(&wins) = standings.wins.get(seat.index()) {
             stars.set_if_neq(Stars(wins));

@@ -10,7 +10,7 @@ use crate::{
     client::{
         navigation::{Navigate, Screen},
         notice::Notice,
-        run::{GiveUpRun, PauseRun, Phase, Run, Seats, StartRun, UnpauseRun},
+        run::{GiveUpRun, PauseRun, Phase, Run, Seats, StartRun, TakesSpeedKeys, UnpauseRun},
         screens::menus::help::list_keys,
         settings::{Action, Settings},
         ui::{Layout, RefreshScreen, Tone, Widgets, centred_row_with_gap, column},
@@ -72,10 +72,11 @@ fn spawn(mut panel: Panel) {
 fn fill_key_list(
     mut commands: Commands,
     list: Single<Entity, With<KeyList>>,
-    run: Single<&Run>,
+    run: Single<(&Run, Has<TakesSpeedKeys>)>,
     settings: Res<Settings>,
     layout: Res<Layout>,
 ) {
+    let (run, takes_speed_keys) = *run;
     let keys = &settings.keys;
     let mut list = commands.entity(*list);
     list.despawn_related::<Children>();
@@ -95,7 +96,7 @@ fn fill_key_list(
     }
 
     let mut actions = Vec::new();
-    if matches!(run.level.rules.pace, Pace::Adjustable(_)) {
+    if takes_speed_keys && matches!(run.level.rules.pace, Pace::Adjustable(_)) {
         actions.extend([Action::Faster, Action::Slower]);
     }
     actions.extend([Action::Pause, Action::Mute]);

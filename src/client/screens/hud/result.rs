@@ -2,21 +2,22 @@
 
 use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
-use super::{PlayPhase, headlines, over_board::OverBoard, playing::restart, report::Report};
+use super::{
+    PlayPhase, headlines, over_board::OverBoard, playing::restart, podium, report::Report,
+};
 use crate::{
     client::{
-        art::SpriteName,
         navigation::{Navigate, leave_game},
         platform::Request,
-        run::{Phase, StartNextRound, StartRun},
+        run::{LastMoment, Phase, StartNextRound, StartRun},
         screens::{
             menus::awards,
             parts::{badges, share_buttons},
         },
         settings::Action,
         ui::{
-            Caption, Floating, InputDelay, Paint, Shortcut, Tone, Widgets, centred_row, column,
-            columns, row,
+            Caption, Floating, InputDelay, Shortcut, Tone, Widgets, centred_row, column, columns,
+            row,
         },
     },
     game::{Seat, Snakes},
@@ -27,10 +28,13 @@ use crate::{
 
 /// How long the card ignores input, so that keys which were being mashed at the moment of death
 /// choose nothing.
-const INPUT_DELAY_SECONDS: f32 = 0.5;
+pub const INPUT_DELAY_SECONDS: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(PlayPhase(Phase::Ended)), spawn);
+    app.add_systems(
+        OnEnter(PlayPhase(Phase::Ended)),
+        spawn.run_if(not(any_with_component::<LastMoment>)),
+    );
 }
 
 /// How a game ended, in short.
@@ -38,8 +42,6 @@ struct Verdict {
     headline: Phrase,
     /// The snake that the headline is about: the lone one, or the round's winner.
     seat: Option<Seat>,
-    /// Whether a match has been won.
-    has_champion: bool,
 }
 
 impl Verdict {
@@ -50,7 +52,6 @@ impl Verdict {
             return Self {
                 headline: headlines::of_lone_snake(&report.run, &report.progress, crash),
                 seat: Some(Seat::FIRST),
-                has_champion: false,
             };
         }
 
@@ -59,7 +60,6 @@ impl Verdict {
         Self {
             headline: headlines::of_round(&report.run, champion, winner),
             seat: winner,
-            has_champion: champion.is_some(),
         }
     }
 
@@ -89,8 +89,13 @@ fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, translator: Res<Tr
     let card = over.card("Result", Floating::over_board(0.5), ());
     let card = card.pin(&mut over.commands, |foot| spawn_buttons(foot, &report));
     card.fill(&mut over.commands, |card| {
-        if report.run.current_match.is_some() {
-            spawn_round_summary(card, verdict, &snakes);
+        if let Some(standings) = &report.last.standings
+            && standings.champion().is_some()
+        {
+            card.text(verdict.headline, Tone::Title);
+            podium::spawn(card, standings);
+        } else if report.run.current_match.is_some() {
+            spawn_round_summary(card, verdict, &report, &snakes);
         } else {
             report.spawn_summary(card, verdict.headline, is_short);
         }
@@ -101,22 +106,27 @@ fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, translator: Res<Tr
     });
 }
 
-/// Spawns the round's winner, and a line for each snake that crashed.
-fn spawn_round_summary(card: &mut ChildSpawnerCommands, verdict: Verdict, snakes: &Snakes) {
-    if let Some(winner) = verdict.seat {
-        card.spawn(centred_row()).with_children(|line| {
-            badges::seat(line, winner, 44.0);
-            if verdict.has_champion {
-                line.icon(SpriteName::Trophy, 52.0, Paint::Star);
-            }
-        });
-    }
-    card.text(verdict.headline, Tone::Title);
+/// Spawns who has won the round, the crash that ended it, and how each person died.
+fn spawn_round_summary(
+    card: &mut ChildSpawnerCommands,
+    verdict: Verdict,
+    report: &Report,
+    snakes: &Snakes,
+) {
+    let run = &report.run;
+    card.spawn(centred_row()).with_children(|line| {
+        if let Some(winner) = verdict.seat {
+            badges::seat(line, winner, 36.0);
+        }
+        line.text(verdict.headline, Tone::Title);
+    });
 
     card.spawn(column(0.0)).with_children(|list| {
         for snake in snakes.iter() {
-            if let Some(crash) = snake.crash() {
-                let line = headlines::of_crash_in_round(snake.seat(), crash);
+            let is_of_interest =
+                snake.has_just_died(&report.progress) || run.seats.is_person(snake.seat());
+            if is_of_interest && let Some(crash) = snake.crash() {
+                let line = headlines::of_crash_in_round(run, snake.seat(), crash);
                 list.text(line, Tone::Note);
             }
         }
@@ -141,6 +151,10 @@ fn spawn_buttons(foot: &mut ChildSpawnerCommands, report: &Report) {
         }
     });
 
+    // Between rounds, the players only want to go on.
+    if report.last.has_next_round {
+        return;
+    }
     let replay_row = Node {
         column_gap: px(4),
         ..row()
@@ -174,7 +188,12 @@ fn spawn_onward_button<'a>(
         return button;
     }
 
-    let mut button = row.big_button("play-again");
+    let label = if report.run.current_match.is_some() {
+        "versus-rematch"
+    } else {
+        "play-again"
+    };
+    let mut button = row.big_button(label);
     button.observe(restart);
     button
 }

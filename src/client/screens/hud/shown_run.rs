@@ -2,9 +2,14 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use crate::client::run::{
-    Concluded, CountsForDaily, LastRun, LeftEarly, PausesWhenInterrupted, PlaysMatch, RacesGhost,
-    Recording, ReturnsToResult, Run, Saved, Scored, Seats, Splits, TestsDraft,
+use crate::{
+    client::run::{
+        Concluded, CountsForDaily, LastRun, LeftEarly, Names, PausesWhenInterrupted, PlaysMatch,
+        RacesGhost, Recording, ReturnsToResult, Run, Saved, Scored, Seats, Splits, TakesSpeedKeys,
+        TestsDraft,
+    },
+    game::Seat,
+    i18n::{Phrase, phrase},
 };
 
 /// A query for the run on the board. Its result is a [`ShownRunItem`], which the derive macro
@@ -15,11 +20,13 @@ pub struct ShownRun {
     pub seats: &'static Seats,
     pub splits: &'static Splits,
     pub current_match: Option<&'static PlaysMatch>,
+    names: Option<&'static Names>,
     pub raced: Option<&'static RacesGhost>,
     pub recording: Option<&'static Recording>,
     pub is_scored: Has<Scored>,
     pub is_saved: Has<Saved>,
     pub counts_for_daily: Has<CountsForDaily>,
+    pub takes_speed_keys: Has<TakesSpeedKeys>,
     pub tests_draft: Has<TestsDraft>,
     pub returns_to_result: Has<ReturnsToResult>,
     pub pauses_when_interrupted: Has<PausesWhenInterrupted>,
@@ -37,6 +44,14 @@ impl std::ops::Deref for ShownRunItem<'_, '_> {
 }
 
 impl ShownRunItem<'_, '_> {
+    /// What a seat's player is called. A replay that has left its match knows only numbers.
+    pub fn name_of(&self, seat: Seat) -> Phrase {
+        match self.names.and_then(|names| names.get(seat.index())) {
+            Some(name) => name.clone(),
+            None => phrase!("snake-number", number = seat.0 + 1),
+        }
+    }
+
     /// The label of a button that leaves the game, which says where it leads.
     pub fn leave_label(&self) -> &'static str {
         if self.tests_draft {

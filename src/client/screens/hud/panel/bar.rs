@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{
     Panel,
     figures::{Figure, FigureList},
-    padded_column, parts,
+    news, padded_column, parts, seats,
 };
 use crate::{
     client::{
@@ -16,9 +16,7 @@ use crate::{
             parts::badges,
         },
         settings::Settings,
-        ui::{
-            Paint, Tone, Widgets, centred_row, centred_row_with_gap, column, growing, row, spread,
-        },
+        ui::{Paint, Tone, Widgets, centred_row, centred_row_with_gap, column, growing, spread},
     },
     game::Seat,
 };
@@ -50,7 +48,8 @@ pub(super) fn spawn(panel: &mut Panel, buttons: Entity) -> Entity {
 
         if !is_one_line {
             if run.snakes > 1 {
-                spawn_seats(bar, run, true);
+                seats::spawn_grid(bar, run, true);
+                news::spawn(bar, run, 1.0);
             }
             bar.spawn((FigureList, column(0.0)));
         }
@@ -77,7 +76,7 @@ fn spawn_heading(
             }
             spawn_score(heading, run, is_one_line && settings.live_splits);
         } else if is_one_line {
-            spawn_seats(heading, run, false);
+            seats::spawn_grid(heading, run, false);
         } else {
             let title = parts::level_title(&run.level, MAX_MATCH_TITLE_LENGTH);
             heading
@@ -127,22 +126,6 @@ fn spawn_score(heading: &mut ChildSpawnerCommands, run: &ShownRunItem, prefers_s
                 .insert(trophy);
             let level_id = run.level.id();
             line.spawn(LiveValue::Best { level_id }.text(Tone::Dull));
-        }
-    });
-}
-
-/// Spawns a row with each snake's badge and score.
-fn spawn_seats(parent: &mut ChildSpawnerCommands, run: &ShownRunItem, shows_numbers: bool) {
-    let line = Node {
-        column_gap: px(2),
-        ..row()
-    };
-    parent.spawn(line).with_children(|line| {
-        for seat in parts::all_seats(run) {
-            line.spawn(centred_row_with_gap(4.0)).with_children(|cell| {
-                parts::spawn_seat_label(cell, seat, shows_numbers, None);
-                parts::spawn_seat_score(cell, seat, run);
-            });
         }
     });
 }

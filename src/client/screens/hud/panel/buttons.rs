@@ -16,7 +16,7 @@ use crate::{
         settings::{Action, Settings},
         ui::{Caption, Layout, RefreshScreen, Shortcut, Tone, Widgets, row},
     },
-    game::Pace,
+    game::{Pace, Twist},
     i18n::Phrase,
 };
 
@@ -43,7 +43,6 @@ fn fill_buttons(
     slot: Single<Entity, With<ButtonSlot>>,
     run: Single<ShownRun>,
     phase: Res<State<Phase>>,
-    pace: Res<Pace>,
     layout: Res<Layout>,
     settings: Res<Settings>,
     host: Res<Host>,
@@ -51,7 +50,11 @@ fn fill_buttons(
     // A one-line bar has no room for symbols beside the seats of a match.
     let has_room = !layout.is_small || run.current_match.is_none();
     let has_pad_switch = has_room && host.has_touch && run.seats.has_people();
-    let has_speed_buttons = has_room && matches!(*pace, Pace::Adjustable(_));
+    let has_speed_buttons =
+        run.takes_speed_keys && matches!(run.level.rules.pace, Pace::Adjustable(_));
+    // A rush takes the speed over from its first meal on.
+    let is_rushing = run.level.rules.twists.has(Twist::Rush) && *phase != Phase::Waiting;
+    let can_change_speed = phase.takes_presses() && !is_rushing;
 
     let mut symbol_count = 0;
     if has_pad_switch {
@@ -68,8 +71,8 @@ fn fill_buttons(
             pad::spawn_switch(row, &settings);
         }
         if has_speed_buttons {
-            spawn_speed_button(row, "−", Action::Slower, phase.takes_presses());
-            spawn_speed_button(row, "+", Action::Faster, phase.takes_presses());
+            spawn_speed_button(row, "−", Action::Slower, can_change_speed);
+            spawn_speed_button(row, "+", Action::Faster, can_change_speed);
         }
         spawn_phase_button(row, *phase.get(), &run);
     });

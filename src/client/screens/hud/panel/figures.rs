@@ -13,6 +13,7 @@ use crate::{
         storage::SPLIT_FOODS,
         ui::{Layout, RefreshScreen, Tone, Widgets, column, grid, spread},
     },
+    game::{Seat, Twist},
     i18n::{Phrase, phrase},
     level::Level,
 };
@@ -102,7 +103,8 @@ pub(super) fn fill_figures(
     let mut list = commands.entity(*list);
     list.despawn_related::<Children>();
     list.with_children(|list| {
-        if layout.is_stacked() {
+        // Several snakes have few figures, and leave little height for them.
+        if layout.is_stacked() && run.snakes == 1 {
             spawn_grid(list, figures);
         } else {
             for figure in figures {
@@ -121,13 +123,19 @@ fn game_figures(run: &ShownRunItem, layout: &Layout) -> Vec<Figure> {
         let level_id = run.level.id();
         figures.push(Figure::new("best", LiveValue::Best { level_id }));
     }
-    figures.push(Figure::new("food-worth", LiveValue::FoodWorth));
-    figures.push(Figure::new("speed", LiveValue::Speed));
+    let rules = run.level.rules;
     if run.snakes == 1 {
-        figures.push(Figure::new("length", LiveValue::Length));
+        figures.push(Figure::new("food-worth", LiveValue::FoodWorth));
+        figures.push(Figure::new("speed", LiveValue::Speed));
+        figures.push(Figure::new("length", LiveValue::Length(Seat::FIRST)));
+        if let Some(goal) = rules.goal {
+            figures.push(Figure::new("goal", LiveValue::Goal(goal)));
+        }
+    } else if rules.twists.has(Twist::Rush) {
+        figures.push(Figure::new("speed", LiveValue::Speed));
     }
-    if let Some(goal) = run.level.rules.goal {
-        figures.push(Figure::new("goal", LiveValue::Goal(goal)));
+    if rules.twists.has(Twist::Squeeze) {
+        figures.push(Figure::new("squeeze-next", LiveValue::NextRing));
     }
     if let Some(par) = run.level.par {
         figures.push(Figure::new("steps-and-par", LiveValue::Par(par)));

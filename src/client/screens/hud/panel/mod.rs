@@ -3,7 +3,9 @@
 mod bar;
 pub mod buttons;
 mod figures;
+mod news;
 mod parts;
+mod seats;
 mod side;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -18,7 +20,7 @@ use crate::client::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((buttons::plugin, figures::plugin));
+    app.add_plugins((buttons::plugin, figures::plugin, news::plugin));
 }
 
 /// The nodes to which a screen adds its own parts. They take no room while they are empty.

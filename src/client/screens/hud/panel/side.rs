@@ -2,17 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Panel, figures::FigureList, padded_column, parts};
+use super::{Panel, figures::FigureList, news, padded_column, parts, seats};
 use crate::{
     client::{
-        platform::Host,
         screens::{
             hud::{panel_values::LiveValue, shown_run::ShownRunItem},
-            menus::versus::player_name,
             parts::badges,
         },
-        settings::Settings,
-        ui::{PANEL_WIDTH, Tone, Widgets, column, growing, spread},
+        ui::{PANEL_WIDTH, Tone, Widgets, column, growing},
     },
     game::Seat,
     i18n::phrase,
@@ -38,7 +35,8 @@ pub(super) fn spawn(panel: &mut Panel, buttons: Entity) -> Entity {
         if panel.run.snakes == 1 {
             spawn_score(contents);
         } else {
-            spawn_seats(contents, &panel.run, &panel.settings, &panel.host);
+            news::spawn(contents, &panel.run, 2.0);
+            seats::spawn_lines(contents, &panel.run, &panel.settings, &panel.host);
         }
         contents.spawn((FigureList, column(4.0)));
         parts::spawn_goal_bar(contents, &panel.run);
@@ -77,24 +75,4 @@ fn spawn_score(parent: &mut ChildSpawnerCommands) {
         score.text("score", Tone::Note);
         score.spawn(LiveValue::Score(Seat::FIRST).text(Tone::Logo));
     });
-}
-
-/// Spawns a line for each of several snakes.
-fn spawn_seats(
-    parent: &mut ChildSpawnerCommands,
-    run: &ShownRunItem,
-    settings: &Settings,
-    host: &Host,
-) {
-    for seat in parts::all_seats(run) {
-        // A match knows who steers each snake, but its replay does not.
-        let name = run
-            .current_match
-            .map(|standings| player_name(standings.players[seat.index()], settings, host));
-
-        parent.spawn(spread()).with_children(|line| {
-            parts::spawn_seat_label(line, seat, true, name);
-            parts::spawn_seat_score(line, seat, run);
-        });
-    }
 }

@@ -1,0 +1,92 @@
+//! The panel's line about a round: how it is won or, for a while after a death, who got whom.
+//!
+//! It is not over the board, where it would hide what the living have to steer round.
+
+use bevy::prelude::*;
+
+use super::seats::Decider;
+use crate::{
+    client::{
+        frame::Frame,
+        platform::Request,
+        screens::hud::{
+            headlines,
+            shown_run::{ShownRun, ShownRunItem},
+        },
+        ui::{Caption, Tone, column},
+    },
+    game::{GameEvent, Progress, Seat, Snakes},
+    i18n::{Phrase, Translator, phrase},
+};
+
+/// For how many ticks a death stays in the line.
+const NEWS_TICKS: u64 = 30;
+/// The height of a line of its text.
+const LINE_HEIGHT: f32 = 19.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_news.in_set(Frame::FollowRun));
+}
+
+/// Marks the line, and holds the tick of the death that it tells of.
+#[derive(Component)]
+struct NewsLine(Option<u64>);
+
+/// Spawns the line. It has room for this many lines of text, whatever it says, so that nothing moves.
+pub(super) fn spawn(parent: &mut ChildSpawnerCommands, run: &ShownRunItem, lines: f32) {
+    let room = Node {
+        height: px(lines * LINE_HEIGHT),
+        overflow: Overflow::clip(),
+        ..column(0.0)
+    };
+    let rule = Caption(Decider::of(run.level.rules).sentence());
+    parent
+        .spawn(room)
+        .with_child((NewsLine(None), rule, Tone::Note));
+}
+
+/// Tells of each death as it happens, and goes back to the rule when the latest is old news.
+fn show_news(
+    mut commands: Commands,
+    mut events: MessageReader<GameEvent>,
+    line: Single<(&mut NewsLine, &mut Caption, &mut Tone)>,
+    run: Single<ShownRun>,
+    snakes: Snakes,
+    progress: Res<Progress>,
+    translator: Res<Translator>,
+) {
+    let (mut line, mut caption, mut tone) = line.into_inner();
+
+    if let Some(tick) = line.0
+        && !(tick..tick + NEWS_TICKS).contains(&progress.ticks)
+    {
+        line.0 = None;
+        caption.0 = Decider::of(run.level.rules).sentence();
+        *tone = Tone::Note;
+    }
+
+    for event in events.read() {
+        if let &GameEvent::Crashed { seat } = event
+            && let Some(news) = describe_death(&run, &snakes, seat)
+        {
+            commands.write_message(Request::Announce(translator.say(&news)));
+            line.0 = Some(progress.ticks);
+            caption.0 = news;
+            *tone = Tone::Heading;
+        }
+    }
+}
+
+/// Says who got a snake, or else what it ran into. Returns `None` if it lives, after a jump back.
+fn describe_death(run: &ShownRunItem, snakes: &Snakes, seat: Seat) -> Option<Phrase> {
+    let crash = snakes.get(seat).crash()?;
+    let Some(victor) = snakes.victor_over(seat) else {
+        return Some(headlines::of_crash_in_round(run, seat, crash));
+    };
+    let news = phrase!(
+        "crash-knockout",
+        name = run.name_of(victor),
+        other = run.name_of(seat)
+    );
+    Some(news)
+}
