@@ -2,6 +2,7 @@
 
 mod process;
 mod routes;
+mod versus;
 mod waiting;
 mod wayland;
 mod window;

@@ -53,6 +53,12 @@ impl Player {
         self
     }
 
+    /// Makes the Versus screen's way to play Race, whose rules need no introduction.
+    pub fn prefer_races(&mut self) -> &mut Self {
+        self.settings_mut().versus.way = versus::Way::Race;
+        self
+    }
+
     /// Chooses Continue, and waits for the saved game to be loaded.
     #[track_caller]
     pub fn continue_game(&mut self) -> &mut Self {
@@ -83,6 +89,7 @@ impl Player {
         let mut player = Self::at_welcome();
         player.set_lineup(json!(["arrows", {"rival": "hard"}, {"rival": "hard"}, null]));
         player
+            .prefer_races()
             .click("Versus")
             .choose("Play")
             .press(LEFT)
@@ -192,7 +199,7 @@ impl Player {
     }
 }
 
-fn arrow_key(heading: Heading) -> KeyCode {
+pub fn arrow_key(heading: Heading) -> KeyCode {
     match heading {
         Heading::Up => UP,
         Heading::Right => RIGHT,

@@ -19,7 +19,7 @@ pub use bevy::{
 };
 pub use serde_json::{Value, json};
 
-pub use self::{files::*, keyboard::*, levels::*, player::*};
+pub use self::{files::*, game::arrow_key, keyboard::*, levels::*, player::*};
 pub(crate) use crate::{
     client::{
         launch::{Launch, Opening},

@@ -5,6 +5,7 @@ use bevy::reflect::{Typed, enums::DynamicEnum};
 use crate::{
     client::{navigation::Screen, tests::harness::*},
     game::twists::Twists,
+    versus::RoundsToWin,
 };
 
 /// Calls `inspect` on every page, with the page's name.
@@ -19,6 +20,7 @@ pub fn visit_every_page(inspect: impl FnMut(&mut Player, &str)) {
     };
     tour.visit_a_game();
     tour.visit_a_match();
+    tour.visit_the_fullest_match();
     tour.visit_the_menus();
     tour.visit_the_library();
     tour.visit_the_fullest_games();
@@ -56,6 +58,34 @@ impl Tour<'_> {
             .choose("Skip to the end of the round")
             .until(|player| player.page() == "Result");
         self.stop_at("Result");
+    }
+
+    /// A match with as many players, and as long a name, as there can be.
+    fn visit_the_fullest_match(&mut self) {
+        let mut lineup = vec![json!({"rival": "easy"}); 8];
+        lineup[0] = json!("arrows");
+        self.player.go_home().set_lineup(json!(lineup));
+        let mut settings = self.player.settings_mut();
+        settings.arena = "arena-stadium".to_owned();
+        settings.names = vec!["Wolfgang Amm".to_owned()];
+        settings.versus.rounds = RoundsToWin(1);
+
+        self.player.choose("Versus");
+        self.stop_at("Versus");
+        self.player.choose("Names").choose("↑←↓→");
+        self.stop_at("NameField");
+        self.player.go_home().choose("Versus").choose("Play");
+        self.stop_at("Countdown");
+        self.player
+            .press(LEFT)
+            .wait_for_page("Skip")
+            .choose("Skip to the end of the round")
+            .until(|player| player.page() == "Result");
+        self.stop_at("Result");
+
+        self.player.start_match(built_in::named("arena-pit"), 1);
+        self.player.press(UP).wait_for_page("Last moment");
+        self.stop_at("Last moment");
     }
 
     fn visit_the_menus(&mut self) {

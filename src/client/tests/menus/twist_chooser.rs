@@ -68,7 +68,7 @@ fn the_custom_game_and_versus_have_twists_of_their_own() {
     let mut player = Player::at_welcome();
     player
         .click("Versus")
-        .click("Twists")
+        .choose("Twists")
         .click("Keys")
         .click("Back")
         .click("Back");

@@ -20,9 +20,9 @@ fn each_seat_has_its_own_keys_and_a_match_is_first_to_three() {
             .assert_shows(round);
         player
             .crash_second_snake()
-            .assert_shows("Snake 2 hit a wall");
+            .assert_shows("Player 2 hit a wall");
     }
-    player.assert_shows("Snake 1 wins the match!");
+    player.assert_shows("Player 1 wins the match!");
     assert!(player.records().tables.is_empty());
 
     player.click("Watch");
@@ -34,7 +34,7 @@ fn skip_a_round() -> (u64, Vec<Cell>) {
     let mut player = Player::offered_a_skip();
     player.choose("Skip to the end of the round");
     player.until(|player| player.page() == "Result");
-    player.assert_shows("Snake 1 hit a wall");
+    player.assert_shows("Player 1 hit a wall");
 
     let heads = player.view().snakes().map(|snake| snake.head()).collect();
     (player.ticks(), heads)
@@ -61,7 +61,7 @@ fn a_round_is_announced_with_its_winners_score() {
         }
     }
     assert!(
-        announced.contains(&"Snake 2 takes the round. Score: 20."),
+        announced.contains(&"Player 2 takes the round. Score: 20."),
         "{announced:?}"
     );
 }

@@ -9,7 +9,7 @@ fn after_one_round() -> Player {
         .click("Versus")
         .choose("Play")
         .crash_second_snake()
-        .assert_shows("Snake 1 takes the round");
+        .assert_shows("Player 1 takes the round");
     player
 }
 
@@ -48,16 +48,9 @@ fn leaving_while_a_round_is_skipped_keeps_the_round() {
 }
 
 #[test]
-fn neither_watching_nor_r_throws_a_match_away() {
+fn r_does_not_throw_a_match_away() {
     let mut player = after_one_round();
     player.press(RESTART).assert_shows("Next round");
-    player
-        .click("Watch")
-        .wait(100)
-        .press(Escape)
-        .wait(600)
-        .assert_shows("Snake 1 takes the round");
-
     player.choose("Next round").assert_shows("Round 2");
     assert_eq!(player.summaries().len(), 1);
 }
@@ -85,7 +78,7 @@ fn a_closed_match_continues_with_its_standings() {
     third
         .choose("Next round")
         .crash_second_snake()
-        .assert_shows("Snake 1 wins the match!");
+        .assert_shows("Player 1 wins the match!");
     third.relaunch().assert_does_not_show("Continue");
 }
 

@@ -65,14 +65,16 @@ fn a_level_with_several_starts_is_an_arena_and_seats_only_so_many() {
     let mut player = Player::at_welcome();
     player.set_lineup(json!(["arrows", {"rival": "easy"}, {"rival": "easy"}, null]));
     player.put_in_library("two.toml", &two_starts.to_toml());
-    player.click("Versus").assert_does_not_show("No start here");
+    player
+        .click("Versus")
+        .assert_does_not_show("Needs a larger arena");
 
     // The player's own arenas come last, and the choice wraps round.
     player
         .focus_on("Arena")
         .press(LEFT)
-        .assert_has_text("test")
-        .assert_shows("No start here");
+        .assert_has_text("test · for 2")
+        .assert_shows("Needs a larger arena");
 
     let mut again = player.close().relaunch();
     again.click("Versus").click("Play");
@@ -82,14 +84,12 @@ fn a_level_with_several_starts_is_an_arena_and_seats_only_so_many() {
 #[test]
 fn the_focus_stays_on_a_seat_that_is_filled_or_emptied() {
     let mut player = Player::at_welcome();
-    player.click("Versus").focus_on("Add a snake");
-    player.press(RIGHT).assert_focus_on("Snake 3").press(RIGHT);
-    assert_eq!(player.focused(), "Snake 3, IJKL, button");
+    player.click("Versus").focus_on("Row 3");
+    player.press(RIGHT).assert_focus_on("Row 3").press(RIGHT);
+    assert_eq!(player.focused(), "Row 3 · Player 3, IJKL, button");
 
-    // Once the fourth seat is taken, emptying the third passes its label on.
-    player.press(DOWN).assert_focus_on("Add a snake");
-    player.press(LEFT).assert_focus_on("Snake 4");
-    player.press(UP).assert_focus_on("Snake 3");
-    player.press(LEFT).press(LEFT);
-    assert_eq!(player.focused(), "Add a snake, Nobody, button");
+    player.press(DOWN).assert_focus_on("Row 4 · Add a snake");
+    player.press(LEFT).assert_focus_on("Row 4 · Mamba");
+    player.press(UP).press(LEFT).press(LEFT);
+    assert_eq!(player.focused(), "Row 3 · Add a snake, Nobody, button");
 }

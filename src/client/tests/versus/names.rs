@@ -1,0 +1,45 @@
+//! The names of the people in a match.
+
+use crate::client::{platform::TextEntered, tests::harness::*};
+
+/// A player on the Versus screen, who has called the person on WASD Ana.
+fn with_ana_on_wasd() -> Player {
+    let mut player = Player::with_settings(json!({"lineup": ["arrows", "wasd"]}));
+    player.choose("Versus").choose("Names");
+    player.fill_in("WASD", "Ana").assert_page("Names");
+    player.press(Escape);
+    player
+}
+
+#[test]
+fn a_name_is_kept_and_used_all_through_a_match_and_wasd_starts_on_the_left() {
+    let mut player = with_ana_on_wasd().close().relaunch();
+    player.choose("Versus").assert_shows("Ana").choose("Play");
+    assert_eq!(player.head(), [4, 4]);
+
+    player.press(KeyCode::KeyA).wait_for_result();
+    player
+        .assert_shows("Ana hit a wall")
+        .assert_shows("Player 2 takes the round");
+
+    // The saved match has its own copy of the names.
+    player.settings_mut().names.clear();
+    let mut player = player.close().relaunch();
+    player.continue_game().assert_shows("Ana hit a wall");
+}
+
+#[test]
+fn a_name_from_a_pages_field_that_is_too_long_is_refused_and_braces_are_only_text() {
+    let mut player = with_ana_on_wasd();
+    player.choose("Names").choose("WASD");
+    let mut enter = |text: &str| {
+        player.world().write_message(TextEntered(text.to_owned()));
+        player.settle().settle();
+    };
+    enter("Thirteen long");
+    enter("{ $other }");
+    assert_eq!(player.settings().names, ["", "{ $other }"]);
+    player
+        .assert_shows("at most 12")
+        .assert_has_text("{ $other }");
+}
