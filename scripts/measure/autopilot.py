@@ -10,7 +10,7 @@ from typing import Any
 
 # No constant of the autopilot, and no maze's par, was chosen on these.
 FIRST_SEED = 1_000_000
-TWISTS = "stones swap warp drift crates keys shields poison holes mirror trail dark"
+TWISTS = "stones swap warp drift crates keys shields poison holes mirror trail dark squeeze rush"
 
 
 def room(folder: Path, width: int, height: int, snake: str, keys: str = "") -> str:
@@ -76,6 +76,23 @@ def twists(program: str, folder: Path) -> Iterator[tuple[str, ...]]:
         games, _ = timed([*command, "--games", "100"])
         steps = [game["ticks"] for game in games if game["outcome"] == "won"]
         yield f"`{name}`", str(foods), f"{len(steps)} of 100", f"{statistics.mean(steps):,.0f}"
+
+
+def battles(program: str) -> Iterator[tuple[str, ...]]:
+    """Rounds of `battle` between hard rivals."""
+    for rivals, rounds in [(2, 1000), (4, 400)]:
+        command = [program, "bot", "--level", "battle", "--snakes", "0", *["--rival", "hard"] * rivals]
+        command += ["--seed", str(FIRST_SEED), "--games", str(rounds)]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            ends = [json.loads(line) for line in process.stdout or [] if '"outcome":"playing"' not in line]
+
+        deaths = [snake["death"] for end in ends for snake in end["snakes"] if snake["death"]]
+        on_another = sum(death in ("head_on", "snake") for death in deaths) / len(deaths)
+        winners = [end.get("winner") for end in ends]
+        wins = ", ".join(str(winners.count(seat)) for seat in range(rivals))
+        seconds = [end["tick"] * end["step_ms"] / 1000 for end in ends]
+        lengths = f"{statistics.median(seconds):.0f} s", f"{max(seconds):.0f} s"
+        yield str(rivals), wins, str(winners.count(None)), f"{on_another:.0%}", *lengths
 
 
 def circling(program: str, folder: Path, ticks: int) -> str:

@@ -65,5 +65,7 @@ if __name__ == "__main__":
         fill("autopilot", ("board", "wins", "mean steps", "CPU a game"), autopilot.results(program, folder))
         fill("pillars", ("room", "CPU, empty", "CPU, with one wall", "filled"), autopilot.pillars(program, folder))
         fill("twists", ("twist", "foods", "reached", "mean steps"), autopilot.twists(program, folder))
+        header = ("rivals", "wins by seat", "draws", "deaths on another snake", "median round", "longest")
+        fill("battle", header, autopilot.battles(program))
         whole = [*autopilot.tick_rate(program, folder), *gymnasium(program), *window.figures(program, folder)]
         fill("program", ("figure", "measured"), whole)
