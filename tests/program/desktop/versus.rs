@@ -1,10 +1,6 @@
 //! A match in a real window.
 
-use std::{
-    fs,
-    sync::atomic::{AtomicBool, Ordering},
-    thread,
-};
+use std::{fs, thread};
 
 use serde_json::Value;
 
@@ -15,8 +11,6 @@ use super::{
 
 /// The colour of the stars and of the podium's trophy.
 const TROPHY_GOLD: Rgb = [255, 190, 26];
-/// No round lasts longer than this many presses.
-const MOST_PRESSES: usize = 600;
 
 #[test]
 fn a_whole_battle_against_a_rival_is_played_with_real_keys() {
@@ -26,22 +20,18 @@ fn a_whole_battle_against_a_rival_is_played_with_real_keys() {
     let game = desktop.start_game("--rival hard --seed 1");
     desktop.wait_for_pixels(FLOOR_GREEN, 50_001..);
 
-    // Left steers into the wall, and Y goes on from whatever card is showing.
-    let is_over = AtomicBool::new(false);
-    thread::scope(|scope| {
-        scope.spawn(|| {
-            for _ in 0..MOST_PRESSES {
-                if !is_over.load(Ordering::Relaxed) {
-                    desktop.press("--delay 100 Left y");
-                }
-            }
-        });
+    let two_rounds = thread::spawn(move || {
         for _ in 0..2 {
             let summary: Value = serde_json::from_str(&game.next_line()).unwrap();
             assert_eq!(summary["death"], "wall");
         }
-        is_over.store(true, Ordering::Relaxed);
+        game
     });
+    // Left steers into the wall, and Y goes on from whatever card is showing.
+    while !two_rounds.is_finished() {
+        desktop.press("--delay 100 Left y");
+    }
+    let _game = two_rounds.join().unwrap();
 
     wait_until("the match to end", || desktop.file_in("runs").is_none());
     desktop.wait_for_pixels(TROPHY_GOLD, 600..);
