@@ -1,7 +1,7 @@
 //! Places and directions on the grid.
 
 use bevy::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{grid, setup::InGame};
 
@@ -32,7 +32,18 @@ impl From<Cell> for [u16; 2] {
 
 /// One of the four directions. On a snake, it is the direction that the head faces.
 #[derive(
-    Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
+    Component,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Heading {

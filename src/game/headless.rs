@@ -49,10 +49,13 @@ impl Game {
 
     /// Runs one tick, unless the game has ended.
     pub fn tick(&mut self) {
-        // An `App` would do this housekeeping between frames.
+        self.forget_past();
+        super::tick(&mut self.world);
+    }
+
+    /// Drops old events and removals, as an `App` would between frames.
+    pub fn forget_past(&mut self) {
         self.world.resource_mut::<Messages<GameEvent>>().clear();
         self.world.clear_trackers();
-
-        super::tick(&mut self.world);
     }
 }

@@ -27,6 +27,7 @@ mod snake;
 mod snapshot;
 mod state;
 mod steering;
+mod tentative;
 #[cfg(test)]
 pub mod tests;
 pub mod twists;
@@ -44,14 +45,17 @@ pub use headless::Game;
 pub use outcome::{Outcome, Progress};
 pub use revision::Revision;
 pub use rules::{Pace, Rules, Speed, Tail};
-use schedule::{Tick, TickSystems};
+use schedule::{Tick, TickMode, TickSystems};
 pub use schedule::{is_doomed, tick};
 #[cfg(feature = "window")]
 pub use setup::clear;
 pub use setup::{Setup, start};
 pub use snake::{Body, Crash, Death, LastStep, Score, Seat, Segment};
 pub use snapshot::{Restored, Snapshot, silently};
+#[cfg(not(target_family = "wasm"))]
+pub use steering::MAX_QUEUED_TURNS;
 pub use steering::{GamePress, LoggedPress, PressLog, TurnQueue, press};
+pub use tentative::tick_tentatively;
 pub use twists::{Thing, Twist};
 pub use view::{GameView, SnakeView, Snakes};
 
@@ -104,6 +108,15 @@ pub fn plugin(app: &mut App) {
                 .in_set(TickSystems::Bonus),
             outcome::decide_outcome.in_set(TickSystems::Outcome),
         ),
+    );
+
+    // Only online play needs this.
+    app.add_systems(
+        Tick,
+        tentative::rest_instead_of_dying
+            .run_if(resource_equals(TickMode::Tentative))
+            .before(steering::take_turns)
+            .in_set(TickSystems::Movement),
     );
 
     app.add_observer(collision::clear_dead_snake);

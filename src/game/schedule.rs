@@ -19,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     }
 
     app.insert_resource(TickMode::Play);
-    app.configure_sets(Tick, ChangeSystems.run_if(resource_equals(TickMode::Play)));
+    app.configure_sets(
+        Tick,
+        ChangeSystems.run_if(not(resource_equals(TickMode::Predict))),
+    );
     for step in TickSystems::ALL {
         if step.changes_game() {
             app.configure_sets(Tick, step.in_set(ChangeSystems));
@@ -91,7 +94,10 @@ pub(super) struct ChangeSystems;
 #[derive(Resource, PartialEq)]
 pub(super) enum TickMode {
     Play,
+    /// Nothing changes. See [`is_doomed`].
     Predict,
+    /// Nobody dies. See [`tick_tentatively`](super::tick_tentatively).
+    Tentative,
 }
 
 /// Runs one tick, unless the game has ended.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, Heading, Thing, TurnQueue, grid::Occupant, movement::Aim, setup::InGame};
 
 /// Which snake this is, counted from 0 in the reading order of the map's starts.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Seat(pub u8);
 
 impl Seat {

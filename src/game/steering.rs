@@ -9,7 +9,7 @@ use super::{
 };
 
 /// How many turns a snake remembers.
-const MAX_QUEUED_TURNS: usize = 3;
+pub const MAX_QUEUED_TURNS: usize = 3;
 
 /// Something that a player asks of the game, by whatever key, stick or program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

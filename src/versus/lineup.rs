@@ -27,6 +27,8 @@ pub enum Player {
     Ijkl,
     /// A person with a gamepad.
     Gamepad,
+    /// Somebody in an online room. No lineup offers this.
+    Online,
     /// A computer player.
     Rival(Skill),
     /// A program, by its index among those that were named on the command line.
@@ -117,9 +119,12 @@ impl Lineup {
     /// missing.
     pub fn with_available_bots(mut self, bot_count: usize) -> Self {
         for row in &mut self.0 {
-            if let Some(Player::Bot(index)) = *row
-                && usize::from(index) >= bot_count
-            {
+            let is_missing = match *row {
+                Some(Player::Bot(index)) => usize::from(index) >= bot_count,
+                Some(Player::Online) => true,
+                _ => false,
+            };
+            if is_missing {
                 *row = Some(Player::Rival(Skill::Normal));
             }
         }

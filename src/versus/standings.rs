@@ -42,7 +42,7 @@ pub struct Match {
     pub rounds_played: u32,
     /// What each seat has done in those rounds.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    tallies: Vec<Tally>,
+    pub tallies: Vec<Tally>,
 }
 
 /// What one seat has done in a match, besides winning.
@@ -112,7 +112,7 @@ impl Match {
         match self.players[seat.index()] {
             Player::Rival(_) => RIVAL_NAMES[seat.index()].into(),
             Player::Bot(index) => phrase!("bot-number", number = u32::from(index) + 1),
-            Player::Arrows | Player::Wasd | Player::Ijkl | Player::Gamepad => {
+            Player::Arrows | Player::Wasd | Player::Ijkl | Player::Gamepad | Player::Online => {
                 let chosen = self.names.get(seat.index()).map(|name| tidy_name(name));
                 match chosen {
                     Some(name) if !name.is_empty() => Phrase::verbatim(name),

@@ -9,10 +9,6 @@ impl Snapshot {
     ///
     /// It is the same on every platform and in any world, but may change from one release to the
     /// next.
-    #[cfg_attr(
-        not(test),
-        allow(dead_code, reason = "only tests compare games so far")
-    )]
     pub fn checksum(&self) -> u64 {
         let mut hasher = PortableHasher::default();
         self.setup.seed.hash(&mut hasher);
