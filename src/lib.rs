@@ -19,8 +19,11 @@ mod files;
 mod game;
 mod i18n;
 mod level;
+mod net;
 mod pilot;
 mod replay;
+#[cfg(all(feature = "online", not(target_family = "wasm")))]
+mod server;
 mod versus;
 
 use std::process::ExitCode;

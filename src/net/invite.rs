@@ -1,0 +1,130 @@
+//! The way to a room: its code, its server's address, and the link that holds both.
+
+use std::fmt;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
+
+use super::messages::VERSION;
+
+/// What comes before the code in a link.
+const ROOM_KEY: &str = "#room=";
+/// What comes before the server in a link to a site that is hosted elsewhere.
+const SERVER_KEY: &str = "server=";
+const MAX_ADDRESS_BYTES: usize = 200;
+
+/// A room's code: six capital letters. The first names the server process that has the room.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct RoomCode(String);
+
+impl RoomCode {
+    /// There are no vowels, so that no code spells a word.
+    pub const LETTERS: &str = "BCDFGHJKLMNPQRSTVWXZ";
+    pub const LENGTH: usize = 6;
+
+    /// Reads a code as people type it: in either case, and perhaps with spaces or dashes.
+    pub fn parse(typed: &str) -> Option<Self> {
+        let mut code = typed.to_ascii_uppercase();
+        code.retain(|character| !character.is_whitespace() && character != '-');
+
+        let has_only_our_letters = code.chars().all(|letter| Self::LETTERS.contains(letter));
+        if code.len() == Self::LENGTH && has_only_our_letters {
+            Some(Self(code))
+        } else {
+            None
+        }
+    }
+}
+
+impl TryFrom<String> for RoomCode {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("a room's code is six letters, with no vowel")
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+/// Where a server is: an `http://` or `https://` address that ends in a slash.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ServerAddress(String);
+
+impl ServerAddress {
+    /// Reads an address as people type or copy it. Without a scheme, one that has a port is taken
+    /// to be plain HTTP, and any other HTTPS.
+    pub fn parse(typed: &str) -> Option<Self> {
+        let address = typed.trim().split(['?', '#']).next()?;
+        let (scheme, rest) = match address.split_once("://") {
+            Some((scheme, rest)) => (scheme.to_ascii_lowercase(), rest),
+            None if address.contains(':') => ("http".to_owned(), address),
+            None => ("https".to_owned(), address),
+        };
+        let scheme = match scheme.as_str() {
+            "http" | "ws" => "http",
+            "https" | "wss" => "https",
+            _ => return None,
+        };
+
+        let place = rest.trim_end_matches("index.html").trim_end_matches('/');
+        let has_host = !place.is_empty() && !place.starts_with(['/', ':']);
+        let is_plain = place.bytes().all(|byte| byte.is_ascii_graphic());
+        if !has_host || !is_plain || place.len() > MAX_ADDRESS_BYTES {
+            return None;
+        }
+        Some(Self(format!("{scheme}://{place}/")))
+    }
+
+    /// Returns the WebSocket address that joins a room or, with no code, makes one.
+    pub fn socket_url(&self, code: Option<&RoomCode>) -> String {
+        let server = self.0.replacen("http", "ws", 1);
+        let room = code.map_or("new", |code| &code.0);
+        format!("{server}rooms/{room}?{VERSION}")
+    }
+}
+
+impl fmt::Display for ServerAddress {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+/// A room on a server.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invite {
+    pub server: ServerAddress,
+    pub code: RoomCode,
+}
+
+impl Invite {
+    /// Writes the link that opens the room on a site. It names the server only if that is another.
+    pub fn link(&self, site: &ServerAddress) -> String {
+        let Self { server, code } = self;
+        if server == site {
+            return format!("{site}{ROOM_KEY}{code}");
+        }
+        let server = utf8_percent_encode(&server.0, NON_ALPHANUMERIC);
+        format!("{site}?{SERVER_KEY}{server}{ROOM_KEY}{code}")
+    }
+
+    /// Finds a link in a text, which may have other words around it.
+    pub fn find(text: &str) -> Option<Self> {
+        // A mail program may have encoded the sign.
+        let text = text.replace("#room%3D", ROOM_KEY);
+        let (before, after) = text.split_once(ROOM_KEY)?;
+        let code = RoomCode::parse(after.get(..RoomCode::LENGTH)?)?;
+
+        let link = before.rsplit([' ', '\n', '\t', '(', '<', '"']).next()?;
+        let mut parameters = link.split(['?', '&']).skip(1);
+        let server = match parameters.find_map(|parameter| parameter.strip_prefix(SERVER_KEY)) {
+            Some(named) => ServerAddress::parse(&percent_decode_str(named).decode_utf8_lossy())?,
+            None => ServerAddress::parse(link)?,
+        };
+        Some(Self { server, code })
+    }
+}
