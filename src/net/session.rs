@@ -1,0 +1,298 @@
+//! A player's stay in a room: connecting, coming back after a break, and what the server has said.
+
+use bevy::prelude::*;
+
+use super::{
+    ClientMessage, Hello, Invite, MemberState, Prediction, Refusal, RoomCode, RoomRules, RoomState,
+    ServerAddress,
+    clock::ServerClock,
+    messages::{MemberId, RoundStory, ServerMessage, encode},
+};
+use crate::game::{Heading, Progress};
+
+/// The server pings every second, so a connection that is quiet for this long is dead.
+const SILENCE_LIMIT_MS: u64 = 6000;
+const RETRY_DELAY_MS: u64 = 1000;
+/// After this many failures in a row, a lost server is given up.
+const MOST_RETRIES: u32 = 20;
+/// A round that has to be asked for again this often is one that this build cannot follow.
+const MOST_RESYNCS: u32 = 3;
+
+/// What a session asks of its socket.
+#[derive(Clone, Debug)]
+pub enum SocketOrder {
+    /// Connect to this address, in place of any earlier connection.
+    Open(String),
+    Send(String),
+    Close,
+}
+
+/// What a socket tells its session.
+#[derive(Clone, Debug)]
+pub enum SocketEvent {
+    Opened,
+    Text(String),
+    /// The connection has ended, or could not be made.
+    Closed,
+}
+
+/// How a session stands with its server.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    /// It has not been let in yet.
+    Connecting,
+    Joined,
+    /// It has lost its connection, and is trying to get back to its seat.
+    Reconnecting,
+    Ended(Refusal),
+}
+
+/// One player's end of a room.
+pub struct Session {
+    pub status: Status,
+    pub room: RoomState,
+    pub rules: Option<RoomRules>,
+    /// The round that is on, or else the one that ended last.
+    pub round: Option<Prediction>,
+    server: ServerAddress,
+    code: Option<RoomCode>,
+    hello: Hello,
+    id: Option<MemberId>,
+    clock: ServerClock,
+    orders: Vec<SocketOrder>,
+    /// When the server was last heard from or, if later, a connection was last begun.
+    heard_at: u64,
+    /// When to connect again, while there is no connection.
+    retry_at: Option<u64>,
+    retries: u32,
+    /// How often the present round has been asked for again.
+    resyncs: u32,
+    awaits_resync: bool,
+    /// The ticks that the server was last told are done.
+    reported_ticks: Option<u64>,
+}
+
+impl Session {
+    /// Starts to join a room or, with no code, to make one with the rules in `hello`.
+    pub fn new(now: u64, server: ServerAddress, code: Option<RoomCode>, hello: Hello) -> Self {
+        Self {
+            status: Status::Connecting,
+            room: RoomState::default(),
+            rules: None,
+            round: None,
+            orders: vec![SocketOrder::Open(server.socket_url(code.as_ref()))],
+            server,
+            code,
+            hello,
+            id: None,
+            clock: ServerClock::default(),
+            heard_at: now,
+            retry_at: None,
+            retries: 0,
+            resyncs: 0,
+            awaits_resync: false,
+            reported_ticks: None,
+        }
+    }
+
+    /// The way to the room, once it has a code.
+    pub fn invite(&self) -> Option<Invite> {
+        Some(Invite {
+            server: self.server.clone(),
+            code: self.code.clone()?,
+        })
+    }
+
+    /// What proves the player's place in the room, once they have one.
+    pub fn token(&self) -> Option<&str> {
+        self.hello.token.as_deref()
+    }
+
+    /// The player's own entry in the room.
+    pub fn me(&self) -> Option<&MemberState> {
+        let members = &self.room.members;
+        members.iter().find(|member| Some(member.id) == self.id)
+    }
+
+    /// Hands over what the socket has to do.
+    pub fn take_orders(&mut self) -> Vec<SocketOrder> {
+        std::mem::take(&mut self.orders)
+    }
+
+    /// Says something to the room. It is dropped while there is no connection.
+    pub fn send(&mut self, message: &ClientMessage) {
+        if self.status == Status::Joined {
+            self.orders.push(SocketOrder::Send(encode(message)));
+        }
+    }
+
+    /// Gives up the player's place, and closes the connection.
+    pub fn leave(&mut self) {
+        self.send(&ClientMessage::Leave);
+        self.orders.push(SocketOrder::Close);
+    }
+
+    /// Acts on what the socket has told.
+    pub fn handle(&mut self, now: u64, event: SocketEvent) {
+        if matches!(self.status, Status::Ended(_)) {
+            return;
+        }
+        self.heard_at = now;
+        match event {
+            SocketEvent::Opened => self.orders.push(SocketOrder::Send(encode(&self.hello))),
+            SocketEvent::Text(text) => match serde_json::from_str(&text) {
+                Ok(message) => self.receive(now, message),
+                Err(_) => self.end(Refusal::OtherVersion),
+            },
+            SocketEvent::Closed => self.lose_connection(now),
+        }
+    }
+
+    /// Notices a connection that has gone quiet, and connects again when that is due.
+    pub fn keep_alive(&mut self, now: u64) {
+        if matches!(self.status, Status::Ended(_)) {
+            return;
+        }
+        if let Some(retry_at) = self.retry_at {
+            if now >= retry_at {
+                self.retry_at = None;
+                self.heard_at = now;
+                let url = self.server.socket_url(self.code.as_ref());
+                self.orders.push(SocketOrder::Open(url));
+            }
+        } else if now > self.heard_at + SILENCE_LIMIT_MS {
+            self.orders.push(SocketOrder::Close);
+            self.lose_connection(now);
+        }
+    }
+
+    /// Turns the player's snake: in the game in `world` at once, and on the server soon.
+    pub fn turn(&mut self, world: &mut World, heading: Heading) {
+        if self.status == Status::Joined
+            && let Some(round) = &mut self.round
+            && let Some(turn) = round.turn(world, heading)
+        {
+            let message = ClientMessage::Turn {
+                round: round.number,
+                after_ticks: turn.after_ticks,
+                heading,
+            };
+            self.send(&message);
+        }
+    }
+
+    /// Brings the round's game in `world` up to the present, and tells the server how far that is.
+    ///
+    /// Returns the milliseconds until its next tick is due.
+    pub fn show_round(&mut self, now: u64, world: &mut World) -> i64 {
+        let Some(round) = &mut self.round else {
+            return 0;
+        };
+        let server_time = self.clock.read(now);
+        round.show(world, server_time);
+        let time_left = round.time_to_next_tick(world, server_time);
+
+        let ticks = world.resource::<Progress>().ticks;
+        if round.seat.is_some() && !round.is_over() && self.reported_ticks != Some(ticks) {
+            self.reported_ticks = Some(ticks);
+            let round = round.number;
+            self.send(&ClientMessage::Done { round, ticks });
+        }
+        time_left
+    }
+
+    fn receive(&mut self, now: u64, message: ServerMessage) {
+        match message {
+            ServerMessage::Welcome { code, you, token } => {
+                self.status = Status::Joined;
+                self.code = Some(code);
+                self.id = Some(you);
+                self.hello.token = Some(token);
+                self.hello.rules = None;
+                self.retries = 0;
+                // The machine may have slept meanwhile.
+                self.clock = ServerClock::default();
+            }
+            ServerMessage::Refused(refusal) => self.end(refusal),
+            ServerMessage::Ping {
+                now: sent,
+                round_trip,
+            } => {
+                self.clock.hear_ping(now, sent, round_trip);
+                self.send(&ClientMessage::Pong(sent));
+            }
+            ServerMessage::Rules(rules) => self.rules = Some(rules),
+            ServerMessage::Room(room) => self.room = room,
+            ServerMessage::Round(story) => self.follow_round(*story),
+            ServerMessage::Turn(turn) => {
+                if let Some(round) = self.trusted_round() {
+                    round.hear_turn(turn);
+                }
+            }
+            ServerMessage::Seal { ticks, checksum } => {
+                if let Some(round) = self.trusted_round()
+                    && !round.hear_seal(ticks, checksum)
+                {
+                    self.ask_for_round_again();
+                }
+            }
+            ServerMessage::RoundOver => {
+                if let Some(round) = self.trusted_round() {
+                    round.hear_end();
+                }
+            }
+        }
+    }
+
+    /// The present round, unless it has gone wrong and is about to be told again.
+    fn trusted_round(&mut self) -> Option<&mut Prediction> {
+        if self.awaits_resync {
+            return None;
+        }
+        self.round.as_mut()
+    }
+
+    /// Starts to follow a new round, or the present one afresh.
+    fn follow_round(&mut self, story: RoundStory) {
+        if self
+            .round
+            .as_ref()
+            .is_none_or(|round| round.number != story.number)
+        {
+            self.resyncs = 0;
+        }
+        self.awaits_resync = false;
+        self.reported_ticks = None;
+        self.round = Prediction::new(story);
+        if self.round.is_none() {
+            self.end(Refusal::OtherVersion);
+        }
+    }
+
+    fn ask_for_round_again(&mut self) {
+        self.resyncs += 1;
+        if self.resyncs > MOST_RESYNCS {
+            self.end(Refusal::OtherVersion);
+            return;
+        }
+        self.awaits_resync = true;
+        self.send(&ClientMessage::Resync);
+    }
+
+    /// Plans the next try, unless the player was never let in or the server has been gone too long.
+    fn lose_connection(&mut self, now: u64) {
+        if self.status == Status::Connecting || self.retries >= MOST_RETRIES {
+            self.end(Refusal::Unreachable);
+            return;
+        }
+        self.status = Status::Reconnecting;
+        // The first try is at once.
+        self.retry_at = Some(now + RETRY_DELAY_MS * u64::from(self.retries.min(1)));
+        self.retries += 1;
+    }
+
+    fn end(&mut self, refusal: Refusal) {
+        self.status = Status::Ended(refusal);
+        self.orders.push(SocketOrder::Close);
+    }
+}
