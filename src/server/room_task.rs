@@ -1,0 +1,254 @@
+//! The task that runs one [`Room`]: it hands the room its mail and the time, and posts its answers.
+
+use std::{collections::HashMap, net::IpAddr, sync::Arc, time::Duration};
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::{
+    sync::{mpsc, oneshot, watch},
+    time::{Instant, sleep_until},
+};
+use tracing::{info, warn};
+
+use super::{Server, gate::Ticket};
+use crate::{
+    game::random_seed,
+    net::{
+        ClientMessage, Delivery, Hello, MemberId, Refusal, Room, RoomCode, ServerMessage, encode,
+    },
+};
+
+const MAX_ROOMS: usize = 2000;
+/// How many events may wait for a room. A connection with one more to add waits its turn.
+const MAILBOX: usize = 64;
+/// A room is closed if it keeps the processor busy for this long within one period.
+const MOST_BUSY_TIME: Duration = Duration::from_secs(2);
+const BUSY_PERIOD: Duration = Duration::from_secs(10);
+
+/// One connection of one member. A member who comes back has the same id, and a new line.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Line {
+    member: MemberId,
+    number: u64,
+}
+
+/// What a connection tells a room.
+pub(super) enum RoomEvent {
+    Join {
+        hello: Box<Hello>,
+        outgoing: mpsc::Sender<Utf8Bytes>,
+        answer: oneshot::Sender<Result<Line, Refusal>>,
+    },
+    Said(Line, ClientMessage),
+    Hangup(Line),
+}
+
+/// Makes a room and starts its task. Whoever sent `hello` still has to join it.
+pub(super) fn open(
+    server: &Arc<Server>,
+    address: IpAddr,
+    hello: &Hello,
+) -> Result<mpsc::Sender<RoomEvent>, Refusal> {
+    if *server.is_closing.borrow() {
+        return Err(Refusal::Closing);
+    }
+    if server.rooms().len() >= MAX_ROOMS {
+        return Err(Refusal::ServerFull);
+    }
+    let ticket = server.gate.admit_room(address)?;
+
+    let mut code = random_code(server.options.letter);
+    while server.rooms().contains_key(&code) {
+        code = random_code(server.options.letter);
+    }
+    let room = Room::new(code.clone(), hello, random_seed())?;
+
+    let (sender, events) = mpsc::channel(MAILBOX);
+    server.rooms().insert(code.clone(), sender.clone());
+    // A code lets anybody in, so the log has another name for the room.
+    let log_name = random_seed() % 1_000_000;
+    info!(room = log_name, %address, "opened");
+
+    let task = RoomTask {
+        server: server.clone(),
+        code,
+        log_name,
+        room,
+        lines: HashMap::new(),
+        lines_made: 0,
+        busy_time: Duration::ZERO,
+        busy_since: Instant::now(),
+        _ticket: ticket,
+    };
+    tokio::spawn(task.run(events, server.is_closing.subscribe()));
+    Ok(sender)
+}
+
+/// Draws a code from the system's randomness. It begins with `first_letter`, if there is one.
+fn random_code(first_letter: Option<char>) -> RoomCode {
+    let letters = RoomCode::LETTERS.as_bytes();
+    let mut code: String = first_letter.into_iter().collect();
+    while code.len() < RoomCode::LENGTH {
+        code.push(letters[random_seed() as usize % letters.len()].into());
+    }
+    RoomCode::parse(&code).expect("it is made of a code's letters")
+}
+
+/// Draws 159 bits from the system's randomness.
+fn random_token() -> String {
+    format!(
+        "{:x}-{:x}-{:x}",
+        random_seed(),
+        random_seed(),
+        random_seed()
+    )
+}
+
+struct RoomTask {
+    server: Arc<Server>,
+    code: RoomCode,
+    log_name: u64,
+    room: Room,
+    /// The present connection of each member who has one. Dropping its sender closes it.
+    lines: HashMap<MemberId, (Line, mpsc::Sender<Utf8Bytes>)>,
+    lines_made: u64,
+    /// How long the room has kept the processor busy since `busy_since`.
+    busy_time: Duration,
+    busy_since: Instant,
+    _ticket: Ticket,
+}
+
+impl RoomTask {
+    async fn run(
+        mut self,
+        mut events: mpsc::Receiver<RoomEvent>,
+        mut is_closing: watch::Receiver<bool>,
+    ) {
+        // Until its first member has joined, the room would take itself for finished.
+        let mut event = events.recv().await;
+        let refusal = loop {
+            let started = Instant::now();
+            self.step(event);
+            if self.room.is_finished() {
+                break Refusal::Closing;
+            }
+            if self.is_too_busy(started) {
+                break Refusal::TooHeavy;
+            }
+
+            let wake_at = Duration::from_millis(self.room.wake_at(self.server.now()));
+            event = tokio::select! {
+                event = events.recv() => event,
+                () = sleep_until(self.server.started + wake_at) => None,
+                _ = is_closing.changed() => {
+                    self.room.close_after_round();
+                    None
+                }
+            };
+        };
+
+        if refusal == Refusal::TooHeavy {
+            warn!(room = self.log_name, "took too much of the processor");
+        }
+        self.deliver(Delivery::ToAll(ServerMessage::Refused(refusal)));
+    }
+
+    /// Acts on an event, if there is one, and on the time that has passed.
+    fn step(&mut self, event: Option<RoomEvent>) {
+        let now = self.server.now();
+        match event {
+            Some(RoomEvent::Join {
+                hello,
+                outgoing,
+                answer,
+            }) => _ = answer.send(self.admit(now, &hello, outgoing)),
+            Some(RoomEvent::Said(line, message)) if self.is_current(line) => {
+                if matches!(message, ClientMessage::Resync) {
+                    warn!(room = self.log_name, "a client's game has parted from ours");
+                }
+                self.room.receive(now, line.member, message);
+            }
+            Some(RoomEvent::Hangup(line)) if self.is_current(line) => self.hang_up(line.member),
+            // A line that has been replaced has no more say.
+            Some(_) | None => {}
+        }
+
+        self.room.advance(now);
+        for delivery in self.room.take_deliveries() {
+            self.deliver(delivery);
+        }
+    }
+
+    fn is_current(&self, line: Line) -> bool {
+        matches!(self.lines.get(&line.member), Some((current, _)) if *current == line)
+    }
+
+    /// Gives a connection its member's line, in place of any that they had.
+    fn admit(
+        &mut self,
+        now: u64,
+        hello: &Hello,
+        outgoing: mpsc::Sender<Utf8Bytes>,
+    ) -> Result<Line, Refusal> {
+        let member = self.room.join(now, hello, random_token())?;
+        self.deliver(Delivery::To(
+            member,
+            ServerMessage::Refused(Refusal::Superseded),
+        ));
+
+        self.lines_made += 1;
+        let line = Line {
+            member,
+            number: self.lines_made,
+        };
+        self.lines.insert(member, (line, outgoing));
+        Ok(line)
+    }
+
+    fn hang_up(&mut self, member: MemberId) {
+        self.lines.remove(&member);
+        self.room.lose_connection(self.server.now(), member);
+    }
+
+    /// Queues a message for its members. One whose queue is full is cut off, and may come back.
+    fn deliver(&mut self, delivery: Delivery) {
+        let (addressee, message) = match delivery {
+            Delivery::To(member, message) => (Some(member), message),
+            Delivery::ToAll(message) => (None, message),
+        };
+        let text = Utf8Bytes::from(encode(&message));
+        let is_last_word = matches!(message, ServerMessage::Refused(_));
+
+        let mut cut_off = Vec::new();
+        self.lines.retain(|&member, (_, outgoing)| {
+            if addressee.is_some_and(|addressee| addressee != member) {
+                return true;
+            }
+            let is_queued = outgoing.try_send(text.clone()).is_ok();
+            if !is_queued && !is_last_word {
+                cut_off.push(member);
+            }
+            !is_last_word
+        });
+        for member in cut_off {
+            self.hang_up(member);
+        }
+    }
+
+    /// Adds the time since `started` to the room's account, and returns whether that is overdrawn.
+    fn is_too_busy(&mut self, started: Instant) -> bool {
+        if started >= self.busy_since + BUSY_PERIOD {
+            self.busy_since = started;
+            self.busy_time = Duration::ZERO;
+        }
+        self.busy_time += started.elapsed();
+        self.busy_time > MOST_BUSY_TIME
+    }
+}
+
+/// The code is freed however the task ends.
+impl Drop for RoomTask {
+    fn drop(&mut self) {
+        self.server.rooms().remove(&self.code);
+        info!(room = self.log_name, "closed");
+    }
+}
