@@ -23,6 +23,9 @@ def choose(state: dict[str, Any], board: dict[str, Any]) -> str:
 def play(states: IO[str], presses: IO[str]) -> None:
     for line in states:
         state = json.loads(line)
+        if "room" in state:
+            print("Join at", state["link"], file=sys.stderr)
+            continue
         if state["tick"] == 0:
             board = state
         if state["outcome"] == "playing":

@@ -21,7 +21,7 @@ pub(super) struct Seats {
     snakes: u8,
     /// Seats a rival after the bot's snakes, and can be repeated
     #[arg(long, value_name = "SKILL", value_enum, ignore_case = true)]
-    rival: Vec<Skill>,
+    pub rival: Vec<Skill>,
 }
 
 impl Seats {

@@ -6,7 +6,11 @@ mod failure;
 mod game_arguments;
 #[cfg(not(feature = "window"))]
 mod no_window;
+#[cfg(feature = "online")]
+mod online_bot;
 mod series;
+#[cfg(feature = "online")]
+mod serve;
 mod solve;
 mod verify;
 #[cfg(feature = "window")]
@@ -48,6 +52,9 @@ enum Command {
         seats: bot::Seats,
         #[command(flatten)]
         series: Series,
+        #[cfg(feature = "online")]
+        #[command(flatten)]
+        room: Box<online_bot::RoomArguments>,
     },
     /// Say of each level file that it is fine, or why it is not
     #[command(after_help = format!("A level's keys: {}", level::key_names()))]
@@ -55,6 +62,9 @@ enum Command {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },
+    /// Run the rooms for online play, and serve the browser version
+    #[cfg(feature = "online")]
+    Serve(serve::ServeArguments),
     /// Let the autopilot play, and print one summary line a game
     Solve {
         #[command(flatten)]
@@ -71,11 +81,21 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match &arguments.command {
         None => window::run(&arguments.window),
+        #[cfg(feature = "online")]
         Some(Command::Bot {
             game,
             seats,
             series,
+            room,
+        }) if room.server.is_some() => online_bot::run(room, game, &seats.rival, series),
+        Some(Command::Bot {
+            game,
+            seats,
+            series,
+            ..
         }) => bot::run(game, seats, series),
+        #[cfg(feature = "online")]
+        Some(Command::Serve(arguments)) => serve::run(arguments),
         Some(Command::Check { files }) => check::run(files),
         Some(Command::Solve { game, series }) => solve::run(game, series),
         Some(Command::Verify { file }) => verify::run(file),

@@ -32,6 +32,11 @@ impl Series {
         (0..self.games).map(move |index| first.wrapping_add(index))
     }
 
+    /// How many games are to be played.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
     /// Whether `--max-ticks` allows the game another tick.
     pub fn has_time(&self, game: &Game) -> bool {
         match self.max_ticks {

@@ -9,7 +9,10 @@ use std::{
 
 use clap::{Args, builder::NonEmptyStringValueParser};
 
-use super::{Failure, GameArguments, game_arguments::print_warnings, verify::verify};
+use super::{
+    Failure, GameArguments, game_arguments::print_warnings, online_bot::parse_server,
+    verify::verify,
+};
 use crate::{
     client::{
         app::desktop,
@@ -19,6 +22,7 @@ use crate::{
     files::{FileKind, disk},
     i18n::Language,
     level::{Level, built_in},
+    net::{Invite, ServerAddress},
     pilot::Skill,
     replay::Link,
     versus::{MatchOptions, Player},
@@ -47,7 +51,11 @@ pub(super) struct WindowArguments {
     /// Seats a rival after the bots or, with no bot, against you, and can be repeated
     #[arg(long, value_name = "SKILL", value_enum, ignore_case = true)]
     rival: Vec<Skill>,
-    /// A level to play, a replay to watch, exported data to import, or a shared link or code
+    /// The server for online play [default: from the settings]
+    #[arg(long, value_name = "URL", value_parser = parse_server)]
+    server: Option<ServerAddress>,
+    /// A level to play, a replay to watch, exported data to import, a shared link or code, or an
+    /// invitation to a room
     #[arg(conflicts_with = "level")]
     file: Option<PathBuf>,
 }
@@ -74,6 +82,7 @@ pub(super) fn run(arguments: &WindowArguments) -> Result<(), Failure> {
         bots: arguments.bot.clone(),
         seed: arguments.game.seed,
         language: arguments.lang,
+        server: arguments.server.clone(),
         twists: arguments.game.twists()?,
         ..Launch::default()
     };
@@ -89,6 +98,11 @@ pub(super) fn run(arguments: &WindowArguments) -> Result<(), Failure> {
 /// Works out what the window shows first: a link, a file, a level or the welcome screen.
 fn opening(arguments: &WindowArguments) -> Result<Opening, Failure> {
     if let Some(path) = &arguments.file {
+        if !path.exists()
+            && let Some(invite) = Invite::find(&path.to_string_lossy())
+        {
+            return Ok(Opening::Room(invite));
+        }
         if !path.exists()
             && let Some(fragment) = Link::find(&path.to_string_lossy())
         {
