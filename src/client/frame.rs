@@ -18,6 +18,8 @@ pub enum Frame {
     // In `First`.
     /// What comes from outside is taken in: files, links, fonts, the date and raw key events.
     Receive,
+    /// What an online room has said is acted on.
+    HearServer,
     /// Timers that go by the clock on the wall run on, and what has expired is despawned.
     Timers,
     /// The app takes note of the window's size and focus. On getting the focus back, it reads its
@@ -44,7 +46,7 @@ pub enum Frame {
     Clock,
 
     // In `RunFixedMainLoop`, after the frame's ticks.
-    /// A run that is loading, a replay that is being wound, or a round's last moment moves on.
+    /// A run that is loading, a replay that is being wound, an online round or a last moment moves on.
     Seek,
     /// The clock works out how far the snakes have glided since the last tick.
     Glide,
@@ -78,6 +80,8 @@ pub enum Frame {
     AfterLayout,
     /// The store writes what is due.
     Save,
+    /// What an online room has to be told becomes requests.
+    TellServer,
     /// Requests go out to the desktop or the browser.
     Send,
 }
@@ -85,7 +89,12 @@ pub enum Frame {
 pub fn plugin(app: &mut App) {
     app.configure_sets(
         First,
-        (Frame::Receive, Frame::Timers, Frame::FollowWindow)
+        (
+            Frame::Receive,
+            Frame::HearServer,
+            Frame::Timers,
+            Frame::FollowWindow,
+        )
             .chain()
             .after(TimeSystems)
             .after(PickingSystems::PostInput),
@@ -137,7 +146,12 @@ pub fn plugin(app: &mut App) {
 
     app.configure_sets(
         Last,
-        (Frame::AfterLayout, Frame::Save, Frame::Send)
+        (
+            Frame::AfterLayout,
+            Frame::Save,
+            Frame::TellServer,
+            Frame::Send,
+        )
             .chain()
             .after(ExitSystems),
     );

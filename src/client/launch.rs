@@ -5,8 +5,13 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::{
-    client::platform::FileOpened, game::twists::Twists, i18n::Language, level::Level,
-    replay::Replay, versus::Player,
+    client::platform::FileOpened,
+    game::twists::Twists,
+    i18n::Language,
+    level::Level,
+    net::{Invite, ServerAddress},
+    replay::Replay,
+    versus::Player,
 };
 
 /// The choices that hold from the start of the program to its end.
@@ -24,6 +29,8 @@ pub struct Launch {
     pub level: Option<Level>,
     /// The commands that start bots.
     pub bots: Vec<String>,
+    /// The server for online play, in place of the one in the settings.
+    pub server: Option<ServerAddress>,
 }
 
 /// What the window shows first.
@@ -48,4 +55,5 @@ pub enum Opening {
     Replay(Replay),
     /// An export, a link, or a replay that takes too long to verify before there is a window.
     File(FileOpened),
+    Room(Invite),
 }

@@ -7,6 +7,7 @@ mod audio;
 #[cfg(feature = "bench")]
 mod benches;
 mod board_area;
+mod connection;
 #[cfg(all(feature = "dev", not(target_family = "wasm")))]
 mod dev;
 pub mod editor;

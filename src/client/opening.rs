@@ -10,7 +10,7 @@ use crate::{
         library::{self, keep_in_library},
         navigation::{Navigate, OpenSystems, Screen},
         notice::Notice,
-        platform::FileOpened,
+        platform::{FileOpened, InviteOpened},
         run::{Run, StartRun},
         screens::{
             checking::{self, Check},
@@ -66,6 +66,13 @@ fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res
             }
         }
         Opening::Replay(replay) => commands.play(StartRun::watch(replay.into())),
+        Opening::Room(invite) => {
+            commands.write_message(InviteOpened {
+                invite,
+                token: None,
+            });
+            commands.run_system_cached(demo::start);
+        }
         Opening::File(file) => {
             // It is opened in the first frame, as any other file is. It may be refused then.
             commands.write_message(file);

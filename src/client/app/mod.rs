@@ -13,7 +13,7 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, time::TimeReceiver
 use crate::{
     client::{
         art::Art,
-        audio, board_area, editor,
+        audio, board_area, connection, editor,
         frame::{self, Frame},
         input,
         launch::Launch,
@@ -70,7 +70,7 @@ fn snake(app: &mut App) {
         game::plugin,
         game::twists::plugin,
     ));
-    app.add_plugins(board_area::plugin);
+    app.add_plugins((board_area::plugin, connection::plugin));
     app.add_plugins((
         input::plugin,
         run::plugin,

@@ -10,6 +10,7 @@ use crate::{
     files::FileKind,
     i18n::Phrase,
     level,
+    net::{Invite, RoomCode, ServerAddress, SocketEvent, SocketOrder},
     replay::{Link, Summary},
 };
 
@@ -17,6 +18,8 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Request>()
         .add_message::<FileOpened>()
         .add_message::<TextEntered>()
+        .add_message::<InviteOpened>()
+        .add_message::<FromSocket>()
         .init_resource::<Host>();
     app.insert_resource(Today::now());
 }
@@ -46,6 +49,8 @@ pub struct Host {
     pub prefers_reduced_motion: bool,
     /// Where a player's own levels are looked for.
     pub level_folder: Option<PathBuf>,
+    /// The address of the page, in a browser.
+    pub site: Option<ServerAddress>,
 }
 
 impl Host {
@@ -80,6 +85,12 @@ pub enum Request {
     CopyLink { fragment: String },
     /// Put a text on the clipboard. A browser adds the site's address.
     CopyText(String),
+    /// Put a whole address on the clipboard.
+    CopyAddress(String),
+    /// Have the WebSocket do something. What comes of it is told in [`FromSocket`]s.
+    Socket(SocketOrder),
+    /// Put a room into the address and keep the token for it, so that a reload comes back to it.
+    RememberRoom { code: RoomCode, token: String },
     /// Take the link that opened the page out of the address, so that a reload does not open it
     /// again.
     ForgetLink,
@@ -97,6 +108,18 @@ pub enum Request {
         text: String,
         is_number: bool,
     },
+}
+
+/// Something that the WebSocket has to tell.
+#[derive(Message, Clone, Debug)]
+pub struct FromSocket(pub SocketEvent);
+
+/// The player has opened a link to a room.
+#[derive(Message, Clone, Debug)]
+pub struct InviteOpened {
+    pub invite: Invite,
+    /// The proof of a place there, if this page was in the room before a reload.
+    pub token: Option<String>,
 }
 
 /// The answer to [`Request::AskText`].

@@ -11,7 +11,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{IdleTracker, Phase, Seek, idle::StopsWhenIdle, start::RunStarted};
+use super::{FollowsServer, IdleTracker, Phase, Seek, idle::StopsWhenIdle, start::RunStarted};
 use crate::{
     client::{frame::Frame, settings::Settings},
     game::{Pace, Progress, Rules},
@@ -54,7 +54,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         RunFixedMainLoop,
         (
-            count_down.run_if(in_state(Phase::Countdown)),
+            count_down
+                .run_if(in_state(Phase::Countdown))
+                .run_if(any_with_component::<LocalClock>),
             follow_pace,
             detect_stall,
         )
@@ -155,9 +157,9 @@ pub(super) fn stop_short_of_next_tick(world: &mut World) {
     set_overstep(&mut fixed, almost_a_step);
 }
 
-/// Draws the snakes where they were before the latest tick, so that they glide on from there.
-pub(super) fn restart_glide(world: &mut World) {
-    world.insert_resource(Glide(0.0));
+/// Sets the [`Glide`], for a run whose ticks do not fall by the fixed timestep.
+pub(super) fn set_glide(world: &mut World, fraction: f32) {
+    world.insert_resource(Glide(fraction.clamp(0.0, 1.0)));
 }
 
 /// Sets how much time has been collected towards the next tick.
@@ -234,6 +236,7 @@ fn update_glide(
     time: Res<Time>,
     fixed: Res<Time<Fixed>>,
     phase: Res<State<Phase>>,
+    online_rounds: Query<(), With<FollowsServer>>,
     mut lost: ResMut<LostTime>,
     mut glide: ResMut<Glide>,
 ) {
@@ -243,6 +246,9 @@ fn update_glide(
     let fraction = if *phase == Phase::Ended {
         // The fixed clock has stopped, but the last step is still to be shown.
         glide.0 + time.delta().div_duration_f32(fixed.timestep())
+    } else if !online_rounds.is_empty() {
+        // `online.rs` has set it.
+        glide.0
     } else {
         fixed.overstep_fraction()
     };

@@ -70,7 +70,7 @@ fn advance(world: &mut World, runs: &mut QueryState<(&mut LastMoment, &mut Playb
     }
     if GameView::of(world).is_playing() {
         replay_tick(world);
-        clock::restart_glide(world);
+        clock::set_glide(world, 0.0);
         return Ok(());
     }
 

@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use super::{LastRun, Phase, Run, Seats, Seek, StartRun, current_run};
+use super::{LastRun, Phase, Run, Seats, Seek, StartRun, clock::LocalClock, current_run};
 use crate::{
     client::frame::Frame,
     game::{Outcome, Progress, Snakes},
@@ -85,7 +85,7 @@ impl Command for SkipRound {
 /// choose.
 fn mark_skippable_round(
     mut commands: Commands,
-    round: Single<(Entity, &Seats), (With<PlaysMatch>, Without<Skippable>)>,
+    round: Single<(Entity, &Seats), (With<PlaysMatch>, With<LocalClock>, Without<Skippable>)>,
     snakes: Snakes,
     progress: Res<Progress>,
 ) {

@@ -21,6 +21,7 @@ mod idle;
 mod last_moment;
 mod last_run;
 mod matches;
+mod online;
 mod orientation;
 mod pausing;
 mod pilots;
@@ -50,6 +51,7 @@ pub use idle::{IdleTracker, StopsWhenIdle};
 pub use last_moment::{EndLastMoment, LastMoment};
 pub use last_run::{EarlierRecords, LastRun};
 pub use matches::{Names, PlaysMatch, SkipRound, Skippable, StartNextRound};
+pub use online::{FollowsServer, HeadCorrected};
 pub use pausing::{PauseRun, PausesWhenInterrupted, UnpauseRun};
 pub use recording::Recording;
 pub use request::StartRun;
@@ -91,6 +93,7 @@ pub fn plugin(app: &mut App) {
         ghost::plugin,
         last_moment::plugin,
         matches::plugin,
+        online::plugin,
         orientation::plugin,
     ));
 }

@@ -30,7 +30,7 @@ impl PressQueue {
 
     /// Removes the presses that are due once the game has run this many ticks. Those for later
     /// ticks stay.
-    fn take_due(&mut self, ticks: u64) -> Vec<LoggedPress> {
+    pub fn take_due(&mut self, ticks: u64) -> Vec<LoggedPress> {
         self.0
             .extract_if(.., |queued| queued.after_ticks <= ticks)
             .collect()

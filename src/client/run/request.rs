@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 
 use super::{
-    Names, Phase, PlaysMatch, RacesGhost, Recording, Run, Saved, Scenery, Scored, Spectated,
-    TestsDraft,
+    FollowsServer, Names, Phase, PlaysMatch, RacesGhost, Recording, Run, Saved, Scenery, Scored,
+    Spectated, TestsDraft,
     clock::LocalClock,
     current_run,
     ending::{KeptAsLatestReplay, PrintsSummary},
@@ -24,6 +24,7 @@ use crate::{
     },
     game::Revision,
     level::Level,
+    net::Prediction,
     replay::Replay,
     versus::Match,
 };
@@ -114,6 +115,27 @@ impl StartRun {
         start.with((Names::of(&standings), PlaysMatch(standings)))
     }
 
+    /// A round of an online room is played or watched. The server has the rivals, and the clock.
+    pub fn online(round: &Prediction) -> Self {
+        let mut controllers = vec![Controller::Connection; round.setup().snakes];
+        if let Some(seat) = round.seat {
+            controllers[seat.index()] = Controller::Device(Controls::Any);
+        }
+
+        let mut start = Self::new(round.level.clone(), controllers, Phase::Countdown);
+        start.seed = SeedChoice::Recorded(round.setup().seed);
+        start
+            .with((
+                FollowsServer(round.number),
+                KeptAsLatestReplay,
+                PrintsSummary,
+            ))
+            .with((
+                Names::of(&round.standings),
+                PlaysMatch(round.standings.clone()),
+            ))
+    }
+
     /// A replay is played back, under the rules of its time.
     pub fn watch(replay: Arc<Replay>) -> Self {
         let controllers = vec![Controller::Recording; replay.snakes];
@@ -196,6 +218,10 @@ impl StartRun {
     pub fn again(world: &World) -> Option<Self> {
         let entity = current_run(world)?;
         let run = entity.get::<Run>()?;
+        // Only its room can start another.
+        if entity.contains::<FollowsServer>() {
+            return None;
+        }
         if let Some(current_match) = entity.get::<PlaysMatch>() {
             return Some(current_match.rematch(run));
         }

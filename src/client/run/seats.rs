@@ -30,6 +30,8 @@ pub enum Controller {
     Program(u8),
     /// The run's `Recording`. See `recording.rs`.
     Recording,
+    /// Whoever has the seat in an online room. See `online.rs`.
+    Connection,
     /// The snake is only on show.
     Nobody,
 }
@@ -53,6 +55,7 @@ impl From<Player> for Controller {
             Player::Wasd => Self::Device(Controls::SecondKeys),
             Player::Ijkl => Self::Device(Controls::IjklKeys),
             Player::Gamepad => Self::Device(Controls::Gamepad),
+            Player::Online => Self::Connection,
             Player::Rival(skill) => Self::Rival(skill),
             Player::Bot(index) => Self::Program(index),
         }

@@ -64,6 +64,8 @@ pub struct Settings {
     pub names: Vec<String>,
     /// The way to play, the speed and the length of a match.
     pub versus: MatchOptions,
+    /// The address of the server for online play. The desktop needs one, and a page has its own.
+    pub server: Option<String>,
     /// The level that matches are played on.
     pub arena: String,
     /// The twists that are added to the mode.
@@ -134,6 +136,7 @@ impl Default for Settings {
             lineup: default(),
             names: default(),
             versus: default(),
+            server: None,
             arena: built_in::ARENAS[0].to_owned(),
             twists: default(),
             versus_twists: default(),

@@ -26,7 +26,7 @@ mod twist_art;
 
 use bevy::prelude::*;
 
-pub use board::thumbnail;
+pub use board::{rgba_image, thumbnail};
 
 use crate::client::frame::Frame;
 

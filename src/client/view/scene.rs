@@ -2,11 +2,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::snake::Sways;
 use crate::{
     client::{
         board_area::Orientation, platform::Host, run::Glide, settings::Settings, theme::Theme,
     },
-    game::{Cell, Edible, Heading, Pace, Progress, Setup, Twist},
+    game::{Cell, Edible, Heading, Pace, Progress, Seat, Setup, Twist},
 };
 
 /// The game that is on the board, and how it is to look. It is for reading only.
@@ -18,6 +19,7 @@ pub struct GameScene<'w, 's> {
     pub progress: Res<'w, Progress>,
     pub pace: Res<'w, Pace>,
     glide: Res<'w, Glide>,
+    sways: Res<'w, Sways>,
     settings: Res<'w, Settings>,
     host: Res<'w, Host>,
     foods: Query<'w, 's, &'static Cell, With<Edible>>,
@@ -32,6 +34,15 @@ impl GameScene<'_, '_> {
             1.0
         } else {
             **self.glide
+        }
+    }
+
+    /// Returns how far a head is drawn from its true place. In a tiled theme it keeps to its cell.
+    pub fn sway(&self, seat: Seat) -> Vec2 {
+        if self.theme.is_tiled() {
+            Vec2::ZERO
+        } else {
+            self.sways.of(seat)
         }
     }
 

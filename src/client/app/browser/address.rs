@@ -13,6 +13,7 @@ use crate::{
     game::twists::Twists,
     i18n::{Argument, Language, phrase},
     level::{Level, built_in, daily, twisting},
+    net::ServerAddress,
 };
 
 /// What the address asks for.
@@ -30,6 +31,7 @@ pub(super) fn read_launch() -> Launch {
         level,
         seed: read_seed(),
         language: read_language(),
+        server: read_server(),
         ..default()
     }
 }
@@ -89,6 +91,15 @@ fn read_seed() -> Option<u64> {
         mailbox::report(phrase!("refused-seed", found = Argument::excerpt(&value)));
     }
     seed
+}
+
+/// The server that the address or the page names, or else the one that the page came from.
+fn read_server() -> Option<ServerAddress> {
+    let server = ServerAddress::parse(&page::server());
+    if server.is_none() {
+        mailbox::report(phrase!("online-bad-server"));
+    }
+    server
 }
 
 fn read_language() -> Option<Language> {

@@ -17,11 +17,12 @@ use crate::{
         frame::Frame,
         input::ActionQueue,
         notice::Notice,
-        platform::{FileOpened, TextEntered},
+        platform::{FileOpened, FromSocket, InviteOpened, TextEntered},
         settings::Action,
     },
     files::FileKind,
     i18n::{Phrase, phrase},
+    net::{Invite, SocketEvent},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +36,8 @@ enum Letter {
     Notice(Notice),
     Action(Action),
     Text(String),
+    Invite(InviteOpened),
+    Socket(SocketEvent),
 }
 
 #[derive(Default)]
@@ -59,6 +62,8 @@ fn deliver_mail(
     mut files: MessageWriter<FileOpened>,
     mut notices: MessageWriter<Notice>,
     mut texts: MessageWriter<TextEntered>,
+    mut invites: MessageWriter<InviteOpened>,
+    mut socket_events: MessageWriter<FromSocket>,
     mut actions: ResMut<ActionQueue>,
 ) {
     if MAILBOX.with_borrow(|mailbox| mailbox.is_halted) {
@@ -77,6 +82,12 @@ fn deliver_mail(
             }
             Letter::Text(text) => {
                 texts.write(TextEntered(text));
+            }
+            Letter::Invite(invite) => {
+                invites.write(invite);
+            }
+            Letter::Socket(event) => {
+                socket_events.write(FromSocket(event));
             }
             Letter::Action(action) => actions.send(action),
         }
@@ -147,7 +158,35 @@ pub fn open_link(fragment: &str) {
 /// Opens the link or the level that was pasted into the page.
 #[wasm_bindgen(js_name = openPasted)]
 pub fn open_pasted(text: &str) {
-    post_file_or_problem(FileOpened::pasted(text));
+    if Invite::find(text).is_some() {
+        open_room(text, None);
+    } else {
+        post_file_or_problem(FileOpened::pasted(text));
+    }
+}
+
+/// Opens a link to a room, with the token that the page has kept for it, if any.
+#[wasm_bindgen(js_name = openRoom)]
+pub fn open_room(link: &str, token: Option<String>) {
+    match Invite::find(link) {
+        Some(invite) => post(Letter::Invite(InviteOpened { invite, token })),
+        None => report(phrase!("refused-link")),
+    }
+}
+
+#[wasm_bindgen(js_name = socketOpened)]
+pub fn socket_opened() {
+    post(Letter::Socket(SocketEvent::Opened));
+}
+
+#[wasm_bindgen(js_name = socketHeard)]
+pub fn socket_heard(text: String) {
+    post(Letter::Socket(SocketEvent::Text(text)));
+}
+
+#[wasm_bindgen(js_name = socketClosed)]
+pub fn socket_closed() {
+    post(Letter::Socket(SocketEvent::Closed));
 }
 
 /// Hands over what was typed into the page's text field.

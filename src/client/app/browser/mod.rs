@@ -18,6 +18,7 @@ use self::local_storage::LocalStorage;
 use crate::{
     client::{frame::Frame, platform::Host, storage::SharedStore},
     i18n::Translator,
+    net::ServerAddress,
 };
 
 thread_local! {
@@ -31,6 +32,7 @@ pub fn run() -> ExitCode {
     let mut app = super::windowed(address::read_launch(), STORE.with(SharedStore::clone));
     app.insert_resource(Host {
         is_browser: true,
+        site: ServerAddress::parse(&page::site()),
         has_touch: page::matches("(pointer: coarse)"),
         prefers_reduced_motion: page::matches("(prefers-reduced-motion: reduce)"),
         ..default()

@@ -8,6 +8,18 @@ extern "C" {
     pub fn matches(query: &str) -> bool;
     #[wasm_bindgen(js_name = isReload)]
     pub fn is_reload() -> bool;
+    pub fn site() -> String;
+    pub fn server() -> String;
+    #[wasm_bindgen(js_name = openSocket)]
+    pub fn open_socket(url: &str);
+    #[wasm_bindgen(js_name = sendOnSocket)]
+    pub fn send_on_socket(text: &str);
+    #[wasm_bindgen(js_name = closeSocket)]
+    pub fn close_socket();
+    #[wasm_bindgen(js_name = rememberRoom)]
+    pub fn remember_room(code: &str, token: &str);
+    #[wasm_bindgen(js_name = copyAddress)]
+    pub fn copy_address(link: &str, prompt: &str, close: &str);
     pub fn ready();
     pub fn crashed(message: &str);
     pub fn log(line: &str);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::page;
-use crate::{client::platform::Request, i18n::Translator};
+use crate::{client::platform::Request, i18n::Translator, net::SocketOrder};
 
 /// Gives the page its title and its language.
 pub(super) fn describe_page(translator: Res<Translator>) {
@@ -36,6 +36,14 @@ fn serve(request: &Request, translator: &Translator) {
             let prompt = translator.get("text-copy-by-hand");
             page::copy_text(text, &prompt, &translator.get("back"));
         }
+        Request::CopyAddress(link) => {
+            let prompt = translator.get("link-copy-by-hand");
+            page::copy_address(link, &prompt, &translator.get("back"));
+        }
+        Request::Socket(SocketOrder::Open(url)) => page::open_socket(url),
+        Request::Socket(SocketOrder::Send(text)) => page::send_on_socket(text),
+        Request::Socket(SocketOrder::Close) => page::close_socket(),
+        Request::RememberRoom { code, token } => page::remember_room(&code.to_string(), token),
         Request::ForgetLink => page::forget_link(),
         Request::AllowBack(is_allowed) => page::allow_back(*is_allowed),
         Request::ChooseFile => page::choose_file(),

@@ -16,10 +16,11 @@ use crate::{
     client::{
         frame::Frame,
         notice::Notice,
-        platform::{FileOpened, Request},
+        platform::{FileOpened, InviteOpened, Request},
         run::{Phase, Run},
     },
     files::disk,
+    net::Invite,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,19 +80,30 @@ fn serve_requests(
     mut requests: MessageReader<Request>,
     mut chooser: ResMut<Chooser>,
     mut clipboard: ResMut<Clipboard>,
+    mut invites: MessageWriter<InviteOpened>,
     mut opened: MessageWriter<FileOpened>,
     mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read() {
         match request {
-            Request::Paste => match FileOpened::pasted(&clipboard_text(&mut clipboard)) {
-                Ok(file) => {
-                    opened.write(file);
+            Request::Paste => {
+                let text = clipboard_text(&mut clipboard);
+                if let Some(invite) = Invite::find(&text) {
+                    invites.write(InviteOpened {
+                        invite,
+                        token: None,
+                    });
+                    continue;
                 }
-                Err(problem) => {
-                    notices.write(Notice::Problem(problem));
+                match FileOpened::pasted(&text) {
+                    Ok(file) => {
+                        opened.write(file);
+                    }
+                    Err(problem) => {
+                        notices.write(Notice::Problem(problem));
+                    }
                 }
-            },
+            }
             Request::ChooseFile if chooser.0.is_none() => {
                 let dialog = async { rfd::AsyncFileDialog::new().pick_files().await };
                 chooser.0 = Some(IoTaskPool::get().spawn(dialog));

@@ -2,6 +2,7 @@
 
 mod incoming_files;
 mod requests;
+mod socket;
 mod startup_failure;
 mod teardown;
 mod window_memory;
@@ -58,6 +59,7 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
     app.add_plugins((
         incoming_files::plugin,
         requests::plugin,
+        socket::plugin,
         teardown::plugin,
         window_memory::plugin,
         winit_window::plugin,

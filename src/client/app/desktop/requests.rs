@@ -49,12 +49,15 @@ fn serve_requests(
             Request::CopyText(text) => {
                 notices.write(copy(&mut clipboard, text, phrase!("text-copied")));
             }
+            Request::CopyAddress(link) => {
+                notices.write(copy(&mut clipboard, link, phrase!("link-copied")));
+            }
             Request::CopyLink { fragment } => {
                 // The desktop has no address to put before the fragment.
                 let code = format!("snake#{fragment}");
                 notices.write(copy(&mut clipboard, &code, phrase!("code-copied")));
             }
-            // The others bring files in, or are for a page.
+            // The others bring files in, or are for the socket or for a page.
             _ => {}
         }
     }

@@ -11,10 +11,12 @@ mod markers;
 mod path;
 mod segments;
 mod style;
+mod sway;
 
 use bevy::prelude::*;
 
 pub use path::SnakePath;
+pub use sway::Sways;
 
 use self::{face::HeadMotion, style::SnakeStyle};
 use super::{
@@ -35,10 +37,12 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<Sways>();
     app.add_observer(segments::add_sprite);
     app.add_systems(
         Update,
         (
+            sway::follow_corrections,
             segments::sync_sprites,
             draw_snakes,
             draw_ghost,
@@ -71,9 +75,11 @@ impl<'a> SnakeFigure<'a> {
     }
 
     fn with_style(scene: &'a GameScene, snake: SnakeView<'a>, style: SnakeStyle) -> Self {
+        let mut path = SnakePath::new(snake, scene.glide(), &scene.setup, *scene.orientation);
+        path.sway = scene.sway(snake.seat());
         Self {
             snake,
-            path: SnakePath::new(snake, scene.glide(), &scene.setup, *scene.orientation),
+            path,
             style,
             theme: &scene.theme,
             orientation: *scene.orientation,

@@ -23,6 +23,8 @@ const TIP_REACH: f32 = 0.2;
 const SQUEEZED_SCALE: f32 = 0.45;
 /// At this share of the way down a portal, a snake is out of sight.
 const HIDDEN_DEPTH: f32 = 0.99;
+/// The distance at which the neck meets the first segment that lies still.
+const NECK_END: f32 = 2.0;
 /// How fast a head swings round, in quarter turns for each step.
 const HEAD_TURN_SPEED: f32 = 2.5;
 
@@ -77,6 +79,8 @@ pub struct SnakePath<'a> {
     pub head_distance: f32,
     /// The distance at which the tail ends.
     pub tip_distance: f32,
+    /// How far the head is drawn from the line. The neck stretches to follow it.
+    pub sway: Vec2,
     snake: SnakeView<'a>,
     board: Arc<Board>,
     orientation: Orientation,
@@ -98,6 +102,7 @@ impl<'a> SnakePath<'a> {
         Self {
             head_distance: head_lag,
             tip_distance: (snake.length() - 1) as f32 + tail_lag + TIP_REACH,
+            sway: Vec2::ZERO,
             snake,
             board: setup.board.clone(),
             orientation,
@@ -118,6 +123,8 @@ impl<'a> SnakePath<'a> {
                 self.point_on_straight(place)
             };
             point.scale *= self.rift_scale(distance);
+            let nearness_to_head = (NECK_END - distance) / (NECK_END - self.head_distance);
+            point.at += self.sway * nearness_to_head.clamp(0.0, 1.0);
             points.push(point);
         }
         points
@@ -130,6 +137,7 @@ impl<'a> SnakePath<'a> {
         let mut points = UpToTwo::new();
         for place in self.places_at(self.head_distance) {
             let mut point = self.point_on_straight(place);
+            point.at += self.sway;
             point.forward = self.head_facing();
             point.scale *= self.rift_scale(self.head_distance);
             points.push(point);

@@ -1,0 +1,119 @@
+//! A round of an online match. Its ticks fall by the server's clock, and may be run again.
+
+use bevy::prelude::*;
+
+use super::{
+    Concluded, Countdown, Phase, Run, clock,
+    presses::{PressQueue, apply_presses},
+    seek::SeekSystems,
+    set_phase,
+    start::RunStarted,
+};
+use crate::{
+    client::{
+        connection::{Online, session_time},
+        frame::Frame,
+    },
+    game::{GamePress, Pace, Progress},
+    net::Correction,
+};
+
+/// How long each number of the countdown shows. The highest waits for whatever time is left over.
+const BEAT_MS: i64 = 800;
+const HIGHEST_BEAT: i64 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<HeadCorrected>();
+    app.add_observer(show_round_afresh);
+    app.add_systems(
+        RunFixedMainLoop,
+        (
+            send_turns.before(apply_presses).in_set(Frame::Presses),
+            follow_server.before(SeekSystems).in_set(Frame::Seek),
+        ),
+    );
+}
+
+/// The run shows the room's round with this number.
+#[derive(Component, Clone, Copy)]
+pub struct FollowsServer(pub u32);
+
+/// A head has turned out to be elsewhere than it was shown, and should glide there.
+#[derive(Message)]
+pub struct HeadCorrected(pub Correction);
+
+/// A query for the run, while it is an online round that has yet to end.
+type LiveRound<D> = QueryState<(&'static FollowsServer, D), Without<Concluded>>;
+
+/// Tells the session that the board has only just been laid out, however far the round has come.
+fn show_round_afresh(
+    _: On<RunStarted>,
+    _run: Single<(), (With<Run>, With<FollowsServer>)>,
+    mut online: If<ResMut<Online>>,
+) {
+    if let Some(round) = &mut online.round {
+        round.show_afresh();
+    }
+}
+
+/// Whether the session's round is the one that the run shows.
+fn is_current(world: &World, FollowsServer(number): FollowsServer) -> bool {
+    let round = world
+        .get_resource::<Online>()
+        .and_then(|online| online.round.as_ref());
+    round.is_some_and(|round| round.number == number)
+}
+
+/// Hands the player's turns to the session, which makes them in the game and sends them.
+fn send_turns(world: &mut World, runs: &mut LiveRound<&'static mut PressQueue>) {
+    let Ok((&round, mut queue)) = runs.single_mut(world) else {
+        return;
+    };
+    let presses = queue.take_due(u64::MAX);
+    if !is_current(world, round) {
+        return;
+    }
+
+    world.resource_scope(|world, mut online: Mut<Online>| {
+        for queued in presses {
+            if let GamePress::Turn(heading) = queued.press {
+                online.turn(world, heading);
+            }
+        }
+    });
+}
+
+/// Brings the game up to the present, and has the countdown, the glide and the phase follow.
+fn follow_server(world: &mut World, runs: &mut LiveRound<()>) {
+    let Ok((&round, ())) = runs.single(world) else {
+        return;
+    };
+    if !is_current(world, round) {
+        return;
+    }
+
+    world.resource_scope(|world, mut online: Mut<Online>| {
+        let now = session_time(world.resource());
+        let time_left = online.show_round(now, world);
+        let Some(round) = &mut online.round else {
+            return;
+        };
+        for correction in round.take_corrections() {
+            world.write_message(HeadCorrected(correction));
+        }
+
+        if world.resource::<Progress>().ticks == 0 {
+            let beats_left = (time_left / BEAT_MS + 1).clamp(1, HIGHEST_BEAT);
+            world.resource_mut::<Countdown>().number = beats_left as u32;
+            return;
+        }
+        let step_ms = world.resource::<Pace>().step_ms();
+        clock::set_glide(world, 1.0 - time_left as f32 / step_ms as f32);
+
+        if round.has_shown_end(world) {
+            set_phase(world, Phase::Ended);
+        } else if *world.resource::<State<Phase>>() == Phase::Countdown {
+            set_phase(world, Phase::Running);
+        }
+    });
+}
