@@ -57,8 +57,14 @@ pub enum Screen {
     VersusTwists,
     /// The names of the people in a match.
     Names,
-    /// Typing one of those, on the desktop.
+    /// Typing a name, a room's code or a server's address, on the desktop.
     NameField,
+    /// The way into an online room, and the place where being turned away is explained.
+    Online,
+    Lobby,
+    /// The host's choices for an online room.
+    LobbyRules,
+    LobbyTwists,
     Awards,
     Scores,
     /// Choosing the level whose scores are shown.
@@ -161,7 +167,8 @@ fn remember_origin(screen: Res<State<Screen>>, mut origin: ResMut<Origin>) {
         Screen::SavedGame | Screen::Checking => {}
         // A dropped file may start a game from these, and they mean nothing without the editor.
         Screen::TextField | Screen::Overwrite => origin.0 = Screen::Editor,
-        Screen::NameField => origin.0 = Screen::Names,
+        Screen::NameField => origin.0 = Screen::Versus,
+        Screen::LobbyRules | Screen::LobbyTwists => origin.0 = Screen::Lobby,
         menu => origin.0 = menu,
     }
 }

@@ -6,6 +6,7 @@ mod editor;
 pub mod hud;
 mod library;
 mod menus;
+mod online;
 mod parts;
 mod typing;
 
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
         hud::plugin,
         editor::plugin,
         library::plugin,
+        online::plugin,
         typing::plugin,
     ));
 

@@ -8,14 +8,14 @@ use crate::{
     client::{
         frame::Frame,
         platform::Host,
-        run::{Countdown, Phase, PlaysMatch, Run, Seek},
+        run::{Countdown, Phase, PlaysMatch, Run, Seats, Seek},
         screens::parts::{badges, players::describe_player},
         settings::Settings,
         ui::{Caption, RefreshScreen, Tone, Widgets, centred_row},
     },
     game::Progress,
     i18n::{Phrase, phrase},
-    versus::Match,
+    versus::{Match, Player},
 };
 
 // Where a hint would like to float, from the top of the board (0) to its foot (1).
@@ -98,12 +98,12 @@ fn show_loading(
 /// Shows the countdown: large before a new round, and small when a paused game goes on.
 fn spawn_countdown(
     mut over: OverBoard,
-    run: Single<(&Run, Option<&PlaysMatch>)>,
+    run: Single<(&Run, &Seats, Option<&PlaysMatch>)>,
     progress: Res<Progress>,
     settings: Res<Settings>,
     host: Res<Host>,
 ) {
-    let (run, current_match) = *run;
+    let (run, seats, current_match) = *run;
     let count_tone = if over.layout.is_short {
         Tone::Logo
     } else {
@@ -118,7 +118,7 @@ fn spawn_countdown(
             hint.text(round, Tone::Body);
             spawn_count(hint, count_tone);
             introductions::spawn_new_twists(hint, run, &settings);
-            spawn_people(hint, standings, &settings, &host);
+            spawn_people(hint, seats, standings, &settings, &host);
         });
     } else {
         // A game that goes on needs its board in sight.
@@ -134,15 +134,16 @@ fn spawn_count(hint: &mut ChildSpawnerCommands, tone: Tone) {
     hint.text(Phrase::verbatim(""), tone).insert(CountText);
 }
 
-/// Spawns a line for each person, with their snake, their name and what they steer with.
+/// Spawns a line for each person here, with their snake, their name and what they steer with.
 fn spawn_people(
     hint: &mut ChildSpawnerCommands,
+    seats: &Seats,
     standings: &Match,
     settings: &Settings,
     host: &Host,
 ) {
     for (seat, player) in standings.seats() {
-        if !player.is_person() {
+        if !seats.is_person(seat) {
             continue;
         }
         let line = Node {
@@ -152,7 +153,9 @@ fn spawn_people(
         hint.spawn(line).with_children(|line| {
             badges::seat(line, seat, 24.0);
             line.text(standings.name(seat), Tone::Small);
-            line.text(describe_player(player, settings, host), Tone::Note);
+            if player != Player::Online {
+                line.text(describe_player(player, settings, host), Tone::Note);
+            }
         });
     }
 }

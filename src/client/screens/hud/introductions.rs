@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::PlayPhase;
+use super::{PlayPhase, shown_run::ShownRun};
 use crate::{
     client::{
         art::SpriteName,
@@ -67,12 +67,13 @@ pub fn spawn_new_twists(hint: &mut ChildSpawnerCommands, run: &Run, settings: &S
 
 /// Notes the twists that were introduced as met, once the game sets off.
 fn remember_introduced_twists(
-    run: Single<&Run>,
+    run: Single<ShownRun>,
     progress: Res<Progress>,
     mut settings: ResMut<Settings>,
 ) {
-    // The countdown after a pause introduces nothing.
-    if progress.ticks > 0 {
+    // The countdown after a pause introduces nothing. An online round has no pauses, and has had
+    // its first tick by now.
+    if progress.ticks > 0 && !run.is_online {
         return;
     }
     for twist in new_twists(&run, &settings) {

@@ -11,9 +11,13 @@ use bevy::{
 use super::shown_run::ShownRun;
 use crate::{
     client::{
+        connection::ShownRoom,
         frame::Frame,
         run::{Concluded, EarlierRecords, Ghost, LastRun, PlaysMatch},
-        screens::parts::times::{gap_to_best, split_time},
+        screens::{
+            online::describe_link,
+            parts::times::{gap_to_best, split_time},
+        },
         storage::Records,
         ui::{Caption, Stars, Tone},
     },
@@ -51,6 +55,8 @@ pub enum LiveValue {
     Best {
         level_id: String,
     },
+    /// How the player in this seat of an online room is doing.
+    Presence(Seat),
     /// The points for the next food.
     FoodWorth,
     Speed,
@@ -107,6 +113,7 @@ struct ValueSources<'w, 's> {
     pace: Res<'w, Pace>,
     progress: Res<'w, Progress>,
     squeeze: Res<'w, Squeeze>,
+    room: Res<'w, ShownRoom>,
     records: Res<'w, Records>,
     earlier_records: Res<'w, EarlierRecords>,
     diagnostics: Res<'w, DiagnosticsStore>,
@@ -130,6 +137,7 @@ impl ValueSources<'_, '_> {
             LiveValue::Length(seat) => {
                 Phrase::verbatim(self.snake(*seat).map_or(0, SnakeView::length))
             }
+            LiveValue::Presence(seat) => self.presence(*seat),
             LiveValue::NextRing => self.next_ring(),
             LiveValue::Goal(goal) => {
                 Phrase::verbatim(format!("{} / {goal}", most_eaten(&self.snakes)))
@@ -157,6 +165,18 @@ impl ValueSources<'_, '_> {
 
     fn points(&self, seat: Seat) -> u64 {
         self.snake(seat).map_or(0, |snake| snake.score().points)
+    }
+
+    /// Says that a seat is the player's own or that a rival has it, or else how its connection is.
+    fn presence(&self, seat: Seat) -> Phrase {
+        if self.run.seats.is_person(seat) {
+            return phrase!("online-you");
+        }
+        match self.room.member_in(seat) {
+            Some(member) if member.is_replaced => phrase!("online-replaced"),
+            Some(member) => describe_link(member.link),
+            None => phrase!("online-gone"),
+        }
     }
 
     /// The speed, which in a rush rises by tenths.

@@ -5,12 +5,13 @@ use bevy::{prelude::*, ui_widgets::Activate};
 use super::{
     pad::PadSlot,
     panel::{Panel, buttons::ButtonSlot},
+    shown_run::ShownRun,
 };
 use crate::{
     client::{
         navigation::{Navigate, Screen},
         notice::Notice,
-        run::{GiveUpRun, PauseRun, Phase, Run, Seats, StartRun, TakesSpeedKeys, UnpauseRun},
+        run::{GiveUpRun, PauseRun, Phase, Seats, StartRun, UnpauseRun},
         screens::menus::help::list_keys,
         settings::{Action, Settings},
         ui::{Layout, RefreshScreen, Tone, Widgets, centred_row_with_gap, column},
@@ -72,11 +73,10 @@ fn spawn(mut panel: Panel) {
 fn fill_key_list(
     mut commands: Commands,
     list: Single<Entity, With<KeyList>>,
-    run: Single<(&Run, Has<TakesSpeedKeys>)>,
+    run: Single<ShownRun>,
     settings: Res<Settings>,
     layout: Res<Layout>,
 ) {
-    let (run, takes_speed_keys) = *run;
     let keys = &settings.keys;
     let mut list = commands.entity(*list);
     list.despawn_related::<Children>();
@@ -89,17 +89,22 @@ fn fill_key_list(
         list.with_children(|list| {
             list.spawn(line).with_children(|line| {
                 line.line("action-steer", keys.all_steering_label(), Tone::Note);
-                line.line("action-pause", keys.label(Action::Pause), Tone::Note);
+                if !run.is_online {
+                    line.line("action-pause", keys.label(Action::Pause), Tone::Note);
+                }
             });
         });
         return;
     }
 
     let mut actions = Vec::new();
-    if takes_speed_keys && matches!(run.level.rules.pace, Pace::Adjustable(_)) {
+    if run.takes_speed_keys && matches!(run.level.rules.pace, Pace::Adjustable(_)) {
         actions.extend([Action::Faster, Action::Slower]);
     }
-    actions.extend([Action::Pause, Action::Mute]);
+    if !run.is_online {
+        actions.push(Action::Pause);
+    }
+    actions.push(Action::Mute);
     list.with_children(|list| list_keys(list, keys, actions.into_iter()));
 }
 

@@ -7,11 +7,13 @@ use super::{
 };
 use crate::{
     client::{
+        connection::ShownRoom,
         navigation::{Navigate, leave_game},
         platform::Request,
         run::{LastMoment, Phase, StartNextRound, StartRun},
         screens::{
             menus::awards,
+            online,
             parts::{badges, share_buttons},
         },
         settings::Action,
@@ -75,7 +77,13 @@ impl Verdict {
 }
 
 /// Spawns the card, and has a screen reader say how the game ended.
-fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, translator: Res<Translator>) {
+fn spawn(
+    mut over: OverBoard,
+    report: Report,
+    snakes: Snakes,
+    translator: Res<Translator>,
+    room: Res<ShownRoom>,
+) {
     let verdict = Verdict::of(&report, &snakes);
     let announcement = translator.say(&verdict.spoken(&snakes));
     over.commands.write_message(Request::Announce(announcement));
@@ -94,6 +102,9 @@ fn spawn(mut over: OverBoard, report: Report, snakes: Snakes, translator: Res<Tr
         {
             card.text(verdict.headline, Tone::Title);
             podium::spawn(card, standings);
+            if let Some(tally) = online::describe_tally(&room) {
+                card.text(tally, Tone::Heading);
+            }
         } else if report.run.current_match.is_some() {
             spawn_round_summary(card, verdict, &report, &snakes);
         } else {
@@ -170,6 +181,14 @@ fn spawn_onward_button<'a>(
     row: &'a mut ChildSpawnerCommands,
     report: &Report,
 ) -> EntityCommands<'a> {
+    if report.run.is_online {
+        let label = if report.last.has_next_round {
+            "next-round"
+        } else {
+            "versus-rematch"
+        };
+        return online::ready_button(row, label);
+    }
     if report.last.has_next_round {
         let mut button = row.big_button("next-round");
         button.observe(|_: On<Activate>, mut commands: Commands| {

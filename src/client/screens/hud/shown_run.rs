@@ -4,9 +4,9 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use crate::{
     client::run::{
-        Concluded, CountsForDaily, LastRun, LeftEarly, Names, PausesWhenInterrupted, PlaysMatch,
-        RacesGhost, Recording, ReturnsToResult, Run, Saved, Scored, Seats, Splits, TakesSpeedKeys,
-        TestsDraft,
+        Concluded, CountsForDaily, FollowsServer, LastRun, LeftEarly, Names, PausesWhenInterrupted,
+        PlaysMatch, RacesGhost, Recording, ReturnsToResult, Run, Saved, Scored, Seats, Splits,
+        TakesSpeedKeys, TestsDraft,
     },
     game::Seat,
     i18n::{Phrase, phrase},
@@ -23,6 +23,7 @@ pub struct ShownRun {
     names: Option<&'static Names>,
     pub raced: Option<&'static RacesGhost>,
     pub recording: Option<&'static Recording>,
+    pub is_online: Has<FollowsServer>,
     pub is_scored: Has<Scored>,
     pub is_saved: Has<Saved>,
     pub counts_for_daily: Has<CountsForDaily>,
@@ -58,6 +59,8 @@ impl ShownRunItem<'_, '_> {
             "edit"
         } else if self.returns_to_result {
             "back"
+        } else if self.is_online {
+            "online-lobby"
         } else {
             "menu"
         }

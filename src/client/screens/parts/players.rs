@@ -17,6 +17,7 @@ pub fn describe_player(player: Player, settings: &Settings, host: &Host) -> Phra
         Player::Wasd => settings.keys.steering_label(1),
         Player::Ijkl => Phrase::verbatim("IJKL"),
         Player::Gamepad => "versus-gamepad".into(),
+        Player::Online => "online-player".into(),
         Player::Rival(Skill::Easy) => "rival-easy".into(),
         Player::Rival(Skill::Normal) => "rival-normal".into(),
         Player::Rival(Skill::Hard) => "rival-hard".into(),

@@ -40,6 +40,9 @@ pub enum Subject {
     DraftField(Field),
     /// The name of the person in this row of the lineup.
     PlayerName(usize),
+    /// A room's code, or a whole link to it.
+    RoomCode,
+    Server,
 }
 
 /// What the player was last asked to type. As a command, it asks.
@@ -59,7 +62,9 @@ impl Command for Question {
     fn apply(self, world: &mut World) {
         let (typing_screen, is_number) = match self.subject {
             Subject::DraftField(field) => (Screen::TextField, field.range().is_some()),
-            Subject::PlayerName(_) => (Screen::NameField, false),
+            Subject::PlayerName(_) | Subject::RoomCode | Subject::Server => {
+                (Screen::NameField, false)
+            }
         };
 
         if world.resource::<Host>().is_browser {

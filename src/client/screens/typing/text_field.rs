@@ -32,6 +32,7 @@ use crate::{
 
 /// The most of the window's height that the card takes when it lies under the board.
 const CARD_HEIGHT_PERCENT: f32 = 78.0;
+const MAX_LINK_CHARACTERS: usize = 400;
 const FONT_SIZE: FontSize = FontSize::Px(19.0);
 
 pub(super) fn plugin(app: &mut App) {
@@ -109,6 +110,7 @@ fn editable_text(question: &Question, theme: &Theme) -> impl Bundle {
     let max_characters = match question.subject {
         Subject::DraftField(_) => level::MAX_NAME_CHARACTERS,
         Subject::PlayerName(_) => versus::MAX_NAME_CHARACTERS,
+        Subject::RoomCode | Subject::Server => MAX_LINK_CHARACTERS,
     };
     let mut text = EditableText {
         max_characters: Some(max_characters),

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::seats::Decider;
 use crate::{
     client::{
+        connection::ShownRoom,
         frame::Frame,
         platform::Request,
         screens::hud::{
@@ -17,6 +18,7 @@ use crate::{
     },
     game::{GameEvent, Progress, Seat, Snakes},
     i18n::{Phrase, Translator, phrase},
+    net::Status,
 };
 
 /// For how many ticks a death stays in the line.
@@ -53,6 +55,7 @@ fn show_news(
     run: Single<ShownRun>,
     snakes: Snakes,
     progress: Res<Progress>,
+    room: Res<ShownRoom>,
     translator: Res<Translator>,
 ) {
     let (mut line, mut caption, mut tone) = line.into_inner();
@@ -61,8 +64,15 @@ fn show_news(
         && !(tick..tick + NEWS_TICKS).contains(&progress.ticks)
     {
         line.0 = None;
-        caption.0 = Decider::of(run.level.rules).sentence();
-        *tone = Tone::Note;
+    }
+    let is_cut_off = room.status == Some(Status::Reconnecting);
+    if line.0.is_none() || is_cut_off {
+        let (text, new_tone) = match describe_room(&run, &room) {
+            Some(text) => (text, Tone::Heading),
+            None => (Decider::of(run.level.rules).sentence(), Tone::Note),
+        };
+        caption.set_if_neq(Caption(text));
+        *tone = new_tone;
     }
 
     for event in events.read() {
@@ -75,6 +85,28 @@ fn show_news(
             *tone = Tone::Heading;
         }
     }
+}
+
+/// Says what is unusual about an online round, if anything is.
+fn describe_room(run: &ShownRunItem, room: &ShownRoom) -> Option<Phrase> {
+    if !run.is_online {
+        return None;
+    }
+    if room.status == Some(Status::Reconnecting) {
+        return Some(phrase!("online-reconnecting"));
+    }
+    if !run.seats.has_people() {
+        return Some(phrase!("online-watching"));
+    }
+    let replaced = room
+        .state
+        .members
+        .iter()
+        .find(|member| member.is_replaced)?;
+    Some(phrase!(
+        "online-stand-in",
+        name = run.name_of(replaced.seat?)
+    ))
 }
 
 /// Says who got a snake, or else what it ran into. Returns `None` if it lives, after a jump back.

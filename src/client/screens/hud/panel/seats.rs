@@ -18,7 +18,7 @@ use crate::{
     },
     game::{Rules, Seat, Twist},
     i18n::{Phrase, phrase},
-    versus::RoundsToWin,
+    versus::{Player, RoundsToWin},
 };
 
 const BADGE_SIZE: f32 = 26.0;
@@ -91,9 +91,9 @@ pub(super) fn spawn_lines(
 ) {
     for seat in all_seats(run) {
         // A match knows who steers each snake, but its replay does not.
-        let description = run
+        let player = run
             .current_match
-            .map(|standings| describe_player(standings.players[seat.index()], settings, host));
+            .map(|standings| standings.players[seat.index()]);
 
         parent
             .spawn(centred_row_with_gap(6.0))
@@ -103,7 +103,18 @@ pub(super) fn spawn_lines(
                     line.text(Phrase::verbatim(seat.0 + 1), Tone::Note);
                 }
                 spawn_badge(line, seat);
-                spawn_name(line, run.name_of(seat), description);
+                spawn_name(line, run.name_of(seat)).with_children(|texts| {
+                    let mut description = match player {
+                        Some(Player::Online) => {
+                            texts.spawn(LiveValue::Presence(seat).text(Tone::Note))
+                        }
+                        Some(player) => {
+                            texts.text(describe_player(player, settings, host), Tone::Note)
+                        }
+                        None => return,
+                    };
+                    description.insert(TextLayout::no_wrap());
+                });
                 spawn_standing(line, seat, run);
             });
     }
@@ -121,7 +132,7 @@ pub(super) fn spawn_grid(parent: &mut ChildSpawnerCommands, run: &ShownRunItem, 
             grid.spawn(centred_row_with_gap(4.0)).with_children(|cell| {
                 spawn_badge(cell, seat);
                 if shows_names {
-                    spawn_name(cell, run.name_of(seat), None);
+                    spawn_name(cell, run.name_of(seat));
                 }
                 spawn_standing(cell, seat, run);
             });
@@ -151,21 +162,18 @@ fn spawn_badge(parent: &mut ChildSpawnerCommands, seat: Seat) {
     });
 }
 
-/// Spawns a name, and perhaps a description under it. They take what room is left, and no more.
-fn spawn_name(parent: &mut ChildSpawnerCommands, name: Phrase, description: Option<Phrase>) {
+/// Spawns a column with a name in it. It takes what room is left, and no more.
+fn spawn_name<'a>(parent: &'a mut ChildSpawnerCommands, name: Phrase) -> EntityCommands<'a> {
     let node = Node {
         align_items: AlignItems::Start,
         overflow: Overflow::clip_x(),
         ..growing()
     };
-    parent.spawn(node).with_children(|texts| {
+    let mut column = parent.spawn(node);
+    column.with_children(|texts| {
         texts.text(name, Tone::Small).insert(TextLayout::no_wrap());
-        if let Some(description) = description {
-            texts
-                .text(description, Tone::Note)
-                .insert(TextLayout::no_wrap());
-        }
     });
+    column
 }
 
 /// Spawns the figure that decides the round and, in a match, a star for each round that it takes.

@@ -19,6 +19,8 @@ pub(super) enum TwistTarget {
     Mode,
     CustomGame,
     Versus,
+    /// The same twists, when they are chosen for an online room.
+    Lobby,
     Draft,
 }
 
@@ -30,6 +32,7 @@ impl ComputedStates for TwistTarget {
             Screen::Twists => Some(Self::Mode),
             Screen::CustomTwists => Some(Self::CustomGame),
             Screen::VersusTwists => Some(Self::Versus),
+            Screen::LobbyTwists => Some(Self::Lobby),
             Screen::DraftTwists => Some(Self::Draft),
             _ => None,
         }
@@ -37,7 +40,13 @@ impl ComputedStates for TwistTarget {
 }
 
 impl TwistTarget {
-    pub const ALL: [Self; 4] = [Self::Mode, Self::CustomGame, Self::Versus, Self::Draft];
+    pub const ALL: [Self; 5] = [
+        Self::Mode,
+        Self::CustomGame,
+        Self::Versus,
+        Self::Lobby,
+        Self::Draft,
+    ];
 
     /// Returns the screen that Back leads to.
     pub fn previous_screen(self) -> Screen {
@@ -45,6 +54,7 @@ impl TwistTarget {
             Self::Mode => Screen::Welcome,
             Self::CustomGame => Screen::Custom,
             Self::Versus => Screen::Versus,
+            Self::Lobby => Screen::LobbyRules,
             Self::Draft => Screen::DraftRules,
         }
     }
@@ -71,7 +81,7 @@ impl ChosenTwists<'_> {
                 };
                 untwisted.level()
             }
-            TwistTarget::Versus => self.match_setup.base_level(),
+            TwistTarget::Versus | TwistTarget::Lobby => self.match_setup.base_level(),
             // A draft's map may not be playable yet.
             TwistTarget::Draft => blank_level(),
         }
@@ -93,7 +103,7 @@ impl ChosenTwists<'_> {
         match self.target.get() {
             TwistTarget::Mode => self.settings.twists,
             TwistTarget::CustomGame => self.settings.custom.twists,
-            TwistTarget::Versus => self.settings.versus_twists,
+            TwistTarget::Versus | TwistTarget::Lobby => self.settings.versus_twists,
             TwistTarget::Draft => match &self.draft {
                 Some(draft) => draft.rules.twists,
                 None => Twists::default(),
@@ -118,7 +128,7 @@ pub(super) fn store_twists(
     match target.get() {
         TwistTarget::Mode => settings.twists = twists,
         TwistTarget::CustomGame => settings.custom.twists = twists,
-        TwistTarget::Versus => settings.versus_twists = twists,
+        TwistTarget::Versus | TwistTarget::Lobby => settings.versus_twists = twists,
         TwistTarget::Draft => {
             if let Some(mut draft) = draft {
                 draft.change(|sketch| sketch.rules.twists = twists);

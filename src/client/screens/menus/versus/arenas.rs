@@ -19,7 +19,7 @@ struct Arena {
 }
 
 /// Spawns the control that steps through the arenas.
-pub(super) fn spawn_choice(card: &mut ChildSpawnerCommands, library: &Library, chosen_key: &str) {
+pub fn spawn_choice(card: &mut ChildSpawnerCommands, library: &Library, chosen_key: &str) {
     let arenas = all_arenas(library);
     let titles = arenas.iter().map(|arena| describe(&arena.level)).collect();
     let chosen = arenas.iter().position(|arena| arena.key == chosen_key);

@@ -1,8 +1,8 @@
 //! The screen on which a match is set up: the way to play, the arena, the players and the twists.
 
-mod arenas;
+pub mod arenas;
 mod names;
-mod options;
+pub mod options;
 mod seats;
 mod starting;
 
@@ -46,8 +46,8 @@ struct MatchControls;
 /// A system parameter that reads the match as it is set up now.
 #[derive(SystemParam)]
 pub struct MatchSetup<'w> {
-    settings: Res<'w, Settings>,
-    library: Res<'w, Library>,
+    pub settings: Res<'w, Settings>,
+    pub library: Res<'w, Library>,
     launch: Res<'w, Launch>,
 }
 
@@ -58,7 +58,7 @@ impl MatchSetup<'_> {
     }
 
     /// The level that would be played, or why the arena does not suit the way to play.
-    fn level(&self) -> Result<Level, Phrase> {
+    pub fn level(&self) -> Result<Level, Phrase> {
         let level = self.settings.versus.level(&self.arena())?;
         Ok(level.with_fitting_twists(self.settings.versus_twists))
     }
@@ -70,7 +70,7 @@ impl MatchSetup<'_> {
     }
 
     /// The level to show beside the controls, whether or not it can be played.
-    fn shown_level(&self) -> Level {
+    pub fn shown_level(&self) -> Level {
         let twists = self.settings.versus_twists;
         self.base_level().with_fitting_twists(twists)
     }

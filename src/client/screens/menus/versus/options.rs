@@ -46,7 +46,7 @@ impl WayCard {
 }
 
 /// Spawns a card for each way to play, and under them the chosen one's rule.
-pub(super) fn spawn_ways(card: &mut ChildSpawnerCommands, chosen: Way) {
+pub fn spawn_ways(card: &mut ChildSpawnerCommands, chosen: Way) {
     card.spawn(row()).with_children(|row| {
         for way in Way::ALL {
             spawn_way(row, way, way == chosen);
@@ -96,7 +96,7 @@ fn spawn_way(row: &mut ChildSpawnerCommands, way: Way, is_chosen: bool) {
 }
 
 /// Spawns the choice of speed, unless the level has a fixed pace.
-pub(super) fn spawn_speed(card: &mut ChildSpawnerCommands, pace: Pace) {
+pub fn spawn_speed(card: &mut ChildSpawnerCommands, pace: Pace) {
     let Pace::Adjustable(Speed(speed)) = pace else {
         return;
     };
@@ -109,7 +109,7 @@ pub(super) fn spawn_speed(card: &mut ChildSpawnerCommands, pace: Pace) {
 }
 
 /// Spawns the choice of how many rounds win the match.
-pub(super) fn spawn_rounds(card: &mut ChildSpawnerCommands, RoundsToWin(rounds): RoundsToWin) {
+pub fn spawn_rounds(card: &mut ChildSpawnerCommands, RoundsToWin(rounds): RoundsToWin) {
     let fewest = *RoundsToWin::RANGE.start();
     let counts = RoundsToWin::RANGE.map(Phrase::verbatim).collect();
     let choose = move |change: On<ValueChange<usize>>, mut settings: ResMut<Settings>| {

@@ -9,7 +9,7 @@ use crate::{
         notice::Notice,
         platform::Host,
         run::StartRun,
-        screens::menus::saved_game,
+        screens::{menus::saved_game, online},
         settings::Settings,
         storage::{SavedRun, SavedRuns},
         ui::{Widgets, row},
@@ -22,7 +22,8 @@ use crate::{
 /// The players who steer with keys that can be rebound, each with its slot in the bindings.
 const BOUND_KEY_SETS: [(Player, usize); 2] = [(Player::Arrows, 0), (Player::Wasd, 1)];
 
-/// Spawns Play, and before it Continue if there is a saved match.
+/// Spawns Play, and before it Continue if there is a saved match. Under them are the ways to play
+/// online.
 pub(super) fn spawn_buttons(
     card: &mut ChildSpawnerCommands,
     saved_runs: &SavedRuns,
@@ -35,6 +36,16 @@ pub(super) fn spawn_buttons(
             saved_game::continue_button(row, saved, note);
         }
         row.big_button("play").observe(start_match);
+    });
+
+    let online_row = Node {
+        margin: UiRect::top(px(6)),
+        ..row()
+    };
+    card.spawn(online_row).with_children(|row| {
+        row.small_button("online-invite").observe(online::invite);
+        row.small_button("online-join-by-code")
+            .observe(online::ask_for_code);
     });
 }
 

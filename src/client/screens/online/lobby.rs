@@ -1,0 +1,193 @@
+//! A room's lobby: how to invite friends, who is there, and what will be played.
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    ui_widgets::Activate,
+};
+
+use super::{members, qr_code, ready_button};
+use crate::{
+    client::{
+        connection::{Online, ShownRoom},
+        navigation::{GoTo, Navigate, Screen},
+        platform::{Host, Request},
+        run::StartRun,
+        screens::parts::{demo, menu_card::Menu},
+        settings::Action,
+        ui::{
+            CardShape, Refill, RefreshScreen, Shortcut, Tone, Widgets, centred_row_with_gap,
+            growing,
+        },
+    },
+    i18n::{Phrase, phrase},
+    level::Level,
+    net::{Invite, RoomRules, Stage, Status},
+};
+
+const QR_CODE_SIZE: f32 = 132.0;
+/// The most of the window's height that the card takes when the arena lies above it.
+const CARD_HEIGHT_PERCENT: f32 = 84.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Lobby), spawn);
+    app.add_systems(
+        RefreshScreen,
+        fill_room.run_if(resource_changed::<ShownRoom>),
+    );
+}
+
+/// Marks the section that shows the room.
+#[derive(Component)]
+struct RoomSection;
+
+/// Spawns the screen.
+fn spawn(mut menu: Menu) {
+    let height_percent = if menu.layout.is_small {
+        100.0
+    } else {
+        CARD_HEIGHT_PERCENT
+    };
+    menu.split(CardShape::Menu, height_percent)
+        .footer(&mut menu.commands, "online-leave", GoTo(Screen::Versus))
+        .fill(&mut menu.commands, |card| {
+            card.section(RoomSection);
+            card.commands().run_system_cached(fill_room);
+        });
+}
+
+/// Shows the room as it is now: in the card, and on the board beside it.
+fn fill_room(
+    mut commands: Commands,
+    section: Single<Entity, With<RoomSection>>,
+    room: Res<ShownRoom>,
+    host: Res<Host>,
+    mut images: ResMut<Assets<Image>>,
+    mut was_connecting: Local<bool>,
+) {
+    let rules = room.rules.as_ref();
+    let level = rules.and_then(|rules| rules.checked_level().ok());
+    let (Some(invite), Some(rules), Some(level), Some(_)) = (&room.invite, rules, level, &room.me)
+    else {
+        *was_connecting = true;
+        commands.run_system_cached(demo::keep);
+        commands.refill(*section, |card| {
+            card.text("online-connecting", Tone::Title);
+            card.spawn((GoTo(Screen::Versus), Shortcut(&[Action::Back])));
+        });
+        return;
+    };
+
+    let snakes = room.state.members.len() + rules.rivals.len();
+    commands.preview(level.clone(), snakes.min(level.board.starts.len()));
+
+    let link = invite.link(host.site.as_ref().unwrap_or(&invite.server));
+    let qr_code = qr_code::image(&link).map(|image| images.add(image));
+    commands.refill(*section, |card| {
+        spawn_way_on(card, &room);
+        spawn_invitation(card, invite, link, qr_code);
+        spawn_rules(card, &room, rules, &level);
+        members::spawn_list(card, &room);
+        if let Some(tally) = members::describe_tally(&room) {
+            card.text(tally, Tone::Note);
+        }
+    });
+
+    // Until now the focus had nowhere to be but on Leave.
+    if std::mem::take(&mut *was_connecting) {
+        commands.run_system_cached(focus_way_on);
+    }
+}
+
+/// Marks the button that the player most likely wants.
+#[derive(Component)]
+struct WayOn;
+
+fn focus_way_on(button: Single<Entity, With<WayOn>>, mut focus: ResMut<InputFocus>) {
+    focus.set(*button, FocusCause::Navigated);
+}
+
+/// Spawns Ready or, while a round is on, the way back to it.
+///
+/// Esc leads here from a game, so in the middle of a match a second one must not cost the seat.
+fn spawn_way_on(card: &mut ChildSpawnerCommands, room: &ShownRoom) {
+    if room.status == Some(Status::Reconnecting) {
+        card.text("online-reconnecting", Tone::Heading);
+    }
+    if room.state.stage == Stage::Lobby {
+        card.spawn((GoTo(Screen::Versus), Shortcut(&[Action::Back])));
+    }
+    if room.state.stage == Stage::Round {
+        card.big_button("online-to-round")
+            .insert((WayOn, Shortcut(&[Action::Back])))
+            .observe(go_to_round);
+    } else {
+        ready_button(card, "online-ready").insert(WayOn);
+    }
+}
+
+fn go_to_round(_: On<Activate>, mut commands: Commands, online: If<Res<Online>>) {
+    if let Some(round) = &online.round {
+        commands.play(StartRun::online(round));
+    }
+}
+
+/// Spawns the QR code, and beside it the room's code and a button that copies its link.
+fn spawn_invitation(
+    card: &mut ChildSpawnerCommands,
+    invite: &Invite,
+    link: String,
+    qr_code: Option<Handle<Image>>,
+) {
+    let qr_node = Node {
+        width: px(QR_CODE_SIZE),
+        height: px(QR_CODE_SIZE),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    let texts_node = Node {
+        row_gap: px(4),
+        ..growing()
+    };
+    let copy = move |_: On<Activate>, mut requests: MessageWriter<Request>| {
+        requests.write(Request::CopyAddress(link.clone()));
+    };
+
+    card.spawn(centred_row_with_gap(14.0)).with_children(|row| {
+        if let Some(image) = qr_code {
+            row.spawn((Name::new("QR code"), ImageNode::new(image), qr_node));
+        }
+        row.spawn(texts_node).with_children(|texts| {
+            texts.text("online-code", Tone::Note);
+            texts.text(Phrase::verbatim(&invite.code), Tone::Title);
+            texts.button("copy-link").observe(copy);
+        });
+    });
+}
+
+/// Spawns what will be played. For the host it is a button, unless a match is on.
+fn spawn_rules(
+    card: &mut ChildSpawnerCommands,
+    room: &ShownRoom,
+    rules: &RoomRules,
+    level: &Level,
+) {
+    let mut parts = vec![
+        level.title_with_twists(),
+        phrase!("online-first-to", rounds = rules.rounds_to_win.0),
+    ];
+    if !rules.rivals.is_empty() {
+        parts.push(phrase!("online-rival-count", count = rules.rivals.len()));
+    }
+    let summary = Phrase::list(parts, " · ");
+
+    if room.is_host() && room.state.stage == Stage::Lobby {
+        card.button("online-rules")
+            .insert(GoTo(Screen::LobbyRules))
+            .with_children(|button| {
+                button.text(summary, Tone::Note);
+            });
+    } else {
+        card.text(summary, Tone::Small);
+    }
+}

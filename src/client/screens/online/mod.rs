@@ -1,0 +1,90 @@
+//! The screens of online play: the way into a room, its lobby, and the host's rules.
+//!
+//! This file leads from one to the next, as the room moves on.
+
+mod entrance;
+mod lobby;
+mod members;
+mod qr_code;
+mod ready;
+mod rules;
+
+use bevy::prelude::*;
+
+pub use entrance::{ask_for_code, invite};
+pub use members::{describe_link, describe_tally};
+pub use ready::ready_button;
+
+use self::entrance::Entrance;
+use crate::{
+    client::{
+        connection::{LeaveRoom, Online},
+        frame::Frame,
+        navigation::{Navigate, OpenSystems, Screen},
+        platform::Request,
+        run::StartRun,
+    },
+    i18n::Translator,
+    net::Status,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ShownRound>();
+    app.add_plugins((
+        entrance::plugin,
+        lobby::plugin,
+        ready::plugin,
+        rules::plugin,
+    ));
+
+    app.add_systems(
+        PreUpdate,
+        (entrance::open_invites, follow_room)
+            .chain()
+            .after(OpenSystems)
+            .in_set(Frame::Navigate),
+    );
+    for screen in [Screen::Welcome, Screen::Versus, Screen::Online] {
+        app.add_systems(OnEnter(screen), leave_room);
+    }
+}
+
+/// The number of the room's round that was last put on the board.
+#[derive(Resource, Default)]
+struct ShownRound(Option<u32>);
+
+fn leave_room(mut commands: Commands) {
+    commands.queue(LeaveRoom);
+}
+
+/// Goes to the board when a round begins, and back to the entrance when the room has had us out.
+fn follow_room(
+    mut commands: Commands,
+    online: If<Res<Online>>,
+    screen: Res<State<Screen>>,
+    translator: Res<Translator>,
+    mut shown_round: ResMut<ShownRound>,
+    mut entrance: ResMut<Entrance>,
+) {
+    let round = online.round.as_ref();
+    if let Status::Ended(refusal) = online.status {
+        // A server that is stopping has let the round end, and its result may be read in peace.
+        let is_reading_result =
+            *screen == Screen::Play && round.is_some_and(|round| round.is_over());
+        if !is_reading_result {
+            entrance.note_refusal(&online, refusal);
+            commands.write_message(Request::Announce(translator.say(&refusal.explain())));
+            commands.queue(LeaveRoom);
+            commands.set_state(Screen::Online);
+        }
+        return;
+    }
+
+    let number = round.map(|round| round.number);
+    if number != shown_round.0 {
+        shown_round.0 = number;
+        if let Some(round) = round {
+            commands.play(StartRun::online(round));
+        }
+    }
+}
