@@ -1,5 +1,7 @@
 // The address and the history: shared links, and a Back button that stays within the game while it can.
 
+import { keptToken } from "./socket.js";
+
 /** While the game can go back, the page stands on an entry of its own, on top of the one it was opened at. */
 const BASE = "base";
 const GUARD = "guard";
@@ -38,11 +40,22 @@ export function forgetLink() {
   if (!isMoving) history.replaceState(history.state, "", address);
 }
 
+/**
+ * Makes the address a link to the room, which a reload then opens.
+ * @param {string} code
+ */
+export function showRoom(code) {
+  address = `${location.href.replace(/#.*/, "")}#room=${code}`;
+  if (!isMoving) history.replaceState(history.state, "", address);
+}
+
 /** @param {typeof import("./snake.js")} game */
 export function followAddress(game) {
   const openLink = () => {
     // A mail program may have percent-encoded the sign. The game undoes that, and whatever else befell the link.
     if (/^#(replay|level)[=%]/.test(location.hash)) game.openLink(location.hash.slice(1));
+    const code = /^#room(?:=|%3D)([a-z]*)/i.exec(location.hash)?.[1];
+    if (code !== undefined) game.openRoom(location.href, keptToken(code.toUpperCase()));
   };
   openLink();
   addEventListener("popstate", () => {

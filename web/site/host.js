@@ -1,11 +1,12 @@
 // What the game asks of the page, and what the page tells the game. The other half is src/client/app/browser.
 
-import { allowBack, followAddress, forgetLink } from "./address.js";
+import { allowBack, followAddress, forgetLink, showRoom } from "./address.js";
 import { element, isCovered, showProblem, uncover } from "./cover.js";
 import { ask, copy, paste } from "./dialogs.js";
 import { chooseFiles, openFiles } from "./files.js";
 import { setTabStops } from "./input.js";
 import { askedLanguage, noteLanguage } from "./language.js";
+import { closeSocket, hangUpWhileHidden, keepToken, openSocket, sendOnSocket } from "./socket.js";
 
 /** @typedef {typeof import("./snake.js")} Game */
 
@@ -25,6 +26,12 @@ function withStorage(use) {
 }
 
 const siteAddress = () => `${location.origin}${location.pathname}`;
+
+/** The address may name the server, and so may the page of a site on a static host. Otherwise the site's own is it. */
+function serverAddress() {
+  const named = document.querySelector("meta[name=snake-server]")?.getAttribute("content");
+  return new URLSearchParams(location.search).get("server") || named || siteAddress();
+}
 
 let hasAskedToPersist = false;
 
@@ -66,6 +73,18 @@ export function connect(game) {
     keys: storedKeys,
     allowBack,
     forgetLink,
+    site: siteAddress,
+    server: serverAddress,
+    openSocket: (/** @type {string} */ url) => openSocket(game, url),
+    sendOnSocket,
+    closeSocket,
+    /** @type {(code: string, token: string) => void} */
+    rememberRoom(code, token) {
+      keepToken(code, token);
+      showRoom(code);
+    },
+    /** @type {(link: string, prompt: string, close: string) => Promise<void>} */
+    copyAddress: (link, prompt, close) => copy(game, link, true, prompt, close),
     isReload: () => performance.getEntriesByType("navigation").some((entry) => Reflect.get(entry, "type") !== "navigate"),
     ready() {
       uncover();
@@ -101,6 +120,7 @@ export function connect(game) {
 
   return () => {
     followAddress(game);
+    hangUpWhileHidden(game);
     element("#game").addEventListener("webglcontextlost", () => {
       game.halt();
       showProblem("crash", "The graphics context was lost.");
