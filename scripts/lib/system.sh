@@ -45,6 +45,22 @@ need_virtual_display() {
     need_packages xvfb openbox xdotool xclip wmctrl imagemagick sway grim wtype
 }
 
+# Puts Caddy on the PATH. Debian's package is only unpacked, as installing it would start a web server.
+use_caddy() {
+    local prefix="$SNAKE_CACHE/caddy"
+    PATH="$PATH:$prefix/usr/bin"
+    command -v caddy >/dev/null && return
+    command -v apt-get >/dev/null || return 0
+    echo "Unpacking Caddy into $prefix." >&2
+    mkdir -p "$prefix"
+    if ! apt-cache show caddy >/dev/null 2>&1; then
+        local as_root=()
+        ((EUID == 0)) || as_root=(sudo)
+        "${as_root[@]}" apt-get update -qq >&2
+    fi
+    (cd "$prefix" && apt-get download -qq caddy >&2 && dpkg-deb --extract caddy_*.deb . && rm caddy_*.deb)
+}
+
 node_is_recent() {
     node --eval 'const [major, minor] = process.versions.node.split(".").map(Number);
         process.exit(major > 20 || (major === 20 && minor >= 11) ? 0 : 1)' 2>/dev/null

@@ -3,6 +3,10 @@
 mod commands;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
+#[cfg(all(feature = "online", target_os = "linux"))]
+mod online;
+#[cfg(all(feature = "online", target_os = "linux"))]
+mod process;
 
 use std::process::Command;
 

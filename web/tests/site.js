@@ -77,7 +77,7 @@ export class Tab {
   lines = [];
 
   /** `prepare` runs in the page before its scripts. */
-  static async open(address = "", { prepare, context, ...options } = {}) {
+  static async open(address = "", { prepare, context, site = SITE, ...options } = {}) {
     const tab = new Tab();
     tab.context = context ?? (await browser.newContext({ viewport: { width: 900, height: 640 }, locale: "en", ...options }));
     tab.page = await tab.context.newPage();
@@ -85,7 +85,7 @@ export class Tab {
     tab.page.on("console", (line) => tab.lines.push(line.text()));
     tab.page.on("request", (request) => tab.requests.push(request.url()));
     if (prepare) await tab.page.addInitScript(prepare);
-    await tab.page.goto(SITE + address);
+    await tab.page.goto(site + address);
     return tab;
   }
 

@@ -11,6 +11,7 @@ mod layout;
 mod library;
 mod menus;
 mod messages;
+mod online;
 mod progress;
 mod runs;
 mod storage;

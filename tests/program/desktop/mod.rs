@@ -1,6 +1,5 @@
 //! The real window on a virtual display, with real keys. `scripts/test` installs what this needs.
 
-mod process;
 mod routes;
 mod versus;
 mod waiting;

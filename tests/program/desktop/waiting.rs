@@ -5,8 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// How long anything may take. A busy machine with no graphics card is slow.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+use crate::process::PATIENCE;
 
 /// Red, green and blue.
 pub type Rgb = [u8; 3];

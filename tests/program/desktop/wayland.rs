@@ -9,11 +9,8 @@ use std::{
     process::Command,
 };
 
-use super::{
-    process::Process,
-    waiting::{FLOOR_GREEN, count_pixels, wait_until},
-};
-use crate::snake;
+use super::waiting::{FLOOR_GREEN, count_pixels, wait_until};
+use crate::{process::Process, snake};
 
 /// The id of the user and of the group that own nothing.
 const NOBODY: u32 = 65534;

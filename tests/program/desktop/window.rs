@@ -6,11 +6,11 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde_json::Value;
 
 use super::{
-    process::Process,
     routes,
     waiting::{APPLE_RED, CRASH_YELLOW, FLOOR_GREEN, SNAKE_BLUE, wait_until},
     x11::Desktop,
 };
+use crate::process::Process;
 
 /// Waits for the welcome screen, which is known by its large logo.
 #[track_caller]

@@ -5,11 +5,10 @@ use std::{fmt::Debug, fs, ops::RangeBounds, path::PathBuf, process::Command};
 use tempfile::TempDir;
 
 use super::{
-    process::Process,
     routes::Route,
     waiting::{Rgb, count_pixels, wait_until},
 };
-use crate::snake;
+use crate::{process::Process, snake};
 
 /// A display of 1280×900 with a window manager, and a data folder for the game.
 pub struct Desktop {

@@ -3,8 +3,12 @@
 use bevy::reflect::{Typed, enums::DynamicEnum};
 
 use crate::{
-    client::{navigation::Screen, tests::harness::*},
+    client::{
+        navigation::Screen,
+        tests::{harness::*, online::OnlinePlayer},
+    },
     game::twists::Twists,
+    net::ClientMessage,
     versus::RoundsToWin,
 };
 
@@ -21,6 +25,7 @@ pub fn visit_every_page(inspect: impl FnMut(&mut Player, &str)) {
     tour.visit_a_game();
     tour.visit_a_match();
     tour.visit_the_fullest_match();
+    tour.visit_a_room();
     tour.visit_the_menus();
     tour.visit_the_library();
     tour.visit_the_fullest_games();
@@ -86,6 +91,28 @@ impl Tour<'_> {
         self.player.start_match(built_in::named("arena-pit"), 1);
         self.player.press(UP).wait_for_page("Last moment");
         self.stop_at("Last moment");
+    }
+
+    fn visit_a_room(&mut self) {
+        self.player.settings_mut().server = Some("localhost:1".to_owned());
+        self.player
+            .go_home()
+            .choose("Versus")
+            .choose("Invite friends");
+
+        let player = std::mem::replace(&mut self.player, Player::at_welcome());
+        let mut host = OnlinePlayer::new(player, &built_in::named("battle"), 20);
+        host.wait(200);
+        for _ in 0..8 {
+            host.table.add_client(20, 0);
+        }
+        host.table.clients[0]
+            .session
+            .send(&ClientMessage::Ready(true));
+        host.wait(200).assert_shows("Watches");
+
+        self.player = host.player;
+        self.stop_at("Lobby");
     }
 
     fn visit_the_menus(&mut self) {

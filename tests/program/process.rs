@@ -5,9 +5,11 @@ use std::{
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
+    time::Duration,
 };
 
-use super::waiting::PATIENCE;
+/// How long anything may take. A busy machine with no graphics card is slow.
+pub const PATIENCE: Duration = Duration::from_secs(90);
 
 /// A running program whose output is read a line at a time. It is stopped when dropped.
 pub struct Process {

@@ -1,0 +1,127 @@
+//! The way into a room, its lobby, and being turned away.
+
+use super::*;
+use crate::{
+    client::platform::InviteOpened,
+    game::Twist,
+    net::{Invite, Refusal, ServerMessage, SocketEvent, SocketOrder, Status},
+};
+
+fn opened_addresses(player: &Player) -> Vec<&str> {
+    let mut addresses = Vec::new();
+    for request in &player.requests {
+        if let Request::Socket(SocketOrder::Open(url)) = request {
+            addresses.push(url.split('?').next().unwrap());
+        }
+    }
+    addresses
+}
+
+#[test]
+fn a_link_asks_only_for_a_name_and_nothing_connects_before_that() {
+    let mut guest = OnlinePlayer::new(Player::at_welcome(), &built_in::named("battle"), 20);
+    guest.table.add_client(20, 0);
+    let invite = Invite::find("http://example.org/#room=BCDFGH").unwrap();
+    guest.player.world().write_message(InviteOpened {
+        invite,
+        token: None,
+    });
+    guest
+        .wait(200)
+        .assert_page("Online")
+        .fill_in("Your name", "Ben");
+    assert!(opened_addresses(&guest.player).is_empty());
+
+    guest.player.choose("Join");
+    guest
+        .wait(400)
+        .assert_focus_on("Ready")
+        .assert_shows("Ben")
+        .assert_shows("P1");
+    assert_eq!(
+        opened_addresses(&guest.player),
+        ["ws://example.org/rooms/BCDFGH"]
+    );
+    guest.player.assert_does_not_show("Rules");
+}
+
+#[test]
+fn a_typed_code_joins_and_a_wrong_one_is_refused_where_it_was_typed() {
+    let mut player = ana_on_versus();
+    player.choose("Enter a code").settle();
+    player.type_text("badger").press(Enter).settle();
+    player.assert_page("NameField").assert_shows("six letters");
+
+    player
+        .press(Escape)
+        .fill_in("Room code", "bcd fgh")
+        .settle();
+    player.assert_page("Lobby").assert_shows("Connecting");
+    assert_eq!(opened_addresses(&player), ["ws://localhost:1/rooms/BCDFGH"]);
+}
+
+#[test]
+fn with_no_server_or_a_silent_one_the_player_is_told_and_can_go_on() {
+    let mut player = Player::at_welcome();
+    player
+        .choose("Versus")
+        .choose("Invite friends")
+        .choose("New room");
+    player.assert_shows("There is no public server");
+
+    player.fill_in("Server", "localhost:1").choose("New room");
+    player
+        .world()
+        .write_message(FromSocket(SocketEvent::Closed));
+    player
+        .settle()
+        .assert_page("Online")
+        .assert_shows("does not answer");
+
+    player.choose("New room").wait_roughly(7000);
+    player
+        .assert_page("Online")
+        .press(Escape)
+        .assert_page("Versus");
+}
+
+#[test]
+fn the_host_has_a_link_and_chooses_the_rules_and_removes_a_player() {
+    let mut ana = ana_hosting(20);
+    ana.player.assert_has_text("BCDFGH").choose("Copy link");
+    assert_eq!(ana.player.count_named("QR code"), 1);
+    let is_link = |request: &Request| matches!(request, Request::CopyAddress(link) if link == "http://localhost:1/#room=BCDFGH");
+    assert!(ana.player.requests.iter().any(is_link));
+
+    ana.player.choose("Rules").choose("Light cycles");
+    ana.player.focus_on("Rivals").press(RIGHT).press(Escape);
+    ana.wait(200).assert_shows("Trail · First to 3 · Rivals: 1");
+    let rules = ana.table.clients[0].session.rules.as_ref().unwrap();
+    assert_eq!(
+        rules.checked_level().unwrap().rules.twists,
+        Twist::Trail.into()
+    );
+
+    ana.player.choose("Remove P1");
+    ana.wait(200).assert_does_not_show("P1");
+    assert_eq!(
+        ana.table.clients[0].session.status,
+        Status::Ended(Refusal::Removed)
+    );
+}
+
+#[test]
+fn leaving_hands_the_room_on_and_a_restarted_server_is_explained() {
+    let mut ana = ana_hosting(20);
+    ana.player.press(Escape).assert_page("Versus");
+    ana.wait(200);
+    assert_eq!(ana.table.clients[0].session.room.host, 1);
+
+    let mut ana = ana_hosting(20);
+    ana.table
+        .network
+        .send_down(0, &ServerMessage::Refused(Refusal::NoSuchRoom));
+    ana.wait(100)
+        .assert_shows("may have restarted")
+        .assert_shows("New room");
+}

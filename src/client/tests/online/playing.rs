@@ -1,0 +1,117 @@
+//! Rounds of an online match.
+
+use super::*;
+use crate::{client::art::SpriteName, game::Twist, net::ClientMessage};
+
+/// Ana in the first steps of a race against P1. She is at the top left, heading down.
+fn ana_racing(round_trip: u64) -> OnlinePlayer {
+    let mut ana = ana_hosting(round_trip);
+    ana.table.clients[0]
+        .session
+        .send(&ClientMessage::Ready(true));
+    ana.player.choose("Ready");
+    ana.until(|player| player.page() == "Countdown");
+    ana.until(|player| player.ticks() == 2);
+    ana
+}
+
+#[test]
+fn a_turn_shows_at_once_and_a_death_only_when_it_is_sealed_and_all_keep_one_replay() {
+    let mut ana = ana_racing(240);
+    ana.player.send(key_press(LEFT));
+    ana.until(|player| player.ticks() == 3);
+    assert_eq!(ana.player.head(), [3, 6]);
+
+    ana.until(|player| player.ticks() == 6);
+    assert_eq!(ana.player.head(), [1, 6]);
+    assert!(ana.player.snake().crash().is_none());
+
+    ana.until(|player| player.snake().crash().is_some());
+    assert_eq!(ana.player.count_named("Crash sound"), 1);
+    ana.until(|player| player.page() == "Result");
+    ana.wait(600).assert_shows("P1 takes the round");
+    let replay = ana.table.clients[0].replay.as_ref().unwrap();
+    assert_eq!(*ana.player.last_run().replay, *replay);
+
+    // R would start a match at this keyboard.
+    ana.player.press(RESTART).choose("Next round");
+    ana.wait(400).assert_shows("Waiting for the others");
+    ana.table.clients[0]
+        .session
+        .send(&ClientMessage::Ready(true));
+    ana.wait(600).assert_shows("Round 2");
+}
+
+#[test]
+fn neither_a_pause_key_nor_a_lost_focus_nor_two_escapes_stop_a_round_or_cost_the_seat() {
+    let mut ana = ana_racing(20);
+    ana.player.press(PAUSE).set_window_focused(false);
+    ana.wait(400).assert_page("Running");
+
+    ana.player.set_window_focused(true).press(Escape);
+    ana.wait(1400).assert_page("Lobby");
+    assert!(ana.table.clients[0].session.room.members[0].is_replaced);
+
+    ana.player.press(Escape);
+    ana.wait(600).assert_page("Running");
+    assert!(ana.player.ticks() > 12);
+    assert!(!ana.table.clients[0].session.room.members[0].is_replaced);
+}
+
+#[test]
+fn the_panel_says_who_a_rival_steers_for_and_when_the_line_is_lost() {
+    let mut ana = ana_racing(200);
+    ana.table.clients[0].is_frozen = true;
+    ana.table.network.cut(1);
+    ana.wait(500).assert_shows("A rival steers for P1");
+
+    ana.table.network.cut(0);
+    ana.wait(60).assert_shows("Connection lost");
+    ana.wait(500).assert_does_not_show("Connection lost");
+    ana.player.assert_page("Running");
+}
+
+#[test]
+fn a_corrected_head_glides_and_does_not_jump() {
+    let mut ana = ana_racing(400);
+    let others_head = |player: &mut Player| {
+        let mut heads = player.places_of_sprite(SpriteName::Head);
+        // A shadow lies lower, and a later seat higher.
+        heads.sort_by(|a, b| a.translation.z.total_cmp(&b.translation.z));
+        heads.last().unwrap().translation.truncate()
+    };
+
+    let other = &mut ana.table.clients[0];
+    let (_, game) = other.shown.as_mut().unwrap();
+    other.session.turn(&mut game.world, Heading::Right);
+
+    let mut longest_move = 0.0_f32;
+    let mut longest_leap = 0;
+    for _ in 0..30 {
+        let place = others_head(&mut ana.player);
+        let cell = ana.player.view().snake(Seat(1)).head();
+        let player = ana.wait(FRAME_MS);
+        longest_move = longest_move.max(others_head(player).distance(place));
+        let view = player.view();
+        longest_leap = longest_leap.max(view.board().distance(cell, view.snake(Seat(1)).head()));
+    }
+    assert!(longest_leap >= 2, "nothing was corrected");
+    assert!(longest_move < 1.2, "{longest_move}");
+}
+
+#[test]
+fn a_twist_is_introduced_in_the_first_round_only() {
+    let mut ana = ana_hosting(20);
+    ana.player
+        .choose("Rules")
+        .choose("Light cycles")
+        .press(Escape);
+    ana.wait(200).choose("Ready");
+    ana.table.clients[0]
+        .session
+        .send(&ClientMessage::Ready(true));
+    ana.wait(400).assert_shows("Your tail stays");
+
+    let player = ana.until(|player| player.ticks() == 2);
+    assert!(player.settings().met_twists.has(Twist::Trail));
+}

@@ -1,0 +1,63 @@
+//! The server's site, its health and its end.
+
+use std::process::Command;
+
+use super::*;
+
+#[test]
+fn the_site_is_served_with_brotli_and_nothing_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = folder.path().join("site");
+    fs::create_dir(&site).unwrap();
+    fs::write(site.join("index.html"), "the page").unwrap();
+    fs::write(site.join("snake.wasm"), "plain").unwrap();
+    fs::write(site.join("snake.wasm.br"), "packed").unwrap();
+    fs::write(folder.path().join("beside.txt"), "private").unwrap();
+    let server = Server::start(&format!("--site {}", site.display()));
+
+    assert!(get(&server.address, "/").ends_with("the page"));
+    let program = get(&server.address, "/snake.wasm");
+    assert!(program.contains("content-encoding: br") && program.ends_with("packed"));
+    assert!(get(&server.address, "/../beside.txt").starts_with("HTTP/1.1 404"));
+}
+
+#[test]
+fn on_sigterm_the_round_ends_first_and_no_new_room_opens() {
+    let mut server = Server::start("");
+    let folder = tempfile::tempdir().unwrap();
+    let (mut idle_host, _) = RawClient::make_room(&server.address);
+    let ([mut maker, _joiner], _) = start_two_bots(folder.path(), &server.address, 5);
+    assert_eq!(next_json(&maker)["tick"], 0);
+    assert!(get(&server.address, "/health").contains(r#""rooms":2"#));
+
+    let id = server.process.child.id().to_string();
+    let kill = Command::new("sh").args(["-c", "kill $0", &id]).status();
+    assert!(kill.unwrap().success());
+    assert_eq!(idle_host.refusal(), "closing");
+    assert!(get(&server.address, "/health").starts_with("HTTP/1.1 503"));
+    assert_eq!(
+        RawClient::enter(&server.address, "new", None).1["refused"],
+        "closing"
+    );
+
+    assert_eq!(states_of_round(&maker).last().unwrap()["winner"], 1);
+    assert_eq!(maker.child.wait().unwrap().code(), Some(1));
+    assert!(server.process.child.wait().unwrap().success());
+}
+
+#[test]
+fn a_token_gives_the_seat_back_and_a_wrong_one_only_a_new_place() {
+    let server = Server::start("");
+    let (mut first, answer) = RawClient::enter(&server.address, "new", None);
+    let welcome = &answer["welcome"];
+    let come_back = |token: &Value| {
+        let path = format!("/rooms/{}?{VERSION}", welcome["code"].as_str().unwrap());
+        let mut client = RawClient::connect(&server.address, &path, None);
+        client.say(&json!({"name": "", "is_bot": false, "players_wanted": 0, "token": token}));
+        client.hear().unwrap()["welcome"]["you"].clone()
+    };
+
+    assert_ne!(come_back(&json!("a guess")), welcome["you"]);
+    assert_eq!(come_back(&welcome["token"]), welcome["you"]);
+    assert_eq!(first.refusal(), "superseded");
+}
