@@ -41,8 +41,21 @@ jobs:
           name: download-${{ matrix.system }}
           path: target/package/*
 
+  package-server:
+    runs-on: ubuntu-latest
+    container: rust:1-bookworm
+    steps:
+      - uses: actions/checkout@v7
+      - run: scripts/package-server
+        env:
+          CARGO_TARGET_DIR: /tmp/target
+      - uses: actions/upload-artifact@v7
+        with:
+          name: download-server
+          path: /tmp/target/package-server/*
+
   publish-downloads:
-    needs: package
+    needs: [package, package-server]
     runs-on: ubuntu-latest
     permissions:
       contents: write
