@@ -1,7 +1,8 @@
 //! Loads a server that it starts on loopback, and prints a table of what that costs.
 //!
-//! Run `cargo bench --no-default-features --features online --bench rooms`, on Linux. The clients
-//! speak the wire protocol by hand, and run on one thread, so that the server can have a core.
+//! Run `cargo bench --profile server --no-default-features --features online --bench rooms`, on
+//! Linux. The clients speak the wire protocol by hand, and run on one thread, so that the server can
+//! have a core.
 
 use std::{
     fs,
@@ -11,6 +12,7 @@ use std::{
 };
 
 use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::{
     net::TcpStream,
@@ -29,8 +31,9 @@ const STEP: Duration = Duration::from_millis(100);
 const TICKS_PER_TURN: u64 = 5;
 /// For how long each load is measured.
 const MEASURED: Duration = Duration::from_secs(20);
-/// The time over which the rooms are opened, and that in which their countdowns then end.
-const RAMP: Duration = Duration::from_secs(3);
+/// The time over which the rooms are opened. It is long, so that their walls do not all fall at once.
+const RAMP: Duration = Duration::from_secs(15);
+/// The time in which their countdowns then end.
 const COUNTDOWN: Duration = Duration::from_secs(6);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
@@ -114,6 +117,18 @@ async fn join(address: &str, room: &str) -> (Socket, String) {
     (socket, code.to_owned())
 }
 
+/// The server's messages during a round. Reading only this much keeps the clients quick.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum ServerMessage {
+    Seal { ticks: u64 },
+    Ping { now: u64 },
+    Round { starts_at: u64 },
+    Turn {},
+    Room {},
+    Rules {},
+}
+
 /// What one player has measured.
 #[derive(Default)]
 struct Measurements {
@@ -145,32 +160,35 @@ async fn play(mut socket: Socket, from: Instant) -> Measurements {
             () = sleep_until(due(done + 1)) => {
                 if done.is_multiple_of(TICKS_PER_TURN) {
                     let heading = ["right", "down", "left", "up"][(done / TICKS_PER_TURN % 4) as usize];
-                    outgoing.push(json!({"turn": {"round": 0, "after_ticks": done, "heading": heading}}));
+                    outgoing.push(format!(r#"{{"turn":{{"round":0,"after_ticks":{done},"heading":"{heading}"}}}}"#));
                 }
                 done += 1;
-                outgoing.push(json!({"done": {"round": 0, "ticks": done}}));
+                outgoing.push(format!(r#"{{"done":{{"round":0,"ticks":{done}}}}}"#));
             }
             frame = socket.next() => {
                 let data = frame.expect("the server keeps us").unwrap().into_data();
-                let message: Value = serde_json::from_slice(&data).unwrap();
-                assert!(message["refused"].is_null() && message != "round_over", "{message}");
+                let message = serde_json::from_slice(&data).expect("the round goes on");
                 if is_measured {
                     measurements.bytes_down += data.len() + FRAME_BYTES[0];
                 }
 
-                if let Some(ticks) = message["seal"]["ticks"].as_u64() && is_measured {
-                    measurements.delays.push(due(ticks).elapsed());
-                } else if let Some(now) = message["ping"]["now"].as_u64() {
-                    server_zero = server_zero.min(Instant::now() - Duration::from_millis(now));
-                    outgoing.push(json!({"pong": now}));
-                } else if let Some(start) = message["round"]["starts_at"].as_u64() {
-                    starts_at = Some(Duration::from_millis(start));
+                match message {
+                    ServerMessage::Seal { ticks } if is_measured => {
+                        measurements.delays.push(due(ticks).elapsed());
+                    }
+                    ServerMessage::Ping { now } => {
+                        server_zero = server_zero.min(Instant::now() - Duration::from_millis(now));
+                        outgoing.push(format!(r#"{{"pong":{now}}}"#));
+                    }
+                    ServerMessage::Round { starts_at: start } => {
+                        starts_at = Some(Duration::from_millis(start));
+                    }
+                    _ => {}
                 }
             }
         }
 
-        for message in outgoing {
-            let text = message.to_string();
+        for text in outgoing {
             if is_measured {
                 measurements.bytes_up += text.len() + FRAME_BYTES[1];
             }

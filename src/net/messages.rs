@@ -81,10 +81,12 @@ pub enum ServerMessage {
     Round(Box<RoundStory>),
     /// Somebody has turned. The player who did is told too, and so learns which tick it counts for.
     Turn(Turn),
-    /// No further turn will come before this tick. `checksum` is that of the game after it.
+    /// No further turn will come before this tick. Now and then it has the checksum of the game
+    /// after it.
     Seal {
         ticks: u64,
-        checksum: u64,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        checksum: Option<u64>,
     },
     /// The round is over at the tick that was sealed last.
     RoundOver,

@@ -183,7 +183,7 @@ impl Prediction {
     }
 
     /// Runs the next tick of the sealed game. Returns false if that has parted from the server's.
-    pub(super) fn hear_seal(&mut self, ticks: u64, checksum: u64) -> bool {
+    pub(super) fn hear_seal(&mut self, ticks: u64, servers_checksum: Option<u64>) -> bool {
         let before = self.sealed_ticks();
         for known in &mut self.turns {
             if known.turn.after_ticks != before {
@@ -199,10 +199,11 @@ impl Prediction {
         }
         self.sealed.tick();
 
+        let checksum = checksum_of(&self.sealed.world);
         if let Some((_, shown)) = self.tentative.pop_front_if(|(tick, _)| *tick == ticks) {
             self.is_shown_wrong |= shown != checksum;
         }
-        self.sealed_ticks() == ticks && checksum_of(&self.sealed.world) == checksum
+        self.sealed_ticks() == ticks && servers_checksum.is_none_or(|theirs| theirs == checksum)
     }
 
     /// Takes note that no further tick will be sealed.

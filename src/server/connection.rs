@@ -20,7 +20,7 @@ use governor::{Quota, RateLimiter};
 use serde::de::DeserializeOwned;
 use tokio::{
     sync::{mpsc, oneshot},
-    time::{Instant, interval_at, timeout},
+    time::timeout,
 };
 use tracing::info;
 
@@ -41,8 +41,6 @@ const MESSAGE_BURST: NonZeroU32 = NonZeroU32::new(240).unwrap();
 const SEND_QUEUE: usize = 256;
 /// How long a client may take to say hello, or to take what is sent.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// A client answers a ping every second, so one that says nothing for a whole such period has gone.
-const SILENCE_PERIOD: Duration = Duration::from_secs(15);
 
 /// Turns a request for `/rooms/CODE?VERSION` or `/rooms/new?VERSION` into a WebSocket.
 ///
@@ -155,8 +153,6 @@ async fn relay(
     to_send: &mut mpsc::Receiver<Utf8Bytes>,
 ) -> Result<(), Refusal> {
     let rate = RateLimiter::direct(Quota::per_second(MESSAGES_A_SECOND).allow_burst(MESSAGE_BURST));
-    let mut silence_checks = interval_at(Instant::now() + SILENCE_PERIOD, SILENCE_PERIOD);
-    let mut has_spoken = false;
     let mut texts = Vec::new();
 
     loop {
@@ -175,17 +171,10 @@ async fn relay(
                     Some(Ok(frame)) => frame,
                 };
                 rate.check().map_err(|_| Refusal::Misbehaved)?;
-                has_spoken = true;
                 if !matches!(frame, Message::Ping(_) | Message::Pong(_)) {
                     // If the room has closed, its last words are still to be sent.
                     _ = room.send(RoomEvent::Said(line, decode(&frame)?)).await;
                 }
-            }
-            _ = silence_checks.tick() => {
-                if !has_spoken {
-                    return Ok(());
-                }
-                has_spoken = false;
             }
         }
     }

@@ -1,8 +1,9 @@
 //! The task that runs one [`Room`]: it hands the room its mail and the time, and posts its answers.
 
-use std::{collections::HashMap, net::IpAddr, sync::Arc, time::Duration};
+use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::extract::ws::Utf8Bytes;
+use futures_util::FutureExt;
 use tokio::{
     sync::{mpsc, oneshot, watch},
     time::{Instant, sleep_until},
@@ -23,6 +24,8 @@ const MAILBOX: usize = 64;
 /// A room is closed if it keeps the processor busy for this long within one period.
 const MOST_BUSY_TIME: Duration = Duration::from_secs(2);
 const BUSY_PERIOD: Duration = Duration::from_secs(10);
+/// A client answers a ping every second, so one that says nothing for this long has gone.
+const LONGEST_SILENCE_MS: u64 = 30_000;
 
 /// One connection of one member. A member who comes back has the same id, and a new line.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +76,7 @@ pub(super) fn open(
         code,
         log_name,
         room,
-        lines: HashMap::new(),
+        connections: Vec::new(),
         lines_made: 0,
         busy_time: Duration::ZERO,
         busy_since: Instant::now(),
@@ -103,13 +106,20 @@ fn random_token() -> String {
     )
 }
 
+/// The room's end of a connection. Dropping it closes that.
+struct Connection {
+    line: Line,
+    outgoing: mpsc::Sender<Utf8Bytes>,
+    heard_at: u64,
+}
+
 struct RoomTask {
     server: Arc<Server>,
     code: RoomCode,
     log_name: u64,
     room: Room,
-    /// The present connection of each member who has one. Dropping its sender closes it.
-    lines: HashMap<MemberId, (Line, mpsc::Sender<Utf8Bytes>)>,
+    /// The present connection of each member who has one.
+    connections: Vec<Connection>,
     lines_made: u64,
     /// How long the room has kept the processor busy since `busy_since`.
     busy_time: Duration,
@@ -123,11 +133,21 @@ impl RoomTask {
         mut events: mpsc::Receiver<RoomEvent>,
         mut is_closing: watch::Receiver<bool>,
     ) {
+        // These two are made once, as setting them up for each event costs more than the event.
+        let mut alarm = pin!(sleep_until(Instant::now()));
+        let mut closing = pin!(is_closing.changed().fuse());
+
         // Until its first member has joined, the room would take itself for finished.
-        let mut event = events.recv().await;
+        let mut mail = Vec::new();
+        events.recv_many(&mut mail, MAILBOX).await;
         let refusal = loop {
             let started = Instant::now();
-            self.step(event);
+            let now = self.server.now();
+            for event in mail.drain(..) {
+                self.handle(now, event);
+            }
+            self.advance(now);
+
             if self.room.is_finished() {
                 break Refusal::Closing;
             }
@@ -135,15 +155,15 @@ impl RoomTask {
                 break Refusal::TooHeavy;
             }
 
-            let wake_at = Duration::from_millis(self.room.wake_at(self.server.now()));
-            event = tokio::select! {
-                event = events.recv() => event,
-                () = sleep_until(self.server.started + wake_at) => None,
-                _ = is_closing.changed() => {
-                    self.room.close_after_round();
-                    None
-                }
-            };
+            let wake_at = self.server.started + Duration::from_millis(self.room.wake_at(now));
+            if wake_at != alarm.deadline() {
+                alarm.as_mut().reset(wake_at);
+            }
+            tokio::select! {
+                _ = events.recv_many(&mut mail, MAILBOX) => {}
+                () = &mut alarm => {}
+                _ = &mut closing => self.room.close_after_round(),
+            }
         };
 
         if refusal == Refusal::TooHeavy {
@@ -152,34 +172,59 @@ impl RoomTask {
         self.deliver(Delivery::ToAll(ServerMessage::Refused(refusal)));
     }
 
-    /// Acts on an event, if there is one, and on the time that has passed.
-    fn step(&mut self, event: Option<RoomEvent>) {
-        let now = self.server.now();
+    fn handle(&mut self, now: u64, event: RoomEvent) {
         match event {
-            Some(RoomEvent::Join {
+            RoomEvent::Join {
                 hello,
                 outgoing,
                 answer,
-            }) => _ = answer.send(self.admit(now, &hello, outgoing)),
-            Some(RoomEvent::Said(line, message)) if self.is_current(line) => {
+            } => _ = answer.send(self.admit(now, &hello, outgoing)),
+            RoomEvent::Said(line, message) => {
+                // A line that has been replaced has no more say.
+                let Some(connection) = self.connection_on(line) else {
+                    return;
+                };
+                connection.heard_at = now;
                 if matches!(message, ClientMessage::Resync) {
                     warn!(room = self.log_name, "a client's game has parted from ours");
                 }
                 self.room.receive(now, line.member, message);
             }
-            Some(RoomEvent::Hangup(line)) if self.is_current(line) => self.hang_up(line.member),
-            // A line that has been replaced has no more say.
-            Some(_) | None => {}
+            RoomEvent::Hangup(line) => {
+                if self.connection_on(line).is_some() {
+                    self.hang_up(line.member);
+                }
+            }
+        }
+        // The next event may put another connection in this one's place.
+        self.deliver_all();
+    }
+
+    /// Acts on the time that has passed.
+    fn advance(&mut self, now: u64) {
+        let mut silent = Vec::new();
+        for connection in &self.connections {
+            if now >= connection.heard_at + LONGEST_SILENCE_MS {
+                silent.push(connection.line.member);
+            }
+        }
+        for member in silent {
+            self.hang_up(member);
         }
 
         self.room.advance(now);
+        self.deliver_all();
+    }
+
+    fn deliver_all(&mut self) {
         for delivery in self.room.take_deliveries() {
             self.deliver(delivery);
         }
     }
 
-    fn is_current(&self, line: Line) -> bool {
-        matches!(self.lines.get(&line.member), Some((current, _)) if *current == line)
+    fn connection_on(&mut self, line: Line) -> Option<&mut Connection> {
+        let mut connections = self.connections.iter_mut();
+        connections.find(|connection| connection.line == line)
     }
 
     /// Gives a connection its member's line, in place of any that they had.
@@ -200,12 +245,17 @@ impl RoomTask {
             member,
             number: self.lines_made,
         };
-        self.lines.insert(member, (line, outgoing));
+        self.connections.push(Connection {
+            line,
+            outgoing,
+            heard_at: now,
+        });
         Ok(line)
     }
 
     fn hang_up(&mut self, member: MemberId) {
-        self.lines.remove(&member);
+        self.connections
+            .retain(|connection| connection.line.member != member);
         self.room.lose_connection(self.server.now(), member);
     }
 
@@ -219,11 +269,12 @@ impl RoomTask {
         let is_last_word = matches!(message, ServerMessage::Refused(_));
 
         let mut cut_off = Vec::new();
-        self.lines.retain(|&member, (_, outgoing)| {
+        self.connections.retain(|connection| {
+            let member = connection.line.member;
             if addressee.is_some_and(|addressee| addressee != member) {
                 return true;
             }
-            let is_queued = outgoing.try_send(text.clone()).is_ok();
+            let is_queued = connection.outgoing.try_send(text.clone()).is_ok();
             if !is_queued && !is_last_word {
                 cut_off.push(member);
             }

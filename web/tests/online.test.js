@@ -66,13 +66,14 @@ test("two pages and the desktop play a match through a slow line, with a reload 
   await until("the desktop to be ready", () => member("Desk").is_ready);
   await ana.choose("Ready");
   await ben.choose("Ready");
-  await until("the round to be on", () => relay.heard.includes('"seal":{"ticks":5,'));
+  await until("the round to be on", () => relay.heard.includes('"seal":{"ticks":5}'));
 
   await ben.page.reload({ waitUntil: "commit" });
   await until("a rival to steer", () => member("<b>Ben</b>").is_replaced);
   await until("Ben to be back", () => !member("<b>Ben</b>").is_replaced);
   assert.equal(relay.members().length, 3);
 
+  await ben.started();
   await ben.keys("ArrowUp");
   await ana.says("#announcer", /<b>Ben<\/b> hit a wall/);
   await ana.keys("ArrowDown");

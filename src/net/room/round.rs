@@ -28,6 +28,8 @@ const SILENCE_MS: u64 = 1000;
 const STAND_IN: Skill = Skill::Normal;
 /// A turn is for one of this many ticks from the first that is open.
 const MOST_TICKS_AHEAD: u64 = 40;
+/// A checksum costs nearly as much as a tick, so only some seals have one, and the last.
+const TICKS_PER_CHECKSUM: u64 = 10;
 /// A round that has lasted this long is a draw.
 const LONGEST_ROUND_MS: u64 = 10 * 60 * 1000;
 
@@ -263,10 +265,13 @@ impl Round {
             self.game.press(turn.seat, GamePress::Turn(turn.heading));
         }
         self.game.tick();
-        ServerMessage::Seal {
-            ticks: before + 1,
-            checksum: Snapshot::take(&self.game.world).checksum(),
+
+        let ticks = before + 1;
+        let mut checksum = None;
+        if ticks.is_multiple_of(TICKS_PER_CHECKSUM) || !self.game.is_playing() {
+            checksum = Some(Snapshot::take(&self.game.world).checksum());
         }
+        ServerMessage::Seal { ticks, checksum }
     }
 
     /// Has the rivals choose their turns for the first open tick, which is as early as they can.

@@ -130,7 +130,7 @@ fn a_client_whose_game_has_parted_from_the_servers_is_put_right() {
 
     let wrong = ServerMessage::Seal {
         ticks: 1,
-        checksum: 0,
+        checksum: Some(0),
     };
     table.network.send_down(1, &wrong);
     table.finish_round();
