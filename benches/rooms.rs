@@ -31,8 +31,9 @@ const STEP: Duration = Duration::from_millis(100);
 const TICKS_PER_TURN: u64 = 5;
 /// For how long each load is measured.
 const MEASURED: Duration = Duration::from_secs(20);
-/// The time over which the rooms are opened. It is long, so that their walls do not all fall at once.
-const RAMP: Duration = Duration::from_secs(15);
+/// The time over which the rooms are opened. It is long, so that their walls do not all fall at
+/// once, and not round, so that their ticks do not either.
+const RAMP: Duration = Duration::from_millis(15_100);
 /// The time in which their countdowns then end.
 const COUNTDOWN: Duration = Duration::from_secs(6);
 
