@@ -73,7 +73,6 @@ test("two pages and the desktop play a match through a slow line, with a reload 
   await until("Ben to be back", () => !member("<b>Ben</b>").is_replaced);
   assert.equal(relay.members().length, 3);
 
-  await ben.started();
   await ben.keys("ArrowUp");
   await ana.says("#announcer", /<b>Ben<\/b> hit a wall/);
   await ana.keys("ArrowDown");

@@ -10,6 +10,7 @@ use crate::{
         connection::ShownRoom,
         frame::Frame,
         platform::Request,
+        run::Scenery,
         screens::hud::{
             headlines,
             shown_run::{ShownRun, ShownRunItem},
@@ -27,7 +28,10 @@ const NEWS_TICKS: u64 = 30;
 const LINE_HEIGHT: f32 = 19.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_news.in_set(Frame::FollowRun));
+    app.add_systems(
+        Update,
+        (show_news, announce_deaths).in_set(Frame::FollowRun),
+    );
 }
 
 /// Marks the line, and holds the tick of the death that it tells of.
@@ -49,14 +53,12 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, run: &ShownRunItem, lines
 
 /// Tells of each death as it happens, and goes back to the rule when the latest is old news.
 fn show_news(
-    mut commands: Commands,
     mut events: MessageReader<GameEvent>,
     line: Single<(&mut NewsLine, &mut Caption, &mut Tone)>,
     run: Single<ShownRun>,
     snakes: Snakes,
     progress: Res<Progress>,
     room: Res<ShownRoom>,
-    translator: Res<Translator>,
 ) {
     let (mut line, mut caption, mut tone) = line.into_inner();
 
@@ -79,10 +81,27 @@ fn show_news(
         if let &GameEvent::Crashed { seat } = event
             && let Some(news) = describe_death(&run, &snakes, seat)
         {
-            commands.write_message(Request::Announce(translator.say(&news)));
             line.0 = Some(progress.ticks);
             caption.0 = news;
             *tone = Tone::Heading;
+        }
+    }
+}
+
+/// Tells a screen reader of each death in a round, also where the panel has no room for the line.
+fn announce_deaths(
+    mut commands: Commands,
+    mut events: MessageReader<GameEvent>,
+    run: Single<ShownRun, Without<Scenery>>,
+    snakes: Snakes,
+    translator: Res<Translator>,
+) {
+    for event in events.read() {
+        if let &GameEvent::Crashed { seat } = event
+            && run.snakes > 1
+            && let Some(news) = describe_death(&run, &snakes, seat)
+        {
+            commands.write_message(Request::Announce(translator.say(&news)));
         }
     }
 }
