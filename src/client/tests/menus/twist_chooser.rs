@@ -67,6 +67,7 @@ fn a_surprise_is_always_a_new_set_that_can_be_played() {
 fn the_custom_game_and_versus_have_twists_of_their_own() {
     let mut player = Player::at_welcome();
     player
+        .prefer_races()
         .click("Versus")
         .choose("Twists")
         .click("Keys")

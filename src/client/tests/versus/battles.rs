@@ -64,7 +64,10 @@ fn the_last_moment_can_be_skipped_or_left_and_the_round_still_counts_once() {
         .continue_game()
         .assert_shows("Ana takes the round");
 
-    player.resize(400, 800).assert_page("Last moment");
+    player
+        .resize(400, 800)
+        .wait_out_input_delay()
+        .assert_page("Last moment");
     player.press(Enter).settle().assert_page("Result");
     assert_eq!(checksum(&mut player), ending);
     assert_eq!(player.last_run().standings.as_ref().unwrap().wins, [1, 0]);

@@ -86,10 +86,10 @@ fn the_focus_stays_on_a_seat_that_is_filled_or_emptied() {
     let mut player = Player::at_welcome();
     player.click("Versus").focus_on("Row 3");
     player.press(RIGHT).assert_focus_on("Row 3").press(RIGHT);
-    assert_eq!(player.focused(), "Row 3 · Player 3, IJKL, button");
+    assert_eq!(player.focused(), "Row 3, Player 3, IJKL, button");
 
-    player.press(DOWN).assert_focus_on("Row 4 · Add a snake");
-    player.press(LEFT).assert_focus_on("Row 4 · Mamba");
+    player.press(DOWN).assert_focus_on("Row 4, Add a snake");
+    player.press(LEFT).assert_focus_on("Row 4, Mamba");
     player.press(UP).press(LEFT).press(LEFT);
-    assert_eq!(player.focused(), "Row 3 · Add a snake, Nobody, button");
+    assert_eq!(player.focused(), "Row 3, Add a snake, Nobody, button");
 }
