@@ -68,6 +68,11 @@ impl Heading {
         }
     }
 
+    /// Returns the heading after a quarter turn to the left.
+    pub fn anticlockwise(self) -> Self {
+        self.clockwise().opposite()
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,

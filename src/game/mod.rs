@@ -52,9 +52,7 @@ pub use setup::clear;
 pub use setup::{Setup, start};
 pub use snake::{Body, Crash, Death, LastStep, Score, Seat, Segment};
 pub use snapshot::{Restored, Snapshot, silently};
-#[cfg(not(target_family = "wasm"))]
-pub use steering::MAX_QUEUED_TURNS;
-pub use steering::{GamePress, LoggedPress, PressLog, TurnQueue, press};
+pub use steering::{GamePress, LoggedPress, MAX_QUEUED_TURNS, PressLog, TurnQueue, press};
 pub use tentative::tick_tentatively;
 pub use twists::{Thing, Twist};
 pub use view::{GameView, SnakeView, Snakes};

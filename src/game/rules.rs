@@ -93,7 +93,7 @@ impl Pace {
     }
 
     /// Returns this pace with its speed changed by `change`, within the limits. A fixed pace stays.
-    pub(super) fn adjusted(self, change: i32) -> Self {
+    pub fn adjusted(self, change: i32) -> Self {
         let Self::Adjustable(Speed(speed)) = self else {
             return self;
         };

@@ -58,6 +58,11 @@ impl TurnQueue {
         self.0.front().copied()
     }
 
+    /// Returns the turn that was added last.
+    pub fn last(&self) -> Option<Heading> {
+        self.0.back().copied()
+    }
+
     pub(super) fn clear(&mut self) {
         self.0.clear();
     }
@@ -68,7 +73,7 @@ impl TurnQueue {
             return false;
         }
 
-        let previous = self.0.back().copied().unwrap_or(heading);
+        let previous = self.last().unwrap_or(heading);
         if turn == previous || turn == previous.opposite() {
             return false;
         }

@@ -217,6 +217,11 @@ impl SnakeView<'_> {
         self.parts.turns.next()
     }
 
+    /// Returns the way that the snake will face once it has taken all its waiting turns.
+    pub fn planned_heading(self) -> Heading {
+        self.parts.turns.last().unwrap_or(self.heading())
+    }
+
     pub fn score(self) -> Score {
         *self.parts.score
     }

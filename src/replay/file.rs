@@ -8,10 +8,12 @@ use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, Summary};
 use crate::{
     game::{GamePress, LoggedPress, Revision, Seat},
     i18n::{Argument, Phrase, phrase},
-    level::Level,
+    level::{Level, tidy_name},
 };
 
 const FORMAT: u64 = 1;
+/// The game lets nobody type a longer name, and its tables have room for no more.
+const MAX_PLAYER_CHARACTERS: usize = 12;
 
 /// The fields that are read first, as they say whether this release can make sense of the rest.
 #[derive(Deserialize)]
@@ -32,13 +34,18 @@ struct Stored {
     level: String,
     presses: String,
     checksum: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
 }
 
 impl Stored {
     /// Works out the checksum from the values rather than the bytes, so that line ends and
     /// indentation do not count.
     ///
-    /// It leaves out `rules`, so that releases which do not know that field still read the file.
+    /// It leaves out `rules`, `player` and `assisted`, so that releases which do not know those
+    /// fields still read the file.
     fn expected_checksum(&self) -> u32 {
         let values = format!(
             "{}\n{}\n{}\n{}",
@@ -61,6 +68,8 @@ impl Replay {
             level: self.level.to_toml(),
             presses: write_presses(&self.presses),
             checksum: 0,
+            player: self.player.clone(),
+            assisted: self.is_assisted,
         };
         stored.checksum = stored.expected_checksum();
 
@@ -99,8 +108,22 @@ impl Replay {
             snakes: stored.snakes,
             presses,
             result: stored.result,
+            player: stored.player.as_deref().and_then(read_player),
+            is_assisted: stored.assisted,
         })
     }
+}
+
+/// Makes one short line of a name, which anybody may have put into the file.
+fn read_player(name: &str) -> Option<String> {
+    let short: String = tidy_name(name)
+        .chars()
+        .take(MAX_PLAYER_CHARACTERS)
+        .collect();
+    if short.is_empty() {
+        return None;
+    }
+    Some(short.trim_end().to_owned())
 }
 
 fn write_revision(revision: Revision) -> Option<u64> {

@@ -7,6 +7,8 @@ mod summary;
 mod tests;
 mod timeline;
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 pub use link::Link;
@@ -14,7 +16,10 @@ pub use summary::Summary;
 pub use timeline::Timeline;
 
 use crate::{
-    game::{self, Game, GameView, LoggedPress, PressLog, Progress, Revision, Setup},
+    game::{
+        self, Game, GamePress, GameView, LoggedPress, Pace, PressLog, Progress, Revision, Setup,
+        Speed,
+    },
     i18n::{Phrase, phrase},
     level::Level,
 };
@@ -35,6 +40,10 @@ pub struct Replay {
     pub presses: Vec<LoggedPress>,
     /// How the game ended. It also holds the seed and the number of ticks.
     pub result: Summary,
+    /// The name of whoever played it. Only a run that has been shared has one.
+    pub player: Option<String>,
+    /// Whether any of it was played with a slower clock, or step by step.
+    pub is_assisted: bool,
 }
 
 impl Replay {
@@ -47,6 +56,8 @@ impl Replay {
             snakes: view.snakes().len(),
             presses: world.resource::<PressLog>().to_vec(),
             result: Summary::of(view, &level.name, seed),
+            player: None,
+            is_assisted: false,
         }
     }
 
@@ -105,6 +116,32 @@ impl Replay {
             ));
         }
         Ok(())
+    }
+
+    /// The speed at which most of its ticks were played, unless the level fixes the pace.
+    pub fn usual_speed(&self) -> Option<Speed> {
+        let mut pace = self.level.rules.pace;
+        let mut ticks_by_speed = BTreeMap::new();
+        let mut counted_ticks = 0;
+
+        let mut count_up_to = |ticks: u64, pace: Pace| {
+            if let Pace::Adjustable(Speed(speed)) = pace {
+                *ticks_by_speed.entry(speed).or_insert(0) += ticks - counted_ticks;
+            }
+            counted_ticks = ticks;
+        };
+        for logged in &self.presses {
+            count_up_to(logged.after_ticks, pace);
+            match logged.press {
+                GamePress::Faster => pace = pace.adjusted(1),
+                GamePress::Slower => pace = pace.adjusted(-1),
+                GamePress::Turn(_) => {}
+            }
+        }
+        count_up_to(self.result.ticks, pace);
+
+        let (speed, _) = ticks_by_speed.into_iter().max_by_key(|&(_, ticks)| ticks)?;
+        Some(Speed(speed))
     }
 
     /// The name that is offered when the replay is saved, such as `classic-120.replay`.

@@ -130,3 +130,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_players_name_lies_outside_the_checksum_and_is_made_one_short_line() {
+    let named = |name: &str| {
+        let field = format!("{{\"player\":{},", serde_json::Value::from(name));
+        verify(&FIRST_RELEASE_FILE.replacen('{', &field, 1))
+            .unwrap()
+            .player
+    };
+    assert_eq!(named(" <b>Mei\n李 "), Some("<b>Mei 李".to_owned()));
+    assert_eq!(named(&"x".repeat(9000)), Some("x".repeat(12)));
+    assert_eq!(named(" "), None);
+}
+
+#[test]
+fn the_usual_speed_is_that_of_the_most_ticks() {
+    assert_eq!(recorded("+ + . . -").usual_speed(), Some(Speed(7)));
+    assert_eq!(recorded(". . . + +").usual_speed(), Some(Speed(5)));
+}

@@ -91,7 +91,6 @@ impl Twist {
     }
 
     /// Whether it does anything in a game of one snake.
-    #[cfg(feature = "window")]
     pub fn works_alone(self) -> bool {
         !matches!(self, Self::Duel | Self::Feast)
     }
