@@ -22,6 +22,7 @@ mod level;
 mod net;
 mod pilot;
 mod replay;
+mod rewards;
 #[cfg(all(feature = "online", not(target_family = "wasm")))]
 mod server;
 mod versus;

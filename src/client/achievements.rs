@@ -9,7 +9,8 @@ use crate::{
         theme::{THEMES, Theme},
     },
     i18n::{Phrase, phrase},
-    level::{built_in::MODES, campaign::Campaign, daily::Medal},
+    level::{built_in::MODES, campaign::Campaign},
+    rewards::{Medal, Targets},
 };
 
 const MAZES: u64 = Campaign::Mazes.length() as u64;
@@ -187,7 +188,9 @@ impl Measure {
             Self::Stars => records.campaign_stars(Campaign::Mazes),
             Self::DaysWith(medal) => {
                 let scores = records.daily.values();
-                scores.filter(|&&score| score >= medal.target()).count() as u64
+                scores
+                    .filter(|&&score| score >= Targets::DAILY.points_for(medal))
+                    .count() as u64
             }
             Self::LongestStreak => records.longest_streak() as u64,
         }
@@ -221,6 +224,7 @@ impl Achievement {
                 )
             }
             Measure::Feat(Feat::LengthAtTopSpeed) => phrase!("task-top-speed", count = count),
+            Measure::Feat(Feat::TwistScore(_)) => unreachable!("twists have medals, not awards"),
             Measure::Feat(Feat::FilledBoard) => phrase!("task-fill"),
             Measure::Feat(Feat::BeatGhost) => phrase!("task-ghost"),
             Measure::Feat(Feat::BeatHardRival) => phrase!("task-rival"),

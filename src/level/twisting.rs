@@ -63,6 +63,17 @@ impl Level {
         self.with_twists(self.rules.twists.with_fitting(twists))
     }
 
+    /// The twist whose medals can be won here: the only one of a mode in which a snake can die.
+    pub fn twist_with_medals(&self) -> Option<Twist> {
+        let twist = self.rules.twists.iter().next()?;
+        let is_only_one = self.rules.twists == twist.into();
+        if is_only_one && twist.works_alone() && !self.rules.peaceful && self.is_mode() {
+            Some(twist)
+        } else {
+            None
+        }
+    }
+
     /// Returns the level with these twists in place of its own.
     pub(super) fn with_twists(&self, twists: Twists) -> Self {
         let mut level = self.clone();

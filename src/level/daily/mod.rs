@@ -3,13 +3,10 @@
 //! Players on different releases must meet the same challenge, so a golden test pins the output.
 
 mod maze;
-mod medal;
 
 use std::sync::Arc;
 
 use chrono::{Datelike, NaiveDate};
-
-pub use medal::Medal;
 
 use super::Level;
 use crate::game::{Dice, Pace, Rules, Speed, Stream, Twist, twists::Twists};
@@ -57,12 +54,17 @@ impl Challenge {
             }
         };
         Level {
-            name: format!("{}{date}", self.prefix()),
+            name: self.level_name(date),
             author: None,
             board: Arc::new(board),
             rules,
             par: None,
         }
+    }
+
+    /// The name of this challenge's level for a day, such as `daily-2030-01-31`.
+    pub fn level_name(self, date: NaiveDate) -> String {
+        format!("{}{date}", self.prefix())
     }
 
     /// Tells which challenge a level is, and of which day. One that only borrows the name is none.

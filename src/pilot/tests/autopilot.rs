@@ -1,7 +1,10 @@
 //! The autopilot on rectangles and in mazes.
 
 use super::*;
-use crate::level::{campaign::Campaign, daily::Medal};
+use crate::{
+    level::campaign::Campaign,
+    rewards::{Medal, Targets},
+};
 
 /// Draws a floor of this size with walls around it. `symbol_at` is given `x` and `y` within the
 /// floor.
@@ -80,7 +83,9 @@ fn gold_can_be_won_on_every_day_of_ten_years_at_the_days_own_speed() {
 }
 
 fn wins_gold(day: NaiveDate) -> bool {
-    let has_gold = |view: GameView| view.snake(Seat::FIRST).score().points >= Medal::Gold.target();
+    let has_gold = |view: GameView| {
+        view.snake(Seat::FIRST).score().points >= Targets::DAILY.points_for(Medal::Gold)
+    };
     let game = solve_until(&daily::level(day), daily::seed(day), has_gold);
     has_gold(game.view())
 }

@@ -1,0 +1,98 @@
+//! Crowns: each maze and each daily challenge has a run of the autopilot's to beat.
+
+use super::{Medal, Targets};
+use crate::{
+    game::{self, Game, GamePress, Outcome, Seat},
+    level::{Level, campaign::Maze},
+    pilot::Pilots,
+    replay::{Replay, Summary},
+};
+
+/// A line for each maze: its name, and a letter or a full stop for each step of the run.
+const MAZE_RUNS: &str = include_str!("crown_runs.txt");
+/// On a daily challenge the autopilot stops as soon as it has this many points, if it lives so long.
+const DAILY_POINTS: u64 = 1400;
+
+/// The run that must be beaten for a level's crown.
+pub struct Crown {
+    pub run: Replay,
+}
+
+impl Crown {
+    /// Plays the run of a level's crown, if it has one.
+    pub fn of(level: &Level) -> Option<Self> {
+        if let Some(maze) = level.maze() {
+            let run = play_stored_run(level, maze);
+            return Some(Self { run });
+        }
+        level.daily_date()?;
+        let run = play_daily_run(level, level.daily_seed()?);
+        Some(Self { run })
+    }
+
+    /// Whether a run earns its level's crown. An assisted one never does.
+    pub fn is_earned_by(replay: &Replay) -> bool {
+        if replay.is_assisted || !is_worth_comparing(&replay.result) {
+            return false;
+        }
+        Self::of(&replay.level).is_some_and(|crown| crown.is_beaten_by(&replay.result))
+    }
+
+    /// Whether a replay is that of its level's crown.
+    pub fn is_run(replay: &Replay) -> bool {
+        is_worth_comparing(&replay.result)
+            && Self::of(&replay.level).is_some_and(|crown| crown.run == *replay)
+    }
+
+    /// Whether this is a race to a maze's goal, and not for points.
+    pub fn counts_steps(&self) -> bool {
+        self.run.level.rules.goal.is_some()
+    }
+
+    /// Whether a game with the same food has won in fewer steps, or has made more points.
+    pub fn is_beaten_by(&self, result: &Summary) -> bool {
+        let theirs = &self.run.result;
+        if result.seed != theirs.seed {
+            return false;
+        }
+        if self.counts_steps() {
+            result.outcome == Outcome::Won && result.ticks < theirs.ticks
+        } else {
+            result.score > theirs.score
+        }
+    }
+}
+
+/// Whether a game is a win or has gold, as each crown's run has. Others need not wait for that run
+/// to be played.
+fn is_worth_comparing(result: &Summary) -> bool {
+    result.outcome == Outcome::Won || result.score >= Targets::DAILY.points_for(Medal::Gold)
+}
+
+fn play_stored_run(level: &Level, maze: Maze) -> Replay {
+    let name = maze.name();
+    let mut lines = MAZE_RUNS.lines();
+    let steps = lines.find_map(|line| line.strip_prefix(&name));
+    let steps = steps.expect("the tests play every maze's run");
+
+    let mut game = Game::new(&level.setup(maze.seed(), 1));
+    for letter in steps.trim().chars() {
+        if let Some(press) = GamePress::from_letter(letter) {
+            game::press(&mut game.world, Seat::FIRST, press);
+        }
+        game.tick();
+    }
+    Replay::record(&game.world, level, maze.seed())
+}
+
+fn play_daily_run(level: &Level, seed: u64) -> Replay {
+    let mut game = Game::new(&level.setup(seed, 1));
+    let mut autopilot = Pilots::autopilot(game.view());
+    while game.is_playing()
+        && game.view().snake(Seat::FIRST).score().points < DAILY_POINTS
+        && autopilot.steer(&mut game.world)
+    {
+        game.tick();
+    }
+    Replay::record(&game.world, level, seed)
+}
