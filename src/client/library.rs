@@ -77,23 +77,23 @@ impl Library {
 
         let mut candidate = name.to_owned();
         let mut number = 2;
-        while self.has_name(&candidate) {
+        while self.levels_named(&candidate) + self.drafts_named(&candidate) > 0 {
             candidate = tidy_name(&format!("{stem} {number}"));
             number += 1;
         }
         candidate
     }
 
-    /// Whether a level or a draft has this name.
-    fn has_name(&self, name: &str) -> bool {
-        for file in &self.levels {
-            if let Ok(level) = &file.level
-                && level.name == name
-            {
-                return true;
-            }
-        }
-        self.drafts.iter().any(|draft| draft.sketch.name == name)
+    /// Counts the levels that have this name.
+    pub fn levels_named(&self, name: &str) -> usize {
+        let levels = self.levels.iter().flat_map(|file| &file.level);
+        levels.filter(|level| level.name == name).count()
+    }
+
+    /// Counts the drafts that have this name.
+    pub fn drafts_named(&self, name: &str) -> usize {
+        let drafts = self.drafts.iter();
+        drafts.filter(|draft| draft.sketch.name == name).count()
     }
 }
 
@@ -136,7 +136,7 @@ pub fn keep_in_library(
         None => {
             if let Some(file) = file
                 && let Some(earlier) = latest_versions.insert(file, level.clone())
-                && records.best(&earlier.id()) == 0
+                && records.entries_on(&earlier.id()).is_empty()
                 && let Some(earlier_key) = store.find_level(&earlier)
             {
                 store.remove_file(&earlier_key);

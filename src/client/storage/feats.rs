@@ -2,7 +2,7 @@
 
 use super::SavedRun;
 use crate::{
-    game::{Outcome, Pace, Speed},
+    game::{Outcome, Pace, Speed, Twist},
     level::built_in::MODES,
     pilot::Skill,
     versus::Match,
@@ -18,6 +18,8 @@ pub enum Feat {
     Length(&'static str),
     /// The longest snake in a mode that was played at top speed from start to end.
     LengthAtTopSpeed,
+    /// The best score in a mode with this one twist.
+    TwistScore(Twist),
     FilledBoard,
     BeatGhost,
     BeatHardRival,
@@ -29,6 +31,7 @@ impl Feat {
         match self {
             Self::Length(mode) => format!("length-{mode}"),
             Self::LengthAtTopSpeed => "top-speed".to_owned(),
+            Self::TwistScore(twist) => format!("twist-{}", twist.name()),
             Self::FilledBoard => "filled".to_owned(),
             Self::BeatGhost => "ghost".to_owned(),
             Self::BeatHardRival => "hard-rival".to_owned(),
@@ -53,6 +56,11 @@ impl Feat {
             if was_all_at_top_speed(run) {
                 feats.push((Self::LengthAtTopSpeed, result.length as u64));
             }
+        }
+        if result.score > 0
+            && let Some(twist) = run.replay.level.twist_with_medals()
+        {
+            feats.push((Self::TwistScore(twist), result.score));
         }
         if has_filled_board(run) {
             feats.push((Self::FilledBoard, 1));

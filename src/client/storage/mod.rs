@@ -11,10 +11,13 @@ mod feats;
 mod fields;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod friends;
 mod keys;
+mod medals;
 mod records;
 mod saved_run;
 mod store;
+mod table_id;
 #[cfg(test)]
 mod tests;
 
@@ -29,11 +32,14 @@ pub use backend::Backend;
 pub use feats::Feat;
 #[cfg(not(target_family = "wasm"))]
 pub use folder::Folder;
+pub use friends::Friend;
 #[cfg(not(target_family = "wasm"))]
 pub use keys::numbered;
+pub use medals::MedalStanding;
 pub use records::{Entry, Records, SPLIT_FOODS};
 pub use saved_run::SavedRun;
 pub use store::{LevelFile, Original, SavedDraft, Store};
+pub use table_id::{both_table_ids, split_table_id, table_id};
 
 use crate::client::{frame::Frame, notice::Notice, settings::Settings};
 

@@ -1,20 +1,24 @@
-//! Score tables, splits, campaign stars, daily bests and feats. Two copies merge without loss, in
-//! either order.
+//! Score tables, splits, campaign stars, daily bests, feats and friends' runs. Two copies merge
+//! without loss, in either order.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Feat, SavedRun};
+use super::{Feat, SavedRun, friends::Friends, table_id::both_table_ids};
 use crate::{
-    game::Outcome,
+    game::{Outcome, Twist},
     level::{
         built_in::{self, MODES},
         campaign::{Campaign, Maze},
         daily::Challenge,
     },
+    rewards::Crown,
 };
 
 const TABLE_SIZE: usize = 10;
@@ -37,7 +41,7 @@ pub struct Entry {
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// The score table of each level, by its id. The best score is first.
+    /// The score tables, by their [ids](super::table_id). The best score is first.
     pub tables: BTreeMap<String, Vec<Entry>>,
     /// The stars of each maze that was won, by its name.
     pub stars: BTreeMap<String, u8>,
@@ -49,11 +53,14 @@ pub struct Records {
     pub(super) feats: BTreeMap<String, u64>,
     /// The best win on each player's level, by its id. It can be sent with the level, and no better
     /// loss pushes it out.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) wins: BTreeMap<String, Entry>,
-    /// The best score of each daily mix whose table was cleared.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    /// The best score of each daily mix, if it was assisted or its table was cleared.
     pub(super) mixes: BTreeMap<NaiveDate, u64>,
+    /// The names of the mazes and daily challenges whose crowns were earned.
+    pub(super) crowns: BTreeSet<String>,
+    /// The names of the mazes that were skipped.
+    pub(super) skipped: BTreeSet<String>,
+    pub friends: Friends,
 }
 
 impl Records {
@@ -70,8 +77,9 @@ impl Records {
         let level = &run.replay.level;
         let result = &run.replay.result;
         let is_won = result.outcome == Outcome::Won;
+        let table_id = run.replay.table_id();
         if !run.splits.is_empty() {
-            records.splits.insert(level.id(), run.splits.clone());
+            records.splits.insert(table_id.clone(), run.splits.clone());
         }
         if result.score > 0 {
             let entry = Entry {
@@ -82,9 +90,9 @@ impl Records {
                 id: run.id,
             };
             if is_won && level.is_player_made() {
-                records.wins.insert(level.id(), entry.clone());
+                records.wins.insert(table_id.clone(), entry.clone());
             }
-            records.tables.insert(level.id(), vec![entry]);
+            records.tables.insert(table_id, vec![entry]);
         }
         if is_won
             && level.is_built_in()
@@ -95,6 +103,14 @@ impl Records {
         // Another day's challenge, raced from a link, mends no streak.
         if level.counts_for_day(run.day, result.seed) {
             records.daily.insert(run.day, result.score);
+        }
+        if run.replay.is_assisted
+            && let Some((Challenge::Mix, day)) = Challenge::of(level)
+        {
+            records.mixes.insert(day, result.score);
+        }
+        if run.has_ended && Crown::is_earned_by(&run.replay) {
+            records.crowns.insert(level.name.clone());
         }
         records
     }
@@ -107,6 +123,22 @@ impl Records {
     /// A level's best score, or 0.
     pub fn best(&self, level_id: &str) -> u64 {
         self.table(level_id).first().map_or(0, |entry| entry.score)
+    }
+
+    /// Every entry on a level: assisted or not, and the player's own or a friend's.
+    pub fn entries_on(&self, level_id: &str) -> Vec<&Entry> {
+        let mut entries = Vec::new();
+        for table_id in both_table_ids(level_id) {
+            entries.extend(self.table(&table_id));
+            entries.extend(self.best_win(&table_id));
+            entries.extend(
+                self.friends
+                    .table(&table_id)
+                    .iter()
+                    .map(|friend| &friend.run),
+            );
+        }
+        entries
     }
 
     /// The best win on a level that a player made.
@@ -123,14 +155,14 @@ impl Records {
     /// The best score on a run's level, leaving out the row that another window may have given the
     /// run itself.
     pub fn best_besides(&self, run: &SavedRun) -> u64 {
-        let table = self.table(&run.replay.level.id());
+        let table = self.table(&run.replay.table_id());
         let best_other = table.iter().find(|entry| entry.id != run.id);
         best_other.map_or(0, |entry| entry.score)
     }
 
     /// Where a run stands in its table, counted from 1.
     pub fn place_of(&self, run: &SavedRun) -> Option<usize> {
-        let table = self.table(&run.replay.level.id());
+        let table = self.table(&run.replay.table_id());
         let index = table.iter().position(|entry| entry.id == run.id)?;
         Some(index + 1)
     }
@@ -143,10 +175,19 @@ impl Records {
     /// The best value of a feat, or 0.
     pub fn feat(&self, feat: Feat) -> u64 {
         let mut best = self.feats.get(&feat.key()).copied().unwrap_or(0);
-        // Scores from before there were feats count too.
+        // Scores from before there were these feats count too.
         if let Feat::Length(mode) = feat {
             for entry in self.table(&built_in::named(mode).id()) {
                 best = best.max(entry.length as u64);
+            }
+        }
+        if let Feat::TwistScore(twist) = feat {
+            for mode in MODES {
+                let level = built_in::named(mode).with_fitting_twists(twist.into());
+                let score = self.best(&level.id());
+                if score > best && level.twist_with_medals() == Some(twist) {
+                    best = score;
+                }
             }
         }
         best
@@ -170,12 +211,15 @@ impl Records {
         self.stars.get(&maze.name()).copied().unwrap_or(0)
     }
 
-    /// Whether a maze can be played: it is the first, or it or the one before it has been won.
+    /// Whether a maze can be played: it is the first, it or the one before it has been won, or the
+    /// one before it was skipped.
     pub fn is_unlocked(&self, maze: Maze) -> bool {
-        match maze.previous() {
-            Some(previous) => self.maze_stars(previous) > 0 || self.maze_stars(maze) > 0,
-            None => true,
-        }
+        let Some(previous) = maze.previous() else {
+            return true;
+        };
+        self.maze_stars(previous) > 0
+            || self.maze_stars(maze) > 0
+            || self.skipped.contains(&previous.name())
     }
 
     /// Counts the days in a row, up to today, on which the daily challenge was played.
@@ -211,23 +255,25 @@ impl Records {
 
     /// Empties the score tables, and returns their entries. What those achieved stays.
     pub(super) fn clear_tables(&mut self) -> Vec<Entry> {
-        self.remember_lengths();
+        self.remember_feats();
         self.remember_mixes();
 
         self.splits.clear();
         let removed = self.entries_by_id().into_values().cloned().collect();
         self.tables.clear();
         self.wins.clear();
+        self.friends = Friends::default();
         removed
     }
 
-    /// Copies each mode's longest snake from its table into the feats.
-    fn remember_lengths(&mut self) {
-        for mode in MODES {
-            let feat = Feat::Length(mode);
-            let length = self.feat(feat);
-            if length > 0 {
-                self.feats.insert(feat.key(), length);
+    /// Copies each mode's longest snake, and each twist's best score, from the tables into the feats.
+    fn remember_feats(&mut self) {
+        let lengths = MODES.map(Feat::Length);
+        let twist_scores = Twist::ALL.iter().copied().map(Feat::TwistScore);
+        for feat in lengths.into_iter().chain(twist_scores) {
+            let best = self.feat(feat);
+            if best > 0 {
+                self.feats.insert(feat.key(), best);
             }
         }
     }
@@ -246,7 +292,18 @@ impl Records {
     /// Files a level's records under another id. Returns the entries that no longer fit in its
     /// table.
     pub(super) fn move_level(&mut self, from: &str, to: &str) -> Vec<Entry> {
-        let mut moved = Self::default();
+        let mut dropped = Vec::new();
+        for (from, to) in both_table_ids(from).iter().zip(&both_table_ids(to)) {
+            dropped.extend(self.move_table(from, to));
+        }
+        dropped
+    }
+
+    fn move_table(&mut self, from: &str, to: &str) -> Vec<Entry> {
+        let mut moved = Self {
+            friends: self.friends.take_as(from, to),
+            ..default()
+        };
         if let Some(table) = self.tables.remove(from) {
             moved.tables.insert(to.to_owned(), table);
         }
@@ -278,6 +335,9 @@ impl Records {
                 dropped.push(beaten);
             }
         }
+        dropped.extend(self.friends.merge(other.friends));
+        self.crowns.extend(other.crowns);
+        self.skipped.extend(other.skipped);
         keep_highest(&mut self.mixes, other.mixes);
         keep_highest(&mut self.feats, other.feats);
         keep_highest(&mut self.stars, other.stars);
@@ -287,10 +347,10 @@ impl Records {
 
     /// Finds a run's row in its table, or among the wins.
     fn entry_of(&self, run: &SavedRun) -> Option<&Entry> {
-        let level_id = run.replay.level.id();
-        self.table(&level_id)
+        let table_id = run.replay.table_id();
+        self.table(&table_id)
             .iter()
-            .chain(self.best_win(&level_id))
+            .chain(self.best_win(&table_id))
             .find(|entry| entry.id == run.id)
     }
 
@@ -299,6 +359,7 @@ impl Records {
         self.wins
             .values()
             .chain(self.tables.values().flatten())
+            .chain(self.friends.runs())
             .map(|entry| (entry.id, entry))
             .collect()
     }
@@ -319,7 +380,7 @@ impl Records {
         (entry.score, entry.duration_ms) > (run.replay.result.score, run.duration_ms)
     }
 
-    /// Lists every entry, with the lowest places first and the levels' best wins last.
+    /// Lists every entry, with the lowest places first, then friends' runs, and best wins last.
     pub(super) fn least_valued_first(&self) -> Vec<&Entry> {
         let mut entries = Vec::new();
         for place in (0..TABLE_SIZE).rev() {
@@ -331,6 +392,7 @@ impl Records {
                 }
             }
         }
+        entries.extend(self.friends.runs());
         entries.extend(self.wins.values());
         entries
     }

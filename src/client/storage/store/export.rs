@@ -37,6 +37,11 @@ impl Store {
                 files.insert(replay_key(run.id), text);
             }
         }
+        for (&id, replay) in &self.unsaved_friends_replays {
+            if let Ok(text) = replay.encode() {
+                files.insert(replay_key(id), text);
+            }
+        }
 
         let export = Export {
             settings: fields::of(settings),

@@ -35,7 +35,7 @@ pub struct Imported {
     pub drafts: usize,
     pub replays: usize,
     pub settings: usize,
-    /// Whether it raised any stars, daily bests or feats.
+    /// Whether it raised any stars, crowns, daily bests or feats, or unlocked a maze.
     pub has_raised_records: bool,
 }
 
@@ -98,7 +98,9 @@ impl Store {
         imported.has_raised_records = merged.stars != self.records.stars
             || merged.daily != self.records.daily
             || merged.feats != self.records.feats
-            || merged.mixes != self.records.mixes;
+            || merged.mixes != self.records.mixes
+            || merged.crowns != self.records.crowns
+            || merged.skipped != self.records.skipped;
         self.records = merged;
         self.remove_replays(&pushed_out);
         imported.settings = import_settings(settings, &export.settings);

@@ -213,13 +213,13 @@ impl Store {
             self.queue_level(level)
         };
 
-        // Until the level is stored, the draft is the only copy that outlives the launch.
-        if !self.save_file(&key) {
-            return key;
-        }
-        self.discard_draft(id);
         if let Some(LevelFile { level: Ok(old), .. }) = replaced {
-            self.attempt(|store| store.carry_scores(&old, level));
+            self.note_renaming(old, level);
+        }
+
+        // Until the level is stored, the draft is the only copy that outlives the launch.
+        if self.save_file(&key) {
+            self.discard_draft(id);
         }
         key
     }

@@ -6,6 +6,7 @@
 
 mod drafts;
 mod export;
+mod friends;
 mod import;
 mod library;
 mod renaming;
@@ -26,7 +27,7 @@ use super::{
     Backend, Records, SavedRun,
     documents::{Documents, cannot_save},
 };
-use crate::{client::settings::Settings, i18n::Phrase, replay::Replay};
+use crate::{client::settings::Settings, i18n::Phrase, level::Level, replay::Replay};
 
 /// The player's data: a way to what is stored, and the changes that wait to be.
 pub struct Store {
@@ -43,10 +44,16 @@ pub struct Store {
     unsaved_runs: BTreeMap<u64, SavedRun>,
     /// Runs whose scores are still to be written, and whose slots then go.
     finished_runs: Vec<SavedRun>,
+    /// What has been added to the records by no run: friends' rows, and skipped mazes.
+    unsaved_records: Records,
+    /// The replays of those friends' rows, by their ids.
+    unsaved_friends_replays: BTreeMap<u64, Replay>,
     /// The replay of the game that was played last, until it is written.
     unsaved_latest: Option<Replay>,
     /// The texts of levels and drafts that wait to be written, by their keys.
     unsaved_files: BTreeMap<String, String>,
+    /// The levels whose scores are still to be filed under another id: each as it was, and as it is.
+    unsaved_renamings: Vec<(Level, Level)>,
     opened_drafts: OpenedDrafts,
 }
 
@@ -61,8 +68,11 @@ impl Store {
             current_run_is_saved: true,
             unsaved_runs: default(),
             finished_runs: Vec::new(),
+            unsaved_records: default(),
+            unsaved_friends_replays: default(),
             unsaved_latest: None,
             unsaved_files: default(),
+            unsaved_renamings: Vec::new(),
             opened_drafts: default(),
         }
     }
@@ -77,16 +87,21 @@ impl Store {
         if !self.has_unsaved_changes() {
             return;
         }
-        let Some(_lock) = self.attempt(|store| store.lock_backend()) else {
+        let Some(lock) = self.attempt(|store| store.lock_backend()) else {
             return;
         };
 
         self.attempt(Self::write_settings);
         self.write_unsaved_files();
         self.enter_finished_runs();
+        self.attempt(Self::write_unsaved_records);
         self.write_unsaved_runs();
         self.write_current_run();
         self.write_latest_replay();
+
+        // This takes the lock itself.
+        drop(lock);
+        self.attempt(Self::write_renamings);
 
         if !self.has_unsaved_changes() {
             self.documents.forget_failed_saves();
@@ -98,8 +113,10 @@ impl Store {
             || (self.current_run.is_some() && !self.current_run_is_saved)
             || !self.unsaved_runs.is_empty()
             || !self.finished_runs.is_empty()
+            || self.unsaved_records != Records::default()
             || self.unsaved_latest.is_some()
             || !self.unsaved_files.is_empty()
+            || !self.unsaved_renamings.is_empty()
     }
 
     fn backend(&self) -> &dyn Backend {

@@ -20,19 +20,35 @@ impl Replay {
 }
 
 impl Store {
-    /// Files the scores, replays and saved runs of `old` under `new`, which has replaced it in the
-    /// library.
-    pub(super) fn carry_scores(&mut self, old: &Level, new: &Level) -> Result<(), Phrase> {
-        let old_id = old.id();
-        let new_id = new.id();
-        if old_id == new_id || !old.plays_like(new) || self.can_still_be_played(old) {
+    /// Has the scores of `old` follow `new`, which has replaced it in the library, if they should.
+    pub(super) fn note_renaming(&mut self, old: Level, new: &Level) {
+        if old.id() != new.id() && old.plays_like(new) && !self.can_still_be_played(&old) {
+            self.unsaved_renamings.push((old, new.clone()));
+        }
+    }
+
+    /// Writes the renamings that wait, oldest first, once the levels themselves are stored.
+    pub(super) fn write_renamings(&mut self) -> Result<(), Phrase> {
+        if !self.unsaved_files.is_empty() {
             return Ok(());
         }
-        let (records, runs) = self.load_progress();
-        let _lock = self.lock_backend()?;
+        while let Some((old, new)) = self.unsaved_renamings.first().cloned() {
+            self.carry_scores(&old, &new)?;
+            self.unsaved_renamings.remove(0);
+        }
+        Ok(())
+    }
 
-        let table = records.table(&old_id);
-        for entry in table.iter().chain(records.best_win(&old_id)) {
+    /// Files the scores, replays and saved runs of `old` under `new`.
+    fn carry_scores(&mut self, old: &Level, new: &Level) -> Result<(), Phrase> {
+        let old_id = old.id();
+        let new_id = new.id();
+        let runs = self.open_runs();
+        let _lock = self.lock_backend()?;
+        self.read_scores()?;
+        let records = self.records.clone();
+
+        for entry in records.entries_on(&old_id) {
             if let Some(replay) = self.replay_of(entry) {
                 self.write_replay(&replay_key(entry.id), &replay.moved_to(new))?;
             }

@@ -35,6 +35,9 @@ impl Store {
                 return Some(run.replay.clone());
             }
         }
+        if let Some(replay) = self.unsaved_friends_replays.get(&entry.id) {
+            return Some(replay.clone());
+        }
         let replay = self.read_replay(&replay_key(entry.id))?;
         // The file is of an earlier point in the run if there was no room for the later one.
         if replay.result.score != entry.score {

@@ -11,6 +11,7 @@ use crate::{
     },
     game::Outcome,
     i18n::Phrase,
+    level::campaign::Maze,
 };
 
 impl Store {
@@ -33,8 +34,12 @@ impl Store {
     /// Returns the stored records, with the runs that wait to be entered.
     fn records_with(&self, open_runs: &[SavedRun]) -> Records {
         let mut records = self.records.clone();
+        records.merge(self.unsaved_records.clone());
         for run in &self.finished_runs {
             records.merge(Records::of(run));
+        }
+        for (old, new) in &self.unsaved_renamings {
+            records.move_level(&old.id(), &new.id());
         }
         // A daily challenge counts for its day even before it is over.
         for run in open_runs {
@@ -44,6 +49,11 @@ impl Store {
             });
         }
         records
+    }
+
+    /// Unlocks the maze after this one, with the next save.
+    pub fn skip_maze(&mut self, maze: Maze) {
+        self.unsaved_records.skipped.insert(maze.name());
     }
 
     /// Empties the score tables, and removes their replays. Stars, daily bests and achievements
@@ -87,6 +97,25 @@ impl Store {
             self.records = records;
         }
         self.remove_replays(&removed);
+        Ok(())
+    }
+
+    /// Writes the records that no run has made, and the replays of the friends that they add.
+    pub(super) fn write_unsaved_records(&mut self) -> Result<(), Phrase> {
+        if self.unsaved_records == Records::default() {
+            return Ok(());
+        }
+        let additions = self.unsaved_records.clone();
+        self.change_records(|records| records.merge(additions))?;
+
+        for (id, replay) in self.unsaved_friends_replays.clone() {
+            // It has no row if that friend has done better before.
+            if self.records.entries_by_id().contains_key(&id) {
+                self.write_replay(&replay_key(id), &replay)?;
+            }
+        }
+        self.unsaved_records = Records::default();
+        self.unsaved_friends_replays.clear();
         Ok(())
     }
 
