@@ -135,7 +135,7 @@ fn queue_death(queue: &mut SoundQueue, seat: Seat, snakes: &Snakes) {
     }
 }
 
-/// Queues a tune for the best thing that a finished run achieved, and then one for any unlock.
+/// Queues a tune for the best thing that a finished run achieved, and then for a crown and any unlock.
 pub(super) fn queue_celebration(
     mut results: MessageReader<NewResult>,
     last_run: Option<Res<LastRun>>,
@@ -166,6 +166,9 @@ pub(super) fn queue_celebration(
         play_in_turn(Sound::Record, 1.0, 0.7);
     }
 
+    if last.has_new_crown {
+        play_in_turn(Sound::Record, 1.0, 0.7);
+    }
     if !last.unlocked.is_empty() {
         play_in_turn(Sound::Unlock, 1.0, 0.0);
     }

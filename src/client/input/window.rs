@@ -8,7 +8,10 @@ use super::{
     keyboard::{self, HeldKeys},
     touch::Swipes,
 };
-use crate::client::{platform::Host, settings::Action};
+use crate::client::{
+    platform::Host,
+    settings::{Action, Settings, Steering},
+};
 
 /// Queues the frame's keys, swipes and interruptions.
 ///
@@ -16,6 +19,7 @@ use crate::client::{platform::Host, settings::Action};
 /// two keys came first.
 pub(super) fn read_window_events(
     mut events: MessageReader<WindowEvent>,
+    settings: Res<Settings>,
     mut host: ResMut<Host>,
     mut queue: ResMut<ActionQueue>,
     mut held_keys: Local<HeldKeys>,
@@ -33,7 +37,10 @@ pub(super) fn read_window_events(
             }
             WindowEvent::TouchInput(touch) => {
                 *has_had_focus = true;
-                if let Some(heading) = swipes.update(touch) {
+                // Where a tap turns the snake, one that slides must not turn it twice.
+                if let Some(heading) = swipes.update(touch)
+                    && settings.steering == Steering::Directions
+                {
                     queue.send_from(Device::Touch, Action::towards(heading));
                 }
             }

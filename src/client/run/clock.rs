@@ -11,7 +11,9 @@ use bevy::{
     prelude::*,
 };
 
-use super::{FollowsServer, IdleTracker, Phase, Seek, idle::StopsWhenIdle, start::RunStarted};
+use super::{
+    FollowsServer, IdleTracker, Phase, Seek, assists, idle::StopsWhenIdle, start::RunStarted,
+};
 use crate::{
     client::{frame::Frame, settings::Settings},
     game::{Pace, Progress, Rules},
@@ -59,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(any_with_component::<LocalClock>),
             follow_pace,
             detect_stall,
+            assists::hurry_step.run_if(is_running),
         )
             .chain()
             .in_set(Frame::Clock),
@@ -87,7 +90,7 @@ pub(super) struct LocalClock;
 #[derive(Resource, Default, Deref)]
 pub struct Glide(f32);
 
-/// How fast the run is played back. Only a run that nobody steers is ever sped up or slowed down.
+/// How fast the run is played back. A run that somebody steers is only ever slowed, by an assist.
 #[derive(Component)]
 pub struct Playback {
     /// A multiple of the game's own pace.
@@ -168,6 +171,11 @@ fn set_overstep(fixed: &mut Time<Fixed>, overstep: Duration) {
     fixed.accumulate_overstep(overstep);
 }
 
+/// Has the next tick fall in this frame.
+pub(super) fn make_tick_due(fixed: &mut Time<Fixed>) {
+    set_overstep(fixed, fixed.timestep());
+}
+
 /// Lets the first key move the snake in the same frame. The time before that key counts for
 /// nothing.
 fn make_first_tick_due(
@@ -177,8 +185,7 @@ fn make_first_tick_due(
     mut lost: ResMut<LostTime>,
 ) {
     if progress.ticks == 0 {
-        let step = fixed.timestep();
-        set_overstep(&mut fixed, step);
+        make_tick_due(&mut fixed);
         lost.0 = time.delta();
     }
 }

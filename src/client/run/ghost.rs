@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::start::RunStarted;
-use crate::{game::Game, replay::Replay};
+use crate::{game::Game, replay::Replay, rewards::Crown};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_ghost);
@@ -14,6 +14,28 @@ pub(super) fn plugin(app: &mut App) {
 /// The run is a race against this recorded one.
 #[derive(Component, Clone, Deref)]
 pub struct RacesGhost(pub Arc<Replay>);
+
+/// Whose run the ghost is.
+#[derive(Component, Clone, PartialEq)]
+pub enum Opponent {
+    /// It has no name on it, as the player's own runs have not.
+    Nameless,
+    Friend(String),
+    /// It is the run that must be beaten for the level's crown.
+    Crown,
+}
+
+impl Opponent {
+    fn of(run: &Replay) -> Self {
+        if let Some(name) = &run.player {
+            Self::Friend(name.clone())
+        } else if Crown::is_run(run) {
+            Self::Crown
+        } else {
+            Self::Nameless
+        }
+    }
+}
 
 /// The game of the run that is raced. It keeps step with the player in a world of its own, where it
 /// touches nothing.
@@ -27,10 +49,13 @@ pub struct Ghost {
 /// Lays out the ghost's game when a race starts.
 fn add_ghost(_: On<RunStarted>, mut commands: Commands, run: Single<(Entity, &RacesGhost)>) {
     let (entity, raced) = *run;
-    commands.entity(entity).insert(Ghost {
-        game: Game::new(&raced.setup()),
-        has_finished: false,
-    });
+    commands.entity(entity).insert((
+        Opponent::of(raced),
+        Ghost {
+            game: Game::new(&raced.setup()),
+            has_finished: false,
+        },
+    ));
 }
 
 /// Plays one tick of the ghost's game, after each of the player's.

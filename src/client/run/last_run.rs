@@ -14,8 +14,8 @@ use crate::{
         storage::Records,
     },
     game::{GameView, Outcome, Seat},
-    level::daily::Medal,
     replay::Replay,
+    rewards::Medal,
     versus::Match,
 };
 
@@ -62,8 +62,9 @@ pub struct LastRun {
     /// Whether a person won the level or the match.
     pub is_victory: bool,
     pub stars: Option<u8>,
-    /// The day's medal, if this run improved it.
+    /// The medal of the day, the mix or the twist, if this run improved it.
     pub new_medal: Option<Medal>,
+    pub has_new_crown: bool,
     pub unlocked: Vec<&'static Achievement>,
     /// In a match: the standings with this round counted.
     pub standings: Option<Match>,
@@ -116,6 +117,8 @@ impl LastRun {
             is_victory: has_won_level || has_won_match,
             stars,
             new_medal: new_medal(run, records_before, records),
+            has_new_crown: records.has_crown(&run.level.name)
+                && !records_before.has_crown(&run.level.name),
             unlocked: newly_earned(records_before, records),
             replay: Arc::new(ended.record.replay),
             standings: ended.standings,
@@ -124,12 +127,11 @@ impl LastRun {
     }
 }
 
-/// The medal of the run's day, if the run was on a daily challenge and the medal is better than
-/// before.
+/// The medal that the run's level has now, if that is better than before.
 fn new_medal(run: &Run, before: &Records, now: &Records) -> Option<Medal> {
-    let medal_before = Medal::for_score(before.daily_best(run.day));
-    let medal_now = Medal::for_score(now.daily_best(run.day));
-    if run.level.daily_date().is_some() && medal_now > medal_before {
+    let medal_before = before.medal_standing(&run.level, run.day)?.earned();
+    let medal_now = now.medal_standing(&run.level, run.day)?.earned();
+    if medal_now > medal_before {
         medal_now
     } else {
         None

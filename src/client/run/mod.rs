@@ -8,6 +8,7 @@
 //!
 //! To follow a key press, read `steering.rs`, `presses.rs` and `stepping.rs`, in that order.
 
+mod assists;
 #[cfg(not(target_family = "wasm"))]
 pub mod bots;
 mod clock;
@@ -39,6 +40,7 @@ mod stepping;
 
 use bevy::prelude::*;
 
+pub use assists::{AssistIsOn, Assisted, StepsOnPress};
 pub use clock::{Countdown, Glide, Playback};
 pub use components::{
     Concluded, LeftEarly, ReturnsToResult, Run, Saved, Scenery, Scored, Spectated, TestsDraft,
@@ -46,7 +48,7 @@ pub use components::{
 };
 pub use daily::CountsForDaily;
 pub use ending::{EndRun, EndSavedRun, GiveUpRun, NewResult};
-pub use ghost::{Ghost, RacesGhost};
+pub use ghost::{Ghost, Opponent, RacesGhost};
 pub use idle::{IdleTracker, StopsWhenIdle};
 pub use last_moment::{EndLastMoment, LastMoment};
 pub use last_run::{EarlierRecords, LastRun};
@@ -61,6 +63,7 @@ pub use seek::{FrameBudget, Seek};
 pub use speed::TakesSpeedKeys;
 pub use splits::Splits;
 pub use start::{ClearRun, new_id};
+pub use steering::{BoardClicked, TriedBackwards};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Phase>();
@@ -77,7 +80,13 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(bots::plugin);
 
     // Keeping time.
-    app.add_plugins((clock::plugin, idle::plugin, seek::plugin, speed::plugin));
+    app.add_plugins((
+        assists::plugin,
+        clock::plugin,
+        idle::plugin,
+        seek::plugin,
+        speed::plugin,
+    ));
 
     // What is kept of a run.
     app.add_plugins((

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::{
     client::frame::Frame,
-    game::{self, GamePress, LoggedPress, Progress, Seat},
+    game::{self, GamePress, Heading, LoggedPress, Progress, Seat},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +26,18 @@ impl PressQueue {
             seat,
             press,
         });
+    }
+
+    /// The turn that a seat has queued last.
+    pub fn last_turn(&self, seat: Seat) -> Option<Heading> {
+        for queued in self.0.iter().rev() {
+            if let GamePress::Turn(heading) = queued.press
+                && queued.seat == seat
+            {
+                return Some(heading);
+            }
+        }
+        None
     }
 
     /// Removes the presses that are due once the game has run this many ticks. Those for later

@@ -8,6 +8,7 @@ use chrono::NaiveDate;
 use super::{
     FollowsServer, Names, Phase, PlaysMatch, RacesGhost, Recording, Run, Saved, Scenery, Scored,
     Spectated, TestsDraft,
+    assists::TakesAssists,
     clock::LocalClock,
     current_run,
     ending::{KeptAsLatestReplay, PrintsSummary},
@@ -173,7 +174,7 @@ impl StartRun {
         let controllers = vec![Controller::Device(Controls::Any)];
         Self::new(level, controllers, Phase::Waiting)
             .with((LocalClock, Pausable, PausesWhenInterrupted))
-            .with((TakesSpeedKeys, Grace::default()))
+            .with((TakesSpeedKeys, TakesAssists, Grace::default()))
     }
 
     /// A run that does nothing yet but put its level and its snakes on the board.

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use chrono::Utc;
 
 use super::{
-    Concluded, LastRun, LeftEarly, Phase, PlaysMatch, RacesGhost, Recording, Run, Saved, Seek,
-    Splits, StartRun, current_run,
+    Assisted, Concluded, LastRun, LeftEarly, Phase, PlaysMatch, RacesGhost, Recording, Run, Saved,
+    Seek, Splits, StartRun, current_run,
     ending::RunEnded,
     presses::{PressQueue, apply_presses},
     start::{begin, spawn_run},
@@ -85,6 +85,7 @@ fn update_stored_run(
         commands.write_message(Request::ForgetLink);
     } else if let Some(stored) = store.current_run_mut() {
         stored.replay.catch_up(world);
+        stored.replay.is_assisted = world.entity(entity).contains::<Assisted>();
         stored.splits.clone_from(splits);
         stored.duration_ms = progress.elapsed_ms;
         stored.played_at = Some(Utc::now().timestamp_micros());
@@ -119,7 +120,10 @@ pub fn to_saved_run(world: &World) -> SavedRun {
         played_at: Some(Utc::now().timestamp_micros()),
         duration_ms: world.resource::<Progress>().elapsed_ms,
         splits: splits.to_vec(),
-        replay: Replay::record(world, &run.level, run.seed),
+        replay: Replay {
+            is_assisted: entity.contains::<Assisted>(),
+            ..Replay::record(world, &run.level, run.seed)
+        },
         ghost: raced.map(|raced| raced.0.clone()),
         contest: standings.map(|standings| standings.0.clone()),
         has_ended: entity.contains::<Concluded>(),
@@ -183,6 +187,9 @@ impl Command for ReturnToResult {
 fn load(world: &mut World, played: Arc<Replay>) {
     let last_tick = played.result.ticks;
     let entity = current_run(world).expect("it was just spawned").id();
+    if played.is_assisted {
+        world.entity_mut(entity).insert(Assisted);
+    }
     world.entity_mut(entity).insert(Recording(played));
 
     begin(world, Phase::Loading);

@@ -91,6 +91,11 @@ impl Seats {
         !self.people().is_empty()
     }
 
+    /// Whether people share this machine.
+    pub(super) fn has_several_people(&self) -> bool {
+        self.people().len() > 1
+    }
+
     /// Whether a bot steers any snake.
     pub fn has_programs(&self) -> bool {
         self.iter().any(|(seat, _)| self.is_program(seat))
@@ -116,7 +121,7 @@ impl Seats {
             .map(|(seat, _)| seat)
     }
 
-    /// The seat that swipes steer: the first person's who has no gamepad, or else the first
+    /// The seat that swipes and clicks steer: the first person's who has no gamepad, or else the first
     /// person's.
     fn touch_seat(&self) -> Option<Seat> {
         let people = self.people();

@@ -1,9 +1,9 @@
-//! The speed keys, and remembering the speed that was chosen in each mode.
+//! The speed keys, and remembering the speed that was chosen on each level.
 
 use bevy::prelude::*;
 
 use super::{
-    Phase, Recording, Run, Scored,
+    Phase, RacesGhost, Recording, Run, Scored,
     presses::{PressQueue, apply_presses},
     start::RunStarted,
 };
@@ -13,6 +13,7 @@ use crate::{
         settings::{Action, Settings},
     },
     game::{GameEvent, GamePress, Pace, Progress, Seat, Speed},
+    level::{Level, custom, daily::Challenge},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,7 +48,26 @@ fn queue_speed_change(
     commands.run_system_cached(remember_speed);
 }
 
-/// Stores the present speed as the player's choice for this mode.
+/// What a level's speed is remembered under. Added twists make no difference, nor does a
+/// challenge's date.
+fn key_in_settings(level: &Level) -> Option<String> {
+    match level.twisted_challenge() {
+        Some((Challenge::Maze, _)) => Some("daily".to_owned()),
+        Some((Challenge::Mix, _)) => Some("mix".to_owned()),
+        // The custom game has its speed on its own screen.
+        None if level.name == custom::NAME => None,
+        // A new version of a player's level may have another speed of its own.
+        None if level.is_player_made() => Some(level.id()),
+        None => Some(level.name.clone()),
+    }
+}
+
+fn remembered_speed(level: &Level, settings: &Settings) -> Option<Speed> {
+    let key = key_in_settings(level)?;
+    settings.speeds.get(&key).copied().map(Speed)
+}
+
+/// Stores the present speed as the player's choice for this level.
 fn remember_speed(
     run: Single<(&Run, Has<Scored>)>,
     pace: Res<Pace>,
@@ -55,28 +75,29 @@ fn remember_speed(
 ) {
     let (run, is_scored) = *run;
     if is_scored
-        && run.level.is_mode()
+        && let Some(key) = key_in_settings(&run.level)
         && let Pace::Adjustable(Speed(speed)) = *pace
     {
-        settings.speeds.insert(run.level.name.clone(), speed);
+        settings.speeds.insert(key, speed);
     }
 }
 
-/// Starts a mode at the speed that was last chosen in it.
+/// Starts a level at the speed that was last chosen on it, and a race at its ghost's.
 ///
 /// It does so by presses before the first tick, so that the level and its id stay as they are. A
 /// saved run has those presses in its recording already.
 fn restore_speed(
     _: On<RunStarted>,
     mut commands: Commands,
-    run: Single<(&Run, &mut PressQueue), (With<Scored>, Without<Recording>)>,
+    run: Single<(&Run, &mut PressQueue, Option<&RacesGhost>), (With<Scored>, Without<Recording>)>,
     settings: Res<Settings>,
 ) {
-    let (run, mut queue) = run.into_inner();
-    if !run.level.is_mode() {
-        return;
-    }
-    let Some(&chosen) = settings.speeds.get(&run.level.name) else {
+    let (run, mut queue, raced) = run.into_inner();
+    let wanted = match raced {
+        Some(ghost) => ghost.usual_speed(),
+        None => remembered_speed(&run.level, &settings),
+    };
+    let Some(Speed(chosen)) = wanted else {
         return;
     };
     let Pace::Adjustable(Speed(usual)) = run.level.rules.pace else {

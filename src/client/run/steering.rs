@@ -1,54 +1,174 @@
 //! Turning a person's actions into presses for their snake.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 
-use super::{Phase, Seats, daily, presses::PressQueue, seats::GamepadSeats};
+use super::{Phase, Seats, StepsOnPress, daily, presses::PressQueue, seats::GamepadSeats};
 use crate::{
     client::{
         board_area::Orientation,
         input::{ActionPressed, Device},
+        settings::{Settings, Steering},
     },
-    game::{GamePress, Progress, Snakes},
+    game::{self, GamePress, Heading, Progress, Seat, Snakes},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(queue_turn);
+    app.add_observer(turn_towards_pointer);
 }
 
-/// Queues a turn for the snake of whoever pressed a direction. The first turn also sets a waiting
-/// game off.
+/// Triggered for a click on the board, with its place in the world.
+#[derive(Event)]
+pub struct BoardClicked(pub Vec2);
+
+/// Triggered when a player tries to set off backwards, which no snake can.
+#[derive(Event)]
+pub struct TriedBackwards;
+
+/// Queues a turn for the snake of whoever pressed a direction.
 fn queue_turn(
     pressed: On<ActionPressed>,
-    mut commands: Commands,
-    run: Single<(&Seats, &mut PressQueue)>,
-    phase: Res<State<Phase>>,
-    progress: Res<Progress>,
+    mut helm: Helm,
     orientation: Res<Orientation>,
-    snakes: Snakes,
-    gamepads: Query<(), With<Gamepad>>,
-    mut gamepad_seats: ResMut<GamepadSeats>,
+    settings: Res<Settings>,
 ) {
-    let Some(direction_on_screen) = pressed.action.heading() else {
+    let Some(direction) = pressed.action.heading() else {
         return;
     };
-    if pressed.is_repeat || !phase.takes_presses() {
+    if pressed.is_repeat {
         return;
     }
-    // Arrows that were rebound away still work the menus, but no longer the snake.
-    if pressed.device == Device::Other {
-        return;
-    }
-    let (seats, mut queue) = run.into_inner();
-    let Some(seat) = seats.seat_of(pressed.device, &mut gamepad_seats, &gamepads) else {
+    let Some(seat) = helm.seat_of(pressed.device) else {
         return;
     };
 
-    let heading = orientation.heading_for(direction_on_screen);
-    queue.push(progress.ticks, seat, GamePress::Turn(heading));
+    // One person's choice is not forced on those who share the keyboard.
+    let is_their_choice = pressed.device == Device::Touch || !helm.run.seats.has_several_people();
+    if settings.steering == Steering::Turns && is_their_choice {
+        helm.turn(seat, direction);
+    } else {
+        helm.head(seat, orientation.heading_for(direction));
+    }
+}
 
-    let is_backwards = heading == snakes.get(seat).heading().opposite();
-    if *phase == Phase::Waiting && !is_backwards {
-        commands.run_system_cached(daily::date_run_today);
-        commands.set_state(Phase::Running);
+/// Turns the snake to the side of its head on which a click has landed.
+fn turn_towards_pointer(click: On<BoardClicked>, mut helm: Helm, orientation: Res<Orientation>) {
+    let Some(seat) = helm.seat_of(Device::Touch) else {
+        return;
+    };
+    let heading = helm.planned_heading(seat);
+    let offset = click.0 - orientation.centre(helm.snakes.get(seat).head());
+    let ahead = offset.dot(orientation.direction(heading));
+    let to_the_right = offset.dot(orientation.direction(heading.clockwise()));
+
+    // A moving snake needs no click to go straight on, so for it every click is a turn.
+    if helm.is_standing() && ahead > to_the_right.abs() {
+        helm.head(seat, heading);
+    } else if to_the_right > 0.0 {
+        helm.head(seat, heading.clockwise());
+    } else {
+        helm.head(seat, heading.anticlockwise());
+    }
+}
+
+/// A system parameter that steers people's snakes.
+#[derive(SystemParam)]
+struct Helm<'w, 's> {
+    commands: Commands<'w, 's>,
+    run: Single<'w, 's, SteeredRun>,
+    phase: Res<'w, State<Phase>>,
+    progress: Res<'w, Progress>,
+    snakes: Snakes<'w, 's>,
+    gamepads: Query<'w, 's, (), With<Gamepad>>,
+    gamepad_seats: ResMut<'w, GamepadSeats>,
+}
+
+/// The components of a run that take a person's turns.
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct SteeredRun {
+    seats: &'static Seats,
+    queue: &'static mut PressQueue,
+    steps: Option<&'static mut StepsOnPress>,
+}
+
+impl Helm<'_, '_> {
+    /// The seat that a device steers just now, if any.
+    fn seat_of(&mut self, device: Device) -> Option<Seat> {
+        // Arrows that were rebound away still work the menus, but no longer the snake.
+        if !self.phase.takes_presses() || device == Device::Other {
+            return None;
+        }
+        let seats = self.run.seats;
+        seats.seat_of(device, &mut self.gamepad_seats, &self.gamepads)
+    }
+
+    /// Whether the snake goes nowhere until it is told to.
+    fn is_standing(&self) -> bool {
+        *self.phase == Phase::Waiting || self.run.steps.is_some()
+    }
+
+    /// The way that a snake will face after all the turns that have been asked of it.
+    fn planned_heading(&self, seat: Seat) -> Heading {
+        let last_step = self.run.steps.as_ref().and_then(|steps| steps.last());
+        let last_turn = last_step.or(self.run.queue.last_turn(seat));
+        last_turn.unwrap_or(self.snakes.get(seat).planned_heading())
+    }
+
+    /// Steers by the snake's own left and right. Up is straight on.
+    fn turn(&mut self, seat: Seat, direction: Heading) {
+        let ahead = self.planned_heading(seat);
+        let heading = match direction {
+            Heading::Up => ahead,
+            Heading::Right => ahead.clockwise(),
+            Heading::Left => ahead.anticlockwise(),
+            Heading::Down => ahead.opposite(),
+        };
+
+        // Two keys must do to set off along a corridor, so the first press does not turn.
+        if *self.phase == Phase::Waiting && self.run.steps.is_none() && direction != Heading::Down {
+            self.head(seat, ahead);
+            self.commands
+                .run_system_cached_with(turn_if_doomed, heading);
+        } else {
+            self.head(seat, heading);
+        }
+    }
+
+    /// Sends a snake one way on the board. The first such press also sets a waiting game off.
+    fn head(&mut self, seat: Seat, heading: Heading) {
+        let is_waiting = *self.phase == Phase::Waiting;
+        let is_backwards = heading == self.planned_heading(seat).opposite();
+        if is_backwards && self.is_standing() {
+            self.commands.trigger(TriedBackwards);
+            return;
+        }
+
+        if let Some(steps) = &mut self.run.steps {
+            steps.push(heading);
+        } else {
+            let ticks = self.progress.ticks;
+            self.run.queue.push(ticks, seat, GamePress::Turn(heading));
+        }
+        if is_waiting {
+            self.commands.run_system_cached(daily::date_run_today);
+            self.commands.set_state(Phase::Running);
+        }
+    }
+}
+
+/// Turns a lone snake that is about to set off, if straight on would kill it.
+fn turn_if_doomed(
+    In(heading): In<Heading>,
+    world: &mut World,
+    queues: &mut QueryState<&mut PressQueue>,
+) {
+    if game::is_doomed(world, Seat::FIRST)
+        && let Ok(mut queue) = queues.single_mut(world)
+    {
+        queue.push(0, Seat::FIRST, GamePress::Turn(heading));
     }
 }

@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{
-    Phase, clock, current_run, ghost, grace, pilots, presses,
+    Phase, assists, clock, current_run, ghost, grace, pilots, presses,
     recording::{self, PausesAtEnd},
     set_phase, splits,
 };
@@ -20,7 +20,13 @@ pub(super) fn plugin(app: &mut App) {
 
     app.add_systems(
         FixedUpdate,
-        (grace::hold_tick, advance.run_if(not(grace::is_holding)))
+        (
+            grace::hold_tick,
+            clock::stop_short_of_next_tick.run_if(assists::awaits_press),
+            advance
+                .run_if(not(grace::is_holding))
+                .run_if(not(assists::awaits_press)),
+        )
             .chain()
             .run_if(clock::is_running),
     );
@@ -38,12 +44,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Step,
         (
-            (recording::queue_presses, pilots::queue_turns)
+            (
+                recording::queue_presses,
+                pilots::queue_turns,
+                assists::queue_step,
+            )
                 .chain()
                 .in_set(StepSystems::Steer),
             presses::apply_presses.in_set(StepSystems::Press),
             game::tick.in_set(StepSystems::Tick),
-            (splits::note_split, ghost::advance_ghost).in_set(StepSystems::Follow),
+            (
+                splits::note_split,
+                ghost::advance_ghost,
+                assists::mark_assisted,
+            )
+                .in_set(StepSystems::Follow),
         ),
     );
 

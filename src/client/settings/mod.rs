@@ -1,6 +1,7 @@
 //! What the player has chosen.
 
 mod action;
+mod assists;
 mod bindings;
 mod key;
 
@@ -10,6 +11,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use action::Action;
+pub use assists::{Clock, Steering};
 pub use bindings::{Bindings, SLOTS};
 pub use key::{IJKL, Keystroke};
 
@@ -22,11 +24,13 @@ use crate::{
     game::twists::Twists,
     i18n::Language,
     level::{Level, built_in, custom::Custom},
-    versus::{Lineup, Match, MatchOptions, Player},
+    versus::{Lineup, Match, MatchOptions, Player, tidy_name},
 };
 
 /// The loudest step of the volume slider.
 pub const MAX_VOLUME: u32 = 10;
+/// Online and on a shared run, the player has the name of this row of the lineup.
+pub const OWN_ROW: usize = 0;
 
 /// The player's choices. The fields' names are those of the settings file, so they cannot change.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,9 +56,13 @@ pub struct Settings {
     pub window_size: Option<[u32; 2]>,
     pub fullscreen: bool,
     pub keys: Bindings,
+    /// Whether the player has steered with keys. The panel then lists them only during a pause.
+    pub has_used_keys: bool,
+    pub steering: Steering,
+    pub clock: Clock,
     /// What the welcome screen's Play starts.
     pub mode: String,
-    /// The speed last chosen in each mode, by the mode's name.
+    /// The speed last chosen in each mode, maze, daily challenge and level of the player's own.
     pub speeds: BTreeMap<String, u32>,
     /// The choices on the custom game screen.
     pub custom: Custom,
@@ -62,6 +70,8 @@ pub struct Settings {
     pub lineup: Lineup,
     /// The name of the person in each row of the lineup. One that is empty was not chosen.
     pub names: Vec<String>,
+    /// Whether sharing a run has asked for a name. It does so only once.
+    pub was_asked_for_name: bool,
     /// The way to play, the speed and the length of a match.
     pub versus: MatchOptions,
     /// The address of the server for online play. The desktop needs one, and a page has its own.
@@ -99,6 +109,11 @@ impl Settings {
         self.names.get(row).cloned().unwrap_or_default()
     }
 
+    /// The name that the player shows to others. It is empty if they have chosen none.
+    pub fn own_name(&self) -> String {
+        tidy_name(&self.name_in_row(OWN_ROW))
+    }
+
     /// A new match between these players, each given with the row that has their name.
     pub fn new_match(&self, seated: &[(usize, Player)]) -> Match {
         let mut new_match = Match::new(seated.iter().map(|&(_, player)| player).collect());
@@ -130,11 +145,15 @@ impl Default for Settings {
             window_size: None,
             fullscreen: false,
             keys: default(),
+            has_used_keys: false,
+            steering: default(),
+            clock: default(),
             mode: built_in::MODES[0].to_owned(),
             speeds: default(),
             custom: default(),
             lineup: default(),
             names: default(),
+            was_asked_for_name: false,
             versus: default(),
             server: None,
             arena: built_in::ARENAS[0].to_owned(),

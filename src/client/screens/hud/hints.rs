@@ -7,14 +7,17 @@ use super::{PlayPhase, introductions, over_board::OverBoard};
 use crate::{
     client::{
         frame::Frame,
-        platform::Host,
-        run::{Countdown, Phase, PlaysMatch, Run, Seats, Seek},
+        platform::{Host, Request},
+        run::{
+            AssistIsOn, Countdown, Phase, PlaysMatch, Run, Seats, Seek, StepsOnPress,
+            TriedBackwards,
+        },
         screens::parts::{badges, players::describe_player},
-        settings::Settings,
+        settings::{Action, Settings, Steering},
         ui::{Caption, RefreshScreen, Tone, Widgets, centred_row},
     },
     game::Progress,
-    i18n::{Phrase, phrase},
+    i18n::{Phrase, Translator, phrase},
     versus::{Match, Player},
 };
 
@@ -32,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         show_how_to_start.run_if(resource_changed::<Settings>),
     );
     app.add_systems(Update, (show_count, show_loading).in_set(Frame::Screens));
+    app.add_observer(explain_backwards);
 }
 
 /// Marks the text that says how to start.
@@ -49,24 +53,50 @@ struct LoadingText;
 /// Says how to set the snake off, under the rules of any twists that are new to the player.
 fn spawn_start_hint(
     mut over: OverBoard,
-    run: Single<&Run>,
+    run: Single<(&Run, Has<AssistIsOn>, Has<StepsOnPress>)>,
     settings: Res<Settings>,
     host: Res<Host>,
 ) {
+    let (run, is_assist_on, steps_on_press) = *run;
     over.hint(NEAR_THE_FOOT, |hint| {
-        introductions::spawn_new_twists(hint, &run, &settings);
+        introductions::spawn_new_twists(hint, run, &settings);
         hint.text(how_to_start(&settings, &host), Tone::Body)
             .insert(StartText);
+
+        if steps_on_press && settings.steering == Steering::Turns {
+            hint.text("start-steps-by-turns", Tone::Note);
+        } else if steps_on_press {
+            hint.text("start-steps", Tone::Note);
+        } else if is_assist_on {
+            hint.text("start-slow", Tone::Note);
+        }
     });
 }
 
 /// Names the gesture or the keys that start a game.
 fn how_to_start(settings: &Settings, host: &Host) -> Phrase {
-    if host.has_touch {
-        phrase!("start-touch")
-    } else {
-        phrase!("start-keys", keys = settings.keys.all_steering_label())
+    let keys = &settings.keys;
+    match settings.steering {
+        Steering::Directions if host.has_touch => phrase!("start-touch"),
+        Steering::Directions => phrase!("start-keys", keys = keys.all_steering_label()),
+        Steering::Turns if host.has_touch => phrase!("start-halves"),
+        Steering::Turns => phrase!(
+            "start-turns",
+            left = keys.label(Action::Left),
+            right = keys.label(Action::Right)
+        ),
     }
+}
+
+/// Says why a snake that was sent backwards has not set off.
+fn explain_backwards(
+    _: On<TriedBackwards>,
+    mut caption: Single<&mut Caption, With<StartText>>,
+    translator: Res<Translator>,
+    mut requests: MessageWriter<Request>,
+) {
+    caption.0 = phrase!("start-backwards");
+    requests.write(Request::Announce(translator.say(&caption.0)));
 }
 
 /// Keeps the start hint in step with the key bindings, which an import may change.

@@ -35,7 +35,11 @@ fn spawn(mut menu: Menu, host: Res<Host>) {
             card.section(KeyList);
             card.commands().run_system_cached(fill_key_list);
         }
+        if !host.has_touch {
+            card.text("help-mouse", Tone::Note);
+        }
         card.text("help-gamepad", Tone::Note);
+        card.text("help-assists", Tone::Note);
     });
 }
 

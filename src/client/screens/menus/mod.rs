@@ -1,11 +1,12 @@
 //! The menus: each file is one screen, or one part of a large screen.
 
+mod assists;
 pub mod awards;
 mod calendar;
 pub mod campaign;
 pub mod checking;
 mod custom_game;
-pub mod daily;
+mod daily;
 pub mod help;
 mod key_bindings;
 mod modes;
@@ -23,6 +24,7 @@ mod welcome;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(assists::plugin);
     app.add_plugins(awards::plugin);
     app.add_plugins(calendar::plugin);
     app.add_plugins(campaign::plugin);

@@ -2,20 +2,24 @@
 
 use bevy::{
     prelude::*,
-    ui_widgets::{SliderValue, ValueChange},
+    ui_widgets::{Activate, SliderValue, ValueChange},
 };
 
 use crate::{
     client::{
         achievements::Look,
+        input::{ActionPressed, Device},
         launch::Launch,
         navigation::{GoTo, Navigate, Screen},
         platform::Host,
-        screens::parts::menu_card::Menu,
-        settings::{MAX_VOLUME, Settings},
+        screens::{
+            parts::menu_card::Menu,
+            typing::{Question, Subject},
+        },
+        settings::{Action, MAX_VOLUME, OWN_ROW, Settings},
         storage::Records,
         theme::THEMES,
-        ui::{Choice, RefreshScreen, Widgets, set_switch},
+        ui::{Choice, Refill, RefreshScreen, Widgets, row, set_switch},
     },
     i18n::{Language, Phrase, Translator},
     level::Level,
@@ -41,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             show_language.run_if(resource_changed::<Translator>),
             show_theme.run_if(resource_changed::<Settings>.or_eager(resource_changed::<Records>)),
-            (show_switches, show_volume).run_if(resource_changed::<Settings>),
+            (show_switches, show_volume, fill_name).run_if(resource_changed::<Settings>),
         ),
     );
 }
@@ -53,6 +57,10 @@ struct LanguageChoice;
 /// Marks the choice of theme.
 #[derive(Component)]
 struct ThemeChoice;
+
+/// Marks the section with the player's name.
+#[derive(Component)]
+struct NameSection;
 
 /// Marks the volume's slider.
 #[derive(Component)]
@@ -134,11 +142,51 @@ fn spawn(
             spawn_switch(card, SettingSwitch::TouchPad, &settings, &host);
         }
 
-        if !host.lacks_keyboard() {
-            card.button("keys-title").insert(GoTo(Screen::Keys));
-        }
-        card.button("data-title").insert(GoTo(Screen::Data));
+        card.section(NameSection);
+        card.commands().run_system_cached(fill_name);
+
+        card.button("assists-title").insert(GoTo(Screen::Assists));
+        card.spawn(row()).with_children(|row| {
+            if !host.lacks_keyboard() {
+                row.button("keys-title").insert(GoTo(Screen::Keys));
+            }
+            if !host.has_touch {
+                row.button("action-fullscreen").observe(toggle_fullscreen);
+            }
+            row.button("data-title").insert(GoTo(Screen::Data));
+        });
     });
+}
+
+/// Spawns the field with the name that friends see.
+fn fill_name(
+    mut commands: Commands,
+    section: Single<Entity, With<NameSection>>,
+    settings: Res<Settings>,
+) {
+    let name = settings.own_name();
+    let shown = if name.is_empty() {
+        "online-type-here".into()
+    } else {
+        Phrase::verbatim(name)
+    };
+    commands.refill(*section, |section| {
+        section.field("versus-your-name", shown).observe(ask_name);
+    });
+}
+
+fn ask_name(_: On<Activate>, mut commands: Commands, settings: Res<Settings>) {
+    commands.queue(Question {
+        subject: Subject::PlayerName(OWN_ROW),
+        label: "versus-your-name".into(),
+        text: settings.own_name(),
+        asked_on: Screen::Settings,
+    });
+}
+
+/// Does what the key for full screen does, for those who have only a mouse.
+fn toggle_fullscreen(_: On<Activate>, mut commands: Commands) {
+    commands.trigger(ActionPressed::new(Action::Fullscreen, Device::Other));
 }
 
 /// Spawns the switch for one setting.

@@ -137,7 +137,7 @@ fn start_confetti(
         return;
     }
     if let Some(last) = last_run
-        && (last.is_victory || last.is_record || last.new_medal.is_some())
+        && (last.is_victory || last.is_record || last.new_medal.is_some() || last.has_new_crown)
     {
         commands.spawn((
             Confetti,
