@@ -70,6 +70,8 @@ pub enum Screen {
     /// Choosing the level whose scores are shown.
     ScoreLevels,
     Settings,
+    /// The way to steer, and the assists.
+    Assists,
     Keys,
     /// Exporting and importing the player's data.
     Data,
@@ -82,7 +84,7 @@ pub enum Screen {
     SavedGame,
     /// The progress of a long replay that is being verified.
     Checking,
-    /// A run that came in a link, to watch or to race.
+    /// A friend's run, to watch or to race.
     Offer,
     Play,
     /// A replay or the autopilot.
@@ -164,10 +166,9 @@ fn remember_origin(screen: Res<State<Screen>>, mut origin: ResMut<Origin>) {
     match *screen.get() {
         Screen::Play | Screen::Watch => {}
         // These lie between a menu and its game.
-        Screen::SavedGame | Screen::Checking => {}
+        Screen::SavedGame | Screen::Checking | Screen::NameField => {}
         // A dropped file may start a game from these, and they mean nothing without the editor.
         Screen::TextField | Screen::Overwrite => origin.0 = Screen::Editor,
-        Screen::NameField => origin.0 = Screen::Versus,
         Screen::LobbyRules | Screen::LobbyTwists => origin.0 = Screen::Lobby,
         menu => origin.0 = menu,
     }

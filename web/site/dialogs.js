@@ -1,4 +1,4 @@
-// The clipboard, and the page's own text fields, which have input methods and a phone's keyboard.
+// The clipboard, the share sheet, and the page's own text fields, which have input methods and a phone's keyboard.
 
 import { element } from "./cover.js";
 
@@ -19,6 +19,19 @@ export async function copy(game, text, isLink, prompt, close) {
     field.value = text;
     /** @type {HTMLDialogElement} */ (element("#share")).showModal();
     field.select();
+  }
+}
+
+/**
+ * Where there is no share sheet, or it is refused, copies the text and the link.
+ * @type {(game: Game, text: string, url: string, prompt: string, close: string) => Promise<void>}
+ */
+export async function share(game, text, url, prompt, close) {
+  try {
+    await navigator.share({ text, url });
+  } catch (error) {
+    const wasClosedByPlayer = /** @type {Error} */ (error).name === "AbortError";
+    if (!wasClosedByPlayer) await copy(game, `${text} ${url}`, false, prompt, close);
   }
 }
 

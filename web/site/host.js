@@ -2,7 +2,7 @@
 
 import { allowBack, followAddress, forgetLink, showRoom } from "./address.js";
 import { element, isCovered, showProblem, uncover } from "./cover.js";
-import { ask, copy, paste } from "./dialogs.js";
+import { ask, copy, paste, share } from "./dialogs.js";
 import { chooseFiles, openFiles } from "./files.js";
 import { setTabStops } from "./input.js";
 import { askedLanguage, noteLanguage } from "./language.js";
@@ -109,8 +109,8 @@ export function connect(game) {
     },
     /** @type {(fragment: string, prompt: string, close: string) => Promise<void>} */
     copyLink: (fragment, prompt, close) => copy(game, `${siteAddress()}#${fragment}`, true, prompt, close),
-    /** @type {(text: string, prompt: string, close: string) => Promise<void>} */
-    copyText: (text, prompt, close) => copy(game, `${text} ${siteAddress()}`, false, prompt, close),
+    /** @type {(text: string, fragment: string, prompt: string, close: string) => Promise<void>} */
+    share: (text, fragment, prompt, close) => share(game, text, `${siteAddress()}#${fragment}`, prompt, close),
     chooseFile: () => chooseFiles(game),
     paste: (/** @type {string[]} */ ...labels) => paste(game, labels),
     /** @type {(text: string, isNumber: boolean, ...labels: string[]) => void} */

@@ -83,8 +83,8 @@ pub enum Request {
     },
     /// Put a link on the clipboard. The fragment is the part after its `#`.
     CopyLink { fragment: String },
-    /// Put a text on the clipboard. A browser adds the site's address.
-    CopyText(String),
+    /// Hand a line and a link to the system's share sheet or, where there is none, the clipboard.
+    Share { text: String, fragment: String },
     /// Put a whole address on the clipboard.
     CopyAddress(String),
     /// Have the WebSocket do something. What comes of it is told in [`FromSocket`]s.

@@ -30,8 +30,7 @@ extern "C" {
     pub fn download(name: &str, text: &str);
     #[wasm_bindgen(js_name = copyLink)]
     pub fn copy_link(fragment: &str, prompt: &str, close: &str);
-    #[wasm_bindgen(js_name = copyText)]
-    pub fn copy_text(text: &str, prompt: &str, close: &str);
+    pub fn share(text: &str, fragment: &str, prompt: &str, close: &str);
     #[wasm_bindgen(js_name = forgetLink)]
     pub fn forget_link();
     #[wasm_bindgen(js_name = allowBack)]

@@ -32,9 +32,9 @@ fn serve(request: &Request, translator: &Translator) {
             let prompt = translator.get("link-copy-by-hand");
             page::copy_link(fragment, &prompt, &translator.get("back"));
         }
-        Request::CopyText(text) => {
+        Request::Share { text, fragment } => {
             let prompt = translator.get("text-copy-by-hand");
-            page::copy_text(text, &prompt, &translator.get("back"));
+            page::share(text, fragment, &prompt, &translator.get("back"));
         }
         Request::CopyAddress(link) => {
             let prompt = translator.get("link-copy-by-hand");

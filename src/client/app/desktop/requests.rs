@@ -9,10 +9,16 @@ use std::{
 use bevy::{clipboard::Clipboard, prelude::*};
 
 use crate::{
-    client::{frame::Frame, notice::Notice, platform::Request, storage::numbered},
+    client::{
+        frame::Frame, notice::Notice, platform::Request, settings::Settings, storage::numbered,
+    },
     files::{FileKind, disk},
     i18n::{Phrase, phrase},
+    net::ServerAddress,
 };
+
+/// What a code has in place of a link's address.
+const NO_SITE: &str = "snake";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, serve_requests.in_set(Frame::Send));
@@ -25,6 +31,7 @@ pub(super) struct DataFolder(pub Option<PathBuf>);
 fn serve_requests(
     mut requests: MessageReader<Request>,
     data_folder: Res<DataFolder>,
+    settings: Res<Settings>,
     mut clipboard: ResMut<Clipboard>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -46,20 +53,28 @@ fn serve_requests(
                 };
                 notices.write(notice);
             }
-            Request::CopyText(text) => {
-                notices.write(copy(&mut clipboard, text, phrase!("text-copied")));
+            Request::Share { text, fragment } => {
+                let message = format!("{text} {}", link_to(fragment, &settings));
+                notices.write(copy(&mut clipboard, &message, phrase!("text-copied")));
             }
             Request::CopyAddress(link) => {
                 notices.write(copy(&mut clipboard, link, phrase!("link-copied")));
             }
             Request::CopyLink { fragment } => {
-                // The desktop has no address to put before the fragment.
-                let code = format!("snake#{fragment}");
+                let code = format!("{NO_SITE}#{fragment}");
                 notices.write(copy(&mut clipboard, &code, phrase!("code-copied")));
             }
             // The others bring files in, or are for the socket or for a page.
             _ => {}
         }
+    }
+}
+
+/// Makes a link to the site of the player's server, or a code if they have named none.
+fn link_to(fragment: &str, settings: &Settings) -> String {
+    match settings.server.as_deref().and_then(ServerAddress::parse) {
+        Some(site) => format!("{site}#{fragment}"),
+        None => format!("{NO_SITE}#{fragment}"),
     }
 }
 

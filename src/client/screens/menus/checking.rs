@@ -15,6 +15,7 @@ use crate::{
         run::{FrameBudget, StartRun},
         screens::{hud::panel_values::GoalBar, parts::menu_card::Menu},
         settings::Action,
+        storage::{self, SharedStore},
         ui::{Caption, CardShape, Shortcut, Tone, Widgets},
     },
     game::Game,
@@ -40,8 +41,9 @@ pub struct Check {
     game: Game,
     /// The name of its file, for a refusal.
     file: String,
-    /// Whether it came in a link. Such a replay is offered, where a file is watched at once.
-    is_link: bool,
+    /// Whether it came in a link, or has a player's name. Such a replay is kept and offered, where
+    /// another is watched at once.
+    is_shared: bool,
 }
 
 impl Check {
@@ -49,9 +51,9 @@ impl Check {
     pub fn new(replay: Replay, file: String, is_link: bool) -> Self {
         Self {
             game: Game::new(&replay.setup()),
+            is_shared: is_link || replay.player.is_some(),
             replay: Arc::new(replay),
             file,
-            is_link,
         }
     }
 
@@ -97,6 +99,7 @@ pub fn advance(
     budget: Res<FrameBudget>,
     screen: Res<State<Screen>>,
     origin: Res<Origin>,
+    store: Res<SharedStore>,
 ) {
     commands.write_message(RequestRedraw);
 
@@ -121,20 +124,27 @@ pub fn advance(
         return;
     }
 
-    if check.is_link {
-        offer_replay(&mut commands, &check);
+    if check.is_shared {
+        offer_replay(&mut commands, &check, &store);
     } else {
         commands.play(StartRun::watch(check.replay.clone()));
     }
 }
 
-/// Goes to the screen that offers a verified replay, and keeps its level in the library.
-fn offer_replay(commands: &mut Commands, check: &Check) {
+/// Goes to the screen that offers a verified replay. It is kept among the friends' runs, and its
+/// level in the library.
+fn offer_replay(commands: &mut Commands, check: &Check, store: &SharedStore) {
     let replay = check.replay.clone();
+    let end = check.game.view().progress();
+    store.lock().add_friends_run(&replay, end.elapsed_ms);
+    commands.run_system_cached(storage::reload);
     commands.run_system_cached_with(library::keep_in_library, (replay.level.clone(), None));
 
-    let verdict = offer::verdict(&replay, &check.game.view().progress());
-    commands.insert_resource(Offered { replay, verdict });
+    commands.insert_resource(Offered {
+        verdict: offer::verdict(&replay, &end),
+        replay,
+        back: Screen::Welcome,
+    });
     commands.set_state(Screen::Offer);
 }
 

@@ -8,23 +8,27 @@ use crate::{
     client::{
         art::SpriteName,
         navigation::{Navigate, Screen},
-        platform::{Request, Today},
+        platform::Today,
         run::StartRun,
         screens::parts::{
-            badges,
+            badges, crowns, friends,
             menu_card::{Menu, Previews},
+            share_run::SharesRun,
         },
-        storage::Records,
+        storage::{Records, SharedStore, both_table_ids},
         ui::{
             Caption, Paint, Refill, RefreshScreen, Tone, Widgets, centred_row_with_gap, column,
             columns, growing, row, spread,
         },
     },
-    i18n::{Phrase, Translator, phrase},
+    i18n::{Phrase, phrase},
     level::{
-        daily::{self, Challenge, Medal},
+        Level,
+        daily::{self, Challenge},
         twisting,
     },
+    replay::Replay,
+    rewards::{Medal, Targets},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +40,6 @@ pub(super) fn plugin(app: &mut App) {
             show_date.run_if(resource_changed::<Today>),
         ),
     );
-    app.add_observer(copy_result);
 }
 
 /// Marks the section with today's figures and the buttons that start its challenges.
@@ -46,10 +49,6 @@ struct Challenges;
 /// Marks the caption that explains the challenge and gives its date.
 #[derive(Component)]
 struct DateNote;
-
-/// Makes a button copy a line about the player's best on this day.
-#[derive(Component)]
-pub struct Shares(pub NaiveDate);
 
 /// Spawns the screen.
 fn spawn(mut menu: Menu, today: Res<Today>) {
@@ -67,8 +66,11 @@ fn fill_challenges(
     section: Single<Entity, With<Challenges>>,
     today: Res<Today>,
     records: Res<Records>,
+    store: Res<SharedStore>,
 ) {
     let today = today.0;
+    let maze = daily::level(today);
+    let best_run = best_run(&maze, &records, &store);
     let best = records.daily.get(&today).copied();
     let best_text = match best {
         Some(score) => Phrase::verbatim(score),
@@ -76,7 +78,7 @@ fn fill_challenges(
     };
     let streak_text = Phrase::verbatim(records.streak(today));
 
-    commands.preview(daily::level(today), 1);
+    commands.preview(maze.clone(), 1);
     commands.refill(*section, |section| {
         section.spawn(row()).with_children(|figures| {
             figures.figure("daily-best", best_text, Tone::Body);
@@ -87,20 +89,46 @@ fn fill_challenges(
                 spawn_medal_target(targets, medal, best);
             }
         });
-        spawn_maze_buttons(section, today, best.is_some());
+        spawn_maze_buttons(section, today, best_run);
+        if records.is_crown_next(&maze) {
+            crowns::spawn_offer(section, &maze);
+        }
+        spawn_friends(section, &maze, &records);
+
         spawn_mix_button(section, today, &records);
+        spawn_friends(section, &Challenge::Mix.level(today), &records);
     });
+}
+
+/// Returns the player's best run on a level. An assisted one counts only if there is no other.
+fn best_run(level: &Level, records: &Records, store: &SharedStore) -> Option<Replay> {
+    for table_id in both_table_ids(&level.id()) {
+        if let Some(entry) = records.table(&table_id).first() {
+            return store.lock().replay_of(entry);
+        }
+    }
+    None
+}
+
+/// Spawns a challenge's tables of friends, where they have any.
+fn spawn_friends(parent: &mut ChildSpawnerCommands, level: &Level, records: &Records) {
+    for table_id in both_table_ids(&level.id()) {
+        friends::spawn_table(parent, records, &table_id);
+    }
 }
 
 /// Spawns a medal with the score that it takes, and a tick if `best` has reached that.
 fn spawn_medal_target(row: &mut ChildSpawnerCommands, medal: Medal, best: Option<u64>) {
-    let is_earned = best.is_some_and(|best| best >= medal.target());
+    let is_earned = best.is_some_and(|best| best >= Targets::DAILY.points_for(medal));
 
     row.spawn(centred_row_with_gap(4.0))
         .with_children(|target| {
             badges::medal(target, medal, 36.0);
             target.spawn(column(0.0)).with_children(|texts| {
-                texts.text(Phrase::verbatim(medal.target()), Tone::Body);
+                texts.text(
+                    Phrase::verbatim(Targets::DAILY.points_for(medal)),
+                    Tone::Body,
+                );
                 texts.text(medal.name(), Tone::Note);
             });
             if is_earned {
@@ -110,20 +138,31 @@ fn spawn_medal_target(row: &mut ChildSpawnerCommands, medal: Medal, best: Option
 }
 
 /// Spawns Play for today's maze and, once that has a score, Share.
-fn spawn_maze_buttons(parent: &mut ChildSpawnerCommands, today: NaiveDate, has_score: bool) {
-    let widths: &[f32] = if has_score { &[2.2, 1.0] } else { &[1.0] };
+fn spawn_maze_buttons(
+    parent: &mut ChildSpawnerCommands,
+    today: NaiveDate,
+    best_run: Option<Replay>,
+) {
+    let widths: &[f32] = if best_run.is_some() {
+        &[2.2, 1.0]
+    } else {
+        &[1.0]
+    };
 
     parent.spawn(columns(widths)).with_children(|row| {
         row.big_button("play")
             .insert(Previews(daily::level(today)))
             .observe(play_maze);
-        if has_score {
-            row.button("daily-share").insert(Shares(today));
+        if let Some(run) = best_run {
+            row.button("share").insert(SharesRun {
+                run: run.into(),
+                answers: None,
+            });
         }
     });
 }
 
-/// Spawns the button for today's mix of twists, with the best score in it.
+/// Spawns the button for today's mix of twists, with its medals and the best score in it.
 fn spawn_mix_button(parent: &mut ChildSpawnerCommands, today: NaiveDate, records: &Records) {
     let level = Challenge::Mix.level(today);
     let twists = level.rules.twists;
@@ -138,9 +177,12 @@ fn spawn_mix_button(parent: &mut ChildSpawnerCommands, today: NaiveDate, records
                 texts.text("mix-title", Tone::Body);
                 texts.text(twisting::titles(twists), Tone::Note);
             });
-            if best > 0 {
-                line.text(Phrase::verbatim(best), Tone::Heading);
-            }
+            line.spawn(column(0.0)).with_children(|progress| {
+                badges::medals(progress, Targets::of_mix(twists).medal_for(best), 18.0);
+                if best > 0 {
+                    progress.text(Phrase::verbatim(best), Tone::Heading);
+                }
+            });
         });
     });
 }
@@ -163,36 +205,4 @@ fn play_maze(_: On<Activate>, mut commands: Commands, today: Res<Today>) {
 /// Starts today's mix.
 fn play_mix(_: On<Activate>, mut commands: Commands, today: Res<Today>) {
     commands.play(StartRun::solo(Challenge::Mix.level(today.0)));
-}
-
-/// Copies a line with a day's best score, its medal and the streak, when a [`Shares`] is pressed.
-fn copy_result(
-    activate: On<Activate>,
-    buttons: Query<&Shares>,
-    records: Res<Records>,
-    today: Res<Today>,
-    translator: Res<Translator>,
-    mut requests: MessageWriter<Request>,
-) {
-    let Ok(&Shares(day)) = buttons.get(activate.entity) else {
-        return;
-    };
-    let score = records.daily_best(day);
-    // These emoji only go to the clipboard, so our font needs none.
-    let medal = match Medal::for_score(score) {
-        Some(Medal::Gold) => " \u{1f947}",
-        Some(Medal::Silver) => " \u{1f948}",
-        Some(Medal::Bronze) => " \u{1f949}",
-        None => "",
-    };
-    let streak = phrase!("daily-days", days = records.streak(today.0));
-
-    let line = phrase!(
-        "daily-line",
-        date = day.to_string(),
-        score = score,
-        medal = medal,
-        streak = streak
-    );
-    requests.write(Request::CopyText(translator.say(&line)));
 }

@@ -8,7 +8,7 @@ use crate::{
     client::{
         navigation::{GoTo, Screen},
         screens::parts::menu_card::Menu,
-        storage::{Entry, Records},
+        storage::{Entry, Records, split_table_id},
         ui::{CardShape, Refill, RefreshScreen, Tone, Widgets},
     },
     game::twists::Twists,
@@ -23,7 +23,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ShownTable {
-        level_id: built_in::named(MODES[0]).id(),
+        id: built_in::named(MODES[0]).id(),
     });
     app.add_systems(OnEnter(Screen::ScoreLevels), spawn);
     app.add_systems(
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The table that the scores screen shows.
 #[derive(Resource)]
 pub(super) struct ShownTable {
-    pub level_id: String,
+    pub id: String,
 }
 
 /// Marks the section that lists the levels.
@@ -59,7 +59,7 @@ fn fill_level_list(
 ) {
     commands.refill(*list, |list| {
         for level_id in listed_level_ids(&records) {
-            let is_shown = level_id == shown.level_id;
+            let is_shown = level_id == shown.id;
             let mut button = spawn_level_button(list, level_id, &records);
             if is_shown {
                 button.insert(AutoFocus);
@@ -68,11 +68,16 @@ fn fill_level_list(
     });
 }
 
-/// Returns the ids of the modes, and then of the other levels with a score, the latest first.
+/// Returns the ids of the modes, and then of the other tables with a score or a friend's, the latest first.
 fn listed_level_ids(records: &Records) -> Vec<String> {
     let mut level_ids = MODES.map(|name| built_in::named(name).id()).to_vec();
 
     let mut others: Vec<String> = records.tables.keys().cloned().collect();
+    for table_id in records.friends.table_ids() {
+        if !records.tables.contains_key(table_id) {
+            others.push(table_id.clone());
+        }
+    }
     others.retain(|level_id| !level_ids.contains(level_id));
     others.sort_by_key(|level_id| Reverse(latest_entry_id(records.table(level_id))));
 
@@ -97,7 +102,7 @@ fn spawn_level_button<'a>(
         None => Phrase::verbatim("–"),
     };
     let choose_table = move |_: On<Activate>, mut shown: ResMut<ShownTable>| {
-        shown.level_id = level_id.clone();
+        shown.id = level_id.clone();
     };
 
     let mut button = list.empty_button(title.clone());
@@ -128,8 +133,19 @@ impl<'a> LevelIdParts<'a> {
     }
 }
 
-/// Returns the title of a score table: its level's, and the twists that the player added.
-pub(super) fn table_title(records: &Records, level_id: &str) -> Phrase {
+/// Returns the title of a score table.
+pub(super) fn table_title(records: &Records, table_id: &str) -> Phrase {
+    let (level_id, is_assisted) = split_table_id(table_id);
+    let title = level_title(records, level_id);
+    if is_assisted {
+        Phrase::list([title, "assisted".into()], " · ")
+    } else {
+        title
+    }
+}
+
+/// Returns a level's title, and the twists that the player added.
+fn level_title(records: &Records, level_id: &str) -> Phrase {
     let id = LevelIdParts::of(level_id);
 
     let title = if let Some(level) = level_of_the_game(id.name)
@@ -165,16 +181,17 @@ fn level_of_the_game(name: &str) -> Option<Level> {
 /// If another level has its name, as the versions of one file do, the start of its fingerprint is
 /// added to tell them apart.
 fn players_level_title(records: &Records, id: &LevelIdParts) -> Phrase {
-    let mut tables_of_this_name = 0;
-    for other_id in records.tables.keys() {
+    let mut has_namesake = false;
+    for table_id in records.tables.keys().chain(records.friends.table_ids()) {
+        let (other_id, _) = split_table_id(table_id);
         let other = LevelIdParts::of(other_id);
         if other.name == id.name && other.twists == id.twists {
-            tables_of_this_name += 1;
+            has_namesake |= other.fingerprint != id.fingerprint;
         }
     }
 
     let title = built_in::title_of(id.name);
-    if tables_of_this_name > 1 || built_in::find(id.name).is_some() {
+    if has_namesake || built_in::find(id.name).is_some() {
         let fingerprint = Phrase::verbatim(format!("#{:.4}", id.fingerprint));
         Phrase::list([title, fingerprint], " ")
     } else {

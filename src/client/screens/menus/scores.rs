@@ -9,7 +9,7 @@ use crate::{
         navigation::{GoTo, Navigate, Screen},
         notice::Notice,
         run::StartRun,
-        screens::parts::{menu_card::Menu, times::minutes_and_seconds},
+        screens::parts::{friends, menu_card::Menu, times::minutes_and_seconds},
         storage::{Entry, Records, SharedStore},
         ui::{
             Caption, CardShape, Paint, Refill, RefreshScreen, Tone, Widgets, centred_row, column,
@@ -69,16 +69,17 @@ fn choose_latest_table(
     mut shown: ResMut<ShownTable>,
 ) {
     if let Some(replay) = store.lock().latest() {
-        let level_id = replay.level.id();
-        if replay.level.is_mode() || records.best(&level_id) > 0 {
-            shown.level_id = level_id;
+        let level_id = replay.table_id();
+        let has_friends = !records.friends.table(&level_id).is_empty();
+        if replay.level.is_mode() || records.best(&level_id) > 0 || has_friends {
+            shown.id = level_id;
             return;
         }
     }
 
     let tables = records.tables.iter();
     if let Some((level_id, _)) = tables.max_by_key(|(_, table)| latest_entry_id(table)) {
-        shown.level_id = level_id.clone();
+        shown.id = level_id.clone();
     }
 }
 
@@ -91,7 +92,7 @@ fn spawn(mut menu: Menu, records: Res<Records>, shown: Res<ShownTable>) {
     };
 
     menu.over_demo("scores-title", Screen::Welcome, CardShape::List, |card| {
-        spawn_level_button(card, table_title(&records, &shown.level_id));
+        spawn_level_button(card, table_title(&records, &shown.id));
 
         card.spawn((Table, table_node));
         card.commands().run_system_cached(fill_table);
@@ -122,18 +123,20 @@ fn show_table_title(
     shown: Res<ShownTable>,
     mut caption: Single<&mut Caption, With<TableTitle>>,
 ) {
-    caption.0 = table_title(&records, &shown.level_id);
+    caption.0 = table_title(&records, &shown.id);
 }
 
-/// Spawns the headings and a row for each entry, or a note that there are none.
+/// Spawns the friends' table, and then a row for each of the player's entries or a note that there
+/// are none.
 fn fill_table(
     mut commands: Commands,
     table: Single<Entity, With<Table>>,
     records: Res<Records>,
     shown: Res<ShownTable>,
 ) {
-    let entries = records.table(&shown.level_id);
+    let entries = records.table(&shown.id);
     commands.refill(*table, |table| {
+        friends::spawn_table(table, &records, &shown.id);
         if entries.is_empty() {
             let in_the_middle = Node {
                 margin: UiRect::vertical(auto()),

@@ -15,16 +15,12 @@ use crate::{
             parts::menu_card::Menu,
             typing::{AnswerSystems, Question, Subject},
         },
-        settings::Settings,
+        settings::{OWN_ROW, Settings},
         ui::{CardShape, Refill, RefreshScreen, Tone, Widgets},
     },
     i18n::{Phrase, phrase},
     net::{Hello, Invite, Refusal, RoomCode, ServerAddress, Session},
-    versus::tidy_name,
 };
-
-/// Online, the player has the name of the lineup's first row.
-const OWN_ROW: usize = 0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Entrance>();
@@ -96,7 +92,7 @@ impl Door<'_> {
     }
 
     fn name(&self) -> String {
-        tidy_name(&self.settings.name_in_row(OWN_ROW))
+        self.settings.own_name()
     }
 
     /// Enters at once if nothing has to be asked, and otherwise shows the form.
@@ -299,7 +295,7 @@ fn take_answer(
         let outcome = match question.subject {
             Subject::RoomCode => enter_code(text, &mut entrance),
             Subject::Server => enter_server(text, &mut entrance, &mut settings),
-            Subject::DraftField(_) | Subject::PlayerName(_) => continue,
+            Subject::DraftField(_) | Subject::PlayerName(_) | Subject::SharersName => continue,
         };
         match outcome {
             Ok(()) => {

@@ -12,12 +12,14 @@ use crate::{
         ui::{Paint, Widgets, centred_row, centred_row_with_gap},
     },
     game::{Seat, twists::Twists},
-    level::{Sketch, daily::Medal},
+    level::Sketch,
+    rewards::Medal,
 };
 
 const BRONZE: Color = Color::srgb_u8(224, 138, 72);
 const SILVER: Color = Color::srgb_u8(190, 204, 220);
 const GOLD: Color = Color::srgb_u8(255, 201, 51);
+const UNEARNED: Color = Color::srgba(0.0, 0.0, 0.0, 0.4);
 
 /// Spawns a seat's sign. It lies on the floor's colour, to show as well as it does on the board.
 pub fn seat<'a>(parent: &'a mut ChildSpawnerCommands, seat: Seat, size: f32) -> EntityCommands<'a> {
@@ -89,6 +91,21 @@ pub fn medal<'a>(
         Medal::Gold => GOLD,
     };
     parent.icon(SpriteName::Medal, size, Paint::Fixed(color))
+}
+
+/// Spawns the three medals in a row. Those above `earned` are mere shadows.
+pub fn medals(parent: &mut ChildSpawnerCommands, earned: Option<Medal>, size: f32) {
+    parent
+        .spawn(centred_row_with_gap(0.0))
+        .with_children(|row| {
+            for each in Medal::ALL {
+                if Some(each) <= earned {
+                    medal(row, each, size);
+                } else {
+                    row.icon(SpriteName::Medal, size, Paint::Fixed(UNEARNED));
+                }
+            }
+        });
 }
 
 /// Spawns a sample of a look: a snake in a skin, a food, or a theme's wall on its floor.

@@ -11,6 +11,7 @@ use crate::{
         settings::Action,
         ui::{Card, CardShape, Layout, Paint, Shortcut, column},
     },
+    i18n::Phrase,
     level::Level,
 };
 
@@ -92,7 +93,7 @@ impl Menu<'_, '_> {
     }
 
     /// Spawns a card with a title and a Back button beside the board, and leaves its body empty.
-    pub fn titled_beside_board(&mut self, title: &'static str, back: Screen) -> Card {
+    pub fn titled_beside_board(&mut self, title: impl Into<Phrase>, back: Screen) -> Card {
         // In a small window the card needs all the room.
         let height_percent = if self.layout.is_small {
             100.0
@@ -143,7 +144,7 @@ impl Menu<'_, '_> {
     }
 
     /// Adds a title, and a Back button that Esc presses too.
-    fn add_title_and_back(&mut self, card: Card, title: &'static str, back: Screen) -> Card {
+    fn add_title_and_back(&mut self, card: Card, title: impl Into<Phrase>, back: Screen) -> Card {
         let goes_back = (GoTo(back), Shortcut(&[Action::Back]));
         card.title(&mut self.commands, title)
             .footer(&mut self.commands, "back", goes_back)

@@ -40,6 +40,8 @@ pub enum Subject {
     DraftField(Field),
     /// The name of the person in this row of the lineup.
     PlayerName(usize),
+    /// The player's own name, which a run is waiting for in order to be shared.
+    SharersName,
     /// A room's code, or a whole link to it.
     RoomCode,
     Server,
@@ -62,7 +64,7 @@ impl Command for Question {
     fn apply(self, world: &mut World) {
         let (typing_screen, is_number) = match self.subject {
             Subject::DraftField(field) => (Screen::TextField, field.range().is_some()),
-            Subject::PlayerName(_) | Subject::RoomCode | Subject::Server => {
+            Subject::PlayerName(_) | Subject::SharersName | Subject::RoomCode | Subject::Server => {
                 (Screen::NameField, false)
             }
         };

@@ -10,10 +10,10 @@ use crate::{
         notice::Notice,
         platform::{Host, TextEntered},
         screens::{
-            parts::{menu_card::Menu, players::describe_player},
+            parts::{menu_card::Menu, players::describe_player, share_run},
             typing::{AnswerSystems, Question, Subject},
         },
-        settings::Settings,
+        settings::{OWN_ROW, Settings},
         ui::{Paint, Refill, RefreshScreen, Tone, Widgets, spread},
     },
     game::Seat,
@@ -98,8 +98,10 @@ fn take_answer(
     mut settings: ResMut<Settings>,
 ) {
     for TextEntered(text) in answers.read() {
-        let Subject::PlayerName(row) = question.subject else {
-            continue;
+        let row = match question.subject {
+            Subject::PlayerName(row) => row,
+            Subject::SharersName => OWN_ROW,
+            _ => continue,
         };
         let name = level::tidy_name(text);
         if name.chars().count() > MAX_NAME_CHARACTERS {
@@ -113,5 +115,8 @@ fn take_answer(
         }
         settings.names[row] = name;
         question.close(&mut commands, &screen);
+        if let Subject::SharersName = question.subject {
+            commands.run_system_cached(share_run::send);
+        }
     }
 }

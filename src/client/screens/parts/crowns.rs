@@ -1,0 +1,43 @@
+//! The line that names a crown's run, and offers to race it.
+
+use bevy::prelude::*;
+
+use super::{amounts, share_buttons::Races};
+use crate::{
+    client::{
+        art::SpriteName,
+        ui::{Paint, Tone, Widgets, growing, left_aligned, spread},
+    },
+    i18n::{Phrase, phrase},
+    level::Level,
+    rewards::Crown,
+};
+
+/// Says what a crown asks for.
+pub fn describe(crown: &Crown) -> Phrase {
+    let result = &crown.run.result;
+    let to_beat = if crown.counts_steps() {
+        amounts::steps(result.ticks)
+    } else {
+        amounts::points(result.score)
+    };
+    phrase!("crown-task", amount = to_beat)
+}
+
+/// Spawns the line, if the level has a crown.
+pub fn spawn_offer(parent: &mut ChildSpawnerCommands, level: &Level) {
+    let Some(crown) = Crown::of(level) else {
+        return;
+    };
+    let not_yet_won = Paint::Fixed(Color::WHITE.with_alpha(0.55));
+
+    parent.spawn(spread()).with_children(|line| {
+        line.icon(SpriteName::Crown, 32.0, not_yet_won);
+        line.spawn(growing()).with_children(|texts| {
+            texts
+                .text(describe(&crown), Tone::Small)
+                .insert(left_aligned());
+        });
+        line.button("race").insert(Races(crown.run.into()));
+    });
+}

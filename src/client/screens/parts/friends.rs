@@ -1,0 +1,133 @@
+//! A level's table of friends, with the player's own best among them.
+
+use bevy::{prelude::*, ui_widgets::Activate};
+
+use super::amounts;
+use crate::{
+    client::{
+        art::SpriteName,
+        navigation::Screen,
+        notice::Notice,
+        screens::menus::offer::{self, Offered},
+        storage::{Entry, Records, SharedStore, split_table_id},
+        ui::{Paint, Tone, Widgets, column, growing, left_aligned, spread},
+    },
+    i18n::Phrase,
+};
+
+/// Makes a button offer the friend's run behind this entry.
+#[derive(Component)]
+struct OffersRun(Entry);
+
+/// What a friend is called. A run may have come without a name.
+pub fn name_of(name: &str) -> Phrase {
+    if name.is_empty() {
+        "friend-nameless".into()
+    } else {
+        Phrase::verbatim(name)
+    }
+}
+
+/// Spawns the table, unless no friend is in it. A friend's row leads to their run.
+pub fn spawn_table(parent: &mut ChildSpawnerCommands, records: &Records, table_id: &str) {
+    let friends = records.friends.table(table_id);
+    if friends.is_empty() {
+        return;
+    }
+
+    // The player's own row has no name.
+    let mut rows = Vec::new();
+    for friend in friends {
+        rows.push((Some(name_of(&friend.name)), &friend.run));
+    }
+    let own_runs = records.table(table_id).iter();
+    if let Some(own_best) = own_runs.min_by_key(|run| run.rank()) {
+        rows.push((None, own_best));
+    }
+    rows.sort_by_key(|(_, run)| run.rank());
+
+    let (_, is_assisted) = split_table_id(table_id);
+    let heading = if is_assisted {
+        "friends-assisted"
+    } else {
+        "friends-title"
+    };
+    parent.spawn(column(3.0)).with_children(|table| {
+        table.text(heading, Tone::Note);
+        for (index, (name, run)) in rows.into_iter().enumerate() {
+            spawn_row(table, index + 1, name, run);
+        }
+    });
+}
+
+fn spawn_row(table: &mut ChildSpawnerCommands, place: usize, name: Option<Phrase>, run: &Entry) {
+    let mut row = match &name {
+        Some(name) => {
+            let mut button = table.small_empty_button(name.clone());
+            button.insert(OffersRun(run.clone())).observe(offer_run);
+            button
+        }
+        None => table.spawn((Paint::Plate, own_row_node())),
+    };
+    // Only a row that leads somewhere has an arrow, but all leave room for one.
+    let arrow_paint = match name {
+        Some(_) => Paint::Gold,
+        None => Paint::Fixed(Color::NONE),
+    };
+    let line_node = Node {
+        padding: UiRect::horizontal(px(8)),
+        ..spread()
+    };
+
+    row.with_children(|row| {
+        row.spawn(line_node).with_children(|line| {
+            line.text(Phrase::verbatim(place), Tone::Heading);
+            line.spawn(growing()).with_children(|middle| {
+                let name = name.unwrap_or("online-you".into());
+                middle.text(name, Tone::Body).insert(left_aligned());
+            });
+            line.text(amounts::points(run.score), Tone::Small);
+            line.icon(SpriteName::Chevron, 14.0, arrow_paint);
+        });
+    });
+}
+
+/// A row as large as a small button.
+fn own_row_node() -> Node {
+    Node {
+        min_height: px(34),
+        padding: UiRect::horizontal(px(4)),
+        border_radius: BorderRadius::all(px(10)),
+        ..column(0.0)
+    }
+}
+
+/// Goes to the screen that offers a button's run, or says that its replay was not kept.
+fn offer_run(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&OffersRun>,
+    store: Res<SharedStore>,
+    screen: Res<State<Screen>>,
+    offered: Option<Res<Offered>>,
+) -> Result {
+    let OffersRun(entry) = buttons.get(activate.entity)?;
+    let Some(replay) = store.lock().replay_of(entry) else {
+        commands.write_message(Notice::News("scores-no-replay".into()));
+        return Ok(());
+    };
+
+    let mut back = *screen.get();
+    if let Some(offered) = offered
+        && back == Screen::Offer
+    {
+        back = offered.back;
+    }
+    commands.insert_resource(Offered {
+        verdict: offer::solo_verdict(&replay),
+        replay: replay.into(),
+        back,
+    });
+    commands.set_state(Screen::Offer);
+    Ok(())
+}

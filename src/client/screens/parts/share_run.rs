@@ -1,0 +1,134 @@
+//! The Share button: it sends a line of text, and a link with which a friend races the run.
+
+use std::sync::Arc;
+
+use bevy::{prelude::*, ui_widgets::Activate};
+
+use super::amounts;
+use crate::{
+    client::{
+        navigation::Screen,
+        notice::Notice,
+        platform::{Request, Today},
+        screens::typing::{Question, Subject},
+        settings::Settings,
+        storage::Records,
+    },
+    i18n::{Phrase, Translator, phrase},
+    replay::{Link, Replay},
+    rewards::{Medal, Targets},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(ask_name_or_send);
+}
+
+/// Makes a button share a run of the player's.
+#[derive(Component, Clone)]
+pub struct SharesRun {
+    pub run: Arc<Replay>,
+    /// The friend's run that it answers, if any.
+    pub answers: Option<Arc<Replay>>,
+}
+
+/// What is about to be shared.
+#[derive(Resource, Deref)]
+pub struct Outgoing(SharesRun);
+
+/// Shares a button's run. The first time, a player who has no name is asked for one.
+fn ask_name_or_send(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&SharesRun>,
+    screen: Res<State<Screen>>,
+    mut settings: ResMut<Settings>,
+) {
+    let Ok(shared) = buttons.get(activate.entity) else {
+        return;
+    };
+    commands.insert_resource(Outgoing(shared.clone()));
+
+    if settings.was_asked_for_name || !settings.own_name().is_empty() {
+        commands.run_system_cached(send);
+        return;
+    }
+    settings.was_asked_for_name = true;
+    commands.queue(Question {
+        subject: Subject::SharersName,
+        label: "versus-your-name".into(),
+        text: String::new(),
+        asked_on: *screen.get(),
+    });
+}
+
+/// Puts the player's name on the [`Outgoing`] run, and hands it to the platform.
+pub fn send(
+    mut commands: Commands,
+    outgoing: Res<Outgoing>,
+    settings: Res<Settings>,
+    records: Res<Records>,
+    today: Res<Today>,
+    translator: Res<Translator>,
+) {
+    let mut line = describe(&outgoing, &records, *today);
+    if outgoing.run.is_assisted {
+        line = Phrase::list([line, "assisted".into()], " · ");
+    }
+
+    match signed(&outgoing.run, &settings).encode() {
+        Ok(file) => commands.write_message(Request::Share {
+            text: translator.say(&line),
+            fragment: Link::Replay.pack(&file),
+        }),
+        Err(problem) => commands.write_message(Notice::Problem(problem)),
+    };
+}
+
+/// Returns a run with the player's name on it, if they have one.
+pub fn signed(run: &Replay, settings: &Settings) -> Replay {
+    let mut run = run.clone();
+    let name = settings.own_name();
+    if !name.is_empty() {
+        run.player = Some(name);
+    }
+    run
+}
+
+/// Makes the line that goes with the link.
+fn describe(shared: &SharesRun, records: &Records, Today(today): Today) -> Phrase {
+    let level = &shared.run.level;
+    let score = shared.run.result.score;
+
+    if let Some(theirs) = &shared.answers {
+        return phrase!(
+            "share-answer-line",
+            level = level.title_with_twists(),
+            points = amounts::points(score),
+            theirs = theirs.result.score
+        );
+    }
+    if level.daily_date() == Some(today) {
+        return phrase!(
+            "daily-line",
+            date = today.to_string(),
+            score = score,
+            medal = emoji(Targets::DAILY.medal_for(score)),
+            streak = phrase!("daily-days", days = records.streak(today))
+        );
+    }
+    phrase!(
+        "share-line",
+        level = level.title_with_twists(),
+        points = amounts::points(score)
+    )
+}
+
+/// These only leave the game, so our font needs none of them.
+fn emoji(medal: Option<Medal>) -> &'static str {
+    match medal {
+        Some(Medal::Gold) => " \u{1f947}",
+        Some(Medal::Silver) => " \u{1f948}",
+        Some(Medal::Bronze) => " \u{1f949}",
+        None => "",
+    }
+}
