@@ -67,6 +67,13 @@ pub trait Widgets {
     /// Spawns a value over its label, on a plate.
     fn figure(&mut self, label: impl Into<Phrase>, value: Phrase, tone: Tone);
 
+    /// Spawns a figure whose value is spawned by the caller.
+    fn empty_figure(
+        &mut self,
+        label: impl Into<Phrase>,
+        fill: impl FnOnce(&mut ChildSpawnerCommands),
+    );
+
     /// Spawns a bright button in large type, for what the player most likely wants.
     fn big_button(&mut self, label: impl Into<Phrase>) -> EntityCommands<'_>;
 
@@ -192,13 +199,23 @@ impl Widgets for ChildSpawnerCommands<'_> {
     }
 
     fn figure(&mut self, label: impl Into<Phrase>, value: Phrase, tone: Tone) {
+        self.empty_figure(label, |plate| {
+            plate.text(value, tone);
+        });
+    }
+
+    fn empty_figure(
+        &mut self,
+        label: impl Into<Phrase>,
+        fill: impl FnOnce(&mut ChildSpawnerCommands),
+    ) {
         let node = Node {
             padding: UiRect::vertical(px(3)),
             border_radius: BorderRadius::all(px(CORNER_RADIUS)),
             ..column(0.0)
         };
         self.spawn((Paint::Plate, node)).with_children(|plate| {
-            plate.text(value, tone);
+            fill(plate);
             plate.text(label, Tone::Note);
         });
     }

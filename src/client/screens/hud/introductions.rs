@@ -39,9 +39,14 @@ fn new_twists(run: &Run, settings: &Settings) -> Vec<Twist> {
         .collect()
 }
 
-/// Spawns the icon, the name and the rule of each twist that is new to the player.
+/// Spawns the rule of each twist that is new to the player.
 pub fn spawn_new_twists(hint: &mut ChildSpawnerCommands, run: &Run, settings: &Settings) {
-    for twist in new_twists(run, settings) {
+    spawn_rules(hint, new_twists(run, settings));
+}
+
+/// Spawns the icon, the name and the rule of each of these twists.
+pub fn spawn_rules(hint: &mut ChildSpawnerCommands, twists: impl IntoIterator<Item = Twist>) {
+    for twist in twists {
         let line = Node {
             justify_content: JustifyContent::Start,
             margin: UiRect::vertical(px(3)),

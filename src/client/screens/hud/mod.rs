@@ -6,6 +6,7 @@
 mod headlines;
 mod hints;
 mod introductions;
+mod key_legend;
 mod last_moment;
 mod over_board;
 mod pad;
@@ -15,8 +16,11 @@ mod pause_card;
 mod playhead;
 mod playing;
 mod podium;
+mod pointer_steering;
+mod race;
 mod report;
 mod result;
+mod result_buttons;
 mod shown_run;
 mod skip_offer;
 mod watching;
@@ -29,10 +33,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_computed_state::<PlayPhase>();
     app.add_systems(RefreshScreen, enter_play_phase_again);
 
-    app.add_plugins((playing::plugin, watching::plugin, playhead::plugin));
+    app.add_plugins((
+        playing::plugin,
+        watching::plugin,
+        playhead::plugin,
+        pointer_steering::plugin,
+    ));
 
     // Beside the board.
-    app.add_plugins((panel::plugin, panel_values::plugin, pad::plugin));
+    app.add_plugins((
+        panel::plugin,
+        panel_values::plugin,
+        pad::plugin,
+        key_legend::plugin,
+    ));
 
     // Over the board.
     app.add_plugins((

@@ -23,7 +23,7 @@ use crate::{
     },
     game::{Pace, Progress, Seat, SnakeView, Snakes, Speed, Twist, twists::squeeze::Squeeze},
     i18n::{Phrase, phrase},
-    level::daily::Medal,
+    rewards::Targets,
 };
 
 /// Stands for a value that there is none of.
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Makes a text show one of the game's values.
 ///
-/// Some hold their level's id, as that takes too long to work out in every frame.
+/// Some hold their score table's id, as that takes too long to work out in every frame.
 #[derive(Component)]
 pub enum LiveValue {
     Score(Seat),
@@ -53,7 +53,7 @@ pub enum LiveValue {
     Meals(Seat),
     /// The level's best score, which may be the present one.
     Best {
-        level_id: String,
+        table_id: String,
     },
     /// How the player in this seat of an online room is doing.
     Presence(Seat),
@@ -73,12 +73,12 @@ pub enum LiveValue {
     NextMedal,
     /// One of the run's splits, against the best on its level.
     Split {
-        level_id: String,
+        table_id: String,
         index: usize,
     },
     /// The split that was reached last.
     LatestSplit {
-        level_id: String,
+        table_id: String,
     },
     /// The cell that the head is on.
     Head,
@@ -125,8 +125,8 @@ impl ValueSources<'_, '_> {
         let first_snake = self.snakes.get(Seat::FIRST);
         match value {
             LiveValue::Score(seat) => Phrase::verbatim(self.points(*seat)),
-            LiveValue::Best { level_id } => {
-                let best = self.records.best(level_id);
+            LiveValue::Best { table_id } => {
+                let best = self.records.best(table_id);
                 Phrase::verbatim(best.max(self.points(Seat::FIRST)))
             }
             LiveValue::FoodWorth => Phrase::verbatim(self.pace.points()),
@@ -145,10 +145,10 @@ impl ValueSources<'_, '_> {
             LiveValue::Par(par) => Phrase::verbatim(format!("{} / {par}", self.progress.ticks)),
             LiveValue::GhostsLead => self.ghosts_lead(),
             LiveValue::NextMedal => self.next_medal(),
-            LiveValue::Split { level_id, index } => self.split(level_id, *index),
-            LiveValue::LatestSplit { level_id } => {
+            LiveValue::Split { table_id, index } => self.split(table_id, *index),
+            LiveValue::LatestSplit { table_id } => {
                 let index = self.run.splits.len().saturating_sub(1);
-                self.split(level_id, index)
+                self.split(table_id, index)
             }
             LiveValue::Head => {
                 let head = first_snake.head();
@@ -225,18 +225,18 @@ impl ValueSources<'_, '_> {
     /// reached.
     fn next_medal(&self) -> Phrase {
         let best_of_the_day = self.records.daily_best(self.run.day);
-        match Medal::next_after(best_of_the_day.max(self.points(Seat::FIRST))) {
-            Some(medal) => Phrase::verbatim(medal.target()),
+        match Targets::DAILY.next_after(best_of_the_day.max(self.points(Seat::FIRST))) {
+            Some(medal) => Phrase::verbatim(Targets::DAILY.points_for(medal)),
             None => Phrase::verbatim(NO_VALUE),
         }
     }
 
     /// A split's time if it has been reached, followed by its gap to the best one if there is any.
-    fn split(&self, level_id: &str, index: usize) -> Phrase {
+    fn split(&self, table_id: &str, index: usize) -> Phrase {
         let Some(&time) = self.run.splits.get(index) else {
             return Phrase::verbatim(NO_VALUE);
         };
-        match self.earlier_records.best_splits(level_id).get(index) {
+        match self.earlier_records.best_splits(table_id).get(index) {
             Some(&best) => Phrase::list([split_time(time), gap_to_best(time, best)], " "),
             None => split_time(time),
         }

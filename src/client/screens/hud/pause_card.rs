@@ -1,9 +1,9 @@
-//! The card over a paused game.
+//! The card over a paused game. It has the rule of each twist that is on.
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
 use super::{
-    PlayPhase,
+    PlayPhase, introductions,
     over_board::OverBoard,
     playing::{restart, unpause},
     shown_run::ShownRun,
@@ -36,9 +36,8 @@ struct NamesKeysOf(Action);
 /// Spawns the card.
 fn spawn(mut over: OverBoard, run: Single<ShownRun>, settings: Res<Settings>, host: Res<Host>) {
     let card = over.card("Paused", Floating::over_board(0.5), ());
-    card.fill(&mut over.commands, |card| {
-        card.text("paused", Tone::Title);
-
+    // The buttons are pinned, so that many twists' rules scroll above them.
+    let card = card.pin(&mut over.commands, |card| {
         card.spawn(row()).with_children(|row| {
             button_with_keys(row, "resume", Action::Pause, &settings, &host)
                 .insert(Shortcut(&[Action::Pause]))
@@ -62,6 +61,10 @@ fn spawn(mut over: OverBoard, run: Single<ShownRun>, settings: Res<Settings>, ho
         if run.is_saved {
             card.small_button("end-game").observe(end_run);
         }
+    });
+    card.fill(&mut over.commands, |card| {
+        card.text("paused", Tone::Title);
+        introductions::spawn_rules(card, run.level.rules.twists.iter());
     });
 }
 

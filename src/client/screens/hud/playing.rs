@@ -3,28 +3,19 @@
 use bevy::{prelude::*, ui_widgets::Activate};
 
 use super::{
+    key_legend,
     pad::PadSlot,
     panel::{Panel, buttons::ButtonSlot},
-    shown_run::ShownRun,
 };
-use crate::{
-    client::{
-        navigation::{Navigate, Screen},
-        notice::Notice,
-        run::{GiveUpRun, PauseRun, Phase, Seats, StartRun, UnpauseRun},
-        screens::menus::help::list_keys,
-        settings::{Action, Settings},
-        ui::{Layout, RefreshScreen, Tone, Widgets, centred_row_with_gap, column},
-    },
-    game::Pace,
+use crate::client::{
+    navigation::{Navigate, Screen},
+    notice::Notice,
+    run::{GiveUpRun, PauseRun, Phase, Seats, StartRun, UnpauseRun},
+    ui::column,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn);
-    app.add_systems(
-        RefreshScreen,
-        fill_key_list.run_if(resource_changed::<Settings>),
-    );
     app.add_systems(
         OnTransition {
             exited: Phase::Waiting,
@@ -33,10 +24,6 @@ pub(super) fn plugin(app: &mut App) {
         clear_notices,
     );
 }
-
-/// Marks the node that lists the keys.
-#[derive(Component)]
-struct KeyList;
 
 /// Spawns the panel, and marks the places in it that other systems fill.
 fn spawn(mut panel: Panel) {
@@ -48,10 +35,7 @@ fn spawn(mut panel: Panel) {
         } else {
             slots.buttons
         };
-        panel
-            .commands
-            .spawn((KeyList, column(0.0), ChildOf(parent)));
-        panel.commands.run_system_cached(fill_key_list);
+        key_legend::spawn(&mut panel.commands, parent);
     }
 
     panel
@@ -66,46 +50,6 @@ fn spawn(mut panel: Panel) {
         };
         panel.commands.entity(pad_slot).insert(PadSlot);
     }
-}
-
-/// Lists the keys as they are bound now. Under a tall window's board there is room for one line
-/// only.
-fn fill_key_list(
-    mut commands: Commands,
-    list: Single<Entity, With<KeyList>>,
-    run: Single<ShownRun>,
-    settings: Res<Settings>,
-    layout: Res<Layout>,
-) {
-    let keys = &settings.keys;
-    let mut list = commands.entity(*list);
-    list.despawn_related::<Children>();
-
-    if layout.is_tall {
-        let line = Node {
-            padding: UiRect::all(px(6)),
-            ..centred_row_with_gap(24.0)
-        };
-        list.with_children(|list| {
-            list.spawn(line).with_children(|line| {
-                line.line("action-steer", keys.all_steering_label(), Tone::Note);
-                if !run.is_online {
-                    line.line("action-pause", keys.label(Action::Pause), Tone::Note);
-                }
-            });
-        });
-        return;
-    }
-
-    let mut actions = Vec::new();
-    if run.takes_speed_keys && matches!(run.level.rules.pace, Pace::Adjustable(_)) {
-        actions.extend([Action::Faster, Action::Slower]);
-    }
-    if !run.is_online {
-        actions.push(Action::Pause);
-    }
-    actions.push(Action::Mute);
-    list.with_children(|list| list_keys(list, keys, actions.into_iter()));
 }
 
 /// Takes the notices off the board when a lone player sets off.

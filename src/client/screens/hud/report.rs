@@ -1,29 +1,28 @@
 //! What the result card says of a lone snake's run: its score, its figures, and what it earned.
 
-use std::cmp::Ordering;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::shown_run::ShownRun;
+use super::{race, shown_run::ShownRun};
 use crate::{
     client::{
+        art::SpriteName,
         platform::{Host, Today},
-        run::{EarlierRecords, LastRun},
+        run::{EarlierRecords, LastRun, Opponent},
         screens::{
-            menus::{campaign, daily},
+            menus::campaign,
             parts::{
-                badges,
+                badges, crowns,
                 times::{gap_to_best, minutes_and_seconds, split_time},
             },
         },
         settings::Settings,
-        storage::{Records, SPLIT_FOODS},
+        storage::{MedalStanding, Records, SPLIT_FOODS},
         theme::Theme,
-        ui::{Paint, PopIn, Tone, Widgets, centred_row, centred_row_with_gap, column, row, spread},
+        ui::{Paint, PopIn, Tone, Widgets, centred_row, centred_row_with_gap, column, row},
     },
-    game::Progress,
+    game::{Progress, Seat, Snakes},
     i18n::{Phrase, phrase},
-    level::daily::Medal,
+    rewards::Medal,
 };
 
 /// When the first star or a medal pops in, and how long each further star takes. Their sounds keep
@@ -39,15 +38,15 @@ pub struct Report<'w, 's> {
     pub progress: Res<'w, Progress>,
     pub settings: Res<'w, Settings>,
     pub host: Res<'w, Host>,
+    snakes: Snakes<'w, 's>,
     theme: Res<'w, Theme>,
-    records: Res<'w, Records>,
+    pub records: Res<'w, Records>,
     earlier_records: Res<'w, EarlierRecords>,
     today: Res<'w, Today>,
 }
 
 impl Report<'_, '_> {
-    /// Spawns the score, the headline and the figures, and the campaign's trophy or the day's medal
-    /// if they apply.
+    /// Spawns the score, the headline and the figures, and any trophy, medal or crown.
     pub fn spawn_summary(&self, card: &mut ChildSpawnerCommands, headline: Phrase, is_short: bool) {
         // With little height, the headline goes beside the score.
         let top_node = if is_short {
@@ -56,7 +55,7 @@ impl Report<'_, '_> {
             column(0.0)
         };
         card.spawn(top_node).with_children(|top| {
-            self.spawn_score(top);
+            self.spawn_score(top, is_short);
             self.spawn_headline(top, headline, is_short);
         });
 
@@ -69,17 +68,30 @@ impl Report<'_, '_> {
         {
             campaign::trophy(card, maze.campaign, &self.records);
         }
-        if self.run.counts_for_daily {
-            self.spawn_daily_line(card);
+        if self.run.is_scored {
+            self.spawn_rewards(card);
         }
     }
 
-    /// Spawns the score, beside a picture of the food.
-    fn spawn_score(&self, parent: &mut ChildSpawnerCommands) {
-        let food = &self.theme.food;
-        parent.spawn(centred_row()).with_children(|line| {
-            line.icon(food.sprite, 44.0, Paint::Fixed(*food.color));
-            line.text(Phrase::verbatim(self.last.replay.result.score), Tone::Logo);
+    /// Spawns the score, with its unit.
+    fn spawn_score(&self, parent: &mut ChildSpawnerCommands, is_short: bool) {
+        let score = self.last.replay.result.score;
+        let unit = if score == 1 {
+            "unit-point"
+        } else {
+            "unit-points"
+        };
+        // With little height there is little width too, as the headline stands beside it.
+        let mut node = column(0.0);
+        let mut unit_node = Node::default();
+        if !is_short {
+            node = centred_row();
+            // This puts it on the baseline of the large figures.
+            unit_node.margin = UiRect::top(px(28));
+        }
+        parent.spawn(node).with_children(|line| {
+            line.text(Phrase::verbatim(score), Tone::Logo);
+            line.text(unit, Tone::Dull).insert(unit_node);
         });
     }
 
@@ -105,6 +117,9 @@ impl Report<'_, '_> {
             if let Some(verdict) = self.race_verdict() {
                 lines.text(verdict, Tone::Cheer);
             }
+            if self.last.replay.is_assisted {
+                lines.text("assisted", Tone::Note);
+            }
         });
     }
 
@@ -125,28 +140,20 @@ impl Report<'_, '_> {
     }
 
     /// Says who won the race, if the run was one.
-    fn race_verdict(&self) -> Option<Phrase> {
-        let theirs = self.run.raced?.result.score;
-        let ours = self.last.replay.result.score;
-        let verdict = match ours.cmp(&theirs) {
-            Ordering::Greater => phrase!("race-won", points = ours - theirs),
-            Ordering::Less => phrase!("race-lost", points = theirs - ours),
-            Ordering::Equal => phrase!("race-tied"),
-        };
-        Some(verdict)
+    pub fn race_verdict(&self) -> Option<Phrase> {
+        race::verdict(&self.run, &self.last.replay.result)
     }
 
-    /// Spawns the length and the time, and for a scored run its place and its gap to the best other
+    /// Spawns the meals and the time, and for a scored run its place and its gap to the best other
     /// score.
     fn spawn_figures(&self, card: &mut ChildSpawnerCommands) {
-        let length = Phrase::verbatim(self.last.replay.result.length);
         let time = Phrase::verbatim(minutes_and_seconds(self.progress.elapsed_ms));
 
         card.spawn(tight_row()).with_children(|row| {
             if self.run.is_scored {
                 row.figure("result-place", self.place(), Tone::Body);
             }
-            row.figure("length", length, Tone::Body);
+            self.spawn_meals(row);
             row.figure("scores-time", time, Tone::Body);
             if self.run.is_scored {
                 row.figure("result-gap", self.score_gap(), Tone::Body);
@@ -173,33 +180,67 @@ impl Report<'_, '_> {
         Phrase::verbatim(format!("{sign}{}", score.abs_diff(other)))
     }
 
-    /// Spawns the day's medal, the streak, the next target, and a button that shares them.
-    fn spawn_daily_line(&self, card: &mut ChildSpawnerCommands) {
-        let best = self.records.daily_best(self.run.day);
-        let streak = phrase!("daily-days", days = self.records.streak(**self.today));
-        let target = match Medal::next_after(best) {
-            Some(medal) => phrase!("daily-to-go", points = medal.target(), medal = medal.name()),
+    /// Spawns how many foods were eaten, beside a picture of one.
+    fn spawn_meals(&self, row: &mut ChildSpawnerCommands) {
+        let food = &self.theme.food;
+        let eaten = self.snakes.get(Seat::FIRST).score().eaten;
+        row.empty_figure("result-eaten", |value| {
+            value
+                .spawn(centred_row_with_gap(4.0))
+                .with_children(|line| {
+                    line.icon(food.sprite, 20.0, Paint::Fixed(*food.color));
+                    line.text(Phrase::verbatim(eaten), Tone::Body);
+                });
+        });
+    }
+
+    /// Spawns one line on what there is to play for: a crown, or else the next medal.
+    fn spawn_rewards(&self, card: &mut ChildSpawnerCommands) {
+        let level = &self.run.level;
+        // Again races the crown's run once more, so that needs no second button.
+        let is_racing_crown = self.run.opponent == Some(&Opponent::Crown);
+
+        if self.last.has_new_crown {
+            card.spawn(centred_row()).with_children(|line| {
+                let mut crown = line.icon(SpriteName::Crown, 40.0, Paint::Plain);
+                if self.has_motion() {
+                    crown.insert(PopIn(FIRST_POP_SECONDS));
+                }
+                line.text("crown-won", Tone::Cheer);
+            });
+            return;
+        }
+        if let Some(standing) = self.records.medal_standing(level, self.run.day) {
+            self.spawn_medal_line(card, standing);
+        }
+        if self.records.is_crown_next(level) && !is_racing_crown && !self.run.is_assisted() {
+            crowns::spawn_offer(card, level);
+        }
+    }
+
+    /// Spawns the best medal so far and the next target, and for the daily challenge the streak.
+    fn spawn_medal_line(&self, card: &mut ChildSpawnerCommands, standing: MedalStanding) {
+        let target = match standing.next() {
+            Some(medal) => phrase!(
+                "daily-to-go",
+                points = standing.targets.points_for(medal),
+                medal = medal.name()
+            ),
             None => Medal::Gold.name(),
         };
-        let texts_node = Node {
-            flex_grow: 1.0,
-            align_items: AlignItems::Start,
-            ..column(0.0)
-        };
 
-        card.spawn(spread()).with_children(|line| {
-            if let Some(medal) = Medal::for_score(best) {
-                let mut badge = badges::medal(line, medal, 40.0);
+        card.spawn(centred_row()).with_children(|line| {
+            if let Some(medal) = standing.earned() {
+                let mut badge = badges::medal(line, medal, 32.0);
                 if self.last.new_medal.is_some() && self.has_motion() {
                     badge.insert(PopIn(FIRST_POP_SECONDS));
                 }
             }
-            line.spawn(texts_node).with_children(|texts| {
-                texts.text(streak, Tone::Small);
-                texts.text(target, Tone::Note);
-            });
-            line.button("daily-share")
-                .insert(daily::Shares(self.run.day));
+            line.text(target, Tone::Small);
+            if self.run.counts_for_daily {
+                let streak = phrase!("daily-days", days = self.records.streak(**self.today));
+                line.text(streak, Tone::Note);
+            }
         });
     }
 
@@ -208,7 +249,7 @@ impl Report<'_, '_> {
         if self.run.splits.is_empty() || !self.run.is_scored {
             return;
         }
-        let bests = self.earlier_records.best_splits(&self.run.level.id());
+        let bests = self.earlier_records.best_splits(&self.run.table_id());
 
         card.spawn(tight_row()).with_children(|row| {
             for (index, &time) in self.run.splits.iter().enumerate() {
@@ -245,7 +286,7 @@ fn spawn_split(row: &mut ChildSpawnerCommands, foods: u32, time: u64, best: Opti
 }
 
 /// A row of equally wide cells with little space between them.
-fn tight_row() -> Node {
+pub fn tight_row() -> Node {
     Node {
         column_gap: px(4),
         ..row()

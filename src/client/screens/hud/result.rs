@@ -1,30 +1,18 @@
 //! The card over a game that has ended: how it went, and what can be done next.
 
-use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
+use bevy::prelude::*;
 
-use super::{
-    PlayPhase, headlines, over_board::OverBoard, playing::restart, podium, report::Report,
-};
+use super::{PlayPhase, headlines, over_board::OverBoard, podium, report::Report, result_buttons};
 use crate::{
     client::{
         connection::ShownRoom,
-        navigation::{Navigate, leave_game},
         platform::Request,
-        run::{LastMoment, Phase, StartNextRound, StartRun},
-        screens::{
-            menus::awards,
-            online,
-            parts::{badges, share_buttons},
-        },
-        settings::Action,
-        ui::{
-            Caption, Floating, InputDelay, Shortcut, Tone, Widgets, centred_row, column, columns,
-            row,
-        },
+        run::{LastMoment, Phase},
+        screens::{menus::awards, online, parts::badges},
+        ui::{Floating, InputDelay, Tone, Widgets, centred_row, column},
     },
     game::{Seat, Snakes},
     i18n::{Phrase, Translator, phrase},
-    level::campaign::Maze,
     versus::Match,
 };
 
@@ -76,7 +64,7 @@ impl Verdict {
     }
 }
 
-/// Spawns the card, and has a screen reader say how the game ended.
+/// Spawns the card, and has a screen reader say how the game ended and who won a race.
 fn spawn(
     mut over: OverBoard,
     report: Report,
@@ -85,7 +73,13 @@ fn spawn(
     room: Res<ShownRoom>,
 ) {
     let verdict = Verdict::of(&report, &snakes);
-    let announcement = translator.say(&verdict.spoken(&snakes));
+    let spoken = Phrase::list(
+        [verdict.spoken(&snakes)]
+            .into_iter()
+            .chain(report.race_verdict()),
+        " ",
+    );
+    let announcement = translator.say(&spoken);
     over.commands.write_message(Request::Announce(announcement));
 
     over.commands.spawn((
@@ -95,7 +89,9 @@ fn spawn(
 
     let is_short = over.layout.is_short;
     let card = over.card("Result", Floating::over_board(0.5), ());
-    let card = card.pin(&mut over.commands, |foot| spawn_buttons(foot, &report));
+    let card = card.pin(&mut over.commands, |foot| {
+        result_buttons::spawn(foot, &report)
+    });
     card.fill(&mut over.commands, |card| {
         if let Some(standings) = &report.last.standings
             && standings.champion().is_some()
@@ -142,93 +138,4 @@ fn spawn_round_summary(
             }
         }
     });
-}
-
-/// Spawns the buttons that go on and that leave, and under them those for the game's replay.
-fn spawn_buttons(foot: &mut ChildSpawnerCommands, report: &Report) {
-    foot.spawn(columns(&[2.2, 1.0])).with_children(|row| {
-        let mut onward = spawn_onward_button(row, report);
-        onward.insert((Shortcut(&[Action::Yes]), AutoFocus));
-        add_key_hint(&mut onward, 'y', report);
-
-        let mut leave = row.button(report.run.leave_label());
-        leave.insert(Shortcut(&[Action::No, Action::Back]));
-        leave.observe(leave_game);
-        add_key_hint(&mut leave, 'n', report);
-
-        // Between rounds, one stray key must not throw the match away.
-        if !report.last.has_next_round {
-            row.spawn(Shortcut(&[Action::Restart])).observe(restart);
-        }
-    });
-
-    // Between rounds, the players only want to go on.
-    if report.last.has_next_round {
-        return;
-    }
-    let replay_row = Node {
-        column_gap: px(4),
-        ..row()
-    };
-    let can_race = report.run.can_be_raced(Some(&report.last));
-    foot.spawn(replay_row).with_children(|row| {
-        share_buttons::replay_buttons(row, &report.last.replay, can_race, &report.host);
-    });
-}
-
-/// Spawns the button for the next round, for the next maze, or else for playing again.
-fn spawn_onward_button<'a>(
-    row: &'a mut ChildSpawnerCommands,
-    report: &Report,
-) -> EntityCommands<'a> {
-    if report.run.is_online {
-        let label = if report.last.has_next_round {
-            "next-round"
-        } else {
-            "versus-rematch"
-        };
-        return online::ready_button(row, label);
-    }
-    if report.last.has_next_round {
-        let mut button = row.big_button("next-round");
-        button.observe(|_: On<Activate>, mut commands: Commands| {
-            commands.queue(StartNextRound);
-        });
-        return button;
-    }
-
-    if report.last.is_victory
-        && let Some(next_maze) = report.run.level.maze().and_then(Maze::next)
-    {
-        let mut button = row.big_button("next-maze");
-        button.observe(move |_: On<Activate>, mut commands: Commands| {
-            commands.play(StartRun::solo(next_maze.level()));
-        });
-        return button;
-    }
-
-    let label = if report.run.current_match.is_some() {
-        "versus-rematch"
-    } else {
-        "play-again"
-    };
-    let mut button = row.big_button(label);
-    button.observe(restart);
-    button
-}
-
-/// Writes the letter that presses a button into its corner.
-fn add_key_hint(button: &mut EntityCommands, letter: char, report: &Report) {
-    // Settings from an earlier release may have the letter bound to something else.
-    if report.host.has_touch || report.settings.keys.uses_letter(letter) {
-        return;
-    }
-    let corner = Node {
-        position_type: PositionType::Absolute,
-        top: px(1),
-        right: px(6),
-        ..default()
-    };
-    let caption = Caption(Phrase::verbatim(letter.to_ascii_uppercase()));
-    button.with_child((caption, Tone::Note, corner));
 }

@@ -3,10 +3,13 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use crate::{
-    client::run::{
-        Concluded, CountsForDaily, FollowsServer, LastRun, LeftEarly, Names, PausesWhenInterrupted,
-        PlaysMatch, RacesGhost, Recording, ReturnsToResult, Run, Saved, Scored, Seats, Splits,
-        TakesSpeedKeys, TestsDraft,
+    client::{
+        run::{
+            AssistIsOn, Assisted, Concluded, CountsForDaily, FollowsServer, LastRun, LeftEarly,
+            Names, Opponent, PausesWhenInterrupted, PlaysMatch, RacesGhost, Recording,
+            ReturnsToResult, Run, Saved, Scored, Seats, Splits, TakesSpeedKeys, TestsDraft,
+        },
+        storage::table_id,
     },
     game::Seat,
     i18n::{Phrase, phrase},
@@ -22,7 +25,10 @@ pub struct ShownRun {
     pub current_match: Option<&'static PlaysMatch>,
     names: Option<&'static Names>,
     pub raced: Option<&'static RacesGhost>,
+    pub opponent: Option<&'static Opponent>,
     pub recording: Option<&'static Recording>,
+    was_assisted: Has<Assisted>,
+    is_assist_on: Has<AssistIsOn>,
     pub is_online: Has<FollowsServer>,
     pub is_scored: Has<Scored>,
     pub is_saved: Has<Saved>,
@@ -51,6 +57,27 @@ impl ShownRunItem<'_, '_> {
             Some(name) => name.clone(),
             None => phrase!("snake-number", number = seat.0 + 1),
         }
+    }
+
+    /// What the ghost of a race is called, if it is somebody's.
+    pub fn name_of_opponent(&self) -> Option<Phrase> {
+        match self.opponent? {
+            Opponent::Nameless => None,
+            Opponent::Friend(name) => Some(Phrase::verbatim(name)),
+            Opponent::Crown => Some("watch-autopilot".into()),
+        }
+    }
+
+    /// Whether the run has had an assist, or is about to.
+    pub fn is_assisted(&self) -> bool {
+        self.was_assisted
+            || (self.is_assist_on && !self.is_concluded)
+            || self.recording.is_some_and(|replay| replay.is_assisted)
+    }
+
+    /// The id of the score table that the run is played for.
+    pub fn table_id(&self) -> String {
+        table_id(&self.level.id(), self.is_assisted())
     }
 
     /// The label of a button that leaves the game, which says where it leads.

@@ -52,6 +52,9 @@ pub(super) fn spawn(panel: &mut Panel, buttons: Entity) -> Entity {
                 news::spawn(bar, run, 1.0);
             }
             bar.spawn((FigureList, column(0.0)));
+        } else if run.is_online {
+            // A lost connection must be told in any window.
+            news::spawn(bar, run, 1.0);
         }
         parts::spawn_goal_bar(bar, run);
     });
@@ -114,7 +117,7 @@ fn spawn_score(heading: &mut ChildSpawnerCommands, run: &ShownRunItem, prefers_s
         }
 
         if prefers_split {
-            Figure::latest_split(&run.level).spawn_stacked(line);
+            Figure::latest_split(run).spawn_stacked(line);
         } else {
             let trophy = Node {
                 margin: UiRect::left(px(6)),
@@ -124,8 +127,8 @@ fn spawn_score(heading: &mut ChildSpawnerCommands, run: &ShownRunItem, prefers_s
             };
             line.icon(SpriteName::Trophy, 16.0, Paint::Star)
                 .insert(trophy);
-            let level_id = run.level.id();
-            line.spawn(LiveValue::Best { level_id }.text(Tone::Dull));
+            let table_id = run.table_id();
+            line.spawn(LiveValue::Best { table_id }.text(Tone::Dull));
         }
     });
 }

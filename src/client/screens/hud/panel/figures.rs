@@ -15,7 +15,6 @@ use crate::{
     },
     game::{Seat, Twist},
     i18n::{Phrase, phrase},
-    level::Level,
 };
 
 /// How many figures stand side by side in the bar.
@@ -52,9 +51,9 @@ impl Figure {
     }
 
     /// The figure for whichever split was reached last.
-    pub(super) fn latest_split(level: &Level) -> Self {
-        let level_id = level.id();
-        Self::new("split-latest", LiveValue::LatestSplit { level_id })
+    pub(super) fn latest_split(run: &ShownRunItem) -> Self {
+        let table_id = run.table_id();
+        Self::new("split-latest", LiveValue::LatestSplit { table_id })
     }
 
     /// Spawns the label above the value.
@@ -97,7 +96,7 @@ pub(super) fn fill_figures(
         figures.push(Figure::new("details-fps", LiveValue::FramesPerSecond));
     }
     if settings.live_splits && run.is_scored {
-        figures.extend(split_figures(&run.level, &layout));
+        figures.extend(split_figures(&run, &layout));
     }
 
     let mut list = commands.entity(*list);
@@ -120,8 +119,8 @@ fn game_figures(run: &ShownRunItem, layout: &Layout) -> Vec<Figure> {
 
     // The bar has the best score beside the score itself.
     if run.is_scored && !layout.is_stacked() {
-        let level_id = run.level.id();
-        figures.push(Figure::new("best", LiveValue::Best { level_id }));
+        let table_id = run.table_id();
+        figures.push(Figure::new("best", LiveValue::Best { table_id }));
     }
     let rules = run.level.rules;
     if run.snakes == 1 {
@@ -144,22 +143,23 @@ fn game_figures(run: &ShownRunItem, layout: &Layout) -> Vec<Figure> {
         figures.push(Figure::new("daily-next", LiveValue::NextMedal));
     }
     if run.raced.is_some() {
-        figures.push(Figure::new("ghost", LiveValue::GhostsLead));
+        let name = run.name_of_opponent().unwrap_or("ghost".into());
+        figures.push(Figure::new(name, LiveValue::GhostsLead));
     }
     figures
 }
 
 /// A figure for each split or, where room is short, one for the latest.
-fn split_figures(level: &Level, layout: &Layout) -> Vec<Figure> {
+fn split_figures(run: &ShownRunItem, layout: &Layout) -> Vec<Figure> {
     if layout.is_stacked() || layout.is_short {
-        return vec![Figure::latest_split(level)];
+        return vec![Figure::latest_split(run)];
     }
 
     let mut figures = Vec::new();
     for (index, foods) in SPLIT_FOODS.into_iter().enumerate() {
-        let level_id = level.id();
+        let table_id = run.table_id();
         let label = phrase!("split-at", foods = foods);
-        figures.push(Figure::new(label, LiveValue::Split { level_id, index }));
+        figures.push(Figure::new(label, LiveValue::Split { table_id, index }));
     }
     figures
 }

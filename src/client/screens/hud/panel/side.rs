@@ -64,6 +64,9 @@ fn spawn_level_heading(parent: &mut ChildSpawnerCommands, run: &ShownRunItem) {
         let author = parts::shortened(author, MAX_NAME_LENGTH);
         parent.text(phrase!("by-author", author = author), Tone::Note);
     }
+    if run.is_assisted() {
+        parent.text("assisted", Tone::Note);
+    }
     if !level.rules.twists.is_empty() {
         badges::twists(parent, level.rules.twists, 30.0, TWISTS_WIDTH);
     }
