@@ -140,6 +140,14 @@ sprite_names! {
     WayTwists = "way-twists",
     WayVersus = "way-versus",
 
+    // The modes.
+    ModeArcade = "mode-arcade",
+    ModeClassic = "mode-classic",
+    ModePocket = "mode-pocket",
+    ModeSprint = "mode-sprint",
+    ModeSteady = "mode-steady",
+    ModeZen = "mode-zen",
+
     // The ways to play a match.
     WayBattle = "way-battle",
     WayLightCycles = "way-light-cycles",

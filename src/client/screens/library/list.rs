@@ -151,7 +151,8 @@ fn fill_row(
     commands.entity(fill.row).with_children(|row| {
         if let Some(draft) = library.drafts.get(fill.index) {
             let picture = images.add(thumbnail(&draft.sketch, &theme));
-            rows::spawn_draft(row, draft, picture);
+            let has_namesake = library.drafts_named(&draft.sketch.name) > 1;
+            rows::spawn_draft(row, draft, picture, has_namesake);
             return;
         }
 
@@ -167,6 +168,7 @@ fn fill_row(
                     picture: images.add(thumbnail(&Sketch::of(level), &theme)),
                     best_score: records.best(&level.id()),
                     is_newest: newest_row.0 == Some(fill.index),
+                    has_namesake: library.levels_named(&level.name) > 1,
                 };
                 rows::spawn_level(row, contents);
             }

@@ -1,6 +1,7 @@
 //! The rows of the library's list: a level, a draft, or a file that cannot be opened.
 
 use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
+use chrono::{DateTime, Local, SubsecRound};
 
 use super::{
     bin::{self, Deletes, StoredFile},
@@ -46,6 +47,8 @@ pub(super) struct LevelRow<'a> {
     pub best_score: u64,
     /// Whether the level was just added, and so gets the focus.
     pub is_newest: bool,
+    /// Whether another level has its name. The row then names its file too.
+    pub has_namesake: bool,
 }
 
 /// The file that a button in a level's row acts on.
@@ -54,11 +57,15 @@ struct ButtonFile(LevelFile);
 
 /// Spawns a level's row.
 pub(super) fn spawn_level(row: &mut ChildSpawnerCommands, contents: LevelRow) {
-    let status = if contents.best_score == 0 {
+    let mut status = if contents.best_score == 0 {
         "own-unplayed".into()
     } else {
         phrase!("own-best", score = contents.best_score)
     };
+    if contents.has_namesake {
+        let file_name = shortened(contents.file.name(), LONGEST_AUTHOR);
+        status = Phrase::list([Phrase::verbatim(file_name), status], " · ");
+    }
     let sketch = Sketch::of(contents.level);
 
     row.spawn(plate()).with_children(|plate| {
@@ -88,7 +95,7 @@ fn spawn_level_buttons(buttons: &mut ChildSpawnerCommands, contents: &LevelRow) 
     spawn_button(buttons, "own-duplicate", &title)
         .insert(Previews(level.clone()))
         .observe(duplicate_level);
-    spawn_button(buttons, "daily-share", &title)
+    spawn_button(buttons, "share", &title)
         .insert(Previews(level.clone()))
         .observe(share_level);
     if let Some(stored) = restorable(file, title) {
@@ -96,12 +103,19 @@ fn spawn_level_buttons(buttons: &mut ChildSpawnerCommands, contents: &LevelRow) 
     }
 }
 
-/// Spawns a draft's row.
+/// Spawns a draft's row. If another draft has its name, it says when this one was begun.
 pub(super) fn spawn_draft(
     row: &mut ChildSpawnerCommands,
     draft: &SavedDraft,
     picture: Handle<Image>,
+    has_namesake: bool,
 ) {
+    let mut status = phrase!("own-draft");
+    // A draft's id is the time at which it was begun.
+    if has_namesake && let Some(begun) = DateTime::from_timestamp_micros(draft.id as i64) {
+        let time = begun.with_timezone(&Local).naive_local().trunc_subsecs(0);
+        status = Phrase::list([status, Phrase::verbatim(time)], " · ");
+    }
     let stored = StoredFile {
         title: title_of(&draft.sketch.name),
         key: draft.key(),
@@ -113,7 +127,7 @@ pub(super) fn spawn_draft(
     };
 
     row.spawn(plate()).with_children(|plate| {
-        spawn_description(plate, &draft.sketch, picture, "own-draft".into());
+        spawn_description(plate, &draft.sketch, picture, status);
         plate
             .spawn(button_grid(&TWO_BUTTON_WIDTHS))
             .with_children(|buttons| {

@@ -11,7 +11,9 @@ use crate::{
         screens::parts::{
             menu_card::Menu,
             share_buttons::{self, AsLink, Shared},
+            share_run::signed,
         },
+        settings::Settings,
         storage::{Records, SharedStore},
         ui::{Caption, Refill, RefreshScreen, Tone, Widgets},
     },
@@ -49,7 +51,7 @@ fn spawn(mut menu: Menu, shared: Res<SharedLevel>, host: Res<Host>) {
     };
 
     menu.commands.preview(level.clone(), 1);
-    let card = menu.titled_beside_board("daily-share", Screen::OwnLevels);
+    let card = menu.titled_beside_board("share", Screen::OwnLevels);
     card.fill(&mut menu.commands, |body| {
         body.text(level.title(), Tone::Cheer);
         body.text(explanation, Tone::Note);
@@ -73,6 +75,7 @@ fn fill_best_run(
     shared: Res<SharedLevel>,
     records: Res<Records>,
     store: Res<SharedStore>,
+    settings: Res<Settings>,
 ) {
     commands.refill(*section, |section| {
         let Some(run) = best_run(&shared.0, &records, &store) else {
@@ -93,7 +96,7 @@ fn fill_best_run(
         section
             .button(label)
             .with_child((Caption(result), Tone::Note))
-            .insert((Shared::Run(Arc::new(run)), AsLink));
+            .insert((Shared::Run(Arc::new(signed(&run, &settings))), AsLink));
     });
 }
 

@@ -13,7 +13,8 @@ use crate::{
         ui::{Paint, Refill, RefreshScreen, Tone, Widgets, centred_row_with_gap, grid},
     },
     i18n::Phrase,
-    level::daily::Medal,
+    level::daily::Challenge,
+    rewards::Targets,
 };
 
 /// The ids of the columns' headings.
@@ -143,7 +144,7 @@ fn spawn_month(
         });
 }
 
-/// Spawns a day's number, with its medal, or a tick if it was played for less than a medal.
+/// Spawns a day's number, with its crown or its medal, or a tick if it was played for less.
 fn spawn_day(grid: &mut ChildSpawnerCommands, day: NaiveDate, today: NaiveDate, records: &Records) {
     let mut square = grid.spawn(day_node());
     let mut tone = Tone::Note;
@@ -156,10 +157,14 @@ fn spawn_day(grid: &mut ChildSpawnerCommands, day: NaiveDate, today: NaiveDate, 
 
     square.with_children(|square| {
         square.text(Phrase::verbatim(day.day()), tone);
+        if records.has_crown(&Challenge::Maze.level_name(day)) {
+            square.icon(SpriteName::Crown, 20.0, Paint::Plain);
+            return;
+        }
         let Some(&score) = records.daily.get(&day) else {
             return;
         };
-        if let Some(medal) = Medal::for_score(score) {
+        if let Some(medal) = Targets::DAILY.medal_for(score) {
             badges::medal(square, medal, 20.0);
         } else {
             square.icon(SpriteName::Check, 12.0, Paint::Text);

@@ -14,7 +14,7 @@ use crate::{
         navigation::{Navigate, Screen},
         run::{Run, StartRun},
         screens::parts::{
-            badges,
+            badges, crowns,
             menu_card::{Menu, PreviewSystems, Previews},
         },
         storage::Records,
@@ -28,6 +28,7 @@ use crate::{
         campaign::{Campaign, Maze},
         twisting,
     },
+    rewards::Crown,
 };
 
 const PICTURE_SIZE: Vec2 = Vec2::new(44.0, 29.0);
@@ -145,7 +146,7 @@ fn spawn_tab(
         });
 }
 
-/// Spawns a maze's button: its number, its map, and its stars or a lock.
+/// Spawns a maze's button: its number, its map, and its crown, its stars or a lock.
 fn spawn_maze_button<'a>(
     grid: &'a mut ChildSpawnerCommands,
     maze: Maze,
@@ -158,14 +159,26 @@ fn spawn_maze_button<'a>(
     let picture = images.add(thumbnail(&sketch, theme));
     let number = Phrase::verbatim(maze.number);
 
-    let mut button = grid.small_empty_button(level.title());
+    let has_crown = records.has_crown(&level.name);
+    let mut label = level.title();
+    if has_crown {
+        label = Phrase::list([label, "crown".into()], " · ");
+    }
+
+    let mut button = grid.small_empty_button(label);
     button.insert(Previews(level)).observe(play_maze);
     if records.is_unlocked(maze) {
         button.with_children(|button| {
             button.text(number, Tone::Small);
             badges::map(button, picture, &sketch, PICTURE_SIZE, 1.0);
             button.spawn(centred_row()).with_children(|bottom| {
-                bottom.stars(records.maze_stars(maze), 14.0);
+                if has_crown {
+                    bottom
+                        .icon(SpriteName::Crown, 14.0, Paint::Plain)
+                        .insert(UiTransform::from_scale(Vec2::splat(1.4)));
+                } else {
+                    bottom.stars(records.maze_stars(maze), 14.0);
+                }
             });
         });
     } else {
@@ -220,12 +233,17 @@ fn show_maze_goal(
     caption.0 = goal_text(&run.level, &records);
 }
 
-/// Returns a maze's goal and par or, while it is locked, which maze must be won first.
+/// Returns a maze's goal and par, what its crown asks for, or which maze must be won first.
 fn goal_text(level: &Level, records: &Records) -> Phrase {
     if let Some(maze) = level.maze()
         && !records.is_unlocked(maze)
     {
         return phrase!("campaign-locked", number = maze.number - 1);
+    }
+    if records.is_crown_next(level)
+        && let Some(crown) = Crown::of(level)
+    {
+        return crowns::describe(&crown);
     }
     phrase!(
         "campaign-goal",

@@ -6,7 +6,8 @@ use super::target::{ChosenTwists, store_twists};
 use crate::{
     client::{
         art::SpriteName,
-        storage::Records,
+        screens::parts::badges,
+        storage::{MedalStanding, Records},
         ui::{Paint, Refill, Tone, Widgets, centred_row_with_gap, column, growing, left_aligned},
     },
     game::Twist,
@@ -35,6 +36,8 @@ struct SwitchContents {
     blocked_by: Option<Twist>,
     /// The best score with just this twist added, or 0.
     best_score: u64,
+    /// Its medals, where a mode is being chosen for.
+    medals: Option<MedalStanding>,
 }
 
 /// Spawns a switch for each twist.
@@ -49,19 +52,24 @@ pub(super) fn fill_grid(
 
     commands.refill(*grid, |grid| {
         for twist in chosen.on_offer() {
+            let mut medals = None;
+            if chosen.is_for_mode() {
+                medals = Some(records.twist_standing(twist));
+            }
             let contents = SwitchContents {
                 twist,
                 is_on: twists.has(twist),
                 is_built_in: level.rules.twists.has(twist),
                 blocked_by: twists.clash_with(twist),
                 best_score: records.best(&level.with_fitting_twists(twist.into()).id()),
+                medals,
             };
             spawn_switch(grid, &contents);
         }
     });
 }
 
-/// Spawns a twist's switch: its picture, its title, and its rule or else what blocks it.
+/// Spawns a twist's switch: its picture and medals, its title, and its rule or else what blocks it.
 fn spawn_switch(grid: &mut ChildSpawnerCommands, contents: &SwitchContents) {
     let twist = contents.twist;
     let mut picture_color = Color::WHITE;
@@ -71,13 +79,23 @@ fn spawn_switch(grid: &mut ChildSpawnerCommands, contents: &SwitchContents) {
         note = phrase!("twists-clash", twist = twisting::title(other));
     }
 
-    let mut switch = grid.tile_switch(twisting::title(twist), contents.is_on);
+    let mut label = twisting::title(twist);
+    if let Some(medal) = contents.medals.and_then(MedalStanding::earned) {
+        label = Phrase::list([label, medal.name()], " · ");
+    }
+
+    let mut switch = grid.tile_switch(label, contents.is_on);
     switch.insert(TwistSwitch(twist)).observe(switch_twist);
     if contents.blocked_by.is_some() || contents.is_built_in {
         switch.insert(InteractionDisabled);
     }
     switch.with_children(|switch| {
-        switch.icon(SpriteName::Twist(twist), 44.0, Paint::Fixed(picture_color));
+        switch.spawn(column(1.0)).with_children(|pictures| {
+            pictures.icon(SpriteName::Twist(twist), 44.0, Paint::Fixed(picture_color));
+            if let Some(medals) = contents.medals {
+                badges::medals(pictures, medals.earned(), 14.0);
+            }
+        });
         switch.spawn(growing()).with_children(|texts| {
             spawn_title_line(texts, contents);
             texts.text(note, Tone::Note).insert(left_aligned());

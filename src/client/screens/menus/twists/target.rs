@@ -87,6 +87,10 @@ impl ChosenTwists<'_> {
         }
     }
 
+    pub fn is_for_mode(&self) -> bool {
+        *self.target == TwistTarget::Mode
+    }
+
     /// Lists the twists that can be chosen. A lone snake is offered none that needs company.
     pub fn on_offer(&self) -> Vec<Twist> {
         let is_solo = matches!(
