@@ -11,13 +11,14 @@ test("a run can be downloaded, linked and raced", async () => {
   const summary = await tab.summary();
   await settle();
   const download = tab.page.waitForEvent("download");
+  await tab.choose("More");
   await tab.choose("Save file");
   await tab.choose("Copy link");
   assert.deepEqual(JSON.parse(readFileSync(await (await download).path())).result, JSON.parse(summary));
   await tab.says("#announcer", /Link copied/);
 
   const friend = await Tab.play((await tab.page.evaluate(() => navigator.clipboard.readText())).slice(SITE.length));
-  await friend.says("#focus", /^Watch/);
+  await friend.says("#focus", /^Race/);
   await friend.goTo("Race");
   await friend.keys("ArrowRight");
   assert.equal(await friend.summary(), summary);
@@ -37,7 +38,7 @@ test("the golden replays verify, and a false one does not", async () => {
   await tab.shows(SNAKE_BLUE, 20);
 });
 
-test("the daily result is copied as a line with the site's address", async () => {
+test("the daily result is copied as a line with a link, once a name has been given", async () => {
   const tab = await Tab.play("", { permissions: ["clipboard-read", "clipboard-write"] });
   await tab.goTo("Daily");
   await tab.goTo("Play");
@@ -45,10 +46,31 @@ test("the daily result is copied as a line with the site's address", async () =>
   await tab.endGame();
   await tab.summary();
   await settle();
-  await tab.choose("Share", "Shift+Tab");
+  await tab.choose("Share");
+  await tab.page.fill("#answer", "Mei");
+  await tab.keys("Enter");
   await tab.says("#announcer", /Copied/);
   const line = await tab.page.evaluate(() => navigator.clipboard.readText());
-  assert.match(line.replace(SITE, "SITE"), /^Snake daily \d{4}-\d\d-\d\d: \d+ points, 1-day streak SITE$/);
+  assert.match(line.replace(SITE, "SITE"), /^Snake daily \d{4}-\d\d-\d\d: \d+ points, 1-day streak SITE#replay=[\w-]+$/);
+
+  const friend = await Tab.play(line.slice(line.indexOf("#")));
+  await friend.says("#announcer", /^Mei · \d+ points/);
+});
+
+test("a run goes to the system's share sheet where there is one", async () => {
+  const prepare = () => {
+    localStorage["snake/settings.json"] = JSON.stringify({ format: 1, names: ["Mei"] });
+    navigator.share = async (data) => (window.shared = data);
+  };
+  const tab = await Tab.play(link("level", CORRIDOR), { prepare });
+  await tab.keys("ArrowRight");
+  await tab.summary();
+  await settle();
+  await tab.choose("Share");
+
+  const { text, url } = await until("the share sheet", () => tab.page.evaluate(() => window.shared));
+  assert.equal(text, "Snake, Hall: 20 points. Can you beat my run?");
+  assert.ok(url.startsWith(`${SITE}#replay=`));
 });
 
 test("where the clipboard is refused, the link is shown to copy", async () => {
@@ -57,6 +79,7 @@ test("where the clipboard is refused, the link is shown to copy", async () => {
   await tab.keys("ArrowRight");
   await tab.summary();
   await settle();
+  await tab.choose("More");
   await tab.choose("Copy link");
   await until("the link", () => tab.page.isVisible("#link"));
   assert.ok((await tab.page.inputValue("#link")).startsWith(`${SITE}#replay=`));

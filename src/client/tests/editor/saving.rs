@@ -140,3 +140,14 @@ fn every_save_that_fails_says_so() {
     let again = player.set_disk_broken(false).close().relaunch();
     assert_eq!(again.library().len(), 2);
 }
+
+#[test]
+fn a_level_that_is_renamed_on_a_broken_disk_keeps_its_scores() {
+    let mut player = Player::after_corridor();
+    player.go_home().set_disk_broken(true).edit_level();
+    player.fill_in("Name", "Hall").choose("Save");
+    player.assert_shows("Best 20");
+
+    player.set_disk_broken(false).close();
+    assert_eq!(player.scores_on(&corridor_named("Hall")), [20]);
+}

@@ -160,6 +160,17 @@ impl Player {
         panic!("no file was saved");
     }
 
+    /// The line and the link that the app last asked to share, as one message.
+    #[track_caller]
+    pub fn shared_message(&self) -> String {
+        for request in self.requests.iter().rev() {
+            if let Request::Share { text, fragment } = request {
+                return format!("{text} https://snake.example/#{fragment}");
+            }
+        }
+        panic!("nothing was shared");
+    }
+
     /// Whether the app has told the terminal or the console of a problem.
     pub fn has_printed_a_problem(&self) -> bool {
         self.requests

@@ -246,6 +246,16 @@ impl Player {
         self
     }
 
+    /// What a screen reader was last made to say.
+    pub fn announcement(&self) -> &str {
+        for request in self.requests.iter().rev() {
+            if let Request::Announce(text) = request {
+                return text;
+            }
+        }
+        ""
+    }
+
     /// Queues what a screen reader asks of a control for the next frame.
     pub fn ask_as_screen_reader(
         &mut self,

@@ -143,6 +143,12 @@ impl Player {
         self.world().resource_mut()
     }
 
+    /// Gives the player the name that friends see.
+    pub fn named(&mut self, name: &str) -> &mut Self {
+        self.settings_mut().names = vec![name.to_owned()];
+        self
+    }
+
     /// Switches the language, whatever is on the screen.
     pub fn speak(&mut self, language: Language) -> &mut Self {
         self.world().resource_mut::<Launch>().language = Some(language);

@@ -3,5 +3,7 @@
 mod gamepads;
 mod key_bindings;
 mod keyboards;
+mod mouse;
 mod steering;
 mod touch;
+mod two_keys;

@@ -72,3 +72,31 @@ fn a_late_turn_that_kills_too_is_held_like_any_other_but_earns_no_more_time() {
     assert_eq!(out_of_time.ticks(), 2);
     assert!(!out_of_time.view().is_playing());
 }
+
+#[test]
+fn setting_off_backwards_gets_a_hint() {
+    let mut player = Player::on_classic();
+    player
+        .press(LEFT)
+        .assert_page("Waiting")
+        .assert_shows("cannot go backwards");
+    assert!(player.announcement().contains("cannot go backwards"));
+    assert_eq!(player.press(UP).head(), [16, 4]);
+}
+
+fn shows_key_legend(player: &mut Player) -> bool {
+    let world = player.settle().world();
+    let mut nodes = world.query::<(&Name, &InheritedVisibility)>();
+    nodes
+        .iter(world)
+        .any(|(name, visibility)| name.as_str() == "Key legend" && visibility.get())
+}
+
+#[test]
+fn the_key_legend_goes_once_the_keys_were_used_and_returns_in_a_pause() {
+    let mut player = Player::on_classic();
+    assert!(shows_key_legend(&mut player));
+    assert!(!shows_key_legend(player.press(RIGHT).press(DOWN)));
+    assert!(shows_key_legend(player.press(PAUSE)));
+    assert!(!shows_key_legend(&mut player.relaunch_on(arcade())));
+}

@@ -119,10 +119,20 @@ impl Tour<'_> {
         self.player
             .open_replay_link(&unsteered_replay(&level("", ">.. ... ..."), 1, 1, 0));
         self.stop_at("Offer");
+        self.player.open_replay_link(&friends_run());
+        self.stop_at("Offer");
+        self.player
+            .choose("Race")
+            .press(RIGHT)
+            .wait_for_result()
+            .choose("More");
+        self.stop_at("Result");
         self.player.go_home();
         self.stop_at("Welcome");
         self.player.choose("Scores");
         self.stop_at("Scores");
+        self.player.choose("Choose a level");
+        self.stop_at("ScoreLevels");
 
         self.player.go_home().choose("Twists");
         self.stop_at("Twists");
@@ -153,6 +163,10 @@ impl Tour<'_> {
 
     /// The games whose panels and results have the most to say.
     fn visit_the_fullest_games(&mut self) {
+        self.player.play_out(Campaign::Mazes.maze(1).level(), 1);
+        self.stop_at("Result");
+        self.player.play_todays_challenge(50);
+        self.stop_at("Result");
         self.player.start_solo(Campaign::Mazes.maze(30).level());
         self.stop_at("Waiting");
         self.player.eat(u32::MAX);
@@ -223,6 +237,15 @@ fn all_screens() -> Vec<Screen> {
         screens.push(Screen::from_reflect(&DynamicEnum::new(name, ())).unwrap());
     }
     screens
+}
+
+/// A run with as much to say about it as there can be.
+fn friends_run() -> Replay {
+    Replay {
+        player: Some("Wolfgang Amm".to_owned()),
+        is_assisted: true,
+        ..unsteered_replay(&twisted(arcade(), "dark holes"), 1, 1, 99)
+    }
 }
 
 fn turn_on_most_twists(player: &mut Player) {

@@ -125,3 +125,17 @@ fn a_delete_that_fails_says_so_every_time_and_offers_no_undo() {
         player.frame(20_000);
     }
 }
+
+#[test]
+fn levels_of_one_name_are_told_apart_by_their_files() {
+    let mut player = Player::at_welcome();
+    player.put_in_library("first.toml", &corridor().to_toml());
+    player.put_in_library("second.toml", &corridor_with_par(9).to_toml());
+    player.put_in_library("third.toml", &lane().to_toml());
+
+    player
+        .click("Own levels")
+        .assert_shows("first.toml")
+        .assert_shows("second.toml");
+    player.assert_does_not_show("third.toml");
+}

@@ -101,7 +101,7 @@ fn top_speed_and_beating_a_ghost_earn_awards() {
     player.start_solo(arcade()).keys(&[FASTER; 3]).eat(17);
     assert_eq!(new_awards(&player), ["peckish", "flat-out"]);
 
-    player.click("Race").eat(18);
+    player.click("More").click("Race").eat(18);
     assert_eq!(new_awards(&player), ["exorcist"]);
 }
 

@@ -57,10 +57,8 @@ fn the_daily_result_has_a_medal_the_streak_and_a_line_to_share() {
     let points = player.points();
     let bronze_medal = '\u{1f949}';
     let line = format!("Snake daily 2030-01-02: {points} points {bronze_medal}, 2-day streak");
-    player.click("Share");
-    let is_the_line =
-        |request: &Request| matches!(request, Request::CopyText(text) if *text == line);
-    assert!(player.requests.iter().any(is_the_line));
+    let message = player.named("Mei").click("Share").shared_message();
+    assert!(message.starts_with(&format!("{line} https:")), "{message}");
 }
 
 #[test]

@@ -2,5 +2,8 @@
 
 mod awards;
 mod campaigns;
+mod crowns;
 mod daily;
+mod friends;
+mod medals;
 mod scores;

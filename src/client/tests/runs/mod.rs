@@ -1,5 +1,6 @@
 //! A run, from its first key to its result.
 
+mod assists;
 mod autopilot;
 #[cfg(unix)]
 mod bots;

@@ -89,3 +89,17 @@ fn a_click_on_pause_in_the_frame_after_a_crash_does_not_hide_the_result() {
         .frame(0)
         .assert_page("Result");
 }
+
+#[test]
+fn the_pause_card_has_the_rule_of_a_twist_that_was_met_long_ago() {
+    let mut player = Player::with_settings(json!({"met_twists": ["dark"]}));
+    let rule = "Your light fades until you eat.";
+    player
+        .start_solo(twisted(arcade(), "dark"))
+        .assert_does_not_show(rule);
+    player
+        .press(RIGHT)
+        .press(PAUSE)
+        .assert_shows(rule)
+        .assert_focus_on("Resume");
+}

@@ -10,7 +10,11 @@ fn length_of_ghost(player: &Player) -> usize {
 #[test]
 fn the_ghost_runs_beside_the_player_and_touches_nothing() {
     let mut player = Player::after_corridor();
-    player.click("Race").keys(&[DOWN, RIGHT]).wait(200);
+    player
+        .click("More")
+        .click("Race")
+        .keys(&[DOWN, RIGHT])
+        .wait(200);
 
     // The ghost has eaten two foods, and the player still has all three.
     player.assert_shows("20 ahead");
@@ -22,7 +26,12 @@ fn the_ghost_runs_beside_the_player_and_touches_nothing() {
 #[test]
 fn a_race_is_continued_with_its_ghost_and_says_who_won() {
     let mut player = Player::after_corridor();
-    player.click("Race").press(DOWN).press(PAUSE).close();
+    player
+        .click("More")
+        .click("Race")
+        .press(DOWN)
+        .press(PAUSE)
+        .close();
 
     let mut again = player.relaunch();
     again.continue_game().assert_shows("10 ahead");

@@ -49,13 +49,13 @@ fn the_result_names_what_killed() {
 }
 
 #[test]
-fn the_result_gives_the_place_length_time_and_distance_from_the_best() {
+fn the_result_gives_the_points_place_meals_time_and_distance_from_the_best() {
     let mut player = Player::at_welcome();
     player.play_out(arcade(), 4);
 
     // Going straight on meets one food.
     player.start_solo(arcade()).press(RIGHT).wait_for_result();
-    for figure in ["14", "#2", "4", "0:01", "−42"] {
+    for figure in ["14", "points", "#2", "1", "0:01", "−42"] {
         player.assert_has_text(figure);
     }
 }

@@ -1,6 +1,6 @@
 //! The speed that the player chooses.
 
-use crate::client::tests::harness::*;
+use crate::{client::tests::harness::*, level::daily};
 
 /// The speed of the game on the board, from 1 to 10.
 fn speed(player: &Player) -> u32 {
@@ -43,4 +43,20 @@ fn a_continued_run_does_not_get_its_speed_twice() {
     let mut player = Player::at_welcome();
     player.choose("Play").keys(&[SLOWER, UP]).press(PAUSE);
     assert_eq!(speed(player.relaunch().continue_game()), 6);
+}
+
+#[test]
+fn a_maze_a_players_level_and_the_daily_keep_their_speeds_too() {
+    let tomorrow = TODAY.succ_opt().unwrap();
+    let maze = Campaign::Mazes.maze(1).level();
+    for (first, second) in [
+        (maze.clone(), maze),
+        (corridor(), corridor()),
+        (daily::level(TODAY), daily::level(tomorrow)),
+    ] {
+        let mut player = Player::on(first);
+        player.keys(&[SLOWER; 9]).close();
+        assert_eq!(speed(&player.relaunch_on(second)), 1);
+        assert_eq!(speed(&player.relaunch_on(corridor_named("arcade"))), 5);
+    }
 }

@@ -87,6 +87,7 @@ pub fn steps_on(page: &str) -> &'static [Step] {
         "Result" => &[
             Press(Enter),
             Choose("Watch"),
+            Choose("More"),
             Choose("Race"),
             Press(Escape),
             Press(Escape),
