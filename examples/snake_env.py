@@ -25,9 +25,11 @@ RIVAL_BODY, RIVAL_HEAD, BONUS, STONE, CRATE, TARGET, LOCK, KEY, TOADSTOOL, IMAGE
 SHIELD = 16
 SIDES = {"up": 1, "right": 2, "down": 4, "left": 8}
 HIGHEST_VALUE = SHIELD + sum(SIDES.values())
+# No shield is closed on all four sides, so that value stands for a cell that `squeeze` has marked.
+MARK = HIGHEST_VALUE
 
 # Food hides the first kinds of thing, and the second kinds hide food.
-UNDER_FOOD = {"target": TARGET, "image": IMAGE, "wall": WALL}
+UNDER_FOOD = {"target": TARGET, "image": IMAGE, "wall": WALL, "mark": MARK}
 OVER_FOOD = {"stone": STONE, "crate": CRATE, "lock": LOCK, "key": KEY, "toadstool": TOADSTOOL, "shield": SHIELD}
 
 CELL_PIXELS = 12
@@ -48,6 +50,7 @@ COLOURS = {
     KEY: (255, 245, 130),
     TOADSTOOL: (220, 90, 190),
     IMAGE: (150, 185, 240),
+    MARK: (225, 190, 100),
 }
 
 
@@ -212,14 +215,14 @@ def observe(scenery: Grid, state: State) -> Grid:
 def paint(grid: Grid) -> Grid:
     """A picture of an observation, indexed [y, x, channel]. A shield is a dark edge on each closed side."""
     tiles = np.empty((HIGHEST_VALUE + 1, CELL_PIXELS, CELL_PIXELS, 3), np.uint8)
-    for value, colour in COLOURS.items():
-        tiles[value] = colour
     edges = {"up": np.s_[:2], "right": np.s_[:, -2:], "down": np.s_[-2:], "left": np.s_[:, :2]}
     for closed_sides, tile in enumerate(tiles[SHIELD:]):
         tile[:] = COLOURS[FOOD]
         for side, number in SIDES.items():
             if closed_sides & number:
                 tile[edges[side]] = COLOURS[LOCK]
+    for value, colour in COLOURS.items():
+        tiles[value] = colour
     return np.vstack([np.hstack([tiles[value] for value in row]) for row in grid])
 
 

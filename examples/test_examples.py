@@ -124,6 +124,7 @@ class Examples(unittest.TestCase):
             "keys": {snake_env.LOCK, snake_env.KEY},
             "poison": {snake_env.FOOD, snake_env.TOADSTOOL},
             "mirror": {snake_env.FOOD, snake_env.IMAGE},
+            "squeeze": {snake_env.FOOD, snake_env.MARK},
         }
         for twist, values in expected.items():
             with self.subTest(twist):
