@@ -15,7 +15,7 @@ use crate::{
         platform::{Host, Request},
         screens::parts::menu_card::Menu,
         settings::Action,
-        storage::Records,
+        storage::{Records, table_id},
         theme::Theme,
         ui::{FillRow, LongList, Refill, RefreshScreen, Shortcut, Tone, Widgets, row},
         view::thumbnail,
@@ -167,6 +167,7 @@ fn fill_row(
                     level,
                     picture: images.add(thumbnail(&Sketch::of(level), &theme)),
                     best_score: records.best(&level.id()),
+                    best_assisted_score: records.best(&table_id(&level.id(), true)),
                     is_newest: newest_row.0 == Some(fill.index),
                     has_namesake: library.levels_named(&level.name) > 1,
                 };

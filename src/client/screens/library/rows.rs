@@ -43,8 +43,10 @@ pub(super) struct LevelRow<'a> {
     pub file: &'a LevelFile,
     pub level: &'a Level,
     pub picture: Handle<Image>,
-    /// 0 if the level has not been played.
+    /// 0 if the level has not been played without assists.
     pub best_score: u64,
+    /// Shown only in place of a missing `best_score`.
+    pub best_assisted_score: u64,
     /// Whether the level was just added, and so gets the focus.
     pub is_newest: bool,
     /// Whether another level has its name. The row then names its file too.
@@ -57,10 +59,13 @@ struct ButtonFile(LevelFile);
 
 /// Spawns a level's row.
 pub(super) fn spawn_level(row: &mut ChildSpawnerCommands, contents: LevelRow) {
-    let mut status = if contents.best_score == 0 {
-        "own-unplayed".into()
-    } else {
+    let mut status = if contents.best_score > 0 {
         phrase!("own-best", score = contents.best_score)
+    } else if contents.best_assisted_score > 0 {
+        let best = phrase!("own-best", score = contents.best_assisted_score);
+        Phrase::list([best, "assisted".into()], " · ")
+    } else {
+        "own-unplayed".into()
     };
     if contents.has_namesake {
         let file_name = shortened(contents.file.name(), LONGEST_AUTHOR);

@@ -14,7 +14,7 @@ use crate::{
             share_run::signed,
         },
         settings::Settings,
-        storage::{Records, SharedStore},
+        storage::{Records, SharedStore, both_table_ids},
         ui::{Caption, Refill, RefreshScreen, Tone, Widgets},
     },
     game::Outcome,
@@ -100,17 +100,20 @@ fn fill_best_run(
     });
 }
 
-/// Returns the replay of the level's best win or, failing that, of its best score.
+/// Returns the replay of the level's best win or, failing that, of its best score. A run
+/// without assists comes first.
 fn best_run(level: &Level, records: &Records, store: &SharedStore) -> Option<Replay> {
-    let level_id = level.id();
-    let mut entries = Vec::from_iter(records.best_win(&level_id));
-    entries.extend(records.table(&level_id));
+    let mut entries = Vec::new();
+    for table_id in both_table_ids(&level.id()) {
+        entries.extend(records.best_win(&table_id));
+        entries.extend(records.table(&table_id));
+    }
 
     let store = store.lock();
     let runs = entries.iter().filter_map(|entry| store.replay_of(entry));
     let best = runs.min_by_key(|run| {
         let is_lost = run.result.outcome != Outcome::Won;
-        (is_lost, Reverse(run.result.score))
+        (is_lost, run.is_assisted, Reverse(run.result.score))
     })?;
 
     // A table is shared by levels that differ only in their author.

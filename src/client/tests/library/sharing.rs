@@ -114,3 +114,17 @@ fn ten_better_losses_do_not_push_the_win_out() {
             .assert_shows("Copy with my winning run");
     }
 }
+
+#[test]
+fn a_level_that_was_only_won_with_an_assist_shows_and_shares_that_run() {
+    let mut author = Player::with_settings(json!({"clock": "half"}));
+    author.paste(&format!("snake#{}", code_copied_by("Copy code")));
+    author.press(RIGHT).wait_for_result().press(Escape);
+
+    author
+        .click("Own levels")
+        .assert_shows("Best 20 · Assisted");
+    author
+        .click("Share")
+        .assert_shows("Copy with my winning run");
+}
