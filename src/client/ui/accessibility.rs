@@ -97,6 +97,9 @@ pub(super) fn describe_controls(
 pub(super) struct FocusReport {
     focused: Option<Entity>,
     description: String,
+    /// Controls can come and go while the focus stays where it is.
+    before: usize,
+    after: usize,
 }
 
 /// Tells the platform what has the focus, and how many controls come before and after it.
@@ -133,6 +136,8 @@ pub(super) fn report_focus(
     let report = FocusReport {
         focused,
         description: description.clone(),
+        before,
+        after,
     };
     if report != *last_report {
         *last_report = report;

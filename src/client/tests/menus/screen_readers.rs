@@ -27,3 +27,23 @@ fn a_notice_is_both_the_name_that_windows_reads_and_the_value_that_macos_reads()
     assert_eq!(live_node.label(), Some("Sound off"));
     assert_eq!(live_node.value(), Some("Sound off"));
 }
+
+/// The page lets Tab leave the game when it believes that no control comes after the focused one.
+#[test]
+fn the_page_learns_of_controls_that_appear_while_the_focus_stays() {
+    let controls_after_focus = |player: &Player| {
+        for request in player.requests.iter().rev() {
+            if let Request::Focus { after, .. } = request {
+                return *after;
+            }
+        }
+        panic!("nothing has the focus");
+    };
+
+    let mut player = Player::on(corridor());
+    player.press(RIGHT).wait_for_result().focus_on("More");
+    assert_eq!(controls_after_focus(&player), 0);
+
+    player.choose("More").frame(0);
+    assert!(controls_after_focus(&player) > 0);
+}
