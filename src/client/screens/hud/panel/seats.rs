@@ -131,10 +131,11 @@ pub(super) fn spawn_grid(parent: &mut ChildSpawnerCommands, run: &ShownRunItem, 
         for seat in all_seats(run) {
             grid.spawn(centred_row_with_gap(4.0)).with_children(|cell| {
                 spawn_badge(cell, seat);
+                // After the name, the figure would stand next to the other snake's badge.
+                spawn_standing(cell, seat, run);
                 if shows_names {
                     spawn_name(cell, run.name_of(seat));
                 }
-                spawn_standing(cell, seat, run);
             });
         }
     });
