@@ -5,13 +5,19 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { CORRIDOR, ROOT, SITE, SNAKE_BLUE, Tab, link, read, settle, until } from "./site.js";
 
+/** Chooses More on a result, and gives the page time to hear of the new buttons. */
+async function showMore(tab) {
+  await tab.choose("More");
+  await settle();
+}
+
 test("a run can be downloaded, linked and raced", async () => {
   const tab = await Tab.play(link("level", CORRIDOR), { permissions: ["clipboard-read", "clipboard-write"] });
   await tab.keys("ArrowRight");
   const summary = await tab.summary();
   await settle();
   const download = tab.page.waitForEvent("download");
-  await tab.choose("More");
+  await showMore(tab);
   await tab.choose("Save file");
   await tab.choose("Copy link");
   assert.deepEqual(JSON.parse(readFileSync(await (await download).path())).result, JSON.parse(summary));
@@ -24,14 +30,20 @@ test("a run can be downloaded, linked and raced", async () => {
   assert.equal(await friend.summary(), summary);
 });
 
+/** What is said of a replay once it has been verified. */
+function verdictOn({ snakes = 1, result }) {
+  if (snakes === 1) return new RegExp(`${result.score} points in ${result.ticks} steps`);
+  return result.outcome === "quit" ? /The round was not finished/ : /Snake \d takes the round/;
+}
+
 test("the golden replays verify, and a false one does not", async () => {
   const tab = await Tab.play();
   const paths = readdirSync(`${ROOT}/tests/replays`, { recursive: true, encoding: "utf8" });
   for (const file of paths.filter((path) => path.endsWith(".replay"))) {
+    // Two replays in a row can have the same verdict.
+    await tab.page.evaluate(() => document.querySelector("#announcer").replaceChildren());
     await tab.page.evaluate((hash) => (location.hash = hash), link("replay", read(`tests/replays/${file}`)));
-    const { snakes, result } = JSON.parse(read(`tests/replays/${file}`));
-    const verdict = snakes > 1 ? /The round was not finished/ : new RegExp(`${result.score} points in ${result.ticks} steps`);
-    await tab.says("#announcer", verdict);
+    await tab.says("#announcer", verdictOn(JSON.parse(read(`tests/replays/${file}`))));
   }
   await tab.drop("a.replay", read("tests/replays/versus.replay").replace('"score":0', '"score":9'));
   await tab.says("#announcer", /a\.replay: the replay was altered/);
@@ -79,7 +91,7 @@ test("where the clipboard is refused, the link is shown to copy", async () => {
   await tab.keys("ArrowRight");
   await tab.summary();
   await settle();
-  await tab.choose("More");
+  await showMore(tab);
   await tab.choose("Copy link");
   await until("the link", () => tab.page.isVisible("#link"));
   assert.ok((await tab.page.inputValue("#link")).startsWith(`${SITE}#replay=`));
