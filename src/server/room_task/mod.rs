@@ -1,5 +1,8 @@
 //! The task that runs one [`Room`]: it hands the room its mail and the time, and posts its answers.
 
+#[cfg(test)]
+mod tests;
+
 use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::extract::ws::Utf8Bytes;
