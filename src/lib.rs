@@ -41,3 +41,8 @@ pub fn run() -> ExitCode {
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use divan::main as run_benchmarks;
+
+/// For `cargo bench --features bench`; no part of the library's interface.
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use rewards::figures::{print_crown_runs, print_reward_figures};

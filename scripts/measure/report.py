@@ -1,4 +1,4 @@
-"""Puts fresh figures between the markers in docs/performance.md. Usage: report.py PROGRAM [SITE…]"""
+"""Puts fresh figures between the markers in the docs. Usage: report.py PROGRAM [SITE…]"""
 
 import gzip
 import json
@@ -12,7 +12,8 @@ from pathlib import Path
 import autopilot
 import window
 
-DOCUMENT = Path("docs/performance.md")
+PERFORMANCE = Path("docs/performance.md")
+REWARDS = Path("docs/rewards.md")
 # A line of divan's table: a name and, unless it heads a group, the fastest, slowest and median times.
 BENCHMARK_LINE = re.compile(r"─ (?P<name>.+?) +(?:[\d.]+ \w+ +│ (?P<slowest>[\d.]+ \w+) +│ (?P<median>[\d.]+ \w+)|│)")
 
@@ -48,17 +49,24 @@ def gymnasium(program: str) -> Iterator[tuple[str, ...]]:
     yield "steps a second of the Gymnasium environment, at random on `arcade`", f"{round(steps, -3):,}"
 
 
-def fill(marker: str, header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> None:
+def rewards() -> Iterator[tuple[str, ...]]:
+    command = ["cargo", "bench", "--locked", "--features", "bench", "--bench", "rewards"]
+    for line in subprocess.check_output(command, text=True).splitlines():
+        yield tuple(line.split("\t"))
+
+
+def fill(marker: str, header: tuple[str, ...], rows: Iterable[tuple[str, ...]], document: Path = PERFORMANCE) -> None:
     table = "".join(f"| {' | '.join(row)} |\n" for row in [header, ("---",) * len(header), *rows])
     print(table, flush=True)
     opening = f"<!-- {marker} -->\n"
-    before, rest = DOCUMENT.read_text(encoding="utf-8").split(opening)
-    DOCUMENT.write_text(before + opening + table + rest[rest.index("<!-- end -->") :], encoding="utf-8")
+    before, rest = document.read_text(encoding="utf-8").split(opening)
+    document.write_text(before + opening + table + rest[rest.index("<!-- end -->") :], encoding="utf-8")
 
 
 if __name__ == "__main__":
     program, others = sys.argv[1], sys.argv[2:]
     fill("browser", ("figure", "measured", *(Path(site).name for site in others)), browser(["dist", *others]))
+    fill("rewards", ("it takes", "in"), rewards(), REWARDS)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         fill("benchmarks", ("benchmark", "median", "slowest"), benchmarks())

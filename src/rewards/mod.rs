@@ -1,6 +1,8 @@
 //! What a run must do for a medal or a crown. None of it changes the rules.
 
 mod crown;
+#[cfg(feature = "bench")]
+pub mod figures;
 mod medal;
 #[cfg(test)]
 mod tests;
