@@ -24,7 +24,7 @@ use tokio_tungstenite::{
     tungstenite::{Message, protocol::WebSocketConfig},
 };
 
-const VERSION: &str = concat!("1-", env!("CARGO_PKG_VERSION"));
+const VERSION: &str = concat!("2-", env!("CARGO_PKG_VERSION"));
 const PLAYERS: usize = 4;
 const STEP: Duration = Duration::from_millis(100);
 /// A player turns twice a second, which is brisk.

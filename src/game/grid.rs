@@ -9,7 +9,7 @@ use bevy::{
 };
 use smallvec::SmallVec;
 
-use super::{Board, Cell, Dice, GameView, cell_set::CellSet};
+use super::{Board, Cell, Dice, GameView, cell_set::CellSet, dead_floor};
 
 /// How many cells of the whole open floor are tried for a food, before one is drawn from the free
 /// cells.
@@ -238,19 +238,31 @@ fn invalidate_open_floor(mut world: DeferredWorld, _: HookContext) {
     }
 }
 
-/// Works out the open floor: all that the heads can reach without crossing anything [`OffLimits`].
+/// Works out the open floor again.
 pub(super) fn recompute_open_floor(world: &mut World) {
-    let view = GameView::of(world);
-    let is_passable = |cell: Cell| !view.holds::<OffLimits>(cell);
-    let heads = view.snakes().map(|snake| snake.head());
-    let mut open_floor = view.board().reachable(heads, |_, to| is_passable(to));
-    // The search starts at dead heads too, and something solid may have come to lie on one.
-    open_floor.retain(|&cell| is_passable(cell));
-
+    let open_floor = reachable_floor(world);
     let mut grid = world.resource_mut::<Grid>();
     grid.open_only(&open_floor);
     grid.floor.to_fill = grid.floor.open.clone();
     grid.open_floor = open_floor;
     grid.is_floor_stale = false;
     grid.floor_version += 1;
+}
+
+/// Lists all that the heads can reach without crossing anything [`OffLimits`].
+pub(super) fn reachable_floor(world: &World) -> Vec<Cell> {
+    let view = GameView::of(world);
+    let leaves_out_the_dead = dead_floor::is_closed(world);
+    let mut heads = Vec::new();
+    for snake in view.snakes() {
+        if snake.crash().is_none() || !leaves_out_the_dead {
+            heads.push(snake.head());
+        }
+    }
+
+    let is_passable = |cell: Cell| !view.holds::<OffLimits>(cell);
+    let mut floor = view.board().reachable(heads, |_, to| is_passable(to));
+    // Something solid may have come to lie on a dead head.
+    floor.retain(|&cell| is_passable(cell));
+    floor
 }

@@ -11,6 +11,7 @@ pub mod bonus;
 mod cell;
 mod cell_set;
 mod collision;
+mod dead_floor;
 mod dice;
 mod food;
 mod fullness;
@@ -99,6 +100,7 @@ pub fn plugin(app: &mut App) {
             (scoring::eat_food, bonus::take.run_if(bonus::is_on))
                 .chain()
                 .in_set(TickSystems::Scoring),
+            dead_floor::follow_deaths.in_set(TickSystems::Upkeep),
             food::restock.in_set(TickSystems::Food),
             (bonus::age, bonus::offer)
                 .chain()

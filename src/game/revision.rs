@@ -9,11 +9,13 @@ pub enum Revision {
     First = 1,
     /// Mends faults of `mirror`, `trail` and `holes`.
     Second = 2,
+    /// Mends food that only a dead snake could reach, and `swap` onto another head.
+    Third = 3,
 }
 
 impl Revision {
     /// The revision that every new game follows.
-    pub const CURRENT: Self = Self::Second;
+    pub const CURRENT: Self = Self::Third;
 
     /// Returns the number that replay files know this revision by.
     pub fn number(self) -> u64 {
@@ -22,7 +24,7 @@ impl Revision {
 
     /// Finds the revision with this number, if this release has it.
     pub fn from_number(number: u64) -> Option<Self> {
-        [Self::First, Self::Second]
+        [Self::First, Self::Second, Self::Third]
             .into_iter()
             .find(|revision| revision.number() == number)
     }

@@ -55,7 +55,7 @@ pub(super) enum TickSystems {
     Movement,
     /// Snakes get their points.
     Scoring,
-    /// Twists change the board. The plain game has nothing to do here.
+    /// Floor that no living snake can reach closes, and twists change the board.
     Upkeep,
     /// New food replaces what was eaten.
     Food,

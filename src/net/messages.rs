@@ -13,7 +13,7 @@ use crate::{
 
 /// What a client names when it connects. Raise the first number with any change to these messages,
 /// to the rules or to the checksum.
-pub const VERSION: &str = concat!("1-", env!("CARGO_PKG_VERSION"));
+pub const VERSION: &str = concat!("2-", env!("CARGO_PKG_VERSION"));
 
 /// Tells the members of one room apart. Unlike a token, it is no secret.
 pub type MemberId = u32;

@@ -40,8 +40,13 @@ impl Crown {
 
     /// Whether a replay is that of its level's crown.
     pub fn is_run(replay: &Replay) -> bool {
-        is_worth_comparing(&replay.result)
-            && Self::of(&replay.level).is_some_and(|crown| crown.run == *replay)
+        if !is_worth_comparing(&replay.result) {
+            return false;
+        }
+        // A saved race may have its ghost from an earlier revision of the rules.
+        Self::of(&replay.level).is_some_and(|crown| {
+            crown.run.result == replay.result && crown.run.presses == replay.presses
+        })
     }
 
     /// Whether this is a race to a maze's goal, and not for points.

@@ -1,7 +1,7 @@
 //! Checks of what `docs/rules.md` promises about food and winning, worked out by the slow, sure
 //! way.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::game::twists::{
@@ -25,6 +25,8 @@ pub fn check_all(view: GameView, board: &Board, earlier: &ThingCells) {
     check_fullness(view, board);
     check_cause_of_death(view, earlier);
     if view.is_playing() && !view.rules().peaceful {
+        assert!(are_heads_apart(view), "two heads share a cell");
+        assert!(is_all_food_reachable(view), "a food is walled off");
         check_new_shields(view, board, earlier);
         check_new_things_beside_image(view, board, earlier);
         check_food_beside_image(view, board);
@@ -34,6 +36,19 @@ pub fn check_all(view: GameView, board: &Board, earlier: &ThingCells) {
 
 pub fn living(view: GameView<'_>) -> impl Iterator<Item = SnakeView<'_>> {
     view.snakes().filter(|snake| snake.crash().is_none())
+}
+
+pub fn are_heads_apart(view: GameView) -> bool {
+    let heads: HashSet<Cell> = living(view).map(SnakeView::head).collect();
+    heads.len() == living(view).count()
+}
+
+/// Whether a living head can get to each food without crossing anything solid.
+pub fn is_all_food_reachable(view: GameView) -> bool {
+    let heads = living(view).map(SnakeView::head);
+    let is_floor = |cell: Cell| !view.holds::<Solid>(cell);
+    let reached = view.board().reachable(heads, |_, to| is_floor(to));
+    view.foods().iter().all(|food| reached.contains(food))
 }
 
 pub fn is_harmful(thing: EntityRef) -> bool {

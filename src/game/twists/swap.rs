@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Twist, TwistSystems};
 use crate::game::{
-    Body, Crash, GameEvent, Heading, LastStep, Segment, TurnQueue,
+    Body, Cell, Crash, GameEvent, Heading, LastStep, Revision, Segment, Setup, TurnQueue,
     movement::Aim,
     schedule::{Tick, TickSystems},
 };
@@ -18,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Reverses each snake that has just eaten, and drops its waiting turns.
 fn turn_round(
+    setup: Res<Setup>,
+    aims: Query<&Aim, Without<Crash>>,
     mut snakes: Query<
         (&Aim, &mut Body, &mut Heading, &mut TurnQueue, &mut LastStep),
         Without<Crash>,
@@ -27,6 +29,12 @@ fn turn_round(
 ) -> Result {
     for (aim, mut body, mut heading, mut turns, mut last_step) in &mut snakes {
         if aim.food.is_none() {
+            continue;
+        }
+        // With `holes`, another head can be on the tail's cell. Two heads may share one only in peace.
+        let keeps_heads_apart = setup.revision >= Revision::Third && !setup.rules.peaceful;
+        let heads_there = aims.iter().filter(|other| next_head(other) == aim.tail);
+        if keeps_heads_apart && heads_there.count() > 1 {
             continue;
         }
 
@@ -49,6 +57,11 @@ fn turn_round(
         });
     }
     Ok(())
+}
+
+/// Returns the cell of a snake's head once all that have eaten have turned round.
+fn next_head(aim: &Aim) -> Cell {
+    if aim.food.is_some() { aim.tail } else { aim.to }
 }
 
 /// Returns a segment as it would be if the snake had passed through its cell the other way.

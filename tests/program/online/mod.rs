@@ -22,7 +22,7 @@ use crate::{
     snake,
 };
 
-const VERSION: &str = concat!("1-", env!("CARGO_PKG_VERSION"));
+const VERSION: &str = concat!("2-", env!("CARGO_PKG_VERSION"));
 /// Two lanes. The first snake eats and then hits the wall, and the second never does.
 const LANES: &str = "step_ms = 100
 map = '''
