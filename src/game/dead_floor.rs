@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{BelongsTo, Cell, Crash, GameView, Grid, Progress, Revision, Score, Setup, Solid, grid};
+use super::{
+    BelongsTo, Cell, Crash, GameView, Grid, Progress, Revision, Score, Setup, Solid, grid,
+};
 
 /// Whether such floor is closed in this game. A game that has ended keeps its board as it is.
 pub(super) fn is_closed(world: &World) -> bool {

@@ -2,6 +2,7 @@
 
 mod file;
 mod link;
+mod performance;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 pub use link::Link;
+pub use performance::{Comparison, Margin, Performance};
 pub use summary::Summary;
 pub use timeline::Timeline;
 

@@ -5,7 +5,7 @@ use crate::{
     game::{self, Game, GamePress, Outcome, Seat},
     level::{Level, campaign::Maze},
     pilot::Pilots,
-    replay::{Replay, Summary},
+    replay::{Performance, Replay, Summary},
 };
 
 /// A line for each maze: its name, and a letter or a full stop for each step of the run.
@@ -49,22 +49,10 @@ impl Crown {
         })
     }
 
-    /// Whether this is a race to a maze's goal, and not for points.
-    pub fn counts_steps(&self) -> bool {
-        self.run.level.rules.goal.is_some()
-    }
-
-    /// Whether a game with the same food has won in fewer steps, or has made more points.
+    /// Whether a game with the same food has done better.
     pub fn is_beaten_by(&self, result: &Summary) -> bool {
-        let theirs = &self.run.result;
-        if result.seed != theirs.seed {
-            return false;
-        }
-        if self.counts_steps() {
-            result.outcome == Outcome::Won && result.ticks < theirs.ticks
-        } else {
-            result.score > theirs.score
-        }
+        let performance = Performance::of(result, &self.run.level);
+        result.seed == self.run.result.seed && performance.beats(self.run.performance())
     }
 }
 

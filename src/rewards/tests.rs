@@ -42,3 +42,15 @@ fn a_game_with_other_food_earns_no_crown() {
     result.seed += 1;
     assert!(!crown.is_beaten_by(&result));
 }
+
+/// The autopilot plays these runs afresh. A change to it must not move the target of a day that
+/// players have had.
+#[test]
+fn the_daily_crowns_runs_stay_as_they_were_released() {
+    let mut runs = String::new();
+    for day in days(60) {
+        let result = Crown::of(&daily::level(day)).unwrap().run.result;
+        runs += &format!("{day} {} {}\n", result.score, result.ticks);
+    }
+    assert_eq!(runs, include_str!("../../tests/stored/daily-crowns.txt"));
+}

@@ -14,7 +14,7 @@ use crate::{
         storage::Records,
     },
     game::{GameView, Outcome, Seat},
-    replay::Replay,
+    replay::{Performance, Replay},
     rewards::Medal,
     versus::Match,
 };
@@ -55,9 +55,9 @@ pub struct LastRun {
     pub replay: Arc<Replay>,
     /// Its place in its level's table, from 1.
     pub place: Option<usize>,
-    /// The best score of the other runs in that table, or 0.
-    pub rival_score: u64,
-    /// Whether it beat the best score in a way that deserves a cheer.
+    /// The best of the other runs in that table.
+    pub best_other: Option<Performance>,
+    /// Whether it beat that run in a way that deserves a cheer.
     pub is_record: bool,
     /// Whether a person won the level or the match.
     pub is_victory: bool,
@@ -88,15 +88,18 @@ impl LastRun {
         let champion = ended.standings.as_ref().and_then(Match::champion);
         let has_won_match = champion.is_some_and(|seat| seats.is_person(seat));
 
-        // A first score is no record, nor is the score of a game that was lost short of its goal.
-        let rival_score = records.best_besides(&ended.record);
-        let has_beaten_best = rival_score > 0 && result.score > rival_score;
-        let has_missed_goal = run.level.rules.goal.is_some() && !has_won_level;
-        let eaten = GameView::of(world).snake(Seat::FIRST).score().eaten;
-        let is_record = entity.contains::<Scored>()
-            && has_beaten_best
-            && !has_missed_goal
-            && eaten >= FOODS_FOR_A_RECORD;
+        // A first run is no record, nor is one that was lost short of its goal.
+        let best_other = records.best_besides(&ended.record);
+        let performance = ended.record.replay.performance();
+        let has_beaten_best = best_other.is_some_and(|best| performance.beats(best));
+        let deserves_a_cheer = if performance.has_goal {
+            has_won_level
+        } else {
+            GameView::of(world).snake(Seat::FIRST).score().eaten >= FOODS_FOR_A_RECORD
+        };
+        let place = records.place_of(&ended.record);
+        let is_record =
+            entity.contains::<Scored>() && place.is_some() && has_beaten_best && deserves_a_cheer;
 
         // A maze's par and stars are for the maze as it is, without more twists.
         let has_own_par = run.level.is_built_in() || run.level.is_player_made();
@@ -111,8 +114,8 @@ impl LastRun {
             start: start.clone(),
             was_left_early: entity.contains::<LeftEarly>(),
             tested_draft: entity.contains::<TestsDraft>(),
-            place: records.place_of(&ended.record),
-            rival_score,
+            place,
+            best_other,
             is_record,
             is_victory: has_won_level || has_won_match,
             stars,

@@ -101,10 +101,11 @@ fn has_filled_board(run: &SavedRun) -> bool {
     is_plain && result.outcome == Outcome::Won && result.length >= SMALLEST_BOARD_TO_FILL
 }
 
-/// Whether the run outscored its ghost. One that scored nothing does not count.
+/// Whether the run has beaten its ghost. One that scored nothing does not count.
 fn has_beaten_ghost(run: &SavedRun) -> bool {
     let Some(ghost) = &run.ghost else {
         return false;
     };
-    ghost.result.score > 0 && run.replay.result.score > ghost.result.score
+    let theirs = ghost.performance();
+    theirs.is_worth_ranking() && run.replay.performance().beats(theirs)
 }

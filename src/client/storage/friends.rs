@@ -1,6 +1,6 @@
 //! The best run that each friend has sent, on each level. They earn the player nothing.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +41,10 @@ impl Friends {
         self.0.values().flatten().map(|friend| &friend.run)
     }
 
+    pub(super) fn runs_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
+        self.0.values_mut().flatten().map(|friend| &mut friend.run)
+    }
+
     /// Takes a friend out of a table, and returns their run.
     pub(super) fn remove(&mut self, table_id: &str, name: &str) -> Vec<Entry> {
         let Some(table) = self.0.get_mut(table_id) else {
@@ -70,8 +74,8 @@ impl Friends {
             let table = self.0.entry(table_id).or_default();
             let mut all = std::mem::take(table);
             all.extend(theirs);
-            // The id and the date only make the order the same for any order of merging.
-            all.sort_by_key(|Friend { run, .. }| (run.rank(), run.id, run.date));
+            // The date only makes the order the same for any order of merging.
+            all.sort_by(|a, b| a.run.table_order(&b.run).then(a.run.date.cmp(&b.run.date)));
 
             for friend in all {
                 let has_better = table.iter().any(|other| other.name == friend.name);
@@ -83,12 +87,5 @@ impl Friends {
             }
         }
         dropped
-    }
-}
-
-impl Entry {
-    /// What orders runs among friends: more points first and, of equal ones, the quicker.
-    pub fn rank(&self) -> (Reverse<u64>, u64) {
-        (Reverse(self.score), self.duration_ms)
     }
 }

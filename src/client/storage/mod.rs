@@ -16,6 +16,7 @@ mod keys;
 mod medals;
 mod records;
 mod saved_run;
+mod score_table;
 mod store;
 mod table_id;
 #[cfg(test)]
@@ -36,8 +37,9 @@ pub use friends::Friend;
 #[cfg(not(target_family = "wasm"))]
 pub use keys::numbered;
 pub use medals::MedalStanding;
-pub use records::{Entry, Records, SPLIT_FOODS};
+pub use records::{Records, SPLIT_FOODS};
 pub use saved_run::SavedRun;
+pub use score_table::Entry;
 pub use store::{LevelFile, Original, SavedDraft, Store};
 pub use table_id::{both_table_ids, split_table_id, table_id};
 

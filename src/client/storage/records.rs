@@ -1,16 +1,18 @@
 //! Score tables, splits, campaign stars, daily bests, feats and friends' runs. Two copies merge
 //! without loss, in either order.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Feat, SavedRun, friends::Friends, table_id::both_table_ids};
+use super::{
+    Entry, Feat, SavedRun,
+    friends::Friends,
+    score_table::{self, TABLE_SIZE},
+    table_id::both_table_ids,
+};
 use crate::{
     game::{Outcome, Twist},
     level::{
@@ -18,30 +20,18 @@ use crate::{
         campaign::{Campaign, Maze},
         daily::Challenge,
     },
+    replay::{Performance, Replay},
     rewards::Crown,
 };
 
-const TABLE_SIZE: usize = 10;
 /// The foods at which a run's time is taken.
 pub const SPLIT_FOODS: [u32; 4] = [10, 25, 50, 100];
-
-/// One row of a score table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub score: u64,
-    pub length: usize,
-    pub duration_ms: u64,
-    /// The player's own calendar day.
-    pub date: NaiveDate,
-    /// The run's id, which also names the stored replay. Later runs have higher ones.
-    pub id: u64,
-}
 
 /// All that the player has achieved. It is stored as `scores.json`.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// The score tables, by their [ids](super::table_id). The best score is first.
+    /// The score tables, by their [ids](super::table_id). The best run is first.
     pub tables: BTreeMap<String, Vec<Entry>>,
     /// The stars of each maze that was won, by its name.
     pub stars: BTreeMap<String, u8>,
@@ -78,17 +68,11 @@ impl Records {
         let result = &run.replay.result;
         let is_won = result.outcome == Outcome::Won;
         let table_id = run.replay.table_id();
-        if !run.splits.is_empty() {
-            records.splits.insert(table_id.clone(), run.splits.clone());
-        }
-        if result.score > 0 {
-            let entry = Entry {
-                score: result.score,
-                length: result.length,
-                duration_ms: run.duration_ms,
-                date: run.date(),
-                id: run.id,
-            };
+        if run.replay.can_be_ranked() {
+            if !run.splits.is_empty() {
+                records.splits.insert(table_id.clone(), run.splits.clone());
+            }
+            let entry = Entry::new(run.id, &run.replay, run.duration_ms, run.date());
             if is_won && level.is_player_made() {
                 records.wins.insert(table_id.clone(), entry.clone());
             }
@@ -105,6 +89,7 @@ impl Records {
             records.daily.insert(run.day, result.score);
         }
         if run.replay.is_assisted
+            && run.replay.can_be_ranked()
             && let Some((Challenge::Mix, day)) = Challenge::of(level)
         {
             records.mixes.insert(day, result.score);
@@ -120,9 +105,14 @@ impl Records {
         self.tables.get(level_id).map_or(&[], Vec::as_slice)
     }
 
-    /// A level's best score, or 0.
-    pub fn best(&self, level_id: &str) -> u64 {
-        self.table(level_id).first().map_or(0, |entry| entry.score)
+    /// How well the best run in a table did, if it has any.
+    pub fn best_run(&self, table_id: &str) -> Option<Performance> {
+        self.table(table_id).first().map(Entry::performance)
+    }
+
+    /// The points of a table's best run, or 0.
+    pub fn best(&self, table_id: &str) -> u64 {
+        self.best_run(table_id).map_or(0, |best| best.points)
     }
 
     /// Every entry on a level: assisted or not, and the player's own or a friend's.
@@ -152,19 +142,21 @@ impl Records {
         cleared_best.max(self.best(&Challenge::Mix.level(day).id()))
     }
 
-    /// The best score on a run's level, leaving out the row that another window may have given the
-    /// run itself.
-    pub fn best_besides(&self, run: &SavedRun) -> u64 {
+    /// The best of the other runs in a run's table.
+    pub fn best_besides(&self, run: &SavedRun) -> Option<Performance> {
         let table = self.table(&run.replay.table_id());
-        let best_other = table.iter().find(|entry| entry.id != run.id);
-        best_other.map_or(0, |entry| entry.score)
+        let best_other = table.iter().find(|entry| entry.id != run.id)?;
+        Some(best_other.performance())
     }
 
-    /// Where a run stands in its table, counted from 1.
+    /// Where a run stands in its table, counted from 1, unless that is beyond the table's end.
     pub fn place_of(&self, run: &SavedRun) -> Option<usize> {
-        let table = self.table(&run.replay.table_id());
-        let index = table.iter().position(|entry| entry.id == run.id)?;
-        Some(index + 1)
+        let rows = self.table(&run.replay.table_id()).iter();
+        let place = run
+            .replay
+            .performance()
+            .place_among(rows.map(Entry::performance));
+        (run.replay.can_be_ranked() && place <= TABLE_SIZE).then_some(place)
     }
 
     /// A level's best milliseconds to each of [`SPLIT_FOODS`] that any run has reached.
@@ -321,14 +313,14 @@ impl Records {
         let mut dropped = Vec::new();
         for (level_id, entries) in other.tables {
             let table = self.tables.entry(level_id).or_default();
-            dropped.extend(merge_table(table, entries));
+            dropped.extend(score_table::merge(table, entries));
         }
         for (level_id, splits) in other.splits {
             merge_splits(self.splits.entry(level_id).or_default(), splits);
         }
         for (level_id, theirs) in other.wins {
             let is_better = match self.wins.get(&level_id) {
-                Some(ours) => theirs.score > ours.score,
+                Some(ours) => theirs.table_order(ours).is_lt(),
                 None => true,
             };
             if is_better && let Some(beaten) = self.wins.insert(level_id, theirs) {
@@ -343,6 +335,34 @@ impl Records {
         keep_highest(&mut self.stars, other.stars);
         keep_highest(&mut self.daily, other.daily);
         dropped
+    }
+
+    /// Completes the rows of earlier releases from their replays, where those were kept.
+    pub(super) fn complete_old_entries(&mut self, replay_of: impl Fn(&Entry) -> Option<Replay>) {
+        for entry in self.wins.values_mut().chain(self.friends.runs_mut()) {
+            if entry.steps.is_none()
+                && let Some(replay) = replay_of(entry)
+            {
+                entry.complete_from(&replay);
+            }
+        }
+
+        let mut unmarked_wins = Vec::new();
+        for (table_id, table) in &mut self.tables {
+            for entry in table {
+                if entry.steps.is_none()
+                    && let Some(replay) = replay_of(entry)
+                {
+                    entry.complete_from(&replay);
+                    if entry.won && replay.level.is_player_made() {
+                        unmarked_wins.push((table_id.clone(), entry.clone()));
+                    }
+                }
+            }
+        }
+        for (table_id, win) in unmarked_wins {
+            self.wins.entry(table_id).or_insert(win);
+        }
     }
 
     /// Finds a run's row in its table, or among the wins.
@@ -367,9 +387,7 @@ impl Records {
     /// Whether the run has an entry, made from just the point that `run` has reached.
     pub(super) fn is_entered_from(&self, run: &SavedRun) -> bool {
         let entry = self.entry_of(run);
-        entry.is_some_and(|entry| {
-            entry.score == run.replay.result.score && entry.duration_ms == run.duration_ms
-        })
+        entry.is_some_and(|entry| entry.is_made_from(run))
     }
 
     /// Whether this run was entered from a later point than `run` has reached.
@@ -377,7 +395,7 @@ impl Records {
         let Some(entry) = self.entry_of(run) else {
             return false;
         };
-        (entry.score, entry.duration_ms) > (run.replay.result.score, run.duration_ms)
+        (entry.duration_ms, entry.score) > (run.duration_ms, run.replay.result.score)
     }
 
     /// Lists every entry, with the lowest places first, then friends' runs, and best wins last.
@@ -396,19 +414,6 @@ impl Records {
         entries.extend(self.wins.values());
         entries
     }
-}
-
-/// Adds entries to a table, and returns those that no longer fit in it.
-fn merge_table(table: &mut Vec<Entry>, entries: Vec<Entry>) -> Vec<Entry> {
-    table.extend(entries);
-
-    // A run has one row, from its furthest point.
-    table.sort_by_key(|entry| (entry.id, Reverse((entry.score, entry.duration_ms))));
-    table.dedup_by_key(|entry| entry.id);
-
-    // Of equal scores, the earlier run has the higher place.
-    table.sort_by_key(|entry| (Reverse(entry.score), entry.id));
-    table.split_off(TABLE_SIZE.min(table.len()))
 }
 
 /// Keeps the quicker time to each split.

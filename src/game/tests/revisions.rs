@@ -2,7 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::{promises::ThingCells, trials::{Trial, any_trial}, *};
+use super::{
+    promises::ThingCells,
+    trials::{Trial, any_trial},
+    *,
+};
 use crate::{level::campaign::Campaign, pilot::Pilots, replay::Replay};
 
 /// The names of the recordings in `tests/replays/first-rules`.
@@ -110,7 +114,10 @@ fn the_second_rules_keep_their_faults_and_the_current_ones_do_not() {
         let replay = golden(&format!("../second-rules/{name}"));
         assert!(ends_as_it_says(&replay), "{name}");
         assert!(!always_keeps(&replay, promise), "{name}");
-        assert!(always_keeps(&under_current_rules(replay), promise), "{name}");
+        assert!(
+            always_keeps(&under_current_rules(replay), promise),
+            "{name}"
+        );
     }
 }
 

@@ -19,6 +19,7 @@ use crate::{
     game::Outcome,
     i18n::phrase,
     level::Level,
+    replay::Replay,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -168,7 +169,7 @@ fn keep_won_trial(world: &mut World) {
     let mut draft = world.resource_mut::<Draft>();
     if let Some(kept) = &draft.saved().won_trial
         && kept.replay.level.plays_like(&trial.replay.level)
-        && kept.replay.result.score > trial.replay.result.score
+        && is_better_trial(&kept.replay, &trial.replay)
     {
         return;
     }
@@ -176,4 +177,12 @@ fn keep_won_trial(world: &mut World) {
     draft.set_won_trial(trial);
     store.lock().keep_draft(draft.saved());
     store.lock().save();
+}
+
+/// Whether one trial is worth more than another. One without an assist always is.
+fn is_better_trial(one: &Replay, other: &Replay) -> bool {
+    if one.is_assisted != other.is_assisted {
+        return other.is_assisted;
+    }
+    one.performance().beats(other.performance())
 }

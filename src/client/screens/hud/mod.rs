@@ -17,7 +17,6 @@ mod playhead;
 mod playing;
 mod podium;
 mod pointer_steering;
-mod race;
 mod report;
 mod result;
 mod result_buttons;

@@ -16,13 +16,19 @@ use crate::{
         run::{Concluded, EarlierRecords, Ghost, LastRun, PlaysMatch},
         screens::{
             online::describe_link,
-            parts::times::{gap_to_best, split_time},
+            parts::{
+                amounts,
+                times::{gap_to_best, split_time},
+            },
         },
         storage::Records,
         ui::{Caption, Stars, Tone},
     },
-    game::{Pace, Progress, Seat, SnakeView, Snakes, Speed, Twist, twists::squeeze::Squeeze},
+    game::{
+        Pace, Progress, Score, Seat, SnakeView, Snakes, Speed, Twist, twists::squeeze::Squeeze,
+    },
     i18n::{Phrase, phrase},
+    replay::{Comparison, Margin},
     rewards::Targets,
 };
 
@@ -51,7 +57,7 @@ pub enum LiveValue {
     Score(Seat),
     /// How many foods this seat's snake has eaten.
     Meals(Seat),
-    /// The level's best score, which may be the present one.
+    /// The level's best run, which may be the present one.
     Best {
         table_id: String,
     },
@@ -108,6 +114,7 @@ pub struct DeathMark(pub Seat);
 #[derive(SystemParam)]
 struct ValueSources<'w, 's> {
     run: Single<'w, 's, ShownRun>,
+    last: Option<Res<'w, LastRun>>,
     ghost: Option<Single<'w, 's, &'static Ghost>>,
     snakes: Snakes<'w, 's>,
     pace: Res<'w, Pace>,
@@ -125,10 +132,7 @@ impl ValueSources<'_, '_> {
         let first_snake = self.snakes.get(Seat::FIRST);
         match value {
             LiveValue::Score(seat) => Phrase::verbatim(self.points(*seat)),
-            LiveValue::Best { table_id } => {
-                let best = self.records.best(table_id);
-                Phrase::verbatim(best.max(self.points(Seat::FIRST)))
-            }
+            LiveValue::Best { table_id } => self.best(table_id),
             LiveValue::FoodWorth => Phrase::verbatim(self.pace.points()),
             LiveValue::Speed => self.speed(),
             LiveValue::Meals(seat) => {
@@ -200,23 +204,38 @@ impl ValueSources<'_, '_> {
         phrase!("squeeze-seconds", seconds = milliseconds.div_ceil(1000))
     }
 
-    /// Compares the ghost's score with the player's: at the same tick or, once the race is over, in
-    /// the end.
-    fn ghosts_lead(&self) -> Phrase {
-        let ours = self.points(Seat::FIRST);
-        let theirs = if let Some(raced) = self.run.raced
-            && self.run.is_concluded
-        {
-            raced.result.score
-        } else if let Some(ghost) = &self.ghost {
-            ghost.game.view().snake(Seat::FIRST).score().points
-        } else {
-            0
-        };
+    /// The steps of the level's best win or, until it has one, its most points.
+    fn best(&self, table_id: &str) -> Phrase {
+        let points = self.points(Seat::FIRST);
+        match self.records.best_run(table_id) {
+            Some(best) if best.steps_to_goal().is_some() || best.points > points => {
+                amounts::short_result(best)
+            }
+            _ => Phrase::verbatim(points),
+        }
+    }
 
+    /// Sets the ghost against the player: at the same tick or, once the race is over, in the end.
+    fn ghosts_lead(&self) -> Phrase {
+        if self.run.is_concluded
+            && let (Some(raced), Some(last)) = (self.run.raced, &self.last)
+        {
+            return final_lead(raced.performance().compare(last.replay.performance()));
+        }
+
+        // On the way to a goal, the foods count and their points do not.
+        let progress_of = |score: Score| match self.run.level.rules.goal {
+            Some(_) => u64::from(score.eaten),
+            None => score.points,
+        };
+        let ours = progress_of(self.snakes.get(Seat::FIRST).score());
+        let theirs = match &self.ghost {
+            Some(ghost) => progress_of(ghost.game.view().snake(Seat::FIRST).score()),
+            None => 0,
+        };
         match theirs.cmp(&ours) {
-            Ordering::Greater => phrase!("ghost-ahead", points = theirs - ours),
-            Ordering::Less => phrase!("ghost-behind", points = ours - theirs),
+            Ordering::Greater => phrase!("ghost-ahead", margin = theirs - ours),
+            Ordering::Less => phrase!("ghost-behind", margin = ours - theirs),
             Ordering::Equal => phrase!("ghost-level"),
         }
     }
@@ -251,6 +270,23 @@ impl ValueSources<'_, '_> {
             Some(frame_ms) => (1000.0 / frame_ms).round(),
             None => 0.0,
         }
+    }
+}
+
+/// Says how a ghost has done against the player, in a race that is over.
+fn final_lead(comparison: Comparison) -> Phrase {
+    match comparison {
+        Comparison::Better(Margin::Points(points)) => phrase!("ghost-ahead", margin = points),
+        Comparison::Worse(Margin::Points(points)) => phrase!("ghost-behind", margin = points),
+        Comparison::Better(Margin::Steps(steps)) => {
+            phrase!("ghost-ahead", margin = amounts::steps(steps))
+        }
+        Comparison::Worse(Margin::Steps(steps)) => {
+            phrase!("ghost-behind", margin = amounts::steps(steps))
+        }
+        Comparison::Better(Margin::Outright) => phrase!("ghost-won"),
+        Comparison::Worse(Margin::Outright) => phrase!("ghost-lost"),
+        Comparison::Tied => phrase!("ghost-level"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{race, shown_run::ShownRun};
+use super::shown_run::ShownRun;
 use crate::{
     client::{
         art::SpriteName,
@@ -11,7 +11,7 @@ use crate::{
         screens::{
             menus::campaign,
             parts::{
-                badges, crowns,
+                amounts, badges, crowns, race,
                 times::{gap_to_best, minutes_and_seconds, split_time},
             },
         },
@@ -22,6 +22,7 @@ use crate::{
     },
     game::{Progress, Seat, Snakes},
     i18n::{Phrase, phrase},
+    replay::{Comparison, Margin},
     rewards::Medal,
 };
 
@@ -141,11 +142,13 @@ impl Report<'_, '_> {
 
     /// Says who won the race, if the run was one.
     pub fn race_verdict(&self) -> Option<Phrase> {
-        race::verdict(&self.run, &self.last.replay.result)
+        let theirs = self.run.raced?.performance();
+        let comparison = self.last.replay.performance().compare(theirs);
+        Some(race::verdict(comparison, self.run.name_of_opponent()))
     }
 
     /// Spawns the meals and the time, and for a scored run its place and its gap to the best other
-    /// score.
+    /// run.
     fn spawn_figures(&self, card: &mut ChildSpawnerCommands) {
         let time = Phrase::verbatim(minutes_and_seconds(self.progress.elapsed_ms));
 
@@ -156,7 +159,13 @@ impl Report<'_, '_> {
             self.spawn_meals(row);
             row.figure("scores-time", time, Tone::Body);
             if self.run.is_scored {
-                row.figure("result-gap", self.score_gap(), Tone::Body);
+                // A gap in steps has its unit, and needs smaller type.
+                let tone = if self.run.level.rules.goal.is_some() {
+                    Tone::Small
+                } else {
+                    Tone::Body
+                };
+                row.figure("result-gap", self.gap_to_best_other(), tone);
             }
         });
     }
@@ -169,15 +178,24 @@ impl Report<'_, '_> {
         }
     }
 
-    /// How far the score lies above or below the best other one, or a dash if there is no other.
-    fn score_gap(&self) -> Phrase {
-        let score = self.last.replay.result.score;
-        let other = self.last.rival_score;
-        if other == 0 {
+    /// How many more or fewer points or steps the run has than the best other one, or a dash if the
+    /// two cannot be set against each other.
+    fn gap_to_best_other(&self) -> Phrase {
+        let Some(other) = self.last.best_other else {
             return Phrase::verbatim("–");
+        };
+        let signed =
+            |sign: &str, amount: Phrase| Phrase::list([Phrase::verbatim(sign), amount], "");
+        match self.last.replay.performance().compare(other) {
+            Comparison::Better(Margin::Points(points)) => signed("+", Phrase::verbatim(points)),
+            Comparison::Worse(Margin::Points(points)) => signed("−", Phrase::verbatim(points)),
+            Comparison::Better(Margin::Steps(steps)) => signed("−", amounts::steps(steps)),
+            Comparison::Worse(Margin::Steps(steps)) => signed("+", amounts::steps(steps)),
+            Comparison::Better(Margin::Outright) | Comparison::Worse(Margin::Outright) => {
+                Phrase::verbatim("–")
+            }
+            Comparison::Tied => "ghost-level".into(),
         }
-        let sign = if score < other { '−' } else { '+' };
-        Phrase::verbatim(format!("{sign}{}", score.abs_diff(other)))
     }
 
     /// Spawns how many foods were eaten, beside a picture of one.

@@ -166,8 +166,8 @@ fn fill_row(
                     file,
                     level,
                     picture: images.add(thumbnail(&Sketch::of(level), &theme)),
-                    best_score: records.best(&level.id()),
-                    best_assisted_score: records.best(&table_id(&level.id(), true)),
+                    best: records.best_run(&level.id()),
+                    best_assisted: records.best_run(&table_id(&level.id(), true)),
                     is_newest: newest_row.0 == Some(fill.index),
                     has_namesake: library.levels_named(&level.name) > 1,
                 };

@@ -15,12 +15,13 @@ use crate::{
         notice::Notice,
         platform::Host,
         run::{StartRun, new_id},
-        screens::parts::{badges, menu_card::Previews},
+        screens::parts::{amounts, badges, menu_card::Previews},
         storage::{LevelFile, SavedDraft, SharedStore},
         ui::{Caption, Paint, Tone, Widgets, centred_row, column, columns, growing, left_aligned},
     },
     i18n::{Phrase, Translator, phrase},
     level::{Level, Sketch, built_in::title_of},
+    replay::Performance,
 };
 
 /// The distance from one row to the next. Texts are shortened to fit.
@@ -43,10 +44,10 @@ pub(super) struct LevelRow<'a> {
     pub file: &'a LevelFile,
     pub level: &'a Level,
     pub picture: Handle<Image>,
-    /// 0 if the level has not been played without assists.
-    pub best_score: u64,
-    /// Shown only in place of a missing `best_score`.
-    pub best_assisted_score: u64,
+    /// The best run without assists.
+    pub best: Option<Performance>,
+    /// Shown only in place of a missing `best`.
+    pub best_assisted: Option<Performance>,
     /// Whether the level was just added, and so gets the focus.
     pub is_newest: bool,
     /// Whether another level has its name. The row then names its file too.
@@ -59,10 +60,10 @@ struct ButtonFile(LevelFile);
 
 /// Spawns a level's row.
 pub(super) fn spawn_level(row: &mut ChildSpawnerCommands, contents: LevelRow) {
-    let mut status = if contents.best_score > 0 {
-        phrase!("own-best", score = contents.best_score)
-    } else if contents.best_assisted_score > 0 {
-        let best = phrase!("own-best", score = contents.best_assisted_score);
+    let mut status = if let Some(best) = contents.best {
+        phrase!("own-best", score = amounts::short_result(best))
+    } else if let Some(best) = contents.best_assisted {
+        let best = phrase!("own-best", score = amounts::short_result(best));
         Phrase::list([best, "assisted".into()], " · ")
     } else {
         "own-unplayed".into()

@@ -1,6 +1,6 @@
 //! The screen that sends a level to somebody, alone or with a run that shows how it is done.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -100,7 +100,7 @@ fn fill_best_run(
     });
 }
 
-/// Returns the replay of the level's best win or, failing that, of its best score. A run
+/// Returns the replay of the level's best win or, failing that, of its best run. A run
 /// without assists comes first.
 fn best_run(level: &Level, records: &Records, store: &SharedStore) -> Option<Replay> {
     let mut entries = Vec::new();
@@ -111,10 +111,8 @@ fn best_run(level: &Level, records: &Records, store: &SharedStore) -> Option<Rep
 
     let store = store.lock();
     let runs = entries.iter().filter_map(|entry| store.replay_of(entry));
-    let best = runs.min_by_key(|run| {
-        let is_lost = run.result.outcome != Outcome::Won;
-        (is_lost, run.is_assisted, Reverse(run.result.score))
-    })?;
+    // Each table has its best run first, and this takes the first of equals.
+    let best = runs.min_by_key(|run| (run.result.outcome != Outcome::Won, run.is_assisted))?;
 
     // A table is shared by levels that differ only in their author.
     Some(best.moved_to(level))

@@ -7,7 +7,7 @@ use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 use crate::{
     client::{
         navigation::{GoTo, Screen},
-        screens::parts::menu_card::Menu,
+        screens::parts::{amounts, menu_card::Menu},
         storage::{Entry, Records, split_table_id},
         ui::{CardShape, Refill, RefreshScreen, Tone, Widgets},
     },
@@ -90,15 +90,15 @@ pub(super) fn latest_entry_id(table: &[Entry]) -> Option<u64> {
     table.iter().map(|entry| entry.id).max()
 }
 
-/// Spawns a button with a level's title and best score, which leads to its table.
+/// Spawns a button with a level's title and best run, which leads to its table.
 fn spawn_level_button<'a>(
     list: &'a mut ChildSpawnerCommands,
     level_id: String,
     records: &Records,
 ) -> EntityCommands<'a> {
     let title = table_title(records, &level_id);
-    let best = match records.table(&level_id).first() {
-        Some(entry) => Phrase::verbatim(entry.score),
+    let best = match records.best_run(&level_id) {
+        Some(best) => amounts::short_result(best),
         None => Phrase::verbatim("–"),
     };
     let choose_table = move |_: On<Activate>, mut shown: ResMut<ShownTable>| {

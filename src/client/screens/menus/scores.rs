@@ -20,15 +20,7 @@ use crate::{
     replay::Replay,
 };
 
-/// The ids of the table's headings.
-const HEADINGS: [&str; 5] = [
-    "result-place",
-    "score",
-    "length",
-    "scores-time",
-    "scores-date",
-];
-/// The shares of the table's width for those columns.
+/// The shares of the table's width for its columns.
 const COLUMN_WIDTHS: [f32; 5] = [0.7, 1.1, 0.9, 1.0, 1.5];
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,7 +63,7 @@ fn choose_latest_table(
     if let Some(replay) = store.lock().latest() {
         let level_id = replay.table_id();
         let has_friends = !records.friends.table(&level_id).is_empty();
-        if replay.level.is_mode() || records.best(&level_id) > 0 || has_friends {
+        if replay.level.is_mode() || records.best_run(&level_id).is_some() || has_friends {
             shown.id = level_id;
             return;
         }
@@ -146,19 +138,43 @@ fn fill_table(
             return;
         }
 
+        let has_goal = entries.iter().any(|entry| entry.has_goal);
         table.spawn(table_row()).with_children(|row| {
-            for heading in HEADINGS {
+            for heading in headings(has_goal) {
                 spawn_cell(row, heading.into(), Tone::Note);
             }
         });
-        for (index, entry) in entries.iter().enumerate() {
-            spawn_entry(table, index + 1, entry);
+        for entry in entries {
+            let all_runs = entries.iter().map(Entry::performance);
+            spawn_entry(
+                table,
+                entry.performance().place_among(all_runs),
+                entry,
+                has_goal,
+            );
         }
     });
 }
 
+/// The ids of the table's headings. What the runs are ranked by comes first.
+fn headings(has_goal: bool) -> [&'static str; 5] {
+    let [first, second] = if has_goal {
+        ["scores-steps", "score"]
+    } else {
+        ["score", "length"]
+    };
+    ["result-place", first, second, "scores-time", "scores-date"]
+}
+
 /// Spawns an entry's row, which is a button that plays it back.
-fn spawn_entry(table: &mut ChildSpawnerCommands, place: usize, entry: &Entry) {
+fn spawn_entry(table: &mut ChildSpawnerCommands, place: usize, entry: &Entry, has_goal: bool) {
+    let score = Phrase::verbatim(entry.score);
+    let figures = match entry.performance().steps_to_goal() {
+        Some(steps) => [Phrase::verbatim(steps), score],
+        None if has_goal => [Phrase::verbatim("–"), score],
+        None => [score, Phrase::verbatim(entry.length)],
+    };
+
     let mut button = table.small_empty_button("watch");
     button
         .insert(WatchesEntry(entry.clone()))
@@ -166,8 +182,9 @@ fn spawn_entry(table: &mut ChildSpawnerCommands, place: usize, entry: &Entry) {
     button.with_children(|button| {
         button.spawn(table_row()).with_children(|row| {
             spawn_cell(row, Phrase::verbatim(place), Tone::Heading);
-            spawn_cell(row, Phrase::verbatim(entry.score), Tone::Body);
-            spawn_cell(row, Phrase::verbatim(entry.length), Tone::Body);
+            for figure in figures {
+                spawn_cell(row, figure, Tone::Body);
+            }
             let time = minutes_and_seconds(entry.duration_ms);
             spawn_cell(row, Phrase::verbatim(time), Tone::Body);
             spawn_cell(row, Phrase::verbatim(entry.date), Tone::Note);

@@ -15,11 +15,10 @@ use crate::{
 
 /// Says what a crown asks for.
 pub fn describe(crown: &Crown) -> Phrase {
-    let result = &crown.run.result;
-    let to_beat = if crown.counts_steps() {
-        amounts::steps(result.ticks)
-    } else {
-        amounts::points(result.score)
+    let run = crown.run.performance();
+    let to_beat = match run.steps_to_goal() {
+        Some(steps) => amounts::steps(steps),
+        None => amounts::points(run.points),
     };
     phrase!("crown-task", amount = to_beat)
 }

@@ -40,11 +40,10 @@ pub fn spawn_table(parent: &mut ChildSpawnerCommands, records: &Records, table_i
     for friend in friends {
         rows.push((Some(name_of(&friend.name)), &friend.run));
     }
-    let own_runs = records.table(table_id).iter();
-    if let Some(own_best) = own_runs.min_by_key(|run| run.rank()) {
+    if let Some(own_best) = records.table(table_id).first() {
         rows.push((None, own_best));
     }
-    rows.sort_by_key(|(_, run)| run.rank());
+    rows.sort_by(|(_, a), (_, b)| a.performance().best_first(b.performance()));
 
     let (_, is_assisted) = split_table_id(table_id);
     let heading = if is_assisted {
@@ -54,8 +53,14 @@ pub fn spawn_table(parent: &mut ChildSpawnerCommands, records: &Records, table_i
     };
     parent.spawn(column(3.0)).with_children(|table| {
         table.text(heading, Tone::Note);
-        for (index, (name, run)) in rows.into_iter().enumerate() {
-            spawn_row(table, index + 1, name, run);
+        for (name, run) in &rows {
+            let all_runs = rows.iter().map(|(_, other)| other.performance());
+            spawn_row(
+                table,
+                run.performance().place_among(all_runs),
+                name.clone(),
+                run,
+            );
         }
     });
 }
@@ -86,7 +91,7 @@ fn spawn_row(table: &mut ChildSpawnerCommands, place: usize, name: Option<Phrase
                 let name = name.unwrap_or("online-you".into());
                 middle.text(name, Tone::Body).insert(left_aligned());
             });
-            line.text(amounts::points(run.score), Tone::Small);
+            line.text(amounts::result(run.performance()), Tone::Small);
             line.icon(SpriteName::Chevron, 14.0, arrow_paint);
         });
     });

@@ -7,6 +7,7 @@ pub mod demo;
 pub mod friends;
 pub mod menu_card;
 pub mod players;
+pub mod race;
 pub mod share_buttons;
 pub mod share_run;
 pub mod times;

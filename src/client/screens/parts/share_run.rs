@@ -98,16 +98,17 @@ pub fn signed(run: &Replay, settings: &Settings) -> Replay {
 fn describe(shared: &SharesRun, records: &Records, Today(today): Today) -> Phrase {
     let level = &shared.run.level;
     let score = shared.run.result.score;
+    let result = amounts::result(shared.run.performance());
 
     if let Some(theirs) = &shared.answers {
         return phrase!(
             "share-answer-line",
             level = level.title_with_twists(),
-            points = amounts::points(score),
-            theirs = theirs.result.score
+            ours = result,
+            theirs = amounts::result(theirs.performance())
         );
     }
-    if level.daily_date() == Some(today) {
+    if level.counts_for_day(today, shared.run.result.seed) {
         return phrase!(
             "daily-line",
             date = today.to_string(),
@@ -119,7 +120,7 @@ fn describe(shared: &SharesRun, records: &Records, Today(today): Today) -> Phras
     phrase!(
         "share-line",
         level = level.title_with_twists(),
-        points = amounts::points(score)
+        points = result
     )
 }
 

@@ -17,12 +17,12 @@ const FIRST_FRIEND_ID: u64 = 1 << 32;
 impl Store {
     /// Enters a verified run from outside in its level's table of friends, with the next save.
     ///
-    /// A run of the player's own is left out, and so is a match or a run with no points.
+    /// A run of the player's own is left out, and so is one that no table takes.
     pub fn add_friends_run(&mut self, replay: &Replay, duration_ms: u64) {
         let Ok(text) = replay.encode() else {
             return;
         };
-        if replay.snakes > 1 || replay.result.score == 0 || self.has_played(replay) {
+        if !replay.can_be_ranked() || self.has_played(replay) {
             return;
         }
 
@@ -30,13 +30,7 @@ impl Store {
         let id = FIRST_FRIEND_ID + u64::from(crc32fast::hash(text.as_bytes()));
         let friend = Friend {
             name: replay.player.clone().unwrap_or_default(),
-            run: Entry {
-                score: replay.result.score,
-                length: replay.result.length,
-                duration_ms,
-                date: Local::now().date_naive(),
-                id,
-            },
+            run: Entry::new(id, replay, duration_ms, Local::now().date_naive()),
         };
         self.unsaved_records.merge(Records {
             friends: Friends::of(replay.table_id(), friend),

@@ -20,6 +20,7 @@ use crate::{
     },
     i18n::{Argument, Phrase, phrase},
     level::Level,
+    replay::Replay,
 };
 
 /// The most that an import may make the scores, which is over 150,000 rows.
@@ -69,7 +70,7 @@ impl Imported {
 impl Store {
     /// Adds an export to what is stored, and to `settings`. After an error, nothing has changed.
     pub fn import(&mut self, text: &str, settings: &mut Settings) -> Result<Imported, Phrase> {
-        let export: Export = documents::parse(documents::decode(text)?)?;
+        let mut export: Export = documents::parse(documents::decode(text)?)?;
         let mut runs = Vec::new();
         for fields in export.runs {
             runs.push(SavedRun::decode(fields)?);
@@ -77,6 +78,11 @@ impl Store {
         if let Some(key) = export.files.keys().find(|key| !is_plain_key(key)) {
             return Err(phrase!("refused-damaged", detail = Argument::excerpt(key)));
         }
+
+        export.scores.complete_old_entries(|entry| {
+            let replay = Replay::decode(export.files.get(&replay_key(entry.id))?).ok()?;
+            entry.ends_like(&replay).then_some(replay)
+        });
 
         self.save();
         let _lock = self.backend().lock().map_err(import_failed)?;

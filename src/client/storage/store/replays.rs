@@ -28,10 +28,10 @@ impl Store {
         }
     }
 
-    /// Returns the replay that ends at an entry's score, if there is one.
+    /// Returns the replay that ends where an entry does, if there is one.
     pub fn replay_of(&self, entry: &Entry) -> Option<Replay> {
         for run in &self.finished_runs {
-            if run.id == entry.id && run.replay.result.score == entry.score {
+            if run.id == entry.id && entry.ends_like(&run.replay) {
                 return Some(run.replay.clone());
             }
         }
@@ -40,7 +40,7 @@ impl Store {
         }
         let replay = self.read_replay(&replay_key(entry.id))?;
         // The file is of an earlier point in the run if there was no room for the later one.
-        if replay.result.score != entry.score {
+        if !entry.ends_like(&replay) {
             return None;
         }
         Some(replay)

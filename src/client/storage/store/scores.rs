@@ -9,7 +9,6 @@ use crate::{
         fields::{self, Fields},
         keys::{SCORES, replay_key},
     },
-    game::Outcome,
     i18n::Phrase,
     level::campaign::Maze,
 };
@@ -72,7 +71,8 @@ impl Store {
             let records: Records = documents::parse(stored.clone())?;
             Ok((records, stored))
         };
-        let (records, stored) = self.documents.read(SCORES, decode)?.unwrap_or_default();
+        let (mut records, stored) = self.documents.read(SCORES, decode)?.unwrap_or_default();
+        records.complete_old_entries(|entry| self.replay_of(entry));
 
         // Merging sorts the tables and cuts them to size, whatever the file held.
         self.records = Records::default();
@@ -131,29 +131,13 @@ impl Store {
     ///
     /// It is safe to repeat, so a kill at any point loses nothing and doubles nothing.
     fn enter(&mut self, run: &SavedRun) -> Result<(), Phrase> {
-        let mut additions = Records::of(run);
+        let additions = Records::of(run);
         if additions != Records::default() {
-            additions.merge(self.unmarked_win(run));
             self.change_records(|records| records.merge(additions))?;
         }
         if self.records.is_entered_from(run) {
             self.write_replay(&replay_key(run.id), &run.replay)?;
         }
         self.free_slot(run)
-    }
-
-    /// Marks the row that `run` may push out of its table as a win, if it is one. Earlier releases
-    /// did not mark wins.
-    fn unmarked_win(&self, run: &SavedRun) -> Records {
-        let level = &run.replay.level;
-        let mut records = Records::default();
-        if let Some(last_row) = self.records.table(&level.id()).last()
-            && level.is_player_made()
-            && let Some(replay) = self.replay_of(last_row)
-            && replay.result.outcome == Outcome::Won
-        {
-            records.wins.insert(level.id(), last_row.clone());
-        }
-        records
     }
 }

@@ -146,7 +146,7 @@ fn a_level_that_is_renamed_on_a_broken_disk_keeps_its_scores() {
     let mut player = Player::after_corridor();
     player.go_home().set_disk_broken(true).edit_level();
     player.fill_in("Name", "Hall").choose("Save");
-    player.assert_shows("Best 20");
+    player.assert_shows("Best: 20");
 
     player.set_disk_broken(false).close();
     assert_eq!(player.scores_on(&corridor_named("Hall")), [20]);

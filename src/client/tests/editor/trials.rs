@@ -31,7 +31,7 @@ fn a_level_is_drawn_tried_won_and_saved_with_its_proof() {
     again
         .click("Own levels")
         .assert_shows("My level")
-        .assert_shows("Best 24")
+        .assert_shows("Best: 3 steps")
         .assert_does_not_show("Draft");
     again
         .click("Share")
@@ -63,7 +63,10 @@ fn a_won_trial_outlives_back_and_a_restart() {
     player.press(Escape).click("Back");
 
     let mut again = player.relaunch();
-    again.continue_draft().click("Save").assert_shows("Best 24");
+    again
+        .continue_draft()
+        .click("Save")
+        .assert_shows("Best: 3 steps");
     again
         .click("Share")
         .assert_shows("Copy with my winning run");
@@ -99,7 +102,7 @@ fn a_renamed_level_keeps_its_best_its_winning_run_and_its_saved_run() {
         .press(Escape);
 
     player.click("Edit").fill_in("Name", "Pond").click("Save");
-    player.assert_has_text("Pond").assert_shows("Best 24");
+    player.assert_has_text("Pond").assert_shows("Best: 3 steps");
     assert_eq!(player.saved_runs(), [("Pond".to_owned(), 0)]);
 
     let pond = player.library().remove(0);

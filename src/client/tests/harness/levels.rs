@@ -60,6 +60,13 @@ pub fn unsteered_replay(level: &Level, seed: u64, snakes: usize, ticks: u64) -> 
     Replay::record(&game.world, level, seed)
 }
 
+/// The replay of a lone snake's game, with a word of presses for each tick, as in `+R . D`.
+pub fn scripted_replay(level: &Level, seed: u64, ticks: &str) -> Replay {
+    let mut game = Game::new(&level.setup(seed, 1));
+    crate::game::tests::run(&mut game, ticks);
+    Replay::record(&game.world, level, seed)
+}
+
 /// The text of a replay that wins the first maze.
 pub const MAZE_WIN: &str = include_str!("../../../../tests/replays/maze-01.replay");
 

@@ -82,7 +82,7 @@ fn a_shared_run_keeps_its_level_even_if_that_began_as_a_custom_game() {
 }
 
 #[test]
-fn ten_better_losses_do_not_push_the_win_out() {
+fn ten_losses_with_more_points_do_not_push_the_win_out() {
     // Slowly, three foods win 6 points. At top speed, two foods and a wall lose with 40.
     let fork = level(
         "goal = 3\nspeed = 1",
@@ -96,6 +96,8 @@ fn ten_better_losses_do_not_push_the_win_out() {
         if is_from_earlier_release {
             player.edit_json("scores.json", |scores| {
                 scores.as_object_mut().unwrap().remove("wins");
+                let row = scores["tables"][fork.id()][0].as_object_mut().unwrap();
+                row.retain(|field, _| !["steps", "won", "has_goal"].contains(&field.as_str()));
             });
         }
         for _ in 0..10 {
@@ -105,7 +107,7 @@ fn ten_better_losses_do_not_push_the_win_out() {
                 .press(RIGHT)
                 .wait_for_result();
         }
-        assert_eq!(player.scores_on(&fork), [40; 10]);
+        assert_eq!(player.scores_on(&fork)[..2], [6, 40]);
 
         let mut again = player.relaunch();
         again
@@ -123,7 +125,7 @@ fn a_level_that_was_only_won_with_an_assist_shows_and_shares_that_run() {
 
     author
         .click("Own levels")
-        .assert_shows("Best 20 · Assisted");
+        .assert_shows("Best: 2 steps · Assisted");
     author
         .click("Share")
         .assert_shows("Copy with my winning run");

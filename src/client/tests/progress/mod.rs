@@ -6,4 +6,5 @@ mod crowns;
 mod daily;
 mod friends;
 mod medals;
+mod ranking;
 mod scores;

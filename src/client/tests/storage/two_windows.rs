@@ -25,7 +25,7 @@ fn a_run_has_one_row_even_if_another_window_entered_it() {
         .wait_for_result();
     assert_eq!(first.corridor_scores_in_file(), [20]);
     assert_eq!(first.last_run().place, Some(1));
-    assert_eq!(first.last_run().rival_score, 0);
+    assert!(first.last_run().best_other.is_none());
 }
 
 #[test]
