@@ -155,7 +155,7 @@ fn file_opening(arguments: &WindowArguments, path: &Path) -> Result<Opening, Fai
         let verified =
             verify(&text, Some(LONGEST_WAIT)).map_err(|cause| disk::refusal(path, cause))?;
         if let Some(replay) = verified {
-            return Ok(Opening::Replay(replay));
+            return Ok(Opening::Replay(Box::new(replay)));
         }
     }
     Ok(Opening::File(FileOpened {

@@ -52,7 +52,7 @@ pub enum Opening {
         players: Vec<Player>,
     },
     /// A replay that has been verified.
-    Replay(Replay),
+    Replay(Box<Replay>),
     /// An export, a link, or a replay that takes too long to verify before there is a window.
     File(FileOpened),
     Room(Invite),

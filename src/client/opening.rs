@@ -65,10 +65,10 @@ fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res
                 commands.play(StartRun::bot(level));
             }
         }
-        Opening::Replay(replay) if replay.player.is_some() => {
+        Opening::Replay(replay) if replay.is_signed() => {
             // A friend's run is kept and offered, as one from a link is.
             let file = replay.file_name();
-            commands.insert_resource(Check::new(replay, file, false));
+            commands.insert_resource(Check::new(*replay, file, false));
             commands.run_system_cached(demo::start);
         }
         Opening::Replay(replay) => commands.play(StartRun::watch(replay.into())),

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_FILE_BYTES, MAX_TICKS, Replay, Summary};
+use super::{AnsweredRun, MAX_FILE_BYTES, MAX_TICKS, PlayerId, Replay, Summary};
 use crate::{
     game::{GamePress, LoggedPress, Revision, Seat},
     i18n::{Argument, Phrase, phrase},
@@ -36,6 +36,12 @@ struct Stored {
     checksum: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     player: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player_id: Option<PlayerId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<AnsweredRun>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     assisted: bool,
 }
@@ -44,8 +50,8 @@ impl Stored {
     /// Works out the checksum from the values rather than the bytes, so that line ends and
     /// indentation do not count.
     ///
-    /// It leaves out `rules`, `player` and `assisted`, so that releases which do not know those
-    /// fields still read the file.
+    /// It leaves out the optional fields, so that releases which do not know them still read the
+    /// file.
     fn expected_checksum(&self) -> u32 {
         let values = format!(
             "{}\n{}\n{}\n{}",
@@ -69,6 +75,9 @@ impl Replay {
             presses: write_presses(&self.presses),
             checksum: 0,
             player: self.player.clone(),
+            player_id: self.player_id,
+            answers: self.answers.clone(),
+            names: self.names.clone(),
             assisted: self.is_assisted,
         };
         stored.checksum = stored.expected_checksum();
@@ -102,6 +111,15 @@ impl Replay {
         let level = Level::from_toml(&stored.level)?;
         level.check_seats(stored.snakes)?;
         let presses = read_presses(&stored)?;
+
+        let mut answers = stored.answers;
+        if let Some(answered) = &mut answers {
+            answered.player = answered.player.as_deref().and_then(read_player);
+        }
+        let mut names = Vec::new();
+        for name in stored.names.iter().take(stored.snakes) {
+            names.push(read_player(name).unwrap_or_default());
+        }
         Ok(Self {
             level,
             revision,
@@ -109,6 +127,9 @@ impl Replay {
             presses,
             result: stored.result,
             player: stored.player.as_deref().and_then(read_player),
+            player_id: stored.player_id,
+            answers,
+            names,
             is_assisted: stored.assisted,
         })
     }

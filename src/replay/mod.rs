@@ -3,6 +3,7 @@
 mod file;
 mod link;
 mod performance;
+mod sender;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -14,13 +15,14 @@ use bevy::prelude::*;
 
 pub use link::Link;
 pub use performance::{Comparison, Margin, Performance};
+pub use sender::{AnsweredRun, PlayerId};
 pub use summary::Summary;
 pub use timeline::Timeline;
 
 use crate::{
     game::{
-        self, Game, GamePress, GameView, LoggedPress, Pace, PressLog, Progress, Revision, Setup,
-        Speed,
+        self, Game, GamePress, GameView, LoggedPress, Pace, PressLog, Progress, Revision, Seat,
+        Setup, Speed,
     },
     i18n::{Phrase, phrase},
     level::Level,
@@ -44,6 +46,12 @@ pub struct Replay {
     pub result: Summary,
     /// The name of whoever played it. Only a run that has been shared has one.
     pub player: Option<String>,
+    /// Who that is. Only a run that has been shared has one.
+    pub player_id: Option<PlayerId>,
+    /// The friend's run that it was shared as the answer to.
+    pub answers: Option<AnsweredRun>,
+    /// What each seat's player was called, if it is a round of a match in the window.
+    pub names: Vec<String>,
     /// Whether any of it was played with a slower clock, or step by step.
     pub is_assisted: bool,
 }
@@ -59,6 +67,9 @@ impl Replay {
             presses: world.resource::<PressLog>().to_vec(),
             result: Summary::of(view, &level.name, seed),
             player: None,
+            player_id: None,
+            answers: None,
+            names: Vec::new(),
             is_assisted: false,
         }
     }
@@ -144,6 +155,14 @@ impl Replay {
 
         let (speed, _) = ticks_by_speed.into_iter().max_by_key(|&(_, ticks)| ticks)?;
         Some(Speed(speed))
+    }
+
+    /// What a seat's player is called. Without a name they have a number.
+    pub fn name_of(&self, seat: Seat) -> Phrase {
+        match self.names.get(seat.index()) {
+            Some(name) if !name.is_empty() => Phrase::verbatim(name),
+            _ => phrase!("snake-number", number = seat.0 + 1),
+        }
     }
 
     /// The name that is offered when the replay is saved, such as `classic-120.replay`.

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Concluded, LastRun, LeftEarly, Phase, PlaysMatch, Scenery, Scored, Seek, current_run,
+    Concluded, LastRun, LeftEarly, Names, Phase, PlaysMatch, Scenery, Scored, Seek, current_run,
     last_moment,
     last_run::newly_earned,
     saving::{Tracked, to_saved_run},
@@ -18,7 +18,7 @@ use crate::{
         storage::{self, Records, SavedRun, SharedStore},
     },
     game::GameView,
-    i18n::phrase,
+    i18n::{Translator, phrase},
     versus::Match,
 };
 
@@ -124,6 +124,10 @@ fn describe_ending(world: &World, entity: Entity) -> RunEnded {
         let was_left_early = world.entity(entity).contains::<LeftEarly>();
         ended.has_next_round = !was_left_early && standings.champion().is_none();
         ended.standings = Some(standings);
+    }
+    if let Some(names) = world.get::<Names>(entity) {
+        let translator = world.resource::<Translator>();
+        ended.record.replay.names = names.iter().map(|name| translator.say(name)).collect();
     }
     ended
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::start::RunStarted;
-use crate::{game::Game, replay::Replay, rewards::Crown};
+use crate::{client::storage::SharedStore, game::Game, replay::Replay, rewards::Crown};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_ghost);
@@ -18,17 +18,18 @@ pub struct RacesGhost(pub Arc<Replay>);
 /// Whose run the ghost is.
 #[derive(Component, Clone, PartialEq)]
 pub enum Opponent {
-    /// It has no name on it, as the player's own runs have not.
+    /// It is the player's own, or does not say whose it is.
     Nameless,
+    /// A friend of this name, which may be empty.
     Friend(String),
     /// It is the run that must be beaten for the level's crown.
     Crown,
 }
 
 impl Opponent {
-    fn of(run: &Replay) -> Self {
-        if let Some(name) = &run.player {
-            Self::Friend(name.clone())
+    fn of(run: &Replay, store: &SharedStore) -> Self {
+        if store.lock().is_signed_by_friend(run) {
+            Self::Friend(run.player.clone().unwrap_or_default())
         } else if Crown::is_run(run) {
             Self::Crown
         } else {
@@ -47,10 +48,15 @@ pub struct Ghost {
 }
 
 /// Lays out the ghost's game when a race starts.
-fn add_ghost(_: On<RunStarted>, mut commands: Commands, run: Single<(Entity, &RacesGhost)>) {
+fn add_ghost(
+    _: On<RunStarted>,
+    mut commands: Commands,
+    run: Single<(Entity, &RacesGhost)>,
+    store: Res<SharedStore>,
+) {
     let (entity, raced) = *run;
     commands.entity(entity).insert((
-        Opponent::of(raced),
+        Opponent::of(raced, &store),
         Ghost {
             game: Game::new(&raced.setup()),
             has_finished: false,

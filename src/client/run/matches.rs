@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use super::{LastRun, Phase, Run, Seats, Seek, StartRun, clock::LocalClock, current_run};
 use crate::{
     client::frame::Frame,
-    game::{Outcome, Progress, Snakes},
+    game::{Outcome, Progress, Seat, Snakes},
     i18n::Phrase,
+    replay::Replay,
     versus::Match,
 };
 
@@ -29,7 +30,7 @@ impl PlaysMatch {
     }
 }
 
-/// What the player in each seat is called. A replay has this only if it is watched from its match.
+/// What the player in each seat is called.
 #[derive(Component, Clone, Deref)]
 pub struct Names(Vec<Phrase>);
 
@@ -37,6 +38,11 @@ impl Names {
     pub fn of(standings: &Match) -> Self {
         let seats = standings.seats();
         Self(seats.map(|(seat, _)| standings.name(seat)).collect())
+    }
+
+    pub(super) fn in_replay(replay: &Replay) -> Self {
+        let seats = (0..replay.snakes as u8).map(Seat);
+        Self(seats.map(|seat| replay.name_of(seat)).collect())
     }
 }
 

@@ -145,7 +145,12 @@ impl StartRun {
         start.revision = replay.revision;
         start
             .with((LocalClock, Pausable, PausesWhenInterrupted))
-            .with((Spectated, Recording(replay), PausesAtEnd))
+            .with((
+                Spectated,
+                Names::in_replay(&replay),
+                Recording(replay),
+                PausesAtEnd,
+            ))
     }
 
     /// The autopilot plays, and the player watches.

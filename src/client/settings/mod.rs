@@ -29,8 +29,8 @@ use crate::{
 
 /// The loudest step of the volume slider.
 pub const MAX_VOLUME: u32 = 10;
-/// Online and on a shared run, the player has the name of this row of the lineup.
-pub const OWN_ROW: usize = 0;
+/// This row of the lineup has the player's own name, until it is given another.
+const OWN_ROW: usize = 0;
 
 /// The player's choices. The fields' names are those of the settings file, so they cannot change.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,8 +70,8 @@ pub struct Settings {
     pub lineup: Lineup,
     /// The name of the person in each row of the lineup. One that is empty was not chosen.
     pub names: Vec<String>,
-    /// Whether sharing a run has asked for a name. It does so only once.
-    pub was_asked_for_name: bool,
+    /// The player's own name, for shared runs and online. Sharing asks for it while it is `None`.
+    pub name: Option<String>,
     /// The way to play, the speed and the length of a match.
     pub versus: MatchOptions,
     /// The address of the server for online play. The desktop needs one, and a page has its own.
@@ -104,14 +104,18 @@ impl Settings {
         built_in::find(&self.mode).unwrap_or_else(|| built_in::named(built_in::MODES[0]))
     }
 
-    /// The name that was chosen for a row of the lineup, or an empty one.
+    /// The name of the person in a row of the lineup, or an empty one.
     pub fn name_in_row(&self, row: usize) -> String {
-        self.names.get(row).cloned().unwrap_or_default()
+        let chosen = self.names.get(row).cloned().unwrap_or_default();
+        if chosen.is_empty() && row == OWN_ROW {
+            return self.own_name();
+        }
+        chosen
     }
 
     /// The name that the player shows to others. It is empty if they have chosen none.
     pub fn own_name(&self) -> String {
-        tidy_name(&self.name_in_row(OWN_ROW))
+        tidy_name(self.name.as_deref().unwrap_or_default())
     }
 
     /// A new match between these players, each given with the row that has their name.
@@ -153,7 +157,7 @@ impl Default for Settings {
             custom: default(),
             lineup: default(),
             names: default(),
-            was_asked_for_name: false,
+            name: None,
             versus: default(),
             server: None,
             arena: built_in::ARENAS[0].to_owned(),

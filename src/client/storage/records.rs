@@ -20,7 +20,7 @@ use crate::{
         campaign::{Campaign, Maze},
         daily::Challenge,
     },
-    replay::{Performance, Replay},
+    replay::{Performance, PlayerId, Replay},
     rewards::Crown,
 };
 
@@ -51,6 +51,9 @@ pub struct Records {
     /// The names of the mazes that were skipped.
     pub(super) skipped: BTreeSet<String>,
     pub friends: Friends,
+    /// The ids that are the player's own. The first goes on their shared runs, and the others have
+    /// come with imports.
+    pub(super) player_ids: Vec<PlayerId>,
 }
 
 impl Records {
@@ -328,6 +331,11 @@ impl Records {
             }
         }
         dropped.extend(self.friends.merge(other.friends));
+        for id in other.player_ids {
+            if !self.player_ids.contains(&id) {
+                self.player_ids.push(id);
+            }
+        }
         self.crowns.extend(other.crowns);
         self.skipped.extend(other.skipped);
         keep_highest(&mut self.mixes, other.mixes);

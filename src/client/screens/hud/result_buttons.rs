@@ -114,7 +114,7 @@ fn show_or_hide_more(
         }
         section.spawn(tight_row()).with_children(|row| {
             row.small_button("race").insert(Races(last.replay.clone()));
-            share_buttons::buttons(row, Shared::Run(last.replay.clone()), &host);
+            share_buttons::buttons(row, Shared::OwnRun(last.replay.clone()), &host);
         });
     });
 }

@@ -9,6 +9,7 @@ use crate::{
             Names, Opponent, PausesWhenInterrupted, PlaysMatch, RacesGhost, Recording,
             ReturnsToResult, Run, Saved, Scored, Seats, Splits, TakesSpeedKeys, TestsDraft,
         },
+        screens::parts::friends,
         storage::table_id,
     },
     game::Seat,
@@ -51,7 +52,7 @@ impl std::ops::Deref for ShownRunItem<'_, '_> {
 }
 
 impl ShownRunItem<'_, '_> {
-    /// What a seat's player is called. A replay that has left its match knows only numbers.
+    /// What a seat's player is called.
     pub fn name_of(&self, seat: Seat) -> Phrase {
         match self.names.and_then(|names| names.get(seat.index())) {
             Some(name) => name.clone(),
@@ -63,7 +64,7 @@ impl ShownRunItem<'_, '_> {
     pub fn name_of_opponent(&self) -> Option<Phrase> {
         match self.opponent? {
             Opponent::Nameless => None,
-            Opponent::Friend(name) => Some(Phrase::verbatim(name)),
+            Opponent::Friend(name) => Some(friends::name_of(name)),
             Opponent::Crown => Some("watch-autopilot".into()),
         }
     }

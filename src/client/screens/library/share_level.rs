@@ -11,9 +11,7 @@ use crate::{
         screens::parts::{
             menu_card::Menu,
             share_buttons::{self, AsLink, Shared},
-            share_run::signed,
         },
-        settings::Settings,
         storage::{Records, SharedStore, both_table_ids},
         ui::{Caption, Refill, RefreshScreen, Tone, Widgets},
     },
@@ -75,7 +73,6 @@ fn fill_best_run(
     shared: Res<SharedLevel>,
     records: Res<Records>,
     store: Res<SharedStore>,
-    settings: Res<Settings>,
 ) {
     commands.refill(*section, |section| {
         let Some(run) = best_run(&shared.0, &records, &store) else {
@@ -96,7 +93,7 @@ fn fill_best_run(
         section
             .button(label)
             .with_child((Caption(result), Tone::Note))
-            .insert((Shared::Run(Arc::new(signed(&run, &settings))), AsLink));
+            .insert((Shared::OwnRun(Arc::new(run)), AsLink));
     });
 }
 

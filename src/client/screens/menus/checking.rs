@@ -41,9 +41,7 @@ pub struct Check {
     game: Game,
     /// The name of its file, for a refusal.
     file: String,
-    /// Whether it came in a link, or has a player's name. Such a replay is kept and offered, where
-    /// another is watched at once.
-    is_shared: bool,
+    is_link: bool,
 }
 
 impl Check {
@@ -51,7 +49,7 @@ impl Check {
     pub fn new(replay: Replay, file: String, is_link: bool) -> Self {
         Self {
             game: Game::new(&replay.setup()),
-            is_shared: is_link || replay.player.is_some(),
+            is_link,
             replay: Arc::new(replay),
             file,
         }
@@ -124,7 +122,8 @@ pub fn advance(
         return;
     }
 
-    if check.is_shared {
+    // What somebody has sent is kept and offered. Any other file is watched at once.
+    if check.is_link || store.lock().is_signed_by_friend(&check.replay) {
         offer_replay(&mut commands, &check, &store);
     } else {
         commands.play(StartRun::watch(check.replay.clone()));

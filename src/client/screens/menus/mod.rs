@@ -11,6 +11,7 @@ pub mod help;
 mod key_bindings;
 mod modes;
 pub mod offer;
+mod offer_friends;
 mod player_data;
 pub mod saved_game;
 mod saved_games;
@@ -35,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(key_bindings::plugin);
     app.add_plugins(modes::plugin);
     app.add_plugins(offer::plugin);
+    app.add_plugins(offer_friends::plugin);
     app.add_plugins(player_data::plugin);
     app.add_plugins(saved_game::plugin);
     app.add_plugins(saved_games::plugin);

@@ -2,40 +2,31 @@
 
 use std::sync::Arc;
 
-use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
+use bevy::{input_focus::AutoFocus, prelude::*};
 
+use super::offer_friends;
 use crate::{
     client::{
         navigation::{Navigate, Screen},
-        notice::Notice,
         platform::Request,
         screens::parts::{
-            friends,
+            amounts, friends,
             menu_card::Menu,
+            race,
             share_buttons::{Races, Watches},
         },
-        storage::{self, Records, SharedStore},
-        ui::{Refill, RefreshScreen, Tone, Widgets, columns},
+        storage::SharedStore,
+        ui::{Tone, Widgets, columns},
     },
     game::{Outcome, Progress, Speed},
     i18n::{Phrase, Translator, phrase},
     level::twisting,
-    replay::Replay,
+    replay::{Comparison, Replay},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Offer), spawn);
-    app.add_systems(
-        RefreshScreen,
-        fill_friends
-            .run_if(resource_changed::<Records>)
-            .run_if(in_state(Screen::Offer)),
-    );
 }
-
-/// Marks the section with the level's table of friends.
-#[derive(Component)]
-struct FriendsSection;
 
 /// The run that the screen offers. Insert this before going to the screen.
 #[derive(Resource)]
@@ -55,10 +46,7 @@ pub fn verdict(replay: &Replay, end: &Progress) -> Phrase {
     }
 
     if let Some(seat) = end.winner {
-        phrase!(
-            "result-round",
-            name = phrase!("snake-number", number = seat.0 + 1)
-        )
+        phrase!("result-round", name = replay.name_of(seat))
     } else if end.outcome == Outcome::Playing {
         "round-unfinished".into()
     } else {
@@ -75,16 +63,64 @@ pub fn solo_verdict(replay: &Replay) -> Phrase {
     )
 }
 
+/// What is said of a run that answers another.
+struct Answer {
+    /// Which of the two has won.
+    verdict: Phrase,
+    /// Whose the other run is, and how it did.
+    note: Phrase,
+}
+
+impl Answer {
+    fn of(replay: &Replay, store: &SharedStore) -> Option<Self> {
+        let answered = replay.answers.as_ref()?;
+        let first_run = answered.performance(&replay.level);
+        let comparison = first_run.compare(replay.performance());
+        let result = amounts::result(first_run);
+        let sender = friends::name_of(replay.player.as_deref().unwrap_or_default());
+
+        if store
+            .lock()
+            .is_player(answered.player_id, answered.player.as_deref())
+        {
+            return Some(Self {
+                verdict: race::verdict(comparison, Some(sender)),
+                note: phrase!("offer-answers-you", result = result),
+            });
+        }
+
+        let challenger = friends::name_of(answered.player.as_deref().unwrap_or_default());
+        let note = phrase!("offer-answers", name = challenger.clone(), result = result);
+        let verdict = match comparison {
+            Comparison::Better(margin) => race::won_by(challenger, margin),
+            Comparison::Worse(margin) => race::won_by(sender, margin),
+            Comparison::Tied => race::verdict(comparison, Some(challenger)),
+        };
+        Some(Self { verdict, note })
+    }
+}
+
 /// Spawns the screen, and has a screen reader say whose run it is and how it ends.
-fn spawn(mut menu: Menu, offered: Res<Offered>, translator: Res<Translator>) {
+fn spawn(
+    mut menu: Menu,
+    offered: Res<Offered>,
+    store: Res<SharedStore>,
+    translator: Res<Translator>,
+) {
     let Offered {
         replay,
         verdict,
         back,
     } = &*offered;
     let player = replay.player.as_deref().map(Phrase::verbatim);
+    let answer = Answer::of(replay, &store);
 
-    let spoken = Phrase::list(player.into_iter().chain([verdict.clone()]), " · ");
+    let mut spoken = Vec::from_iter(player);
+    spoken.push(verdict.clone());
+    if let Some(answer) = &answer {
+        spoken.push(answer.verdict.clone());
+    }
+    let spoken = Phrase::list(spoken, " · ");
     menu.commands
         .write_message(Request::Announce(translator.say(&spoken)));
     menu.commands.preview(replay.level.clone(), replay.snakes);
@@ -101,14 +137,13 @@ fn spawn(mut menu: Menu, offered: Res<Offered>, translator: Res<Translator>) {
         }
 
         if replay.snakes == 1 {
-            spawn_solo_run(card, replay);
+            spawn_solo_run(card, replay, answer);
         } else {
             spawn_conditions(card, replay);
             card.text(verdict.clone(), Tone::Body);
             card.button("watch").insert(Watches(replay.clone()));
         }
-        card.section(FriendsSection);
-        card.commands().run_system_cached(fill_friends);
+        offer_friends::spawn(card);
     });
 }
 
@@ -123,8 +158,8 @@ fn spawn_conditions(card: &mut ChildSpawnerCommands, replay: &Replay) {
     }
 }
 
-/// Spawns a lone snake's figures, and the buttons that race and watch it.
-fn spawn_solo_run(card: &mut ChildSpawnerCommands, replay: &Arc<Replay>) {
+/// Spawns a lone snake's figures, how it did as an answer, and the buttons that race and watch it.
+fn spawn_solo_run(card: &mut ChildSpawnerCommands, replay: &Arc<Replay>, answer: Option<Answer>) {
     let speed = match replay.usual_speed() {
         Some(Speed(speed)) => Phrase::verbatim(speed),
         None => "speed-fixed".into(),
@@ -133,7 +168,10 @@ fn spawn_solo_run(card: &mut ChildSpawnerCommands, replay: &Arc<Replay>) {
     spawn_conditions(card, replay);
     card.text(solo_verdict(replay), Tone::Body);
     card.text(phrase!("offer-speed", speed = speed), Tone::Small);
-    if replay.result.outcome == Outcome::Won {
+    if let Some(answer) = answer {
+        card.text(answer.verdict, Tone::Cheer);
+        card.text(answer.note, Tone::Small);
+    } else if replay.result.outcome == Outcome::Won {
         card.text("offer-won", Tone::Heading);
     }
 
@@ -142,42 +180,4 @@ fn spawn_solo_run(card: &mut ChildSpawnerCommands, replay: &Arc<Replay>) {
             .insert((Races(replay.clone()), AutoFocus));
         row.button("watch").insert(Watches(replay.clone()));
     });
-}
-
-/// Spawns the table in which the run is ranked, and a button that takes its friend out of that.
-fn fill_friends(
-    mut commands: Commands,
-    section: Single<Entity, With<FriendsSection>>,
-    offered: Res<Offered>,
-    records: Res<Records>,
-) {
-    let table_id = offered.replay.table_id();
-    let name = offered.replay.player.as_deref().unwrap_or_default();
-    let table = records.friends.table(&table_id);
-
-    commands.refill(*section, |section| {
-        friends::spawn_table(section, &records, &table_id);
-        if table.iter().any(|friend| friend.name == name) {
-            section
-                .small_button(phrase!("friend-remove", name = friends::name_of(name)))
-                .observe(remove_friend);
-        }
-    });
-}
-
-/// Takes the friend whose run is on offer out of its table.
-fn remove_friend(
-    _: On<Activate>,
-    mut commands: Commands,
-    offered: Res<Offered>,
-    store: Res<SharedStore>,
-) {
-    let name = offered.replay.player.as_deref().unwrap_or_default();
-    let result = store.lock().remove_friend(&offered.replay.table_id(), name);
-    if let Err(problem) = result {
-        commands.write_message(Notice::Problem(problem));
-    }
-    // A reload of the page would open the link again, and bring the friend back.
-    commands.write_message(Request::ForgetLink);
-    commands.run_system_cached(storage::reload);
 }

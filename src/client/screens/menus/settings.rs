@@ -16,7 +16,7 @@ use crate::{
             parts::menu_card::Menu,
             typing::{Question, Subject},
         },
-        settings::{Action, MAX_VOLUME, OWN_ROW, Settings},
+        settings::{Action, MAX_VOLUME, Settings},
         storage::Records,
         theme::THEMES,
         ui::{Choice, Refill, RefreshScreen, Widgets, row, set_switch},
@@ -177,7 +177,7 @@ fn fill_name(
 
 fn ask_name(_: On<Activate>, mut commands: Commands, settings: Res<Settings>) {
     commands.queue(Question {
-        subject: Subject::PlayerName(OWN_ROW),
+        subject: Subject::OwnName,
         label: "versus-your-name".into(),
         text: settings.own_name(),
         asked_on: Screen::Settings,

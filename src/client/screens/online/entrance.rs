@@ -15,7 +15,7 @@ use crate::{
             parts::menu_card::Menu,
             typing::{AnswerSystems, Question, Subject},
         },
-        settings::{OWN_ROW, Settings},
+        settings::Settings,
         ui::{CardShape, Refill, RefreshScreen, Tone, Widgets},
     },
     i18n::{Phrase, phrase},
@@ -214,12 +214,7 @@ fn fill_form(
             None => card.text("online-about", Tone::Note),
         };
 
-        spawn_field(
-            card,
-            Subject::PlayerName(OWN_ROW),
-            "versus-your-name",
-            door.name(),
-        );
+        spawn_field(card, Subject::OwnName, "versus-your-name", door.name());
         if !host.is_browser {
             let server = door.server().map(|server| server.to_string());
             spawn_field(
@@ -295,7 +290,7 @@ fn take_answer(
         let outcome = match question.subject {
             Subject::RoomCode => enter_code(text, &mut entrance),
             Subject::Server => enter_server(text, &mut entrance, &mut settings),
-            Subject::DraftField(_) | Subject::PlayerName(_) | Subject::SharersName => continue,
+            Subject::DraftField(_) | Subject::PlayerName(_) | Subject::OwnName | Subject::SharersName => continue,
         };
         match outcome {
             Ok(()) => {

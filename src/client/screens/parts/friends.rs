@@ -9,11 +9,14 @@ use crate::{
         navigation::Screen,
         notice::Notice,
         screens::menus::offer::{self, Offered},
-        storage::{Entry, Records, SharedStore, split_table_id},
+        storage::{Entry, Friend, Records, SharedStore, split_table_id},
         ui::{Paint, Tone, Widgets, column, growing, left_aligned, spread},
     },
-    i18n::Phrase,
+    i18n::{Phrase, phrase},
 };
+
+/// How many friends' rows are drawn. A table keeps any number, and each costs time in every frame.
+const MOST_ROWS: usize = 100;
 
 /// Makes a button offer the friend's run behind this entry.
 #[derive(Component)]
@@ -28,6 +31,19 @@ pub fn name_of(name: &str) -> Phrase {
     }
 }
 
+/// What a friend is called in their table. Of several with one name, all but the first get a number.
+pub fn label_of(friend: &Friend, table: &[Friend]) -> Phrase {
+    let earlier_namesakes = table
+        .iter()
+        .filter(|other| other.name == friend.name && other.id < friend.id)
+        .count();
+    if earlier_namesakes == 0 {
+        return name_of(&friend.name);
+    }
+    let number = Phrase::verbatim(format!("({})", earlier_namesakes + 1));
+    Phrase::list([name_of(&friend.name), number], " ")
+}
+
 /// Spawns the table, unless no friend is in it. A friend's row leads to their run.
 pub fn spawn_table(parent: &mut ChildSpawnerCommands, records: &Records, table_id: &str) {
     let friends = records.friends.table(table_id);
@@ -37,8 +53,8 @@ pub fn spawn_table(parent: &mut ChildSpawnerCommands, records: &Records, table_i
 
     // The player's own row has no name.
     let mut rows = Vec::new();
-    for friend in friends {
-        rows.push((Some(name_of(&friend.name)), &friend.run));
+    for friend in friends.iter().take(MOST_ROWS) {
+        rows.push((Some(label_of(friend, friends)), &friend.run));
     }
     if let Some(own_best) = records.table(table_id).first() {
         rows.push((None, own_best));
@@ -60,6 +76,12 @@ pub fn spawn_table(parent: &mut ChildSpawnerCommands, records: &Records, table_i
                 run.performance().place_among(all_runs),
                 name.clone(),
                 run,
+            );
+        }
+        if friends.len() > MOST_ROWS {
+            table.text(
+                phrase!("friends-more", count = friends.len() - MOST_ROWS),
+                Tone::Note,
             );
         }
     });

@@ -11,6 +11,7 @@ pub mod race;
 pub mod share_buttons;
 pub mod share_run;
 pub mod times;
+pub mod undo_offer;
 
 use bevy::prelude::*;
 

@@ -11,8 +11,9 @@ use crate::{
         navigation::{Navigate, Screen},
         notice::Notice,
         platform::{Host, Request},
-        run::{Names, ReturnsToResult, Run, StartRun},
+        run::{LastRun, ReturnsToResult, StartRun},
         settings::Settings,
+        storage::SharedStore,
         ui::Widgets,
     },
     files::FileKind,
@@ -38,7 +39,10 @@ pub struct Races(pub Arc<Replay>);
 /// Makes a button save something as a file or, together with [`AsLink`], copy it as a link.
 #[derive(Component, Clone)]
 pub enum Shared {
+    /// Anybody's run. It is signed if it turns out to be the player's.
     Run(Arc<Replay>),
+    /// A run that the player has played alone.
+    OwnRun(Arc<Replay>),
     Level(Level),
     /// The custom game, as it is when the button is pressed.
     CustomGame,
@@ -111,25 +115,21 @@ fn watch_replay(
     mut commands: Commands,
     buttons: Query<&Watches>,
     screen: Res<State<Screen>>,
-    run: Option<Single<(Has<ReturnsToResult>, Option<&Names>), With<Run>>>,
+    returning_runs: Query<(), With<ReturnsToResult>>,
 ) {
     let Ok(Watches(replay)) = buttons.get(activate.entity) else {
         return;
     };
-    let (is_returning, names) = run.map_or((false, None), Single::into_inner);
     // A replay that is opened from a result leads back to it, even after Watch is pressed again.
     let returns_to_result = match screen.get() {
         Screen::Play => true,
-        Screen::Watch => is_returning,
+        Screen::Watch => !returning_runs.is_empty(),
         _ => false,
     };
 
     let mut start = StartRun::watch(replay.clone());
     if returns_to_result {
         start = start.with(ReturnsToResult);
-        if let Some(names) = names {
-            start = start.with(names.clone());
-        }
     }
     commands.play(start);
 }
@@ -146,22 +146,35 @@ fn share(
     activate: On<Activate>,
     buttons: Query<(&Shared, Has<AsLink>)>,
     settings: Res<Settings>,
+    store: Res<SharedStore>,
+    last: Option<Res<LastRun>>,
     mut requests: MessageWriter<Request>,
     mut notices: MessageWriter<Notice>,
 ) {
     let Ok((shared, as_link)) = buttons.get(activate.entity) else {
         return;
     };
+    let mut store = store.lock();
     let file = match shared {
-        Shared::Level(level) => SharedFile::of_level(level),
-        Shared::CustomGame => SharedFile::of_level(&settings.custom.level()),
-        Shared::Run(replay) => match SharedFile::of_replay(replay) {
-            Ok(file) => file,
-            Err(problem) => {
-                notices.write(Notice::Problem(problem));
-                return;
+        Shared::Level(level) => Ok(SharedFile::of_level(level)),
+        Shared::CustomGame => Ok(SharedFile::of_level(&settings.custom.level())),
+        Shared::OwnRun(run) => SharedFile::of_replay(&store.sign(run, &settings)),
+        Shared::Run(run) => {
+            // The store knows nothing of a trial.
+            let is_trial = last.is_some_and(|last| last.tested_draft && last.replay == *run);
+            if is_trial || store.is_own_run(run) {
+                SharedFile::of_replay(&store.sign(run, &settings))
+            } else {
+                SharedFile::of_replay(run)
             }
-        },
+        }
+    };
+    let file = match file {
+        Ok(file) => file,
+        Err(problem) => {
+            notices.write(Notice::Problem(problem));
+            return;
+        }
     };
 
     if as_link {

@@ -12,10 +12,10 @@ use crate::{
         platform::{Request, Today},
         screens::typing::{Question, Subject},
         settings::Settings,
-        storage::Records,
+        storage::{Records, SharedStore},
     },
     i18n::{Phrase, Translator, phrase},
-    replay::{Link, Replay},
+    replay::{AnsweredRun, Link, Replay},
     rewards::{Medal, Targets},
 };
 
@@ -35,24 +35,23 @@ pub struct SharesRun {
 #[derive(Resource, Deref)]
 pub struct Outgoing(SharesRun);
 
-/// Shares a button's run. The first time, a player who has no name is asked for one.
+/// Shares a button's run. A player who has never given a name is asked for one first.
 fn ask_name_or_send(
     activate: On<Activate>,
     mut commands: Commands,
     buttons: Query<&SharesRun>,
     screen: Res<State<Screen>>,
-    mut settings: ResMut<Settings>,
+    settings: Res<Settings>,
 ) {
     let Ok(shared) = buttons.get(activate.entity) else {
         return;
     };
     commands.insert_resource(Outgoing(shared.clone()));
 
-    if settings.was_asked_for_name || !settings.own_name().is_empty() {
+    if settings.name.is_some() {
         commands.run_system_cached(send);
         return;
     }
-    settings.was_asked_for_name = true;
     commands.queue(Question {
         subject: Subject::SharersName,
         label: "versus-your-name".into(),
@@ -61,12 +60,13 @@ fn ask_name_or_send(
     });
 }
 
-/// Puts the player's name on the [`Outgoing`] run, and hands it to the platform.
+/// Signs the [`Outgoing`] run, and hands it to the platform.
 pub fn send(
     mut commands: Commands,
     outgoing: Res<Outgoing>,
     settings: Res<Settings>,
     records: Res<Records>,
+    store: Res<SharedStore>,
     today: Res<Today>,
     translator: Res<Translator>,
 ) {
@@ -75,23 +75,15 @@ pub fn send(
         line = Phrase::list([line, "assisted".into()], " · ");
     }
 
-    match signed(&outgoing.run, &settings).encode() {
+    let mut run = store.lock().sign(&outgoing.run, &settings);
+    run.answers = outgoing.answers.as_deref().map(AnsweredRun::of);
+    match run.encode() {
         Ok(file) => commands.write_message(Request::Share {
             text: translator.say(&line),
             fragment: Link::Replay.pack(&file),
         }),
         Err(problem) => commands.write_message(Notice::Problem(problem)),
     };
-}
-
-/// Returns a run with the player's name on it, if they have one.
-pub fn signed(run: &Replay, settings: &Settings) -> Replay {
-    let mut run = run.clone();
-    let name = settings.own_name();
-    if !name.is_empty() {
-        run.player = Some(name);
-    }
-    run
 }
 
 /// Makes the line that goes with the link.

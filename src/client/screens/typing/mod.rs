@@ -13,6 +13,7 @@ use crate::{
         editor::Field,
         frame::Frame,
         navigation::{OpenSystems, Screen},
+        notice::Notice,
         platform::{Host, Request},
     },
     i18n::Phrase,
@@ -40,6 +41,8 @@ pub enum Subject {
     DraftField(Field),
     /// The name of the person in this row of the lineup.
     PlayerName(usize),
+    /// The name that the player shows to friends.
+    OwnName,
     /// The player's own name, which a run is waiting for in order to be shared.
     SharersName,
     /// A room's code, or a whole link to it.
@@ -64,9 +67,11 @@ impl Command for Question {
     fn apply(self, world: &mut World) {
         let (typing_screen, is_number) = match self.subject {
             Subject::DraftField(field) => (Screen::TextField, field.range().is_some()),
-            Subject::PlayerName(_) | Subject::SharersName | Subject::RoomCode | Subject::Server => {
-                (Screen::NameField, false)
-            }
+            Subject::PlayerName(_)
+            | Subject::OwnName
+            | Subject::SharersName
+            | Subject::RoomCode
+            | Subject::Server => (Screen::NameField, false),
         };
 
         if world.resource::<Host>().is_browser {
@@ -83,6 +88,20 @@ impl Command for Question {
 }
 
 impl Question {
+    /// Says why an answer is refused, and lets the player correct it.
+    pub fn refuse(&self, commands: &mut Commands, host: &Host, answer: &str, cause: Phrase) {
+        if !host.is_browser {
+            commands.write_message(Notice::News(cause));
+            return;
+        }
+        // The page's field has closed by now.
+        commands.queue(Self {
+            label: cause,
+            text: answer.to_owned(),
+            ..*self
+        });
+    }
+
     /// Leaves the desktop's typing screen, once an answer has been accepted.
     pub fn close(&self, commands: &mut Commands, screen: &State<Screen>) {
         if *screen != self.asked_on {

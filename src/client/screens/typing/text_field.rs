@@ -109,7 +109,9 @@ fn spawn(
 fn editable_text(question: &Question, theme: &Theme) -> impl Bundle {
     let max_characters = match question.subject {
         Subject::DraftField(_) => level::MAX_NAME_CHARACTERS,
-        Subject::PlayerName(_) | Subject::SharersName => versus::MAX_NAME_CHARACTERS,
+        Subject::PlayerName(_) | Subject::OwnName | Subject::SharersName => {
+            versus::MAX_NAME_CHARACTERS
+        }
         Subject::RoomCode | Subject::Server => MAX_LINK_CHARACTERS,
     };
     let mut text = EditableText {

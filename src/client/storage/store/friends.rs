@@ -14,6 +14,13 @@ use crate::{
 /// runs far higher ones.
 const FIRST_FRIEND_ID: u64 = 1 << 32;
 
+/// A friend's row that was taken out of a table, with all that is needed to put it back.
+pub struct RemovedFriend {
+    pub table_id: String,
+    pub friend: Friend,
+    replay: Option<Replay>,
+}
+
 impl Store {
     /// Enters a verified run from outside in its level's table of friends, with the next save.
     ///
@@ -22,42 +29,50 @@ impl Store {
         let Ok(text) = replay.encode() else {
             return;
         };
-        if !replay.can_be_ranked() || self.has_played(replay) {
+        if !replay.can_be_ranked() || self.is_own_run(replay) {
             return;
         }
 
         // Any window that opens the run gives it the same id.
         let id = FIRST_FRIEND_ID + u64::from(crc32fast::hash(text.as_bytes()));
         let friend = Friend {
+            id: replay.player_id,
             name: replay.player.clone().unwrap_or_default(),
             run: Entry::new(id, replay, duration_ms, Local::now().date_naive()),
         };
-        self.unsaved_records.merge(Records {
-            friends: Friends::of(replay.table_id(), friend),
-            ..default()
-        });
-        self.unsaved_friends_replays.insert(id, replay.clone());
+        self.add_friend(replay.table_id(), friend, Some(replay.clone()));
     }
 
     /// Takes a friend out of one table, and removes their replay.
-    pub fn remove_friend(&mut self, table_id: &str, name: &str) -> Result<(), Phrase> {
+    pub fn remove_friend(
+        &mut self,
+        table_id: &str,
+        friend: &Friend,
+    ) -> Result<RemovedFriend, Phrase> {
+        let replay = self.replay_of(&friend.run);
         self.save();
-        self.unsaved_records.friends.remove(table_id, name);
         let _lock = self.lock_backend()?;
-        self.change_records(|records| records.friends.remove(table_id, name))
+        self.change_records(|records| records.friends.remove(table_id, friend))?;
+        self.unsaved_records.friends.remove(table_id, friend);
+        Ok(RemovedFriend {
+            table_id: table_id.to_owned(),
+            friend: friend.clone(),
+            replay,
+        })
     }
 
-    /// Whether a run is the player's latest, or is in their own table.
-    fn has_played(&mut self, replay: &Replay) -> bool {
-        let (records, _) = self.load_progress();
-        let mut own_runs = Vec::from_iter(self.latest());
-        for entry in records.table(&replay.table_id()) {
-            if entry.score == replay.result.score {
-                own_runs.extend(self.replay_of(entry));
-            }
+    /// Puts a friend back in their table, with the next save.
+    pub fn restore_friend(&mut self, removed: RemovedFriend) {
+        self.add_friend(removed.table_id, removed.friend, removed.replay);
+    }
+
+    fn add_friend(&mut self, table_id: String, friend: Friend, replay: Option<Replay>) {
+        if let Some(replay) = replay {
+            self.unsaved_friends_replays.insert(friend.run.id, replay);
         }
-        own_runs
-            .iter()
-            .any(|own| own.result == replay.result && own.presses == replay.presses)
+        self.unsaved_records.merge(Records {
+            friends: Friends::of(table_id, friend),
+            ..default()
+        });
     }
 }

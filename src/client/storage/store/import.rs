@@ -6,6 +6,7 @@ use std::{collections::BTreeMap, io};
 use super::{
     SavedDraft, Store,
     export::{Export, is_plain_key},
+    settings::separate_own_name,
 };
 use crate::{
     client::{
@@ -79,6 +80,7 @@ impl Store {
             return Err(phrase!("refused-damaged", detail = Argument::excerpt(key)));
         }
 
+        separate_own_name(&mut export.settings);
         export.scores.complete_old_entries(|entry| {
             let replay = Replay::decode(export.files.get(&replay_key(entry.id))?).ok()?;
             entry.ends_like(&replay).then_some(replay)

@@ -7,6 +7,7 @@
 mod drafts;
 mod export;
 mod friends;
+mod identity;
 mod import;
 mod library;
 mod renaming;
@@ -20,6 +21,7 @@ use std::{any::Any, collections::BTreeMap};
 use bevy::prelude::*;
 
 pub use drafts::SavedDraft;
+pub use friends::RemovedFriend;
 pub use library::{LevelFile, Original};
 
 use self::drafts::OpenedDrafts;

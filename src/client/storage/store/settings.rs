@@ -1,10 +1,16 @@
 //! Loading and saving the settings, field by field.
 
+use serde_json::Value;
+
 use super::Store;
 use crate::{
     client::{
         settings::Settings,
-        storage::{documents, fields, keys::SETTINGS},
+        storage::{
+            documents,
+            fields::{self, Fields},
+            keys::SETTINGS,
+        },
     },
     i18n::{Argument, Phrase, phrase},
     versus::Way,
@@ -13,10 +19,13 @@ use crate::{
 impl Store {
     /// Reads the settings. A field that makes no sense gets its default, and the player is told.
     pub fn load_settings(&mut self) -> Settings {
-        let stored = self
+        let mut stored = self
             .attempt(|store| store.documents.read(SETTINGS, documents::decode))
             .flatten()
             .unwrap_or_default();
+        // A file from before there were ways to play belongs to a player who has been racing.
+        let has_been_racing = !stored.is_empty() && !stored.contains_key("versus");
+        separate_own_name(&mut stored);
 
         let (mut settings, refused_fields) = fields::salvage::<Settings>(&stored);
         if !refused_fields.is_empty() {
@@ -25,8 +34,7 @@ impl Store {
             self.documents.report(problem);
         }
 
-        // A file from before there were ways to play belongs to a player who has been racing.
-        if !stored.is_empty() && !stored.contains_key("versus") {
+        if has_been_racing {
             settings.versus.way = Way::Race;
         }
 
@@ -49,6 +57,7 @@ impl Store {
         let after = fields::of(&self.settings);
         let stored = self.documents.read(SETTINGS, documents::decode)?;
         let mut stored = stored.unwrap_or_else(|| before.clone());
+        separate_own_name(&mut stored);
         fields::apply_changes(&mut stored, &before, &after);
 
         let text = documents::encode(stored);
@@ -56,4 +65,19 @@ impl Store {
         self.saved_settings = self.settings.clone();
         Ok(())
     }
+}
+
+/// Moves the player's own name out of the first row of the lineup, where earlier releases kept it.
+pub(super) fn separate_own_name(stored: &mut Fields) {
+    if stored.contains_key("name") {
+        return;
+    }
+    let mut name = Value::Null;
+    if let Some(Value::Array(names)) = stored.get_mut("names")
+        && let Some(Value::String(first)) = names.first_mut()
+        && !first.is_empty()
+    {
+        name = std::mem::take(first).into();
+    }
+    stored.insert("name".to_owned(), name);
 }

@@ -171,6 +171,17 @@ impl Player {
         panic!("nothing was shared");
     }
 
+    /// The code that the app last asked to have copied.
+    #[track_caller]
+    pub fn copied_code(&self) -> String {
+        for request in self.requests.iter().rev() {
+            if let Request::CopyLink { fragment } = request {
+                return format!("snake#{fragment}");
+            }
+        }
+        panic!("no link was copied");
+    }
+
     /// Whether the app has told the terminal or the console of a problem.
     pub fn has_printed_a_problem(&self) -> bool {
         self.requests

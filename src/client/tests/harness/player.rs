@@ -145,7 +145,7 @@ impl Player {
 
     /// Gives the player the name that friends see.
     pub fn named(&mut self, name: &str) -> &mut Self {
-        self.settings_mut().names = vec![name.to_owned()];
+        self.settings_mut().name = Some(name.to_owned());
         self
     }
 

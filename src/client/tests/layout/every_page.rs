@@ -72,7 +72,7 @@ impl Tour<'_> {
         self.player.go_home().set_lineup(json!(lineup));
         let mut settings = self.player.settings_mut();
         settings.arena = "arena-stadium".to_owned();
-        settings.names = vec!["Wolfgang Amm".to_owned()];
+        settings.name = Some("Wolfgang Amm".to_owned());
         settings.versus.rounds = RoundsToWin(1);
 
         self.player.choose("Versus");

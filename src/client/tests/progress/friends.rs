@@ -47,7 +47,7 @@ fn a_shared_run_is_raced_at_the_friends_speed_and_answered() {
         .assert_shows("You beat Mei by 18 points");
 
     let answer = ben.click("Answer").shared_message();
-    assert!(answer.contains("54 points to your 36"), "{answer}");
+    assert!(answer.contains("54 points to your 36 points"), "{answer}");
     mei.paste(&answer)
         .assert_shows("Ben")
         .assert_has_text("You");
@@ -57,7 +57,7 @@ fn a_shared_run_is_raced_at_the_friends_speed_and_answered() {
 }
 
 #[test]
-fn the_first_share_asks_for_a_name_and_no_later_one_does() {
+fn sharing_asks_for_a_name_until_it_has_an_answer() {
     let mut player = Player::after_corridor();
     player.click("Share").assert_page("NameField");
     player
@@ -74,6 +74,8 @@ fn the_first_share_asks_for_a_name_and_no_later_one_does() {
 
     let mut shy = Player::after_corridor();
     shy.click("Share").press(Escape).wait_out_input_delay();
+    shy.click("Share").assert_page("NameField").settle();
+    shy.press(Enter).settle().wait_out_input_delay();
     let message = shy.click("Share").assert_page("Result").shared_message();
     Player::at_welcome()
         .paste(&message)
@@ -85,8 +87,11 @@ fn each_friends_best_is_kept_on_opening_and_earns_the_player_nothing() {
     let level = daily::level(TODAY);
     let points = u64::from(level.rules.pace.points());
     let mut player = Player::at_welcome();
-    for (name, foods) in [("Mei", 2), ("Ben", 3), ("Mei", 4), ("Mei", 1)] {
-        player.paste(&message_from(name, level.clone(), foods));
+    player.paste(&message_from("Ben", level.clone(), 3));
+    let mut mei = Player::at_welcome();
+    for foods in [2, 4, 1] {
+        mei.named("Mei").play_out(level.clone(), foods);
+        player.paste(&mei.click("Share").shared_message());
     }
     assert_eq!(
         friends_on(&player, &level),

@@ -5,6 +5,7 @@ mod campaigns;
 mod crowns;
 mod daily;
 mod friends;
+mod identity;
 mod medals;
 mod ranking;
 mod scores;

@@ -51,7 +51,9 @@ fn an_assisted_run_is_marked_and_ranked_apart() {
 
     let message = player.named("Mei").click("Share").shared_message();
     let mut friend = Player::at_welcome();
-    friend.paste(&message).assert_has_text("Friends, assisted");
+    friend
+        .paste(&message)
+        .assert_has_text("Friends’ best runs, assisted");
 
     player
         .go_home()

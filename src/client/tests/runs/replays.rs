@@ -146,7 +146,7 @@ fn once_a_replay_is_loaded_a_seek_in_either_direction_takes_one_frame() {
 
 #[test]
 fn a_replay_opened_at_launch_is_not_paused_by_the_window_appearing() {
-    let opening = Opening::Replay(Replay::decode(MAZE_WIN).unwrap());
+    let opening = Opening::Replay(Box::new(Replay::decode(MAZE_WIN).unwrap()));
     let mut player = Player::launch(
         Launch {
             opening,

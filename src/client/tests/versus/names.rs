@@ -43,3 +43,27 @@ fn a_name_from_a_pages_field_that_is_too_long_is_refused_and_braces_are_only_tex
         .assert_shows("at most 12")
         .assert_has_text("{ $other }");
 }
+
+#[test]
+fn a_name_from_an_earlier_release_stays_the_players_own_when_a_guest_takes_their_row() {
+    let old = json!({"lineup": ["arrows", "wasd"], "names": ["Mei", "Ana"]});
+    let mut player = Player::with_settings(old);
+    player.choose("Versus").assert_shows("Mei").choose("Names");
+    player.focus_on("WASD").press(UP).press(Enter).settle();
+    player.type_text("Guest").press(Enter).settle();
+
+    let again = player.close().relaunch();
+    assert_eq!(again.settings().names, ["Guest", "Ana"]);
+    assert_eq!(again.settings().own_name(), "Mei");
+}
+
+#[test]
+fn the_replay_of_a_round_has_the_players_names() {
+    let mut player = with_ana_on_wasd();
+    player.choose("Play").press(KeyCode::KeyA).wait_for_result();
+
+    let mut again = player.close().relaunch();
+    again.click("Scores").choose("Watch the latest game");
+    again.assert_has_text("Ana").wait_for_page("End of replay");
+    again.assert_shows("Player 2 takes the round");
+}

@@ -7,13 +7,12 @@ use crate::{
     client::{
         art::SpriteName,
         navigation::{GoTo, Navigate, Screen},
-        notice::Notice,
         platform::{Host, TextEntered},
         screens::{
             parts::{menu_card::Menu, players::describe_player, share_run},
             typing::{AnswerSystems, Question, Subject},
         },
-        settings::{OWN_ROW, Settings},
+        settings::Settings,
         ui::{Paint, Refill, RefreshScreen, Tone, Widgets, spread},
     },
     game::Seat,
@@ -77,7 +76,7 @@ fn fill_list(
             let ask = move |_: On<Activate>, mut commands: Commands, settings: Res<Settings>| {
                 commands.queue(Question {
                     subject: Subject::PlayerName(row),
-                    label: "versus-your-name".into(),
+                    label: "field-name".into(),
                     text: settings.name_in_row(row),
                     asked_on: Screen::Names,
                 });
@@ -95,25 +94,30 @@ fn take_answer(
     mut answers: MessageReader<TextEntered>,
     question: Res<Question>,
     screen: Res<State<Screen>>,
+    host: Res<Host>,
     mut settings: ResMut<Settings>,
 ) {
     for TextEntered(text) in answers.read() {
         let row = match question.subject {
-            Subject::PlayerName(row) => row,
-            Subject::SharersName => OWN_ROW,
+            Subject::PlayerName(row) => Some(row),
+            Subject::OwnName | Subject::SharersName => None,
             _ => continue,
         };
         let name = level::tidy_name(text);
         if name.chars().count() > MAX_NAME_CHARACTERS {
-            let refusal = phrase!("versus-long-name", max = MAX_NAME_CHARACTERS);
-            commands.write_message(Notice::News(refusal));
+            let cause = phrase!("versus-long-name", max = MAX_NAME_CHARACTERS);
+            question.refuse(&mut commands, &host, text, cause);
             continue;
         }
 
-        if settings.names.len() <= row {
-            settings.names.resize(row + 1, String::new());
+        if let Some(row) = row {
+            if settings.names.len() <= row {
+                settings.names.resize(row + 1, String::new());
+            }
+            settings.names[row] = name;
+        } else {
+            settings.name = Some(name);
         }
-        settings.names[row] = name;
         question.close(&mut commands, &screen);
         if let Subject::SharersName = question.subject {
             commands.run_system_cached(share_run::send);
