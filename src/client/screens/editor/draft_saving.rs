@@ -13,7 +13,7 @@ use crate::{
         run::{NewResult, StartRun, TestsDraft, to_saved_run},
         screens::{library::list::Newest, parts::menu_card::Menu},
         settings::Action,
-        storage::{Original, SavedRun, SharedStore},
+        storage::{LevelFile, Original, SavedRun, SharedStore},
         ui::{CardShape, Shortcut, Tone, Widgets},
     },
     game::Outcome,
@@ -59,11 +59,20 @@ pub fn save(_: On<Activate>, mut commands: Commands, draft: Res<Draft>, store: R
 }
 
 /// Spawns the screen that asks whether to overwrite the draft's original.
-fn spawn_question(mut menu: Menu, draft: Res<Draft>) {
+fn spawn_question(mut menu: Menu, draft: Res<Draft>, store: Res<SharedStore>) {
     let file = draft.original().map_or("", |original| original.name());
+    let stored = draft
+        .original()
+        .and_then(|original| store.lock().level_file(&original.key));
     menu.bare_over_demo(CardShape::Menu)
         .title(&mut menu.commands, "overwrite-title")
         .fill(&mut menu.commands, |card| {
+            if let Some(LevelFile {
+                level: Ok(level), ..
+            }) = stored
+            {
+                card.text(level.title(), Tone::Cheer);
+            }
             card.text(phrase!("overwrite-about", file = file), Tone::Body);
             card.button("overwrite-no")
                 .insert(AutoFocus)

@@ -4,11 +4,8 @@ use bevy::{prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
-        library::Library,
-        notice::Notice,
-        settings::Action,
-        storage::SharedStore,
-        ui::{Refill, Shortcut, Tone, Widgets, column, columns},
+        library::Library, notice::Notice, screens::parts::undo_offer, storage::SharedStore,
+        ui::Refill,
     },
     i18n::{Phrase, phrase},
 };
@@ -40,6 +37,7 @@ pub(super) struct UndoOffer;
 /// Moves a button's file to the bin, or says that it could not be removed.
 pub(super) fn delete_file(
     activate: On<Activate>,
+    mut commands: Commands,
     buttons: Query<&Deletes>,
     store: Res<SharedStore>,
     mut library: ResMut<Library>,
@@ -49,6 +47,7 @@ pub(super) fn delete_file(
     let Deletes(file) = buttons.get(activate.entity)?;
     if library.remove_file(&mut store.lock(), &file.key) {
         bin.0.push(file.clone());
+        undo_offer::ignore_second_press(&mut commands);
     } else {
         let refusal = phrase!("own-not-deleted", level = file.title.clone());
         notices.write(Notice::News(refusal));
@@ -67,15 +66,7 @@ pub(super) fn fill_undo_offer(
             return;
         };
         let message = phrase!("own-deleted", level = deleted.title.clone());
-
-        section.spawn(columns(&[2.4, 1.0])).with_children(|line| {
-            line.spawn(column(0.0)).with_children(|cell| {
-                cell.text(message, Tone::Note);
-            });
-            line.small_button("undo")
-                .insert(Shortcut(&[Action::Undo]))
-                .observe(restore_latest_file);
-        });
+        undo_offer::spawn(section, message, restore_latest_file);
     });
 }
 

@@ -340,7 +340,8 @@ fn edit_level(
     let drafts = store.lock().drafts();
     for draft in drafts {
         let is_of_this_level = match &draft.original {
-            Some(source) => source.key == file.key,
+            // A file of that name with other contents may be another level altogether.
+            Some(_) => draft.original == original,
             // A draft is never saved over another game's format, so it notes no such file. Then
             // only its name tells.
             None => original.is_none() && draft.sketch.name == level.name,

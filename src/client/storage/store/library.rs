@@ -149,7 +149,12 @@ impl Store {
     /// save.
     fn queue_level(&mut self, level: &Level) -> String {
         let wanted = format!("{LEVELS}/{}.toml", level.file_stem());
-        let key = self.unused_level_key(&self.backend().safe_key(&wanted));
+        // A draft that has outlived its level must not take the new one for that.
+        let mut taken = self.keys(LEVELS);
+        for draft in self.drafts() {
+            taken.extend(draft.original.map(|original| original.key));
+        }
+        let key = unused_key(&self.backend().safe_key(&wanted), &taken);
         self.unsaved_files.insert(key.clone(), level.to_toml());
         key
     }
@@ -159,23 +164,11 @@ impl Store {
     pub fn add_text(&mut self, key: &str, text: String) -> String {
         let free_key = match draft_id(key) {
             Some(id) => draft_key(self.unused_draft_id(id)),
-            None => self.unused_level_key(key),
+            None => unused_key(key, &self.keys(LEVELS)),
         };
         self.unsaved_files.insert(free_key.clone(), text);
         self.save_file(&free_key);
         free_key
-    }
-
-    fn unused_level_key(&self, wanted: &str) -> String {
-        // Many file systems ignore the case.
-        let taken: Vec<String> = self
-            .keys(LEVELS)
-            .iter()
-            .map(|key| key.to_lowercase())
-            .collect();
-        numbered(wanted)
-            .find(|key| !taken.contains(&key.to_lowercase()))
-            .expect("the numbers never end")
     }
 
     /// Writes a file that is waiting, and returns whether it is stored now. If not, the player is
@@ -277,6 +270,15 @@ impl Store {
             None => self.backend().read(key),
         }
     }
+}
+
+/// Returns `wanted` or, if that is taken, a numbered form of it.
+fn unused_key(wanted: &str, taken: &BTreeSet<String>) -> String {
+    // Many file systems ignore the case.
+    let taken: Vec<String> = taken.iter().map(|key| key.to_lowercase()).collect();
+    numbered(wanted)
+        .find(|key| !taken.contains(&key.to_lowercase()))
+        .expect("the numbers never end")
 }
 
 fn has_extension(key: &str, wanted: &str) -> bool {

@@ -151,3 +151,29 @@ fn a_level_that_is_renamed_on_a_broken_disk_keeps_its_scores() {
     player.set_disk_broken(false).close();
     assert_eq!(player.scores_on(&corridor_named("Hall")), [20]);
 }
+
+#[test]
+fn the_draft_of_a_deleted_level_is_no_draft_of_a_new_level_with_that_file_name() {
+    let mut player = Player::at_welcome();
+    player.put_in_library("my-level.toml", &corridor_named("Pond").to_toml());
+    player.edit_level().draw(&[(5, 2)]).click("Back");
+    player
+        .focus_on("Edit · Pond")
+        .keys(&[RIGHT, RIGHT, RIGHT, Enter]);
+    assert!(player.wait_out_input_delay().library().is_empty());
+
+    player.choose("Make a level").choose("Save");
+    assert_eq!(player.choose("Edit · My level").draft().name, "My level");
+    player
+        .choose("Back")
+        .choose("Continue · Pond")
+        .choose("Save");
+    assert_eq!(player.assert_page("OwnLevels").library().len(), 2);
+}
+
+#[test]
+fn edit_opens_no_draft_of_a_file_that_another_level_has_replaced() {
+    let mut player = after_changing_file(&corridor().to_toml());
+    player.close().put_in_library("a.toml", &lane().to_toml());
+    assert_eq!(player.relaunch().edit_level().draft().name, "lane");
+}

@@ -114,3 +114,21 @@ fn a_renamed_level_keeps_its_best_its_winning_run_and_its_saved_run() {
     assert_eq!(replay.level, pond);
     assert_eq!(replay.result.level, "Pond");
 }
+
+#[test]
+fn an_assisted_trial_does_not_take_the_place_of_an_unassisted_win() {
+    let mut player = Player::with_settings(json!({"clock": "full"}));
+    let goal = level("goal = 2", "######## #o>**.## #*.....# ########");
+    player
+        .put_in_library("a.toml", &goal.to_toml())
+        .edit_level();
+    for clock in ["full", "half"] {
+        player.settings_mut().clock = serde_json::from_value(json!(clock)).unwrap();
+        player
+            .choose("Try it")
+            .press(RIGHT)
+            .wait_for_result()
+            .choose("Edit");
+    }
+    assert_eq!(player.choose("Save").scores_on(&goal), [20]);
+}

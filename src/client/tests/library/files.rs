@@ -139,3 +139,13 @@ fn levels_of_one_name_are_told_apart_by_their_files() {
         .assert_shows("second.toml");
     player.assert_does_not_show("third.toml");
 }
+
+#[test]
+fn two_quick_enters_on_delete_remove_one_level() {
+    let mut player = Player::at_welcome();
+    for name in ["a", "b", "c"] {
+        player.put_in_library(&format!("{name}.toml"), &corridor_named(name).to_toml());
+    }
+    player.click("Own levels").choose("Delete · a");
+    assert_eq!(player.wait(200).press(Enter).library().len(), 2);
+}
