@@ -46,14 +46,21 @@ impl StepsOnPress {
     }
 }
 
-/// Gives a run that starts, or is continued, the clock that is chosen now.
+/// Gives a run that starts the clock that is chosen now. One that is continued gets it only if it is
+/// assisted already, so that no run loses its table unasked.
 fn apply_assists(
     _: On<RunStarted>,
     mut commands: Commands,
-    run: Single<(Entity, &mut Playback), (With<TakesAssists>, Without<Concluded>)>,
+    run: Single<
+        (Entity, &mut Playback, Has<Recording>, Has<Assisted>),
+        (With<TakesAssists>, Without<Concluded>),
+    >,
     settings: Res<Settings>,
 ) {
-    let (entity, mut playback) = run.into_inner();
+    let (entity, mut playback, is_continued, is_assisted) = run.into_inner();
+    if is_continued && !is_assisted {
+        return;
+    }
     playback.speed = settings.clock.speed();
     if settings.clock.is_assist() {
         commands.entity(entity).insert(AssistIsOn);

@@ -12,6 +12,7 @@ use crate::{
         platform::Today,
         run::{EndSavedRun, Spectated, StartRun, current_run},
         screens::parts::{demo, menu_card::Menu},
+        settings::Settings,
         storage::{SavedRun, SavedRuns},
         ui::{Caption, Refill, RefreshScreen, Tone, Widgets},
     },
@@ -120,6 +121,7 @@ fn fill_question(
     section: Single<Entity, With<QuestionSection>>,
     question: Res<Question>,
     saved_runs: Res<SavedRuns>,
+    settings: Res<Settings>,
 ) {
     let has_replacement = question.replacement.is_some();
 
@@ -148,11 +150,33 @@ fn fill_question(
     commands.preview(saved.replay.level.clone(), saved.replay.snakes);
     commands.refill(*section, |card| {
         card.text(saved.replay.level.title_with_twists(), Tone::Cheer);
-        continue_button(card, saved, standing(saved));
+        if would_gain_assist(saved, &settings) {
+            spawn_choice_of_clocks(card, saved);
+        } else {
+            continue_button(card, saved, standing(saved));
+        }
         card.button(end_label)
             .with_child((Caption(consequence.into()), Tone::Note))
             .observe(end_saved_run);
     });
+}
+
+/// Whether a run has had no assist so far, though the player has chosen one by now.
+fn would_gain_assist(saved: &SavedRun, settings: &Settings) -> bool {
+    settings.clock.is_assist() && saved.contest.is_none() && !saved.replay.is_assisted
+}
+
+/// Spawns a button that continues a run as it is, and one that makes it assisted.
+fn spawn_choice_of_clocks(card: &mut ChildSpawnerCommands, saved: &SavedRun) {
+    card.text(standing(saved), Tone::Small);
+    continue_button(card, saved, "saved-full-speed".into());
+
+    let mut assisted = saved.clone();
+    assisted.replay.is_assisted = true;
+    card.button("saved-assist")
+        .with_child((Caption("saved-assist-about".into()), Tone::Note))
+        .insert(Continues(assisted))
+        .observe(continue_run);
 }
 
 /// Spawns a button that continues a saved run, with a note under its label.
@@ -164,14 +188,20 @@ pub fn continue_button(parent: &mut ChildSpawnerCommands, saved: &SavedRun, note
         .observe(continue_run);
 }
 
-/// Continues the saved run of the button that was activated.
+/// Continues the saved run of the button that was activated, after a question if an assist is new.
 fn continue_run(
     activate: On<Activate>,
     mut commands: Commands,
     buttons: Query<&Continues>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
 ) -> Result {
     let Continues(saved) = buttons.get(activate.entity)?;
-    commands.resume(saved.clone());
+    if would_gain_assist(saved, &settings) && *screen != Screen::SavedGame {
+        commands.queue(AskAboutSavedRun::new(saved.id));
+    } else {
+        commands.resume(saved.clone());
+    }
     Ok(())
 }
 

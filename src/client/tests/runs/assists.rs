@@ -75,15 +75,32 @@ fn one_assisted_tick_marks_a_run_for_good() {
     assert!(again.last_run().replay.is_assisted);
 }
 
+/// A player who has left a run at full speed, chosen half speed, and pressed Continue.
+fn continuing_with_a_new_assist() -> Player {
+    let mut again = Player::paused_in_corridor().close().relaunch();
+    again.settings_mut().clock = serde_json::from_value(json!("half")).unwrap();
+    again.choose("Continue").assert_page("SavedGame");
+    again
+}
+
+#[test]
+fn a_continued_run_becomes_assisted_only_if_the_player_says_so() {
+    let mut player = continuing_with_a_new_assist();
+    player.press(Enter).wait_for_page("Paused").choose("Resume");
+    assert_eq!(player.wait_for_result().scores_on(&corridor()), [20]);
+
+    let mut player = continuing_with_a_new_assist();
+    player
+        .choose("Switch the assist on")
+        .wait_for_page("Paused");
+    player.choose("Resume").wait_for_result();
+    assert!(player.last_run().replay.is_assisted);
+}
+
 #[test]
 fn a_run_that_is_only_ended_with_an_assist_on_keeps_its_table() {
-    let mut player = Player::paused_in_corridor();
-    player.close();
-    let mut again = player.relaunch();
-    again.settings_mut().clock = serde_json::from_value(json!("step-by-step")).unwrap();
-
-    again.continue_game().choose("End game");
-    assert_eq!(again.scores_on(&corridor()), [10]);
+    let mut player = continuing_with_a_new_assist();
+    assert_eq!(player.choose("End game").scores_on(&corridor()), [10]);
 }
 
 #[test]
