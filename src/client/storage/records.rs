@@ -11,7 +11,7 @@ use super::{
     Entry, Feat, SavedRun,
     friends::Friends,
     score_table::{self, TABLE_SIZE},
-    table_id::both_table_ids,
+    table_id::{both_table_ids, table_id},
 };
 use crate::{
     game::{Outcome, Twist},
@@ -50,6 +50,9 @@ pub struct Records {
     pub(super) crowns: BTreeSet<String>,
     /// The names of the mazes that were skipped.
     pub(super) skipped: BTreeSet<String>,
+    /// How far each run had got when it ended, by its id, so that no import brings it back. Only a
+    /// run that has waited in its slot needs this.
+    pub(super) ended_runs: BTreeMap<u64, (u64, u64)>,
     pub friends: Friends,
     /// The ids that are the player's own. The first goes on their shared runs, and the others have
     /// come with imports.
@@ -338,6 +341,7 @@ impl Records {
         }
         self.crowns.extend(other.crowns);
         self.skipped.extend(other.skipped);
+        keep_highest(&mut self.ended_runs, other.ended_runs);
         keep_highest(&mut self.mixes, other.mixes);
         keep_highest(&mut self.feats, other.feats);
         keep_highest(&mut self.stars, other.stars);
@@ -374,12 +378,18 @@ impl Records {
     }
 
     /// Finds a run's row in its table, or among the wins.
-    fn entry_of(&self, run: &SavedRun) -> Option<&Entry> {
-        let table_id = run.replay.table_id();
-        self.table(&table_id)
+    fn entry_in(&self, table_id: &str, run_id: u64) -> Option<&Entry> {
+        self.table(table_id)
             .iter()
-            .chain(self.best_win(&table_id))
-            .find(|entry| entry.id == run.id)
+            .chain(self.best_win(table_id))
+            .find(|entry| entry.id == run_id)
+    }
+
+    /// Whether another copy of a run has a row in its level's other table, as only one of the two
+    /// was assisted.
+    pub(super) fn has_copy_in_other_table(&self, run: &SavedRun) -> bool {
+        let other_table = table_id(&run.replay.level.id(), !run.replay.is_assisted);
+        self.entry_in(&other_table, run.id).is_some()
     }
 
     /// Every entry that has a replay to keep, by its run's id.
@@ -394,16 +404,28 @@ impl Records {
 
     /// Whether the run has an entry, made from just the point that `run` has reached.
     pub(super) fn is_entered_from(&self, run: &SavedRun) -> bool {
-        let entry = self.entry_of(run);
+        let entry = self.entry_in(&run.replay.table_id(), run.id);
         entry.is_some_and(|entry| entry.is_made_from(run))
     }
 
-    /// Whether this run was entered from a later point than `run` has reached.
+    /// Whether this run has ended at a later point than `run` has reached.
     pub(super) fn has_outrun(&self, run: &SavedRun) -> bool {
-        let Some(entry) = self.entry_of(run) else {
-            return false;
-        };
-        (entry.duration_ms, entry.score) > (run.duration_ms, run.replay.result.score)
+        if self.ended_runs.get(&run.id) > Some(&run.position()) {
+            return true;
+        }
+        // It may have been assisted from there on.
+        both_table_ids(&run.replay.level.id())
+            .iter()
+            .any(|table_id| {
+                self.entry_in(table_id, run.id).is_some_and(|entry| {
+                    (entry.duration_ms, entry.score) > (run.duration_ms, run.replay.result.score)
+                })
+            })
+    }
+
+    /// Whether this run has ended at the point that `run` has reached, or at a later one.
+    pub(super) fn has_ended(&self, run: &SavedRun) -> bool {
+        self.ended_runs.get(&run.id) == Some(&run.position()) || self.has_outrun(run)
     }
 
     /// Lists every entry, with the lowest places first, then friends' runs, and best wins last.

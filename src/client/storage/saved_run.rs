@@ -78,7 +78,7 @@ impl SavedRun {
     }
 
     /// How far it has got, as the rounds played and then the ticks of the latest.
-    fn position(&self) -> (u64, u64) {
+    pub(super) fn position(&self) -> (u64, u64) {
         let rounds = match &self.contest {
             Some(contest) => contest.rounds_played.into(),
             None => 0,

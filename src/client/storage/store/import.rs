@@ -6,7 +6,6 @@ use std::{collections::BTreeMap, io};
 use super::{
     SavedDraft, Store,
     export::{Export, is_plain_key},
-    settings::separate_own_name,
 };
 use crate::{
     client::{
@@ -14,8 +13,7 @@ use crate::{
         storage::{
             Records, SavedRun,
             batch::Batch,
-            documents,
-            fields::{self, Fields},
+            documents, fields,
             keys::{self, SCORES, draft_key, numbered, replay_id, replay_key, run_key},
         },
     },
@@ -80,7 +78,6 @@ impl Store {
             return Err(phrase!("refused-damaged", detail = Argument::excerpt(key)));
         }
 
-        separate_own_name(&mut export.settings);
         export.scores.complete_old_entries(|entry| {
             let replay = Replay::decode(export.files.get(&replay_key(entry.id))?).ok()?;
             entry.ends_like(&replay).then_some(replay)
@@ -111,7 +108,7 @@ impl Store {
             || merged.skipped != self.records.skipped;
         self.records = merged;
         self.remove_replays(&pushed_out);
-        imported.settings = import_settings(settings, &export.settings);
+        imported.settings = self.import_settings(settings, export.settings);
         Ok(imported)
     }
 
@@ -191,7 +188,7 @@ impl Store {
                 Some(ours) => run.is_further_than(&ours),
                 None => true,
             };
-            let is_over = merged.has_outrun(run) || merged.is_entered_from(run);
+            let is_over = merged.has_ended(run) || merged.is_entered_from(run);
             if is_further
                 && !is_over
                 && let Ok(text) = run.to_text()
@@ -284,26 +281,6 @@ fn add_draft(batch: &mut Batch, mut draft: SavedDraft) -> io::Result<bool> {
         }
         draft.id = draft.id.wrapping_add(1);
     }
-}
-
-/// Takes over each setting that the player has left at its default. Returns how many changed.
-fn import_settings(settings: &mut Settings, theirs: &Fields) -> usize {
-    let defaults = fields::of(&Settings::default());
-    let (their_settings, _refused) = fields::salvage::<Settings>(theirs);
-    let mut ours = fields::of(settings);
-
-    let mut changed = 0;
-    for (name, value) in fields::of(&their_settings) {
-        let is_at_default = ours.get(&name) == defaults.get(&name);
-        if is_at_default && ours.get(&name) != Some(&value) {
-            ours.insert(name, value);
-            changed += 1;
-        }
-    }
-
-    let (merged, _refused) = fields::salvage(&ours);
-    *settings = merged;
-    changed
 }
 
 /// Returns a level's text for a file with another name, such that the level's own name stays.

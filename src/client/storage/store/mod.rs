@@ -16,7 +16,10 @@ mod runs;
 mod scores;
 mod settings;
 
-use std::{any::Any, collections::BTreeMap};
+use std::{
+    any::Any,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use bevy::prelude::*;
 
@@ -37,6 +40,8 @@ pub struct Store {
     /// The settings as last loaded or saved here, to tell our changes from another window's.
     saved_settings: Settings,
     settings: Settings,
+    /// The names of the settings that the player has ever changed.
+    chosen_settings: BTreeSet<String>,
     /// The records as last read or written.
     records: Records,
     /// The run on the board.
@@ -44,6 +49,8 @@ pub struct Store {
     current_run_is_saved: bool,
     /// This window's other runs that are newer than their slots, by their ids.
     unsaved_runs: BTreeMap<u64, SavedRun>,
+    /// The ids of the runs that have waited in their slots, and so may be in an export.
+    left_runs: BTreeSet<u64>,
     /// Runs whose scores are still to be written, and whose slots then go.
     finished_runs: Vec<SavedRun>,
     /// What has been added to the records by no run: friends' rows, and skipped mazes.
@@ -65,10 +72,12 @@ impl Store {
             documents: Documents::new(Box::new(backend)),
             saved_settings: default(),
             settings: default(),
+            chosen_settings: default(),
             records: default(),
             current_run: None,
             current_run_is_saved: true,
             unsaved_runs: default(),
+            left_runs: default(),
             finished_runs: Vec::new(),
             unsaved_records: default(),
             unsaved_friends_replays: default(),

@@ -61,9 +61,16 @@ impl Store {
             }
             if self.is_over(&run) {
                 self.finished_runs.push(run);
-            } else {
-                open.push(run);
+                continue;
             }
+            if self
+                .current_run
+                .as_ref()
+                .is_none_or(|current| current.id != run.id)
+            {
+                self.left_runs.insert(run.id);
+            }
+            open.push(run);
         }
         open.sort_by_key(|run| Reverse((run.played_at, run.id)));
         open

@@ -35,7 +35,9 @@ impl Store {
         let mut records = self.records.clone();
         records.merge(self.unsaved_records.clone());
         for run in &self.finished_runs {
-            records.merge(Records::of(run));
+            if !self.records.has_outrun(run) {
+                records.merge(Records::of(run));
+            }
         }
         for (old, new) in &self.unsaved_renamings {
             records.move_level(&old.id(), &new.id());
@@ -131,13 +133,30 @@ impl Store {
     ///
     /// It is safe to repeat, so a kill at any point loses nothing and doubles nothing.
     fn enter(&mut self, run: &SavedRun) -> Result<(), Phrase> {
-        let additions = Records::of(run);
+        self.read_scores()?;
+        if !self.records.has_outrun(run) {
+            self.write_score(run)?;
+        }
+        self.free_slot(run)
+    }
+
+    fn write_score(&mut self, run: &SavedRun) -> Result<(), Phrase> {
+        // Each of two copies keeps its row, so each needs a name for its replay.
+        let mut ranked = run.clone();
+        if self.records.has_copy_in_other_table(run) {
+            ranked.id = run.id.wrapping_add(1);
+        }
+
+        let mut additions = Records::of(&ranked);
+        if self.left_runs.contains(&run.id) {
+            additions.ended_runs.insert(run.id, run.position());
+        }
         if additions != Records::default() {
             self.change_records(|records| records.merge(additions))?;
         }
-        if self.records.is_entered_from(run) {
-            self.write_replay(&replay_key(run.id), &run.replay)?;
+        if self.records.is_entered_from(&ranked) {
+            self.write_replay(&replay_key(ranked.id), &run.replay)?;
         }
-        self.free_slot(run)
+        Ok(())
     }
 }

@@ -1,4 +1,6 @@
-//! Loading and saving the settings, field by field.
+//! Loading, saving and importing the settings, field by field.
+
+use std::collections::BTreeSet;
 
 use serde_json::Value;
 
@@ -15,6 +17,9 @@ use crate::{
     i18n::{Argument, Phrase, phrase},
     versus::Way,
 };
+
+/// The field of the settings file that lists the settings which the player has ever changed.
+const CHOSEN: &str = "chosen";
 
 impl Store {
     /// Reads the settings. A field that makes no sense gets its default, and the player is told.
@@ -38,6 +43,7 @@ impl Store {
             settings.versus.way = Way::Race;
         }
 
+        self.chosen_settings = chosen_in(&stored);
         self.saved_settings = settings.clone();
         self.settings = settings.clone();
         settings
@@ -45,6 +51,15 @@ impl Store {
 
     /// Has the settings written with the next save.
     pub fn set_settings(&mut self, settings: &Settings) {
+        if self.settings == *settings {
+            return;
+        }
+        let before = fields::of(&self.settings);
+        for (name, value) in fields::of(settings) {
+            if before.get(&name) != Some(&value) {
+                self.chosen_settings.insert(name);
+            }
+        }
         self.settings.clone_from(settings);
     }
 
@@ -59,16 +74,51 @@ impl Store {
         let mut stored = stored.unwrap_or_else(|| before.clone());
         separate_own_name(&mut stored);
         fields::apply_changes(&mut stored, &before, &after);
+        self.chosen_settings.extend(chosen_in(&stored));
+        stored.insert(
+            CHOSEN.to_owned(),
+            Value::from_iter(self.chosen_settings.clone()),
+        );
 
         let text = documents::encode(stored);
         self.write_making_room(|backend| backend.write(SETTINGS, &text))?;
         self.saved_settings = self.settings.clone();
         Ok(())
     }
+
+    /// Takes over each of an export's settings that the player has never chosen, even to go back to
+    /// its default. Returns how many changed.
+    pub(super) fn import_settings(&self, settings: &mut Settings, mut theirs: Fields) -> usize {
+        separate_own_name(&mut theirs);
+        let (their_settings, _refused) = fields::salvage::<Settings>(&theirs);
+        let defaults = fields::of(&Settings::default());
+        let mut ours = fields::of(settings);
+
+        let mut changed = 0;
+        for (name, value) in fields::of(&their_settings) {
+            // Earlier releases kept no list of what was chosen.
+            let is_chosen =
+                self.chosen_settings.contains(&name) || ours.get(&name) != defaults.get(&name);
+            if !is_chosen && ours.get(&name) != Some(&value) {
+                ours.insert(name, value);
+                changed += 1;
+            }
+        }
+
+        let (merged, _refused) = fields::salvage(&ours);
+        *settings = merged;
+        changed
+    }
+}
+
+/// Reads the names of the settings that the player has chosen.
+fn chosen_in(stored: &Fields) -> BTreeSet<String> {
+    let list = stored.get(CHOSEN).cloned().unwrap_or_default();
+    serde_json::from_value(list).unwrap_or_default()
 }
 
 /// Moves the player's own name out of the first row of the lineup, where earlier releases kept it.
-pub(super) fn separate_own_name(stored: &mut Fields) {
+fn separate_own_name(stored: &mut Fields) {
     if stored.contains_key("name") {
         return;
     }

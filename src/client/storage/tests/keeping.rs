@@ -91,3 +91,23 @@ fn a_file_is_whole_at_every_moment_of_a_write() {
         }
     });
 }
+
+#[test]
+fn two_copies_of_a_run_that_end_in_different_tables_each_keep_their_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    finish_run(&mut store, 5);
+    let mut assisted = SavedRun {
+        id: 5,
+        duration_ms: 2000,
+        ..run(9)
+    };
+    assisted.replay.is_assisted = true;
+    store.finish(assisted);
+    store.save();
+
+    let (records, _) = open(folder.path()).load_progress();
+    let rows = records.entries_on(&pocket().id());
+    assert_eq!(rows.len(), 2);
+    assert!(rows.iter().all(|row| store.replay_of(row).is_some()));
+}

@@ -227,3 +227,39 @@ fn a_replay_and_an_export_open_under_the_name_that_a_mail_program_gave_them() {
         .drop_file("ATT00001.txt", MAZE_WIN)
         .assert_page("Watch");
 }
+
+#[test]
+fn an_import_leaves_a_setting_that_was_put_back_to_its_default() {
+    let mut player = Player::with_settings(json!({"clock": "half"}));
+    let export = player.export();
+    player.settings_mut().clock = default();
+    let mut again = player.close().relaunch();
+    assert!(!again.import(&export).settings().clock.is_assist());
+}
+
+#[test]
+fn an_import_does_not_bring_back_a_run_that_has_ended() {
+    for is_assisted in [false, true] {
+        let mut player = Player::paused_in_corridor().close().relaunch();
+        let export = player.export();
+        player.go_home();
+        if is_assisted {
+            player.settings_mut().clock = serde_json::from_value(json!("half")).unwrap();
+            player
+                .choose("Continue")
+                .choose("Switch the assist on")
+                .wait_for_page("Paused");
+        } else {
+            player.continue_game();
+        }
+        player.choose("Resume").wait_for_result();
+        assert!(player.import(&export).saved_runs().is_empty());
+        assert!(
+            player
+                .clear_scores()
+                .import(&export)
+                .saved_runs()
+                .is_empty()
+        );
+    }
+}
