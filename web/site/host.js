@@ -7,23 +7,9 @@ import { chooseFiles, openFiles } from "./files.js";
 import { setTabStops } from "./input.js";
 import { askedLanguage, noteLanguage } from "./language.js";
 import { closeSocket, hangUpWhileHidden, keepToken, openSocket, sendOnSocket } from "./socket.js";
+import { forget, load, save, storedKeys, version } from "./storage.js";
 
 /** @typedef {typeof import("./snake.js")} Game */
-
-const STORAGE_PREFIX = "snake/";
-
-/**
- * Passes a failure on by its name, which is all that the game looks at.
- * @template T
- * @param {() => T} use
- */
-function withStorage(use) {
-  try {
-    return use();
-  } catch (error) {
-    throw /** @type {Error} */ (error).name;
-  }
-}
 
 const siteAddress = () => `${location.origin}${location.pathname}`;
 
@@ -31,23 +17,6 @@ const siteAddress = () => `${location.origin}${location.pathname}`;
 function serverAddress() {
   const named = document.querySelector("meta[name=snake-server]")?.getAttribute("content");
   return new URLSearchParams(location.search).get("server") || named || siteAddress();
-}
-
-let hasAskedToPersist = false;
-
-/** @type {(key: string, text: string) => void} */
-function save(key, text) {
-  withStorage(() => localStorage.setItem(STORAGE_PREFIX + key, text));
-  // Some browsers clear a site that goes unused. Others ask the player, so this waits for something to keep.
-  if ((key === "scores.json" || key.startsWith("levels/")) && !hasAskedToPersist) {
-    hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(console.warn);
-  }
-}
-
-function storedKeys() {
-  const ours = withStorage(() => Object.keys(localStorage)).filter((key) => key.startsWith(STORAGE_PREFIX));
-  return ours.map((key) => key.slice(STORAGE_PREFIX.length));
 }
 
 /**
@@ -67,9 +36,10 @@ export function connect(game) {
       element("#focus").replaceChildren(description);
       setTabStops(before, after);
     },
-    load: (/** @type {string} */ key) => withStorage(() => localStorage.getItem(STORAGE_PREFIX + key)),
-    forget: (/** @type {string} */ key) => withStorage(() => localStorage.removeItem(STORAGE_PREFIX + key)),
+    load,
     save,
+    forget,
+    version,
     keys: storedKeys,
     allowBack,
     forgetLink,

@@ -7,6 +7,12 @@ pub trait Backend: Send + Sync {
     /// Returns the text under a key, or `None` if the key is absent.
     fn read(&self, key: &str) -> io::Result<Option<String>>;
 
+    /// Returns a number that changes whenever the text under a key does, and is quicker to get than
+    /// the text. With `None`, the text is always read.
+    fn version(&self, _key: &str) -> Option<u64> {
+        None
+    }
+
     /// Writes all or nothing: after a failure, the key holds what it held before. Call it under
     /// [`Self::lock`].
     fn write(&self, key: &str, text: &str) -> io::Result<()>;

@@ -7,7 +7,7 @@ use super::Backend;
 /// Writes to a [`Backend`], and takes every write back when it is dropped without [`Self::commit`].
 pub(super) struct Batch<'a> {
     backend: &'a dyn Backend,
-    /// Each key that was written, with what it held before.
+    /// Each key that was written or removed, with what it held before.
     written: Vec<(String, Option<String>)>,
 }
 
@@ -33,6 +33,15 @@ impl<'a> Batch<'a> {
         }
         self.written.push((key.to_owned(), before));
         Ok(())
+    }
+
+    /// Removes a key, and returns the length of its text.
+    pub fn remove(&mut self, key: &str) -> io::Result<usize> {
+        let before = self.backend.read(key)?;
+        let length = before.as_ref().map_or(0, String::len);
+        self.backend.remove(key)?;
+        self.written.push((key.to_owned(), before));
+        Ok(length)
     }
 
     /// Keeps the writes.

@@ -3,6 +3,7 @@
 use std::{
     any::Any,
     fs::{self, File},
+    hash::{DefaultHasher, Hash, Hasher},
     io::{self, Write},
     path::PathBuf,
 };
@@ -104,6 +105,16 @@ impl Backend for Folder {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error),
         }
+    }
+
+    fn version(&self, key: &str) -> Option<u64> {
+        let metadata = fs::metadata(self.path(key).ok()?).ok()?;
+        let mut hasher = DefaultHasher::new();
+        (metadata.modified().ok()?, metadata.len()).hash(&mut hasher);
+        // Two quick writes may have one time, but each makes a new file.
+        #[cfg(unix)]
+        std::os::unix::fs::MetadataExt::ino(&metadata).hash(&mut hasher);
+        Some(hasher.finish())
     }
 
     fn write(&self, key: &str, text: &str) -> io::Result<()> {

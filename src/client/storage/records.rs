@@ -1,7 +1,10 @@
 //! Score tables, splits, campaign stars, daily bests, feats and friends' runs. Two copies merge
 //! without loss, in either order.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
@@ -10,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Entry, Feat, SavedRun,
     friends::Friends,
+    keys::{LATEST_REPLAY, replay_key},
     score_table::{self, TABLE_SIZE},
     table_id::{both_table_ids, table_id},
 };
@@ -428,21 +432,32 @@ impl Records {
         self.ended_runs.get(&run.id) == Some(&run.position()) || self.has_outrun(run)
     }
 
-    /// Lists every entry, with the lowest places first, then friends' runs, and best wins last.
-    pub(super) fn least_valued_first(&self) -> Vec<&Entry> {
-        let mut entries = Vec::new();
-        for place in (0..TABLE_SIZE).rev() {
-            for (level_id, table) in &self.tables {
-                if let Some(entry) = table.get(place)
-                    && self.best_win(level_id) != Some(entry)
-                {
-                    entries.push(entry);
+    /// Lists the keys of the replays, from the one that is missed least to the one that is missed
+    /// most. Of two that are worth the same, the older comes first.
+    pub(super) fn replays_least_valued_first(&self) -> Vec<String> {
+        let mut lower_places = Vec::new();
+        let mut bests = Vec::new();
+        for (table_id, table) in &self.tables {
+            for (index, entry) in table.iter().enumerate() {
+                if index == 0 {
+                    bests.push(entry.id);
+                } else if self.best_win(table_id) != Some(entry) {
+                    lower_places.push((Reverse(index), entry.id));
                 }
             }
         }
-        entries.extend(self.friends.runs());
-        entries.extend(self.wins.values());
-        entries
+        bests.extend(self.wins.values().map(|win| win.id));
+        let mut friends = Vec::from_iter(self.friends.runs().map(|run| (run.date, run.id)));
+        lower_places.sort();
+        friends.sort();
+        bests.sort();
+        bests.dedup();
+
+        let mut keys = Vec::from_iter(lower_places.into_iter().map(|(_, id)| replay_key(id)));
+        keys.push(LATEST_REPLAY.to_owned());
+        keys.extend(friends.into_iter().map(|(_, id)| replay_key(id)));
+        keys.extend(bests.into_iter().map(replay_key));
+        keys
     }
 }
 

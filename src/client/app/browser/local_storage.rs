@@ -14,6 +14,10 @@ impl Backend for LocalStorage {
         page::load(key).map_err(io_error)
     }
 
+    fn version(&self, key: &str) -> Option<u64> {
+        Some(page::version(key).into())
+    }
+
     fn write(&self, key: &str, text: &str) -> io::Result<()> {
         page::save(key, text).map_err(io_error)
     }

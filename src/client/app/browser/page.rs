@@ -1,4 +1,4 @@
-//! What the game can ask of the page. `web/site/host.js` defines each of these functions.
+//! What the game can ask of the page. `web/site/host.js` offers each of these functions.
 
 use wasm_bindgen::prelude::*;
 
@@ -42,6 +42,7 @@ extern "C" {
     pub fn ask_text(text: &str, is_number: bool, prompt: &str, confirm: &str, close: &str);
     #[wasm_bindgen(catch)]
     pub fn load(key: &str) -> Result<Option<String>, JsValue>;
+    pub fn version(key: &str) -> u32;
     #[wasm_bindgen(catch)]
     pub fn save(key: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use crate::{
-    client::storage::keys::{self, DRAFTS, LEVELS, draft_id, draft_key, file_name, numbered},
+    client::storage::{
+        documents::cannot_save,
+        keys::{self, DRAFTS, LEVELS, draft_id, draft_key, file_name, numbered},
+    },
     files::cannot_read,
     i18n::{Phrase, phrase},
     level::{self, Level},
@@ -233,14 +236,13 @@ impl Store {
     pub(super) fn write_unsaved_files(&mut self) {
         self.move_clashing_drafts();
         for (key, text) in std::mem::take(&mut self.unsaved_files) {
-            let result = self.write_making_room(|backend| {
-                // A draft is written while somebody draws, who would feel the wait for the disk.
-                if keys::is_in(DRAFTS, &key) {
-                    backend.write_quickly(&key, &text)
-                } else {
-                    backend.write(&key, &text)
-                }
-            });
+            // A draft is written while somebody draws, who would feel the wait for the disk.
+            let result = if keys::is_in(DRAFTS, &key) {
+                self.write_quickly_making_room(&key, &text)
+                    .map_err(cannot_save)
+            } else {
+                self.write_making_room(&key, &text)
+            };
             match result {
                 Ok(()) => self.opened_drafts.note_written(&key, &text),
                 Err(problem) => {

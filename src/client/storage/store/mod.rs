@@ -12,6 +12,7 @@ mod import;
 mod library;
 mod renaming;
 mod replays;
+mod room;
 mod runs;
 mod scores;
 mod settings;
@@ -44,6 +45,10 @@ pub struct Store {
     chosen_settings: BTreeSet<String>,
     /// The records as last read or written.
     records: Records,
+    /// The [version](Backend::version) that they had then.
+    records_version: Option<u64>,
+    /// The version and the run of each slot as it was last read, by its key.
+    known_slots: BTreeMap<String, (u64, SavedRun)>,
     /// The run on the board.
     current_run: Option<SavedRun>,
     current_run_is_saved: bool,
@@ -74,6 +79,8 @@ impl Store {
             settings: default(),
             chosen_settings: default(),
             records: default(),
+            records_version: None,
+            known_slots: default(),
             current_run: None,
             current_run_is_saved: true,
             unsaved_runs: default(),

@@ -1,12 +1,9 @@
-//! The replays of the score tables and of the latest game. When room is short, they give way to
-//! everything else.
-
-use std::io;
+//! The replays of the score tables and of the latest game.
 
 use super::Store;
 use crate::{
     client::storage::{
-        Backend, Entry,
+        Entry,
         documents::cannot_save,
         keys::{LATEST_REPLAY, replay_key},
     },
@@ -68,7 +65,7 @@ impl Store {
         let Ok(text) = replay.encode() else {
             return Ok(());
         };
-        let Err(error) = self.backend().write_quickly(key, &text) else {
+        let Err(error) = self.write_quickly_making_room(key, &text) else {
             return Ok(());
         };
 
@@ -88,39 +85,5 @@ impl Store {
                 _ = self.backend().remove(&replay_key(entry.id));
             }
         }
-    }
-
-    /// Makes a write. Under a quota it removes replays until the write fits, those of the lowest
-    /// places first.
-    pub(super) fn write_making_room(
-        &self,
-        write: impl Fn(&dyn Backend) -> io::Result<()>,
-    ) -> Result<(), Phrase> {
-        let Err(mut error) = write(self.backend()) else {
-            return Ok(());
-        };
-        if !self.is_out_of_room(&error) {
-            return Err(cannot_save(error));
-        }
-
-        let mut expendable = vec![LATEST_REPLAY.to_owned()];
-        for entry in self.records.least_valued_first() {
-            expendable.push(replay_key(entry.id));
-        }
-        for key in expendable {
-            self.backend().remove(&key).map_err(cannot_save)?;
-            match write(self.backend()) {
-                Ok(()) => return Ok(()),
-                Err(again) => error = again,
-            }
-            if !self.is_out_of_room(&error) {
-                break;
-            }
-        }
-        Err(cannot_save(error))
-    }
-
-    fn is_out_of_room(&self, error: &io::Error) -> bool {
-        error.kind() == io::ErrorKind::QuotaExceeded && self.backend().has_quota()
     }
 }

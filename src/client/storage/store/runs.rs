@@ -122,12 +122,29 @@ impl Store {
             if !key.ends_with(".json") {
                 continue;
             }
-            let run = self.attempt(|store| store.documents.read(&key, SavedRun::from_text));
-            if let Some(run) = run.flatten() {
+            if let Some(run) = self.read_slot_if_changed(key) {
                 runs.insert(run.id, run);
             }
         }
         runs
+    }
+
+    /// Returns the run in a slot, which is read only if it has changed since the last time.
+    fn read_slot_if_changed(&mut self, key: String) -> Option<SavedRun> {
+        let version = self.backend().version(&key);
+        if let Some((known_version, run)) = self.known_slots.get(&key)
+            && version == Some(*known_version)
+        {
+            return Some(run.clone());
+        }
+
+        let run = self
+            .attempt(|store| store.documents.read(&key, SavedRun::from_text))
+            .flatten()?;
+        if let Some(version) = version {
+            self.known_slots.insert(key, (version, run.clone()));
+        }
+        Some(run)
     }
 
     fn move_first_release_run_to_slot(&mut self, run: &SavedRun) -> Result<(), Phrase> {
@@ -182,12 +199,14 @@ impl Store {
         let Ok(text) = run.to_text() else {
             return Ok(());
         };
-        self.write_making_room(|backend| backend.write_quickly(&run_key(run.id), &text))
+        self.write_quickly_making_room(&run_key(run.id), &text)
+            .map_err(cannot_save)
     }
 
     /// Removes a finished run's slot, unless that holds a later state of it.
     pub(super) fn free_slot(&mut self, run: &SavedRun) -> Result<(), Phrase> {
         self.unsaved_runs.remove(&run.id);
+        self.known_slots.remove(&run_key(run.id));
         if self.is_further_elsewhere(run) {
             return Ok(());
         }

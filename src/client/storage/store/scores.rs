@@ -17,14 +17,14 @@ impl Store {
     /// Returns the records, and the runs to continue with the last played first. Both include what
     /// waits to be saved.
     pub fn load_progress(&mut self) -> (Records, Vec<SavedRun>) {
-        self.attempt(Self::read_scores);
+        self.attempt(Self::read_scores_if_changed);
         let runs = self.open_runs();
         (self.records_with(&runs), runs)
     }
 
     /// Returns the records as they would be if one run that is under way had never been played.
     pub fn records_without(&mut self, run_id: u64) -> Records {
-        self.attempt(Self::read_scores);
+        self.attempt(Self::read_scores_if_changed);
         let mut runs = self.open_runs();
         runs.retain(|run| run.id != run_id);
         self.records_with(&runs)
@@ -65,6 +65,14 @@ impl Store {
         self.change_records(Records::clear_tables)
     }
 
+    fn read_scores_if_changed(&mut self) -> Result<(), Phrase> {
+        let version = self.backend().version(SCORES);
+        if version.is_none() || version != self.records_version {
+            self.read_scores()?;
+        }
+        Ok(())
+    }
+
     /// Reads the stored records into `self.records`. Returns the document's fields, unknown ones
     /// included.
     pub(super) fn read_scores(&mut self) -> Result<Fields, Phrase> {
@@ -73,12 +81,15 @@ impl Store {
             let records: Records = documents::parse(stored.clone())?;
             Ok((records, stored))
         };
+        // Taken first, so that a write which comes in between is noticed later.
+        let version = self.backend().version(SCORES);
         let (mut records, stored) = self.documents.read(SCORES, decode)?.unwrap_or_default();
         records.complete_old_entries(|entry| self.replay_of(entry));
 
         // Merging sorts the tables and cuts them to size, whatever the file held.
         self.records = Records::default();
         self.records.merge(records);
+        self.records_version = version;
         Ok(stored)
     }
 
@@ -95,8 +106,9 @@ impl Store {
         if records != self.records {
             stored.extend(fields::of(&records));
             let text = documents::encode(stored);
-            self.write_making_room(|backend| backend.write(SCORES, &text))?;
+            self.write_making_room(SCORES, &text)?;
             self.records = records;
+            self.records_version = self.backend().version(SCORES);
         }
         self.remove_replays(&removed);
         Ok(())
@@ -133,7 +145,7 @@ impl Store {
     ///
     /// It is safe to repeat, so a kill at any point loses nothing and doubles nothing.
     fn enter(&mut self, run: &SavedRun) -> Result<(), Phrase> {
-        self.read_scores()?;
+        self.read_scores_if_changed()?;
         if !self.records.has_outrun(run) {
             self.write_score(run)?;
         }

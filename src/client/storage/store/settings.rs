@@ -81,7 +81,7 @@ impl Store {
         );
 
         let text = documents::encode(stored);
-        self.write_making_room(|backend| backend.write(SETTINGS, &text))?;
+        self.write_making_room(SETTINGS, &text)?;
         self.saved_settings = self.settings.clone();
         Ok(())
     }

@@ -17,6 +17,7 @@ fn a_full_disk_leaves_the_old_data_whole_and_the_score_is_saved_later() {
         texts: default(),
         room: usize::MAX,
         is_browser: false,
+        usage: default(),
     };
     finish_run(&mut Store::new(backend.clone()), 1);
     let before = backend.texts.lock().unwrap().clone();
@@ -39,6 +40,7 @@ fn in_a_full_browser_replays_give_way_to_scores() {
         texts: default(),
         room: 1500,
         is_browser: true,
+        usage: default(),
     };
     let mut store = Store::new(backend.clone());
     for score in 1..=10 {

@@ -2,6 +2,7 @@
 
 mod failing_writes;
 mod formats;
+mod full_browser;
 mod keeping;
 mod transfer;
 
@@ -27,11 +28,29 @@ struct Memory {
     texts: Arc<Mutex<BTreeMap<String, String>>>,
     room: usize,
     is_browser: bool,
+    usage: Arc<Mutex<Usage>>,
+}
+
+/// What a [`Memory`] has been asked to do.
+#[derive(Default)]
+struct Usage {
+    /// The key of each read that has found a text.
+    reads: Vec<String>,
+    failed_writes: usize,
 }
 
 impl Backend for Memory {
     fn read(&self, key: &str) -> io::Result<Option<String>> {
-        Ok(self.texts.lock().unwrap().get(key).cloned())
+        let text = self.texts.lock().unwrap().get(key).cloned();
+        if text.is_some() {
+            self.usage.lock().unwrap().reads.push(key.to_owned());
+        }
+        Ok(text)
+    }
+
+    fn version(&self, key: &str) -> Option<u64> {
+        let texts = self.texts.lock().unwrap();
+        Some(crc32fast::hash(texts.get(key)?.as_bytes()).into())
     }
 
     fn write(&self, key: &str, text: &str) -> io::Result<()> {
@@ -43,6 +62,7 @@ impl Backend for Memory {
             }
         }
         if needed > self.room {
+            self.usage.lock().unwrap().failed_writes += 1;
             return Err(io::ErrorKind::QuotaExceeded.into());
         }
         texts.insert(key.to_owned(), text.to_owned());

@@ -73,6 +73,7 @@ fn levels_and_drafts_are_exported_and_never_give_way() {
         texts: default(),
         room: 3000,
         is_browser: true,
+        usage: default(),
     });
     let level = Level {
         name: "Mine".into(),

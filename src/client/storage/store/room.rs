@@ -1,0 +1,76 @@
+//! Making room in a full browser. Replays give way to everything else, and to better replays.
+
+use std::{collections::BTreeSet, io};
+
+use super::Store;
+use crate::{
+    client::storage::{batch::Batch, documents::cannot_save, keys::REPLAYS},
+    i18n::Phrase,
+};
+
+impl Store {
+    /// Writes a text, and makes room for it if it needs that.
+    pub(super) fn write_making_room(&self, key: &str, text: &str) -> Result<(), Phrase> {
+        self.backend()
+            .write(key, text)
+            .or_else(|error| self.write_in_place_of_replays(key, text, error))
+            .map_err(cannot_save)
+    }
+
+    /// Does the same without waiting for the disk.
+    pub(super) fn write_quickly_making_room(&self, key: &str, text: &str) -> io::Result<()> {
+        self.backend()
+            .write_quickly(key, text)
+            .or_else(|error| self.write_in_place_of_replays(key, text, error))
+    }
+
+    pub(super) fn is_out_of_room(&self, error: &io::Error) -> bool {
+        error.kind() == io::ErrorKind::QuotaExceeded && self.backend().has_quota()
+    }
+
+    /// Removes replays until a write that has failed with `error` fits. If it never does, they stay.
+    fn write_in_place_of_replays(
+        &self,
+        key: &str,
+        text: &str,
+        mut error: io::Error,
+    ) -> io::Result<()> {
+        if !self.is_out_of_room(&error) {
+            return Err(error);
+        }
+        let old_length = self.backend().read(key)?.map_or(0, |old| old.len());
+        let growth = text.len().saturating_sub(old_length).max(1);
+
+        let mut batch = Batch::new(self.backend());
+        let mut expendable = self.replays_worth_less_than(key)?;
+        while self.is_out_of_room(&error) && !expendable.is_empty() {
+            // The next try waits until it can be expected to fit.
+            let mut freed = 0;
+            while freed < growth
+                && let Some(replay) = expendable.pop()
+            {
+                freed += batch.remove(&replay)?;
+            }
+            match self.backend().write(key, text) {
+                Ok(()) => {
+                    batch.commit();
+                    return Ok(());
+                }
+                Err(again) => error = again,
+            }
+        }
+        Err(error)
+    }
+
+    /// Lists the keys of the stored replays that may give way to `key`, with the least valued last.
+    fn replays_worth_less_than(&self, key: &str) -> io::Result<Vec<String>> {
+        let mut keys = self.records.replays_least_valued_first();
+        if let Some(own_place) = keys.iter().position(|other| other == key) {
+            keys.truncate(own_place);
+        }
+        let stored = BTreeSet::from_iter(self.backend().list(REPLAYS)?);
+        keys.retain(|other| stored.contains(other));
+        keys.reverse();
+        Ok(keys)
+    }
+}
