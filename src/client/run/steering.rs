@@ -64,8 +64,9 @@ fn turn_towards_pointer(click: On<BoardClicked>, mut helm: Helm, orientation: Re
     let ahead = offset.dot(orientation.direction(heading));
     let to_the_right = offset.dot(orientation.direction(heading.clockwise()));
 
-    // A moving snake needs no click to go straight on, so for it every click is a turn.
-    if helm.is_standing() && ahead > to_the_right.abs() {
+    // A moving snake needs no click to go straight on, so for it any click off its lane is a turn.
+    let is_in_lane = ahead > 0.0 && to_the_right.abs() <= 0.5;
+    if is_in_lane || (helm.is_standing() && ahead > to_the_right.abs()) {
         helm.head(seat, heading);
     } else if to_the_right > 0.0 {
         helm.head(seat, heading.clockwise());

@@ -1,7 +1,7 @@
 //! Working a page from the keyboard or a gamepad.
 //!
 //! Each action goes to the first of these that has a use for it: the focused control, moving the
-//! focus, a shortcut.
+//! focus, a shortcut. For a player who steers with two keys, Left moves on and Right presses.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -25,7 +25,7 @@ use super::{
 use crate::{
     client::{
         input::{ActionPressed, Device},
-        settings::Action,
+        settings::{Action, Settings, Steering},
     },
     game::Heading,
 };
@@ -75,6 +75,8 @@ fn route_action(
     controls: Query<(), With<Control>>,
     shortcuts: Query<(Entity, &Shortcut), Without<InteractionDisabled>>,
     delays: Query<(), With<InputDelay>>,
+    settings: Res<Settings>,
+    mut reached_by_other_key: Local<Option<Entity>>,
 ) {
     let is_swipe = pressed.device == Device::Touch;
     // A held arrow key keeps moving the focus, but a held Enter presses only once.
@@ -96,6 +98,14 @@ fn route_action(
     if let Some(focused) = focus.get()
         && controls.contains(focused)
     {
+        if settings.steering == Steering::Turns {
+            let has_more_keys = *reached_by_other_key == Some(focused);
+            action = operator.meaning_with_two_keys(focused, action, has_more_keys);
+            // Right may have been held since the game.
+            if action == Action::Confirm && pressed.is_repeat {
+                return;
+            }
+        }
         if operator.operate(focused, action) {
             return;
         }
@@ -105,6 +115,7 @@ fn route_action(
         };
         if let Some(next) = next {
             focus.set(next, FocusCause::Navigated);
+            *reached_by_other_key = (pressed.action != Action::Left).then_some(next);
             // The next key may come within this frame, and needs a long list's rows beyond.
             commands.run_system_cached(long_list::build_rows);
             return;
@@ -139,6 +150,24 @@ struct ControlOperator<'w, 's> {
 }
 
 impl ControlOperator<'_, '_> {
+    /// Turns Left into moving on and Right into pressing, so that two keys can work any page.
+    ///
+    /// Right still raises a value. Left lowers it only for a player who has come by another key, as
+    /// anybody else could then never leave it.
+    fn meaning_with_two_keys(&self, entity: Entity, action: Action, has_more_keys: bool) -> Action {
+        let has_value = self.choices.contains(entity)
+            || self.steppers.contains(entity)
+            || self.sliders.contains(entity);
+        if self.arrow_takers.contains(entity) || (has_value && has_more_keys) {
+            return action;
+        }
+        match action {
+            Action::Left => Action::NextControl,
+            Action::Right if !has_value => Action::Confirm,
+            other => other,
+        }
+    }
+
     /// Gives an action to a control, and returns whether the control had a use for it.
     fn operate(&mut self, entity: Entity, action: Action) -> bool {
         if let Some(heading) = action.heading()

@@ -50,7 +50,7 @@ fn fill_choices(
     };
     // As tall as the longer note, so that the choice under it holds still.
     let room_for_note = Node {
-        min_height: px(60),
+        min_height: px(80),
         ..default()
     };
 

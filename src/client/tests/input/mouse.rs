@@ -20,6 +20,13 @@ fn a_click_ahead_sets_off_and_each_later_one_turns_to_its_side() {
 }
 
 #[test]
+fn a_click_far_ahead_in_the_snakes_own_lane_is_no_turn() {
+    let mut player = Player::on_classic();
+    click_cell(player.press(RIGHT), 28, 5);
+    assert_eq!(player.wait_for_tick(3).head(), [19, 5]);
+}
+
+#[test]
 fn a_click_on_a_card_steers_nothing() {
     let mut player = Player::on_classic();
     player

@@ -65,3 +65,52 @@ fn people_who_share_a_keyboard_keep_their_four_keys() {
     player.keys(&[RIGHT, KeyCode::KeyD]).wait_for_tick(1);
     assert_eq!(player.snake().heading(), Heading::Right);
 }
+
+/// Presses Left until the focus is on a label, and then Right.
+fn choose_with_two_keys(player: &mut Player, label: &str) {
+    player.until(|player| player.is_focus_on(label) || player.press(LEFT).is_focus_on(label));
+    player.press(RIGHT);
+}
+
+#[test]
+fn two_keys_play_resume_play_again_and_find_their_way_through_the_menus() {
+    let mut player = Player::with_settings(json!({"steering": "turns"}));
+    player.press(RIGHT).assert_page("Waiting").press(LEFT);
+    player.set_window_focused(false).set_window_focused(true);
+    player.assert_page("Paused").press(RIGHT).wait_for_result();
+
+    player
+        .send(key_repeat(RIGHT))
+        .frame(0)
+        .assert_page("Result");
+    player.press(RIGHT).assert_page("Waiting");
+    player.press(LEFT).wait_for_result();
+    for label in ["Menu", "Settings", "Back"] {
+        choose_with_two_keys(&mut player, label);
+    }
+    player.assert_page("Welcome");
+}
+
+#[test]
+fn a_player_with_more_keys_can_still_lower_a_value() {
+    let mut player = Player::with_settings(json!({"steering": "turns"}));
+    player.click("Settings").focus_on("Volume").press(LEFT);
+    assert_eq!(player.settings().volume, 6);
+}
+
+#[test]
+fn on_a_phone_on_its_side_the_halves_are_those_of_the_whole_screen() {
+    let mut player = turning_on(built_in::named("classic"));
+    player.set_touch_screen(true).resize(844, 390);
+    let on_the_panel = Vec2::new(60.0, 80.0);
+
+    player.tap(on_the_panel).wait_for_tick(2);
+    player.tap(Vec2::new(440.0, 100.0)).wait_for_tick(4);
+    assert_eq!(player.snake().heading(), Heading::Down);
+    player.tap(on_the_panel).wait_for_tick(6);
+    assert_eq!(player.snake().heading(), Heading::Right);
+
+    let faster = player.place_of("+");
+    player.tap(faster).wait_for_tick(8);
+    assert_eq!(player.snake().heading(), Heading::Right);
+}
