@@ -13,7 +13,7 @@ use crate::{
     client::{
         connection::ShownRoom,
         frame::Frame,
-        run::{Concluded, EarlierRecords, Ghost, LastRun, PlaysMatch},
+        run::{Concluded, EarlierRecords, Ghost, LastRun, Playback, PlaysMatch, StepsOnPress},
         screens::{
             online::describe_link,
             parts::{
@@ -114,6 +114,7 @@ pub struct DeathMark(pub Seat);
 #[derive(SystemParam)]
 struct ValueSources<'w, 's> {
     run: Single<'w, 's, ShownRun>,
+    clock: Option<Single<'w, 's, (&'static Playback, Has<StepsOnPress>)>>,
     last: Option<Res<'w, LastRun>>,
     ghost: Option<Single<'w, 's, &'static Ghost>>,
     snakes: Snakes<'w, 's>,
@@ -194,14 +195,21 @@ impl ValueSources<'_, '_> {
         }
     }
 
-    /// The time until the walls next close in, at the present pace.
+    /// The time until the walls next close in, at the present pace and clock.
     fn next_ring(&self) -> Phrase {
         let ticks = self.progress.ticks;
         let Some(falls_at) = self.squeeze.next_fall(ticks) else {
             return Phrase::verbatim(NO_VALUE);
         };
-        let milliseconds = (falls_at - ticks) * u64::from(self.pace.step_ms());
-        phrase!("squeeze-seconds", seconds = milliseconds.div_ceil(1000))
+        let steps = falls_at - ticks;
+        let mut seconds = (steps * u64::from(self.pace.step_ms())) as f32 / 1000.0;
+        if let Some(&(playback, is_step_by_step)) = self.clock.as_deref() {
+            if is_step_by_step {
+                return amounts::steps(steps);
+            }
+            seconds /= playback.speed;
+        }
+        phrase!("squeeze-seconds", seconds = seconds.ceil() as u64)
     }
 
     /// The steps of the level's best win or, until it has one, its most points.

@@ -111,3 +111,15 @@ fn a_match_has_no_assists() {
         .wait_for_tick(3);
     player.assert_does_not_show("Assisted");
 }
+
+#[test]
+fn the_time_to_the_next_wall_goes_by_the_clock() {
+    let level = twisted(built_in::named("classic"), "squeeze");
+    for (clock, time) in [
+        ("full", "32 s"),
+        ("quarter", "128 s"),
+        ("step-by-step", "160 steps"),
+    ] {
+        with_clock(clock, level.clone()).assert_has_text(time);
+    }
+}
