@@ -479,6 +479,7 @@ sunday = Sun
 medal-bronze = Bronze
 medal-silver = Silver
 medal-gold = Gold
+spoken-medal = { $medal } medal
 
 ## Versus
 

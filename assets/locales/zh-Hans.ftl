@@ -479,6 +479,7 @@ sunday = 日
 medal-bronze = 铜牌
 medal-silver = 银牌
 medal-gold = 金牌
+spoken-medal = { $medal }
 
 ## Versus
 

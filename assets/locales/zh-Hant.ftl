@@ -479,6 +479,7 @@ sunday = 日
 medal-bronze = 銅牌
 medal-silver = 銀牌
 medal-gold = 金牌
+spoken-medal = { $medal }
 
 ## Versus
 

@@ -27,6 +27,11 @@ impl Medal {
             Self::Gold => phrase!("medal-gold"),
         }
     }
+
+    /// Its name for a screen reader, which has no picture to go by.
+    pub fn spoken_name(self) -> Phrase {
+        phrase!("spoken-medal", medal = self.name())
+    }
 }
 
 /// The scores that earn the three medals. Bronze is a fifth of gold, and silver half.

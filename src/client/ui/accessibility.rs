@@ -32,6 +32,12 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Name::new("Announcer"))]
 pub(super) struct Announcer;
 
+/// What a screen reader says for a node that is only a picture. Put it on the picture's parent, as
+/// Bevy clears the label of an image.
+#[derive(Component)]
+#[require(AccessibilityNode(accesskit::Node::new(Role::Image)))]
+pub struct Spoken(pub Phrase);
+
 /// The [`Announcer`], with nothing to say yet.
 fn announcer() -> impl Bundle {
     let mut status = accesskit::Node::new(Role::Status);
@@ -52,6 +58,18 @@ pub(super) fn add_containers(
     }
 }
 
+/// Gives each picture that is [`Spoken`] its label.
+pub(super) fn describe_pictures(
+    translator: Res<Translator>,
+    mut pictures: Query<(Ref<Spoken>, &mut AccessibilityNode)>,
+) {
+    for (spoken, mut node) in &mut pictures {
+        if spoken.is_changed() || translator.is_changed() {
+            node.set_label(translator.say(&spoken.0));
+        }
+    }
+}
+
 /// Gives each control its label for screen readers: its name, then whatever else is written on it.
 pub(super) fn describe_controls(
     translator: Res<Translator>,
@@ -59,6 +77,7 @@ pub(super) fn describe_controls(
     children: Query<&Children>,
     texts: Query<&Text>,
     star_rows: Query<&Stars>,
+    pictures: Query<&Spoken>,
     changes: Query<(), Or<(Changed<Text>, Added<Control>)>>,
 ) {
     if changes.is_empty() {
@@ -70,6 +89,8 @@ pub(super) fn describe_controls(
         for part in children.iter_descendants_depth_first(entity) {
             let extra = if let Ok(&Stars(earned)) = star_rows.get(part) {
                 translator.say(&phrase!("stars", count = earned))
+            } else if let Ok(Spoken(phrase)) = pictures.get(part) {
+                translator.say(phrase)
             } else if let Ok(text) = texts.get(part) {
                 text.0.clone()
             } else {

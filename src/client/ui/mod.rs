@@ -29,6 +29,7 @@ mod widgets;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
+pub use accessibility::Spoken;
 pub use actions::{ArrowPressed, InputDelay, Shortcut, TakesArrows};
 pub use card::{Card, CardShape};
 pub use double_click::{ClickGuard, guard_against_double_click};
@@ -94,7 +95,11 @@ pub fn plugin(app: &mut App) {
             style::paint_surfaces,
             // Screen readers learn of it.
             accessibility::add_containers,
-            accessibility::describe_controls,
+            (
+                accessibility::describe_pictures,
+                accessibility::describe_controls,
+            )
+                .chain(),
             accessibility::report_focus,
             accessibility::announce,
             redraw_after_changes,

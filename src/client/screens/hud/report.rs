@@ -140,8 +140,25 @@ impl Report<'_, '_> {
         }
     }
 
+    /// Lists what the card cheers, for a screen reader: a record, the race, stars, a medal and a crown.
+    pub fn spoken_news(&self) -> Vec<Phrase> {
+        let mut news = Vec::new();
+        if self.last.is_record {
+            news.push("result-record".into());
+        }
+        news.extend(self.race_verdict());
+        if let Some(count) = self.last.stars {
+            news.push(phrase!("stars", count = count));
+        }
+        news.extend(self.last.new_medal.map(Medal::spoken_name));
+        if self.last.has_new_crown {
+            news.push("crown-won".into());
+        }
+        news
+    }
+
     /// Says who won the race, if the run was one.
-    pub fn race_verdict(&self) -> Option<Phrase> {
+    fn race_verdict(&self) -> Option<Phrase> {
         let theirs = self.run.raced?.performance();
         let comparison = self.last.replay.performance().compare(theirs);
         Some(race::verdict(comparison, self.run.name_of_opponent()))

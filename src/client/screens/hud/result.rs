@@ -64,7 +64,7 @@ impl Verdict {
     }
 }
 
-/// Spawns the card, and has a screen reader say how the game ended and who won a race.
+/// Spawns the card, and has a screen reader say how the game ended and what it earned.
 fn spawn(
     mut over: OverBoard,
     report: Report,
@@ -73,12 +73,9 @@ fn spawn(
     room: Res<ShownRoom>,
 ) {
     let verdict = Verdict::of(&report, &snakes);
-    let spoken = Phrase::list(
-        [verdict.spoken(&snakes)]
-            .into_iter()
-            .chain(report.race_verdict()),
-        " ",
-    );
+    let mut spoken = vec![verdict.spoken(&snakes)];
+    spoken.extend(report.spoken_news());
+    let spoken = Phrase::list(spoken, " · ");
     let announcement = translator.say(&spoken);
     over.commands.write_message(Request::Announce(announcement));
 

@@ -10,7 +10,7 @@ use crate::{
         platform::Today,
         screens::parts::badges,
         storage::Records,
-        ui::{Paint, Refill, RefreshScreen, Tone, Widgets, centred_row_with_gap, grid},
+        ui::{Paint, Refill, RefreshScreen, Spoken, Tone, Widgets, centred_row_with_gap, grid},
     },
     i18n::Phrase,
     level::daily::Challenge,
@@ -158,14 +158,22 @@ fn spawn_day(grid: &mut ChildSpawnerCommands, day: NaiveDate, today: NaiveDate, 
     square.with_children(|square| {
         square.text(Phrase::verbatim(day.day()), tone);
         if records.has_crown(&Challenge::Maze.level_name(day)) {
-            square.icon(SpriteName::Crown, 20.0, Paint::Plain);
+            square
+                .spawn((centred_row_with_gap(0.0), Spoken("crown".into())))
+                .with_children(|picture| {
+                    picture.icon(SpriteName::Crown, 20.0, Paint::Plain);
+                });
             return;
         }
         let Some(&score) = records.daily.get(&day) else {
             return;
         };
         if let Some(medal) = Targets::DAILY.medal_for(score) {
-            badges::medal(square, medal, 20.0);
+            square
+                .spawn((centred_row_with_gap(0.0), Spoken(medal.spoken_name())))
+                .with_children(|picture| {
+                    badges::medal(picture, medal, 20.0);
+                });
         } else {
             square.icon(SpriteName::Check, 12.0, Paint::Text);
         }

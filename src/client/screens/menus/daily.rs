@@ -8,7 +8,7 @@ use crate::{
     client::{
         art::SpriteName,
         navigation::{Navigate, Screen},
-        platform::Today,
+        platform::{Request, Today},
         run::StartRun,
         screens::parts::{
             badges, crowns, friends,
@@ -21,7 +21,7 @@ use crate::{
             columns, growing, row, spread,
         },
     },
-    i18n::{Phrase, phrase},
+    i18n::{Phrase, Translator, phrase},
     level::{
         Level,
         daily::{self, Challenge},
@@ -50,8 +50,17 @@ struct Challenges;
 #[derive(Component)]
 struct DateNote;
 
-/// Spawns the screen.
-fn spawn(mut menu: Menu, today: Res<Today>) {
+/// Spawns the screen, and has a screen reader say what today's maze has earned.
+fn spawn(mut menu: Menu, today: Res<Today>, records: Res<Records>, translator: Res<Translator>) {
+    if let Some(medal) = Targets::DAILY.medal_for(records.daily_best(today.0)) {
+        let mut spoken = vec!["daily-best".into(), medal.spoken_name()];
+        if records.has_crown(&Challenge::Maze.level_name(today.0)) {
+            spoken.push("crown".into());
+        }
+        let announcement = translator.say(&Phrase::list(spoken, " · "));
+        menu.commands.write_message(Request::Announce(announcement));
+    }
+
     menu.beside_board("daily-title", |card| {
         card.section(Challenges);
         card.commands().run_system_cached(fill_challenges);

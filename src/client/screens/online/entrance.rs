@@ -290,7 +290,10 @@ fn take_answer(
         let outcome = match question.subject {
             Subject::RoomCode => enter_code(text, &mut entrance),
             Subject::Server => enter_server(text, &mut entrance, &mut settings),
-            Subject::DraftField(_) | Subject::PlayerName(_) | Subject::OwnName | Subject::SharersName => continue,
+            Subject::DraftField(_)
+            | Subject::PlayerName(_)
+            | Subject::OwnName
+            | Subject::SharersName => continue,
         };
         match outcome {
             Ok(()) => {

@@ -9,7 +9,7 @@ use crate::{
         achievements::Look,
         art::SpriteName,
         theme::{MARKINGS, Skin, THEMES, Theme},
-        ui::{Paint, Widgets, centred_row, centred_row_with_gap},
+        ui::{Paint, Spoken, Widgets, centred_row, centred_row_with_gap},
     },
     game::{Seat, twists::Twists},
     level::Sketch,
@@ -95,17 +95,19 @@ pub fn medal<'a>(
 
 /// Spawns the three medals in a row. Those above `earned` are mere shadows.
 pub fn medals(parent: &mut ChildSpawnerCommands, earned: Option<Medal>, size: f32) {
-    parent
-        .spawn(centred_row_with_gap(0.0))
-        .with_children(|row| {
-            for each in Medal::ALL {
-                if Some(each) <= earned {
-                    medal(row, each, size);
-                } else {
-                    row.icon(SpriteName::Medal, size, Paint::Fixed(UNEARNED));
-                }
+    let mut row = parent.spawn(centred_row_with_gap(0.0));
+    if let Some(earned) = earned {
+        row.insert(Spoken(earned.spoken_name()));
+    }
+    row.with_children(|row| {
+        for each in Medal::ALL {
+            if Some(each) <= earned {
+                medal(row, each, size);
+            } else {
+                row.icon(SpriteName::Medal, size, Paint::Fixed(UNEARNED));
             }
-        });
+        }
+    });
 }
 
 /// Spawns a sample of a look: a snake in a skin, a food, or a theme's wall on its floor.

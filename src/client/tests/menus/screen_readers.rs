@@ -47,3 +47,37 @@ fn the_page_learns_of_controls_that_appear_while_the_focus_stays() {
     player.choose("More").frame(0);
     assert!(controls_after_focus(&player) > 0);
 }
+
+#[test]
+fn stars_crowns_and_medals_are_read_out() {
+    let mut player = Player::at_welcome();
+    player
+        .use_usual_seeds()
+        .play_to_the_end(Campaign::Mazes.maze(2).level());
+    assert!(
+        player
+            .announcement()
+            .ends_with("3 of 3 stars · The crown is yours!")
+    );
+
+    player.play_todays_challenge(12);
+    assert!(player.announcement().ends_with("Bronze medal"));
+    player.go_home().click("Daily").settle();
+    assert_eq!(player.announcement(), "Today’s best · Bronze medal");
+    let world = player.world();
+    let mut nodes = world.query::<&AccessibilityNode>();
+    assert!(
+        nodes
+            .iter(world)
+            .any(|node| node.label() == Some("Bronze medal"))
+    );
+
+    let scores = json!({"format": 1, "feats": {"twist-stones": 700}});
+    let mut player = Player::with_files(&[("scores.json", &scores.to_string())]);
+    player.click("Twists").focus_on("Stones");
+    assert!(
+        player.focused().contains("Gold medal"),
+        "{}",
+        player.focused()
+    );
+}
