@@ -24,6 +24,11 @@ static FOLDERS: &[(&str, Dir)] = &[
         "chinese",
         include_dir!("$CARGO_MANIFEST_DIR/assets/chinese"),
     ),
+    #[cfg(all(feature = "window", not(target_family = "wasm")))]
+    (
+        "fallback",
+        include_dir!("$CARGO_MANIFEST_DIR/assets/fallback"),
+    ),
 ];
 
 fn folder_named(wanted: &str) -> Option<&'static Dir<'static>> {

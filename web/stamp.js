@@ -12,7 +12,7 @@ const fill = (file, placeholder, value) =>
 fill("index.html", "@WASM_BYTES@", statSync("snake.wasm").size);
 
 const files = readdirSync(".").filter((file) => statSync(file).isFile() && !/^offline\.js$|\.(br|gz)$/.test(file));
-const fonts = readdirSync("assets/chinese").map((file) => `assets/chinese/${file}`);
+const fonts = ["assets/chinese", "assets/fallback"].flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`));
 const hash = createHash("sha256");
 for (const file of [...files, ...fonts]) hash.update(readFileSync(file));
 fill("offline.js", "@VERSION@", hash.digest("hex").slice(0, 16));

@@ -1,4 +1,4 @@
-// The Chinese interface fonts, which are fetched on demand.
+// The fonts that are fetched on demand.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -64,4 +64,10 @@ test("the large font is fetched only for a name that needs it", async () => {
   const named = await Tab.play(link("level", CORRIDOR.replace("Hall", "熊猫竹林")));
   await until("the font", () => fetchesFont(named));
   assert.ok(!fetchesFont(plain));
+});
+
+test("a name in another script fetches the font for that script alone", async () => {
+  const tab = await Tab.play(link("level", CORRIDOR.replace("Hall", "Ελένη")), { serviceWorkers: "block" });
+  await until("the font", () => fontsFetched(tab).length > 0);
+  assert.deepEqual(fontsFetched(tab), ["assets/fallback/snake-greek.ttf"]);
 });

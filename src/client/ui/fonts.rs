@@ -1,13 +1,16 @@
 //! Choosing a font for a text.
 //!
-//! The Latin font is always there. The Chinese ones are large, so a browser fetches each of them
-//! only when it is first needed.
+//! The Latin font is always there. The others are large or seldom used, so a browser fetches each
+//! of them only when it is first needed.
 
 use std::{collections::BTreeMap, ops::RangeInclusive, time::Duration};
 
-use bevy::{ecs::system::SystemParam, prelude::*, time::common_conditions::on_real_timer};
+use bevy::{
+    ecs::system::SystemParam, prelude::*, text::FontCx, time::common_conditions::on_real_timer,
+};
 use skrifa::{FontRef, MetadataProvider};
 
+use super::fallback_fonts::{Fallback, left_to_right};
 use crate::{
     assets,
     client::frame::Frame,
@@ -29,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// One of the game's fonts. All have the same Latin and Cyrillic letters.
+/// One of the game's fonts. All but the fallbacks have the same Latin and Cyrillic letters.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Face {
     Latin,
@@ -39,6 +42,7 @@ enum Face {
     Traditional,
     /// Adds whatever a player is likely to call a level.
     Names,
+    Fallback(Fallback),
 }
 
 impl Face {
@@ -63,13 +67,14 @@ impl Face {
             Self::Simplified => "chinese/snake-text-sc.ttf",
             Self::Traditional => "chinese/snake-text-tc.ttf",
             Self::Names => "chinese/snake-names.ttf",
+            Self::Fallback(fallback) => fallback.path(),
         }
     }
 }
 
 /// The fonts that have been asked for so far.
 #[derive(Resource)]
-struct FontHandles {
+pub(super) struct FontHandles {
     by_face: BTreeMap<Face, Handle<Font>>,
     /// Stands in for a language whose font has not arrived.
     english: Translator,
@@ -104,6 +109,28 @@ fn retry_failed_fetches(mut handles: ResMut<FontHandles>, server: Res<AssetServe
     }
 }
 
+/// Hands each fallback font that has arrived to the text engine, and has all texts laid out again.
+pub(super) fn register_fallbacks(
+    handles: Res<FontHandles>,
+    loaded: Res<Assets<Font>>,
+    mut engine: ResMut<FontCx>,
+    mut texts: Query<&mut TextFont>,
+    mut registered: Local<Vec<Fallback>>,
+) {
+    for (&face, handle) in &handles.by_face {
+        if let Face::Fallback(fallback) = face
+            && !registered.contains(&fallback)
+            && let Some(font) = loaded.get(handle)
+        {
+            fallback.register(font, &mut engine);
+            registered.push(fallback);
+            for mut text in &mut texts {
+                text.set_changed();
+            }
+        }
+    }
+}
+
 /// Finds the font for a text, and asks for any that is missing.
 #[derive(SystemParam)]
 pub struct Fonts<'w, 's> {
@@ -117,23 +144,29 @@ impl Fonts<'_, '_> {
     /// A phrase in the player's language or, until that can be drawn, in English.
     pub fn drawable_text(&mut self, phrase: &Phrase, translator: &Translator) -> String {
         if self.can_draw(translator.language) {
-            translator.say(phrase)
+            left_to_right(translator.say(phrase))
         } else {
-            self.handles.english.say(phrase)
+            left_to_right(self.handles.english.say(phrase))
         }
     }
 
-    /// The best font for a text that has arrived so far. It draws a box for a character it lacks.
+    /// The best font for a text that has arrived so far. A character that no font has is drawn as a box.
     pub fn for_text(&mut self, text: &str, language: Language) -> Handle<Font> {
         let Some(usual) = self.get(Face::of(language)) else {
             return self.handles.by_face[&Face::Latin].clone();
         };
-        if self.lacks_chinese_of(&usual, text)
-            && let Some(names) = self.get(Face::Names)
-        {
-            return names;
+        let mut chosen = usual.clone();
+        for character in self.missing_characters(&usual, text) {
+            let is_chinese = CHINESE_BLOCKS
+                .iter()
+                .any(|block| block.contains(&character));
+            if let Some(fallback) = Fallback::for_character(character) {
+                self.get(Face::Fallback(fallback));
+            } else if is_chinese && let Some(names) = self.get(Face::Names) {
+                chosen = names;
+            }
         }
-        usual
+        chosen
     }
 
     /// Whether the font of a language has arrived.
@@ -175,23 +208,17 @@ impl Fonts<'_, '_> {
         }
     }
 
-    /// Whether a text has a Chinese or Japanese character that a font cannot draw.
-    fn lacks_chinese_of(&self, font: &Handle<Font>, text: &str) -> bool {
+    /// Lists the characters of a text that a font cannot draw.
+    fn missing_characters(&self, font: &Handle<Font>, text: &str) -> Vec<char> {
         let Some(font) = self.loaded.get(font) else {
-            return false;
+            return Vec::new();
         };
         let Ok(font) = FontRef::new(font.data.data()) else {
-            return false;
+            return Vec::new();
         };
-        for character in text.chars() {
-            let is_chinese = CHINESE_BLOCKS
-                .iter()
-                .any(|block| block.contains(&character));
-            if is_chinese && font.charmap().map(character).is_none() {
-                return true;
-            }
-        }
-        false
+        text.chars()
+            .filter(|&character| !character.is_ascii() && font.charmap().map(character).is_none())
+            .collect()
     }
 }
 

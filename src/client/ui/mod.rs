@@ -8,6 +8,7 @@ mod actions;
 mod arrow_navigation;
 mod card;
 mod double_click;
+mod fallback_fonts;
 mod floating;
 mod focus_bookmark;
 mod focus_history;
@@ -90,7 +91,7 @@ pub fn plugin(app: &mut App) {
             floating::place_floating_nodes,
             pop_in::animate,
             // Everything gets its words and its colours.
-            style::write_captions,
+            (fonts::register_fallbacks, style::write_captions).chain(),
             style::paint_nodes,
             style::paint_surfaces,
             // Screen readers learn of it.

@@ -147,3 +147,34 @@ fn a_table_drops_no_friend_and_a_removal_can_be_undone() {
     player.wait_out_input_delay().choose("Friend 31");
     player.assert_does_not_show("No replay");
 }
+
+#[test]
+fn names_in_other_scripts_are_drawn_without_boxes() {
+    let names = ["민준", "Nguyễn Đức", "Ελένη", "ليلى", "Zoe🐍", "지우 熊"];
+    let mut player = Player::at_welcome();
+    for name in names {
+        player.open_replay_link(&run_from(name, None, 1));
+    }
+    player.until(|player| count_boxes(player) == 0);
+
+    player
+        .open_replay_link(&run_from("\u{13000}", None, 1))
+        .settle();
+    assert!(count_boxes(&mut player) > 0, "no font has hieroglyphs");
+}
+
+/// Counts the glyphs that stand for a character which no font has.
+fn count_boxes(player: &mut Player) -> usize {
+    let world = player.world();
+    let mut count = 0;
+    for block in world.query::<&bevy::text::ComputedTextBlock>().iter(world) {
+        for line in block.buffer().lines() {
+            for run in line.runs() {
+                for cluster in run.clusters() {
+                    count += cluster.glyphs().filter(|glyph| glyph.id == 0).count();
+                }
+            }
+        }
+    }
+    count
+}
