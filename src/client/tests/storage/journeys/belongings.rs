@@ -5,15 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::steps::marks;
 use crate::{
     client::{
-        storage::{Records, SavedRun},
+        settings::Settings,
+        storage::{Records, SavedRun, both_table_ids},
         tests::harness::*,
     },
     level::{Sketch, WALL},
+    replay::PlayerId,
 };
 
 /// All that a player has earned or drawn, as one window sees it.
 pub struct Belongings {
     pub records: Records,
+    pub settings: Settings,
     /// The saved runs, by their ids.
     pub runs: BTreeMap<u64, SavedRun>,
     /// How many levels and drafts there are.
@@ -34,7 +37,10 @@ impl Belongings {
         for file in store.levels() {
             let level = file.level.unwrap();
             let sketch = Sketch::of(&level);
-            if records.best_win(&level.id()).is_some() {
+            if both_table_ids(&level.id())
+                .iter()
+                .any(|id| records.best_win(id).is_some())
+            {
                 won_maps.insert(sketch.symbols.clone());
             }
             sketches.push(sketch);
@@ -52,6 +58,7 @@ impl Belongings {
         marks.retain(|&cell| sketches.iter().any(|sketch| sketch.at(cell) == WALL));
         Self {
             records,
+            settings: player.settings().clone(),
             runs: runs.into_iter().map(|run| (run.id, run)).collect(),
             files: sketches.len(),
             marks,
@@ -59,14 +66,26 @@ impl Belongings {
         }
     }
 
+    /// The best score of each friend in any table, as renaming a level moves its friends.
+    pub fn friends(&self) -> BTreeMap<PlayerId, u64> {
+        let mut bests = BTreeMap::new();
+        for table_id in self.records.friends.table_ids() {
+            for friend in self.records.friends.table(table_id) {
+                let best = bests.entry(friend.id.unwrap()).or_insert(0);
+                *best = friend.run.score.max(*best);
+            }
+        }
+        bests
+    }
+
     /// Whether a run has a row of at least this score, or ten better runs have taken its table.
-    pub fn has_row(&self, level_id: &str, run_id: u64, score: u64) -> bool {
+    pub fn has_row(&self, table_id: &str, run_id: u64, score: u64) -> bool {
         // In any table, as renaming a level moves its rows.
         let mut rows = self.records.tables.values().flatten();
         if rows.any(|row| row.id == run_id && row.score >= score) {
             return true;
         }
-        let tenth = self.records.table(level_id).get(9);
+        let tenth = self.records.table(table_id).get(9);
         tenth.is_some_and(|row| row.score >= score)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     belongings::Belongings,
-    steps::Step::{self, Choose, Draw, Press},
+    steps::Step::{self, *},
 };
 use crate::client::{storage::SavedRun, tests::harness::*};
 
@@ -35,6 +35,9 @@ pub struct Auditor {
     ended_runs: BTreeMap<u64, Position>,
     /// The id and score of each row whose replay has been played through.
     verified_rows: BTreeSet<(u64, u64)>,
+    /// The runs for which the player has switched an assist on.
+    switched_runs: BTreeSet<u64>,
+    has_chosen_a_clock: bool,
 }
 
 impl Auditor {
@@ -45,21 +48,59 @@ impl Auditor {
         before: &Belongings,
         after: &Belongings,
     ) {
+        self.check_import(step, before, after);
         self.check_runs(player, step, before, after);
+        check_friends(player, step, before, after);
+        check_name(step, before, after);
         check_records(before, after);
         self.check_replays(player, after);
         check_library(player, step, before, after);
+    }
+
+    /// An import brings back no run that has ended, and no clock that the player has left.
+    fn check_import(&mut self, step: Step, before: &Belongings, after: &Belongings) {
+        match step {
+            SwitchAssist => self.has_chosen_a_clock = true,
+            // The other window has settings of its own.
+            SwitchWindow => self.has_chosen_a_clock = false,
+            _ => {}
+        }
+        if step != Import {
+            return;
+        }
+        assert!(
+            !self.has_chosen_a_clock || after.settings.clock == before.settings.clock,
+            "an import changed the clock"
+        );
+        for (id, run) in &after.runs {
+            let has_ended = self
+                .ended_runs
+                .get(id)
+                .is_some_and(|&end| end >= Position::of(run));
+            assert!(
+                before.runs.contains_key(id) || !has_ended,
+                "an import brought back a run"
+            );
+        }
     }
 
     /// A saved run never goes back. It ends only if it is played out or the player asks, and then
     /// has its row.
     fn check_runs(&mut self, player: &Player, step: Step, before: &Belongings, after: &Belongings) {
         let was_asked = matches!(step, Choose("New game" | "End game") | Press(RESTART));
+        if step == Choose("Switch the assist on") {
+            self.switched_runs.insert(player.run().id);
+        }
         let mut runs_ended = 0;
         for (&id, run) in &before.runs {
             let position = Position::of(run);
             if let Some(now) = after.runs.get(&id) {
                 assert!(Position::of(now) >= position, "a saved run went back");
+                let was_switched = self.switched_runs.contains(&id);
+                assert!(
+                    run.replay.is_assisted || !now.replay.is_assisted || was_switched,
+                    "a run became assisted unasked"
+                );
                 continue;
             }
             if let Some(&ended_at) = self.ended_runs.get(&id)
@@ -76,7 +117,7 @@ impl Auditor {
             let score = run.replay.result.score;
             if run.contest.is_none() && score > 0 {
                 assert!(
-                    after.has_row(&run.replay.level.id(), id, score),
+                    after.has_row(&run.replay.table_id(), id, score),
                     "a run ended without its row"
                 );
             }
@@ -98,6 +139,38 @@ impl Auditor {
                 assert_eq!(game.view().snake(Seat::FIRST).score().points, row.score);
             }
         }
+    }
+}
+
+/// No friend is lost or falls back, but to a removal that can be undone, and the player is no friend.
+fn check_friends(player: &mut Player, step: Step, before: &Belongings, after: &Belongings) {
+    let friends = after.friends();
+    let mut lost = before.friends();
+    lost.retain(|id, score| friends.get(id) < Some(score));
+    assert!(
+        lost.len() <= usize::from(step == RemoveFriend),
+        "a friend is gone"
+    );
+    if !lost.is_empty() {
+        player.assert_has_text("Undo");
+    }
+
+    for &id in friends.keys() {
+        assert!(
+            !player.store().lock().is_player(Some(id), None),
+            "the player is their own friend"
+        );
+    }
+}
+
+/// Only the player changes their name. Another launch has the one that was stored last.
+fn check_name(step: Step, before: &Belongings, after: &Belongings) {
+    let takes_a_first_name = step == Import && before.settings.name.is_none();
+    if !takes_a_first_name && !matches!(step, NamePlayer | Relaunch | SwitchWindow) {
+        assert_eq!(
+            after.settings.name, before.settings.name,
+            "the player was renamed"
+        );
     }
 }
 

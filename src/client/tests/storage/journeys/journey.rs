@@ -6,9 +6,10 @@ use chrono::NaiveDate;
 
 use super::steps::{DRAWING_IN_BOTH_WINDOWS, INTERRUPTIONS, Step, marks, steps_on};
 use crate::{
-    client::{tests::harness::*, ui::Control},
+    client::{settings::Clock, tests::harness::*, ui::Control},
     game::{Dice, Stream},
     level::{FOOD, Sketch},
+    replay::PlayerId,
 };
 
 /// A player with two windows on one data folder, who acts by the dice.
@@ -22,6 +23,7 @@ pub struct Journey {
     today: NaiveDate,
     exports: Vec<String>,
     unused_marks: Vec<Cell>,
+    friends: [(Option<&'static str>, PlayerId); 4],
 }
 
 impl Journey {
@@ -36,6 +38,7 @@ impl Journey {
             today: TODAY,
             exports: Vec::new(),
             unused_marks: marks(),
+            friends: [Some("Mei"), Some("Mei"), None, None].map(|name| (name, PlayerId::random())),
         }
     }
 
@@ -63,7 +66,7 @@ impl Journey {
     pub fn take(&mut self, step: Step) -> bool {
         // A game that ended on the way to the menus would be gone from the board before it could be
         // checked.
-        let goes_to_menus = matches!(step, Step::GoHome | Step::Export);
+        let goes_to_menus = matches!(step, Step::GoHome | Step::Export | Step::NamePlayer);
         if goes_to_menus && matches!(self.front.page(), "Running" | "Countdown") {
             self.front.press(Escape);
         }
@@ -72,7 +75,8 @@ impl Journey {
         }
 
         self.front.until(|player| player.page() != "Loading");
-        if self.front.page() == "Result" {
+        let has_removed = matches!(step, Step::RemoveFriend | Step::Choose("Delete" | "Undo"));
+        if has_removed || self.front.page() == "Result" {
             self.front.wait_out_input_delay();
         }
         true
@@ -83,6 +87,34 @@ impl Journey {
             Step::Choose(label) => return self.choose_any(label),
             Step::Draw => return self.draw_a_mark(),
             Step::Import => return self.import_any(),
+            Step::RemoveFriend => return self.choose_by(|label| label.starts_with("Remove ")),
+            Step::OpenOwnRun => return self.open_own_run(),
+            Step::OpenFriendsRun => self.open_friends_run(),
+            Step::NamePlayer => {
+                let name = ["Mei", "Ben"][self.dice.below(2)];
+                self.front
+                    .go_home()
+                    .choose("Settings")
+                    .fill_in("Your name", name)
+                    .go_home();
+            }
+            Step::NameGuest => {
+                self.front.choose("Names").press(Enter).settle();
+                self.front
+                    .type_text("Guest")
+                    .press(Enter)
+                    .settle()
+                    .press(Escape);
+            }
+            Step::SwitchAssist => {
+                let mut settings = self.front.settings_mut();
+                settings.clock = if settings.clock.is_assist() {
+                    Clock::Full
+                } else {
+                    Clock::Half
+                };
+                self.front.settle();
+            }
             Step::Press(key) => {
                 self.front.press(key);
             }
@@ -128,14 +160,38 @@ impl Journey {
         true
     }
 
-    /// Presses one of the buttons with this name, which it goes straight to, as a screen reader
-    /// would.
+    fn open_friends_run(&mut self) {
+        let (name, id) = self.friends[self.dice.below(self.friends.len())];
+        let ticks = 1 + self.dice.below(7) as u64;
+        self.front.open_replay_link(&Replay {
+            player: name.map(str::to_owned),
+            player_id: Some(id),
+            ..unsteered_replay(&easy_level(), 7, 1, ticks)
+        });
+    }
+
+    fn open_own_run(&mut self) -> bool {
+        if self.front.settings().name.is_none() || !self.choose_any("Share") {
+            return false;
+        }
+        let message = self.front.shared_message();
+        self.front.paste(&message);
+        true
+    }
+
+    /// Presses one of the buttons with this name.
     fn choose_any(&mut self, name: &str) -> bool {
+        // A label goes on after its name, as in "Edit · Pond, Edit".
+        self.choose_by(|label| label.split([',', '·']).next().map(str::trim) == Some(name))
+    }
+
+    /// Presses one of the buttons whose label fits, which it goes straight to, as a screen reader
+    /// would.
+    fn choose_by(&mut self, fits: impl Fn(&str) -> bool) -> bool {
         let mut buttons = Vec::new();
         for control in self.front.entities_with::<Control>() {
-            // A label goes on after its name, as in "Edit · Pond, Edit".
             let label = self.front.label_of(control);
-            if label.split([',', '·']).next().map(str::trim) == Some(name) {
+            if fits(label) {
                 buttons.push((label.to_owned(), control));
             }
         }

@@ -15,11 +15,13 @@ use self::{
     steps::{INTERRUPTIONS, Step, steps_on},
 };
 
-const JOURNEYS: u64 = 3;
-const STEPS: usize = 400;
+const JOURNEYS: u64 = 4;
+const STEPS: usize = 500;
 /// Between them, the journeys must take every step that these pages offer.
-const MAIN_PAGES: [&str; 6] = [
+const MAIN_PAGES: [&str; 8] = [
     "Welcome",
+    "Versus",
+    "Offer",
     "SavedGame",
     "Paused",
     "Result",

@@ -13,7 +13,18 @@ pub enum Step {
     GoHome,
     /// One wall, on a cell that no draft has had one on.
     Draw,
+    /// Giving the draft another name.
     Rename,
+    /// Opening a link from one of a few friends, of whom two share a name and two have none.
+    OpenFriendsRun,
+    RemoveFriend,
+    /// Sharing the result, and opening that link.
+    OpenOwnRun,
+    NamePlayer,
+    /// Naming the person in the first row of the lineup.
+    NameGuest,
+    /// Choosing half speed, or full speed again.
+    SwitchAssist,
     Export,
     /// Any one of the earlier exports.
     Import,
@@ -26,7 +37,10 @@ pub enum Step {
 }
 
 /// These may come at any moment.
-pub const INTERRUPTIONS: [Step; 8] = [
+pub const INTERRUPTIONS: [Step; 11] = [
+    OpenFriendsRun,
+    NamePlayer,
+    SwitchAssist,
     Export,
     Import,
     Relaunch,
@@ -67,10 +81,19 @@ pub fn steps_on(page: &str) -> &'static [Step] {
             Choose("Own levels"),
             Choose("Own levels"),
         ],
-        "Daily" | "Versus" => &[Choose("Play"), Choose("Continue"), Press(Escape)],
+        "Daily" => &[Choose("Play"), Choose("Continue"), Press(Escape)],
+        "Versus" => &[Choose("Play"), Choose("Continue"), NameGuest, Press(Escape)],
+        "Offer" => &[
+            Choose("Race"),
+            OpenFriendsRun,
+            RemoveFriend,
+            Choose("Undo"),
+            Press(Escape),
+        ],
         "SavedGames" => &[Press(Enter), Press(Escape)],
         "SavedGame" => &[
             Choose("Continue"),
+            Choose("Switch the assist on"),
             Choose("New game"),
             Choose("End game"),
             Press(Escape),
@@ -87,6 +110,7 @@ pub fn steps_on(page: &str) -> &'static [Step] {
         "Result" => &[
             Press(Enter),
             Choose("Watch"),
+            OpenOwnRun,
             Choose("More"),
             Choose("Race"),
             Press(Escape),
