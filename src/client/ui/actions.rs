@@ -30,6 +30,9 @@ use crate::{
     game::Heading,
 };
 
+/// How long a [`PressGuard`] stays.
+const DOUBLE_PRESS_SECONDS: f32 = 0.4;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(route_action);
 }
@@ -64,6 +67,14 @@ impl InputDelay {
     }
 }
 
+/// While this exists, a press of the focused control is taken for a slip of the finger. Any other
+/// key ends it.
+///
+/// It is for a button that goes when it is pressed, and so hands the focus to another.
+#[derive(Component)]
+#[require(Lifetime::new(DOUBLE_PRESS_SECONDS))]
+pub struct PressGuard;
+
 /// Gives an action to the focused control, or moves the focus with it, or runs its shortcut.
 fn route_action(
     pressed: On<ActionPressed>,
@@ -75,8 +86,9 @@ fn route_action(
     controls: Query<(), With<Control>>,
     shortcuts: Query<(Entity, &Shortcut), Without<InteractionDisabled>>,
     delays: Query<(), With<InputDelay>>,
+    guards: Query<Entity, With<PressGuard>>,
     settings: Res<Settings>,
-    mut reached_by_other_key: Local<Option<Entity>>,
+    mut has_more_keys: Local<bool>,
 ) {
     let is_swipe = pressed.device == Device::Touch;
     // A held arrow key keeps moving the focus, but a held Enter presses only once.
@@ -99,13 +111,22 @@ fn route_action(
         && controls.contains(focused)
     {
         if settings.steering == Steering::Turns {
-            let has_more_keys = *reached_by_other_key == Some(focused);
-            action = operator.meaning_with_two_keys(focused, action, has_more_keys);
-            // Right may have been held since the game.
-            if action == Action::Confirm && pressed.is_repeat {
-                return;
+            action = operator.meaning_with_two_keys(focused, action, *has_more_keys);
+            if pressed.action == Action::Right && action == Action::Confirm {
+                *has_more_keys = false;
+                // It may have been held since the game.
+                if pressed.is_repeat {
+                    return;
+                }
             }
         }
+        if action == Action::Confirm && !guards.is_empty() {
+            return;
+        }
+        for guard in &guards {
+            commands.entity(guard).despawn();
+        }
+
         if operator.operate(focused, action) {
             return;
         }
@@ -115,7 +136,7 @@ fn route_action(
         };
         if let Some(next) = next {
             focus.set(next, FocusCause::Navigated);
-            *reached_by_other_key = (pressed.action != Action::Left).then_some(next);
+            *has_more_keys = pressed.action != Action::Left;
             // The next key may come within this frame, and needs a long list's rows beyond.
             commands.run_system_cached(long_list::build_rows);
             return;

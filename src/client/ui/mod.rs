@@ -31,7 +31,7 @@ mod widgets;
 use bevy::{prelude::*, window::RequestRedraw};
 
 pub use accessibility::Spoken;
-pub use actions::{ArrowPressed, InputDelay, Shortcut, TakesArrows};
+pub use actions::{ArrowPressed, InputDelay, PressGuard, Shortcut, TakesArrows};
 pub use card::{Card, CardShape};
 pub use double_click::{ClickGuard, guard_against_double_click};
 pub use floating::Floating;

@@ -9,7 +9,6 @@ use crate::{
             Names, Opponent, PausesWhenInterrupted, PlaysMatch, RacesGhost, Recording,
             ReturnsToResult, Run, Saved, Scored, Seats, Splits, TakesSpeedKeys, TestsDraft,
         },
-        screens::parts::friends,
         storage::table_id,
     },
     game::Seat,
@@ -64,7 +63,8 @@ impl ShownRunItem<'_, '_> {
     pub fn name_of_opponent(&self) -> Option<Phrase> {
         match self.opponent? {
             Opponent::Nameless => None,
-            Opponent::Friend(name) => Some(friends::name_of(name)),
+            Opponent::Friend(name) if name.is_empty() => None,
+            Opponent::Friend(name) => Some(Phrase::verbatim(name)),
             Opponent::Crown => Some("watch-autopilot".into()),
         }
     }

@@ -4,8 +4,11 @@ use bevy::{prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
-        library::Library, notice::Notice, screens::parts::undo_offer, storage::SharedStore,
-        ui::Refill,
+        library::Library,
+        notice::Notice,
+        screens::parts::undo_offer,
+        storage::SharedStore,
+        ui::{PressGuard, Refill},
     },
     i18n::{Phrase, phrase},
 };
@@ -47,7 +50,7 @@ pub(super) fn delete_file(
     let Deletes(file) = buttons.get(activate.entity)?;
     if library.remove_file(&mut store.lock(), &file.key) {
         bin.0.push(file.clone());
-        undo_offer::ignore_second_press(&mut commands);
+        commands.spawn(PressGuard);
     } else {
         let refusal = phrase!("own-not-deleted", level = file.title.clone());
         notices.write(Notice::News(refusal));

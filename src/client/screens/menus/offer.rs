@@ -77,18 +77,18 @@ impl Answer {
         let first_run = answered.performance(&replay.level);
         let comparison = first_run.compare(replay.performance());
         let result = amounts::result(first_run);
-        let sender = friends::name_of(replay.player.as_deref().unwrap_or_default());
 
         if store
             .lock()
             .is_player(answered.player_id, answered.player.as_deref())
         {
             return Some(Self {
-                verdict: race::verdict(comparison, Some(sender)),
+                verdict: race::verdict(comparison, replay.player.as_ref().map(Phrase::verbatim)),
                 note: phrase!("offer-answers-you", result = result),
             });
         }
 
+        let sender = friends::name_of(replay.player.as_deref().unwrap_or_default());
         let challenger = friends::name_of(answered.player.as_deref().unwrap_or_default());
         let note = phrase!("offer-answers", name = challenger.clone(), result = result);
         let verdict = match comparison {

@@ -10,7 +10,7 @@ use crate::{
         platform::Request,
         screens::parts::{friends, undo_offer},
         storage::{self, Friend, Records, RemovedFriend, SharedStore},
-        ui::{Refill, RefreshScreen, Widgets},
+        ui::{PressGuard, Refill, RefreshScreen, Widgets},
     },
     i18n::phrase,
 };
@@ -102,7 +102,7 @@ fn remove_friend(
             commands.write_message(Notice::Problem(problem));
         }
     }
-    undo_offer::ignore_second_press(&mut commands);
+    commands.spawn(PressGuard);
     // A reload of the page would open the link again, and bring the friend back.
     commands.write_message(Request::ForgetLink);
     commands.run_system_cached(storage::reload);
@@ -121,7 +121,7 @@ fn restore_friend(
     if let Some(index) = removed.latest_from(&offered.replay.table_id()) {
         store.lock().restore_friend(removed.0.remove(index));
     }
-    undo_offer::ignore_second_press(&mut commands);
+    commands.spawn(PressGuard);
     commands.run_system_cached(storage::reload);
     // The offer must go even if the friend is back already, with a later link.
     records.set_changed();

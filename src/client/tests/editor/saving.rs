@@ -160,7 +160,7 @@ fn the_draft_of_a_deleted_level_is_no_draft_of_a_new_level_with_that_file_name()
     player
         .focus_on("Edit · Pond")
         .keys(&[RIGHT, RIGHT, RIGHT, Enter]);
-    assert!(player.wait_out_input_delay().library().is_empty());
+    assert!(player.wait(500).library().is_empty());
 
     player.choose("Make a level").choose("Save");
     assert_eq!(player.choose("Edit · My level").draft().name, "My level");

@@ -96,6 +96,10 @@ fn a_player_with_more_keys_can_still_lower_a_value() {
     let mut player = Player::with_settings(json!({"steering": "turns"}));
     player.click("Settings").focus_on("Volume").press(LEFT);
     assert_eq!(player.settings().volume, 6);
+
+    // This choice is spawned again whenever it changes.
+    player.choose("Steering and assists").focus_on("Clock");
+    assert!(!player.press(RIGHT).press(LEFT).settings().clock.is_assist());
 }
 
 #[test]

@@ -64,9 +64,11 @@ fn the_library_stays_in_the_order_in_which_it_would_be_read() {
 }
 
 #[test]
-fn a_second_key_in_one_frame_acts_on_the_row_that_has_moved_up() {
+fn a_later_key_in_the_same_frame_acts_on_the_row_that_has_moved_up() {
     let mut player = in_library_of(&["Alpha", "Beta", "Gamma"]);
-    player.focus_on("Delete · Alpha").keys(&[Enter, Enter]);
+    player
+        .focus_on("Delete · Alpha")
+        .keys(&[Enter, LEFT, RIGHT, Enter]);
     assert_eq!(player.library(), [corridor_named("Gamma")]);
 }
 

@@ -31,7 +31,14 @@ fn a_turn_shows_at_once_and_a_death_only_when_it_is_sealed_and_all_keep_one_repl
     ana.until(|player| player.page() == "Result");
     ana.wait(600).assert_shows("P1 takes the round");
     let replay = ana.table.clients[0].replay.as_ref().unwrap();
-    assert_eq!(*ana.player.last_run().replay, *replay);
+    let names = vec!["Ana".to_owned(), "P1".to_owned()];
+    assert_eq!(
+        *ana.player.last_run().replay,
+        Replay {
+            names,
+            ..replay.clone()
+        }
+    );
 
     // R would start a match at this keyboard.
     ana.player.press(RESTART).choose("Next round");

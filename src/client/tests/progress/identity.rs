@@ -78,11 +78,11 @@ fn an_answer_is_set_against_the_run_that_was_sent() {
     let answer = ben.choose("Race").eat(2).click("Answer").shared_message();
 
     mei.paste(&answer).assert_has_text("Ben won by 14 points");
-    mei.assert_shows("the run that you sent: 14 points");
+    mei.assert_shows("The run that you sent: 14 points");
     assert!(mei.announcement().ends_with("Ben won by 14 points"));
     Player::at_welcome()
         .paste(&answer)
-        .assert_shows("Mei’s run: 14 points");
+        .assert_shows("Mei’s run, which this one answers: 14 points");
 }
 
 #[test]
@@ -142,9 +142,9 @@ fn a_table_drops_no_friend_and_a_removal_can_be_undone() {
         .choose("Remove Friend 31 from this table")
         .press(Enter);
     assert_eq!(friends(&player).len(), 30);
-    player.wait_out_input_delay().choose("Undo");
+    player.wait(500).choose("Undo");
     assert_eq!(friends(&player).len(), 31);
-    player.wait_out_input_delay().choose("Friend 31");
+    player.choose("Friend 31");
     player.assert_does_not_show("No replay");
 }
 

@@ -88,6 +88,8 @@ fn a_bad_setting_falls_back_alone_and_unknown_fields_stay() {
     assert_eq!(player.view().board().width, 10 + 2, "with its walls");
 
     settings["custom"]["width"] = json!(10);
+    settings["name"] = Value::Null;
+    settings["chosen"] = json!(["custom"]);
     assert_eq!(player.stored_json("settings.json"), settings);
 }
 

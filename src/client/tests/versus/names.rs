@@ -49,7 +49,7 @@ fn a_name_from_an_earlier_release_stays_the_players_own_when_a_guest_takes_their
     let old = json!({"lineup": ["arrows", "wasd"], "names": ["Mei", "Ana"]});
     let mut player = Player::with_settings(old);
     player.choose("Versus").assert_shows("Mei").choose("Names");
-    player.focus_on("WASD").press(UP).press(Enter).settle();
+    player.focus_on("WASD").press(DOWN).press(Enter).settle();
     player.type_text("Guest").press(Enter).settle();
 
     let again = player.close().relaunch();

@@ -75,8 +75,10 @@ impl Journey {
         }
 
         self.front.until(|player| player.page() != "Loading");
-        let has_removed = matches!(step, Step::RemoveFriend | Step::Choose("Delete" | "Undo"));
-        if has_removed || self.front.page() == "Result" {
+        if matches!(step, Step::RemoveFriend | Step::Choose("Delete" | "Undo")) {
+            self.front.wait_roughly(600);
+        }
+        if self.front.page() == "Result" {
             self.front.wait_out_input_delay();
         }
         true
