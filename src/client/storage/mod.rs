@@ -7,6 +7,7 @@
 mod backend;
 mod batch;
 mod documents;
+mod ended_runs;
 mod feats;
 mod fields;
 #[cfg(not(target_family = "wasm"))]

@@ -1,10 +1,7 @@
 //! Score tables, splits, campaign stars, daily bests, feats and friends' runs. Two copies merge
 //! without loss, in either order.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
@@ -13,9 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Entry, Feat, SavedRun,
     friends::Friends,
-    keys::{LATEST_REPLAY, replay_key},
     score_table::{self, TABLE_SIZE},
-    table_id::{both_table_ids, table_id},
+    table_id::both_table_ids,
 };
 use crate::{
     game::{Outcome, Twist},
@@ -381,21 +377,6 @@ impl Records {
         }
     }
 
-    /// Finds a run's row in its table, or among the wins.
-    fn entry_in(&self, table_id: &str, run_id: u64) -> Option<&Entry> {
-        self.table(table_id)
-            .iter()
-            .chain(self.best_win(table_id))
-            .find(|entry| entry.id == run_id)
-    }
-
-    /// Whether another copy of a run has a row in its level's other table, as only one of the two
-    /// was assisted.
-    pub(super) fn has_copy_in_other_table(&self, run: &SavedRun) -> bool {
-        let other_table = table_id(&run.replay.level.id(), !run.replay.is_assisted);
-        self.entry_in(&other_table, run.id).is_some()
-    }
-
     /// Every entry that has a replay to keep, by its run's id.
     pub(super) fn entries_by_id(&self) -> BTreeMap<u64, &Entry> {
         self.wins
@@ -404,60 +385,6 @@ impl Records {
             .chain(self.friends.runs())
             .map(|entry| (entry.id, entry))
             .collect()
-    }
-
-    /// Whether the run has an entry, made from just the point that `run` has reached.
-    pub(super) fn is_entered_from(&self, run: &SavedRun) -> bool {
-        let entry = self.entry_in(&run.replay.table_id(), run.id);
-        entry.is_some_and(|entry| entry.is_made_from(run))
-    }
-
-    /// Whether this run has ended at a later point than `run` has reached.
-    pub(super) fn has_outrun(&self, run: &SavedRun) -> bool {
-        if self.ended_runs.get(&run.id) > Some(&run.position()) {
-            return true;
-        }
-        // It may have been assisted from there on.
-        both_table_ids(&run.replay.level.id())
-            .iter()
-            .any(|table_id| {
-                self.entry_in(table_id, run.id).is_some_and(|entry| {
-                    (entry.duration_ms, entry.score) > (run.duration_ms, run.replay.result.score)
-                })
-            })
-    }
-
-    /// Whether this run has ended at the point that `run` has reached, or at a later one.
-    pub(super) fn has_ended(&self, run: &SavedRun) -> bool {
-        self.ended_runs.get(&run.id) == Some(&run.position()) || self.has_outrun(run)
-    }
-
-    /// Lists the keys of the replays, from the one that is missed least to the one that is missed
-    /// most. Of two that are worth the same, the older comes first.
-    pub(super) fn replays_least_valued_first(&self) -> Vec<String> {
-        let mut lower_places = Vec::new();
-        let mut bests = Vec::new();
-        for (table_id, table) in &self.tables {
-            for (index, entry) in table.iter().enumerate() {
-                if index == 0 {
-                    bests.push(entry.id);
-                } else if self.best_win(table_id) != Some(entry) {
-                    lower_places.push((Reverse(index), entry.id));
-                }
-            }
-        }
-        bests.extend(self.wins.values().map(|win| win.id));
-        let mut friends = Vec::from_iter(self.friends.runs().map(|run| (run.date, run.id)));
-        lower_places.sort();
-        friends.sort();
-        bests.sort();
-        bests.dedup();
-
-        let mut keys = Vec::from_iter(lower_places.into_iter().map(|(_, id)| replay_key(id)));
-        keys.push(LATEST_REPLAY.to_owned());
-        keys.extend(friends.into_iter().map(|(_, id)| replay_key(id)));
-        keys.extend(bests.into_iter().map(replay_key));
-        keys
     }
 }
 

@@ -1,10 +1,15 @@
 //! Making room in a full browser. Replays give way to everything else, and to better replays.
 
-use std::{collections::BTreeSet, io};
+use std::{cmp::Reverse, collections::BTreeSet, io};
 
 use super::Store;
 use crate::{
-    client::storage::{batch::Batch, documents::cannot_save, keys::REPLAYS},
+    client::storage::{
+        Records,
+        batch::Batch,
+        documents::cannot_save,
+        keys::{LATEST_REPLAY, REPLAYS, replay_key},
+    },
     i18n::Phrase,
 };
 
@@ -72,5 +77,35 @@ impl Store {
         keys.retain(|other| stored.contains(other));
         keys.reverse();
         Ok(keys)
+    }
+}
+
+impl Records {
+    /// Lists the keys of the replays, from the one that is missed least to the one that is missed
+    /// most. Of two that are worth the same, the older comes first.
+    fn replays_least_valued_first(&self) -> Vec<String> {
+        let mut lower_places = Vec::new();
+        let mut bests = Vec::new();
+        for (table_id, table) in &self.tables {
+            for (index, entry) in table.iter().enumerate() {
+                if index == 0 {
+                    bests.push(entry.id);
+                } else if self.best_win(table_id) != Some(entry) {
+                    lower_places.push((Reverse(index), entry.id));
+                }
+            }
+        }
+        bests.extend(self.wins.values().map(|win| win.id));
+        let mut friends = Vec::from_iter(self.friends.runs().map(|run| (run.date, run.id)));
+        lower_places.sort();
+        friends.sort();
+        bests.sort();
+        bests.dedup();
+
+        let mut keys = Vec::from_iter(lower_places.into_iter().map(|(_, id)| replay_key(id)));
+        keys.push(LATEST_REPLAY.to_owned());
+        keys.extend(friends.into_iter().map(|(_, id)| replay_key(id)));
+        keys.extend(bests.into_iter().map(replay_key));
+        keys
     }
 }
