@@ -6,7 +6,7 @@
 
 use std::{
     fs,
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Write, read_to_string},
     process::{Child, Command, Stdio},
     time::Duration,
 };
@@ -24,7 +24,6 @@ use tokio_tungstenite::{
     tungstenite::{Message, protocol::WebSocketConfig},
 };
 
-const VERSION: &str = concat!("2-", env!("CARGO_PKG_VERSION"));
 const PLAYERS: usize = 4;
 const STEP: Duration = Duration::from_millis(100);
 /// A player turns twice a second, which is brisk.
@@ -43,6 +42,7 @@ type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 struct Server {
     process: Child,
     address: String,
+    version: String,
 }
 
 impl Server {
@@ -56,8 +56,18 @@ impl Server {
         let mut line = String::new();
         let mut output = BufReader::new(process.stdout.take().unwrap());
         output.read_line(&mut line).unwrap();
-        let address = line.trim().replace("Listening on http", "ws");
-        Self { process, address }
+        let address = line.trim().replace("Listening on http://", "");
+
+        let mut stream = std::net::TcpStream::connect(&address).unwrap();
+        write!(stream, "GET /health HTTP/1.0\r\n\r\n").unwrap();
+        let response = read_to_string(stream).unwrap();
+        let health: Value = serde_json::from_str(response.lines().last().unwrap()).unwrap();
+        let version = health["version"].as_str().unwrap().to_owned();
+        Self {
+            process,
+            address,
+            version,
+        }
     }
 
     fn read_status(&self, file: &str) -> String {
@@ -99,9 +109,9 @@ fn level() -> String {
 }
 
 /// Joins a room or makes one, says that it is ready, and returns the socket and the room's code.
-async fn join(address: &str, room: &str) -> (Socket, String) {
+async fn join(server: &Server, room: &str) -> (Socket, String) {
     let config = WebSocketConfig::default().read_buffer_size(1024);
-    let url = format!("{address}/rooms/{room}?{VERSION}");
+    let url = format!("ws://{}/rooms/{room}?{}", server.address, server.version);
     let (mut socket, _) = connect_async_with_config(url, Some(config), true)
         .await
         .unwrap();
@@ -211,7 +221,7 @@ async fn measure_load(rooms: u32) {
         let mut code = "new".to_owned();
         for _ in 0..PLAYERS {
             let socket;
-            (socket, code) = join(&server.address, &code).await;
+            (socket, code) = join(&server, &code).await;
             players.spawn(play(socket, from));
         }
     }
@@ -250,7 +260,7 @@ async fn measure_churn() {
         let mut sockets = Vec::new();
         for _ in 0..PLAYERS {
             let socket;
-            (socket, code) = join(&server.address, &code).await;
+            (socket, code) = join(&server, &code).await;
             sockets.push(socket);
         }
         for mut socket in sockets {

@@ -5,7 +5,7 @@ use std::fmt;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use super::messages::VERSION;
+use super::messages::version;
 
 /// What comes before the code in a link.
 const ROOM_KEY: &str = "#room=";
@@ -84,7 +84,7 @@ impl ServerAddress {
     pub fn socket_url(&self, code: Option<&RoomCode>) -> String {
         let server = self.0.replacen("http", "ws", 1);
         let room = code.map_or("new", |code| &code.0);
-        format!("{server}rooms/{room}?{VERSION}")
+        format!("{server}rooms/{room}?{}", version())
     }
 }
 

@@ -1,19 +1,24 @@
 //! What a client and the server say to each other. Each message is one text frame of JSON.
 //!
-//! This is no public interface: both ends must be of one release, which [`VERSION`] sees to.
+//! This is no public interface: both ends must be of one release, which [`version`] sees to.
 
 use serde::{Deserialize, Serialize};
 
 use super::{RoomCode, RoomRules};
 use crate::{
-    game::{Heading, Seat},
+    game::{Heading, Revision, Seat},
     i18n::Phrase,
     versus::Match,
 };
 
-/// What a client names when it connects. Raise the first number with any change to these messages,
-/// to the rules or to the checksum.
-pub const VERSION: &str = concat!("2-", env!("CARGO_PKG_VERSION"));
+/// Raise this with any change to these messages, or to the checksum.
+const WIRE_FORMAT: u32 = 2;
+
+/// What a client names when it connects. It follows the revision of the rules by itself.
+pub fn version() -> String {
+    let rules = Revision::CURRENT.number();
+    format!("{WIRE_FORMAT}.{rules}-{}", env!("CARGO_PKG_VERSION"))
+}
 
 /// Tells the members of one room apart. Unlike a token, it is no secret.
 pub type MemberId = u32;

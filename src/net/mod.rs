@@ -24,7 +24,7 @@ pub mod tests;
 pub use invite::{Invite, RoomCode, ServerAddress};
 pub use messages::{ClientMessage, Hello, LinkQuality, MemberState, Refusal, RoomState, Stage};
 #[cfg(not(target_family = "wasm"))]
-pub use messages::{MemberId, ServerMessage, VERSION, encode};
+pub use messages::{MemberId, ServerMessage, encode, version};
 pub use prediction::{Correction, Prediction};
 #[cfg(not(target_family = "wasm"))]
 pub use room::{Delivery, Room};

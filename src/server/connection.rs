@@ -28,7 +28,7 @@ use super::{
     Server,
     room_task::{self, Line, RoomEvent},
 };
-use crate::net::{Hello, Refusal, RoomCode, ServerMessage, VERSION, encode};
+use crate::net::{Hello, Refusal, RoomCode, ServerMessage, encode, version};
 
 /// The largest message that is read. A level's text is most of the largest that is needed.
 const MAX_MESSAGE_BYTES: usize = 20 * 1024;
@@ -49,7 +49,7 @@ pub(super) async fn accept(
     State(server): State<Arc<Server>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Path(code): Path<String>,
-    RawQuery(version): RawQuery,
+    RawQuery(query): RawQuery,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -63,7 +63,7 @@ pub(super) async fn accept(
         .max_frame_size(MAX_MESSAGE_BYTES)
         .read_buffer_size(READ_BUFFER_BYTES)
         .on_upgrade(move |mut socket| async move {
-            let result = if version.as_deref() == Some(VERSION) {
+            let result = if query == Some(version()) {
                 serve(&server, &mut socket, address, &code).await
             } else {
                 Err(Refusal::OtherVersion)

@@ -26,7 +26,7 @@ use tower_http::services::ServeDir;
 use tracing::info;
 
 use self::{gate::Gate, room_task::RoomEvent};
-use crate::net::{RoomCode, VERSION};
+use crate::net::{RoomCode, version};
 
 /// How long the last words to the clients get to leave, before the process ends.
 const FAREWELL: Duration = Duration::from_millis(300);
@@ -118,7 +118,7 @@ async fn health(State(server): State<Arc<Server>>) -> (StatusCode, String) {
     } else {
         StatusCode::OK
     };
-    let report = serde_json::json!({"version": VERSION, "rooms": server.rooms().len()});
+    let report = serde_json::json!({"version": version(), "rooms": server.rooms().len()});
     (status, format!("{report}\n"))
 }
 

@@ -22,7 +22,6 @@ use crate::{
     snake,
 };
 
-const VERSION: &str = concat!("2-", env!("CARGO_PKG_VERSION"));
 /// Two lanes. The first snake eats and then hits the wall, and the second never does.
 const LANES: &str = "step_ms = 100
 map = '''
@@ -68,6 +67,13 @@ fn get(address: &str, path: &str) -> String {
     response
 }
 
+/// The path that leads into a room, with the version that the server names.
+fn path_of(address: &str, room: &str) -> String {
+    let response = get(address, "/health");
+    let health: Value = serde_json::from_str(response.lines().last().unwrap()).unwrap();
+    format!("/rooms/{room}?{}", health["version"].as_str().unwrap())
+}
+
 /// A client that speaks the wire protocol by hand.
 struct RawClient(WebSocket<TcpStream>);
 
@@ -89,7 +95,7 @@ impl RawClient {
 
     /// Says hello to a room, or to `new`, and returns the client with the server's first answer.
     fn enter(address: &str, room: &str, forwarded_for: Option<&str>) -> (Self, Value) {
-        let mut client = Self::connect(address, &format!("/rooms/{room}?{VERSION}"), forwarded_for);
+        let mut client = Self::connect(address, &path_of(address, room), forwarded_for);
         let rules = json!({"level": LANES, "rivals": [], "rounds_to_win": 1});
         client.say(&json!({"name": "Raw", "is_bot": false, "players_wanted": 0, "rules": rules}));
         let answer = client.hear().unwrap();

@@ -51,7 +51,7 @@ fn a_token_gives_the_seat_back_and_a_wrong_one_only_a_new_place() {
     let (mut first, answer) = RawClient::enter(&server.address, "new", None);
     let welcome = &answer["welcome"];
     let come_back = |token: &Value| {
-        let path = format!("/rooms/{}?{VERSION}", welcome["code"].as_str().unwrap());
+        let path = path_of(&server.address, welcome["code"].as_str().unwrap());
         let mut client = RawClient::connect(&server.address, &path, None);
         client.say(&json!({"name": "", "is_bot": false, "players_wanted": 0, "token": token}));
         client.hear().unwrap()["welcome"]["you"].clone()
