@@ -572,6 +572,7 @@ online-unfit-level = Online, a level needs two starts or more, at most 4,096 cel
 online-too-heavy = The room was too much work for the server. Try a smaller arena, or fewer rivals.
 online-misbehaved = The server could not follow this game, and has closed the connection. Try again.
 online-unreachable = The server does not answer. Check the connection and the address, and try again.
+online-bad-answer = The server sent something that makes no sense. Check its address, and try again.
 online-title = Play online
 online-about = Make a room and send its link, or join a friend’s room.
 online-invite = Invite friends

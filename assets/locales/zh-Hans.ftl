@@ -572,6 +572,7 @@ online-unfit-level = 联机关卡需要至少两个起点，最多 4096 格，�
 online-too-heavy = 这个房间让服务器不堪重负。请换小一点的场地，或减少电脑。
 online-misbehaved = 服务器无法理解本机的消息，已断开连接。请重试。
 online-unreachable = 服务器没有响应。请检查网络和地址，然后重试。
+online-bad-answer = 服务器发来了无法理解的内容。请检查地址后重试。
 online-title = 联机对战
 online-about = 新建房间并发送链接，或加入朋友的房间。
 online-invite = 邀请朋友

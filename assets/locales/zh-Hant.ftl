@@ -572,6 +572,7 @@ online-unfit-level = 連線關卡需要至少兩個起點，最多 4096 格，�
 online-too-heavy = 這個房間讓伺服器不堪負荷。請換小一點的場地，或減少電腦。
 online-misbehaved = 伺服器無法理解本機的訊息，已中斷連線。請重試。
 online-unreachable = 伺服器沒有回應。請檢查網路和位址，然後重試。
+online-bad-answer = 伺服器傳來了無法理解的內容。請檢查位址後再試。
 online-title = 連線對戰
 online-about = 新建房間並傳送連結，或加入朋友的房間。
 online-invite = 邀請朋友

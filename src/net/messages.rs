@@ -20,15 +20,24 @@ pub fn version() -> String {
     format!("{WIRE_FORMAT}.{rules}-{}", env!("CARGO_PKG_VERSION"))
 }
 
+/// The most members of a room, of whom eight at most play and the rest watch.
+pub(super) const MAX_MEMBERS: usize = 16;
+
 /// Tells the members of one room apart. Unlike a token, it is no secret.
 pub type MemberId = u32;
 
 /// A client's first message.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Hello {
     pub name: String,
     /// The proof of a place in the room, from an earlier [`ServerMessage::Welcome`].
     pub token: Option<String>,
+    /// The tokens that this browser's other tabs have had. Each claims its place only if that tab
+    /// has gone.
+    pub spare_tokens: Vec<String>,
+    /// How many of the room's rounds it knows to have ended, if it has followed any.
+    pub ended_rounds: Option<u32>,
     /// A bot is always ready.
     pub is_bot: bool,
     /// For a new room: what is played in it.
@@ -44,6 +53,13 @@ pub enum ClientMessage {
     /// The answer to a [`ServerMessage::Ping`], with the time that it carried.
     Pong(u64),
     Ready(bool),
+    SitOut(bool),
+    Rename(String),
+    /// Whether the host has the rules open.
+    Choosing(bool),
+    /// The page is hidden, and only listens for an [`ServerMessage::Arrival`]. It comes back on a
+    /// new connection. `web/site/socket.js` knows these two messages, and the ping.
+    Hidden,
     /// The player has turned, when their picture showed this many ticks.
     Turn {
         round: u32,
@@ -82,6 +98,8 @@ pub enum ServerMessage {
     },
     Rules(RoomRules),
     Room(RoomState),
+    /// Somebody new has joined.
+    Arrival,
     /// A round begins, or is told from its beginning to somebody who has just arrived.
     Round(Box<RoundStory>),
     /// Somebody has turned. The player who did is told too, and so learns which tick it counts for.
@@ -118,6 +136,8 @@ pub struct RoundStory {
     pub seed: u64,
     /// The match as it stood before this round.
     pub standings: Match,
+    /// The member in each seat. A rival's has none.
+    pub members: Vec<Option<MemberId>>,
     /// The seat of whoever is told. One who only watches has none.
     pub your_seat: Option<Seat>,
     /// The server's time of the first tick.
@@ -135,17 +155,36 @@ pub struct RoomState {
     pub members: Vec<MemberState>,
     pub host: MemberId,
     pub stage: Stage,
+    /// How many snakes the round that is on has, or else the next.
+    pub snakes: usize,
+    pub start: Start,
+}
+
+/// When the next round starts, or what it waits for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Start {
+    #[default]
+    NeedsPlayers,
+    HostIsAway,
+    HostIsChoosing,
+    NeedsReadiness,
+    /// At this time of the server's, or sooner if all are ready.
+    At(u64),
 }
 
 /// One person or bot in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MemberState {
     pub id: MemberId,
-    /// It is empty if none was given.
+    /// No other member has it, unless it is empty because none was given.
     pub name: String,
     /// Their seat in the round that is on, or else in the next. One who only watches has none.
     pub seat: Option<Seat>,
+    pub is_bot: bool,
     pub is_ready: bool,
+    pub is_sitting_out: bool,
+    pub is_choosing: bool,
     pub link: LinkQuality,
     /// Whether a rival is steering their snake for them.
     pub is_replaced: bool,
@@ -194,6 +233,8 @@ pub enum Refusal {
     TooHeavy,
     /// The client has sent too much, or what it should not.
     Misbehaved,
+    /// The client says this itself, when the server has sent what no server of ours would.
+    BadServer,
     /// The client says this itself, when the server does not answer.
     Unreachable,
 }
@@ -213,6 +254,7 @@ impl Refusal {
             Self::UnfitLevel => "online-unfit-level".into(),
             Self::TooHeavy => "online-too-heavy".into(),
             Self::Misbehaved => "online-misbehaved".into(),
+            Self::BadServer => "online-bad-answer".into(),
             Self::Unreachable => "online-unreachable".into(),
         }
     }

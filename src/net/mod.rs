@@ -22,9 +22,11 @@ mod socket;
 pub mod tests;
 
 pub use invite::{Invite, RoomCode, ServerAddress};
-pub use messages::{ClientMessage, Hello, LinkQuality, MemberState, Refusal, RoomState, Stage};
+pub use messages::{
+    ClientMessage, Hello, LinkQuality, MemberId, MemberState, Refusal, RoomState, Stage, Start,
+};
 #[cfg(not(target_family = "wasm"))]
-pub use messages::{MemberId, ServerMessage, encode, version};
+pub use messages::{ServerMessage, encode, version};
 pub use prediction::{Correction, Prediction};
 #[cfg(not(target_family = "wasm"))]
 pub use room::{Delivery, Room};

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use super::{
     guessing::guess_turn,
-    messages::{RoundStory, Turn},
+    messages::{MemberId, RoundStory, Turn},
 };
 use crate::{
     game::{
@@ -36,6 +36,8 @@ pub struct Prediction {
     pub level: Level,
     /// The match as it stood before this round.
     pub standings: Match,
+    /// The member in each seat. A rival's has none.
+    pub members: Vec<Option<MemberId>>,
     /// The player's own seat, unless they only watch.
     pub seat: Option<Seat>,
     starts_at: u64,
@@ -92,6 +94,7 @@ impl Prediction {
             number: story.number,
             level,
             standings: story.standings,
+            members: story.members,
             seat: story.your_seat,
             starts_at: story.starts_at,
             sealed,

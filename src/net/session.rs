@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     ClientMessage, Hello, Invite, MemberState, Prediction, Refusal, RoomCode, RoomRules, RoomState,
-    ServerAddress,
+    ServerAddress, Start,
     clock::ServerClock,
     messages::{MemberId, RoundStory, ServerMessage, encode},
 };
@@ -108,6 +108,22 @@ impl Session {
         self.hello.token.as_deref()
     }
 
+    /// How many seconds are left until the next round starts, if that is settled.
+    pub fn seconds_to_start(&self, now: u64) -> Option<u64> {
+        let Start::At(time) = self.room.start else {
+            return None;
+        };
+        Some(time.saturating_sub(self.clock.read(now)).div_ceil(1000))
+    }
+
+    /// Gives the player another name in the room.
+    pub fn rename(&mut self, name: String) {
+        if name != self.hello.name {
+            self.hello.name.clone_from(&name);
+            self.send(&ClientMessage::Rename(name));
+        }
+    }
+
     /// The player's own entry in the room.
     pub fn me(&self) -> Option<&MemberState> {
         let members = &self.room.members;
@@ -139,7 +155,12 @@ impl Session {
         }
         self.heard_at = now;
         match event {
-            SocketEvent::Opened => self.orders.push(SocketOrder::Send(encode(&self.hello))),
+            SocketEvent::Opened => {
+                let round = self.round.as_ref();
+                self.hello.ended_rounds =
+                    round.map(|round| round.number.saturating_add(round.is_over().into()));
+                self.orders.push(SocketOrder::Send(encode(&self.hello)));
+            }
             SocketEvent::Text(text) => match serde_json::from_str(&text) {
                 Ok(message) => self.receive(now, message),
                 Err(_) => self.end(Refusal::OtherVersion),
@@ -210,6 +231,7 @@ impl Session {
                 self.hello.token = Some(token);
                 self.hello.rules = None;
                 self.retries = 0;
+                self.hello.spare_tokens.clear();
                 // The machine may have slept meanwhile.
                 self.clock = ServerClock::default();
             }
@@ -223,6 +245,7 @@ impl Session {
             }
             ServerMessage::Rules(rules) => self.rules = Some(rules),
             ServerMessage::Room(room) => self.room = room,
+            ServerMessage::Arrival => {}
             ServerMessage::Round(story) => self.follow_round(*story),
             ServerMessage::Turn(turn) => {
                 if let Some(round) = self.trusted_round() {

@@ -1,22 +1,18 @@
-//! The flow of a room's matches: when a round starts, who plays it, and what it counts for.
+//! The flow of a room's matches: starting a round, and what it counts for.
 //!
 //! Members come and go between rounds, so each keeps their own record, and the standings are put
 //! together anew for each round.
 
-use super::{Record, Room, Round, SHORT_ABSENCE_MS};
+use super::{Record, Room, Round, round::STAND_IN, seating::Sitter};
 use crate::{
     game::{Dice, Seat, Stream},
-    net::Stage,
+    net::{Stage, Start},
     versus::{Match, Player},
 };
 
 /// The countdown before a round. The first of a match is longer, as there may be twists to read of.
 const COUNTDOWN_MS: u64 = 2400;
 const FIRST_COUNTDOWN_MS: u64 = 4500;
-/// Even bots wait this long, so that those who watch them see the round end.
-const SHORTEST_BREAK_MS: u64 = 700;
-/// The next round of a match starts after this long, even if not all are ready.
-const LONGEST_BREAK_MS: u64 = 15_000;
 /// A seed stays below this, so that any reader of JSON gets it right.
 const SEED_LIMIT: usize = u32::MAX as usize;
 
@@ -24,9 +20,7 @@ impl Room {
     /// Goes on with the round that is on, or starts one if its time has come.
     pub(super) fn advance_match(&mut self, now: u64) {
         if self.stage != Stage::Round {
-            if self.can_start_round(now) {
-                self.start_round(now);
-            }
+            self.start_when_due(now);
             return;
         }
 
@@ -44,103 +38,84 @@ impl Room {
         }
     }
 
-    /// The seat that the member with this index would have in the next round.
-    pub(super) fn next_seat_of(&self, index: usize) -> Option<Seat> {
-        if index < self.seated_count() {
-            Some(Seat(index as u8))
-        } else {
-            None
-        }
-    }
-
-    /// How many members the arena has a start for. They are the first who came.
-    fn seated_count(&self) -> usize {
-        self.members.len().min(self.level.board.starts.len())
-    }
-
-    /// How many rivals the members leave a start for.
-    fn rival_count(&self) -> usize {
-        let free_starts = self.level.board.starts.len() - self.seated_count();
-        self.rules.rivals.len().min(free_starts)
-    }
-
-    fn can_start_round(&mut self, now: u64) -> bool {
-        if self.seated_count() + self.rival_count() < 2 {
-            // A match that has lost its players is over, so that the rules can be changed.
-            self.stage = Stage::Lobby;
-            return false;
-        }
-        let seated = &self.members[..self.seated_count()];
-        let is_anybody_here = seated.iter().any(|member| member.is_present());
-        let awaits_players = self.round.is_none() && self.members.len() < self.players_wanted;
-        if self.is_closing || !is_anybody_here || awaits_players {
-            return false;
-        }
-
-        let break_ms = self.round_ended_at.map_or(u64::MAX, |ended| now - ended);
-        if break_ms < SHORTEST_BREAK_MS {
-            return false;
-        }
-        let is_break_over = self.stage == Stage::BetweenRounds && break_ms >= LONGEST_BREAK_MS;
-        let are_all_ready = seated
-            .iter()
-            .all(|member| member.is_ready || member.has_been_away_for(SHORT_ABSENCE_MS, now));
-        are_all_ready || is_break_over
-    }
-
-    fn start_round(&mut self, now: u64) {
+    pub(super) fn start_round(&mut self, now: u64, seats: Vec<Sitter>) {
+        let number = self.round.as_ref().map_or(0, |round| round.number + 1);
         let mut countdown = COUNTDOWN_MS;
         if self.stage == Stage::Lobby {
             countdown = FIRST_COUNTDOWN_MS;
-            self.rounds_played = 0;
-            self.rival_records = vec![Record::default(); self.rules.rivals.len()];
-            for member in &mut self.members {
-                member.record = Record::default();
+            self.begin_match(number, &seats);
+        }
+        for (index, seat) in seats.iter().enumerate() {
+            if self.match_seats.get(index) != Some(seat) {
+                self.rival_records[index] = Record::default();
             }
         }
+        self.match_seats = seats;
 
-        let number = self.round.as_ref().map_or(0, |round| round.number + 1);
         let seed = match self.rules.seed {
             Some(first) => first.wrapping_add(number.into()),
             None => {
                 Dice::new(self.secret_seed, Stream::Food, number.into()).below(SEED_LIMIT) as u64
             }
         };
-        let seated = &self.members[..self.seated_count()];
+        let seated = Vec::from_iter(
+            self.match_seats
+                .iter()
+                .map(|seat| self.member(seat.member()?)),
+        );
         let round = Round::new(
             number,
             &self.level,
             seed,
             self.standings(),
-            seated,
+            &seated,
             now + countdown,
         );
         self.round = Some(round);
         self.stage = Stage::Round;
+        self.start = Start::NeedsReadiness;
 
         for index in 0..self.members.len() {
+            self.members[index].resyncs = 0;
             self.tell_round(self.members[index].id);
+        }
+    }
+
+    /// Clears the records, and notes who plays the match that begins with this round.
+    fn begin_match(&mut self, round: u32, seats: &[Sitter]) {
+        self.rounds_played = 0;
+        self.match_seats.clear();
+        for member in &mut self.members {
+            member.record = Record::default();
+            if seats.contains(&Sitter::Member(member.id)) {
+                member.matches_in_a_row += 1;
+                member.last_match = Some(round);
+            } else {
+                member.matches_in_a_row = 0;
+            }
         }
     }
 
     /// Puts the standings together, for those who are about to play.
     fn standings(&self) -> Match {
-        let seated = &self.members[..self.seated_count()];
-        let mut players = vec![Player::Online; seated.len()];
-        let mut records: Vec<Record> = seated.iter().map(|member| member.record).collect();
-        for index in 0..self.rival_count() {
-            players.push(Player::Rival(self.rules.rivals[index]));
-            records.push(self.rival_records[index]);
+        let mut standings = Match::new(Vec::new());
+        standings.rounds_to_win = self.rules.rounds_to_win;
+        standings.rounds_played = self.rounds_played;
+        for (index, &seat) in self.match_seats.iter().enumerate() {
+            standings.players.push(match seat {
+                Sitter::Member(_) => Player::Online,
+                Sitter::Rival(skill) => Player::Rival(skill),
+                Sitter::Substitute => Player::Rival(STAND_IN),
+            });
+            let member = seat.member().and_then(|id| self.member(id));
+            let record = member.map_or(self.rival_records[index], |member| member.record);
+            standings
+                .names
+                .push(member.map_or(String::new(), |member| member.name.clone()));
+            standings.wins.push(record.wins);
+            standings.tallies.push(record.tally);
         }
-
-        Match {
-            players,
-            names: seated.iter().map(|member| member.name.clone()).collect(),
-            rounds_to_win: self.rules.rounds_to_win,
-            wins: records.iter().map(|record| record.wins).collect(),
-            rounds_played: self.rounds_played,
-            tallies: records.iter().map(|record| record.tally).collect(),
-        }
+        standings
     }
 
     /// Enters the round that has just ended in each player's record.
@@ -163,8 +138,8 @@ impl Room {
                 }
             }
         }
-        for (index, (seat, _)) in standings.rivals().enumerate() {
-            self.rival_records[index] = record_of(seat);
+        for (seat, _) in standings.rivals() {
+            self.rival_records[seat.index()] = record_of(seat);
         }
 
         self.rounds_played = standings.rounds_played;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::{
     net::{Hello, LinkQuality, MemberId},
-    versus::{Tally, tidy_name},
+    versus::Tally,
 };
 
 /// How many of the latest round trips count.
@@ -29,8 +29,18 @@ pub(super) struct Member {
     pub token: String,
     pub is_bot: bool,
     pub is_ready: bool,
+    pub is_sitting_out: bool,
+    /// Whether they have the rules open. It matters only for the host.
+    pub is_choosing: bool,
+    /// When they hid their page or lost their connection, unless they are back.
+    away_since: Option<u64>,
     /// When their connection was lost, if they have none.
-    pub away_since: Option<u64>,
+    pub gone_since: Option<u64>,
+    /// How many matches they have played without a break, and the round that began the last of any.
+    pub matches_in_a_row: u32,
+    pub last_match: Option<u32>,
+    /// How often they have asked for the present round again.
+    pub resyncs: u32,
     pub record: Record,
     pub matches_won: u32,
     round_trips: VecDeque<u64>,
@@ -40,11 +50,17 @@ impl Member {
     pub fn new(id: MemberId, hello: &Hello, token: String) -> Self {
         Self {
             id,
-            name: tidy_name(&hello.name),
+            name: String::new(),
             token,
             is_bot: hello.is_bot,
             is_ready: hello.is_bot,
+            is_sitting_out: false,
+            is_choosing: false,
             away_since: None,
+            gone_since: None,
+            matches_in_a_row: 0,
+            last_match: None,
+            resyncs: 0,
             record: Record::default(),
             matches_won: 0,
             round_trips: VecDeque::new(),
@@ -55,7 +71,21 @@ impl Member {
         self.away_since.is_none()
     }
 
-    /// Whether they have had no connection for at least this long.
+    /// Takes note that they no longer see the room. Nobody is ready while they look elsewhere.
+    pub fn go_away(&mut self, now: u64) {
+        self.away_since.get_or_insert(now);
+        self.is_ready = false;
+        self.is_choosing = false;
+    }
+
+    pub fn come_back(&mut self) {
+        self.away_since = None;
+        self.gone_since = None;
+        self.is_ready = self.is_bot;
+        self.is_choosing = false;
+    }
+
+    /// Whether they have been away for at least this long.
     pub fn has_been_away_for(&self, milliseconds: u64, now: u64) -> bool {
         self.away_since
             .is_some_and(|since| now >= since + milliseconds)

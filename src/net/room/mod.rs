@@ -1,30 +1,34 @@
-//! A room on the server: who is in it, and what they may say. `matches.rs` leads from round to
-//! round.
+//! A room on the server, and what its members may say. `docs/online.md` describes its life.
 //!
 //! Hand it what the members say, and call [`Room::advance`] after that and at [`Room::wake_at`].
 //! What it has to tell them collects as [`Delivery`]s.
 
 mod matches;
 mod member;
+mod membership;
 mod round;
+mod seating;
+mod starting;
+
+use std::collections::VecDeque;
 
 use self::{
     member::{Member, Record},
     round::Round,
+    seating::Sitter,
 };
 use super::{
     ClientMessage, Hello, MemberId, MemberState, Refusal, RoomCode, RoomRules, RoomState,
-    ServerMessage, Stage,
+    ServerMessage, Stage, Start,
 };
-use crate::level::Level;
+use crate::{
+    game::Seat,
+    level::{Level, MAX_STARTS},
+};
 
-/// The most members, of whom eight at most play and the rest watch.
-const MAX_MEMBERS: usize = 16;
 const PING_INTERVAL_MS: u64 = 1000;
-/// A member who is away for this long stops being the host, and is not waited for.
-const SHORT_ABSENCE_MS: u64 = 30_000;
-/// A member who is away for this long loses their place. The room ends with its last member.
-const LONG_ABSENCE_MS: u64 = 10 * 60 * 1000;
+/// A client gives up after this many tries to follow one round, and the room tells it no more often.
+const MOST_RESYNCS: u32 = 3;
 
 /// Something that the room has to tell.
 pub enum Delivery {
@@ -36,17 +40,24 @@ pub enum Delivery {
 /// One room, and the match that is played in it.
 pub struct Room {
     code: RoomCode,
-    /// In the order in which they came, which is that of their seats.
+    /// In the order in which they came.
     members: Vec<Member>,
+    /// The tokens of those whom the host has removed.
+    removed_tokens: VecDeque<String>,
     host: MemberId,
+    /// Since when other people have been waiting for the host, who is away.
+    host_missed_since: Option<u64>,
     next_id: MemberId,
     rules: RoomRules,
     level: Level,
     stage: Stage,
+    start: Start,
     /// The round that is on, or else the one that ended last.
     round: Option<Round>,
-    /// One for each of the rules' rivals.
-    rival_records: Vec<Record>,
+    /// The seats of that round.
+    match_seats: Vec<Sitter>,
+    /// The record of the rival in each of those seats that has one.
+    rival_records: [Record; MAX_STARTS],
     /// How many rounds of the present match have ended.
     rounds_played: u32,
     /// When the latest round ended.
@@ -70,13 +81,17 @@ impl Room {
         Ok(Self {
             code,
             members: Vec::new(),
+            removed_tokens: VecDeque::new(),
             host: 0,
+            host_missed_since: None,
             next_id: 0,
             level: rules.checked_level()?,
             rules,
             stage: Stage::Lobby,
             round: None,
-            rival_records: Vec::new(),
+            start: Start::default(),
+            match_seats: Vec::new(),
+            rival_records: Default::default(),
             rounds_played: 0,
             round_ended_at: None,
             players_wanted: hello.players_wanted.into(),
@@ -103,66 +118,10 @@ impl Room {
         self.is_closing = true;
     }
 
-    /// Lets somebody in: back to their place if they have its token, and else with `new_token`.
-    pub fn join(
-        &mut self,
-        now: u64,
-        hello: &Hello,
-        new_token: String,
-    ) -> Result<MemberId, Refusal> {
-        let has_token = |member: &Member| Some(&member.token) == hello.token.as_ref();
-        let index = match self.members.iter().position(has_token) {
-            Some(index) => index,
-            None => self.add_member(hello, new_token)?,
-        };
-
-        let member = &mut self.members[index];
-        member.away_since = None;
-        let id = member.id;
-        let welcome = ServerMessage::Welcome {
-            code: self.code.clone(),
-            you: id,
-            token: member.token.clone(),
-        };
-        let round_trip = member.round_trip();
-
-        self.tell(id, welcome);
-        self.tell(id, ServerMessage::Ping { now, round_trip });
-        self.tell(id, ServerMessage::Rules(self.rules.clone()));
-        self.tell(id, ServerMessage::Room(self.state()));
-        self.tell_round(id);
-        Ok(id)
-    }
-
-    /// Adds a new member, and returns their index.
-    fn add_member(&mut self, hello: &Hello, token: String) -> Result<usize, Refusal> {
-        if self.is_closing {
-            return Err(Refusal::Closing);
-        }
-        if self.members.len() >= MAX_MEMBERS {
-            return Err(Refusal::RoomFull);
-        }
-        self.members.push(Member::new(self.next_id, hello, token));
-        self.next_id += 1;
-        Ok(self.members.len() - 1)
-    }
-
-    /// Tells a member the round that is on, or the one of theirs that they may not have seen end.
+    /// Tells a member the latest round, from its beginning.
     fn tell_round(&mut self, id: MemberId) {
-        if let Some(round) = &self.round
-            && (!round.is_over || round.seat_of(id).is_some())
-        {
+        if let Some(round) = &self.round {
             self.tell(id, ServerMessage::Round(Box::new(round.story_for(id))));
-        }
-    }
-
-    /// Takes note that a member's connection has gone. They keep their place.
-    pub fn lose_connection(&mut self, now: u64, id: MemberId) {
-        if let Some(member) = self.members.iter_mut().find(|member| member.id == id) {
-            member.away_since = Some(now);
-        }
-        if let Some(round) = &mut self.round {
-            round.lose(id);
         }
     }
 
@@ -175,7 +134,20 @@ impl Room {
 
         match message {
             ClientMessage::Pong(sent) => member.note_round_trip(now.saturating_sub(sent)),
-            ClientMessage::Ready(is_ready) => member.is_ready = is_ready || member.is_bot,
+            ClientMessage::Ready(is_ready) => {
+                member.is_ready = is_ready || member.is_bot;
+                member.is_sitting_out &= !is_ready;
+            }
+            ClientMessage::SitOut(is_sitting_out) => {
+                member.is_sitting_out = is_sitting_out;
+                member.is_ready = false;
+            }
+            ClientMessage::Choosing(is_choosing) => {
+                member.is_choosing = is_choosing;
+                member.is_ready &= !is_choosing;
+            }
+            ClientMessage::Rename(name) => self.rename(id, &name),
+            ClientMessage::Hidden => self.go_away(now, id),
             ClientMessage::Turn {
                 round: number,
                 after_ticks,
@@ -198,12 +170,16 @@ impl Room {
                     round.take_done(now, member, ticks);
                 }
             }
-            ClientMessage::Resync => self.tell_round(id),
-            ClientMessage::Leave => {
-                // This also closes the connection, which a client might otherwise keep for ever.
-                self.tell(id, ServerMessage::Refused(Refusal::Removed));
-                self.remove(id);
+            ClientMessage::Resync => {
+                member.resyncs += 1;
+                if member.resyncs <= MOST_RESYNCS {
+                    self.tell_round(id);
+                } else {
+                    self.tell(id, ServerMessage::Refused(Refusal::Misbehaved));
+                    self.lose_connection(now, id);
+                }
             }
+            ClientMessage::Leave => self.remove(id),
             ClientMessage::SetRules(rules) => {
                 if id == self.host && self.stage == Stage::Lobby {
                     self.set_rules(rules);
@@ -211,8 +187,7 @@ impl Room {
             }
             ClientMessage::Remove(other) => {
                 if id == self.host {
-                    self.tell(other, ServerMessage::Refused(Refusal::Removed));
-                    self.remove(other);
+                    self.ban(other);
                 }
             }
         }
@@ -235,23 +210,14 @@ impl Room {
 
     fn clear_readiness(&mut self) {
         for member in &mut self.members {
-            member.is_ready = member.is_bot;
-        }
-    }
-
-    /// Takes a member out for good. A rival steers their snake for the rest of the round.
-    fn remove(&mut self, id: MemberId) {
-        self.members.retain(|member| member.id != id);
-        if let Some(round) = &mut self.round {
-            round.lose(id);
+            member.is_ready = member.is_bot && member.is_present();
         }
     }
 
     /// Does all whose time has come, and tells the members if the room has changed.
     pub fn advance(&mut self, now: u64) {
-        self.members
-            .retain(|member| !member.has_been_away_for(LONG_ABSENCE_MS, now));
-        self.keep_a_host(now);
+        self.forget_the_long_gone(now);
+        self.choose_host(now);
         self.advance_match(now);
 
         if now >= self.next_ping_at {
@@ -263,7 +229,7 @@ impl Room {
             }
         }
 
-        let state = self.state();
+        let state = self.state(now);
         if state != self.told_state {
             self.told_state = state.clone();
             self.tell_all(ServerMessage::Room(state));
@@ -274,38 +240,30 @@ impl Room {
     pub fn wake_at(&self, now: u64) -> u64 {
         match &self.round {
             Some(round) if !round.is_over => round.seal_at(now).min(self.next_ping_at),
-            _ => self.next_ping_at,
+            _ => match self.start {
+                Start::At(time) if time > now => time.min(self.next_ping_at),
+                _ => self.next_ping_at,
+            },
         }
     }
 
-    /// Makes the longest-standing member who is present the host, if the host has gone.
-    fn keep_a_host(&mut self, now: u64) {
-        let is_host_here = self.members.iter().any(|member| {
-            member.id == self.host && !member.has_been_away_for(SHORT_ABSENCE_MS, now)
-        });
-        if is_host_here {
-            return;
-        }
-        // A bot cannot choose anything, so a person comes first.
-        let present = self.members.iter().filter(|member| member.is_present());
-        if let Some(successor) = present.min_by_key(|member| member.is_bot) {
-            self.host = successor.id;
-        }
-    }
-
-    fn state(&self) -> RoomState {
+    /// Describes the room as its members are to see it.
+    pub fn state(&self, now: u64) -> RoomState {
         let live_round = self.round.as_ref().filter(|round| !round.is_over);
+        let seats = self.seats(now);
         let mut members = Vec::new();
-        for (index, member) in self.members.iter().enumerate() {
-            let seat = match live_round {
-                Some(round) => round.seat_of(member.id),
-                None => self.next_seat_of(index),
-            };
+        for member in &self.members {
+            let index = seats
+                .iter()
+                .position(|seat| seat.member() == Some(member.id));
             members.push(MemberState {
                 id: member.id,
                 name: member.name.clone(),
-                seat,
+                seat: index.map(|index| Seat(index as u8)),
+                is_bot: member.is_bot,
                 is_ready: member.is_ready,
+                is_sitting_out: member.is_sitting_out,
+                is_choosing: member.is_choosing,
                 link: member.link(),
                 is_replaced: live_round.is_some_and(|round| round.is_replaced(member.id)),
                 matches_won: member.matches_won,
@@ -315,6 +273,8 @@ impl Room {
             members,
             host: self.host,
             stage: self.stage,
+            snakes: seats.len(),
+            start: self.start,
         }
     }
 
@@ -324,6 +284,11 @@ impl Room {
 
     fn tell_all(&mut self, message: ServerMessage) {
         self.deliveries.push(Delivery::ToAll(message));
+    }
+
+    #[cfg(test)]
+    pub fn rules(&self) -> &RoomRules {
+        &self.rules
     }
 
     /// The server's own game of the latest round.

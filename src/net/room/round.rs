@@ -25,7 +25,7 @@ const LATENESS_BUDGET_MS: u64 = 1000;
 const LATENESS_REFILL_MS: u64 = 10;
 /// A rival steers for a player who has reported no tick for this long.
 const SILENCE_MS: u64 = 1000;
-const STAND_IN: Skill = Skill::Normal;
+pub(super) const STAND_IN: Skill = Skill::Normal;
 /// A turn is for one of this many ticks from the first that is open.
 const MOST_TICKS_AHEAD: u64 = 40;
 /// A checksum costs nearly as much as a tick, so only some seals have one, and the last.
@@ -76,17 +76,20 @@ pub(super) struct Round {
 }
 
 impl Round {
-    /// Starts a round in which the `seated` members have the first seats, and rivals the rest.
+    /// Starts a round with the member in each seat. Rivals have the seats with none.
     pub fn new(
         number: u32,
         level: &Level,
         seed: u64,
         standings: Match,
-        seated: &[Member],
+        seated: &[Option<&Member>],
         starts_at: u64,
     ) -> Self {
         let mut places = Vec::new();
         for (index, member) in seated.iter().enumerate() {
+            let Some(member) = member else {
+                continue;
+            };
             places.push(Place {
                 member: member.id,
                 seat: Seat(index as u8),
@@ -130,7 +133,13 @@ impl Round {
         }
         turns.extend(&self.open_turns);
 
+        let mut members = vec![None; self.standings.players.len()];
+        for place in &self.places {
+            members[place.seat.index()] = Some(place.member);
+        }
+
         RoundStory {
+            members,
             number: self.number,
             level: self.level.clone(),
             seed: self.seed,

@@ -6,8 +6,8 @@ use crate::{
     game::{Dice, Game, Seat, Stream},
     level::Level,
     net::{
-        ClientMessage, Correction, Delivery, Hello, MemberId, Room, RoomCode, RoomRules,
-        ServerAddress, ServerMessage, Session, SocketEvent, SocketOrder, Stage, encode,
+        ClientMessage, Correction, Delivery, Hello, MemberId, Refusal, Room, RoomCode, RoomRules,
+        RoomState, ServerAddress, ServerMessage, Session, SocketEvent, SocketOrder, Stage, encode,
         messages::Turn,
     },
     pilot::{Pilots, Skill},
@@ -32,7 +32,9 @@ pub struct Line {
     up: VecDeque<(u64, String)>,
     down: VecDeque<(u64, SocketEvent)>,
     is_open: bool,
-    member: Option<MemberId>,
+    /// Whether it has asked for a room by its code, and not for a new one.
+    has_code: bool,
+    pub member: Option<MemberId>,
     /// Each turn that the client has sent, and each that the server has confirmed, by its tick.
     pub sent_turns: Vec<u64>,
     pub confirmed_turns: Vec<u64>,
@@ -77,8 +79,9 @@ impl Network {
     pub fn obey(&mut self, index: usize, order: SocketOrder) {
         let arrival = self.arrival(index);
         match order {
-            SocketOrder::Open(_) => {
+            SocketOrder::Open(url) => {
                 self.unplug(index);
+                self.lines[index].has_code = !url.contains("/new?");
                 self.lines[index].is_open = true;
                 self.lines[index]
                     .down
@@ -107,7 +110,22 @@ impl Network {
             .push_back((self.now, SocketEvent::Closed));
     }
 
-    fn unplug(&mut self, index: usize) {
+    /// Stops the server and starts it again, without its room.
+    pub fn restart(&mut self) {
+        self.room = None;
+        for index in 0..self.lines.len() {
+            if self.lines[index].is_open {
+                self.cut(index);
+            }
+        }
+    }
+
+    /// The room as the server sees it now.
+    pub fn state(&self) -> Option<RoomState> {
+        Some(self.room.as_ref()?.state(self.now + SERVER_LEAD))
+    }
+
+    pub fn unplug(&mut self, index: usize) {
         let line = &mut self.lines[index];
         line.is_open = false;
         line.up.clear();
@@ -147,6 +165,7 @@ impl Network {
             room.advance(now + SERVER_LEAD);
         }
         self.post();
+        self.room.take_if(|room| room.is_finished());
     }
 
     fn hear(&mut self, index: usize, text: &str) {
@@ -173,13 +192,30 @@ impl Network {
             return;
         }
 
+        // The server has hung up on this line.
+        if !self.lines[index].is_open {
+            return;
+        }
+        if self.lines[index].has_code && self.room.is_none() {
+            self.send_down(index, &ServerMessage::Refused(Refusal::NoSuchRoom));
+            return;
+        }
         let hello: Hello = serde_json::from_str(text).unwrap();
         let code = RoomCode::parse(CODE).unwrap();
         let room = self
             .room
             .get_or_insert_with(|| Room::new(code, &hello, 1).unwrap());
         match room.join(now, &hello, format!("token {index} {now}")) {
-            Ok(member) => self.lines[index].member = Some(member),
+            Ok(member) => {
+                let old_line = self
+                    .lines
+                    .iter()
+                    .position(|line| line.member == Some(member));
+                if let Some(old_line) = old_line {
+                    self.send_down(old_line, &ServerMessage::Refused(Refusal::Superseded));
+                }
+                self.lines[index].member = Some(member);
+            }
             Err(refusal) => self.send_down(index, &ServerMessage::Refused(refusal)),
         }
         self.post();
@@ -209,7 +245,12 @@ impl Network {
     pub fn send_down(&mut self, index: usize, message: &ServerMessage) {
         let arrival = self.arrival(index);
         let event = SocketEvent::Text(encode(message));
-        self.lines[index].down.push_back((arrival, event));
+        let line = &mut self.lines[index];
+        line.down.push_back((arrival, event));
+        if matches!(message, ServerMessage::Refused(_)) {
+            line.member = None;
+            line.is_open = false;
+        }
     }
 }
 
@@ -244,13 +285,8 @@ pub fn rules_for(level: &Level, rivals: &[Skill]) -> RoomRules {
 }
 
 impl Client {
-    /// Starts to join the network's room, which it makes with these rules if there is none.
-    pub fn new(network: &Network, line: usize, name: &str, rules: &RoomRules) -> Self {
-        let hello = Hello {
-            name: name.to_owned(),
-            rules: Some(rules.clone()),
-            ..Hello::default()
-        };
+    /// Starts to join the network's room, which it makes with the rules in `hello` if there is none.
+    pub fn new(network: &Network, line: usize, hello: Hello) -> Self {
         let server = ServerAddress::parse("localhost:1").unwrap();
         Self {
             session: Session::new(network.now, server, None, hello),
@@ -378,9 +414,34 @@ impl Table {
     /// Lets one more client join, and waits until it has been answered.
     pub fn add_client(&mut self, round_trip: u64, jitter: u64) {
         let line = self.network.add_line(round_trip, jitter);
-        let client = Client::new(&self.network, line, &format!("P{line}"), &self.rules);
-        self.clients.push(client);
+        let hello = Hello {
+            name: format!("P{line}"),
+            rules: Some(self.rules.clone()),
+            ..Hello::default()
+        };
+        self.clients.push(Client::new(&self.network, line, hello));
         self.wait(3 * round_trip + 100);
+    }
+
+    /// Lets a client with this hello join by a short line, and waits until it has been answered.
+    pub fn add_client_with(&mut self, hello: Hello) {
+        let line = self.network.add_line(20, 0);
+        let rules = Some(self.rules.clone());
+        self.clients
+            .push(Client::new(&self.network, line, Hello { rules, ..hello }));
+        self.wait(200);
+    }
+
+    /// Closes a client's tab: it gets no more frames, and its line is cut.
+    pub fn close(&mut self, client: usize) {
+        self.clients[client].is_frozen = true;
+        self.network.cut(self.clients[client].line);
+    }
+
+    /// Has a client say something, and waits until all have heard what comes of it.
+    pub fn say(&mut self, client: usize, message: ClientMessage) {
+        self.clients[client].session.send(&message);
+        self.wait(200);
     }
 
     pub fn step(&mut self) {

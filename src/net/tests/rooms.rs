@@ -14,31 +14,26 @@ use crate::{
     versus::RoundsToWin,
 };
 
-fn race_rules() -> RoomRules {
+pub fn race_rules() -> RoomRules {
     rules_for(&built_in::named("arena-open"), &[])
 }
 
-fn table_of(clients: usize) -> Table {
+pub fn table_of(clients: usize) -> Table {
     Table::new(1, race_rules(), &vec![(20, 0); clients])
-}
-
-fn say(table: &mut Table, client: usize, message: ClientMessage) {
-    table.clients[client].session.send(&message);
-    table.wait(200);
 }
 
 #[test]
 fn only_the_host_sets_the_rules_and_removes_and_a_change_asks_all_again() {
     let mut table = table_of(3);
     let other_rules = rules_for(&built_in::named("battle"), &[Skill::Easy]);
-    say(&mut table, 1, ClientMessage::Ready(true));
-    say(&mut table, 1, ClientMessage::SetRules(other_rules.clone()));
-    say(&mut table, 1, ClientMessage::Remove(2));
+    table.say(1, ClientMessage::Ready(true));
+    table.say(1, ClientMessage::SetRules(other_rules.clone()));
+    table.say(1, ClientMessage::Remove(2));
     assert_eq!(table.clients[2].session.rules, Some(race_rules()));
     assert!(table.clients[2].session.room.members[1].is_ready);
 
-    say(&mut table, 0, ClientMessage::SetRules(other_rules.clone()));
-    say(&mut table, 0, ClientMessage::Remove(2));
+    table.say(0, ClientMessage::SetRules(other_rules.clone()));
+    table.say(0, ClientMessage::Remove(2));
     let session = &table.clients[1].session;
     assert_eq!(session.rules, Some(other_rules));
     assert!(!session.room.members[1].is_ready);
@@ -47,21 +42,6 @@ fn only_the_host_sets_the_rules_and_removes_and_a_change_asks_all_again() {
         table.clients[2].session.status,
         Status::Ended(Refusal::Removed)
     );
-}
-
-#[test]
-fn another_takes_over_from_a_host_who_leaves_or_stays_away() {
-    let mut table = table_of(3);
-    table.clients[0].session.leave();
-    table.wait(200);
-    assert_eq!(table.clients[2].session.room.host, 1);
-
-    table.clients[1].is_frozen = true;
-    table.network.cut(1);
-    table.wait(29_000);
-    assert_eq!(table.clients[2].session.room.host, 1);
-    table.wait(2000);
-    assert_eq!(table.clients[2].session.room.host, 2);
 }
 
 #[test]
@@ -97,7 +77,7 @@ fn a_won_match_is_counted_and_the_next_waits_until_all_are_ready() {
     let mut table = Table::new(1, rules, &[(20, 0); 2]);
     table.start_round();
     table.finish_round();
-    say(&mut table, 0, ClientMessage::Ready(true));
+    table.say(0, ClientMessage::Ready(true));
     table.wait(60_000);
 
     let room = &table.clients[1].session.room;
@@ -160,6 +140,10 @@ fn any_message() -> impl Strategy<Value = ClientMessage> {
         8 => (0..2u32, any_number()).prop_map(|(round, ticks)| ClientMessage::Done { round, ticks }),
         1 => Just(ClientMessage::Resync),
         1 => Just(ClientMessage::Leave),
+        1 => Just(ClientMessage::Hidden),
+        2 => any::<bool>().prop_map(ClientMessage::SitOut),
+        1 => any::<bool>().prop_map(ClientMessage::Choosing),
+        1 => Just(ClientMessage::Rename("Alexandra Lee".into())),
         1 => (0..6u32).prop_map(ClientMessage::Remove),
         1 => (arena, 0..10usize).prop_map(|(name, rivals)| {
             ClientMessage::SetRules(rules_for(&built_in::named(name), &vec![Skill::Easy; rivals]))
