@@ -15,7 +15,10 @@ use crate::{
     bot_protocol::{self, StateLine},
     game::{Game, GamePress, MAX_QUEUED_TURNS, Outcome},
     level::built_in,
-    net::{ClientMessage, Hello, RoomCode, RoomRules, ServerAddress, Session, Socket, Status},
+    net::{
+        ClientMessage, Hello, Prediction, RoomCode, RoomRules, ServerAddress, Session, Socket,
+        Status,
+    },
     pilot::Skill,
     versus::RoundsToWin,
 };
@@ -178,16 +181,25 @@ impl OnlineBot {
 
             let mut game = Game::new(&setup);
             let ending = self.play_round(number, &mut game)?;
+            // What was only predicted has no place in a replay.
+            if let Some(round) = self.round(number) {
+                series.record(round.sealed_game(), &level, setup.seed)?;
+            }
             if ending == Ending::EndOfInput {
-                // What was only predicted has no place in a replay.
-                if let Some(round) = &self.session.round {
-                    series.record(round.sealed_game(), &level, setup.seed)?;
-                }
                 break;
             }
-            series.record(&game, &level, setup.seed)?;
         }
         Ok(())
+    }
+
+    /// The round with this number, even if the room has just gone on to another.
+    fn round(&self, number: u32) -> Option<&Prediction> {
+        let mut rounds = self
+            .session
+            .round
+            .iter()
+            .chain(&self.session.previous_round);
+        rounds.find(|round| round.number == number)
     }
 
     /// Plays one round. The program gets each new state unless it still owes an answer.
@@ -210,8 +222,9 @@ impl OnlineBot {
 
             let round = self.session.round.as_ref();
             if !is_current || round.is_some_and(|round| round.has_shown_end(&game.world)) {
-                let mut state = self.state_of(game);
-                if game.is_playing() {
+                let ended = self.round(number).map_or(&*game, Prediction::sealed_game);
+                let mut state = self.state_of(number, ended);
+                if ended.is_playing() {
                     state.outcome = Outcome::Quit;
                 }
                 state.send(&mut io::stdout())?;
@@ -219,7 +232,8 @@ impl OnlineBot {
             }
 
             let tick = game.view().progress().ticks;
-            if tick != sent_tick && self.unanswered.is_empty() {
+            // The last state goes out above, once the server has ended the round.
+            if tick != sent_tick && game.is_playing() && self.unanswered.is_empty() {
                 sent_tick = tick;
                 self.send_state(number, game)?;
             }
@@ -227,9 +241,9 @@ impl OnlineBot {
         }
     }
 
-    fn state_of(&self, game: &Game) -> StateLine {
+    fn state_of(&self, number: u32, game: &Game) -> StateLine {
         let mut state = StateLine::of(game.view());
-        let seat = self.session.round.as_ref().and_then(|round| round.seat);
+        let seat = self.round(number).and_then(|round| round.seat);
         state.you = seat.map(|seat| seat.0);
         state
     }
@@ -237,7 +251,7 @@ impl OnlineBot {
     fn send_state(&mut self, number: u32, game: &Game) -> io::Result<()> {
         self.unanswered
             .push_back((number, game.view().progress().ticks));
-        self.state_of(game).send(&mut io::stdout())
+        self.state_of(number, game).send(&mut io::stdout())
     }
 
     /// Makes the turns of the answers that have come in time. Returns false at the end of the input.

@@ -8,7 +8,8 @@ use super::{RoomCode, RoomRules};
 use crate::{
     game::{Heading, Revision, Seat},
     i18n::Phrase,
-    versus::Match,
+    level::MAX_STARTS,
+    versus::{MAX_NAME_CHARACTERS, Match},
 };
 
 /// Raise this with any change to these messages, or to the checksum.
@@ -158,6 +159,19 @@ pub struct RoomState {
     /// How many snakes the round that is on has, or else the next.
     pub snakes: usize,
     pub start: Start,
+}
+
+impl RoomState {
+    /// Whether a server of ours could have sent it.
+    pub(super) fn makes_sense(&self) -> bool {
+        let is_member_sound = |member: &MemberState| {
+            member.name.chars().count() <= MAX_NAME_CHARACTERS
+                && member.seat.is_none_or(|seat| seat.index() < self.snakes)
+        };
+        self.members.len() <= MAX_MEMBERS
+            && self.snakes <= MAX_STARTS
+            && self.members.iter().all(is_member_sound)
+    }
 }
 
 /// When the next round starts, or what it waits for.

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use super::{
     guessing::guess_turn,
     messages::{MemberId, RoundStory, Turn},
+    rules::{MOST_TICKS, read_level},
 };
 use crate::{
     game::{
@@ -18,7 +19,6 @@ use crate::{
         Snapshot,
     },
     level::Level,
-    replay::MAX_TICKS,
     versus::Match,
 };
 
@@ -29,6 +29,9 @@ const LONGEST_LEAD_MS: u64 = 1200;
 const LONGEST_CATCH_UP: u64 = 8;
 /// One who watches sees only sealed ticks, so late that they come evenly.
 const WATCHING_DELAY_MS: u64 = 450;
+
+/// Twice what a server lets eight snakes have waiting.
+const MOST_KNOWN_TURNS: usize = 4096;
 
 /// One round, as a client knows it.
 pub struct Prediction {
@@ -72,11 +75,18 @@ pub struct Correction {
 impl Prediction {
     /// Catches up with a round. Returns `None` for a story that makes no sense.
     pub(super) fn new(story: RoundStory) -> Option<Self> {
-        let level = Level::from_toml(&story.level).ok()?;
+        let level = read_level(&story.level).ok()?;
         let snakes = story.standings.players.len();
         level.check_seats(snakes).ok()?;
-        let is_seat_there = story.your_seat.is_none_or(|seat| seat.index() < snakes);
-        if story.standings.wins.len() != snakes || !is_seat_there || story.sealed_ticks > MAX_TICKS
+        let mut seats = story
+            .turns
+            .iter()
+            .map(|turn| turn.seat)
+            .chain(story.your_seat);
+        let has_all_seats = story.standings.wins.len() == snakes && story.members.len() == snakes;
+        if !has_all_seats
+            || seats.any(|seat| seat.index() >= snakes)
+            || story.sealed_ticks > MOST_TICKS
         {
             return None;
         }
@@ -105,7 +115,9 @@ impl Prediction {
             corrections: Vec::new(),
         };
         for turn in turns {
-            prediction.hear_turn(turn);
+            if !prediction.hear_turn(turn) {
+                return None;
+            }
         }
         Some(prediction)
     }
@@ -167,14 +179,18 @@ impl Prediction {
     }
 
     /// Takes note of a turn from the server: another's, or the oldest of the player's own.
-    pub(super) fn hear_turn(&mut self, turn: Turn) {
+    /// Returns false if no server of ours would have sent it.
+    pub(super) fn hear_turn(&mut self, turn: Turn) -> bool {
+        if turn.seat.index() >= self.setup().snakes || self.turns.len() >= MOST_KNOWN_TURNS {
+            return false;
+        }
         let is_own = Some(turn.seat) == self.seat && !turn.by_rival;
         if is_own && let Some(known) = self.turns.iter_mut().find(|known| !known.is_confirmed) {
             // It differs if it came too late, and the server has moved it.
             self.is_shown_wrong |= known.turn != turn;
             known.turn = turn;
             known.is_confirmed = true;
-            return;
+            return true;
         }
         let known = KnownTurn {
             turn,
@@ -183,11 +199,15 @@ impl Prediction {
         };
         let place = self.turns.partition_point(|other| other.is_confirmed);
         self.turns.insert(place, known);
+        true
     }
 
     /// Runs the next tick of the sealed game. Returns false if that has parted from the server's.
     pub(super) fn hear_seal(&mut self, ticks: u64, servers_checksum: Option<u64>) -> bool {
         let before = self.sealed_ticks();
+        if before >= MOST_TICKS {
+            return false;
+        }
         for known in &mut self.turns {
             if known.turn.after_ticks != before {
                 continue;
@@ -201,6 +221,11 @@ impl Prediction {
             }
         }
         self.sealed.tick();
+        // Nothing else drops old turns while the round is not on the board, as in the lobby.
+        if self.turns.len() > MOST_KNOWN_TURNS / 4 {
+            self.turns.retain(|known| known.turn.after_ticks > before);
+            self.is_shown_wrong = true;
+        }
 
         let checksum = checksum_of(&self.sealed.world);
         if let Some((_, shown)) = self.tentative.pop_front_if(|(tick, _)| *tick == ticks) {

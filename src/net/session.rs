@@ -15,6 +15,15 @@ const SILENCE_LIMIT_MS: u64 = 6000;
 const RETRY_DELAY_MS: u64 = 1000;
 /// After this many failures in a row, a lost server is given up.
 const MOST_RETRIES: u32 = 20;
+/// A server that has never let us in is given up sooner.
+const MOST_FIRST_RETRIES: u32 = 2;
+/// A connection that ends sooner than this after its welcome counts as one more failure.
+const STEADY_CONNECTION_MS: u64 = 5000;
+/// A longer gap between two frames is our own stall, as in a slow start, and no silence of the
+/// server's.
+const LONGEST_FRAME_MS: u64 = 1500;
+/// The largest message that is read. The story of the longest round is the largest that is needed.
+pub(super) const MAX_MESSAGE_BYTES: usize = 8 << 20;
 /// A round that has to be asked for again this often is one that this build cannot follow.
 const MOST_RESYNCS: u32 = 3;
 
@@ -54,6 +63,8 @@ pub struct Session {
     pub rules: Option<RoomRules>,
     /// The round that is on, or else the one that ended last.
     pub round: Option<Prediction>,
+    /// The round before that one, as far as it was sealed when the next was told.
+    pub previous_round: Option<Prediction>,
     server: ServerAddress,
     code: Option<RoomCode>,
     hello: Hello,
@@ -62,6 +73,9 @@ pub struct Session {
     orders: Vec<SocketOrder>,
     /// When the server was last heard from or, if later, a connection was last begun.
     heard_at: u64,
+    /// When [`Self::keep_alive`] was last called.
+    checked_at: u64,
+    joined_at: u64,
     /// When to connect again, while there is no connection.
     retry_at: Option<u64>,
     retries: u32,
@@ -80,6 +94,7 @@ impl Session {
             room: RoomState::default(),
             rules: None,
             round: None,
+            previous_round: None,
             orders: vec![SocketOrder::Open(server.socket_url(code.as_ref()))],
             server,
             code,
@@ -87,6 +102,8 @@ impl Session {
             id: None,
             clock: ServerClock::default(),
             heard_at: now,
+            checked_at: now,
+            joined_at: now,
             retry_at: None,
             retries: 0,
             resyncs: 0,
@@ -161,6 +178,9 @@ impl Session {
                     round.map(|round| round.number.saturating_add(round.is_over().into()));
                 self.orders.push(SocketOrder::Send(encode(&self.hello)));
             }
+            SocketEvent::Text(text) if text.len() > MAX_MESSAGE_BYTES => {
+                self.end(Refusal::BadServer)
+            }
             SocketEvent::Text(text) => match serde_json::from_str(&text) {
                 Ok(message) => self.receive(now, message),
                 Err(_) => self.end(Refusal::OtherVersion),
@@ -174,6 +194,11 @@ impl Session {
         if matches!(self.status, Status::Ended(_)) {
             return;
         }
+        let gap = now - std::mem::replace(&mut self.checked_at, now);
+        if gap > LONGEST_FRAME_MS {
+            self.heard_at = now.min(self.heard_at + gap);
+        }
+
         if let Some(retry_at) = self.retry_at {
             if now >= retry_at {
                 self.retry_at = None;
@@ -230,7 +255,7 @@ impl Session {
                 self.id = Some(you);
                 self.hello.token = Some(token);
                 self.hello.rules = None;
-                self.retries = 0;
+                self.joined_at = now;
                 self.hello.spare_tokens.clear();
                 // The machine may have slept meanwhile.
                 self.clock = ServerClock::default();
@@ -243,13 +268,18 @@ impl Session {
                 self.clock.hear_ping(now, sent, round_trip);
                 self.send(&ClientMessage::Pong(sent));
             }
-            ServerMessage::Rules(rules) => self.rules = Some(rules),
-            ServerMessage::Room(room) => self.room = room,
+            ServerMessage::Rules(rules) if rules.checked_level().is_ok() => {
+                self.rules = Some(rules)
+            }
+            ServerMessage::Room(room) if room.makes_sense() => self.room = room,
+            ServerMessage::Rules(_) | ServerMessage::Room(_) => self.end(Refusal::BadServer),
             ServerMessage::Arrival => {}
             ServerMessage::Round(story) => self.follow_round(*story),
             ServerMessage::Turn(turn) => {
-                if let Some(round) = self.trusted_round() {
-                    round.hear_turn(turn);
+                if let Some(round) = self.trusted_round()
+                    && !round.hear_turn(turn)
+                {
+                    self.end(Refusal::BadServer);
                 }
             }
             ServerMessage::Seal { ticks, checksum } => {
@@ -277,19 +307,26 @@ impl Session {
 
     /// Starts to follow a new round, or the present one afresh.
     fn follow_round(&mut self, story: RoundStory) {
-        if self
-            .round
-            .as_ref()
-            .is_none_or(|round| round.number != story.number)
-        {
-            self.resyncs = 0;
+        let Some(told) = Prediction::new(story) else {
+            self.end(Refusal::BadServer);
+            return;
+        };
+        match &self.round {
+            // The game on the board was laid out for the round as it was first told.
+            Some(known) if known.number == told.number => {
+                if known.setup() != told.setup() || known.seat != told.seat {
+                    self.end(Refusal::BadServer);
+                    return;
+                }
+            }
+            _ => {
+                self.resyncs = 0;
+                self.previous_round = self.round.take();
+            }
         }
         self.awaits_resync = false;
         self.reported_ticks = None;
-        self.round = Prediction::new(story);
-        if self.round.is_none() {
-            self.end(Refusal::OtherVersion);
-        }
+        self.round = Some(told);
     }
 
     fn ask_for_round_again(&mut self) {
@@ -302,13 +339,22 @@ impl Session {
         self.send(&ClientMessage::Resync);
     }
 
-    /// Plans the next try, unless the player was never let in or the server has been gone too long.
+    /// Plans the next try, unless too many have failed.
     fn lose_connection(&mut self, now: u64) {
-        if self.status == Status::Connecting || self.retries >= MOST_RETRIES {
+        if self.status == Status::Joined {
+            self.status = Status::Reconnecting;
+            if now >= self.joined_at + STEADY_CONNECTION_MS {
+                self.retries = 0;
+            }
+        }
+        let most_retries = match self.status {
+            Status::Connecting => MOST_FIRST_RETRIES,
+            _ => MOST_RETRIES,
+        };
+        if self.retries >= most_retries {
             self.end(Refusal::Unreachable);
             return;
         }
-        self.status = Status::Reconnecting;
         // The first try is at once.
         self.retry_at = Some(now + RETRY_DELAY_MS * u64::from(self.retries.min(1)));
         self.retries += 1;

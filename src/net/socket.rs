@@ -1,15 +1,21 @@
 //! A desktop's or a bot's WebSocket. It lives on a thread of its own, so that nobody waits for it.
 
 use std::{
-    sync::{Arc, mpsc},
+    sync::Arc,
     thread::{self, JoinHandle},
 };
 
 use futures_util::{SinkExt, StreamExt};
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
-use tokio_tungstenite::{connect_async_with_config, tungstenite::Message};
+use tokio::sync::mpsc::{Receiver, UnboundedReceiver, UnboundedSender, channel, unbounded_channel};
+use tokio_tungstenite::{
+    connect_async_with_config,
+    tungstenite::{Message, protocol::WebSocketConfig},
+};
 
-use super::{SocketEvent, SocketOrder};
+use super::{SocketEvent, SocketOrder, session::MAX_MESSAGE_BYTES};
+
+/// How many events may wait for the session. Until it takes one, no more are read from the server.
+const MOST_WAITING_EVENTS: usize = 128;
 
 /// Carries out a session's [`SocketOrder`]s, and collects [`SocketEvent`]s for it.
 pub struct Socket {
@@ -21,7 +27,7 @@ pub struct Socket {
 /// The ends of one connection's channels. Dropping them closes it, once all has been sent.
 struct Connection {
     outgoing: UnboundedSender<String>,
-    events: mpsc::Receiver<SocketEvent>,
+    events: Receiver<SocketEvent>,
     thread: JoinHandle<()>,
 }
 
@@ -48,37 +54,42 @@ impl Socket {
     }
 
     /// Returns the oldest event that has not been handed over.
-    pub fn next_event(&self) -> Option<SocketEvent> {
-        self.connection.as_ref()?.events.try_recv().ok()
+    pub fn next_event(&mut self) -> Option<SocketEvent> {
+        self.connection.as_mut()?.events.try_recv().ok()
     }
 
     /// Closes the connection, and waits until what was sent has left. It is for the end of a program.
     pub fn finish(&mut self) {
         if let Some(Connection {
-            outgoing, thread, ..
+            outgoing,
+            events,
+            thread,
         }) = self.connection.take()
         {
-            drop(outgoing);
+            drop((outgoing, events));
             _ = thread.join();
         }
     }
 
     fn connect(&self, url: String) -> Connection {
         let (outgoing, to_send) = unbounded_channel();
-        let (event_sender, events) = mpsc::channel();
+        let (event_sender, events) = channel(MOST_WAITING_EVENTS);
         let wake = self.wake.clone();
-        let report = move |event: SocketEvent| {
+        let report = async move |event: SocketEvent| {
             // Nobody listens to a connection that has been replaced.
-            _ = event_sender.send(event);
+            _ = event_sender.send(event).await;
             wake();
         };
 
         let thread = thread::spawn(move || {
             let mut builder = tokio::runtime::Builder::new_current_thread();
+            // Without a runtime the session hears nothing, and so gives the server up.
             if let Ok(runtime) = builder.enable_all().build() {
-                runtime.block_on(converse(&url, to_send, &report));
+                runtime.block_on(async {
+                    converse(&url, to_send, &report).await;
+                    report(SocketEvent::Closed).await;
+                });
             }
-            report(SocketEvent::Closed);
         });
         Connection {
             outgoing,
@@ -92,19 +103,22 @@ impl Socket {
 async fn converse(
     url: &str,
     mut to_send: UnboundedReceiver<String>,
-    report: &impl Fn(SocketEvent),
+    report: &impl AsyncFn(SocketEvent),
 ) {
     // A turn must leave at once, and not wait for more to fill its packet.
     let is_nagle_off = true;
+    let config = WebSocketConfig::default()
+        .max_message_size(Some(MAX_MESSAGE_BYTES))
+        .max_frame_size(Some(MAX_MESSAGE_BYTES));
     let mut stream = tokio::select! {
-        result = connect_async_with_config(url, None, is_nagle_off) => match result {
+        result = connect_async_with_config(url, Some(config), is_nagle_off) => match result {
             Ok((stream, _)) => stream,
             Err(_) => return,
         },
         // Nothing is sent before the connection is open, so this means that it was given up.
         _ = to_send.recv() => return,
     };
-    report(SocketEvent::Opened);
+    report(SocketEvent::Opened).await;
 
     loop {
         tokio::select! {
@@ -118,7 +132,7 @@ async fn converse(
                 }
             }
             frame = stream.next() => match frame {
-                Some(Ok(Message::Text(text))) => report(SocketEvent::Text(text.to_string())),
+                Some(Ok(Message::Text(text))) => report(SocketEvent::Text(text.to_string())).await,
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => return,
             },

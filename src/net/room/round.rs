@@ -9,6 +9,7 @@ use crate::{
     net::{
         MemberId, ServerMessage,
         messages::{RoundStory, Turn},
+        rules::LONGEST_ROUND_MS,
     },
     pilot::{Pilots, Skill},
     versus::Match,
@@ -28,10 +29,10 @@ const SILENCE_MS: u64 = 1000;
 pub(super) const STAND_IN: Skill = Skill::Normal;
 /// A turn is for one of this many ticks from the first that is open.
 const MOST_TICKS_AHEAD: u64 = 40;
+/// The most turns of one snake that wait for their ticks. No hand comes near it.
+const MOST_OPEN_TURNS: usize = 256;
 /// A checksum costs nearly as much as a tick, so only some seals have one, and the last.
 const TICKS_PER_CHECKSUM: u64 = 10;
-/// A round that has lasted this long is a draw.
-const LONGEST_ROUND_MS: u64 = 10 * 60 * 1000;
 
 /// A member's place in a round.
 struct Place {
@@ -183,9 +184,19 @@ impl Round {
         heading: Heading,
     ) -> Option<Turn> {
         let first_open = self.sealed_ticks();
+        let seat = self.seat_of(member)?;
+        if self
+            .open_turns
+            .iter()
+            .filter(|turn| turn.seat == seat)
+            .count()
+            >= MOST_OPEN_TURNS
+        {
+            return None;
+        }
         let turn = Turn {
             after_ticks: after_ticks.clamp(first_open, first_open + MOST_TICKS_AHEAD),
-            seat: self.seat_of(member)?,
+            seat,
             heading,
             by_rival: false,
         };

@@ -60,3 +60,29 @@ fn a_bot_that_cannot_play_says_why() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+/// Sends a signal to a process.
+fn signal(process: &Process, name: &str) {
+    let command = format!("kill -{name} {}", process.child.id());
+    let status = std::process::Command::new("sh")
+        .args(["-c", &command])
+        .status();
+    assert!(status.unwrap().success());
+}
+
+#[test]
+fn a_bot_that_stalls_over_the_end_of_a_round_tells_it_once_and_plays_on() {
+    let server = Server::start("");
+    let folder = tempfile::tempdir().unwrap();
+    let ([maker, mut joiner], _) = start_two_bots(folder.path(), &server.address, 2);
+    while next_json(&joiner)["tick"].as_u64() < Some(2) {}
+    signal(&joiner, "STOP");
+    states_of_round(&maker);
+    signal(&joiner, "CONT");
+
+    assert_eq!(states_of_round(&joiner).last().unwrap()["outcome"], "over");
+    let next_round = states_of_round(&joiner);
+    assert_eq!(next_round[0]["tick"], 0);
+    assert!(next_round.len() > 2);
+    assert!(joiner.child.wait().unwrap().success());
+}

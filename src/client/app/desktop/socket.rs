@@ -1,7 +1,5 @@
 //! The desktop's WebSocket, for online play.
 
-use std::sync::Mutex;
-
 use bevy::{
     prelude::*,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
@@ -26,26 +24,19 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A resource must be safe to share between threads, which a channel's receiving end is not.
-#[derive(Resource)]
-struct WindowSocket(Mutex<Socket>);
-
-impl WindowSocket {
-    fn get(&mut self) -> &mut Socket {
-        self.0.get_mut().expect("it is never locked")
-    }
-}
+#[derive(Resource, Deref, DerefMut)]
+struct WindowSocket(Socket);
 
 /// Makes a socket that wakes the app, which may be resting, for each thing that it hears.
 fn make_socket(mut commands: Commands, event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
     // It fails only if the app has ended.
     let socket = Socket::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
-    commands.insert_resource(WindowSocket(Mutex::new(socket)));
+    commands.insert_resource(WindowSocket(socket));
 }
 
 fn receive(mut socket: ResMut<WindowSocket>, mut events: MessageWriter<FromSocket>) {
-    while let Some(event) = socket.get().next_event() {
+    while let Some(event) = socket.next_event() {
         events.write(FromSocket(event));
     }
 }
@@ -53,15 +44,13 @@ fn receive(mut socket: ResMut<WindowSocket>, mut events: MessageWriter<FromSocke
 fn send(mut socket: ResMut<WindowSocket>, mut requests: MessageReader<Request>) {
     for request in requests.read() {
         if let Request::Socket(order) = request {
-            socket.get().obey(order.clone());
+            socket.obey(order.clone());
         }
     }
 }
 
-/// Gives up the player's place when the window closes, as no later launch could claim it.
+/// Gives up the player's place when the window closes.
 fn say_goodbye(mut socket: ResMut<WindowSocket>) {
-    socket
-        .get()
-        .obey(SocketOrder::Send(encode(&ClientMessage::Leave)));
-    socket.get().finish();
+    socket.obey(SocketOrder::Send(encode(&ClientMessage::Leave)));
+    socket.finish();
 }
