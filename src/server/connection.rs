@@ -108,26 +108,45 @@ async fn serve(
     };
     let hello: Hello = decode(&first)?;
 
+    // Only one who has a place already gets past a lockout, and nobody learns if a room exists.
+    let is_locked_out = code != "new" && server.gate.is_locked_out(address);
+    let (outgoing, mut to_send) = mpsc::channel(SEND_QUEUE);
+    let (room, line) = match enter(server, address, code, hello, is_locked_out, outgoing).await {
+        Err(_) if is_locked_out => return Err(Refusal::TooManyGuesses),
+        result => result?,
+    };
+
+    let result = relay(socket, &room, line, &mut to_send).await;
+    _ = room.send(RoomEvent::Hangup(line)).await;
+    result
+}
+
+/// Makes a room or finds it, and has it admit the client.
+async fn enter(
+    server: &Arc<Server>,
+    address: IpAddr,
+    code: &str,
+    hello: Hello,
+    needs_place: bool,
+    outgoing: mpsc::Sender<Utf8Bytes>,
+) -> Result<(mpsc::Sender<RoomEvent>, Line), Refusal> {
     let room = if code == "new" {
         room_task::open(server, address, &hello)?
     } else {
         find_room(server, address, code)?
     };
 
-    let (outgoing, mut to_send) = mpsc::channel(SEND_QUEUE);
     let (answer, admission) = oneshot::channel();
     let join = RoomEvent::Join {
         hello: Box::new(hello),
+        needs_place,
         outgoing,
         answer,
     };
     // The room may have closed in this very moment.
     room.send(join).await.map_err(|_| Refusal::NoSuchRoom)?;
     let line = admission.await.map_err(|_| Refusal::NoSuchRoom)??;
-
-    let result = relay(socket, &room, line, &mut to_send).await;
-    _ = room.send(RoomEvent::Hangup(line)).await;
-    result
+    Ok((room, line))
 }
 
 fn find_room(
@@ -135,11 +154,8 @@ fn find_room(
     address: IpAddr,
     code: &str,
 ) -> Result<mpsc::Sender<RoomEvent>, Refusal> {
-    if server.gate.is_locked_out(address) {
-        return Err(Refusal::TooManyGuesses);
-    }
     let room = RoomCode::parse(code).and_then(|code| server.rooms().get(&code).cloned());
-    if room.is_none() {
+    if room.is_none() && !server.gate.is_locked_out(address) {
         server.gate.count_wrong_code(address);
     }
     room.ok_or(Refusal::NoSuchRoom)

@@ -14,9 +14,11 @@ use crate::net::Refusal;
 
 const MAX_CONNECTIONS: usize = 8000;
 const CONNECTIONS_PER_ADDRESS: usize = 64;
+/// For connections that are not yet a room's. A browser opens six at once.
+const DOWNLOADS_PER_ADDRESS: usize = 256;
 const ROOMS_PER_ADDRESS: usize = 16;
 const WRONG_CODES_A_MINUTE: NonZeroU32 = NonZeroU32::new(10).unwrap();
-/// How long an address that has guessed too often can join no room at all. If a right guess still
+/// How long an address that has guessed too often can join no room anew. If a right guess still
 /// got in, the limit would be none.
 const LOCKOUT: Duration = Duration::from_secs(60);
 /// How often the addresses that hold nothing are forgotten.
@@ -26,6 +28,9 @@ const SWEEP_INTERVAL: Duration = Duration::from_secs(60);
 pub(super) struct Ticket {
     _counted: Vec<Arc<()>>,
 }
+
+/// The heavy rooms of one address hold this in turn, so that together they take one thread at most.
+pub(super) type Lane = Arc<tokio::sync::Mutex<()>>;
 
 /// Counts the [`Ticket`]s that are out, as the clones of one `Arc`.
 #[derive(Default)]
@@ -47,7 +52,9 @@ impl Tickets {
 /// What is known of one address.
 struct Visitor {
     connections: Tickets,
+    downloads: Tickets,
     rooms: Tickets,
+    lane: Lane,
     wrong_codes: DefaultDirectRateLimiter,
     locked_until: Instant,
     seen_at: Instant,
@@ -76,6 +83,18 @@ impl Gate {
         })
     }
 
+    pub fn admit_download(&self, address: IpAddr) -> Result<Ticket, Refusal> {
+        let limit = limit_for(address, DOWNLOADS_PER_ADDRESS);
+        let own = self.with_visitor(address, |visitor| visitor.downloads.take(limit))?;
+        Ok(Ticket {
+            _counted: vec![own],
+        })
+    }
+
+    pub fn lane_of(&self, address: IpAddr) -> Lane {
+        self.with_visitor(address, |visitor| visitor.lane.clone())
+    }
+
     pub fn admit_room(&self, address: IpAddr) -> Result<Ticket, Refusal> {
         let limit = limit_for(address, ROOMS_PER_ADDRESS);
         let own = self.with_visitor(address, |visitor| visitor.rooms.take(limit))?;
@@ -84,7 +103,7 @@ impl Gate {
         })
     }
 
-    /// Whether an address has guessed too often to be let into any room.
+    /// Whether an address has guessed too often to be let into a room where it has no place yet.
     pub fn is_locked_out(&self, address: IpAddr) -> bool {
         self.with_visitor(address, |visitor| Instant::now() < visitor.locked_until)
     }
@@ -106,7 +125,9 @@ impl Gate {
         {
             visitors.swept_at = Some(now);
             visitors.by_address.retain(|_, visitor| {
-                let holds_something = visitor.connections.count() + visitor.rooms.count() > 0;
+                let holds_something =
+                    visitor.connections.count() + visitor.downloads.count() + visitor.rooms.count()
+                        > 0;
                 holds_something || now < visitor.seen_at + LOCKOUT
             });
         }
@@ -116,7 +137,9 @@ impl Gate {
             .entry(household_of(address))
             .or_insert_with(|| Visitor {
                 connections: Tickets::default(),
+                downloads: Tickets::default(),
                 rooms: Tickets::default(),
+                lane: Lane::default(),
                 wrong_codes: RateLimiter::direct(Quota::per_minute(WRONG_CODES_A_MINUTE)),
                 locked_until: now,
                 seen_at: now,

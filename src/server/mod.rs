@@ -1,22 +1,22 @@
 //! `snake serve`: the rooms, and the site. It stores nothing.
 //!
-//! All of it runs on one thread. Each connection is a task, and so is each room. They talk over
-//! bounded channels, so that a slow client or a busy room holds up no other.
+//! Each connection is a task, and so is each room. They talk over bounded channels, so that a slow
+//! client holds up no other. All share one thread, but a heavy room does its work on another.
 
 mod connection;
 mod gate;
+mod http;
 mod room_task;
 
 use std::{
     collections::HashMap,
     io::{self, Write},
-    net::SocketAddr,
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
 
-use axum::{Router, extract::State, http::StatusCode, routing::get, serve::ListenerExt};
+use axum::{Router, extract::State, http::StatusCode, routing::get};
 use tokio::{
     net::TcpListener,
     sync::{mpsc, watch},
@@ -95,20 +95,17 @@ async fn serve(options: Options) -> io::Result<()> {
             .precompressed_gzip();
         routes = routes.fallback_service(files);
     }
-    let service = routes
-        .with_state(server.clone())
-        .into_make_service_with_connect_info::<SocketAddr>();
+    let routes = routes.with_state(server.clone());
 
     let stop = stop_signal()?;
     let mut output = io::stdout();
     writeln!(output, "Listening on http://{}", listener.local_addr()?)?;
 
-    // A turn must leave at once, and not wait for more to fill its packet.
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
     tokio::select! {
-        result = axum::serve(listener, service) => result,
-        () = wind_down(&server, stop) => Ok(()),
+        () = http::serve(listener, routes, &server) => {}
+        () = wind_down(&server, stop) => {}
     }
+    Ok(())
 }
 
 /// Answers whether the server takes new rooms.

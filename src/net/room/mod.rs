@@ -113,6 +113,11 @@ impl Room {
         self.members.is_empty() || (self.is_closing && self.stage != Stage::Round)
     }
 
+    /// How many cells its map has.
+    pub fn area(&self) -> usize {
+        self.level.board.area()
+    }
+
     /// Lets the round that is on end, and starts no other.
     pub fn close_after_round(&mut self) {
         self.is_closing = true;

@@ -241,9 +241,10 @@ impl Round {
         self.due_at() + wait
     }
 
-    /// Seals the ticks whose time has come, and adds what everybody has to be told to `news`.
+    /// Seals the next tick if its time has come, and adds what everybody has to be told to `news`.
+    /// It is only ever one, so that a round which has fallen behind holds up nothing else.
     pub fn advance(&mut self, now: u64, news: &mut Vec<ServerMessage>) {
-        while !self.is_over && now >= self.seal_at(now) {
+        if !self.is_over && now >= self.seal_at(now) {
             self.charge_lateness(now);
             news.push(self.seal());
 

@@ -1,19 +1,26 @@
 //! The task that runs one [`Room`]: it hands the room its mail and the time, and posts its answers.
 
+mod load;
 #[cfg(test)]
 mod tests;
 
 use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::extract::ws::Utf8Bytes;
+use cpu_time::ThreadTime;
 use futures_util::FutureExt;
 use tokio::{
     sync::{mpsc, oneshot, watch},
+    task::{spawn_blocking, yield_now},
     time::{Instant, sleep_until},
 };
 use tracing::{info, warn};
 
-use super::{Server, gate::Ticket};
+use self::load::Load;
+use super::{
+    Server,
+    gate::{Lane, Ticket},
+};
 use crate::{
     game::random_seed,
     net::{
@@ -24,9 +31,8 @@ use crate::{
 const MAX_ROOMS: usize = 2000;
 /// How many events may wait for a room. A connection with one more to add waits its turn.
 const MAILBOX: usize = 64;
-/// A room is closed if it keeps the processor busy for this long within one period.
-const MOST_BUSY_TIME: Duration = Duration::from_secs(2);
-const BUSY_PERIOD: Duration = Duration::from_secs(10);
+/// A room with a larger map is heavy from the start, as its very first tick may be long.
+const LARGEST_LIGHT_AREA: usize = 40 * 40;
 /// A client answers a ping every second, so one that says nothing for this long has gone.
 const LONGEST_SILENCE_MS: u64 = 30_000;
 
@@ -41,6 +47,8 @@ pub(super) struct Line {
 pub(super) enum RoomEvent {
     Join {
         hello: Box<Hello>,
+        /// Whether only somebody who has a place already is let in.
+        needs_place: bool,
         outgoing: mpsc::Sender<Utf8Bytes>,
         answer: oneshot::Sender<Result<Line, Refusal>>,
     },
@@ -81,8 +89,8 @@ pub(super) fn open(
         room,
         connections: Vec::new(),
         lines_made: 0,
-        busy_time: Duration::ZERO,
-        busy_since: Instant::now(),
+        load: Load::default(),
+        lane: server.gate.lane_of(address),
         _ticket: ticket,
     };
     tokio::spawn(task.run(events, server.is_closing.subscribe()));
@@ -124,9 +132,8 @@ struct RoomTask {
     /// The present connection of each member who has one.
     connections: Vec<Connection>,
     lines_made: u64,
-    /// How long the room has kept the processor busy since `busy_since`.
-    busy_time: Duration,
-    busy_since: Instant,
+    load: Load,
+    lane: Lane,
     _ticket: Ticket,
 }
 
@@ -144,21 +151,35 @@ impl RoomTask {
         let mut mail = Vec::new();
         events.recv_many(&mut mail, MAILBOX).await;
         let refusal = loop {
-            let started = Instant::now();
-            let now = self.server.now();
-            for event in mail.drain(..) {
-                self.handle(now, event);
+            if self.is_heavy() {
+                let lane = self.lane.clone();
+                let _turn = lane.lock().await;
+                let work = spawn_blocking(move || {
+                    self.work(&mut mail);
+                    (self, mail)
+                });
+                let Ok(done) = work.await else {
+                    return;
+                };
+                (self, mail) = done;
+            } else {
+                self.work(&mut mail);
             }
-            self.advance(now);
 
             if self.room.is_finished() {
                 break Refusal::Closing;
             }
-            if self.is_too_busy(started) {
+            if self.load.is_too_much() {
                 break Refusal::TooHeavy;
             }
 
-            let wake_at = self.server.started + Duration::from_millis(self.room.wake_at(now));
+            let now = self.server.now();
+            let wake_at = self.room.wake_at(now);
+            if wake_at <= now {
+                // It is behind, and the others go first.
+                yield_now().await;
+            }
+            let wake_at = self.server.started + Duration::from_millis(wake_at);
             if wake_at != alarm.deadline() {
                 alarm.as_mut().reset(wake_at);
             }
@@ -175,13 +196,42 @@ impl RoomTask {
         self.deliver(Delivery::ToAll(ServerMessage::Refused(refusal)));
     }
 
+    fn is_heavy(&self) -> bool {
+        self.load.is_heavy() || self.room.area() > LARGEST_LIGHT_AREA
+    }
+
+    /// Acts on the mail and on the time that has passed, and notes what that has cost.
+    fn work(&mut self, mail: &mut Vec<RoomEvent>) {
+        let started = Instant::now();
+        let now = self.server.now();
+        for event in mail.drain(..) {
+            self.handle(now, event);
+        }
+
+        // Asking for the processor time costs as much as most of a light room's work.
+        let game_started = self.is_heavy().then(ThreadTime::now);
+        self.advance(now);
+        self.load.add_work(now, started.elapsed());
+        if let Some(game_started) = game_started {
+            self.load.add_game_time(game_started.elapsed());
+        }
+    }
+
     fn handle(&mut self, now: u64, event: RoomEvent) {
         match event {
             RoomEvent::Join {
                 hello,
+                needs_place,
                 outgoing,
                 answer,
-            } => _ = answer.send(self.admit(now, &hello, outgoing)),
+            } => {
+                let admission = if needs_place && !self.room.has_place_for(&hello) {
+                    Err(Refusal::TooManyGuesses)
+                } else {
+                    self.admit(now, &hello, outgoing)
+                };
+                _ = answer.send(admission);
+            }
             RoomEvent::Said(line, message) => {
                 // A line that has been replaced has no more say.
                 let Some(connection) = self.connection_on(line) else {
@@ -286,16 +336,6 @@ impl RoomTask {
         for member in cut_off {
             self.hang_up(member);
         }
-    }
-
-    /// Adds the time since `started` to the room's account, and returns whether that is overdrawn.
-    fn is_too_busy(&mut self, started: Instant) -> bool {
-        if started >= self.busy_since + BUSY_PERIOD {
-            self.busy_since = started;
-            self.busy_time = Duration::ZERO;
-        }
-        self.busy_time += started.elapsed();
-        self.busy_time > MOST_BUSY_TIME
     }
 }
 

@@ -41,8 +41,8 @@ fn new_task() -> RoomTask {
     RoomTask {
         _ticket: server.gate.admit_room([127, 0, 0, 1].into()).unwrap(),
         room: Room::new(code.clone(), &hello(), 1).unwrap(),
-        busy_since: server.started,
-        busy_time: Duration::ZERO,
+        load: Load::default(),
+        lane: Lane::default(),
         server,
         code,
         log_name: 0,
@@ -88,18 +88,4 @@ fn a_client_that_reads_nothing_is_cut_off_once_its_queue_is_full() {
     }
     assert!(full_queue.is_closed());
     assert!(!readers_queue.is_closed());
-}
-
-#[test]
-fn a_room_is_too_busy_only_if_its_work_falls_within_one_period() {
-    let mut task = new_task();
-    let work_began = Instant::now() - Duration::from_millis(10);
-
-    task.busy_time = MOST_BUSY_TIME;
-    task.busy_since = work_began;
-    assert!(task.is_too_busy(work_began));
-
-    task.busy_since = work_began - BUSY_PERIOD;
-    task.is_too_busy(work_began);
-    assert!(task.busy_time <= work_began.elapsed());
 }

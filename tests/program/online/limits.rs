@@ -82,3 +82,35 @@ fn floods_and_nonsense_end_only_their_own_connection() {
     assert_eq!(states_of_round(&maker).last().unwrap()["winner"], 1);
     assert!(get(address, "/health").starts_with("HTTP/1.1 200"));
 }
+
+#[test]
+fn a_lockout_does_not_keep_a_player_from_their_own_place() {
+    let server = Server::start("--letter B");
+    let (_, answer) = RawClient::enter(&server.address, "new", None);
+    let welcome = &answer["welcome"];
+    guess_until_locked_out(&server, |_| "192.0.2.1".to_owned());
+
+    let path = path_of(&server.address, welcome["code"].as_str().unwrap());
+    let mut client = RawClient::connect(&server.address, &path, None);
+    client.say(&json!({"token": welcome["token"]}));
+    assert_eq!(client.hear().unwrap()["welcome"]["you"], welcome["you"]);
+}
+
+#[test]
+fn a_connection_is_closed_if_it_asks_for_nothing_or_for_nothing_more() {
+    let server = Server::start("");
+    let requests = [
+        "",
+        "GET /health HTTP/1.1\r\n",
+        "GET /health HTTP/1.1\r\nHost: a\r\n\r\n",
+    ];
+    let streams = requests.map(|request| {
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.write_all(request.as_bytes()).unwrap();
+        stream
+    });
+    for mut stream in streams {
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.read_to_end(&mut Vec::new()).unwrap();
+    }
+}
