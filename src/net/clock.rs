@@ -10,7 +10,7 @@ const PINGS_KEPT: usize = 8;
 pub(super) struct ServerClock {
     /// For each ping, the time in it less our time on its arrival. The highest was delayed least.
     leads: VecDeque<i64>,
-    round_trip: u64,
+    pub round_trip: u64,
 }
 
 impl ServerClock {

@@ -8,6 +8,7 @@
 //! whole matches over a made-up network.
 
 mod clock;
+mod delayed_game;
 mod guessing;
 mod invite;
 mod messages;
@@ -21,6 +22,7 @@ mod socket;
 #[cfg(test)]
 pub mod tests;
 
+pub use delayed_game::DelayedGame;
 pub use invite::{Invite, RoomCode, ServerAddress};
 pub use messages::{
     ClientMessage, Hello, LinkQuality, MemberId, MemberState, Refusal, RoomState, Stage, Start,

@@ -2,13 +2,15 @@
 //!
 //! There are two games. The *sealed* one is the server's, and is never wrong. The *shown* one, in a
 //! world of the caller's, is a few tentative ticks further on. When one of those turns out wrong,
-//! the sealed game is copied over it, and the ticks are run again.
+//! the sealed game is copied over it, and the ticks are run again. Other players' snakes are drawn
+//! from neither, but from a [`DelayedGame`].
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
 use super::{
+    DelayedGame,
     guessing::guess_turn,
     messages::{MemberId, RoundStory, Turn},
     rules::{MOST_TICKS, read_level},
@@ -45,6 +47,7 @@ pub struct Prediction {
     pub seat: Option<Seat>,
     starts_at: u64,
     sealed: Game,
+    delayed: DelayedGame,
     is_over: bool,
     /// The turns that either game still needs: the confirmed ones in the server's order, and then
     /// the others.
@@ -64,7 +67,7 @@ struct KnownTurn {
     is_shown: bool,
 }
 
-/// A head was shown on one cell, and has turned out to be on another.
+/// The player's own head was shown on one cell, and has turned out to be on another.
 #[derive(Clone, Copy)]
 pub struct Correction {
     pub seat: Seat,
@@ -107,6 +110,7 @@ impl Prediction {
             members: story.members,
             seat: story.your_seat,
             starts_at: story.starts_at,
+            delayed: DelayedGame::new(sealed.world.resource()),
             sealed,
             is_over: story.is_over,
             turns: Vec::new(),
@@ -131,6 +135,13 @@ impl Prediction {
     #[cfg(not(target_family = "wasm"))]
     pub fn sealed_game(&self) -> &Game {
         &self.sealed
+    }
+
+    /// The game to draw a living snake from, unless that is the shown one. One who watches sees
+    /// only sealed ticks anyway.
+    pub fn delayed_game_for(&self, seat: Seat) -> Option<&DelayedGame> {
+        let is_anothers = self.seat.is_some_and(|own| own != seat);
+        (is_anothers && !self.is_over).then_some(&self.delayed)
     }
 
     /// Whether the server has ended the round. The picture may not have got there yet.
@@ -242,7 +253,7 @@ impl Prediction {
     }
 
     /// Brings the game in `world` to where it should be at the server's time `now`.
-    pub(super) fn show(&mut self, world: &mut World, now: u64) {
+    pub(super) fn show(&mut self, world: &mut World, now: u64, round_trip: u64) {
         let shown_ticks = ticks_of(world);
         let is_late = |known: &KnownTurn| !known.is_shown && known.turn.after_ticks < shown_ticks;
         let is_far_behind = shown_ticks + LONGEST_CATCH_UP < self.sealed_ticks();
@@ -253,6 +264,11 @@ impl Prediction {
         self.press_due(world);
         while self.time_to_next_tick(world, now) <= 0 && self.can_go_on(world) {
             self.show_next_tick(world);
+        }
+
+        if self.seat.is_some() && !self.is_over {
+            let round_time = now.saturating_sub(self.starts_at);
+            self.delayed.follow(&self.sealed, round_time, round_trip);
         }
 
         let oldest_needed = ticks_of(world).min(self.sealed_ticks());
@@ -351,14 +367,14 @@ impl Prediction {
         }
     }
 
-    /// Tells of each death that has been sealed, and notes each head that has moved.
+    /// Tells of each death that has been sealed, and notes if the player's own head has moved.
     fn report_changes(&mut self, world: &mut World, were_alive: &[(Seat, Cell)]) {
         for &(seat, shown_at) in were_alive {
             let snake = GameView::of(world).snake(seat);
             let moved_to = snake.head();
             if snake.crash().is_some() {
                 world.write_message(GameEvent::Crashed { seat });
-            } else if moved_to != shown_at {
+            } else if moved_to != shown_at && Some(seat) == self.seat {
                 self.corrections.push(Correction {
                     seat,
                     shown_at,

@@ -235,7 +235,7 @@ impl Session {
             return 0;
         };
         let server_time = self.clock.read(now);
-        round.show(world, server_time);
+        round.show(world, server_time, self.clock.round_trip);
         let time_left = round.time_to_next_tick(world, server_time);
 
         let ticks = world.resource::<Progress>().ticks;

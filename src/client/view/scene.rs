@@ -30,11 +30,12 @@ impl GameScene<'_, '_> {
     ///
     /// It is always 1 in a theme that moves cell by cell.
     pub fn glide(&self) -> f32 {
-        if self.theme.is_tiled() {
-            1.0
-        } else {
-            **self.glide
-        }
+        self.shown_glide(**self.glide)
+    }
+
+    /// Returns the same for another game, which has this glide.
+    pub fn shown_glide(&self, glide: f32) -> f32 {
+        if self.theme.is_tiled() { 1.0 } else { glide }
     }
 
     /// Returns how far a head is drawn from its true place. In a tiled theme it keeps to its cell.

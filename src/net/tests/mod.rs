@@ -4,5 +4,6 @@ mod bad_servers;
 mod comings_and_goings;
 mod invites;
 pub mod network;
+mod others_picture;
 mod prediction;
 mod rooms;

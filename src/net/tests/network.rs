@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
+use super::others_picture::OthersPicture;
 use crate::{
     game::{Dice, Game, Seat, Stream},
     level::Level,
     net::{
-        ClientMessage, Correction, Delivery, Hello, MemberId, Refusal, Room, RoomCode, RoomRules,
-        RoomState, ServerAddress, ServerMessage, Session, SocketEvent, SocketOrder, Stage, encode,
+        ClientMessage, Delivery, Hello, MemberId, Refusal, Room, RoomCode, RoomRules, RoomState,
+        ServerAddress, ServerMessage, Session, SocketEvent, SocketOrder, Stage, encode,
         messages::Turn,
     },
     pilot::{Pilots, Skill},
@@ -266,9 +267,7 @@ pub struct Client {
     /// The tick for which it has last chosen a turn.
     steered_tick: Option<u64>,
     seen_dead: Vec<Seat>,
-    pub corrections: Vec<Correction>,
-    /// How many ticks it has shown of other living snakes.
-    pub others_steps: u64,
+    pub others: OthersPicture,
     /// The most that a tick was ever shown late, in milliseconds.
     pub worst_delay: i64,
     /// The replay of the round, once it has seen that end.
@@ -296,8 +295,7 @@ impl Client {
             pilots: Pilots::default(),
             steered_tick: None,
             seen_dead: Vec::new(),
-            corrections: Vec::new(),
-            others_steps: 0,
+            others: OthersPicture::default(),
             worst_delay: 0,
             replay: None,
         }
@@ -334,11 +332,11 @@ impl Client {
             self.shown = Some((round.number, game));
             self.steered_tick = None;
             self.seen_dead.clear();
+            self.others.start_round();
             self.replay = None;
         }
         let (_, game) = self.shown.as_mut().unwrap();
 
-        let ticks_before = game.view().progress().ticks;
         let time_left = self.session.show_round(now, &mut game.world);
         game.forget_past();
         let round = self.session.round.as_mut().unwrap();
@@ -357,8 +355,6 @@ impl Client {
                     "a death is not sealed"
                 );
                 self.seen_dead.push(snake.seat());
-            } else if Some(snake.seat()) != seat {
-                self.others_steps += ticks.saturating_sub(ticks_before);
             }
         }
         assert!(
@@ -367,7 +363,7 @@ impl Client {
         );
         if sealed.is_playing() && !round.is_over() {
             self.worst_delay = self.worst_delay.max(-time_left);
-            self.corrections.extend(round.take_corrections());
+            self.others.look_at(round, game.view(), time_left);
         }
         round.take_corrections();
 

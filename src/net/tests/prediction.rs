@@ -32,26 +32,31 @@ fn play_rounds(rounds: usize, round_trip: u64, jitter: u64) -> Table {
         table.finish_round();
     }
 
-    let board = battle_at_100_ms().board;
-    let mut distances = Vec::new();
-    let mut steps = 0;
-    for (index, client) in table.clients.iter().enumerate() {
-        steps += client.others_steps;
-        for correction in &client.corrections {
-            if correction.seat.index() != index {
-                distances.push(board.distance(correction.shown_at, correction.moved_to));
-            }
-        }
-    }
-    distances.sort();
     let (sent, on_time) = turn_counts(&table);
-    println!(
-        "| {round_trip} ± {jitter} ms | {on_time} of {sent} | {:.1} | {} | {} |",
-        100.0 * distances.len() as f64 / steps as f64,
-        distances.get(distances.len() / 2).unwrap_or(&0),
-        distances.get(distances.len() * 99 / 100).unwrap_or(&0),
-    );
+    let (hitches, lag) = smoothness(&table);
+    println!("| {round_trip} ± {jitter} ms | {on_time} of {sent} | {hitches:.1} | {lag} ms |");
     table
+}
+
+/// Returns the hitches in 100 steps of the other snakes, and the median time by which they lag.
+fn smoothness(table: &Table) -> (f64, i64) {
+    let mut steps = 0;
+    let mut hitches = 0;
+    let mut lags = Vec::new();
+    for client in &table.clients {
+        steps += client.others.steps;
+        hitches += client.others.hitches;
+        lags.extend(&client.others.lags);
+    }
+    lags.sort();
+    (100.0 * hitches as f64 / steps as f64, lags[lags.len() / 2])
+}
+
+#[track_caller]
+fn assert_others_move_smoothly(table: &Table, round_trip: u64) {
+    let (hitches, lag) = smoothness(table);
+    assert!(hitches < 5.0, "{hitches} hitches in 100 steps");
+    assert!(lag < round_trip as i64 + 80, "they lag by {lag} ms");
 }
 
 /// Counts the turns that were made, and those that landed in the tick in which they were seen.
@@ -72,13 +77,16 @@ fn at_a_round_trip_of_250_ms_a_thousand_turns_less_one_land_where_they_were_seen
     let (sent, on_time) = turn_counts(&table);
     assert!(sent >= 2000, "{sent}");
     assert!(1000 * on_time >= 999 * sent, "{on_time} of {sent}");
+    assert_others_move_smoothly(&table, 250);
     assert!(table.network.lines.iter().all(|line| line.resyncs == 0));
 }
 
 #[test]
 fn on_shorter_lines_every_turn_does() {
     for (round_trip, jitter) in [(10, 4), (100, 20)] {
-        let (sent, on_time) = turn_counts(&play_rounds(4, round_trip, jitter));
+        let table = play_rounds(4, round_trip, jitter);
+        assert_others_move_smoothly(&table, round_trip);
+        let (sent, on_time) = turn_counts(&table);
         assert_eq!(on_time, sent);
     }
 }

@@ -79,7 +79,7 @@ fn the_panel_says_who_a_rival_steers_for_and_when_the_line_is_lost() {
 }
 
 #[test]
-fn a_corrected_head_glides_and_does_not_jump() {
+fn anothers_head_moves_evenly_though_the_guess_at_it_was_wrong() {
     let mut ana = ana_racing(400);
     let others_head = |player: &mut Player| {
         let mut heads = player.places_of_sprite(SpriteName::Head);
@@ -94,7 +94,7 @@ fn a_corrected_head_glides_and_does_not_jump() {
 
     let mut longest_move = 0.0_f32;
     let mut longest_leap = 0;
-    for _ in 0..30 {
+    for _ in 0..40 {
         let place = others_head(&mut ana.player);
         let cell = ana.player.view().snake(Seat(1)).head();
         let player = ana.wait(FRAME_MS);
@@ -103,7 +103,7 @@ fn a_corrected_head_glides_and_does_not_jump() {
         longest_leap = longest_leap.max(view.board().distance(cell, view.snake(Seat(1)).head()));
     }
     assert!(longest_leap >= 2, "nothing was corrected");
-    assert!(longest_move < 1.2, "{longest_move}");
+    assert!(longest_move < 0.25, "{longest_move}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::SnakeFigure;
+use super::{ShownSnakes, SnakeFigure};
 use crate::{
     client::{
         art::SpriteName,
@@ -30,15 +30,17 @@ const BEACON_NARROWEST: f32 = 2.8;
 /// snake wins a head-on, its length.
 ///
 /// No other snake can be on that cell, so no two numbers overlap.
-pub fn draw_neck_numbers(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Snakes) {
+pub fn draw_neck_numbers(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: ShownSnakes) {
     if scene.setup.snakes == 1 {
         return;
     }
-    for snake in snakes.iter() {
+    for SnakeFigure {
+        snake, path, style, ..
+    } in snakes.figures(&scene)
+    {
         if snake.crash().is_some() {
             continue;
         }
-        let SnakeFigure { path, style, .. } = SnakeFigure::new(&scene, snake);
         let neck_distance = (path.head_distance + 1.0).min(path.tip_distance);
         let Some(&neck) = path.points_at(neck_distance).first() else {
             continue;
@@ -49,7 +51,7 @@ pub fn draw_neck_numbers(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: S
         canvas.add(disc.sized(0.9 * neck.scale).tinted(style.color(1.0)));
 
         let number = if scene.has_twist(Twist::Duel) {
-            snake.length().to_string()
+            snakes.on_board.get(snake.seat()).length().to_string()
         } else {
             (snake.seat().0 + 1).to_string()
         };
@@ -63,11 +65,11 @@ pub fn draw_neck_numbers(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: S
 }
 
 /// Crowns the snake that would win any head-on, in a game where the longer does.
-pub fn draw_crown(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Snakes) {
+pub fn draw_crown(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: ShownSnakes) {
     if scene.setup.snakes == 1 || !scene.has_twist(Twist::Duel) {
         return;
     }
-    let mut living: Vec<SnakeView> = snakes.iter().collect();
+    let mut living: Vec<SnakeView> = snakes.on_board.iter().collect();
     living.retain(|snake| snake.crash().is_none());
     living.sort_by_key(|snake| snake.length());
 
@@ -81,7 +83,8 @@ pub fn draw_crown(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Snakes) 
         return;
     }
 
-    let SnakeFigure { path, style, .. } = SnakeFigure::new(&scene, longest);
+    let figures = snakes.figures(&scene);
+    let SnakeFigure { path, style, .. } = &figures[longest.seat().index()];
     let at = path.head_position() + Vec2::Y * CROWN_HEIGHT;
     // It lies under the number, which is there too when the snake heads down.
     canvas.add(PlacedSprite::new(SpriteName::Crown, at, style.z + 0.19).sized(CROWN_SIZE));

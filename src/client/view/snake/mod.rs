@@ -10,6 +10,7 @@ mod face;
 mod markers;
 mod path;
 mod segments;
+mod shown;
 mod style;
 mod sway;
 
@@ -18,7 +19,7 @@ use bevy::prelude::*;
 pub use path::SnakePath;
 pub use sway::Sways;
 
-use self::{face::HeadMotion, style::SnakeStyle};
+use self::{face::HeadMotion, shown::ShownSnakes, style::SnakeStyle};
 use super::{
     ViewSystems,
     canvas::Canvas,
@@ -33,7 +34,7 @@ use crate::{
         run::{Ghost, Phase},
         theme::Theme,
     },
-    game::{Outcome, Seat, SnakeView, Snakes, Terrain, Thing, Twist, twists::Twists},
+    game::{Outcome, Seat, SnakeView, Terrain, Thing, Twist, twists::Twists},
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,6 +46,7 @@ pub fn plugin(app: &mut App) {
             sway::follow_corrections,
             segments::sync_sprites,
             draw_snakes,
+            shown::draw_guesses,
             draw_ghost,
             draw_mirror_images,
             draw_mirror_centre,
@@ -92,12 +94,13 @@ impl<'a> SnakeFigure<'a> {
 fn draw_snakes(
     mut canvas: ResMut<Canvas>,
     scene: GameScene,
-    snakes: Snakes,
+    snakes: ShownSnakes,
     phase: Res<State<Phase>>,
     meals: Res<Meals>,
     recoils: Query<(&Recoil, &Effect)>,
 ) {
-    for snake in snakes.iter() {
+    for figure in snakes.figures(&scene) {
+        let snake = figure.snake;
         // One that has turned into food keeps its head only to show how a round ended.
         let is_eaten_up =
             scene.has_twist(Twist::Feast) && style::is_dead_among_several(&scene, snake);
@@ -106,9 +109,13 @@ fn draw_snakes(
         if is_eaten_up && !has_ended_round {
             continue;
         }
-        let figure = SnakeFigure::new(&scene, snake);
 
-        let bulges = meals.bulges(snake.seat(), scene.progress.ticks, scene.glide());
+        let bulges = if let Some(delayed) = snakes.delayed_game(snake.seat()) {
+            draw_resting_segments(&mut canvas, &figure);
+            meals.bulges(snake.seat(), delayed.view().progress().ticks, delayed.glide)
+        } else {
+            meals.bulges(snake.seat(), scene.progress.ticks, scene.glide())
+        };
         ends::draw_ends(&mut canvas, &figure, &bulges);
 
         let mut motion = HeadMotion {
@@ -129,33 +136,25 @@ fn draw_snakes(
 fn draw_ghost(mut canvas: ResMut<Canvas>, scene: GameScene, ghost: Single<&Ghost>) {
     if !ghost.has_finished {
         let snake = ghost.game.view().snake(Seat::FIRST);
-        draw_whole_snake(
-            &mut canvas,
-            &scene,
-            snake,
-            SnakeStyle::phantom(&scene, snake),
-        );
+        let figure = SnakeFigure::with_style(&scene, snake, SnakeStyle::phantom(&scene, snake));
+        draw_whole_snake(&mut canvas, &scene, &figure);
     }
 }
 
 /// Draws each snake's image in the twist `mirror`: itself, turned about the middle of the board.
-fn draw_mirror_images(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Snakes) {
+fn draw_mirror_images(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: ShownSnakes) {
     if !scene.has_twist(Twist::Mirror) {
         return;
     }
     let middle = scene.bounds().center();
 
-    for snake in snakes.iter() {
-        if style::is_dead_among_several(&scene, snake) {
+    for mut figure in snakes.figures(&scene) {
+        if style::is_dead_among_several(&scene, figure.snake) {
             continue;
         }
+        figure.style = SnakeStyle::mirror_image(&scene, figure.snake);
         let mut unturned = Canvas::default();
-        draw_whole_snake(
-            &mut unturned,
-            &scene,
-            snake,
-            SnakeStyle::mirror_image(&scene, snake),
-        );
+        draw_whole_snake(&mut unturned, &scene, &figure);
         for sprite in unturned.into_sprites() {
             canvas.add(sprite.turned_about(middle));
         }
@@ -177,16 +176,14 @@ fn draw_mirror_centre(mut canvas: ResMut<Canvas>, scene: GameScene) {
 }
 
 /// Draws all of a snake that has no segment entities in this world to carry its resting sprites.
-fn draw_whole_snake<'a>(
-    canvas: &mut Canvas,
-    scene: &'a GameScene,
-    snake: SnakeView<'a>,
-    style: SnakeStyle,
-) {
-    let figure = SnakeFigure::with_style(scene, snake, style);
+fn draw_whole_snake(canvas: &mut Canvas, scene: &GameScene, figure: &SnakeFigure) {
+    draw_resting_segments(canvas, figure);
+    ends::draw_ends(canvas, figure, &[]);
+    face::draw_head(canvas, scene, figure, HeadMotion::default());
+}
+
+fn draw_resting_segments(canvas: &mut Canvas, figure: &SnakeFigure) {
     for index in figure.style.resting_segments() {
-        canvas.add_all(segments::resting_sprites(&figure, index));
+        canvas.add_all(segments::resting_sprites(figure, index));
     }
-    ends::draw_ends(canvas, &figure, &[]);
-    face::draw_head(canvas, scene, &figure, HeadMotion::default());
 }

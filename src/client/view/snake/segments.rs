@@ -5,7 +5,7 @@
 
 use bevy::prelude::*;
 
-use super::{SnakeFigure, path::PathPoint};
+use super::{ShownSnakes, SnakeFigure, path::PathPoint};
 use crate::{
     client::{
         art::{Art, SpriteName},
@@ -16,7 +16,7 @@ use crate::{
             twist_art::TwistArt,
         },
     },
-    game::{Body, Crash, Heading, Restored, Seat, Segment, Snakes, twists::holes::is_hole},
+    game::{Body, Crash, Heading, Restored, Seat, Segment, twists::holes::is_hole},
 };
 
 /// At each end of a body, how many segments may have started or stopped resting in a tick.
@@ -40,7 +40,7 @@ pub fn sync_sprites(
     mut commands: Commands,
     scene: GameScene,
     art: Res<Art>,
-    snakes: Snakes,
+    snakes: ShownSnakes,
     bodies: Query<(&Seat, &Body, Option<Ref<Crash>>)>,
     segments: Query<Ref<Segment>>,
     children: Query<&Children>,
@@ -56,7 +56,8 @@ pub fn sync_sprites(
     *recolour_turn = recolour_turn.wrapping_add(RECOLOURED_PER_TICK);
 
     for (&seat, body, crash) in &bodies {
-        let figure = SnakeFigure::new(&scene, snakes.get(seat));
+        let figure = SnakeFigure::new(&scene, snakes.on_board.get(seat));
+        let is_delayed = snakes.delayed_game(seat).is_some();
 
         // A snake that dies may turn into a phantom.
         let has_just_crashed = crash.is_some_and(|crash| crash.is_added());
@@ -72,7 +73,7 @@ pub fn sync_sprites(
 
         for index in indices_to_update(body.len(), changed_at_front, *recolour_turn) {
             let segment = body[index];
-            if figure.style.resting_segments().contains(&index) {
+            if !is_delayed && figure.style.resting_segments().contains(&index) {
                 let sprites = resting_sprites(&figure, index);
                 show_sprites(&mut commands, &art, &children, &mut slots, segment, sprites)?;
             } else {
