@@ -198,7 +198,6 @@ pub struct MemberState {
     pub is_bot: bool,
     pub is_ready: bool,
     pub is_sitting_out: bool,
-    pub is_choosing: bool,
     pub link: LinkQuality,
     /// Whether a rival is steering their snake for them.
     pub is_replaced: bool,

@@ -27,6 +27,22 @@ impl Way {
     /// Every way, in the order in which they are offered.
     pub const ALL: [Self; 3] = [Self::Battle, Self::Race, Self::LightCycles];
 
+    /// Tells which way a level is played in.
+    pub fn of(level: &Level) -> Self {
+        let has_twists_of = |way: Self| {
+            way.twists()
+                .iter()
+                .all(|twist| level.rules.twists.has(twist))
+        };
+        if has_twists_of(Self::Battle) && level.rules.goal.is_none() {
+            Self::Battle
+        } else if has_twists_of(Self::LightCycles) {
+            Self::LightCycles
+        } else {
+            Self::Race
+        }
+    }
+
     /// Returns the twists that it adds to an arena.
     pub fn twists(self) -> Twists {
         match self {

@@ -70,6 +70,11 @@ impl Twists {
         Self(self.0 | others.0)
     }
 
+    /// Returns those of these twists that are not among `others`.
+    pub fn difference(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     /// Returns these twists, and as many of `others` as go with them.
     pub fn with_fitting(self, others: Self) -> Self {
         let mut twists = self;

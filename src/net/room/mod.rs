@@ -268,7 +268,6 @@ impl Room {
                 is_bot: member.is_bot,
                 is_ready: member.is_ready,
                 is_sitting_out: member.is_sitting_out,
-                is_choosing: member.is_choosing,
                 link: member.link(),
                 is_replaced: live_round.is_some_and(|round| round.is_replaced(member.id)),
                 matches_won: member.matches_won,

@@ -5,7 +5,7 @@
 
 mod headlines;
 mod hints;
-mod introductions;
+pub mod introductions;
 mod key_legend;
 mod last_moment;
 mod over_board;

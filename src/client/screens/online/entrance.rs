@@ -2,7 +2,6 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::Activate};
 
-use super::rules::HostsChoices;
 use crate::{
     client::{
         connection::Connect,
@@ -12,6 +11,7 @@ use crate::{
         notice::Notice,
         platform::{Host, InviteOpened, TextEntered},
         screens::{
+            menus::versus::MatchSetup,
             parts::menu_card::Menu,
             typing::{AnswerSystems, Question, Subject},
         },
@@ -19,7 +19,7 @@ use crate::{
         ui::{CardShape, Refill, RefreshScreen, Tone, Widgets},
     },
     i18n::{Phrase, phrase},
-    net::{Hello, Invite, Refusal, RoomCode, ServerAddress, Session},
+    net::{Hello, Invite, Refusal, RoomCode, RoomRules, ServerAddress, Session},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -72,7 +72,7 @@ pub struct Door<'w> {
     entrance: ResMut<'w, Entrance>,
     settings: Res<'w, Settings>,
     launch: Res<'w, Launch>,
-    choices: HostsChoices<'w>,
+    match_setup: MatchSetup<'w>,
 }
 
 impl Door<'_> {
@@ -120,6 +120,18 @@ impl Door<'_> {
         }
     }
 
+    /// The rules that a new room begins with, which are those of the Versus screen.
+    fn first_rules(&self) -> Result<RoomRules, Phrase> {
+        let rules = RoomRules {
+            level: self.match_setup.level()?.to_toml(),
+            rivals: Vec::new(),
+            rounds_to_win: self.settings.versus.rounds,
+            seed: None,
+        };
+        rules.checked_level().map_err(|refusal| refusal.explain())?;
+        Ok(rules)
+    }
+
     fn connection(&self) -> Result<Connect, Phrase> {
         let mut hello = Hello {
             name: self.name(),
@@ -129,7 +141,7 @@ impl Door<'_> {
         if code.is_some() {
             hello.token = self.entrance.token.clone();
         } else {
-            hello.rules = Some(self.choices.rules()?);
+            hello.rules = Some(self.first_rules()?);
         }
 
         let server = self.server().ok_or(phrase!("online-no-server"))?;

@@ -6,23 +6,29 @@ use bevy::{
     ui_widgets::Activate,
 };
 
-use super::{members, qr_code, ready_button};
+use super::{members, qr_code, ready_button, rules};
 use crate::{
     client::{
         connection::{Online, ShownRoom},
         navigation::{GoTo, Navigate, Screen},
         platform::{Host, Request},
         run::StartRun,
-        screens::parts::{demo, menu_card::Menu},
+        screens::{
+            hud::introductions,
+            menus::versus::options::WayCard,
+            parts::{demo, menu_card::Menu},
+        },
         settings::Action,
         ui::{
             CardShape, Refill, RefreshScreen, Shortcut, Tone, Widgets, centred_row_with_gap,
             growing,
         },
     },
+    game::{Pace, Speed},
     i18n::{Phrase, phrase},
     level::Level,
     net::{Invite, RoomRules, Stage, Status},
+    versus::Way,
 };
 
 const QR_CODE_SIZE: f32 = 132.0;
@@ -78,19 +84,22 @@ fn fill_room(
         return;
     };
 
-    let snakes = room.state.members.len() + rules.rivals.len();
-    commands.preview(level.clone(), snakes.min(level.board.starts.len()));
+    commands.preview(
+        level.clone(),
+        room.state.snakes.clamp(1, level.board.starts.len()),
+    );
 
     let link = invite.link(host.site.as_ref().unwrap_or(&invite.server));
     let qr_code = qr_code::image(&link).map(|image| images.add(image));
     commands.refill(*section, |card| {
         spawn_way_on(card, &room);
         spawn_invitation(card, invite, link, qr_code);
-        spawn_rules(card, &room, rules, &level);
+        spawn_summary(card, &room, rules, &level);
         members::spawn_list(card, &room);
         if let Some(tally) = members::describe_tally(&room) {
             card.text(tally, Tone::Note);
         }
+        spawn_explanation(card, &level);
     });
 
     // Until now the focus had nowhere to be but on Leave.
@@ -166,16 +175,18 @@ fn spawn_invitation(
 }
 
 /// Spawns what will be played. For the host it is a button, unless a match is on.
-fn spawn_rules(
+fn spawn_summary(
     card: &mut ChildSpawnerCommands,
     room: &ShownRoom,
     rules: &RoomRules,
     level: &Level,
 ) {
-    let mut parts = vec![
-        level.title_with_twists(),
-        phrase!("online-first-to", rounds = rules.rounds_to_win.0),
-    ];
+    let mut parts = vec![WayCard::of(Way::of(level)).title.into(), level.title()];
+    parts.push(match level.rules.pace {
+        Pace::Adjustable(Speed(speed)) => phrase!("online-speed", speed = speed),
+        Pace::Fixed { step_ms, .. } => phrase!("online-step", ms = step_ms),
+    });
+    parts.push(phrase!("online-first-to", rounds = rules.rounds_to_win.0));
     if !rules.rivals.is_empty() {
         parts.push(phrase!("online-rival-count", count = rules.rivals.len()));
     }
@@ -183,11 +194,17 @@ fn spawn_rules(
 
     if room.is_host() && room.state.stage == Stage::Lobby {
         card.button("online-rules")
-            .insert(GoTo(Screen::LobbyRules))
+            .observe(rules::open)
             .with_children(|button| {
                 button.text(summary, Tone::Note);
             });
     } else {
         card.text(summary, Tone::Small);
     }
+}
+
+/// Spawns how a round is won, and what each twist does.
+fn spawn_explanation(card: &mut ChildSpawnerCommands, level: &Level) {
+    card.text(WayCard::of(Way::of(level)).about, Tone::Note);
+    introductions::spawn_rules(card, level.rules.twists.iter());
 }

@@ -8,12 +8,14 @@ mod members;
 mod qr_code;
 mod ready;
 mod rules;
+mod rules_draft;
 
 use bevy::prelude::*;
 
 pub use entrance::{ask_for_code, invite};
 pub use members::{describe_link, describe_tally};
 pub use ready::ready_button;
+pub use rules_draft::RulesDraft;
 
 use self::entrance::Entrance;
 use crate::{

@@ -1,7 +1,11 @@
-//! The screen on which the host chooses what a room plays. It shares the Versus screen's choices.
+//! The screen on which the host changes what a room plays. Each change goes to the room at once.
 
-use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::ValueChange};
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, ValueChange},
+};
 
+use super::RulesDraft;
 use crate::{
     client::{
         connection::{Online, ShownRoom},
@@ -11,16 +15,18 @@ use crate::{
         screens::{
             menus::{
                 twists,
-                versus::{MatchSetup, arenas, options},
+                versus::{
+                    arenas,
+                    options::{self, MatchChoice},
+                },
             },
             parts::menu_card::Menu,
         },
-        settings::Settings,
         ui::{Refill, RefreshScreen, Widgets},
     },
     i18n::Phrase,
     level::MAX_STARTS,
-    net::{ClientMessage, RoomRules},
+    net::{ClientMessage, Status},
     pilot::Skill,
 };
 
@@ -31,53 +37,51 @@ const SKILLS: [(Skill, &str); 3] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(RoomRivals {
-        count: 0,
-        skill: Skill::Normal,
-    });
+    app.init_resource::<RulesDraft>();
+    app.init_resource::<SentDraft>();
+    app.add_systems(OnEnter(Screen::LobbyRules), spawn);
+    app.add_observer(keep_choice);
+
+    let is_outdated = resource_changed::<RulesDraft>.or_eager(resource_changed::<Library>);
     app.add_systems(
-        OnEnter(Screen::LobbyRules),
-        (library::reload, spawn).chain(),
+        RefreshScreen,
+        (
+            fill_controls.run_if(is_outdated),
+            send_changes.run_if(resource_changed::<RulesDraft>),
+            tell_if_choosing,
+        )
+            .chain(),
     );
-    app.add_systems(OnExit(Screen::LobbyRules), send_rules);
-
-    let is_outdated = resource_changed::<Settings>
-        .or_eager(resource_changed::<RoomRivals>)
-        .or_eager(resource_changed::<Library>);
-    app.add_systems(RefreshScreen, fill_controls.run_if(is_outdated));
 }
 
-/// The rivals that the player would have in a room of theirs.
-#[derive(Resource)]
-struct RoomRivals {
-    count: usize,
-    skill: Skill,
-}
-
-/// A system parameter that reads what the player would have their room play.
-#[derive(SystemParam)]
-pub(super) struct HostsChoices<'w> {
-    setup: MatchSetup<'w>,
-    rivals: Res<'w, RoomRivals>,
-}
-
-impl HostsChoices<'_> {
-    /// The rules for a room, or why a server would refuse them.
-    pub fn rules(&self) -> Result<RoomRules, Phrase> {
-        let rules = RoomRules {
-            level: self.setup.level()?.to_toml(),
-            rivals: vec![self.rivals.skill; self.rivals.count],
-            rounds_to_win: self.setup.settings.versus.rounds,
-            seed: None,
-        };
-        rules.checked_level().map_err(|refusal| refusal.explain())?;
-        Ok(rules)
-    }
-}
+/// The draft as it was opened or last sent. Only a change to that is sent.
+#[derive(Resource, Default)]
+struct SentDraft(RulesDraft);
 
 /// Marks the section with the controls.
 #[derive(Component)]
 struct Controls;
+
+/// Goes to this screen, with a copy of the room's rules.
+pub(super) fn open(_: On<Activate>, mut commands: Commands) {
+    commands.run_system_cached(library::reload);
+    commands.run_system_cached(copy_rules);
+    commands.set_state(Screen::LobbyRules);
+}
+
+fn copy_rules(
+    room: Res<ShownRoom>,
+    library: Res<Library>,
+    mut draft: ResMut<RulesDraft>,
+    mut sent: ResMut<SentDraft>,
+) {
+    if let Some(rules) = &room.rules
+        && let Ok(level) = rules.checked_level()
+    {
+        *draft = RulesDraft::of(rules, &level, arenas::all_arenas(&library));
+        sent.0 = draft.clone();
+    }
+}
 
 /// Spawns the screen.
 fn spawn(mut menu: Menu) {
@@ -92,57 +96,90 @@ fn spawn(mut menu: Menu) {
 fn fill_controls(
     mut commands: Commands,
     section: Single<Entity, With<Controls>>,
-    choices: HostsChoices,
+    draft: Res<RulesDraft>,
+    library: Res<Library>,
 ) {
-    let settings = &choices.setup.settings;
-    let level = choices.setup.shown_level();
+    let level = draft.base_level().with_fitting_twists(draft.twists);
     commands.preview(level.clone(), level.board.starts.len());
+    let mut all_arenas = arenas::all_arenas(&library);
+    all_arenas.extend(draft.borrowed_arena.clone());
 
     commands.refill(*section, |card| {
-        options::spawn_ways(card, settings.versus.way);
-        arenas::spawn_choice(card, &choices.setup.library, &settings.arena);
-        spawn_rival_choices(card, &choices.rivals);
+        options::spawn_ways(card, draft.options.way);
+        arenas::spawn_choice(card, all_arenas, &draft.arena.key);
+        spawn_rival_choices(card, &draft.rivals);
         options::spawn_speed(card, level.rules.pace);
-        options::spawn_rounds(card, settings.versus.rounds);
+        options::spawn_rounds(card, draft.options.rounds);
         twists::summary(card, level.rules.twists, Screen::LobbyTwists);
     });
 }
 
 /// Spawns the choices of how many rivals fill the free seats, and how well they play.
-fn spawn_rival_choices(card: &mut ChildSpawnerCommands, rivals: &RoomRivals) {
+fn spawn_rival_choices(card: &mut ChildSpawnerCommands, rivals: &[Skill]) {
+    let skill = rivals.first().copied().unwrap_or(Skill::Normal);
     let counts = (0..MAX_STARTS).map(Phrase::verbatim).collect();
-    card.choice("online-rivals", counts, rivals.count).observe(
-        |change: On<ValueChange<usize>>, mut rivals: ResMut<RoomRivals>| {
-            rivals.count = change.value
-        },
-    );
-    if rivals.count == 0 {
+    let choose_count = move |change: On<ValueChange<usize>>, mut draft: ResMut<RulesDraft>| {
+        draft.rivals.resize(change.value, skill);
+    };
+    card.choice("online-rivals", counts, rivals.len())
+        .observe(choose_count);
+    if rivals.is_empty() {
         return;
     }
 
     let titles = SKILLS.map(|(_, title)| Phrase::from(title)).to_vec();
-    let chosen = SKILLS.iter().position(|&(skill, _)| skill == rivals.skill);
-    let choose = |change: On<ValueChange<usize>>, mut rivals: ResMut<RoomRivals>| {
-        (rivals.skill, _) = SKILLS[change.value];
+    let chosen = SKILLS.iter().position(|&(other, _)| other == skill);
+    let choose_skill = |change: On<ValueChange<usize>>, mut draft: ResMut<RulesDraft>| {
+        let (skill, _) = SKILLS[change.value];
+        draft.rivals.fill(skill);
     };
     card.choice("online-skill", titles, chosen.unwrap_or(0))
-        .observe(choose);
+        .observe(choose_skill);
 }
 
-/// Tells the room of the choices once the host is done with them, or says why they will not do.
-fn send_rules(
-    mut commands: Commands,
-    mut online: If<ResMut<Online>>,
-    room: Res<ShownRoom>,
-    choices: HostsChoices,
-) {
-    if !room.is_host() {
+/// Keeps what is chosen on this screen in the draft.
+fn keep_choice(choice: On<MatchChoice>, screen: Res<State<Screen>>, mut draft: ResMut<RulesDraft>) {
+    if *screen != Screen::LobbyRules {
         return;
     }
-    match choices.rules() {
+    choice.apply_to(&mut draft.options);
+    if let MatchChoice::Arena(arena) = &*choice {
+        draft.arena = arena.clone();
+    }
+}
+
+/// Tells the room of a change, or says why it will not do.
+fn send_changes(
+    mut commands: Commands,
+    mut online: If<ResMut<Online>>,
+    draft: Res<RulesDraft>,
+    mut sent: ResMut<SentDraft>,
+) {
+    if *draft == sent.0 {
+        return;
+    }
+    sent.0 = draft.clone();
+    match draft.rules() {
         Ok(rules) => online.send(&ClientMessage::SetRules(rules)),
         Err(problem) => {
             commands.write_message(Notice::News(problem));
         }
     }
+}
+
+/// Tells the room whether the rules are open, as no match starts while they are.
+fn tell_if_choosing(
+    mut online: If<ResMut<Online>>,
+    screen: Res<State<Screen>>,
+    mut was_choosing: Local<bool>,
+) {
+    let is_choosing = is_rules_screen(**screen) && online.status == Status::Joined;
+    if is_choosing != *was_choosing {
+        *was_choosing = is_choosing;
+        online.send(&ClientMessage::Choosing(is_choosing));
+    }
+}
+
+pub(super) fn is_rules_screen(screen: Screen) -> bool {
+    matches!(screen, Screen::LobbyRules | Screen::LobbyTwists)
 }

@@ -95,7 +95,8 @@ fn the_host_has_a_link_and_chooses_the_rules_and_removes_a_player() {
 
     ana.player.choose("Rules").choose("Light cycles");
     ana.player.focus_on("Rivals").press(RIGHT).press(Escape);
-    ana.wait(200).assert_shows("Trail · First to 3 · Rivals: 1");
+    ana.wait(200)
+        .assert_shows("Light cycles · Open Field · Speed 6 · First to 3 · Rivals: 1");
     let rules = ana.table.clients[0].session.rules.as_ref().unwrap();
     assert_eq!(
         rules.checked_level().unwrap().rules.twists,

@@ -22,7 +22,10 @@ use crate::{
         frame::Frame,
         navigation::{GoTo, Navigate, Screen},
         run::{self, StartRun},
-        screens::parts::{badges, demo, menu_card::Menu},
+        screens::{
+            online::RulesDraft,
+            parts::{badges, demo, menu_card::Menu},
+        },
         settings::Settings,
         storage::Records,
         ui::{
@@ -43,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 
     let is_outdated = resource_changed::<Settings>
         .or_eager(resource_changed::<Records>)
+        .or_eager(resource_changed::<RulesDraft>)
         .or_eager(resource_exists_and_changed::<Draft>);
     app.add_systems(
         RefreshScreen,

@@ -6,7 +6,7 @@ use crate::{
     client::{
         editor::{Draft, review_now},
         navigation::Screen,
-        screens::{library::templates::blank_level, menus::versus::MatchSetup},
+        screens::{library::templates::blank_level, menus::versus::MatchSetup, online::RulesDraft},
         settings::Settings,
     },
     game::{Twist, twists::Twists},
@@ -19,7 +19,7 @@ pub(super) enum TwistTarget {
     Mode,
     CustomGame,
     Versus,
-    /// The same twists, when they are chosen for an online room.
+    /// The rules of an online room.
     Lobby,
     Draft,
 }
@@ -67,6 +67,7 @@ pub(super) struct ChosenTwists<'w> {
     settings: Res<'w, Settings>,
     draft: Option<Res<'w, Draft>>,
     match_setup: MatchSetup<'w>,
+    room_rules: Res<'w, RulesDraft>,
 }
 
 impl ChosenTwists<'_> {
@@ -81,7 +82,8 @@ impl ChosenTwists<'_> {
                 };
                 untwisted.level()
             }
-            TwistTarget::Versus | TwistTarget::Lobby => self.match_setup.base_level(),
+            TwistTarget::Versus => self.match_setup.base_level(),
+            TwistTarget::Lobby => self.room_rules.base_level(),
             // A draft's map may not be playable yet.
             TwistTarget::Draft => blank_level(),
         }
@@ -107,7 +109,8 @@ impl ChosenTwists<'_> {
         match self.target.get() {
             TwistTarget::Mode => self.settings.twists,
             TwistTarget::CustomGame => self.settings.custom.twists,
-            TwistTarget::Versus | TwistTarget::Lobby => self.settings.versus_twists,
+            TwistTarget::Versus => self.settings.versus_twists,
+            TwistTarget::Lobby => self.room_rules.twists,
             TwistTarget::Draft => match &self.draft {
                 Some(draft) => draft.rules.twists,
                 None => Twists::default(),
@@ -127,12 +130,14 @@ pub(super) fn store_twists(
     mut commands: Commands,
     target: Res<State<TwistTarget>>,
     mut settings: ResMut<Settings>,
+    mut room_rules: ResMut<RulesDraft>,
     draft: Option<ResMut<Draft>>,
 ) {
     match target.get() {
         TwistTarget::Mode => settings.twists = twists,
         TwistTarget::CustomGame => settings.custom.twists = twists,
-        TwistTarget::Versus | TwistTarget::Lobby => settings.versus_twists = twists,
+        TwistTarget::Versus => settings.versus_twists = twists,
+        TwistTarget::Lobby => room_rules.twists = twists,
         TwistTarget::Draft => {
             if let Some(mut draft) = draft {
                 draft.change(|sketch| sketch.rules.twists = twists);

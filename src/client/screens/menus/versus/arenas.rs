@@ -2,6 +2,7 @@
 
 use bevy::{prelude::*, ui_widgets::ValueChange};
 
+use super::options::MatchChoice;
 use crate::{
     client::{library::Library, settings::Settings, ui::Widgets},
     i18n::{Phrase, phrase},
@@ -12,20 +13,20 @@ use crate::{
 };
 
 /// An arena that can be chosen.
-struct Arena {
+#[derive(Clone, PartialEq)]
+pub struct Arena {
     /// What the settings call it: a built-in level's name, or the key of a file in the library.
-    key: String,
-    level: Level,
+    pub key: String,
+    pub level: Level,
 }
 
 /// Spawns the control that steps through the arenas.
-pub fn spawn_choice(card: &mut ChildSpawnerCommands, library: &Library, chosen_key: &str) {
-    let arenas = all_arenas(library);
+pub fn spawn_choice(card: &mut ChildSpawnerCommands, arenas: Vec<Arena>, chosen_key: &str) {
     let titles = arenas.iter().map(|arena| describe(&arena.level)).collect();
     let chosen = arenas.iter().position(|arena| arena.key == chosen_key);
 
-    let choose = move |change: On<ValueChange<usize>>, mut settings: ResMut<Settings>| {
-        settings.arena = arenas[change.value].key.clone();
+    let choose = move |change: On<ValueChange<usize>>, mut commands: Commands| {
+        commands.trigger(MatchChoice::Arena(arenas[change.value].clone()));
     };
     card.choice("versus-arena", titles, chosen.unwrap_or(0))
         .observe(choose);
@@ -38,7 +39,7 @@ fn describe(arena: &Level) -> Phrase {
 }
 
 /// The arenas that come with the game, and then the player's own levels that have several starts.
-fn all_arenas(library: &Library) -> Vec<Arena> {
+pub fn all_arenas(library: &Library) -> Vec<Arena> {
     let mut arenas = Vec::new();
     for name in ARENAS {
         arenas.push(Arena {

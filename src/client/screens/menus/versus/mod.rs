@@ -8,6 +8,7 @@ mod starting;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use self::options::MatchChoice;
 use super::twists;
 use crate::{
     client::{
@@ -27,6 +28,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(names::plugin);
+    app.add_observer(keep_choice);
     app.add_systems(OnEnter(Screen::Versus), (library::reload, spawn).chain());
 
     let is_outdated = resource_changed::<Settings>
@@ -90,6 +92,21 @@ impl MatchSetup<'_> {
     }
 }
 
+/// Keeps what is chosen on this screen in the settings.
+fn keep_choice(
+    choice: On<MatchChoice>,
+    screen: Res<State<Screen>>,
+    mut settings: ResMut<Settings>,
+) {
+    if *screen != Screen::Versus {
+        return;
+    }
+    choice.apply_to(&mut settings.versus);
+    if let MatchChoice::Arena(arena) = &*choice {
+        settings.arena.clone_from(&arena.key);
+    }
+}
+
 /// Spawns the screen.
 fn spawn(mut menu: Menu) {
     // Play stays in view, however far the list under it is scrolled.
@@ -124,7 +141,7 @@ fn fill_options(
     });
     commands.refill(*section, |card| {
         options::spawn_ways(card, settings.versus.way);
-        arenas::spawn_choice(card, &setup.library, &settings.arena);
+        arenas::spawn_choice(card, arenas::all_arenas(&setup.library), &settings.arena);
         seats::spawn_rows(card, &setup, &host);
         names::spawn_link(card, &new_match);
         options::spawn_speed(card, level.rules.pace);

@@ -2,29 +2,50 @@
 
 use bevy::{prelude::*, ui_widgets::ValueChange};
 
+use super::arenas::Arena;
 use crate::{
     client::{
         art::SpriteName,
-        settings::Settings,
         ui::{Paint, Tone, Widgets, row},
     },
     game::{Pace, Speed},
     i18n::Phrase,
-    versus::{MatchSpeed, RoundsToWin, Way},
+    versus::{MatchOptions, MatchSpeed, RoundsToWin, Way},
 };
 
 /// The width of a way's picture, which is three quarters as high.
 const PICTURE_WIDTH: f32 = 76.0;
 
+/// Triggered by a control. The screen that it is on keeps the choice: in the settings, or for a room.
+#[derive(Event)]
+pub enum MatchChoice {
+    Way(Way),
+    Arena(Arena),
+    Speed(MatchSpeed),
+    Rounds(RoundsToWin),
+}
+
+impl MatchChoice {
+    /// Makes the choice in `options`, unless it is of an arena.
+    pub fn apply_to(&self, options: &mut MatchOptions) {
+        match *self {
+            Self::Way(way) => options.way = way,
+            Self::Speed(speed) => options.speed = Some(speed),
+            Self::Rounds(rounds) => options.rounds = rounds,
+            Self::Arena(_) => {}
+        }
+    }
+}
+
 /// What a way's card shows.
-struct WayCard {
+pub struct WayCard {
     picture: SpriteName,
-    title: &'static str,
-    about: &'static str,
+    pub title: &'static str,
+    pub about: &'static str,
 }
 
 impl WayCard {
-    fn of(way: Way) -> Self {
+    pub fn of(way: Way) -> Self {
         match way {
             Way::Battle => Self {
                 picture: SpriteName::WayBattle,
@@ -88,11 +109,9 @@ fn spawn_way(row: &mut ChildSpawnerCommands, way: Way, is_chosen: bool) {
             },
         );
     });
-    card.observe(
-        move |_: On<ValueChange<bool>>, mut settings: ResMut<Settings>| {
-            settings.versus.way = way;
-        },
-    );
+    card.observe(move |_: On<ValueChange<bool>>, mut commands: Commands| {
+        commands.trigger(MatchChoice::Way(way));
+    });
 }
 
 /// Spawns the choice of speed, unless the level has a fixed pace.
@@ -101,8 +120,10 @@ pub fn spawn_speed(card: &mut ChildSpawnerCommands, pace: Pace) {
         return;
     };
     let speeds = MatchSpeed::RANGE.map(Phrase::verbatim).collect();
-    let choose = |change: On<ValueChange<usize>>, mut settings: ResMut<Settings>| {
-        settings.versus.speed = Some(MatchSpeed(Speed::SLOWEST + change.value as u32));
+    let choose = |change: On<ValueChange<usize>>, mut commands: Commands| {
+        commands.trigger(MatchChoice::Speed(MatchSpeed(
+            Speed::SLOWEST + change.value as u32,
+        )));
     };
     card.choice("speed", speeds, (speed - Speed::SLOWEST) as usize)
         .observe(choose);
@@ -112,8 +133,10 @@ pub fn spawn_speed(card: &mut ChildSpawnerCommands, pace: Pace) {
 pub fn spawn_rounds(card: &mut ChildSpawnerCommands, RoundsToWin(rounds): RoundsToWin) {
     let fewest = *RoundsToWin::RANGE.start();
     let counts = RoundsToWin::RANGE.map(Phrase::verbatim).collect();
-    let choose = move |change: On<ValueChange<usize>>, mut settings: ResMut<Settings>| {
-        settings.versus.rounds = RoundsToWin(fewest + change.value as u8);
+    let choose = move |change: On<ValueChange<usize>>, mut commands: Commands| {
+        commands.trigger(MatchChoice::Rounds(RoundsToWin(
+            fewest + change.value as u8,
+        )));
     };
     card.choice("versus-rounds", counts, usize::from(rounds - fewest))
         .observe(choose);
