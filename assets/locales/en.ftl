@@ -615,6 +615,9 @@ online-gone = Has left
 online-stand-in = A rival steers for { $name }
 online-watching = You watch until a seat is free
 online-tally = Matches won: { $tally }
+online-arrival = A friend has joined!
+online-here-already = You are in this room already.
+online-no-files = Leave the room first, and then open that again.
 
 ## The campaign
 

@@ -615,6 +615,9 @@ online-gone = 已离开
 online-stand-in = 电脑正在替 { $name } 操作
 online-watching = 有空位后即可参战
 online-tally = 获胜场数：{ $tally }
+online-arrival = 有朋友加入了！
+online-here-already = 你已经在这个房间里了。
+online-no-files = 请先离开房间，再重新打开。
 
 ## The campaign
 

@@ -615,6 +615,9 @@ online-gone = 已離開
 online-stand-in = 電腦正在替 { $name } 操作
 online-watching = 有空位後即可參戰
 online-tally = 獲勝場數：{ $tally }
+online-arrival = 有朋友加入了！
+online-here-already = 你已經在這個房間裡了。
+online-no-files = 請先離開房間，再重新開啟。
 
 ## The campaign
 

@@ -8,10 +8,14 @@ use crate::{
     client::{
         frame::Frame,
         platform::{FromSocket, Request},
+        settings::{MAX_VOLUME, Settings},
+        storage::SharedStore,
     },
     game::Seat,
+    i18n::Translator,
     net::{
-        Hello, Invite, MemberState, RoomCode, RoomRules, RoomState, ServerAddress, Session, Status,
+        Hello, Invite, MemberId, MemberState, RoomCode, RoomRules, RoomState, ServerAddress,
+        Session, Start, Status,
     },
 };
 
@@ -26,7 +30,8 @@ pub fn plugin(app: &mut App) {
     );
     app.add_systems(
         Last,
-        pass_on_orders
+        (follow_settings, pass_on_orders)
+            .chain()
             .run_if(resource_exists::<Online>)
             .in_set(Frame::TellServer),
     );
@@ -45,6 +50,8 @@ pub struct ShownRoom {
     pub state: RoomState,
     pub rules: Option<RoomRules>,
     pub me: Option<MemberState>,
+    /// The member in each seat of the latest round.
+    seated: Vec<Option<MemberId>>,
 }
 
 impl ShownRoom {
@@ -52,10 +59,16 @@ impl ShownRoom {
         self.me.as_ref().is_some_and(|me| me.id == self.state.host)
     }
 
-    /// The member who has a seat, unless they have left.
+    /// The member who has a seat in the latest round, unless they have left.
     pub fn member_in(&self, seat: Seat) -> Option<&MemberState> {
-        let members = &self.state.members;
-        members.iter().find(|member| member.seat == Some(seat))
+        let id = (*self.seated.get(seat.index())?)?;
+        self.state.members.iter().find(|member| member.id == id)
+    }
+
+    /// Whether another person is in the room.
+    pub fn has_company(&self) -> bool {
+        let mut members = self.state.members.iter();
+        members.any(|member| !member.is_bot && self.me.as_ref() != Some(member))
     }
 }
 
@@ -108,6 +121,27 @@ impl Command for LeaveRoom {
     }
 }
 
+/// A command that keeps the player's place, so that a reload or a new tab comes back to it.
+pub struct RememberRoom;
+
+impl Command for RememberRoom {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let Some(online) = world.get_resource::<Online>() else {
+            return;
+        };
+        if let (Some(invite), Some(token)) = (online.invite(), online.token()) {
+            world
+                .resource::<SharedStore>()
+                .lock()
+                .keep_room_token(&invite, token);
+            let token = token.to_owned();
+            world.write_message(Request::RememberRoom { invite, token });
+        }
+    }
+}
+
 /// Hands the session what has come from the server.
 fn hear_socket(
     mut online: ResMut<Online>,
@@ -124,17 +158,13 @@ fn hear_socket(
 /// Brings the [`ShownRoom`] up to date, and has the page remember a room that has let us in.
 fn describe_room(
     online: Res<Online>,
+    mut commands: Commands,
     mut shown: ResMut<ShownRoom>,
-    mut requests: MessageWriter<Request>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     let has_just_joined = online.status == Status::Joined && shown.status != Some(Status::Joined);
-    if has_just_joined
-        && let Some(Invite { code, .. }) = online.invite()
-        && let Some(token) = online.token()
-    {
-        let token = token.to_owned();
-        requests.write(Request::RememberRoom { code, token });
+    if has_just_joined {
+        commands.queue(RememberRoom);
     }
 
     let has_changed = shown.set_if_neq(ShownRoom {
@@ -143,10 +173,37 @@ fn describe_room(
         state: online.room.clone(),
         rules: online.rules.clone(),
         me: online.me().cloned(),
+        seated: online
+            .round
+            .as_ref()
+            .map_or(Vec::new(), |round| round.members.clone()),
     });
-    if has_changed {
+    // A countdown to the start needs its frames too.
+    if has_changed || matches!(online.room.start, Start::At(_)) {
         redraws.write(RequestRedraw);
     }
+}
+
+/// Tells the room the player's name, and the page how to call them back.
+fn follow_settings(
+    mut online: ResMut<Online>,
+    settings: Res<Settings>,
+    translator: Res<Translator>,
+    mut requests: MessageWriter<Request>,
+) {
+    if !settings.is_changed() && !online.is_added() {
+        return;
+    }
+    online.rename(settings.own_name());
+    let volume = if settings.muted {
+        0
+    } else {
+        settings.volume.min(MAX_VOLUME)
+    };
+    requests.write(Request::PrepareCall {
+        title: translator.get("online-arrival"),
+        loudness: volume as f32 / MAX_VOLUME as f32,
+    });
 }
 
 /// Has the platform send what the session has to say.

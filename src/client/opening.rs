@@ -6,6 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     client::{
+        connection::{RememberRoom, ShownRoom},
         launch::{Launch, Opening},
         library::{self, keep_in_library},
         navigation::{Navigate, OpenSystems, Screen},
@@ -94,8 +95,17 @@ fn play_level(commands: &mut Commands, level: Level, file: Option<PathBuf>) {
 }
 
 /// Opens this frame's files, and tells the player of those that are refused.
-fn open_files(mut files: MessageReader<FileOpened>, mut opener: FileOpener) {
+fn open_files(mut files: MessageReader<FileOpened>, mut opener: FileOpener, room: Res<ShownRoom>) {
     opener.commands.write_message(Notice::Clear);
+    if room.status.is_some() {
+        files.clear();
+        opener
+            .commands
+            .write_message(Notice::News("online-no-files".into()));
+        // A link has taken the room's place in the page's address.
+        opener.commands.queue(RememberRoom);
+        return;
+    }
 
     let mut level_count = 0_usize;
     for file in files.read() {

@@ -23,10 +23,16 @@ impl RoomCode {
     pub const LETTERS: &str = "BCDFGHJKLMNPQRSTVWXZ";
     pub const LENGTH: usize = 6;
 
-    /// Reads a code as people type it: in either case, and perhaps with spaces or dashes.
+    /// Reads a code as people type it: in either case, perhaps in full-width letters, and with any
+    /// spaces or punctuation.
     pub fn parse(typed: &str) -> Option<Self> {
-        let mut code = typed.to_ascii_uppercase();
-        code.retain(|character| !character.is_whitespace() && character != '-');
+        let mut code = String::new();
+        for character in typed
+            .chars()
+            .filter(|character| character.is_alphanumeric())
+        {
+            code.push(narrowed(character).to_ascii_uppercase());
+        }
 
         let has_only_our_letters = code.chars().all(|letter| Self::LETTERS.contains(letter));
         if code.len() == Self::LENGTH && has_only_our_letters {
@@ -34,6 +40,15 @@ impl RoomCode {
         } else {
             None
         }
+    }
+}
+
+/// Returns the ASCII form of a full-width character, as a Chinese keyboard types it.
+fn narrowed(character: char) -> char {
+    const FIRST: char = '\u{ff01}';
+    match character {
+        FIRST..='\u{ff5e}' => char::from(b'!' + (u32::from(character) - u32::from(FIRST)) as u8),
+        other => other,
     }
 }
 

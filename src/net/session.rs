@@ -24,6 +24,7 @@ const STEADY_CONNECTION_MS: u64 = 5000;
 const LONGEST_FRAME_MS: u64 = 1500;
 /// The largest message that is read. The story of the longest round is the largest that is needed.
 pub(super) const MAX_MESSAGE_BYTES: usize = 8 << 20;
+const MAX_TOKEN_BYTES: usize = 100;
 /// A round that has to be asked for again this often is one that this build cannot follow.
 const MOST_RESYNCS: u32 = 3;
 
@@ -249,6 +250,9 @@ impl Session {
 
     fn receive(&mut self, now: u64, message: ServerMessage) {
         match message {
+            ServerMessage::Welcome { token, .. } if token.len() > MAX_TOKEN_BYTES => {
+                self.end(Refusal::BadServer)
+            }
             ServerMessage::Welcome { code, you, token } => {
                 self.status = Status::Joined;
                 self.code = Some(code);

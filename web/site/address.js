@@ -43,9 +43,13 @@ export function forgetLink() {
 /**
  * Makes the address a link to the room, which a reload then opens.
  * @param {string} code
+ * @param {string} [server] The room's server, if the address has to name it.
  */
-export function showRoom(code) {
-  address = `${location.href.replace(/#.*/, "")}#room=${code}`;
+export function showRoom(code, server) {
+  const url = new URL(location.href);
+  url.hash = `room=${code}`;
+  if (server) url.searchParams.set("server", server);
+  address = url.href;
   if (!isMoving) history.replaceState(history.state, "", address);
 }
 

@@ -1,12 +1,13 @@
 // What the game asks of the page, and what the page tells the game. The other half is src/client/app/browser.
 
 import { allowBack, followAddress, forgetLink, showRoom } from "./address.js";
+import { prepareCall } from "./call.js";
 import { element, isCovered, showProblem, uncover } from "./cover.js";
 import { ask, copy, paste, share } from "./dialogs.js";
 import { chooseFiles, openFiles } from "./files.js";
 import { setTabStops } from "./input.js";
 import { askedLanguage, noteLanguage } from "./language.js";
-import { closeSocket, hangUpWhileHidden, keepToken, openSocket, sendOnSocket } from "./socket.js";
+import { closeSocket, keepToken, listenWhileHidden, openSocket, sendOnSocket } from "./socket.js";
 import { forget, load, save, storedKeys, version } from "./storage.js";
 
 /** @typedef {typeof import("./snake.js")} Game */
@@ -17,6 +18,11 @@ const siteAddress = () => `${location.origin}${location.pathname}`;
 function serverAddress() {
   const named = document.querySelector("meta[name=snake-server]")?.getAttribute("content");
   return new URLSearchParams(location.search).get("server") || named || siteAddress();
+}
+
+/** Whether a reload would go to this server, whose address the game has written with a slash at its end. */
+function isUsualServer(/** @type {string} */ server) {
+  return serverAddress().replace(/\/?(index\.html)?$/, "/") === server;
 }
 
 /**
@@ -48,11 +54,12 @@ export function connect(game) {
     openSocket: (/** @type {string} */ url) => openSocket(game, url),
     sendOnSocket,
     closeSocket,
-    /** @type {(code: string, token: string) => void} */
-    rememberRoom(code, token) {
+    /** @type {(code: string, server: string, token: string) => void} */
+    rememberRoom(code, server, token) {
       keepToken(code, token);
-      showRoom(code);
+      showRoom(code, isUsualServer(server) ? undefined : server);
     },
+    prepareCall,
     /** @type {(link: string, prompt: string, close: string) => Promise<void>} */
     copyAddress: (link, prompt, close) => copy(game, link, true, prompt, close),
     isReload: () => performance.getEntriesByType("navigation").some((entry) => Reflect.get(entry, "type") !== "navigate"),
@@ -90,7 +97,7 @@ export function connect(game) {
 
   return () => {
     followAddress(game);
-    hangUpWhileHidden(game);
+    listenWhileHidden(game);
     element("#game").addEventListener("webglcontextlost", () => {
       game.halt();
       showProblem("crash", "The graphics context was lost.");

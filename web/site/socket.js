@@ -1,5 +1,7 @@
 // The game's WebSocket, for online play, and the token by which a reloaded page gets its seat back.
 
+import { endCall, startCall } from "./call.js";
+
 /** @typedef {typeof import("./snake.js")} Game */
 
 const TOKEN_PREFIX = "snake/room/";
@@ -45,22 +47,40 @@ export function sendOnSocket(text) {
 }
 
 /**
- * A hidden page gets no frames, and so cannot steer. Hanging up has a rival take over at once.
+ * A hidden page gets no frames, and so cannot steer. The game is told that its connection has gone, and makes a new one on
+ * its return. Until then the page keeps the old one, to hold the player's place and to hear of newcomers.
  * @param {Game} game
  */
-export function hangUpWhileHidden(game) {
+export function listenWhileHidden(game) {
+  /** @type {WebSocket | undefined} */
+  let listener;
   document.addEventListener("visibilitychange", () => {
     if (document.hidden && socket?.readyState === WebSocket.OPEN) {
-      closeSocket();
+      listener = socket;
+      socket = undefined;
+      listen(listener);
       game.socketClosed();
-    } else if (!document.hidden && waitingUrl) {
-      openSocket(game, waitingUrl);
+    } else if (!document.hidden) {
+      listener?.close();
+      listener = undefined;
+      endCall();
+      if (waitingUrl) openSocket(game, waitingUrl);
     }
   });
 }
 
+/** The messages are those of src/net/messages.rs. */
+function listen(/** @type {WebSocket} */ listener) {
+  listener.onclose = null;
+  listener.onmessage = ({ data }) => {
+    if (data === '"arrival"') startCall();
+    else if (data.startsWith('{"ping"')) listener.send('"hidden"');
+  };
+  listener.send('"hidden"');
+}
+
 /**
- * Each tab has a storage of its own for this, so two tabs are two players.
+ * Each tab has a storage of its own for this, so two tabs are two players. The game keeps the tokens for a tab that was closed.
  * @type {(code: string, token: string) => void}
  */
 export function keepToken(code, token) {

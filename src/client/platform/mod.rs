@@ -10,7 +10,7 @@ use crate::{
     files::FileKind,
     i18n::Phrase,
     level,
-    net::{Invite, RoomCode, ServerAddress, SocketEvent, SocketOrder},
+    net::{Invite, ServerAddress, SocketEvent, SocketOrder},
     replay::{Link, Summary},
 };
 
@@ -90,7 +90,10 @@ pub enum Request {
     /// Have the WebSocket do something. What comes of it is told in [`FromSocket`]s.
     Socket(SocketOrder),
     /// Put a room into the address and keep the token for it, so that a reload comes back to it.
-    RememberRoom { code: RoomCode, token: String },
+    RememberRoom { invite: Invite, token: String },
+    /// Say how a hidden page is to call the player back when somebody joins their room: with this
+    /// title, and a chime of this loudness from 0 to 1.
+    PrepareCall { title: String, loudness: f32 },
     /// Take the link that opened the page out of the address, so that a reload does not open it
     /// again.
     ForgetLink,

@@ -2,6 +2,8 @@
 
 pub(super) const SETTINGS: &str = "settings.json";
 pub(super) const SCORES: &str = "scores.json";
+/// The tokens of the latest places in online rooms.
+pub(super) const ROOMS: &str = "rooms.json";
 /// The replay of the game that was played last.
 pub(super) const LATEST_REPLAY: &str = "replays/latest.replay";
 /// Where the first release kept its one run.

@@ -8,7 +8,9 @@ fn address(typed: &str) -> ServerAddress {
 
 #[test]
 fn a_code_may_be_typed_loosely_but_has_six_of_our_letters() {
-    assert_eq!(RoomCode::parse(" bcd-fgh ").unwrap().to_string(), "BCDFGH");
+    for typed in [" bcd-fgh ", "BCDFGH.", "ｂｃｄＦＧＨ。"] {
+        assert_eq!(RoomCode::parse(typed).unwrap().to_string(), "BCDFGH");
+    }
     for wrong in ["", "BCDFG", "BCDFGHJ", "BADGER", "BCDF\u{e9}"] {
         assert_eq!(RoomCode::parse(wrong), None, "{wrong}");
     }

@@ -17,7 +17,9 @@ extern "C" {
     #[wasm_bindgen(js_name = closeSocket)]
     pub fn close_socket();
     #[wasm_bindgen(js_name = rememberRoom)]
-    pub fn remember_room(code: &str, token: &str);
+    pub fn remember_room(code: &str, server: &str, token: &str);
+    #[wasm_bindgen(js_name = prepareCall)]
+    pub fn prepare_call(title: &str, loudness: f32);
     #[wasm_bindgen(js_name = copyAddress)]
     pub fn copy_address(link: &str, prompt: &str, close: &str);
     pub fn ready();

@@ -43,7 +43,10 @@ fn serve(request: &Request, translator: &Translator) {
         Request::Socket(SocketOrder::Open(url)) => page::open_socket(url),
         Request::Socket(SocketOrder::Send(text)) => page::send_on_socket(text),
         Request::Socket(SocketOrder::Close) => page::close_socket(),
-        Request::RememberRoom { code, token } => page::remember_room(&code.to_string(), token),
+        Request::RememberRoom { invite, token } => {
+            page::remember_room(&invite.code.to_string(), &invite.server.to_string(), token)
+        }
+        Request::PrepareCall { title, loudness } => page::prepare_call(title, *loudness),
         Request::ForgetLink => page::forget_link(),
         Request::AllowBack(is_allowed) => page::allow_back(*is_allowed),
         Request::ChooseFile => page::choose_file(),

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
-        connection::Connect,
+        connection::{Connect, RememberRoom, ShownRoom},
         frame::Frame,
         launch::Launch,
         navigation::{OpenSystems, Screen},
@@ -16,6 +16,7 @@ use crate::{
             typing::{AnswerSystems, Question, Subject},
         },
         settings::Settings,
+        storage::SharedStore,
         ui::{CardShape, Refill, RefreshScreen, Tone, Widgets},
     },
     i18n::{Phrase, phrase},
@@ -57,12 +58,27 @@ impl Entrance {
         self.problem = Some(refusal.explain());
         self.token = session.token().map(String::from);
         self.code = session.invite().map(|invite| invite.code);
-        if matches!(
-            refusal,
-            Refusal::NoSuchRoom | Refusal::Closing | Refusal::TooHeavy | Refusal::Removed
-        ) {
+        // A code that has never worked may have a slip in it, and stays to be corrected.
+        let is_gone = match refusal {
+            Refusal::NoSuchRoom => self.token.is_some(),
+            Refusal::Closing | Refusal::TooHeavy | Refusal::Removed => true,
+            _ => false,
+        };
+        if is_gone {
             self.code = None;
         }
+    }
+
+    /// Sets out for the room of a link.
+    fn follow_link(&mut self, invite: Invite, token: Option<String>, host: &Host) {
+        // A link that names only this site means this site's server, wherever that is.
+        let is_own_site = host.site.as_ref() == Some(&invite.server);
+        *self = Self {
+            linked_server: (!is_own_site).then_some(invite.server),
+            code: Some(invite.code),
+            token,
+            problem: None,
+        };
     }
 }
 
@@ -72,6 +88,7 @@ pub struct Door<'w> {
     entrance: ResMut<'w, Entrance>,
     settings: Res<'w, Settings>,
     launch: Res<'w, Launch>,
+    store: Res<'w, SharedStore>,
     match_setup: MatchSetup<'w>,
 }
 
@@ -95,9 +112,18 @@ impl Door<'_> {
         self.settings.own_name()
     }
 
+    /// The tokens that other tabs or launches have had for the entrance's room.
+    fn spare_tokens(&self) -> Vec<String> {
+        match (self.server(), self.entrance.code.clone()) {
+            (Some(server), Some(code)) => self.store.lock().room_tokens(&Invite { server, code }),
+            _ => Vec::new(),
+        }
+    }
+
     /// Enters at once if nothing has to be asked, and otherwise shows the form.
     fn enter_or_ask(&mut self, commands: &mut Commands) {
-        let is_known = !self.name().is_empty() || self.entrance.token.is_some();
+        let has_been_there = self.entrance.token.is_some() || !self.spare_tokens().is_empty();
+        let is_known = !self.name().is_empty() || has_been_there;
         if is_known && self.server().is_some() {
             self.enter(commands);
         } else {
@@ -140,6 +166,7 @@ impl Door<'_> {
         let code = self.entrance.code.clone();
         if code.is_some() {
             hello.token = self.entrance.token.clone();
+            hello.spare_tokens = self.spare_tokens();
         } else {
             hello.rules = Some(self.first_rules()?);
         }
@@ -185,22 +212,21 @@ pub(super) fn open_invites(
     mut invites: MessageReader<InviteOpened>,
     mut door: Door,
     host: Res<Host>,
+    room: Res<ShownRoom>,
 ) {
     let Some(InviteOpened { invite, token }) = invites.read().last().cloned() else {
         return;
     };
-    // A link that names only this site means this site's server, wherever that is.
-    let is_own_site = host.site.as_ref() == Some(&invite.server);
-    *door.entrance = Entrance {
-        linked_server: if is_own_site {
-            None
-        } else {
-            Some(invite.server)
-        },
-        code: Some(invite.code),
-        token,
-        problem: None,
-    };
+    if room
+        .invite
+        .as_ref()
+        .is_some_and(|own| own.code == invite.code)
+    {
+        commands.write_message(Notice::News("online-here-already".into()));
+        commands.queue(RememberRoom);
+        return;
+    }
+    door.entrance.follow_link(invite, token, &host);
     door.enter_or_ask(&mut commands);
 }
 
@@ -295,12 +321,13 @@ fn take_answer(
     mut answers: MessageReader<TextEntered>,
     question: Res<Question>,
     screen: Res<State<Screen>>,
+    host: Res<Host>,
     mut entrance: ResMut<Entrance>,
     mut settings: ResMut<Settings>,
 ) {
     for TextEntered(text) in answers.read() {
         let outcome = match question.subject {
-            Subject::RoomCode => enter_code(text, &mut entrance),
+            Subject::RoomCode => enter_code(text, &mut entrance, &host),
             Subject::Server => enter_server(text, &mut entrance, &mut settings),
             Subject::DraftField(_)
             | Subject::PlayerName(_)
@@ -316,18 +343,15 @@ fn take_answer(
                     commands.run_system_cached(join_or_ask);
                 }
             }
-            Err(refusal) => {
-                commands.write_message(Notice::News(refusal));
-            }
+            Err(cause) => question.refuse(&mut commands, &host, text, cause),
         }
     }
 }
 
 /// Takes a code, a whole link, or nothing at all.
-fn enter_code(text: &str, entrance: &mut Entrance) -> Result<(), Phrase> {
+fn enter_code(text: &str, entrance: &mut Entrance, host: &Host) -> Result<(), Phrase> {
     if let Some(invite) = Invite::find(text) {
-        entrance.linked_server = Some(invite.server);
-        entrance.code = Some(invite.code);
+        entrance.follow_link(invite, None, host);
     } else if text.trim().is_empty() {
         entrance.code = None;
     } else {

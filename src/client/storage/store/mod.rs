@@ -13,6 +13,7 @@ mod library;
 mod renaming;
 mod replays;
 mod room;
+mod rooms;
 mod runs;
 mod scores;
 mod settings;
