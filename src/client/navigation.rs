@@ -65,6 +65,8 @@ pub enum Screen {
     /// The host's choices for an online room.
     LobbyRules,
     LobbyTwists,
+    /// The question before the player leaves a room, or removes somebody from it.
+    LobbyQuestion,
     Awards,
     Scores,
     /// Choosing the level whose scores are shown.
@@ -169,7 +171,9 @@ fn remember_origin(screen: Res<State<Screen>>, mut origin: ResMut<Origin>) {
         Screen::SavedGame | Screen::Checking | Screen::NameField => {}
         // A dropped file may start a game from these, and they mean nothing without the editor.
         Screen::TextField | Screen::Overwrite => origin.0 = Screen::Editor,
-        Screen::LobbyRules | Screen::LobbyTwists => origin.0 = Screen::Lobby,
+        Screen::LobbyRules | Screen::LobbyTwists | Screen::LobbyQuestion => {
+            origin.0 = Screen::Lobby
+        }
         menu => origin.0 = menu,
     }
 }

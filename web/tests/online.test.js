@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { SNAKE, start, startRelay, startServer } from "./rooms.js";
-import { Tab, settle, until } from "./site.js";
+import { CORRIDOR, Tab, link as packedLink, settle, until } from "./site.js";
 
 /** Three endless lanes. A snake lives for as long as it goes straight on, so a slow machine changes nothing. */
 const WALL = "#".repeat(60);
@@ -113,4 +113,55 @@ test("a code that no room has gets a message", async (t) => {
   await tab.says("#announcer", /no such room/);
   await tab.goTo("New room");
   await tab.says("#focus", /^Ready/);
+});
+
+/** Has a page believe that it is hidden, or in view again. A headless browser shows all of its tabs. */
+const setHidden = (tab, hidden) =>
+  tab.page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+test("a hidden host is called back, a second tab is a second player, and a closed tab's place is claimed", async (t) => {
+  const server = await startServer(t);
+  const relay = await startRelay(t, server, 0);
+  const summary = () => relay.members().map((member) => `${member.name}${member.link === "away" ? " away" : ""}`).join();
+  const prepare = storing({ "settings.json": settingsOf("Ana") });
+  const first = await Tab.play("", { site: relay.address, viewport, prepare });
+  await first.goTo("Versus");
+  await first.goTo("Invite friends");
+  const link = await until("the link", () => first.page.url().includes("#room=") && first.page.url());
+
+  await setHidden(first, true);
+  const second = await Tab.open("", { site: link, context: first.context });
+  await until("two players", () => summary() === "Ana away,Ana 2");
+  await until("the call", async () => (await first.page.title()) === "A friend has joined! · Snake");
+  await setHidden(first, false);
+  await until("the host to be back", () => summary() === "Ana,Ana 2");
+  assert.equal(await first.page.title(), "Snake");
+
+  await second.page.close();
+  await until("the tab to be gone", () => summary() === "Ana,Ana 2 away");
+  await Tab.open("", { site: link, context: first.context });
+  await until("its place to be claimed", () => summary() === "Ana,Ana 2");
+});
+
+test("a room on another server outlives a level link and a reload", async (t) => {
+  const server = await startServer(t);
+  const relay = await startRelay(t, server, 0);
+  const bot = start(t, SNAKE, ["bot", "--server", relay.address, "--players", "3"]);
+  const room = JSON.parse(await until("a room", () => bot.output.split("\n")[0]));
+  const tab = await Tab.play("", { viewport, prepare: storing({ "settings.json": settingsOf("Ana") }) });
+  await tab.goTo("Versus");
+  await tab.choose("Enter a code");
+  await tab.page.fill("#answer", room.link);
+  await tab.keys("Enter");
+  await tab.says("#focus", /^Ready/);
+
+  await tab.page.evaluate((hash) => (location.hash = hash), packedLink("level", CORRIDOR));
+  await tab.says("#announcer", /Leave the room first/);
+  await until("the room's address", () => tab.page.url().endsWith(room.room));
+  await tab.page.reload();
+  await tab.says("#focus", /^Ready/);
+  assert.equal(relay.members().length, 2);
 });

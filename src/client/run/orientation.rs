@@ -8,6 +8,8 @@ use crate::client::{board_area::Orientation, frame::Frame, platform::Host};
 /// How many times longer one side must be than the other. A shape nearer to a square gains too
 /// little by turning.
 const MIN_ASPECT_RATIO: f32 = 1.3;
+/// The same for an arena, whose cells are small enough for any gain to count.
+const MIN_ARENA_ASPECT_RATIO: f32 = 1.15;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose_orientation.in_set(Frame::FollowRun));
@@ -23,7 +25,12 @@ fn choose_orientation(
     let is_upright_phone = host.has_touch && window.height() > MIN_ASPECT_RATIO * window.width();
     let is_board_wide = run.is_some_and(|run| {
         let board = &run.level.board;
-        f32::from(board.width) > MIN_ASPECT_RATIO * f32::from(board.height)
+        let ratio = if run.snakes > 1 {
+            MIN_ARENA_ASPECT_RATIO
+        } else {
+            MIN_ASPECT_RATIO
+        };
+        f32::from(board.width) > ratio * f32::from(board.height)
     });
 
     if is_upright_phone && is_board_wide {

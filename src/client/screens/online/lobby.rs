@@ -6,7 +6,7 @@ use bevy::{
     ui_widgets::Activate,
 };
 
-use super::{members, qr_code, ready_button, rules};
+use super::{members, qr_code, question::RoomQuestion, ready_button, rules};
 use crate::{
     client::{
         connection::{Online, ShownRoom},
@@ -17,17 +17,18 @@ use crate::{
             hud::introductions,
             menus::versus::options::WayCard,
             parts::{demo, menu_card::Menu},
+            typing::{Question, Subject},
         },
-        settings::Action,
+        settings::{Action, Settings},
         ui::{
             CardShape, Refill, RefreshScreen, Shortcut, Tone, Widgets, centred_row_with_gap,
-            growing,
+            growing, row,
         },
     },
     game::{Pace, Speed},
     i18n::{Phrase, phrase},
     level::Level,
-    net::{Invite, RoomRules, Stage, Status},
+    net::{ClientMessage, Invite, MemberState, RoomRules, Stage, Status},
     versus::Way,
 };
 
@@ -73,7 +74,7 @@ fn fill_room(
 ) {
     let rules = room.rules.as_ref();
     let level = rules.and_then(|rules| rules.checked_level().ok());
-    let (Some(invite), Some(rules), Some(level), Some(_)) = (&room.invite, rules, level, &room.me)
+    let (Some(invite), Some(rules), Some(level), Some(me)) = (&room.invite, rules, level, &room.me)
     else {
         *was_connecting = true;
         commands.run_system_cached(demo::keep);
@@ -96,6 +97,7 @@ fn fill_room(
         spawn_invitation(card, invite, link, qr_code);
         spawn_summary(card, &room, rules, &level);
         members::spawn_list(card, &room);
+        spawn_own_buttons(card, me);
         if let Some(tally) = members::describe_tally(&room) {
             card.text(tally, Tone::Note);
         }
@@ -123,16 +125,49 @@ fn spawn_way_on(card: &mut ChildSpawnerCommands, room: &ShownRoom) {
     if room.status == Some(Status::Reconnecting) {
         card.text("online-reconnecting", Tone::Heading);
     }
-    if room.state.stage == Stage::Lobby {
-        card.spawn((GoTo(Screen::Versus), Shortcut(&[Action::Back])));
-    }
     if room.state.stage == Stage::Round {
         card.big_button("online-to-round")
             .insert((WayOn, Shortcut(&[Action::Back])))
             .observe(go_to_round);
     } else {
         ready_button(card, "online-ready").insert(WayOn);
+        card.spawn(Shortcut(&[Action::Back])).observe(leave_or_ask);
     }
+}
+
+/// Leaves the room, after a question if there are friends in it.
+fn leave_or_ask(_: On<Activate>, mut commands: Commands, room: Res<ShownRoom>) {
+    if room.has_company() {
+        commands.queue(RoomQuestion::Leave);
+    } else {
+        commands.set_state(Screen::Versus);
+    }
+}
+
+/// Spawns the buttons by which the player sits out or plays again, and changes their name.
+fn spawn_own_buttons(card: &mut ChildSpawnerCommands, me: &MemberState) {
+    let is_sitting_out = me.is_sitting_out;
+    let label = if is_sitting_out {
+        "online-play-again"
+    } else {
+        "online-sit-out"
+    };
+    let toggle = move |_: On<Activate>, mut online: If<ResMut<Online>>| {
+        online.send(&ClientMessage::SitOut(!is_sitting_out));
+    };
+    card.spawn(row()).with_children(|row| {
+        row.small_button(label).observe(toggle);
+        row.small_button("online-rename").observe(ask_name);
+    });
+}
+
+fn ask_name(_: On<Activate>, mut commands: Commands, settings: Res<Settings>) {
+    commands.queue(Question {
+        subject: Subject::OwnName,
+        label: "versus-your-name".into(),
+        text: settings.own_name(),
+        asked_on: Screen::Lobby,
+    });
 }
 
 fn go_to_round(_: On<Activate>, mut commands: Commands, online: If<Res<Online>>) {

@@ -2,34 +2,31 @@
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
+use super::question::RoomQuestion;
 use crate::{
     client::{
         art::SpriteName,
-        connection::{Online, ShownRoom},
+        connection::ShownRoom,
         screens::parts::badges,
         ui::{Paint, Tone, Widgets, centred_row, growing},
     },
+    game::Seat,
     i18n::{Phrase, phrase},
-    net::{ClientMessage, LinkQuality, MemberState},
+    net::{LinkQuality, MemberState},
 };
 
 const BADGE_SIZE: f32 = 32.0;
 
 /// Spawns a line for each member.
 pub(super) fn spawn_list(card: &mut ChildSpawnerCommands, room: &ShownRoom) {
-    for (index, member) in room.state.members.iter().enumerate() {
+    for member in &room.state.members {
         card.spawn(centred_row())
-            .with_children(|line| spawn_member(line, room, index, member));
+            .with_children(|line| spawn_member(line, room, member));
     }
 }
 
 /// Spawns a member's snake, name, state and readiness, and for the host a way to remove them.
-fn spawn_member(
-    line: &mut ChildSpawnerCommands,
-    room: &ShownRoom,
-    index: usize,
-    member: &MemberState,
-) {
+fn spawn_member(line: &mut ChildSpawnerCommands, room: &ShownRoom, member: &MemberState) {
     match member.seat {
         Some(seat) => badges::seat(line, seat, BADGE_SIZE),
         None => line.icon(SpriteName::WormEyes, BADGE_SIZE, Paint::Plain),
@@ -42,7 +39,7 @@ fn spawn_member(
     };
     line.spawn(texts_node).with_children(|texts| {
         texts
-            .text(name_of(index, member), Tone::Body)
+            .text(name_of(room, member), Tone::Body)
             .insert(TextLayout::no_wrap());
         texts
             .text(describe_member(room, member), Tone::Note)
@@ -54,8 +51,11 @@ fn spawn_member(
         line.text("online-ready", Tone::Heading);
     }
     if room.is_host() && member.id != room.state.host {
-        let id = member.id;
-        line.small_empty_button(phrase!("online-remove", name = name_of(index, member)))
+        let question = RoomQuestion::Remove {
+            id: member.id,
+            name: name_of(room, member),
+        };
+        line.small_empty_button(phrase!("online-remove", name = name_of(room, member)))
             .with_children(|button| {
                 let cross = Node {
                     width: px(16),
@@ -67,19 +67,28 @@ fn spawn_member(
                     .icon(SpriteName::Cross, 16.0, Paint::Text)
                     .insert(cross);
             })
-            .observe(move |_: On<Activate>, mut online: If<ResMut<Online>>| {
-                online.send(&ClientMessage::Remove(id));
+            .observe(move |_: On<Activate>, mut commands: Commands| {
+                commands.queue(question.clone());
             });
     }
 }
 
-/// The name of the member with this index. One who gave none has the number of their place.
-fn name_of(index: usize, member: &MemberState) -> Phrase {
-    if member.name.is_empty() {
-        phrase!("player-number", number = index + 1)
-    } else {
-        Phrase::verbatim(&member.name)
+/// What a member is called. One who gave no name has the number of their seat, as in a round, and
+/// those without a seat have the numbers after the last.
+fn name_of(room: &ShownRoom, member: &MemberState) -> Phrase {
+    if !member.name.is_empty() {
+        return Phrase::verbatim(&member.name);
     }
+    let watchers = room
+        .state
+        .members
+        .iter()
+        .filter(|other| other.seat.is_none());
+    let earlier_watchers = watchers.take_while(|other| other.id != member.id).count();
+    let index = member
+        .seat
+        .map_or(room.state.snakes + earlier_watchers, Seat::index);
+    phrase!("player-number", number = index + 1)
 }
 
 /// Says whether a member is the player, the host or only watching, and how their connection is.
@@ -91,7 +100,9 @@ fn describe_member(room: &ShownRoom, member: &MemberState) -> Phrase {
     if member.id == room.state.host {
         parts.push(phrase!("online-host"));
     }
-    if member.seat.is_none() {
+    if member.is_sitting_out {
+        parts.push(phrase!("online-sitting-out"));
+    } else if member.seat.is_none() {
         parts.push(phrase!("online-watches"));
     }
     parts.push(describe_link(member.link));
@@ -115,9 +126,9 @@ pub fn describe_tally(room: &ShownRoom) -> Option<Phrase> {
         return None;
     }
     let mut entries = Vec::new();
-    for (index, member) in members.iter().enumerate() {
+    for member in members {
         let wins = Phrase::verbatim(member.matches_won);
-        entries.push(Phrase::list([name_of(index, member), wins], " "));
+        entries.push(Phrase::list([name_of(room, member), wins], " "));
     }
     Some(phrase!(
         "online-tally",

@@ -6,6 +6,7 @@ mod entrance;
 mod lobby;
 mod members;
 mod qr_code;
+mod question;
 mod ready;
 mod rules;
 mod rules_draft;
@@ -20,14 +21,14 @@ pub use rules_draft::RulesDraft;
 use self::entrance::Entrance;
 use crate::{
     client::{
-        connection::{LeaveRoom, Online},
+        connection::{LeaveRoom, Online, ShownRoom},
         frame::Frame,
         navigation::{Navigate, OpenSystems, Screen},
         platform::Request,
-        run::StartRun,
+        run::{Concluded, LastRun, StartRun},
     },
     i18n::Translator,
-    net::Status,
+    net::{Refusal, Stage, Status},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         entrance::plugin,
         lobby::plugin,
+        question::plugin,
         ready::plugin,
         rules::plugin,
     ));
@@ -59,11 +61,15 @@ fn leave_room(mut commands: Commands) {
     commands.queue(LeaveRoom);
 }
 
-/// Goes to the board when a round begins, and back to the entrance when the room has had us out.
+/// Goes to the board when a round begins, to the entrance when the room has had us out, and to the
+/// lobby from any screen that no longer fits the room.
 fn follow_room(
     mut commands: Commands,
     online: If<Res<Online>>,
     screen: Res<State<Screen>>,
+    room: Res<ShownRoom>,
+    ended_runs: Query<(), With<Concluded>>,
+    last: Option<Res<LastRun>>,
     translator: Res<Translator>,
     mut shown_round: ResMut<ShownRound>,
     mut entrance: ResMut<Entrance>,
@@ -71,8 +77,9 @@ fn follow_room(
     let round = online.round.as_ref();
     if let Status::Ended(refusal) = online.status {
         // A server that is stopping has let the round end, and its result may be read in peace.
-        let is_reading_result =
-            *screen == Screen::Play && round.is_some_and(|round| round.is_over());
+        let is_reading_result = refusal == Refusal::Closing
+            && *screen == Screen::Play
+            && round.is_some_and(|round| round.is_over());
         if !is_reading_result {
             entrance.note_refusal(&online, refusal);
             commands.write_message(Request::Announce(translator.say(&refusal.explain())));
@@ -88,5 +95,15 @@ fn follow_room(
         if let Some(round) = round {
             commands.play(StartRun::online(round));
         }
+        return;
+    }
+
+    let is_in_lobby = online.room.stage == Stage::Lobby;
+    let can_choose_rules = online.status == Status::Joined && room.is_host() && is_in_lobby;
+    let shows_result = *screen == Screen::Play && !ended_runs.is_empty();
+    let offers_next_round = shows_result && last.is_some_and(|last| last.has_next_round);
+    if (rules::is_rules_screen(**screen) && !can_choose_rules) || (offers_next_round && is_in_lobby)
+    {
+        commands.set_state(Screen::Lobby);
     }
 }

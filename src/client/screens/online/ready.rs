@@ -2,17 +2,19 @@
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
+use super::rules;
 use crate::{
     client::{
-        connection::{Online, ShownRoom},
+        connection::{Online, session_time},
         navigation::Screen,
         ui::{Caption, RefreshScreen, Tone, Widgets},
     },
-    net::{ClientMessage, Status},
+    i18n::{Phrase, phrase},
+    net::{ClientMessage, Start, Status},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(RefreshScreen, show_readiness);
+    app.add_systems(RefreshScreen, show_readiness.after(rules::tell_if_choosing));
 }
 
 /// Marks the small line on the button, which says what it is waiting for.
@@ -46,17 +48,39 @@ fn toggle_readiness(_: On<Activate>, mut commands: Commands, mut online: If<ResM
 }
 
 /// Keeps the button's note in step with the room.
-fn show_readiness(mut note: Single<&mut Caption, With<ReadinessNote>>, room: Res<ShownRoom>) {
-    let members = &room.state.members;
-    let rivals = room.rules.as_ref().map_or(0, |rules| rules.rivals.len());
-    let is_ready = room.me.as_ref().is_some_and(|me| me.is_ready);
+fn show_readiness(
+    mut note: Single<&mut Caption, With<ReadinessNote>>,
+    online: If<Res<Online>>,
+    time: Res<Time<Real>>,
+) {
+    note.set_if_neq(Caption(describe_wait(&online, session_time(&time))));
+}
 
-    let text = if !is_ready {
-        "online-press-when-ready".into()
-    } else if members.len() + rivals < 2 {
-        "online-needs-another".into()
+/// Says what the next round is waiting for.
+fn describe_wait(online: &Online, now: u64) -> Phrase {
+    match online.status {
+        Status::Ended(_) => return "online-closed".into(),
+        Status::Connecting | Status::Reconnecting => return "online-reconnecting".into(),
+        Status::Joined => {}
+    }
+    let is_ready = online.me().is_some_and(|me| me.is_ready);
+    let own_part = if is_ready {
+        "online-waiting"
     } else {
-        "online-waiting".into()
+        "online-press-when-ready"
     };
-    note.set_if_neq(Caption(text));
+    if let Some(seconds) = online.seconds_to_start(now) {
+        let id = if is_ready {
+            "online-starts-in"
+        } else {
+            "online-last-call"
+        };
+        return phrase!(id, seconds = seconds);
+    }
+    match online.room.start {
+        Start::HostIsAway => "online-host-away".into(),
+        Start::HostIsChoosing => "online-host-choosing".into(),
+        Start::NeedsPlayers if is_ready => "online-needs-another".into(),
+        Start::NeedsPlayers | Start::NeedsReadiness | Start::At(_) => own_part.into(),
+    }
 }

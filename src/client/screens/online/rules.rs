@@ -168,7 +168,7 @@ fn send_changes(
 }
 
 /// Tells the room whether the rules are open, as no match starts while they are.
-fn tell_if_choosing(
+pub(super) fn tell_if_choosing(
     mut online: If<ResMut<Online>>,
     screen: Res<State<Screen>>,
     mut was_choosing: Local<bool>,

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     client::platform::InviteOpened,
     game::Twist,
-    net::{Invite, Refusal, ServerMessage, SocketEvent, SocketOrder, Status},
+    net::{ClientMessage, Invite, Refusal, ServerMessage, SocketEvent, SocketOrder, Status},
 };
 
 fn opened_addresses(player: &Player) -> Vec<&str> {
@@ -70,15 +70,18 @@ fn with_no_server_or_a_silent_one_the_player_is_told_and_can_go_on() {
     player.assert_shows("There is no public server");
 
     player.fill_in("Server", "localhost:1").choose("New room");
-    player
-        .world()
-        .write_message(FromSocket(SocketEvent::Closed));
+    for _ in 0..3 {
+        player.wait_roughly(1200).assert_shows("Connecting");
+        player
+            .world()
+            .write_message(FromSocket(SocketEvent::Closed));
+    }
     player
         .settle()
         .assert_page("Online")
         .assert_shows("does not answer");
 
-    player.choose("New room").wait_roughly(7000);
+    player.choose("New room").wait_roughly(20_000);
     player
         .assert_page("Online")
         .press(Escape)
@@ -103,7 +106,10 @@ fn the_host_has_a_link_and_chooses_the_rules_and_removes_a_player() {
         Twist::Trail.into()
     );
 
-    ana.player.choose("Remove P1");
+    let cross = ana.player.focus_on("Remove P1").focused_entity();
+    let cross = ana.player.settle().rect(cross).center();
+    ana.player.double_click_at(cross).assert_shows("Remove P1?");
+    ana.player.put_mouse_away().choose("Remove");
     ana.wait(200).assert_does_not_show("P1");
     assert_eq!(
         ana.table.clients[0].session.status,
@@ -114,7 +120,12 @@ fn the_host_has_a_link_and_chooses_the_rules_and_removes_a_player() {
 #[test]
 fn leaving_hands_the_room_on_and_a_restarted_server_is_explained() {
     let mut ana = ana_hosting(20);
-    ana.player.press(Escape).assert_page("Versus");
+    ana.player.press(Escape).assert_shows("Leave the room?");
+    ana.player.press(Escape).assert_page("Lobby");
+    ana.player
+        .press(Escape)
+        .choose("Leave")
+        .assert_page("Versus");
     ana.wait(200);
     assert_eq!(ana.table.clients[0].session.room.host, 1);
 
@@ -125,4 +136,52 @@ fn leaving_hands_the_room_on_and_a_restarted_server_is_explained() {
     ana.wait(100)
         .assert_shows("may have restarted")
         .assert_shows("New room");
+}
+
+#[test]
+fn a_code_that_no_room_has_stays_to_be_corrected() {
+    let mut ana = OnlinePlayer::new(ana_on_versus(), &built_in::named("battle"), 20);
+    ana.player.choose("Enter a code").settle();
+    ana.player.type_text("bcdfgk").press(Enter);
+    ana.wait(300)
+        .assert_shows("no such room")
+        .assert_has_text("BCDFGK");
+}
+
+#[test]
+fn a_new_host_finds_the_rooms_own_rules_and_looking_at_them_changes_nothing() {
+    let mut level = twisted(built_in::named("arena-pit"), "trail dark");
+    level.name = "Borrowed".to_owned();
+    level.rules.pace = Pace::Adjustable(Speed(9));
+    let mut ben = OnlinePlayer::new(ana_on_versus(), &level, 20);
+    ben.table.add_client(20, 0);
+    ben.player.choose("Enter a code").settle();
+    ben.player.type_text("bcdfgh").press(Enter);
+    ben.wait(400)
+        .assert_shows("Light cycles · Borrowed · Speed 9");
+    ben.player.assert_shows("Your light fades").choose("Ready");
+    ben.table.say(0, ClientMessage::Leave);
+
+    ben.wait(200).choose("Rules").assert_shows("Borrowed");
+    ben.wait(200).press(Escape);
+    ben.wait(200).assert_shows("Press when you are ready");
+    let level_in_room = |ben: &OnlinePlayer| {
+        let rules = ben.table.network.room.as_ref().unwrap().rules();
+        rules.checked_level().unwrap()
+    };
+    assert_eq!(level_in_room(&ben), level);
+
+    ben.player.choose("Rules").focus_on("Speed").press(LEFT);
+    ben.wait(200);
+    level.rules.pace = Pace::Adjustable(Speed(8));
+    assert_eq!(level_in_room(&ben), level);
+    assert_eq!(ben.player.settings().versus.speed, None);
+}
+
+#[test]
+fn a_name_is_changed_in_the_lobby() {
+    let mut ana = ana_hosting(20);
+    ana.player.choose("Change name").settle();
+    ana.player.type_text("P1").press(Enter);
+    ana.wait(300).assert_page("Lobby").assert_has_text("P1 2");
 }

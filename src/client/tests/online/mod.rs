@@ -1,5 +1,6 @@
 //! Online play: the app is one client on a made-up network, and pilots are the others.
 
+mod evenings;
 mod joining;
 mod playing;
 

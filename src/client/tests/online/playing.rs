@@ -122,3 +122,23 @@ fn a_twist_is_introduced_in_the_first_round_only() {
     let player = ana.until(|player| player.ticks() == 2);
     assert!(player.settings().met_twists.has(Twist::Trail));
 }
+
+#[test]
+fn on_a_phone_three_snakes_have_names_and_the_board_fills_most_of_the_screen() {
+    let mut ana = ana_hosting(20);
+    ana.player.set_touch_screen(true).resize(390, 664);
+    ana.table.add_client(20, 0);
+    for client in 0..2 {
+        ana.table.say(client, ClientMessage::Ready(true));
+    }
+    ana.wait(200).assert_shows("Starts in 20 s").choose("Ready");
+    let player = ana.until(|player| player.page() == "Countdown");
+    player.assert_has_text("You").assert_has_text("P2").settle();
+
+    let corner = player.cell_rect(Cell::new(0, 0));
+    let board = corner.union(player.cell_rect(Cell::new(26, 20)));
+    assert!(
+        board.size().element_product() > 0.6 * 390.0 * 664.0,
+        "{board:?}"
+    );
+}

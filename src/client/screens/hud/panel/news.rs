@@ -114,18 +114,18 @@ fn describe_room(run: &ShownRunItem, room: &ShownRoom) -> Option<Phrase> {
     if room.status == Some(Status::Reconnecting) {
         return Some(phrase!("online-reconnecting"));
     }
+    if !run.seats.has_people() && room.me.as_ref().is_some_and(|me| me.is_sitting_out) {
+        return Some(phrase!("online-watching-by-choice"));
+    }
     if !run.seats.has_people() {
         return Some(phrase!("online-watching"));
     }
-    let replaced = room
-        .state
-        .members
-        .iter()
-        .find(|member| member.is_replaced)?;
-    Some(phrase!(
-        "online-stand-in",
-        name = run.name_of(replaced.seat?)
-    ))
+    let mut seats = (0..run.snakes as u8).map(Seat);
+    let replaced = seats.find(|&seat| {
+        room.member_in(seat)
+            .is_some_and(|member| member.is_replaced)
+    })?;
+    Some(phrase!("online-stand-in", name = run.name_of(replaced)))
 }
 
 /// Says who got a snake, or else what it ran into. Returns `None` if it lives, after a jump back.

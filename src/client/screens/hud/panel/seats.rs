@@ -22,7 +22,7 @@ use crate::{
 };
 
 const BADGE_SIZE: f32 = 26.0;
-/// The most seats that stand side by side in the bar, and the most that have room for names there.
+/// The most seats that stand side by side in the bar, and the most that have room for names beside them.
 const SEATS_ACROSS: usize = 4;
 const NAMED_SEATS_ACROSS: usize = 2;
 /// The width that a seat's stars share, and the size of one of only a few.
@@ -120,21 +120,36 @@ pub(super) fn spawn_lines(
     }
 }
 
-/// Spawns the snakes side by side, for the bar. They have names only if there is room for them.
+/// Spawns the snakes side by side, for the bar. Their names go beside them or, with more snakes,
+/// under them. A bar of one line has no room for names.
 pub(super) fn spawn_grid(parent: &mut ChildSpawnerCommands, run: &ShownRunItem, is_wide: bool) {
-    let shows_names = is_wide && run.snakes <= NAMED_SEATS_ACROSS;
+    let has_names_beside = is_wide && run.snakes <= NAMED_SEATS_ACROSS;
     let grid_node = Node {
-        column_gap: px(if shows_names { 16 } else { 2 }),
+        column_gap: px(if has_names_beside { 16 } else { 2 }),
         ..grid(run.snakes.min(SEATS_ACROSS), 2.0)
+    };
+    let cell_node = Node {
+        overflow: Overflow::clip_x(),
+        ..column(0.0)
     };
     parent.spawn(grid_node).with_children(|grid| {
         for seat in all_seats(run) {
-            grid.spawn(centred_row_with_gap(4.0)).with_children(|cell| {
-                spawn_badge(cell, seat);
-                // After the name, the figure would stand next to the other snake's badge.
-                spawn_standing(cell, seat, run);
-                if shows_names {
-                    spawn_name(cell, run.name_of(seat));
+            let (name, tone) = if run.is_online && run.seats.is_person(seat) {
+                (phrase!("online-you"), Tone::Heading)
+            } else {
+                (run.name_of(seat), Tone::Note)
+            };
+            grid.spawn(cell_node.clone()).with_children(|cell| {
+                cell.spawn(centred_row_with_gap(4.0)).with_children(|line| {
+                    spawn_badge(line, seat);
+                    // After the name, the figure would stand next to the other snake's badge.
+                    spawn_standing(line, seat, run);
+                    if has_names_beside {
+                        spawn_name(line, name.clone());
+                    }
+                });
+                if is_wide && !has_names_beside {
+                    cell.text(name, tone).insert(TextLayout::no_wrap());
                 }
             });
         }
