@@ -113,6 +113,11 @@ impl Tour<'_> {
 
         self.player = host.player;
         self.stop_at("Lobby");
+        self.player.choose("Rules");
+        self.stop_at("LobbyRules");
+        self.player.press(Escape).press(Escape);
+        self.stop_at("LobbyQuestion");
+        self.player.choose("Leave");
     }
 
     fn visit_the_menus(&mut self) {

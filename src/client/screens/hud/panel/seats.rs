@@ -129,6 +129,7 @@ pub(super) fn spawn_grid(parent: &mut ChildSpawnerCommands, run: &ShownRunItem, 
         ..grid(run.snakes.min(SEATS_ACROSS), 2.0)
     };
     let cell_node = Node {
+        align_items: AlignItems::Start,
         overflow: Overflow::clip_x(),
         ..column(0.0)
     };
