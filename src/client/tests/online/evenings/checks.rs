@@ -59,7 +59,11 @@ pub fn check(evening: &mut Evening, step: Step, before: &Before) {
     if before.place.is_some()
         && matches!(
             step,
-            Step::OpenLink | Step::OpenLevelLink | Step::ComeBack | Step::PressEscape
+            Step::Join
+                | Step::OpenLinkAgain
+                | Step::OpenLevelLink
+                | Step::ComeBack
+                | Step::PressEscape
         )
     {
         let person = &evening.people[before.person];
@@ -136,6 +140,7 @@ fn look_at_screen(person: &mut Person, state: Option<&RoomState>) -> Result<(), 
         "Countdown" | "Running" => {
             state.stage == Stage::Round && shows_latest_round(&person.player)
         }
+        "Last moment" => state.stage != Stage::Round && shows_latest_round(&person.player),
         "Result" => {
             let stage = if person.player.last_run().has_next_round {
                 Stage::BetweenRounds

@@ -22,11 +22,15 @@ const FRAME: u64 = 100;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     /// Opening the room's link, in a new tab if the old one was closed. With no room, making one.
-    OpenLink,
+    Join,
+    /// Opening it in a tab that is in the room.
+    OpenLinkAgain,
     OpenLevelLink,
     CloseTab,
     Hide,
     ComeBack,
+    /// Pressing Ready, Next round or Rematch, whichever is there.
+    GetReady,
     /// Pressing the button with this label.
     Choose(&'static str),
     PressEscape,
@@ -38,29 +42,35 @@ pub enum Step {
 }
 
 /// One that is listed twice is twice as likely.
-pub const STEPS: [Step; 26] = [
-    OpenLink,
-    OpenLink,
-    OpenLink,
-    OpenLink,
+pub const STEPS: [Step; 32] = [
+    Join,
+    Join,
+    Join,
+    Join,
+    OpenLinkAgain,
     OpenLevelLink,
     CloseTab,
     Hide,
     ComeBack,
     ComeBack,
-    Choose("Ready"),
-    Choose("Ready"),
-    Choose("Ready"),
-    Choose("Ready"),
-    Choose("Rematch"),
-    Choose("Next round"),
+    ComeBack,
+    GetReady,
+    GetReady,
+    GetReady,
+    GetReady,
+    GetReady,
+    GetReady,
     Choose("Sit out"),
+    Choose("Rules"),
+    Choose("Rules"),
     Choose("Rules"),
     Choose("Leave the room"),
     PressEscape,
     PressEscape,
     RemoveSomebody,
     ChangeRules,
+    ChangeRules,
+    Wait,
     Wait,
     Wait,
     BotJoins,
@@ -117,7 +127,7 @@ impl Evening {
     pub fn new(seed: u64) -> Self {
         let mut table = Table::new(seed, rules_for(&small_arena(), &[]), &[]);
         let mut people = Vec::new();
-        for (name, rounds) in [("Ana", 1), ("Ben", 2), ("Cy", 2)] {
+        for (name, rounds) in [("Ana", 2), ("Ben", 1), ("Cy", 2)] {
             let mut player = Player::with_settings(json!({
                 "name": name,
                 "server": "localhost:1",
@@ -151,8 +161,11 @@ impl Evening {
     pub fn take(&mut self, index: usize, step: Step) -> bool {
         let network = &mut self.table.network;
         let person = &mut self.people[index];
+        let is_in_room = person.room().me.is_some();
         match (step, person.tab) {
-            (OpenLink, Tab::Open | Tab::Closed) => self.open_link(index),
+            (Join, Tab::Closed) => self.open_link(index),
+            (Join, Tab::Open) if !is_in_room => self.open_link(index),
+            (OpenLinkAgain, Tab::Open) if is_in_room => self.open_link(index),
             (ComeBack, Tab::Hidden) => {
                 person.tab = Tab::Open;
                 network.unplug(person.line);
@@ -161,7 +174,7 @@ impl Evening {
                     .world()
                     .write_message(FromSocket(SocketEvent::Closed));
             }
-            (Wait, _) => self.wait(7000),
+            (Wait, Tab::Open) if is_in_room => self.wait(7000),
             (BotJoins, _)
                 if network
                     .state()
@@ -173,11 +186,11 @@ impl Evening {
                     ..default()
                 });
             }
-            (ServerRestarts, _) if self.dice.below(3) == 0 => {
+            (ServerRestarts, Tab::Open) if is_in_room && self.dice.below(2) == 0 => {
                 network.restart();
                 self.table.clients.clear();
             }
-            (_, Tab::Open) if person.room().me.is_some() => return self.act_in_room(index, step),
+            (_, Tab::Open) if is_in_room => return self.act_in_room(index, step),
             _ => return false,
         }
         true
@@ -198,6 +211,11 @@ impl Evening {
                     person.line,
                     SocketOrder::Send(encode(&ClientMessage::Hidden)),
                 );
+            }
+            GetReady => {
+                return person.choose("Ready")
+                    || person.choose("Next round")
+                    || person.choose("Rematch");
             }
             Choose(label) => return person.choose(label),
             PressEscape => _ = person.player.press(Escape),
