@@ -254,6 +254,10 @@ impl Session {
                 self.end(Refusal::BadServer)
             }
             ServerMessage::Welcome { code, you, token } => {
+                if self.hello.token.as_ref() != Some(&token) {
+                    // The room has forgotten us, and will not tell how that round went on.
+                    self.round = None;
+                }
                 self.status = Status::Joined;
                 self.code = Some(code);
                 self.id = Some(you);

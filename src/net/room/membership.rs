@@ -22,7 +22,8 @@ impl Room {
         hello: &Hello,
         new_token: String,
     ) -> Result<MemberId, Refusal> {
-        let index = match self.place_of(hello) {
+        let place = self.place_of(hello);
+        let index = match place {
             Some(index) => index,
             None => self.add_member(hello, new_token)?,
         };
@@ -46,7 +47,7 @@ impl Room {
             let has_missed_end = hello
                 .ended_rounds
                 .is_some_and(|count| count <= round.number);
-            if !round.is_over || has_missed_end {
+            if !round.is_over || (place.is_some() && has_missed_end) {
                 self.tell_round(id);
             }
         }

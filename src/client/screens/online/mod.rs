@@ -94,6 +94,8 @@ fn follow_room(
         shown_round.0 = number;
         if let Some(round) = round {
             commands.play(StartRun::online(round));
+        } else if *screen == Screen::Play {
+            commands.set_state(Screen::Lobby);
         }
         return;
     }

@@ -1,7 +1,11 @@
 //! Rounds of an online match.
 
 use super::*;
-use crate::{client::art::SpriteName, game::Twist, net::ClientMessage};
+use crate::{
+    client::art::SpriteName,
+    game::Twist,
+    net::{ClientMessage, SocketEvent},
+};
 
 /// Ana in the first steps of a race against P1. She is at the top left, heading down.
 fn ana_racing(round_trip: u64) -> OnlinePlayer {
@@ -42,7 +46,7 @@ fn a_turn_shows_at_once_and_a_death_only_when_it_is_sealed_and_all_keep_one_repl
 
     // R would start a match at this keyboard.
     ana.player.press(RESTART).choose("Next round");
-    ana.wait(400).assert_shows("Waiting for the others");
+    ana.wait(400).assert_shows("Ready. Starts in");
     ana.table.clients[0]
         .session
         .send(&ClientMessage::Ready(true));
@@ -141,4 +145,16 @@ fn on_a_phone_three_snakes_have_names_and_the_board_fills_most_of_the_screen() {
         board.size().element_product() > 0.6 * 390.0 * 664.0,
         "{board:?}"
     );
+}
+
+#[test]
+fn a_player_who_has_slept_until_the_room_forgot_them_wakes_up_in_its_lobby() {
+    let mut ana = ana_racing(20);
+    ana.table.network.unplug(ana.line);
+    ana.table.wait(11 * 60 * 1000);
+    assert_eq!(ana.table.network.state().unwrap().members.len(), 1);
+
+    let closed = FromSocket(SocketEvent::Closed);
+    ana.player.world().write_message(closed);
+    ana.wait(1000).assert_page("Lobby");
 }
