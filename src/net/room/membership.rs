@@ -87,8 +87,9 @@ impl Room {
             self.remove(longest_gone.ok_or(Refusal::RoomFull)?.id);
         }
 
-        // The newcomer may hear this too, before their welcome.
-        self.tell_all(ServerMessage::Arrival);
+        for index in 0..self.members.len() {
+            self.tell(self.members[index].id, ServerMessage::Arrival);
+        }
         self.members.push(Member::new(self.next_id, hello, token));
         self.next_id += 1;
         Ok(self.members.len() - 1)
