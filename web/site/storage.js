@@ -11,12 +11,12 @@ const changes = new Map();
 let changesToAll = 0;
 let hasAskedToPersist = false;
 
-addEventListener("storage", (event) => {
+window.addEventListener("storage", (event) => {
   if (event.key === null) changesToAll += 1;
   else noteChange(event.key);
 });
 // A page that waits in the browser's history hears of no changes.
-addEventListener("pageshow", (event) => {
+window.addEventListener("pageshow", (event) => {
   if (event.persisted) changesToAll += 1;
 });
 
