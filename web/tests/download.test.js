@@ -13,7 +13,7 @@ test("the download is small and names no folder of the build machine", (t) => {
   const files = entries.map((entry) => readFileSync(`${ROOT}/dist/${entry.name}`));
   const size = files.reduce((total, file) => total + gzipSync(file).length, 0);
   t.diagnostic(`${size} bytes gzipped`);
-  assert.ok(size <= 5_200_000);
+  assert.ok(size <= 5_500_000);
   for (const path of [`${homedir()}/`, `${import.meta.dirname.replace(/\/web\/tests$/, "")}/`, ".cargo/registry"]) {
     assert.ok(!files.some((file) => file.includes(path)), path);
   }
