@@ -260,8 +260,14 @@ pub(super) fn reachable_floor(world: &World) -> Vec<Cell> {
         }
     }
 
-    let is_passable = |cell: Cell| !view.holds::<OffLimits>(cell);
-    let mut floor = view.board().reachable(heads, |_, to| is_passable(to));
+    // Looking these up costs more than the rest of a step of the search.
+    let grid = view.grid();
+    let off_limits = world.component_id::<OffLimits>();
+    let is_off_limits =
+        |&occupant: &Entity| off_limits.is_some_and(|id| world.entity(occupant).contains_id(id));
+    let is_passable = |cell: Cell| !grid.occupants(cell).iter().any(is_off_limits);
+
+    let mut floor = grid.board().reachable(heads, |_, to| is_passable(to));
     // Something solid may have come to lie on a dead head.
     floor.retain(|&cell| is_passable(cell));
     floor

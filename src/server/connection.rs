@@ -33,7 +33,7 @@ use crate::net::{Hello, Refusal, RoomCode, ServerMessage, encode, version};
 /// The largest message that is read. A level's text is most of the largest that is needed.
 const MAX_MESSAGE_BYTES: usize = 20 * 1024;
 /// Nearly all messages are tiny, and the library's own buffer would be 128 kB for each connection.
-const READ_BUFFER_BYTES: usize = 1024;
+const READ_BUFFER_BYTES: usize = 256;
 const MESSAGES_A_SECOND: NonZeroU32 = NonZeroU32::new(80).unwrap();
 /// How many may come at once, as they do when a line has stalled.
 const MESSAGE_BURST: NonZeroU32 = NonZeroU32::new(240).unwrap();

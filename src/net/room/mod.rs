@@ -224,20 +224,30 @@ impl Room {
         self.forget_the_long_gone(now);
         self.choose_host(now);
         self.advance_match(now);
-
-        if now >= self.next_ping_at {
-            self.next_ping_at = now + PING_INTERVAL_MS;
-            for member in &self.members {
-                let round_trip = member.round_trip();
-                let ping = ServerMessage::Ping { now, round_trip };
-                self.deliveries.push(Delivery::To(member.id, ping));
-            }
-        }
+        self.ping_when_due(now);
 
         let state = self.state(now);
         if state != self.told_state {
             self.told_state = state.clone();
             self.tell_all(ServerMessage::Room(state));
+        }
+    }
+
+    /// Pings each member. If there is other news shortly before that is due, it shares their packet.
+    fn ping_when_due(&mut self, now: u64) {
+        let early = if self.deliveries.is_empty() {
+            0
+        } else {
+            PING_INTERVAL_MS / 2
+        };
+        if now + early < self.next_ping_at {
+            return;
+        }
+        self.next_ping_at = self.next_ping_at.max(now) + PING_INTERVAL_MS;
+        for member in &self.members {
+            let round_trip = member.round_trip();
+            let ping = ServerMessage::Ping { now, round_trip };
+            self.deliveries.push(Delivery::To(member.id, ping));
         }
     }
 

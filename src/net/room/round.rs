@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::member::Member;
 use crate::{
-    game::{Game, GamePress, Heading, PressLog, Seat, Snapshot},
+    game::{Game, GamePress, Heading, PressLog, Progress, Seat, Snapshot},
     level::Level,
     net::{
         MemberId, ServerMessage,
@@ -32,12 +32,13 @@ const MOST_TICKS_AHEAD: u64 = 40;
 /// The most turns of one snake that wait for their ticks. No hand comes near it.
 const MOST_OPEN_TURNS: usize = 256;
 /// A checksum costs nearly as much as a tick, so only some seals have one, and the last.
-const TICKS_PER_CHECKSUM: u64 = 10;
+const TICKS_PER_CHECKSUM: u64 = 30;
 
 /// A member's place in a round.
 struct Place {
     member: MemberId,
     seat: Seat,
+    is_alive: bool,
     /// How many ticks they have reported as done.
     done_ticks: u64,
     /// When they last reported one. It is `None` from a lost connection until they next do.
@@ -68,6 +69,8 @@ pub(super) struct Round {
     level: String,
     seed: u64,
     starts_at: u64,
+    /// A copy of the game's. Each message needs it, and on a busy server the game is in no cache.
+    progress: Progress,
     places: Vec<Place>,
     /// The turns for ticks that are not sealed yet, in the order in which they came.
     open_turns: Vec<Turn>,
@@ -94,6 +97,7 @@ impl Round {
             places.push(Place {
                 member: member.id,
                 seat: Seat(index as u8),
+                is_alive: true,
                 done_ticks: 0,
                 heard_at: member.is_present().then_some(starts_at),
                 free_lateness: member.round_trip() + FREE_LATENESS_MS,
@@ -101,9 +105,11 @@ impl Round {
             });
         }
 
+        let game = Game::new(&level.setup(seed, standings.players.len()));
         let mut round = Self {
             number,
-            game: Game::new(&level.setup(seed, standings.players.len())),
+            progress: game.view().progress(),
+            game,
             standings,
             is_over: false,
             level: level.to_toml(),
@@ -173,7 +179,7 @@ impl Round {
     }
 
     fn sealed_ticks(&self) -> u64 {
-        self.game.view().progress().ticks
+        self.progress.ticks
     }
 
     /// Takes a member's turn for their own snake. One that is too late moves to the first open tick.
@@ -223,18 +229,14 @@ impl Round {
 
     /// When the first open tick is due.
     fn due_at(&self) -> u64 {
-        self.starts_at + self.game.view().progress().elapsed_ms
+        self.starts_at + self.progress.elapsed_ms
     }
 
     /// When the first open tick will be sealed, unless those who are awaited report it sooner.
     pub fn seal_at(&self, now: u64) -> u64 {
-        let view = self.game.view();
         let mut wait = 0;
         for place in &self.places {
-            if place.done_ticks <= view.progress().ticks
-                && place.is_steering(now)
-                && view.snake(place.seat).crash().is_none()
-            {
+            if place.done_ticks <= self.sealed_ticks() && place.is_steering(now) && place.is_alive {
                 wait = wait.max(place.patience());
             }
         }
@@ -248,7 +250,7 @@ impl Round {
             self.charge_lateness(now);
             news.push(self.seal());
 
-            let has_time = self.game.view().progress().elapsed_ms < LONGEST_ROUND_MS;
+            let has_time = self.progress.elapsed_ms < LONGEST_ROUND_MS;
             self.is_over =
                 !(self.game.is_playing() && has_time && self.let_rivals_steer(now, news));
             if self.is_over {
@@ -286,6 +288,11 @@ impl Round {
             self.game.press(turn.seat, GamePress::Turn(turn.heading));
         }
         self.game.tick();
+        let view = self.game.view();
+        self.progress = view.progress();
+        for place in &mut self.places {
+            place.is_alive = view.snake(place.seat).crash().is_none();
+        }
 
         let ticks = before + 1;
         let mut checksum = None;
@@ -301,7 +308,7 @@ impl Round {
         let view = self.game.view();
         let mut rival_seats: Vec<(Seat, Skill)> = self.standings.rivals().collect();
         for place in &self.places {
-            if !place.is_steering(now) && view.snake(place.seat).crash().is_none() {
+            if !place.is_steering(now) && place.is_alive {
                 rival_seats.push((place.seat, STAND_IN));
             }
         }
