@@ -1,7 +1,7 @@
 //! Loads a server that it starts on loopback, and prints a table of what that costs.
 //!
 //! Run `cargo bench --profile server --no-default-features --features online --bench rooms`, on
-//! Linux. The clients run on one thread, so that the server can have a core.
+//! Linux. The server has one core, and the clients another.
 
 mod player;
 mod server;
@@ -114,6 +114,7 @@ async fn measure_churn() {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
+    server::leave_core_to_server();
     println!(
         "| rooms | heavy rooms | CPU | memory | median delay | 99th percentile | bytes a second to a player | from one |"
     );

@@ -8,6 +8,18 @@ use std::{
 
 use serde_json::Value;
 
+const SERVERS_CORE: &str = "0";
+const CLIENTS_CORE: &str = "1";
+
+/// Keeps this process off the server's core. Linux likes to put the two ends of a loopback
+/// connection on one core, and the server would then wait for its own clients.
+pub fn leave_core_to_server() {
+    let id = std::process::id().to_string();
+    let mut taskset = Command::new("taskset");
+    taskset.args(["--all-tasks", "--pid", "--cpu-list", CLIENTS_CORE, &id]);
+    assert!(taskset.output().unwrap().status.success());
+}
+
 /// A server process, which is killed when this is dropped.
 pub struct Server {
     process: Child,
@@ -18,7 +30,8 @@ pub struct Server {
 
 impl Server {
     pub fn start() -> Self {
-        let mut process = Command::new(env!("CARGO_BIN_EXE_snake"))
+        let mut process = Command::new("taskset")
+            .args(["--cpu-list", SERVERS_CORE, env!("CARGO_BIN_EXE_snake")])
             .args(["serve", "--listen", "127.0.0.1:0"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
