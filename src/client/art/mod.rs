@@ -3,6 +3,8 @@
 mod mipmaps;
 mod names;
 
+use std::sync::LazyLock;
+
 use bevy::{
     asset::RenderAssetUsages,
     image::{CompressedImageFormats, ImageSampler, ImageType},
@@ -33,17 +35,34 @@ impl Art {
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
+        // Tests start the app many hundreds of times, and would spend much of their time on this.
+        static DECODED_FOR_TESTS: LazyLock<Vec<(SpriteName, Image)>> =
+            LazyLock::new(decode_sprites);
+        let decoded = if cfg!(test) {
+            DECODED_FOR_TESTS.clone()
+        } else {
+            decode_sprites()
+        };
+
         let mut images = world.resource_mut::<Assets<Image>>();
         let mut sprites = HashMap::new();
-        for stem in assets::stems("sprites") {
-            if let Some(name) = SpriteName::from_file_stem(stem) {
-                let mut image = decode_sprite(name);
-                mipmaps::add_mipmaps(&mut image);
-                sprites.insert(name, images.add(image));
-            }
+        for (name, image) in decoded {
+            sprites.insert(name, images.add(image));
         }
         Self { sprites }
     }
+}
+
+fn decode_sprites() -> Vec<(SpriteName, Image)> {
+    let mut sprites = Vec::new();
+    for stem in assets::stems("sprites") {
+        if let Some(name) = SpriteName::from_file_stem(stem) {
+            let mut image = decode_sprite(name);
+            mipmaps::add_mipmaps(&mut image);
+            sprites.push((name, image));
+        }
+    }
+    sprites
 }
 
 /// Decodes a sprite's PNG file, which is compiled into the program.
