@@ -28,7 +28,8 @@ use crate::{
     },
 };
 
-const MAX_ROOMS: usize = 2000;
+/// As many as a core carries, by `docs/performance.md`.
+const MAX_ROOMS: usize = 500;
 /// How many events may wait for a room. A connection with one more to add waits its turn.
 const MAILBOX: usize = 64;
 /// A room with a larger map is heavy from the start, as its very first tick may be long.
