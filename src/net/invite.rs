@@ -1,17 +1,16 @@
-//! The way to a room: its code, its server's address, and the link that holds both.
+//! The way to a room: its code, and the link that holds that and its server's address.
 
 use std::fmt;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use super::messages::version;
+use super::ServerAddress;
 
 /// What comes before the code in a link.
 const ROOM_KEY: &str = "#room=";
 /// What comes before the server in a link to a site that is hosted elsewhere.
 const SERVER_KEY: &str = "server=";
-const MAX_ADDRESS_BYTES: usize = 200;
 
 /// A room's code: six capital letters. The first names the server process that has the room.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -66,49 +65,6 @@ impl fmt::Display for RoomCode {
     }
 }
 
-/// Where a server is: an `http://` or `https://` address that ends in a slash.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ServerAddress(String);
-
-impl ServerAddress {
-    /// Reads an address as people type or copy it. Without a scheme, one that has a port is taken
-    /// to be plain HTTP, and any other HTTPS.
-    pub fn parse(typed: &str) -> Option<Self> {
-        let address = typed.trim().split(['?', '#']).next()?;
-        let (scheme, rest) = match address.split_once("://") {
-            Some((scheme, rest)) => (scheme.to_ascii_lowercase(), rest),
-            None if address.contains(':') => ("http".to_owned(), address),
-            None => ("https".to_owned(), address),
-        };
-        let scheme = match scheme.as_str() {
-            "http" | "ws" => "http",
-            "https" | "wss" => "https",
-            _ => return None,
-        };
-
-        let place = rest.trim_end_matches("index.html").trim_end_matches('/');
-        let has_host = !place.is_empty() && !place.starts_with(['/', ':']);
-        let is_plain = place.bytes().all(|byte| byte.is_ascii_graphic());
-        if !has_host || !is_plain || place.len() > MAX_ADDRESS_BYTES {
-            return None;
-        }
-        Some(Self(format!("{scheme}://{place}/")))
-    }
-
-    /// Returns the WebSocket address that joins a room or, with no code, makes one.
-    pub fn socket_url(&self, code: Option<&RoomCode>) -> String {
-        let server = self.0.replacen("http", "ws", 1);
-        let room = code.map_or("new", |code| &code.0);
-        format!("{server}rooms/{room}?{}", version())
-    }
-}
-
-impl fmt::Display for ServerAddress {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
 /// A room on a server.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Invite {
@@ -123,7 +79,8 @@ impl Invite {
         if server == site {
             return format!("{site}{ROOM_KEY}{code}");
         }
-        let server = utf8_percent_encode(&server.0, NON_ALPHANUMERIC);
+        let server = server.to_string();
+        let server = utf8_percent_encode(&server, NON_ALPHANUMERIC);
         format!("{site}?{SERVER_KEY}{server}{ROOM_KEY}{code}")
     }
 

@@ -7,6 +7,7 @@
 //! Only `socket` does any I/O. The rest is handed the time in milliseconds, so that tests can play
 //! whole matches over a made-up network.
 
+mod address;
 mod clock;
 mod delayed_game;
 mod guessing;
@@ -22,8 +23,9 @@ mod socket;
 #[cfg(test)]
 pub mod tests;
 
+pub use address::ServerAddress;
 pub use delayed_game::DelayedGame;
-pub use invite::{Invite, RoomCode, ServerAddress};
+pub use invite::{Invite, RoomCode};
 pub use messages::{
     ClientMessage, Hello, LinkQuality, MemberId, MemberState, Refusal, RoomState, Stage, Start,
 };

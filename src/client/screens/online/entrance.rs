@@ -1,55 +1,32 @@
-//! The way into a room. It asks for whatever is missing, and explains why the player was turned away.
+//! The way into a room: where the player is about to go, and whether anything is missing for that.
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
         connection::{Connect, RememberRoom, ShownRoom},
-        frame::Frame,
         launch::Launch,
-        navigation::{OpenSystems, Screen},
+        navigation::Screen,
         notice::Notice,
-        platform::{Host, InviteOpened, TextEntered},
-        screens::{
-            menus::versus::MatchSetup,
-            parts::menu_card::Menu,
-            typing::{AnswerSystems, Question, Subject},
-        },
+        platform::{Host, InviteOpened},
+        screens::menus::versus::MatchSetup,
         settings::Settings,
         storage::SharedStore,
-        ui::{CardShape, Refill, RefreshScreen, Tone, Widgets},
     },
     i18n::{Phrase, phrase},
     net::{Hello, Invite, Refusal, RoomCode, RoomRules, ServerAddress, Session},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Entrance>();
-    app.add_systems(OnEnter(Screen::Online), spawn);
-    app.add_systems(
-        RefreshScreen,
-        fill_form.run_if(resource_changed::<Entrance>.or_eager(resource_changed::<Settings>)),
-    );
-    app.add_systems(
-        PreUpdate,
-        take_answer
-            .run_if(resource_exists::<Question>)
-            .after(AnswerSystems)
-            .before(OpenSystems)
-            .in_set(Frame::Navigate),
-    );
-}
-
 /// Where the player is about to go.
 #[derive(Resource, Default)]
 pub struct Entrance {
     /// The server of a link, which holds in place of the usual one.
-    linked_server: Option<ServerAddress>,
+    pub(super) linked_server: Option<ServerAddress>,
     /// The room to join. Without one, the player is about to make a room.
-    code: Option<RoomCode>,
+    pub(super) code: Option<RoomCode>,
     /// The proof of a place in that room.
-    token: Option<String>,
-    problem: Option<Phrase>,
+    pub(super) token: Option<String>,
+    pub(super) problem: Option<Phrase>,
 }
 
 impl Entrance {
@@ -70,7 +47,7 @@ impl Entrance {
     }
 
     /// Sets out for the room of a link.
-    fn follow_link(&mut self, invite: Invite, token: Option<String>, host: &Host) {
+    pub(super) fn follow_link(&mut self, invite: Invite, token: Option<String>, host: &Host) {
         // A link that names only this site means this site's server, wherever that is.
         let is_own_site = host.site.as_ref() == Some(&invite.server);
         *self = Self {
@@ -85,7 +62,7 @@ impl Entrance {
 /// A system parameter with all that it takes to enter a room.
 #[derive(SystemParam)]
 pub struct Door<'w> {
-    entrance: ResMut<'w, Entrance>,
+    pub(super) entrance: ResMut<'w, Entrance>,
     settings: Res<'w, Settings>,
     launch: Res<'w, Launch>,
     store: Res<'w, SharedStore>,
@@ -94,7 +71,7 @@ pub struct Door<'w> {
 
 impl Door<'_> {
     /// The server of the link, or else of the launch, or else of the settings.
-    fn server(&self) -> Option<ServerAddress> {
+    pub(super) fn server(&self) -> Option<ServerAddress> {
         let stored = self
             .settings
             .server
@@ -108,7 +85,7 @@ impl Door<'_> {
         named.cloned().or(stored)
     }
 
-    fn name(&self) -> String {
+    pub(super) fn name(&self) -> String {
         self.settings.own_name()
     }
 
@@ -121,7 +98,7 @@ impl Door<'_> {
     }
 
     /// Enters at once if nothing has to be asked, and otherwise shows the form.
-    fn enter_or_ask(&mut self, commands: &mut Commands) {
+    pub(super) fn enter_or_ask(&mut self, commands: &mut Commands) {
         let has_been_there = self.entrance.token.is_some() || !self.spare_tokens().is_empty();
         let is_known = !self.name().is_empty() || has_been_there;
         if is_known && self.server().is_some() {
@@ -132,7 +109,7 @@ impl Door<'_> {
     }
 
     /// Joins the entrance's room or makes a new one, and goes to its lobby.
-    fn enter(&mut self, commands: &mut Commands) {
+    pub(super) fn enter(&mut self, commands: &mut Commands) {
         match self.connection() {
             Ok(connect) => {
                 self.entrance.problem = None;
@@ -180,30 +157,10 @@ impl Door<'_> {
     }
 }
 
-/// Marks the section with the form.
-#[derive(Component)]
-struct Form;
-
 /// Makes a room, for the Versus screen's button.
 pub fn invite(_: On<Activate>, mut commands: Commands, mut door: Door) {
     *door.entrance = Entrance::default();
     door.enter_or_ask(&mut commands);
-}
-
-/// Asks for a room's code, for the Versus screen's button.
-pub fn ask_for_code(_: On<Activate>, mut commands: Commands, mut entrance: ResMut<Entrance>) {
-    *entrance = Entrance::default();
-    commands.set_state(Screen::Online);
-    commands.queue(code_question());
-}
-
-fn code_question() -> Question {
-    Question {
-        subject: Subject::RoomCode,
-        label: "online-code".into(),
-        text: String::new(),
-        asked_on: Screen::Online,
-    }
 }
 
 /// Joins the room of a link that has been opened.
@@ -228,147 +185,4 @@ pub(super) fn open_invites(
     }
     door.entrance.follow_link(invite, token, &host);
     door.enter_or_ask(&mut commands);
-}
-
-/// Spawns the screen.
-fn spawn(mut menu: Menu) {
-    menu.over_demo("online-title", Screen::Versus, CardShape::Menu, |card| {
-        card.section(Form);
-        card.commands().run_system_cached(fill_form);
-    });
-}
-
-/// Shows the problem, if there was one, then the way on, and then what can be typed.
-fn fill_form(
-    mut commands: Commands,
-    form: Single<Entity, With<Form>>,
-    door: Door,
-    host: Res<Host>,
-) {
-    let entrance = &door.entrance;
-    commands.refill(*form, |card| {
-        match &entrance.problem {
-            Some(problem) => card.text(problem.clone(), Tone::Heading),
-            None => card.text("online-about", Tone::Note),
-        };
-
-        spawn_field(card, Subject::OwnName, "versus-your-name", door.name());
-        if !host.is_browser {
-            let server = door.server().map(|server| server.to_string());
-            spawn_field(
-                card,
-                Subject::Server,
-                "online-server",
-                server.unwrap_or_default(),
-            );
-        }
-        let code = entrance.code.as_ref().map(RoomCode::to_string);
-        spawn_field(
-            card,
-            Subject::RoomCode,
-            "online-code",
-            code.unwrap_or_default(),
-        );
-
-        if entrance.code.is_some() {
-            card.big_button("online-join").observe(join);
-            card.button("online-new-room").observe(make_room);
-        } else {
-            card.big_button("online-new-room").observe(make_room);
-        }
-    });
-}
-
-/// Spawns a row that shows a text, and asks for another when it is activated.
-fn spawn_field(
-    card: &mut ChildSpawnerCommands,
-    subject: Subject,
-    label: &'static str,
-    text: String,
-) {
-    let shown = if text.is_empty() {
-        "online-type-here".into()
-    } else {
-        Phrase::verbatim(&text)
-    };
-    card.field(label, shown)
-        .observe(move |_: On<Activate>, mut commands: Commands| {
-            commands.queue(Question {
-                subject,
-                label: label.into(),
-                text: text.clone(),
-                asked_on: Screen::Online,
-            });
-        });
-}
-
-fn join(_: On<Activate>, mut commands: Commands, mut door: Door) {
-    door.enter(&mut commands);
-}
-
-fn join_or_ask(mut commands: Commands, mut door: Door) {
-    door.enter_or_ask(&mut commands);
-}
-
-fn make_room(_: On<Activate>, mut commands: Commands, mut door: Door) {
-    door.entrance.code = None;
-    door.enter(&mut commands);
-}
-
-/// Takes an entered code or address and leaves the typing screen, or says why it is refused.
-fn take_answer(
-    mut commands: Commands,
-    mut answers: MessageReader<TextEntered>,
-    question: Res<Question>,
-    screen: Res<State<Screen>>,
-    host: Res<Host>,
-    mut entrance: ResMut<Entrance>,
-    mut settings: ResMut<Settings>,
-) {
-    for TextEntered(text) in answers.read() {
-        let outcome = match question.subject {
-            Subject::RoomCode => enter_code(text, &mut entrance, &host),
-            Subject::Server => enter_server(text, &mut entrance, &mut settings),
-            Subject::DraftField(_)
-            | Subject::PlayerName(_)
-            | Subject::OwnName
-            | Subject::SharersName => continue,
-        };
-        match outcome {
-            Ok(()) => {
-                entrance.problem = None;
-                commands.write_message(Notice::Clear);
-                question.close(&mut commands, &screen);
-                if matches!(question.subject, Subject::RoomCode) && entrance.code.is_some() {
-                    commands.run_system_cached(join_or_ask);
-                }
-            }
-            Err(cause) => question.refuse(&mut commands, &host, text, cause),
-        }
-    }
-}
-
-/// Takes a code, a whole link, or nothing at all.
-fn enter_code(text: &str, entrance: &mut Entrance, host: &Host) -> Result<(), Phrase> {
-    if let Some(invite) = Invite::find(text) {
-        entrance.follow_link(invite, None, host);
-    } else if text.trim().is_empty() {
-        entrance.code = None;
-    } else {
-        entrance.code = Some(RoomCode::parse(text).ok_or(phrase!("online-bad-code"))?);
-    }
-    entrance.token = None;
-    Ok(())
-}
-
-/// Takes a server's address, for now and for later launches.
-fn enter_server(
-    text: &str,
-    entrance: &mut Entrance,
-    settings: &mut Settings,
-) -> Result<(), Phrase> {
-    let server = ServerAddress::parse(text).ok_or(phrase!("online-bad-server"))?;
-    settings.server = Some(server.to_string());
-    entrance.linked_server = Some(server);
-    Ok(())
 }

@@ -6,12 +6,12 @@ use bevy::{
     ui_widgets::Activate,
 };
 
-use super::{members, qr_code, question::RoomQuestion, ready_button, rules};
+use super::{invitation, members, qr_code, question::RoomQuestion, ready_button, rules};
 use crate::{
     client::{
         connection::{Online, ShownRoom},
         navigation::{GoTo, Navigate, Screen},
-        platform::{Host, Request},
+        platform::Host,
         run::StartRun,
         screens::{
             hud::introductions,
@@ -20,19 +20,15 @@ use crate::{
             typing::{Question, Subject},
         },
         settings::{Action, Settings},
-        ui::{
-            CardShape, Refill, RefreshScreen, Shortcut, Tone, Widgets, centred_row_with_gap,
-            growing, row,
-        },
+        ui::{CardShape, Refill, RefreshScreen, Shortcut, Tone, Widgets, row},
     },
     game::{Pace, Speed},
     i18n::{Phrase, phrase},
     level::Level,
-    net::{ClientMessage, Invite, MemberState, RoomRules, Stage, Status},
+    net::{ClientMessage, MemberState, RoomRules, Stage, Status},
     versus::Way,
 };
 
-const QR_CODE_SIZE: f32 = 132.0;
 /// The most of the window's height that the card takes when the arena lies above it.
 const CARD_HEIGHT_PERCENT: f32 = 84.0;
 
@@ -94,7 +90,7 @@ fn fill_room(
     let qr_code = qr_code::image(&link).map(|image| images.add(image));
     commands.refill(*section, |card| {
         spawn_way_on(card, &room);
-        spawn_invitation(card, invite, link, qr_code);
+        invitation::spawn(card, invite, link, qr_code);
         spawn_summary(card, &room, rules, &level);
         members::spawn_list(card, &room);
         spawn_own_buttons(card, me);
@@ -174,39 +170,6 @@ fn go_to_round(_: On<Activate>, mut commands: Commands, online: If<Res<Online>>)
     if let Some(round) = &online.round {
         commands.play(StartRun::online(round));
     }
-}
-
-/// Spawns the QR code, and beside it the room's code and a button that copies its link.
-fn spawn_invitation(
-    card: &mut ChildSpawnerCommands,
-    invite: &Invite,
-    link: String,
-    qr_code: Option<Handle<Image>>,
-) {
-    let qr_node = Node {
-        width: px(QR_CODE_SIZE),
-        height: px(QR_CODE_SIZE),
-        flex_shrink: 0.0,
-        ..default()
-    };
-    let texts_node = Node {
-        row_gap: px(4),
-        ..growing()
-    };
-    let copy = move |_: On<Activate>, mut requests: MessageWriter<Request>| {
-        requests.write(Request::CopyAddress(link.clone()));
-    };
-
-    card.spawn(centred_row_with_gap(14.0)).with_children(|row| {
-        if let Some(image) = qr_code {
-            row.spawn((Name::new("QR code"), ImageNode::new(image), qr_node));
-        }
-        row.spawn(texts_node).with_children(|texts| {
-            texts.text("online-code", Tone::Note);
-            texts.text(Phrase::verbatim(&invite.code), Tone::Title);
-            texts.button("copy-link").observe(copy);
-        });
-    });
 }
 
 /// Spawns what will be played. For the host it is a button, unless a match is on.

@@ -3,6 +3,8 @@
 //! This file leads from one to the next, as the room moves on.
 
 mod entrance;
+mod form;
+mod invitation;
 mod lobby;
 mod members;
 mod qr_code;
@@ -13,7 +15,8 @@ mod rules_draft;
 
 use bevy::prelude::*;
 
-pub use entrance::{ask_for_code, invite};
+pub use entrance::invite;
+pub use form::ask_for_code;
 pub use members::{describe_link, describe_tally};
 pub use ready::ready_button;
 pub use rules_draft::RulesDraft;
@@ -32,9 +35,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Entrance>();
     app.init_resource::<ShownRound>();
     app.add_plugins((
-        entrance::plugin,
+        form::plugin,
         lobby::plugin,
         question::plugin,
         ready::plugin,
