@@ -293,7 +293,7 @@ impl OnlineBot {
     /// It takes one at a time, so that the end of a round is seen before the start of the next.
     fn exchange(&mut self, milliseconds: i64) -> Result<(), Failure> {
         if let Status::Ended(refusal) = self.session.status {
-            return Err(refusal.explain().into());
+            return Err(self.session.explain(refusal).into());
         }
         for order in self.session.take_orders() {
             self.socket.obey(order);

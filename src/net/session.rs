@@ -8,7 +8,10 @@ use super::{
     clock::ServerClock,
     messages::{MemberId, RoundStory, ServerMessage, encode},
 };
-use crate::game::{Heading, Progress};
+use crate::{
+    game::{Heading, Progress},
+    i18n::Phrase,
+};
 
 /// The server pings every second, so a connection that is quiet for this long is dead.
 const SILENCE_LIMIT_MS: u64 = 6000;
@@ -42,6 +45,12 @@ pub enum SocketOrder {
 pub enum SocketEvent {
     Opened,
     Text(String),
+    /// Why the connection could not be made, if the socket can tell. [`Self::Closed`] follows.
+    #[cfg_attr(
+        target_family = "wasm",
+        expect(dead_code, reason = "a page is told no cause")
+    )]
+    Failed(Phrase),
     /// The connection has ended, or could not be made.
     Closed,
 }
@@ -80,6 +89,8 @@ pub struct Session {
     /// When to connect again, while there is no connection.
     retry_at: Option<u64>,
     retries: u32,
+    /// Why the latest try failed, if that is known.
+    failure: Option<Phrase>,
     /// How often the present round has been asked for again.
     resyncs: u32,
     awaits_resync: bool,
@@ -107,6 +118,7 @@ impl Session {
             joined_at: now,
             retry_at: None,
             retries: 0,
+            failure: None,
             resyncs: 0,
             awaits_resync: false,
             reported_ticks: None,
@@ -124,6 +136,14 @@ impl Session {
     /// What proves the player's place in the room, once they have one.
     pub fn token(&self) -> Option<&str> {
         self.hello.token.as_deref()
+    }
+
+    /// Says why the session has ended, as exactly as that is known.
+    pub fn explain(&self, refusal: Refusal) -> Phrase {
+        match &self.failure {
+            Some(cause) if refusal == Refusal::Unreachable => cause.clone(),
+            _ => refusal.explain(),
+        }
     }
 
     /// How many seconds are left until the next round starts, if that is settled.
@@ -174,6 +194,7 @@ impl Session {
         self.heard_at = now;
         match event {
             SocketEvent::Opened => {
+                self.failure = None;
                 let round = self.round.as_ref();
                 self.hello.ended_rounds =
                     round.map(|round| round.number.saturating_add(round.is_over().into()));
@@ -186,6 +207,7 @@ impl Session {
                 Ok(message) => self.receive(now, message),
                 Err(_) => self.end(Refusal::OtherVersion),
             },
+            SocketEvent::Failed(cause) => self.failure = Some(cause),
             SocketEvent::Closed => self.lose_connection(now),
         }
     }

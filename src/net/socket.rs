@@ -1,6 +1,7 @@
 //! A desktop's or a bot's WebSocket. It lives on a thread of its own, so that nobody waits for it.
 
 use std::{
+    io::ErrorKind,
     sync::Arc,
     thread::{self, JoinHandle},
 };
@@ -9,10 +10,11 @@ use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc::{Receiver, UnboundedReceiver, UnboundedSender, channel, unbounded_channel};
 use tokio_tungstenite::{
     connect_async_with_config,
-    tungstenite::{Message, protocol::WebSocketConfig},
+    tungstenite::{Error, Message, protocol::WebSocketConfig},
 };
 
 use super::{SocketEvent, SocketOrder, session::MAX_MESSAGE_BYTES};
+use crate::i18n::{Phrase, phrase};
 
 /// How many events may wait for the session. Until it takes one, no more are read from the server.
 const MOST_WAITING_EVENTS: usize = 128;
@@ -113,7 +115,7 @@ async fn converse(
     let mut stream = tokio::select! {
         result = connect_async_with_config(url, Some(config), is_nagle_off) => match result {
             Ok((stream, _)) => stream,
-            Err(_) => return,
+            Err(error) => return report(SocketEvent::Failed(explain(&error))).await,
         },
         // Nothing is sent before the connection is open, so this means that it was given up.
         _ = to_send.recv() => return,
@@ -137,5 +139,26 @@ async fn converse(
                 Some(Err(_)) | None => return,
             },
         }
+    }
+}
+
+/// Says why a connection could not be made, and what to check.
+fn explain(error: &Error) -> Phrase {
+    if let Error::Http(response) = error {
+        return phrase!(
+            "online-not-a-server",
+            status = response.status().to_string()
+        );
+    }
+    let Error::Io(error) = error else {
+        return phrase!("online-cannot-connect", detail = error.to_string());
+    };
+    match error.get_ref().and_then(|inner| inner.downcast_ref()) {
+        Some(rustls::Error::InvalidCertificate(cause)) => {
+            phrase!("online-bad-certificate", detail = cause.to_string())
+        }
+        Some(_) => "online-no-https".into(),
+        None if error.kind() == ErrorKind::ConnectionRefused => "online-nothing-listens".into(),
+        None => phrase!("online-cannot-connect", detail = error.to_string()),
     }
 }

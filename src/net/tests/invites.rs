@@ -20,6 +20,7 @@ fn a_code_may_be_typed_loosely_but_has_six_of_our_letters() {
 fn an_address_may_be_typed_loosely() {
     for (typed, expected) in [
         ("192.168.1.5:8000", "http://192.168.1.5:8000/"),
+        ("example.org:443", "https://example.org:443/"),
         (" example.org ", "https://example.org/"),
         ("WSS://example.org/snake", "https://example.org/snake/"),
         (

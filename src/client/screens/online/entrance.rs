@@ -32,7 +32,7 @@ pub struct Entrance {
 impl Entrance {
     /// Keeps why a session has ended, and the way back to its room if that may still be there.
     pub(super) fn note_refusal(&mut self, session: &Session, refusal: Refusal) {
-        self.problem = Some(refusal.explain());
+        self.problem = Some(session.explain(refusal));
         self.token = session.token().map(String::from);
         self.code = session.invite().map(|invite| invite.code);
         // A code that has never worked may have a slip in it, and stays to be corrected.
