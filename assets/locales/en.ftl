@@ -566,6 +566,7 @@ online-room-full = That room is full. Try again later, or make a new one.
 online-server-full = The server has no room for more just now. Try again later.
 online-too-many-guesses = Too many wrong codes. Wait a minute, and try again.
 online-closing = The server is stopping or restarting. Make a new room in a moment.
+online-host-left = The host has left, so the room has closed.
 online-removed = The host has removed you from the room.
 online-superseded = You have joined this room in another window.
 online-unfit-level = Online, a level needs two starts or more, at most 4,096 cells, and a step of 50 to 500 ms.

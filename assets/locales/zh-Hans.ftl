@@ -566,6 +566,7 @@ online-room-full = 房间已满。请稍后再试，或新建一个。
 online-server-full = 服务器暂时已满，请稍后再试。
 online-too-many-guesses = 输错房间码的次数太多，请等一分钟再试。
 online-closing = 服务器正在关闭或重启，请稍后新建房间。
+online-host-left = 房主已离开，房间已关闭。
 online-removed = 房主把你请出了房间。
 online-superseded = 你已在另一个窗口加入了这个房间。
 online-unfit-level = 联机关卡需要至少两个起点，最多 4096 格，每步 50 至 500 毫秒。

@@ -75,6 +75,7 @@ enum ServerMessage {
     Turn {},
     Room {},
     Rules {},
+    Info {},
     Arrival,
 }
 

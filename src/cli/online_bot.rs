@@ -16,8 +16,8 @@ use crate::{
     game::{Game, GamePress, MAX_QUEUED_TURNS, Outcome},
     level::built_in,
     net::{
-        ClientMessage, Hello, Prediction, RoomCode, RoomRules, ServerAddress, Session, Socket,
-        Status,
+        ClientMessage, Hello, Prediction, RoomCode, RoomLink, RoomRules, ServerAddress, Session,
+        Sites, Socket, Status,
     },
     pilot::Skill,
     versus::RoundsToWin,
@@ -47,7 +47,7 @@ pub(super) struct RoomArguments {
 }
 
 pub(super) fn parse_server(typed: &str) -> Result<ServerAddress, &'static str> {
-    ServerAddress::parse(typed).ok_or("expected an address such as http://localhost:8000")
+    ServerAddress::try_from(typed.to_owned())
 }
 
 fn parse_code(typed: &str) -> Result<RoomCode, &'static str> {
@@ -158,14 +158,17 @@ impl OnlineBot {
     }
 
     fn play(&mut self, is_maker: bool, series: &Series) -> Result<(), Failure> {
-        self.wait_until(|session| session.status == Status::Joined)?;
+        self.wait_until(|session| {
+            session.server_info.is_some() && session.status == Status::Joined
+        })?;
         if is_maker && let Some(invite) = self.session.invite() {
-            let link = serde_json::Value::from(invite.link(&invite.server));
-            writeln!(
-                io::stdout(),
-                r#"{{"room":"{}","link":{link}}}"#,
-                invite.code
-            )?;
+            let info = self.session.server_info.clone().unwrap_or_default();
+            let sites = Sites {
+                page: None,
+                published: ServerAddress::published_site(),
+            };
+            let link = RoomLink::new(&invite, &info, 0, &sites);
+            writeln!(io::stdout(), "{}", link.to_json())?;
         }
 
         let mut played = None;

@@ -1,12 +1,16 @@
 //! `snake serve`: rooms for online play, and the site.
 
-use std::path::PathBuf;
+use std::{
+    io,
+    net::TcpListener,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
 
-use super::Failure;
+use super::{Failure, online_bot::parse_server};
 use crate::{
-    net::RoomCode,
+    net::{RoomCode, ServerAddress},
     server::{self, Options},
 };
 
@@ -19,7 +23,10 @@ pub(super) struct ServeArguments {
     /// Also serve the browser version from this folder
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
-    /// Take clients' addresses from X-Forwarded-For. Only the proxy may be able to reach the server
+    /// The address that links are to have, when a tunnel or a proxy leads here
+    #[arg(long, value_name = "URL", value_parser = parse_server)]
+    public_url: Option<ServerAddress>,
+    /// Take clients' addresses from X-Forwarded-For. Make sure that only the proxy can reach the server
     #[arg(long)]
     behind_proxy: bool,
     /// Begin every room's code with this letter, so that a proxy can tell several servers apart
@@ -34,25 +41,32 @@ fn parse_letter(typed: &str) -> Result<char, String> {
     }
 }
 
+/// Refuses a `--site` that is none.
+pub(super) fn check_site(folder: Option<&Path>) -> Result<(), Failure> {
+    match folder {
+        Some(folder) if !folder.join("index.html").is_file() => {
+            let folder = folder.display();
+            Err(Failure::Usage(format!(
+                "--site: {folder} holds no index.html"
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Serves until the process is told to stop.
 pub(super) fn run(arguments: &ServeArguments) -> Result<(), Failure> {
-    if let Some(folder) = &arguments.site
-        && !folder.join("index.html").is_file()
-    {
-        let folder = folder.display();
-        return Err(Failure::Usage(format!(
-            "--site: {folder} holds no index.html"
-        )));
-    }
+    check_site(arguments.site.as_deref())?;
+    let listener = TcpListener::bind(&arguments.listen).map_err(|error| {
+        io::Error::other(format!("cannot listen on {}: {error}", arguments.listen))
+    })?;
 
     let options = Options {
-        listen: arguments.listen.clone(),
         site: arguments.site.clone(),
         letter: arguments.letter,
         is_behind_proxy: arguments.behind_proxy,
+        public_url: arguments.public_url.clone(),
+        is_embedded: false,
     };
-    server::run(options).map_err(|error| {
-        let message = format!("cannot listen on {}: {error}", arguments.listen);
-        Failure::Io(std::io::Error::other(message))
-    })
+    Ok(server::run(listener, options)?)
 }

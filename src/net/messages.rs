@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{RoomCode, RoomRules};
+use super::{RoomCode, RoomRules, ServerInfo};
 use crate::{
     game::{Heading, Revision, Seat},
     i18n::Phrase,
@@ -97,6 +97,8 @@ pub enum ServerMessage {
         now: u64,
         round_trip: u64,
     },
+    /// It comes once on each connection.
+    Info(ServerInfo),
     Rules(RoomRules),
     Room(RoomState),
     /// Somebody new has joined.
@@ -237,6 +239,8 @@ pub enum Refusal {
     TooManyGuesses,
     /// The server is shutting down.
     Closing,
+    /// The player whose game was the server has left.
+    HostLeft,
     /// The host has removed the player.
     Removed,
     /// The same player has come in by another connection.
@@ -262,6 +266,7 @@ impl Refusal {
             Self::ServerFull => "online-server-full".into(),
             Self::TooManyGuesses => "online-too-many-guesses".into(),
             Self::Closing => "online-closing".into(),
+            Self::HostLeft => "online-host-left".into(),
             Self::Removed => "online-removed".into(),
             Self::Superseded => "online-superseded".into(),
             Self::UnfitLevel => "online-unfit-level".into(),

@@ -16,6 +16,7 @@ mod messages;
 mod prediction;
 #[cfg(not(target_family = "wasm"))]
 mod room;
+mod room_link;
 mod rules;
 mod session;
 #[cfg(all(feature = "online", not(target_family = "wasm")))]
@@ -34,6 +35,9 @@ pub use messages::{ServerMessage, encode, version};
 pub use prediction::{Correction, Prediction};
 #[cfg(not(target_family = "wasm"))]
 pub use room::{Delivery, Room};
+#[cfg(not(target_family = "wasm"))]
+pub use room_link::MAX_ADDRESSES;
+pub use room_link::{LinkLimit, RoomLink, ServerInfo, Sites};
 pub use rules::RoomRules;
 pub use session::{Session, SocketEvent, SocketOrder, Status};
 #[cfg(all(feature = "online", not(target_family = "wasm")))]

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     ClientMessage, Hello, Invite, MemberState, Prediction, Refusal, RoomCode, RoomRules, RoomState,
-    ServerAddress, Start,
+    ServerAddress, ServerInfo, Start,
     clock::ServerClock,
     messages::{MemberId, RoundStory, ServerMessage, encode},
+    room_link::MAX_ADDRESSES,
 };
 use crate::{
     game::{Heading, Progress},
@@ -71,6 +72,7 @@ pub struct Session {
     pub status: Status,
     pub room: RoomState,
     pub rules: Option<RoomRules>,
+    pub server_info: Option<ServerInfo>,
     /// The round that is on, or else the one that ended last.
     pub round: Option<Prediction>,
     /// The round before that one, as far as it was sealed when the next was told.
@@ -105,6 +107,7 @@ impl Session {
             status: Status::Connecting,
             room: RoomState::default(),
             rules: None,
+            server_info: None,
             round: None,
             previous_round: None,
             orders: vec![SocketOrder::Open(server.socket_url(code.as_ref()))],
@@ -302,7 +305,12 @@ impl Session {
                 self.rules = Some(rules)
             }
             ServerMessage::Room(room) if room.makes_sense() => self.room = room,
-            ServerMessage::Rules(_) | ServerMessage::Room(_) => self.end(Refusal::BadServer),
+            ServerMessage::Info(info) if info.addresses.len() <= MAX_ADDRESSES => {
+                self.server_info = Some(info)
+            }
+            ServerMessage::Info(_) | ServerMessage::Rules(_) | ServerMessage::Room(_) => {
+                self.end(Refusal::BadServer)
+            }
             ServerMessage::Arrival => {}
             ServerMessage::Round(story) => self.follow_round(*story),
             ServerMessage::Turn(turn) => {

@@ -12,7 +12,7 @@ use axum::{
         ConnectInfo, Path, RawQuery, State,
         ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade},
     },
-    http::HeaderMap,
+    http::{HeaderMap, header},
     response::Response,
 };
 use futures_util::SinkExt;
@@ -22,13 +22,15 @@ use tokio::{
     sync::{mpsc, oneshot},
     time::timeout,
 };
-use tracing::info;
+use tracing::{info, warn};
 
 use super::{
     Server,
     room_task::{self, Line, RoomEvent},
 };
-use crate::net::{Hello, Refusal, RoomCode, ServerMessage, encode, version};
+use crate::net::{
+    Hello, Refusal, RoomCode, ServerAddress, ServerInfo, ServerMessage, encode, version,
+};
 
 /// The largest message that is read. A level's text is most of the largest that is needed.
 const MAX_MESSAGE_BYTES: usize = 20 * 1024;
@@ -56,7 +58,12 @@ pub(super) async fn accept(
     let mut address = peer.ip();
     if server.options.is_behind_proxy {
         address = forwarded_address(&headers).unwrap_or(address);
+    } else if forwarded_address(&headers).is_some() {
+        server.proxy_warning.call_once(|| {
+            warn!("X-Forwarded-For is ignored, so all of a proxy's clients share one address's limits: see --behind-proxy");
+        });
     }
+    let info = server_info(&server, peer, &headers);
 
     upgrade
         .max_message_size(MAX_MESSAGE_BYTES)
@@ -64,7 +71,7 @@ pub(super) async fn accept(
         .read_buffer_size(READ_BUFFER_BYTES)
         .on_upgrade(move |mut socket| async move {
             let result = if query == Some(version()) {
-                serve(&server, &mut socket, address, &code).await
+                serve(&server, &mut socket, address, &code, info).await
             } else {
                 Err(Refusal::OtherVersion)
             };
@@ -75,6 +82,25 @@ pub(super) async fn accept(
             }
             _ = timeout(PATIENCE, close(socket)).await;
         })
+}
+
+/// Works out what a client needs for links. Only one that has come by loopback learns the machine's
+/// other addresses, as any other has one that works.
+fn server_info(server: &Server, peer: SocketAddr, headers: &HeaderMap) -> ServerInfo {
+    let asked_for = headers
+        .get(header::HOST)
+        .and_then(|host| ServerAddress::parse(host.to_str().ok()?));
+    let is_local =
+        peer.ip().to_canonical().is_loopback() && asked_for.is_some_and(|host| host.is_loopback());
+
+    let mut info = ServerInfo {
+        addresses: Vec::new(),
+        lacks_site: server.options.site.is_none(),
+    };
+    if is_local || server.options.public_url.is_some() {
+        info.addresses = server.options.addresses_for_others(server.listening);
+    }
+    info
 }
 
 /// Closes a socket, and reads on until the client has too. Unread data would reset the connection,
@@ -101,6 +127,7 @@ async fn serve(
     socket: &mut WebSocket,
     address: IpAddr,
     code: &str,
+    info: ServerInfo,
 ) -> Result<(), Refusal> {
     let _ticket = server.gate.admit_connection(address)?;
     let Ok(Some(Ok(first))) = timeout(PATIENCE, socket.recv()).await else {
@@ -116,7 +143,7 @@ async fn serve(
         result => result?,
     };
 
-    let result = relay(socket, &room, line, &mut to_send).await;
+    let result = relay(socket, &room, line, info, &mut to_send).await;
     _ = room.send(RoomEvent::Hangup(line)).await;
     result
 }
@@ -166,10 +193,12 @@ async fn relay(
     socket: &mut WebSocket,
     room: &mpsc::Sender<RoomEvent>,
     line: Line,
+    info: ServerInfo,
     to_send: &mut mpsc::Receiver<Utf8Bytes>,
 ) -> Result<(), Refusal> {
     let rate = RateLimiter::direct(Quota::per_second(MESSAGES_A_SECOND).allow_burst(MESSAGE_BURST));
     let mut texts = Vec::new();
+    let mut info = Some(encode(&ServerMessage::Info(info)).into());
 
     loop {
         tokio::select! {
@@ -177,6 +206,8 @@ async fn relay(
                 if count == 0 {
                     return Ok(());
                 }
+                // It goes with the room's welcome, so that the lobby's first link is right.
+                texts.extend(info.take());
                 let Ok(Ok(())) = timeout(PATIENCE, send_all(socket, &mut texts)).await else {
                     return Ok(());
                 };

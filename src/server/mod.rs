@@ -1,55 +1,82 @@
-//! `snake serve`: the rooms, and the site. It stores nothing.
+//! The server of `snake serve`, and of a game that hosts: the rooms, and the site. It stores nothing.
 //!
 //! Each connection is a task, and so is each room. They talk over bounded channels, so that a slow
 //! client holds up no other. All share one thread, but a heavy room does its work on another.
 
 mod connection;
+#[cfg(feature = "window")]
+mod embedded;
 mod gate;
 mod http;
+mod interfaces;
 mod room_task;
+mod site;
+mod standalone;
 
 use std::{
     collections::HashMap,
-    io::{self, Write},
+    io,
+    net::SocketAddr,
     path::PathBuf,
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{Arc, Mutex, MutexGuard, Once},
     time::Duration,
 };
 
 use axum::{Router, extract::State, http::StatusCode, routing::get};
 use tokio::{
     net::TcpListener,
+    runtime::{Builder, Runtime},
     sync::{mpsc, watch},
     time::Instant,
 };
-use tower_http::services::ServeDir;
 use tracing::info;
 
+#[cfg(feature = "window")]
+pub use self::embedded::Embedded;
+pub use self::standalone::run;
 use self::{gate::Gate, room_task::RoomEvent};
-use crate::net::{RoomCode, version};
+use crate::net::{RoomCode, ServerAddress, version};
 
 /// How long the last words to the clients get to leave, before the process ends.
 const FAREWELL: Duration = Duration::from_millis(300);
 
 /// How the server is to run.
+#[derive(Clone, Default)]
 pub struct Options {
-    pub listen: String,
     /// The folder of the browser version, if that is to be served too.
     pub site: Option<PathBuf>,
     /// The first letter of this process's codes, by which a proxy finds it.
     pub letter: Option<char>,
     /// Whether a client's address is the one that a proxy has put last in `X-Forwarded-For`.
     pub is_behind_proxy: bool,
+    /// Where others reach it, through a tunnel or a proxy.
+    pub public_url: Option<ServerAddress>,
+    /// Whether it is part of a player's game, and so cannot wait for rounds to end when it stops.
+    pub is_embedded: bool,
+}
+
+impl Options {
+    /// Lists where others reach a server that listens on this address, the likeliest first.
+    fn addresses_for_others(&self, listening: SocketAddr) -> Vec<ServerAddress> {
+        match &self.public_url {
+            Some(url) => vec![url.clone()],
+            None if self.is_behind_proxy => Vec::new(),
+            None => interfaces::addresses_for_others(listening),
+        }
+    }
 }
 
 /// What the tasks share.
 struct Server {
     options: Options,
+    listening: SocketAddr,
     started: Instant,
     rooms: Mutex<HashMap<RoomCode, mpsc::Sender<RoomEvent>>>,
     gate: Gate,
     /// It becomes true when the server is to stop.
     is_closing: watch::Sender<bool>,
+    /// The warning that there seems to be a proxy, which nobody has told us of.
+    proxy_warning: Once,
 }
 
 impl Server {
@@ -63,43 +90,33 @@ impl Server {
     }
 }
 
-/// Serves until it is told to stop, and the rounds that were on have ended.
-pub fn run(options: Options) -> io::Result<()> {
-    tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_ansi(false)
-        .with_target(false)
-        .init();
-    tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()?
-        .block_on(serve(options))
+fn new_runtime() -> io::Result<Runtime> {
+    Builder::new_current_thread().enable_all().build()
 }
 
-async fn serve(options: Options) -> io::Result<()> {
-    let listener = TcpListener::bind(&options.listen).await?;
+/// Serves until `stop` has come, and the rooms have closed.
+async fn serve(
+    listener: std::net::TcpListener,
+    options: Options,
+    stop: impl Future,
+) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let listener = TcpListener::from_std(listener)?;
     let server = Arc::new(Server {
         options,
+        listening: listener.local_addr()?,
         started: Instant::now(),
         rooms: Mutex::default(),
         gate: Gate::default(),
         is_closing: watch::Sender::new(false),
+        proxy_warning: Once::new(),
     });
 
-    let mut routes = Router::new()
+    let routes = Router::new()
         .route("/health", get(health))
-        .route("/rooms/{code}", get(connection::accept));
-    if let Some(folder) = &server.options.site {
-        let files = ServeDir::new(folder)
-            .precompressed_br()
-            .precompressed_gzip();
-        routes = routes.fallback_service(files);
-    }
-    let routes = routes.with_state(server.clone());
-
-    let stop = stop_signal()?;
-    let mut output = io::stdout();
-    writeln!(output, "Listening on http://{}", listener.local_addr()?)?;
+        .route("/rooms/{code}", get(connection::accept))
+        .with_state(server.clone())
+        .fallback_service(site::routes(server.options.site.as_deref()));
 
     tokio::select! {
         () = http::serve(listener, routes, &server) => {}
@@ -131,19 +148,4 @@ async fn wind_down(server: &Server, stop: impl Future) {
     // Each room listens for as long as it lives.
     server.is_closing.closed().await;
     tokio::time::sleep(FAREWELL).await;
-}
-
-/// Starts to listen for SIGTERM. Ctrl+C keeps its usual meaning, and ends the process at once.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future> {
-    use tokio::signal::unix::{SignalKind, signal};
-
-    let mut terminations = signal(SignalKind::terminate())?;
-    Ok(async move { terminations.recv().await })
-}
-
-/// This system has no SIGTERM.
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future> {
-    Ok(std::future::pending::<()>())
 }

@@ -19,7 +19,12 @@ pub struct Process {
 
 impl Process {
     pub fn start(command: &mut Command) -> Self {
-        let mut child = match command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn() {
+        Self::start_with_errors(command, Stdio::null())
+    }
+
+    /// Starts a program whose standard error goes to `errors`.
+    pub fn start_with_errors(command: &mut Command, errors: Stdio) -> Self {
+        let mut child = match command.stdout(Stdio::piped()).stderr(errors).spawn() {
             Ok(child) => child,
             Err(error) => panic!("{command:?}: {error}; scripts/test installs it"),
         };

@@ -8,6 +8,8 @@ import { ROOT } from "./site.js";
 /** The native program. */
 export const SNAKE = process.env.SNAKE ?? `${ROOT}/target/debug/snake`;
 
+export const BUILT_SITE = process.env.SNAKE_SITE ?? `${ROOT}/dist`;
+
 /** Starts a program that is stopped after the test, and collects what it prints. */
 export function start(t, command, args, options = {}) {
   const child = spawn(command, args, options);
@@ -18,12 +20,11 @@ export function start(t, command, args, options = {}) {
   return program;
 }
 
-/** Starts `snake serve` with the built site, on a free port of this machine. */
-export async function startServer(t) {
-  const site = process.env.SNAKE_SITE ?? `${ROOT}/dist`;
+/** Starts `snake serve` on a free port of this machine. */
+export async function startServer(t, site = BUILT_SITE) {
   const server = start(t, SNAKE, ["serve", "--listen", "127.0.0.1:0", "--site", site]);
   await once(server.child.stdout, "data");
-  server.port = Number(server.output.trim().split(":").at(-1));
+  server.port = Number(server.output.split("\n")[0].split(":").at(-1));
   server.address = `http://127.0.0.1:${server.port}/`;
   return server;
 }

@@ -187,7 +187,12 @@ impl RoomTask {
             tokio::select! {
                 _ = events.recv_many(&mut mail, MAILBOX) => {}
                 () = &mut alarm => {}
-                _ = &mut closing => self.room.close_after_round(),
+                _ = &mut closing => {
+                    if self.server.options.is_embedded {
+                        break Refusal::HostLeft;
+                    }
+                    self.room.close_after_round();
+                }
             }
         };
 

@@ -1,6 +1,6 @@
 //! The limits that a room's task keeps. The tests say what time it is, so none of them waits.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, Once};
 
 use serde_json::json;
 
@@ -25,16 +25,13 @@ fn hello() -> Hello {
 /// The task of a room that nobody has joined yet.
 fn new_task() -> RoomTask {
     let server = Arc::new(Server {
-        options: Options {
-            listen: String::new(),
-            site: None,
-            letter: None,
-            is_behind_proxy: false,
-        },
+        options: Options::default(),
+        listening: ([127, 0, 0, 1], 1).into(),
         started: Instant::now(),
         rooms: Mutex::default(),
         gate: Gate::default(),
         is_closing: watch::Sender::new(false),
+        proxy_warning: Once::new(),
     });
     let code = random_code(None);
 

@@ -57,10 +57,14 @@ impl Server {
 
 /// Asks for a path over HTTP, and returns the whole response. It is empty if nothing listens.
 fn get(address: &str, path: &str) -> String {
+    get_with(address, path, "Accept-Encoding: br")
+}
+
+fn get_with(address: &str, path: &str, headers: &str) -> String {
     let Ok(mut stream) = TcpStream::connect(address) else {
         return String::new();
     };
-    let headers = format!("Host: {address}\r\nAccept-Encoding: br\r\nConnection: close");
+    let headers = format!("Host: {address}\r\n{headers}\r\nConnection: close");
     write!(stream, "GET {path} HTTP/1.1\r\n{headers}\r\n\r\n").unwrap();
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();

@@ -1,6 +1,9 @@
 //! The server's site, its health and its end.
 
-use std::process::Command;
+use std::{
+    process::Command,
+    time::{Duration, SystemTime},
+};
 
 use super::*;
 
@@ -19,6 +22,69 @@ fn the_site_is_served_with_brotli_and_nothing_beside_it() {
     let program = get(&server.address, "/snake.wasm");
     assert!(program.contains("content-encoding: br") && program.ends_with("packed"));
     assert!(get(&server.address, "/../beside.txt").starts_with("HTTP/1.1 404"));
+}
+
+#[test]
+fn a_browser_is_told_to_ask_again_and_gets_an_older_file_that_has_been_put_back() {
+    let site = tempfile::tempdir().unwrap();
+    let page = site.path().join("index.html");
+    fs::write(&page, "new").unwrap();
+    let server = Server::start(&format!("--site {}", site.path().display()));
+
+    let response = get(&server.address, "/");
+    let header = |name| {
+        response
+            .lines()
+            .find_map(|line| line.strip_prefix(name))
+            .unwrap()
+    };
+    assert_eq!(header("cache-control: "), "no-cache");
+    let by_tag = format!("If-None-Match: {}", header("etag: "));
+    let by_date = format!("If-Modified-Since: {}", header("last-modified: "));
+    assert!(get_with(&server.address, "/", &by_tag).starts_with("HTTP/1.1 304"));
+
+    fs::write(&page, "old").unwrap();
+    let file = fs::File::options().write(true).open(&page).unwrap();
+    file.set_modified(SystemTime::now() - Duration::from_secs(3600))
+        .unwrap();
+    for condition in [by_tag, by_date] {
+        assert!(get_with(&server.address, "/", &condition).ends_with("old"));
+    }
+}
+
+#[test]
+fn a_server_says_who_can_reach_it_and_what_it_lacks() {
+    let server = Server::start("");
+    assert!(server.process.next_line().starts_with("Only this computer"));
+    assert!(get(&server.address, "/").contains("no browser version"));
+
+    let server = Server::start("--public-url snake.example.org");
+    assert_eq!(
+        server.process.next_line(),
+        "Others can use https://snake.example.org/"
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let room = next_json(&start_bot(folder.path(), &server.address, "--players 2"));
+    let code = room["room"].as_str().unwrap();
+    assert_eq!(
+        room["link"],
+        format!("https://snake.example.org/#room={code}")
+    );
+}
+
+#[test]
+fn a_proxy_that_the_server_was_not_told_of_gets_one_warning() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let mut command = snake();
+    command.args(["serve", "--listen", "127.0.0.1:0"]);
+    let server = Process::start_with_errors(&mut command, log.reopen().unwrap().into());
+    let address = server.next_line().replace("Listening on http://", "");
+
+    for _ in 0..3 {
+        RawClient::enter(&address, "new", Some("192.0.2.1"));
+    }
+    let log = fs::read_to_string(log.path()).unwrap();
+    assert_eq!(log.matches("--behind-proxy").count(), 1, "{log}");
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Entrance {
         // A code that has never worked may have a slip in it, and stays to be corrected.
         let is_gone = match refusal {
             Refusal::NoSuchRoom => self.token.is_some(),
-            Refusal::Closing | Refusal::TooHeavy | Refusal::Removed => true,
+            Refusal::Closing | Refusal::HostLeft | Refusal::TooHeavy | Refusal::Removed => true,
             _ => false,
         };
         if is_gone {
