@@ -3,6 +3,7 @@
 //! A bad file or link is refused before there is a window, so that scripts get the exit status.
 
 use std::{
+    net::{SocketAddr, ToSocketAddrs},
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -11,11 +12,11 @@ use clap::{Args, builder::NonEmptyStringValueParser};
 
 use super::{
     Failure, GameArguments, game_arguments::print_warnings, online_bot::parse_server,
-    verify::verify,
+    serve::check_site, verify::verify,
 };
 use crate::{
     client::{
-        app::desktop,
+        app::desktop::{self, HostingOptions},
         launch::{Launch, Opening},
         platform::FileOpened,
     },
@@ -54,6 +55,19 @@ pub(super) struct WindowArguments {
     /// The server for online play [default: from the settings]
     #[arg(long, value_name = "URL", value_parser = parse_server)]
     server: Option<ServerAddress>,
+    /// Host a room on this network, go to its lobby, and print its code and link
+    #[arg(long, conflicts_with_all = ["server", "file", "level", "twist", "seed", "bot", "rival"])]
+    host: bool,
+    /// Where a game that hosts listens. If the port is taken, it takes another
+    #[arg(long, value_name = "ADDRESS", default_value = "0.0.0.0:8000")]
+    #[arg(value_parser = parse_listen)]
+    listen: SocketAddr,
+    /// The browser version that a game that hosts serves [default: `site` beside the program]
+    #[arg(long, value_name = "FOLDER")]
+    site: Option<PathBuf>,
+    /// The address that a hosted room's link is to have, when a tunnel or a proxy leads here
+    #[arg(long, value_name = "URL", value_parser = parse_server)]
+    public_url: Option<ServerAddress>,
     /// A level to play, a replay to watch, exported data to import, a shared link or code, or an
     /// invitation to a room
     #[arg(conflicts_with = "level")]
@@ -71,8 +85,14 @@ fn parse_language(tag: &str) -> Result<Language, &'static str> {
     Language::from_tag(tag).ok_or("expected en, zh-Hans or zh-Hant")
 }
 
+fn parse_listen(typed: &str) -> Result<SocketAddr, &'static str> {
+    let address = typed.to_socket_addrs().ok().and_then(|mut all| all.next());
+    address.ok_or("expected an address and a port, such as 0.0.0.0:8000")
+}
+
 /// Opens the window, and returns when it has been closed.
 pub(super) fn run(arguments: &WindowArguments) -> Result<(), Failure> {
+    check_site(arguments.site.as_deref())?;
     let mut opening = opening(arguments)?;
     if arguments.names_players() {
         opening = seat_players(arguments, opening)?;
@@ -83,11 +103,17 @@ pub(super) fn run(arguments: &WindowArguments) -> Result<(), Failure> {
         seed: arguments.game.seed,
         language: arguments.lang,
         server: arguments.server.clone(),
+        hosts: arguments.host,
         twists: arguments.game.twists()?,
         ..Launch::default()
     };
+    let hosting = HostingOptions {
+        listen: arguments.listen,
+        site: arguments.site.clone(),
+        public_url: arguments.public_url.clone(),
+    };
 
-    let exit = desktop::run(launch, arguments.data_dir.clone());
+    let exit = desktop::run(launch, arguments.data_dir.clone(), hosting);
     if exit.is_success() {
         Ok(())
     } else {

@@ -15,7 +15,7 @@ use crate::{
     i18n::Translator,
     net::{
         Hello, Invite, MemberId, MemberState, RoomCode, RoomRules, RoomState, ServerAddress,
-        Session, Start, Status,
+        ServerInfo, Session, Start, Status,
     },
 };
 
@@ -41,6 +41,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Deref, DerefMut)]
 pub struct Online(Session);
 
+/// The room is on the game's own server, which stops when the player leaves.
+#[derive(Resource)]
+pub struct Hosting;
+
 /// What the screens show of the room. Unlike [`Online`], it changes only when they have to.
 #[derive(Resource, Clone, Default, PartialEq)]
 pub struct ShownRoom {
@@ -50,6 +54,9 @@ pub struct ShownRoom {
     pub state: RoomState,
     pub rules: Option<RoomRules>,
     pub me: Option<MemberState>,
+    pub server_info: Option<ServerInfo>,
+    /// Whether the player is [`Hosting`].
+    pub is_on_own_server: bool,
     /// The member in each seat of the latest round.
     seated: Vec<Option<MemberId>>,
 }
@@ -116,6 +123,9 @@ impl Command for LeaveRoom {
         for order in online.take_orders() {
             world.write_message(Request::Socket(order));
         }
+        if world.remove_resource::<Hosting>().is_some() {
+            world.write_message(Request::StopServer);
+        }
         world.write_message(Request::ForgetLink);
         world.insert_resource(ShownRoom::default());
     }
@@ -158,6 +168,7 @@ fn hear_socket(
 /// Brings the [`ShownRoom`] up to date, and has the page remember a room that has let us in.
 fn describe_room(
     online: Res<Online>,
+    hosting: Option<Res<Hosting>>,
     mut commands: Commands,
     mut shown: ResMut<ShownRoom>,
     mut redraws: MessageWriter<RequestRedraw>,
@@ -173,6 +184,8 @@ fn describe_room(
         state: online.room.clone(),
         rules: online.rules.clone(),
         me: online.me().cloned(),
+        server_info: online.server_info.clone(),
+        is_on_own_server: hosting.is_some(),
         seated: online
             .round
             .as_ref()

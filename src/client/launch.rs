@@ -31,6 +31,8 @@ pub struct Launch {
     pub bots: Vec<String>,
     /// The server for online play, in place of the one in the settings.
     pub server: Option<ServerAddress>,
+    /// Whether the game hosts a room from the start, and prints its link.
+    pub hosts: bool,
 }
 
 /// What the window shows first.

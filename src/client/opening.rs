@@ -11,7 +11,7 @@ use crate::{
         library::{self, keep_in_library},
         navigation::{Navigate, OpenSystems, Screen},
         notice::Notice,
-        platform::{FileOpened, InviteOpened},
+        platform::{FileOpened, InviteOpened, Request},
         run::{Run, StartRun},
         screens::{
             checking::{self, Check},
@@ -47,6 +47,9 @@ pub fn plugin(app: &mut App) {
 
 /// Puts the first game on the board: what the command line or the address asked for, or the demo.
 fn open_launch(mut commands: Commands, mut launch: ResMut<Launch>, settings: Res<Settings>) {
+    if launch.hosts {
+        commands.write_message(Request::StartServer);
+    }
     match std::mem::take(&mut launch.opening) {
         Opening::Welcome => {
             if launch.twists.is_empty() {

@@ -128,6 +128,10 @@ impl Session {
         }
     }
 
+    pub fn server(&self) -> &ServerAddress {
+        &self.server
+    }
+
     /// The way to the room, once it has a code.
     pub fn invite(&self) -> Option<Invite> {
         Some(Invite {

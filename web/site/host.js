@@ -14,15 +14,15 @@ import { forget, load, save, storedKeys, version } from "./storage.js";
 
 const siteAddress = () => `${location.origin}${location.pathname}`;
 
-/** The address may name the server, and so may the page of a site on a static host. Otherwise the site's own is it. */
-function serverAddress() {
+/** The address may name the server, and so may the page of a site on a static host. */
+function namedServer() {
   const named = document.querySelector("meta[name=snake-server]")?.getAttribute("content");
-  return new URLSearchParams(location.search).get("server") || named || siteAddress();
+  return new URLSearchParams(location.search).get("server") || named || undefined;
 }
 
 /** Whether a reload would go to this server, whose address the game has written with a slash at its end. */
 function isUsualServer(/** @type {string} */ server) {
-  return serverAddress().replace(/\/?(index\.html)?$/, "/") === server;
+  return (namedServer() ?? siteAddress()).replace(/\/?(index\.html)?$/, "/") === server;
 }
 
 /**
@@ -50,7 +50,7 @@ export function connect(game) {
     allowBack,
     forgetLink,
     site: siteAddress,
-    server: serverAddress,
+    namedServer,
     openSocket: (/** @type {string} */ url) => openSocket(game, url),
     sendOnSocket,
     closeSocket,

@@ -10,7 +10,7 @@ use crate::{
     files::FileKind,
     i18n::Phrase,
     level,
-    net::{Invite, ServerAddress, SocketEvent, SocketOrder},
+    net::{Invite, ServerAddress, Sites, SocketEvent, SocketOrder},
     replay::{Link, Summary},
 };
 
@@ -20,6 +20,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<TextEntered>()
         .add_message::<InviteOpened>()
         .add_message::<FromSocket>()
+        .add_message::<ServerStarted>()
         .init_resource::<Host>();
     app.insert_resource(Today::now());
 }
@@ -49,8 +50,9 @@ pub struct Host {
     pub prefers_reduced_motion: bool,
     /// Where a player's own levels are looked for.
     pub level_folder: Option<PathBuf>,
-    /// The address of the page, in a browser.
-    pub site: Option<ServerAddress>,
+    pub sites: Sites,
+    /// The server that this release plays on, unless the player names another.
+    pub published_server: Option<ServerAddress>,
 }
 
 impl Host {
@@ -82,18 +84,34 @@ pub enum Request {
         text: String,
     },
     /// Put a link on the clipboard. The fragment is the part after its `#`.
-    CopyLink { fragment: String },
+    CopyLink {
+        fragment: String,
+    },
     /// Hand a line and a link to the system's share sheet or, where there is none, the clipboard.
-    Share { text: String, fragment: String },
+    Share {
+        text: String,
+        fragment: String,
+    },
     /// Put a whole address on the clipboard.
     CopyAddress(String),
     /// Have the WebSocket do something. What comes of it is told in [`FromSocket`]s.
     Socket(SocketOrder),
+    /// Run a server within the game. The answer is a [`ServerStarted`].
+    StartServer,
+    StopServer,
+    /// Print the code and the link of the room that the command line asked for.
+    PrintRoom(String),
     /// Put a room into the address and keep the token for it, so that a reload comes back to it.
-    RememberRoom { invite: Invite, token: String },
+    RememberRoom {
+        invite: Invite,
+        token: String,
+    },
     /// Say how a hidden page is to call the player back when somebody joins their room: with this
     /// title, and a chime of this loudness from 0 to 1.
-    PrepareCall { title: String, loudness: f32 },
+    PrepareCall {
+        title: String,
+        loudness: f32,
+    },
     /// Take the link that opened the page out of the address, so that a reload does not open it
     /// again.
     ForgetLink,
@@ -116,6 +134,10 @@ pub enum Request {
 /// Something that the WebSocket has to tell.
 #[derive(Message, Clone, Debug)]
 pub struct FromSocket(pub SocketEvent);
+
+/// Where the game reaches its own server, or why that could not start.
+#[derive(Message, Clone, Debug)]
+pub struct ServerStarted(pub Result<ServerAddress, Phrase>);
 
 /// The player has opened a link to a room.
 #[derive(Message, Clone, Debug)]

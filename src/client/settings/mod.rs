@@ -74,7 +74,7 @@ pub struct Settings {
     pub name: Option<String>,
     /// The way to play, the speed and the length of a match.
     pub versus: MatchOptions,
-    /// The address of the server for online play. The desktop needs one, and a page has its own.
+    /// The address of the server for online play. Without one, a page uses its own.
     pub server: Option<String>,
     /// The level that matches are played on.
     pub arena: String,

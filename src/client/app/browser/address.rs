@@ -93,9 +93,9 @@ fn read_seed() -> Option<u64> {
     seed
 }
 
-/// The server that the address or the page names, or else the one that the page came from.
+/// The server that the address or the page names.
 fn read_server() -> Option<ServerAddress> {
-    let server = ServerAddress::parse(&page::server());
+    let server = ServerAddress::parse(&page::named_server()?);
     if server.is_none() {
         mailbox::report(phrase!("online-bad-server"));
     }

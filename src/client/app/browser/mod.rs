@@ -18,7 +18,7 @@ use self::local_storage::LocalStorage;
 use crate::{
     client::{frame::Frame, platform::Host, storage::SharedStore},
     i18n::Translator,
-    net::ServerAddress,
+    net::{ServerAddress, Sites},
 };
 
 thread_local! {
@@ -32,7 +32,10 @@ pub fn run() -> ExitCode {
     let mut app = super::windowed(address::read_launch(), STORE.with(SharedStore::clone));
     app.insert_resource(Host {
         is_browser: true,
-        site: ServerAddress::parse(&page::site()),
+        sites: Sites {
+            page: ServerAddress::parse(&page::site()),
+            published: ServerAddress::published_site(),
+        },
         has_touch: page::matches("(pointer: coarse)"),
         prefers_reduced_motion: page::matches("(prefers-reduced-motion: reduce)"),
         ..default()

@@ -9,7 +9,8 @@ extern "C" {
     #[wasm_bindgen(js_name = isReload)]
     pub fn is_reload() -> bool;
     pub fn site() -> String;
-    pub fn server() -> String;
+    #[wasm_bindgen(js_name = namedServer)]
+    pub fn named_server() -> Option<String>;
     #[wasm_bindgen(js_name = openSocket)]
     pub fn open_socket(url: &str);
     #[wasm_bindgen(js_name = sendOnSocket)]

@@ -47,6 +47,7 @@ fn serve(request: &Request, translator: &Translator) {
             page::remember_room(&invite.code.to_string(), &invite.server.to_string(), token)
         }
         Request::PrepareCall { title, loudness } => page::prepare_call(title, *loudness),
+        Request::StartServer | Request::StopServer | Request::PrintRoom(_) => {}
         Request::ForgetLink => page::forget_link(),
         Request::AllowBack(is_allowed) => page::allow_back(*is_allowed),
         Request::ChooseFile => page::choose_file(),

@@ -1,5 +1,6 @@
 //! Running in a desktop window.
 
+mod hosting;
 mod incoming_files;
 mod requests;
 mod socket;
@@ -17,6 +18,7 @@ use bevy::{
     render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
 };
 
+pub use self::hosting::HostingOptions;
 use self::requests::DataFolder;
 use crate::{
     client::{
@@ -25,10 +27,11 @@ use crate::{
         storage::{Folder, SharedStore},
     },
     files::disk,
+    net::{ServerAddress, Sites},
 };
 
 /// Opens the window, and returns when it closes. Without a `data_folder`, the system's is used.
-pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
+pub fn run(launch: Launch, data_folder: Option<PathBuf>, hosting: HostingOptions) -> AppExit {
     #[cfg(windows)]
     let has_no_terminal = windows_console::close_own_console();
     #[cfg(not(windows))]
@@ -52,11 +55,18 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>) -> AppExit {
     let mut app = super::windowed(launch, store);
     app.insert_resource(Host {
         level_folder,
+        sites: Sites {
+            page: None,
+            published: ServerAddress::published_site(),
+        },
+        published_server: ServerAddress::published_server(),
         ..default()
     });
     app.insert_resource(DataFolder(data_folder));
+    app.insert_resource(hosting);
     app.insert_resource(RenderErrorHandler(exit_on_render_error));
     app.add_plugins((
+        hosting::plugin,
         incoming_files::plugin,
         requests::plugin,
         socket::plugin,

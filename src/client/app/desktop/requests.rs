@@ -41,6 +41,7 @@ fn serve_requests(
                 // Nobody may be reading any more, and the game goes on regardless.
                 let _ = writeln!(io::stdout(), "{summary}");
             }
+            Request::PrintRoom(line) => _ = writeln!(io::stdout(), "{line}"),
             Request::PrintProblem(problem) => disk::print_error(problem),
             Request::SaveFile { kind, name, text } => {
                 let notice = match save_file(&data_folder, *kind, name, text) {

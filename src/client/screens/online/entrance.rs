@@ -4,11 +4,11 @@ use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
-        connection::{Connect, RememberRoom, ShownRoom},
+        connection::{Connect, Hosting, RememberRoom, ShownRoom},
         launch::Launch,
         navigation::Screen,
         notice::Notice,
-        platform::{Host, InviteOpened},
+        platform::{Host, InviteOpened, Request, ServerStarted},
         screens::menus::versus::MatchSetup,
         settings::Settings,
         storage::SharedStore,
@@ -27,12 +27,21 @@ pub struct Entrance {
     /// The proof of a place in that room.
     pub(super) token: Option<String>,
     pub(super) problem: Option<Phrase>,
+    /// Whether a server has failed to answer, so that the player may want to name another.
+    pub(super) has_failed: bool,
 }
 
 impl Entrance {
     /// Keeps why a session has ended, and the way back to its room if that may still be there.
-    pub(super) fn note_refusal(&mut self, session: &Session, refusal: Refusal) {
+    pub(super) fn note_refusal(&mut self, session: &Session, refusal: Refusal, host: &Host) {
         self.problem = Some(session.explain(refusal));
+        if refusal == Refusal::Unreachable {
+            self.has_failed = true;
+            let is_own_site = host.sites.page.as_ref() == Some(session.server());
+            if is_own_site && session.server_info.is_none() {
+                self.problem = Some("online-site-has-no-server".into());
+            }
+        }
         self.token = session.token().map(String::from);
         self.code = session.invite().map(|invite| invite.code);
         // A code that has never worked may have a slip in it, and stays to be corrected.
@@ -47,14 +56,12 @@ impl Entrance {
     }
 
     /// Sets out for the room of a link.
-    pub(super) fn follow_link(&mut self, invite: Invite, token: Option<String>, host: &Host) {
-        // A link that names only this site means this site's server, wherever that is.
-        let is_own_site = host.site.as_ref() == Some(&invite.server);
+    pub(super) fn follow_link(&mut self, invite: Invite, token: Option<String>) {
         *self = Self {
-            linked_server: (!is_own_site).then_some(invite.server),
+            linked_server: Some(invite.server),
             code: Some(invite.code),
             token,
-            problem: None,
+            ..default()
         };
     }
 }
@@ -64,25 +71,42 @@ impl Entrance {
 pub struct Door<'w> {
     pub(super) entrance: ResMut<'w, Entrance>,
     settings: Res<'w, Settings>,
+    pub(super) host: Res<'w, Host>,
     launch: Res<'w, Launch>,
     store: Res<'w, SharedStore>,
     match_setup: MatchSetup<'w>,
 }
 
 impl Door<'_> {
-    /// The server of the link, or else of the launch, or else of the settings.
-    pub(super) fn server(&self) -> Option<ServerAddress> {
+    /// The server that the player has named: by a link, at the launch, or in the settings.
+    pub(super) fn named_server(&self) -> Option<ServerAddress> {
+        let mut linked = self.entrance.linked_server.clone();
+        // A link that names only this site means this site's server, wherever that is.
+        if linked == self.host.sites.page && self.launch.server.is_some() {
+            linked = None;
+        }
         let stored = self
             .settings
             .server
             .as_deref()
             .and_then(ServerAddress::parse);
-        let named = self
-            .entrance
-            .linked_server
+        linked.or(self.launch.server.clone()).or(stored)
+    }
+
+    /// The server that the player has named, or else the page's own, or else the release's.
+    pub(super) fn server(&self) -> Option<ServerAddress> {
+        let usual = self
+            .host
+            .sites
+            .page
             .as_ref()
-            .or(self.launch.server.as_ref());
-        named.cloned().or(stored)
+            .or(self.host.published_server.as_ref());
+        self.named_server().or(usual.cloned())
+    }
+
+    /// Whether the player is about to make a room on a desktop, and has named no server for it.
+    pub(super) fn suggests_hosting(&self) -> bool {
+        !self.host.is_browser && self.entrance.code.is_none() && self.named_server().is_none()
     }
 
     pub(super) fn name(&self) -> String {
@@ -101,7 +125,7 @@ impl Door<'_> {
     pub(super) fn enter_or_ask(&mut self, commands: &mut Commands) {
         let has_been_there = self.entrance.token.is_some() || !self.spare_tokens().is_empty();
         let is_known = !self.name().is_empty() || has_been_there;
-        if is_known && self.server().is_some() {
+        if is_known && self.server().is_some() && !self.suggests_hosting() {
             self.enter(commands);
         } else {
             commands.set_state(Screen::Online);
@@ -110,17 +134,22 @@ impl Door<'_> {
 
     /// Joins the entrance's room or makes a new one, and goes to its lobby.
     pub(super) fn enter(&mut self, commands: &mut Commands) {
-        match self.connection() {
-            Ok(connect) => {
-                self.entrance.problem = None;
-                commands.queue(connect);
-                commands.set_state(Screen::Lobby);
-            }
-            Err(problem) => {
-                self.entrance.problem = Some(problem);
-                commands.set_state(Screen::Online);
-            }
+        let server = self.server().ok_or(phrase!("online-no-server"));
+        match server.and_then(|server| self.connection(server)) {
+            Ok(connect) => self.go_in(commands, connect),
+            Err(problem) => self.show_problem(commands, problem),
         }
+    }
+
+    fn go_in(&mut self, commands: &mut Commands, connect: Connect) {
+        self.entrance.problem = None;
+        commands.queue(connect);
+        commands.set_state(Screen::Lobby);
+    }
+
+    fn show_problem(&mut self, commands: &mut Commands, problem: Phrase) {
+        self.entrance.problem = Some(problem);
+        commands.set_state(Screen::Online);
     }
 
     /// The rules that a new room begins with, which are those of the Versus screen.
@@ -135,7 +164,13 @@ impl Door<'_> {
         Ok(rules)
     }
 
-    fn connection(&self) -> Result<Connect, Phrase> {
+    fn connection(&self, server: ServerAddress) -> Result<Connect, Phrase> {
+        let page = self.host.sites.page.as_ref();
+        if page.is_some_and(ServerAddress::is_https) && !server.is_https() && !server.is_loopback()
+        {
+            return Err("online-needs-https".into());
+        }
+
         let mut hello = Hello {
             name: self.name(),
             ..Hello::default()
@@ -148,7 +183,6 @@ impl Door<'_> {
             hello.rules = Some(self.first_rules()?);
         }
 
-        let server = self.server().ok_or(phrase!("online-no-server"))?;
         Ok(Connect {
             server,
             code,
@@ -168,7 +202,6 @@ pub(super) fn open_invites(
     mut commands: Commands,
     mut invites: MessageReader<InviteOpened>,
     mut door: Door,
-    host: Res<Host>,
     room: Res<ShownRoom>,
 ) {
     let Some(InviteOpened { invite, token }) = invites.read().last().cloned() else {
@@ -183,6 +216,28 @@ pub(super) fn open_invites(
         commands.queue(RememberRoom);
         return;
     }
-    door.entrance.follow_link(invite, token, &host);
+    door.entrance.follow_link(invite, token);
     door.enter_or_ask(&mut commands);
+}
+
+/// Makes a room on the game's own server, which has just been started.
+pub(super) fn enter_own_server(
+    mut commands: Commands,
+    mut answers: MessageReader<ServerStarted>,
+    mut door: Door,
+) {
+    for ServerStarted(address) in answers.read() {
+        *door.entrance = Entrance::default();
+        match address.clone().and_then(|server| door.connection(server)) {
+            Ok(connect) => {
+                door.go_in(&mut commands, connect);
+                commands.insert_resource(Hosting);
+            }
+            Err(problem) => {
+                commands.write_message(Request::StopServer);
+                commands.write_message(Request::PrintProblem(problem.clone()));
+                door.show_problem(&mut commands, problem);
+            }
+        }
+    }
 }

@@ -8,7 +8,7 @@ use crate::{
         frame::Frame,
         navigation::{OpenSystems, Screen},
         notice::Notice,
-        platform::{Host, TextEntered},
+        platform::{Host, Request, TextEntered},
         screens::{
             parts::menu_card::Menu,
             typing::{AnswerSystems, Question, Subject},
@@ -64,23 +64,31 @@ fn spawn(mut menu: Menu) {
     });
 }
 
-/// Shows the problem, if there was one, then the way on, and then what can be typed.
+/// Shows the problem, if there was one, then what can be typed, and the ways on.
 fn fill_form(
     mut commands: Commands,
     form: Single<Entity, With<Form>>,
     door: Door,
-    host: Res<Host>,
+    settings: Res<Settings>,
 ) {
     let entrance = &door.entrance;
+    let is_desktop = !door.host.is_browser;
+    let has_server = door.server().is_some();
+    let leads_with_hosting = door.suggests_hosting() && !has_server;
+
     commands.refill(*form, |card| {
         match &entrance.problem {
             Some(problem) => card.text(problem.clone(), Tone::Heading),
+            None if leads_with_hosting => card.text("online-host-about", Tone::Note),
             None => card.text("online-about", Tone::Note),
         };
+        if leads_with_hosting {
+            card.big_button("online-host-here").observe(host_here);
+        }
 
         spawn_field(card, Subject::OwnName, "versus-your-name", door.name());
-        if !host.is_browser {
-            let server = door.server().map(|server| server.to_string());
+        if is_desktop || entrance.has_failed || settings.server.is_some() {
+            let server = door.named_server().map(|server| server.to_string());
             spawn_field(
                 card,
                 Subject::Server,
@@ -98,9 +106,14 @@ fn fill_form(
 
         if entrance.code.is_some() {
             card.big_button("online-join").observe(join);
-            card.button("online-new-room").observe(make_room);
-        } else {
+            if has_server {
+                card.button("online-new-room").observe(make_room);
+            }
+        } else if has_server {
             card.big_button("online-new-room").observe(make_room);
+        }
+        if is_desktop && !leads_with_hosting {
+            card.button("online-host-here").observe(host_here);
         }
     });
 }
@@ -132,6 +145,10 @@ fn join(_: On<Activate>, mut commands: Commands, mut door: Door) {
     door.enter(&mut commands);
 }
 
+fn host_here(_: On<Activate>, mut requests: MessageWriter<Request>) {
+    requests.write(Request::StartServer);
+}
+
 fn join_or_ask(mut commands: Commands, mut door: Door) {
     door.enter_or_ask(&mut commands);
 }
@@ -153,7 +170,7 @@ fn take_answer(
 ) {
     for TextEntered(text) in answers.read() {
         let outcome = match question.subject {
-            Subject::RoomCode => enter_code(text, &mut entrance, &host),
+            Subject::RoomCode => enter_code(text, &mut entrance),
             Subject::Server => enter_server(text, &mut entrance, &mut settings),
             Subject::DraftField(_)
             | Subject::PlayerName(_)
@@ -175,9 +192,9 @@ fn take_answer(
 }
 
 /// Takes a code, a whole link, or nothing at all.
-fn enter_code(text: &str, entrance: &mut Entrance, host: &Host) -> Result<(), Phrase> {
+fn enter_code(text: &str, entrance: &mut Entrance) -> Result<(), Phrase> {
     if let Some(invite) = Invite::find(text) {
-        entrance.follow_link(invite, None, host);
+        entrance.follow_link(invite, None);
     } else if text.trim().is_empty() {
         entrance.code = None;
     } else {
@@ -187,14 +204,17 @@ fn enter_code(text: &str, entrance: &mut Entrance, host: &Host) -> Result<(), Ph
     Ok(())
 }
 
-/// Takes a server's address, for now and for later launches.
+/// Takes a server's address, or nothing at all, for now and for later launches.
 fn enter_server(
     text: &str,
     entrance: &mut Entrance,
     settings: &mut Settings,
 ) -> Result<(), Phrase> {
-    let server = ServerAddress::parse(text).ok_or(phrase!("online-bad-server"))?;
-    settings.server = Some(server.to_string());
-    entrance.linked_server = Some(server);
+    let mut server = None;
+    if !text.trim().is_empty() {
+        server = Some(ServerAddress::parse(text).ok_or(phrase!("online-bad-server"))?);
+    }
+    settings.server = server.as_ref().map(ServerAddress::to_string);
+    entrance.linked_server = server;
     Ok(())
 }

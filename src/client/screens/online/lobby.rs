@@ -3,15 +3,19 @@
 use bevy::{
     input_focus::{FocusCause, InputFocus},
     prelude::*,
-    ui_widgets::Activate,
+    ui_widgets::{Activate, observe},
 };
 
-use super::{invitation, members, qr_code, question::RoomQuestion, ready_button, rules};
+use super::{
+    invitation::{ChosenAddress, Invitation},
+    members,
+    question::RoomQuestion,
+    ready_button, rules,
+};
 use crate::{
     client::{
         connection::{Online, ShownRoom},
         navigation::{GoTo, Navigate, Screen},
-        platform::Host,
         run::StartRun,
         screens::{
             hud::introductions,
@@ -36,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Lobby), spawn);
     app.add_systems(
         RefreshScreen,
-        fill_room.run_if(resource_changed::<ShownRoom>),
+        fill_room.run_if(resource_changed::<ShownRoom>.or_eager(resource_changed::<ChosenAddress>)),
     );
 }
 
@@ -52,7 +56,7 @@ fn spawn(mut menu: Menu) {
         CARD_HEIGHT_PERCENT
     };
     menu.split(CardShape::Menu, height_percent)
-        .footer(&mut menu.commands, "online-leave", GoTo(Screen::Versus))
+        .footer(&mut menu.commands, "online-leave", observe(leave))
         .fill(&mut menu.commands, |card| {
             card.section(RoomSection);
             card.commands().run_system_cached(fill_room);
@@ -64,14 +68,12 @@ fn fill_room(
     mut commands: Commands,
     section: Single<Entity, With<RoomSection>>,
     room: Res<ShownRoom>,
-    host: Res<Host>,
-    mut images: ResMut<Assets<Image>>,
+    mut invitation: Invitation,
     mut was_connecting: Local<bool>,
 ) {
     let rules = room.rules.as_ref();
     let level = rules.and_then(|rules| rules.checked_level().ok());
-    let (Some(invite), Some(rules), Some(level), Some(me)) = (&room.invite, rules, level, &room.me)
-    else {
+    let (Some(rules), Some(level), Some(me)) = (rules, level, &room.me) else {
         *was_connecting = true;
         commands.run_system_cached(demo::keep);
         commands.refill(*section, |card| {
@@ -86,11 +88,9 @@ fn fill_room(
         room.state.snakes.clamp(1, level.board.starts.len()),
     );
 
-    let link = invite.link(host.site.as_ref().unwrap_or(&invite.server));
-    let qr_code = qr_code::image(&link).map(|image| images.add(image));
     commands.refill(*section, |card| {
         spawn_way_on(card, &room);
-        invitation::spawn(card, invite, link, qr_code);
+        invitation.spawn(card);
         spawn_summary(card, &room, rules, &level);
         members::spawn_list(card, &room);
         spawn_own_buttons(card, me);
@@ -128,6 +128,15 @@ fn spawn_way_on(card: &mut ChildSpawnerCommands, room: &ShownRoom) {
     } else {
         ready_button(card, "online-ready").insert(WayOn);
         card.spawn(Shortcut(&[Action::Back])).observe(leave_or_ask);
+    }
+}
+
+/// Leaves the room, after a question if that would close it for friends.
+fn leave(_: On<Activate>, mut commands: Commands, room: Res<ShownRoom>) {
+    if room.is_on_own_server && room.has_company() {
+        commands.queue(RoomQuestion::Leave);
+    } else {
+        commands.set_state(Screen::Versus);
     }
 }
 

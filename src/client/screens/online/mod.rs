@@ -27,7 +27,7 @@ use crate::{
         connection::{LeaveRoom, Online, ShownRoom},
         frame::Frame,
         navigation::{Navigate, OpenSystems, Screen},
-        platform::Request,
+        platform::{Host, Request},
         run::{Concluded, LastRun, StartRun},
     },
     i18n::Translator,
@@ -39,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownRound>();
     app.add_plugins((
         form::plugin,
+        invitation::plugin,
         lobby::plugin,
         question::plugin,
         ready::plugin,
@@ -47,7 +48,11 @@ pub(super) fn plugin(app: &mut App) {
 
     app.add_systems(
         PreUpdate,
-        (entrance::open_invites, follow_room)
+        (
+            entrance::open_invites,
+            entrance::enter_own_server,
+            follow_room,
+        )
             .chain()
             .after(OpenSystems)
             .in_set(Frame::Navigate),
@@ -74,6 +79,7 @@ fn follow_room(
     room: Res<ShownRoom>,
     ended_runs: Query<(), With<Concluded>>,
     last: Option<Res<LastRun>>,
+    host: Res<Host>,
     translator: Res<Translator>,
     mut shown_round: ResMut<ShownRound>,
     mut entrance: ResMut<Entrance>,
@@ -85,8 +91,10 @@ fn follow_room(
             && *screen == Screen::Play
             && round.is_some_and(|round| round.is_over());
         if !is_reading_result {
-            entrance.note_refusal(&online, refusal);
-            commands.write_message(Request::Announce(translator.say(&refusal.explain())));
+            entrance.note_refusal(&online, refusal, &host);
+            if let Some(problem) = &entrance.problem {
+                commands.write_message(Request::Announce(translator.say(problem)));
+            }
             commands.queue(LeaveRoom);
             commands.set_state(Screen::Online);
         }

@@ -4,7 +4,7 @@ use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
-        connection::Online,
+        connection::{Online, ShownRoom},
         navigation::{GoTo, Screen},
         screens::parts::menu_card::Menu,
         settings::Action,
@@ -38,8 +38,13 @@ impl Command for RoomQuestion {
 }
 
 /// Spawns the screen. The focus starts on the harmless answer.
-fn spawn(mut menu: Menu, question: Res<RoomQuestion>) {
+fn spawn(mut menu: Menu, question: Res<RoomQuestion>, room: Res<ShownRoom>) {
     let (title, about, yes) = match &*question {
+        RoomQuestion::Leave if room.is_on_own_server => (
+            phrase!("online-leave-title"),
+            "online-stop-hosting-about",
+            "leave",
+        ),
         RoomQuestion::Leave => (phrase!("online-leave-title"), "online-leave-about", "leave"),
         RoomQuestion::Remove { name, .. } => (
             phrase!("online-remove-title", name = name.clone()),

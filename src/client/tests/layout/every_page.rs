@@ -109,7 +109,8 @@ impl Tour<'_> {
         host.table.clients[0]
             .session
             .send(&ClientMessage::Ready(true));
-        host.wait(200).assert_shows("Watches");
+        host.hear_of_server(&["192.168.178.100:8000", "10.0.0.7:8000"], true)
+            .assert_shows("Watches");
 
         self.player = host.player;
         self.stop_at("Lobby");

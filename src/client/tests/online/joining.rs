@@ -7,7 +7,7 @@ use crate::{
     net::{ClientMessage, Invite, Refusal, ServerMessage, SocketEvent, SocketOrder, Status},
 };
 
-fn opened_addresses(player: &Player) -> Vec<&str> {
+pub(super) fn opened_addresses(player: &Player) -> Vec<&str> {
     let mut addresses = Vec::new();
     for request in &player.requests {
         if let Request::Socket(SocketOrder::Open(url)) = request {
@@ -63,11 +63,11 @@ fn a_typed_code_joins_and_a_wrong_one_is_refused_where_it_was_typed() {
 #[test]
 fn with_no_server_or_a_silent_one_the_player_is_told_and_can_go_on() {
     let mut player = Player::at_welcome();
+    player.choose("Versus").choose("Enter a code").settle();
+    player.type_text("bcdfgh").press(Enter).settle();
     player
-        .choose("Versus")
-        .choose("Invite friends")
-        .choose("New room");
-    player.assert_shows("There is no public server");
+        .choose("Join")
+        .assert_shows("type the server’s address too");
 
     player.fill_in("Server", "localhost:1").choose("New room");
     for _ in 0..3 {
@@ -92,7 +92,6 @@ fn with_no_server_or_a_silent_one_the_player_is_told_and_can_go_on() {
 fn the_host_has_a_link_and_chooses_the_rules_and_removes_a_player() {
     let mut ana = ana_hosting(20);
     ana.player.assert_has_text("BCDFGH").choose("Copy link");
-    assert_eq!(ana.player.count_named("QR code"), 1);
     let is_link = |request: &Request| matches!(request, Request::CopyAddress(link) if link == "http://localhost:1/#room=BCDFGH");
     assert!(ana.player.requests.iter().any(is_link));
 

@@ -1,6 +1,7 @@
 //! Online play: the app is one client on a made-up network, and pilots are the others.
 
 mod evenings;
+mod hosting;
 mod joining;
 mod playing;
 
