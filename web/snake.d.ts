@@ -11,7 +11,7 @@ export function socketHeard(text: string): void;
 export function socketClosed(): void;
 export function enterText(text: string): void;
 export function undo(isRedo: boolean): void;
-export function copied(isLink: boolean): void;
+export function copied(news: string): void;
 export function goBack(): void;
 export function wake(): void;
 export function saveNow(): void;

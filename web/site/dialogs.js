@@ -6,32 +6,38 @@ import { element } from "./cover.js";
 
 /**
  * Where the clipboard is refused, shows the text to be copied by hand.
- * @type {(game: Game, text: string, isLink: boolean, prompt: string, close: string) => Promise<void>}
+ * `labels` are the news that it was copied, the prompt to do it by hand, and the word on that dialog's button.
+ * @type {(game: Game, text: string, labels: string[]) => Promise<void>}
  */
-export async function copy(game, text, isLink, prompt, close) {
+export async function copy(game, text, labels) {
+  const [news, prompt, close] = labels;
   try {
     await navigator.clipboard.writeText(text);
-    game.copied(isLink);
   } catch {
+    const dialog = /** @type {HTMLDialogElement} */ (element("#share"));
     const field = /** @type {HTMLInputElement} */ (element("#link"));
     element("#share label").textContent = prompt;
     element("#share button").textContent = close;
     field.value = text;
-    /** @type {HTMLDialogElement} */ (element("#share")).showModal();
+    dialog.showModal();
     field.select();
+    // This older way is the only one on plain HTTP.
+    if (!document.execCommand("copy")) return;
+    dialog.close();
   }
+  game.copied(news);
 }
 
 /**
  * Where there is no share sheet, or it is refused, copies the text and the link.
- * @type {(game: Game, text: string, url: string, prompt: string, close: string) => Promise<void>}
+ * @type {(game: Game, text: string, url: string, labels: string[]) => Promise<void>}
  */
-export async function share(game, text, url, prompt, close) {
+export async function share(game, text, url, labels) {
   try {
     await navigator.share({ text, url });
   } catch (error) {
     const wasClosedByPlayer = /** @type {Error} */ (error).name === "AbortError";
-    if (!wasClosedByPlayer) await copy(game, `${text} ${url}`, false, prompt, close);
+    if (!wasClosedByPlayer) await copy(game, `${text} ${url}`, labels);
   }
 }
 

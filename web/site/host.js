@@ -60,8 +60,6 @@ export function connect(game) {
       showRoom(code, isUsualServer(server) ? undefined : server);
     },
     prepareCall,
-    /** @type {(link: string, prompt: string, close: string) => Promise<void>} */
-    copyAddress: (link, prompt, close) => copy(game, link, true, prompt, close),
     isReload: () => performance.getEntriesByType("navigation").some((entry) => Reflect.get(entry, "type") !== "navigate"),
     ready() {
       uncover();
@@ -84,10 +82,10 @@ export function connect(game) {
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
-    /** @type {(fragment: string, prompt: string, close: string) => Promise<void>} */
-    copyLink: (fragment, prompt, close) => copy(game, `${siteAddress()}#${fragment}`, true, prompt, close),
-    /** @type {(text: string, fragment: string, prompt: string, close: string) => Promise<void>} */
-    share: (text, fragment, prompt, close) => share(game, text, `${siteAddress()}#${fragment}`, prompt, close),
+    /** @type {(text: string, ...labels: string[]) => Promise<void>} */
+    copy: (text, ...labels) => copy(game, text, labels),
+    /** @type {(text: string, link: string, ...labels: string[]) => Promise<void>} */
+    share: (text, link, ...labels) => share(game, text, link, labels),
     chooseFile: () => chooseFiles(game),
     paste: (/** @type {string[]} */ ...labels) => paste(game, labels),
     /** @type {(text: string, isNumber: boolean, ...labels: string[]) => void} */

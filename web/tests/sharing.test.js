@@ -63,7 +63,7 @@ test("the daily result is copied as a line with a link, once a name has been giv
   await tab.keys("Enter");
   await tab.says("#announcer", /Copied/);
   const line = await tab.page.evaluate(() => navigator.clipboard.readText());
-  assert.match(line.replace(SITE, "SITE"), /^Snake daily \d{4}-\d\d-\d\d: \d+ points, 1-day streak SITE#replay=[\w-]+$/);
+  assert.match(line.replace(SITE, "SITE"), /^Snake daily \d{4}-\d\d-\d\d: \d+ points, 1-day streak\nTo open it.* SITE#replay=[\w.-]+$/);
 
   const friend = await Tab.play(line.slice(line.indexOf("#")));
   await friend.says("#announcer", /^Mei · \d+ points/);
@@ -81,12 +81,15 @@ test("a run goes to the system's share sheet where there is one", async () => {
   await tab.choose("Share");
 
   const { text, url } = await until("the share sheet", () => tab.page.evaluate(() => window.shared));
-  assert.equal(text, "Snake, Hall: 20 points. Can you beat my run?");
+  assert.equal(text.split("\n")[0], "Snake, Hall: 20 points. Can you beat my run?");
   assert.ok(url.startsWith(`${SITE}#replay=`));
 });
 
 test("where the clipboard is refused, the link is shown to copy", async () => {
-  const prepare = () => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused")));
+  const prepare = () => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    document.execCommand = () => false;
+  };
   const tab = await Tab.play(link("level", CORRIDOR), { prepare });
   await tab.keys("ArrowRight");
   await tab.summary();

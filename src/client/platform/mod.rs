@@ -83,17 +83,16 @@ pub enum Request {
         name: String,
         text: String,
     },
-    /// Put a link on the clipboard. The fragment is the part after its `#`.
-    CopyLink {
-        fragment: String,
+    /// Put a text on the clipboard, and then tell the player this news.
+    Copy {
+        text: String,
+        news: Phrase,
     },
     /// Hand a line and a link to the system's share sheet or, where there is none, the clipboard.
     Share {
         text: String,
-        fragment: String,
+        link: String,
     },
-    /// Put a whole address on the clipboard.
-    CopyAddress(String),
     /// Have the WebSocket do something. What comes of it is told in [`FromSocket`]s.
     Socket(SocketOrder),
     /// Run a server within the game. The answer is a [`ServerStarted`].

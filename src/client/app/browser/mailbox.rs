@@ -204,13 +204,8 @@ pub fn undo(is_redo: bool) {
 
 /// Tells the player that a link or a text is on the clipboard.
 #[wasm_bindgen]
-pub fn copied(is_link: bool) {
-    let news = if is_link {
-        phrase!("link-copied")
-    } else {
-        phrase!("text-copied")
-    };
-    post(Letter::Notice(Notice::News(news)));
+pub fn copied(news: &str) {
+    post(Letter::Notice(Notice::News(Phrase::verbatim(news))));
 }
 
 /// Passes on the browser's Back button.

@@ -21,8 +21,6 @@ extern "C" {
     pub fn remember_room(code: &str, server: &str, token: &str);
     #[wasm_bindgen(js_name = prepareCall)]
     pub fn prepare_call(title: &str, loudness: f32);
-    #[wasm_bindgen(js_name = copyAddress)]
-    pub fn copy_address(link: &str, prompt: &str, close: &str);
     pub fn ready();
     pub fn crashed(message: &str);
     pub fn log(line: &str);
@@ -31,9 +29,8 @@ extern "C" {
     pub fn focus(description: &str, before: usize, after: usize);
     pub fn describe(title: &str, language: &str);
     pub fn download(name: &str, text: &str);
-    #[wasm_bindgen(js_name = copyLink)]
-    pub fn copy_link(fragment: &str, prompt: &str, close: &str);
-    pub fn share(text: &str, fragment: &str, prompt: &str, close: &str);
+    pub fn copy(text: &str, news: &str, prompt: &str, close: &str);
+    pub fn share(text: &str, link: &str, news: &str, prompt: &str, close: &str);
     #[wasm_bindgen(js_name = forgetLink)]
     pub fn forget_link();
     #[wasm_bindgen(js_name = allowBack)]

@@ -28,17 +28,19 @@ fn serve(request: &Request, translator: &Translator) {
             after,
         } => page::focus(description, *before, *after),
         Request::SaveFile { name, text, .. } => page::download(name, text),
-        Request::CopyLink { fragment } => {
+        Request::Copy { text, news } => {
             let prompt = translator.get("link-copy-by-hand");
-            page::copy_link(fragment, &prompt, &translator.get("back"));
+            page::copy(
+                text,
+                &translator.say(news),
+                &prompt,
+                &translator.get("back"),
+            );
         }
-        Request::Share { text, fragment } => {
+        Request::Share { text, link } => {
+            let news = translator.get("text-copied");
             let prompt = translator.get("text-copy-by-hand");
-            page::share(text, fragment, &prompt, &translator.get("back"));
-        }
-        Request::CopyAddress(link) => {
-            let prompt = translator.get("link-copy-by-hand");
-            page::copy_address(link, &prompt, &translator.get("back"));
+            page::share(text, link, &news, &prompt, &translator.get("back"));
         }
         Request::Socket(SocketOrder::Open(url)) => page::open_socket(url),
         Request::Socket(SocketOrder::Send(text)) => page::send_on_socket(text),

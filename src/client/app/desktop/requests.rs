@@ -9,16 +9,10 @@ use std::{
 use bevy::{clipboard::Clipboard, prelude::*};
 
 use crate::{
-    client::{
-        frame::Frame, notice::Notice, platform::Request, settings::Settings, storage::numbered,
-    },
+    client::{frame::Frame, notice::Notice, platform::Request, storage::numbered},
     files::{FileKind, disk},
     i18n::{Phrase, phrase},
-    net::ServerAddress,
 };
-
-/// What a code has in place of a link's address.
-const NO_SITE: &str = "snake";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, serve_requests.in_set(Frame::Send));
@@ -31,7 +25,6 @@ pub(super) struct DataFolder(pub Option<PathBuf>);
 fn serve_requests(
     mut requests: MessageReader<Request>,
     data_folder: Res<DataFolder>,
-    settings: Res<Settings>,
     mut clipboard: ResMut<Clipboard>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -54,28 +47,19 @@ fn serve_requests(
                 };
                 notices.write(notice);
             }
-            Request::Share { text, fragment } => {
-                let message = format!("{text} {}", link_to(fragment, &settings));
-                notices.write(copy(&mut clipboard, &message, phrase!("text-copied")));
+            Request::Share { text, link } => {
+                notices.write(copy(
+                    &mut clipboard,
+                    &format!("{text} {link}"),
+                    phrase!("text-copied"),
+                ));
             }
-            Request::CopyAddress(link) => {
-                notices.write(copy(&mut clipboard, link, phrase!("link-copied")));
-            }
-            Request::CopyLink { fragment } => {
-                let code = format!("{NO_SITE}#{fragment}");
-                notices.write(copy(&mut clipboard, &code, phrase!("code-copied")));
+            Request::Copy { text, news } => {
+                notices.write(copy(&mut clipboard, text, news.clone()));
             }
             // The others bring files in, or are for the socket or for a page.
             _ => {}
         }
-    }
-}
-
-/// Makes a link to the site of the player's server, or a code if they have named none.
-fn link_to(fragment: &str, settings: &Settings) -> String {
-    match settings.server.as_deref().and_then(ServerAddress::parse) {
-        Some(site) => format!("{site}#{fragment}"),
-        None => format!("{NO_SITE}#{fragment}"),
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
         screens::parts::{
             menu_card::Menu,
             share_buttons::{self, AsLink, Shared},
+            share_links,
         },
         storage::{Records, SharedStore, both_table_ids},
         ui::{Caption, Refill, RefreshScreen, Tone, Widgets},
@@ -42,7 +43,7 @@ struct BestRunSection;
 /// Spawns the screen.
 fn spawn(mut menu: Menu, shared: Res<SharedLevel>, host: Res<Host>) {
     let level = &shared.0;
-    let explanation = if host.is_browser {
+    let explanation = if share_links::site(&host).is_some() {
         "share-link-about"
     } else {
         "share-code-about"

@@ -132,7 +132,10 @@ fn spawn_link(card: &mut ChildSpawnerCommands, link: &RoomLink, qr_code: Option<
     };
     let url = link.url.clone();
     let copy = move |_: On<Activate>, mut requests: MessageWriter<Request>| {
-        requests.write(Request::CopyAddress(url.clone()));
+        requests.write(Request::Copy {
+            text: url.clone(),
+            news: "link-copied".into(),
+        });
     };
 
     card.spawn(centred_row_with_gap(14.0)).with_children(|row| {

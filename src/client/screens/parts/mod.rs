@@ -9,6 +9,7 @@ pub mod menu_card;
 pub mod players;
 pub mod race;
 pub mod share_buttons;
+pub mod share_links;
 pub mod share_run;
 pub mod times;
 pub mod undo_offer;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
+use super::share_links::{self, ShareLinks};
 use crate::{
     client::{
         navigation::{Navigate, Screen},
@@ -100,9 +101,9 @@ pub fn buttons(row: &mut ChildSpawnerCommands, shared: Shared, host: &Host) {
     row.small_button(copy_label(host)).insert((shared, AsLink));
 }
 
-/// Returns the label of a button with [`AsLink`]. The desktop has no address, so it copies a code.
+/// Returns the label of a button with [`AsLink`]. With no site to link to, it copies a code.
 pub fn copy_label(host: &Host) -> &'static str {
-    if host.is_browser {
+    if share_links::site(host).is_some() {
         "copy-link"
     } else {
         "copy-code"
@@ -148,6 +149,7 @@ fn share(
     settings: Res<Settings>,
     store: Res<SharedStore>,
     last: Option<Res<LastRun>>,
+    links: ShareLinks,
     mut requests: MessageWriter<Request>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -178,8 +180,7 @@ fn share(
     };
 
     if as_link {
-        let fragment = file.link.pack(&file.text);
-        requests.write(Request::CopyLink { fragment });
+        requests.write(links.copy(&file.link.pack(&file.text)));
     } else {
         requests.write(Request::SaveFile {
             kind: FileKind::of(&file.name),

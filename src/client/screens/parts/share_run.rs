@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::amounts;
+use super::{amounts, share_links::ShareLinks};
 use crate::{
     client::{
         navigation::Screen,
         notice::Notice,
-        platform::{Request, Today},
+        platform::Today,
         screens::typing::{Question, Subject},
         settings::Settings,
         storage::{Records, SharedStore},
     },
-    i18n::{Phrase, Translator, phrase},
+    i18n::{Phrase, phrase},
     replay::{AnsweredRun, Link, Replay},
     rewards::{Medal, Targets},
 };
@@ -68,7 +68,7 @@ pub fn send(
     records: Res<Records>,
     store: Res<SharedStore>,
     today: Res<Today>,
-    translator: Res<Translator>,
+    links: ShareLinks,
 ) {
     let mut line = describe(&outgoing, &records, *today);
     if outgoing.run.is_assisted {
@@ -78,10 +78,7 @@ pub fn send(
     let mut run = store.lock().sign(&outgoing.run, &settings);
     run.answers = outgoing.answers.as_deref().map(AnsweredRun::of);
     match run.encode() {
-        Ok(file) => commands.write_message(Request::Share {
-            text: translator.say(&line),
-            fragment: Link::Replay.pack(&file),
-        }),
+        Ok(file) => commands.write_message(links.share(&line, &Link::Replay.pack(&file))),
         Err(problem) => commands.write_message(Notice::Problem(problem)),
     };
 }

@@ -164,19 +164,19 @@ impl Player {
     #[track_caller]
     pub fn shared_message(&self) -> String {
         for request in self.requests.iter().rev() {
-            if let Request::Share { text, fragment } = request {
-                return format!("{text} https://snake.example/#{fragment}");
+            if let Request::Share { text, link } = request {
+                return format!("{text} {link}");
             }
         }
         panic!("nothing was shared");
     }
 
-    /// The code that the app last asked to have copied.
+    /// The link or code that the app last asked to have copied.
     #[track_caller]
     pub fn copied_code(&self) -> String {
         for request in self.requests.iter().rev() {
-            if let Request::CopyLink { fragment } = request {
-                return format!("snake#{fragment}");
+            if let Request::Copy { text, .. } = request {
+                return text.clone();
             }
         }
         panic!("no link was copied");

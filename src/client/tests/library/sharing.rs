@@ -20,12 +20,7 @@ fn code_copied_by(button: &str) -> String {
     author.press(RIGHT).wait_for_result().press(Escape);
     author.click("Own levels").click("Share").click(button);
 
-    for request in author.requests {
-        if let Request::CopyLink { fragment } = request {
-            return fragment;
-        }
-    }
-    panic!("nothing was copied");
+    author.copied_code().split_once('#').unwrap().1.to_owned()
 }
 
 #[test]
@@ -129,4 +124,36 @@ fn a_level_that_was_only_won_with_an_assist_shows_and_shares_that_run() {
     author
         .click("Share")
         .assert_shows("Copy with my winning run");
+}
+
+#[test]
+fn what_is_shared_leads_to_a_public_site_or_says_how_to_open_it() {
+    use crate::{client::platform::Host, net::ServerAddress};
+
+    const PUBLISHED: Option<&str> = Some("https://example.org/");
+    const HOME: Option<&str> = Some("http://192.168.1.5:8000/");
+    for (published, page, server, start, explains) in [
+        (PUBLISHED, HOME, HOME, " https://example.org/#", false),
+        (PUBLISHED, None, None, " https://example.org/#", false),
+        (None, HOME, None, " http://192.168.1.5:8000/#", true),
+        (None, None, HOME, " snake#", true),
+        (
+            None,
+            None,
+            Some("example.net"),
+            " https://example.net/#",
+            true,
+        ),
+    ] {
+        let mut player = Player::after_corridor();
+        player.settings_mut().name = Some("Mei".to_owned());
+        player.settings_mut().server = server.map(String::from);
+        let mut host = player.world().resource_mut::<Host>();
+        host.sites.published = published.and_then(ServerAddress::parse);
+        host.sites.page = page.and_then(ServerAddress::parse);
+
+        let message = player.choose("Share").settle().shared_message();
+        assert!(message.contains(start), "{message}");
+        assert_eq!(message.contains("Paste a link"), explains, "{message}");
+    }
 }

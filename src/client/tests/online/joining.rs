@@ -92,8 +92,7 @@ fn with_no_server_or_a_silent_one_the_player_is_told_and_can_go_on() {
 fn the_host_has_a_link_and_chooses_the_rules_and_removes_a_player() {
     let mut ana = ana_hosting(20);
     ana.player.assert_has_text("BCDFGH").choose("Copy link");
-    let is_link = |request: &Request| matches!(request, Request::CopyAddress(link) if link == "http://localhost:1/#room=BCDFGH");
-    assert!(ana.player.requests.iter().any(is_link));
+    assert_eq!(ana.player.copied_code(), "http://localhost:1/#room=BCDFGH");
 
     ana.player.choose("Rules").choose("Light cycles");
     ana.player.focus_on("Rivals").press(RIGHT).press(Escape);

@@ -58,7 +58,7 @@ fn the_daily_result_has_a_medal_the_streak_and_a_line_to_share() {
     let bronze_medal = '\u{1f949}';
     let line = format!("Snake daily 2030-01-02: {points} points {bronze_medal}, 2-day streak");
     let message = player.named("Mei").click("Share").shared_message();
-    assert!(message.starts_with(&format!("{line} https:")), "{message}");
+    assert!(message.starts_with(&format!("{line}\n")), "{message}");
 }
 
 #[test]
