@@ -24,6 +24,10 @@ const BEST_COMPRESSION: u8 = 9;
 /// No program wraps text narrower than this, so a shorter line is the link's last, or a word after
 /// it.
 const SHORTEST_FULL_LINE: usize = 16;
+/// iMessage cuts a link that has over 300 digits with no hyphen among them. The key counts too.
+const MOST_WITHOUT_HYPHEN: usize = 290;
+/// What is put into a longer stretch. A hyphen is a digit itself, so the full stop marks this one.
+const BREAK: &str = ".-";
 /// Base64 that is lenient about its end. The last digit that is read may belong to a word after the
 /// link, so its spare bits can be anything.
 const BASE64: GeneralPurpose = GeneralPurpose::new(
@@ -65,7 +69,7 @@ impl Link {
     /// Makes the fragment, without its `#`, that holds a file's text.
     pub fn pack(self, text: &str) -> String {
         let deflated = compress_to_vec(text.as_bytes(), BEST_COMPRESSION);
-        self.key().to_owned() + &BASE64.encode(deflated)
+        self.key().to_owned() + &with_breaks(&BASE64.encode(deflated))
     }
 
     /// Finds the fragment of the first link or code in a text. It may have other words after it.
@@ -84,6 +88,7 @@ impl Link {
         let damaged = || phrase!("refused-link");
         let fragment = percent_decoded(fragment);
         let (kind, data) = Self::split_key(&fragment).ok_or_else(damaged)?;
+        let data = &without_breaks(data);
         let packed = decode_digits(data).ok_or_else(damaged)?;
 
         // A space may be a wrapped line or the end of the link. Only the deflated data knows, as it
@@ -123,6 +128,39 @@ impl Link {
     }
 }
 
+/// Puts a [`BREAK`] wherever the digits go on for too long without a hyphen.
+fn with_breaks(digits: &str) -> String {
+    let mut text = String::new();
+    let mut since_hyphen = 0;
+    for digit in digits.chars() {
+        if digit == '-' {
+            since_hyphen = 0;
+        } else if since_hyphen == MOST_WITHOUT_HYPHEN {
+            text.push_str(BREAK);
+            since_hyphen = 1;
+        } else {
+            since_hyphen += 1;
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// Takes each [`BREAK`] out, even if a line ends within it. Any other full stop ends the link.
+fn without_breaks(data: &str) -> String {
+    let mut pieces = data.split('.');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once('-') {
+            Some((wrapping, rest)) if wrapping.chars().all(is_wrapping) => {
+                text.extend([wrapping, rest])
+            }
+            _ => break,
+        }
+    }
+    text
+}
+
 /// Undoes percent-encoding twice, as a mail scanner may put into its own address one that is
 /// already encoded.
 fn percent_decoded(text: &str) -> String {
@@ -154,7 +192,7 @@ fn decode_digits(data: &str) -> Option<Vec<u8>> {
     let mut digits = lines.next()?.to_owned();
     for line in lines {
         digits.push_str(line);
-        if line.len() < SHORTEST_FULL_LINE {
+        if line.len() + BREAK.len() < SHORTEST_FULL_LINE {
             break;
         }
     }

@@ -50,6 +50,20 @@ fn a_link_that_is_cut_short_is_not_completed_by_the_words_after_it() {
 }
 
 #[test]
+fn no_link_has_300_digits_without_a_hyphen_and_one_with_breaks_opens_however_it_is_wrapped() {
+    let numbers = (0..6000_u64).map(|number| (number.pow(3) % 9973).to_string());
+    let file = Vec::from_iter(numbers).join(" ");
+    let link = format!("#{}", Link::Replay.pack(&file));
+    assert!(link.split('-').all(|stretch| stretch.len() <= 300));
+
+    let first_break = link.find(BREAK).expect("this file needs a break");
+    for width in [SHORTEST_FULL_LINE, 72, first_break + 1, link.len()] {
+        let text = wrapped(&link, width, "\n") + ".\n-- \nMei";
+        assert_eq!(pasted(&text), Ok((Link::Replay, file.clone())), "{width}");
+    }
+}
+
+#[test]
 fn a_comment_in_a_level_file_is_no_link() {
     assert!(Link::find("# level = hard\n# replay=later\nmap = '>..'").is_none());
 }
