@@ -7,8 +7,9 @@ import { ask, copy, paste, share } from "./dialogs.js";
 import { chooseFiles, openFiles } from "./files.js";
 import { setTabStops } from "./input.js";
 import { askedLanguage, noteLanguage } from "./language.js";
-import { closeSocket, keepToken, listenWhileHidden, openSocket, sendOnSocket } from "./socket.js";
+import { closeSocket, keepToken, keptToken, listenWhileHidden, openSocket, sendOnSocket } from "./socket.js";
 import { forget, load, save, storedKeys, version } from "./storage.js";
+import { canUpdate, prepareUpdate } from "./update.js";
 
 /** @typedef {typeof import("./snake.js")} Game */
 
@@ -23,6 +24,12 @@ function namedServer() {
 /** Whether a reload would go to this server, whose address the game has written with a slash at its end. */
 function isUsualServer(/** @type {string} */ server) {
   return (namedServer() ?? siteAddress()).replace(/\/?(index\.html)?$/, "/") === server;
+}
+
+/** @type {(code: string, server: string, token: string) => void} */
+function rememberRoom(code, server, token) {
+  keepToken(code, token);
+  showRoom(code, isUsualServer(server) ? undefined : server);
 }
 
 /**
@@ -54,10 +61,14 @@ export function connect(game) {
     openSocket: (/** @type {string} */ url) => openSocket(game, url),
     sendOnSocket,
     closeSocket,
-    /** @type {(code: string, server: string, token: string) => void} */
-    rememberRoom(code, server, token) {
-      keepToken(code, token);
-      showRoom(code, isUsualServer(server) ? undefined : server);
+    rememberRoom,
+    canUpdate: () => canUpdate,
+    /** @type {(code?: string, server?: string) => Promise<void>} */
+    async update(code, server) {
+      await prepareUpdate();
+      // With any token the game joins at once, and does not ask for a name again.
+      if (code && server) rememberRoom(code, server, keptToken(code) ?? "");
+      location.reload();
     },
     prepareCall,
     isReload: () => performance.getEntriesByType("navigation").some((entry) => Reflect.get(entry, "type") !== "navigate"),

@@ -51,6 +51,8 @@ pub struct Host {
     /// Where a player's own levels are looked for.
     pub level_folder: Option<PathBuf>,
     pub sites: Sites,
+    /// Whether this is a page that may be out of date, and has not just tried to update itself.
+    pub can_update: bool,
     /// The server that this release plays on, unless the player names another.
     pub published_server: Option<ServerAddress>,
 }
@@ -95,6 +97,8 @@ pub enum Request {
     },
     /// Have the WebSocket do something. What comes of it is told in [`FromSocket`]s.
     Socket(SocketOrder),
+    /// Fetch the newest version of the page and reload it, on the way into this room.
+    Update(Option<Invite>),
     /// Run a server within the game. The answer is a [`ServerStarted`].
     StartServer,
     StopServer,

@@ -36,6 +36,7 @@ pub fn run() -> ExitCode {
             page: ServerAddress::parse(&page::site()),
             published: ServerAddress::published_site(),
         },
+        can_update: page::can_update(),
         has_touch: page::matches("(pointer: coarse)"),
         prefers_reduced_motion: page::matches("(prefers-reduced-motion: reduce)"),
         ..default()

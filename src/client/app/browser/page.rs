@@ -21,6 +21,9 @@ extern "C" {
     pub fn remember_room(code: &str, server: &str, token: &str);
     #[wasm_bindgen(js_name = prepareCall)]
     pub fn prepare_call(title: &str, loudness: f32);
+    #[wasm_bindgen(js_name = canUpdate)]
+    pub fn can_update() -> bool;
+    pub fn update(code: Option<String>, server: Option<String>);
     pub fn ready();
     pub fn crashed(message: &str);
     pub fn log(line: &str);

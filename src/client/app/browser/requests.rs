@@ -49,6 +49,10 @@ fn serve(request: &Request, translator: &Translator) {
             page::remember_room(&invite.code.to_string(), &invite.server.to_string(), token)
         }
         Request::PrepareCall { title, loudness } => page::prepare_call(title, *loudness),
+        Request::Update(invite) => page::update(
+            invite.as_ref().map(|invite| invite.code.to_string()),
+            invite.as_ref().map(|invite| invite.server.to_string()),
+        ),
         Request::StartServer | Request::StopServer | Request::PrintRoom(_) => {}
         Request::ForgetLink => page::forget_link(),
         Request::AllowBack(is_allowed) => page::allow_back(*is_allowed),

@@ -92,6 +92,10 @@ fn follow_room(
             && round.is_some_and(|round| round.is_over());
         if !is_reading_result {
             entrance.note_refusal(&online, refusal, &host);
+            if refusal == Refusal::OtherVersion && host.can_update {
+                entrance.problem = Some("online-updating".into());
+                commands.write_message(Request::Update(online.invite()));
+            }
             if let Some(problem) = &entrance.problem {
                 commands.write_message(Request::Announce(translator.say(problem)));
             }
