@@ -10,6 +10,10 @@ const fill = (file, placeholder, value) =>
   writeFileSync(file, readFileSync(file, "utf8").replace(placeholder, String(value)));
 
 fill("index.html", "@WASM_BYTES@", statSync("snake.wasm").size);
+// Some chat programs fetch a preview picture only from a whole address.
+const { SNAKE_SITE_URL: site, SNAKE_SERVER_URL: server } = process.env;
+fill("index.html", "@SITE_URL@", site ? new URL(site).href.replace(/\/?$/, "/") : "");
+fill("index.html", "@SERVER_URL@", server ? new URL(server).href : "");
 
 const files = readdirSync(".").filter((file) => statSync(file).isFile() && !/^offline\.js$|\.(br|gz)$/.test(file));
 const fonts = ["assets/chinese", "assets/fallback"].flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`));

@@ -18,7 +18,8 @@ jobs:
     # Debian has Chromium and Firefox as plain packages.
     container:
       image: rust:1-bookworm
-      options: --init --shm-size 1g
+      # The test of hosting makes network namespaces, which a container may not do by default.
+      options: --init --shm-size 1g --privileged
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v7

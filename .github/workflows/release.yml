@@ -11,8 +11,26 @@ defaults:
   run:
     shell: bash
 
+env:
+  # Both are optional: docs/architecture.md says what they do.
+  SNAKE_SERVER_URL: ${{ vars.SNAKE_SERVER_URL }}
+  SNAKE_SITE_URL: ${{ vars.SNAKE_SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+
 jobs:
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup update stable --no-self-update
+      - run: scripts/web
+      - run: scripts/licenses wasm32-unknown-unknown dist/licenses/crates.txt
+      - uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: dist
+
   package:
+    needs: site
     strategy:
       matrix:
         include:
@@ -27,7 +45,13 @@ jobs:
       - uses: actions/checkout@v7
       - if: ${{ !matrix.container }}
         run: rustup update stable --no-self-update
+      - uses: actions/download-artifact@v8
+        with:
+          name: site
+          path: dist
       - run: scripts/package
+        env:
+          SNAKE_SITE: dist
       - run: scripts/try-package target/package/*
       - name: Check that the program needs no newer glibc than the README says
         if: runner.os == 'Linux'
@@ -80,10 +104,10 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v7
-      - run: rustup update stable --no-self-update
-      - run: scripts/web
-      - run: scripts/licenses wasm32-unknown-unknown dist/licenses/crates.txt
+      - uses: actions/download-artifact@v8
+        with:
+          name: site
+          path: dist
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

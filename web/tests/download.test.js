@@ -5,6 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
+import { PNG } from "pngjs";
 import { ROOT, SITE, Tab, overrides, read, until } from "./site.js";
 
 test("the download is small and names no folder of the build machine", (t) => {
@@ -17,6 +18,12 @@ test("the download is small and names no folder of the build machine", (t) => {
   for (const path of [`${homedir()}/`, `${import.meta.dirname.replace(/\/web\/tests$/, "")}/`, ".cargo/registry"]) {
     assert.ok(!files.some((file) => file.includes(path)), path);
   }
+});
+
+test("a chat program finds a preview picture", async () => {
+  const address = /property="og:image" content="(.*?)"/.exec(read("dist/index.html"))[1];
+  const picture = await fetch(new URL(address, SITE));
+  assert.equal(PNG.sync.read(Buffer.from(await picture.arrayBuffer())).width, 1200);
 });
 
 test("the compressed copies hold the program, and are not kept for offline play", () => {
