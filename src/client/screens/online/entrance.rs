@@ -53,6 +53,9 @@ impl Entrance {
         if is_gone {
             self.code = None;
         }
+        if refusal == Refusal::HostLeft {
+            self.linked_server = None;
+        }
     }
 
     /// Sets out for the room of a link.
