@@ -205,8 +205,7 @@ fn copy_the_levels_code(desktop: &Desktop) {
     desktop.choose(routes::SHARE);
     desktop.choose(routes::COPY_CODE);
     wait_until("the code", || {
-        desktop
-            .run("xclip -out -selection clipboard")
-            .starts_with(b"snake#level=")
+        let copied = desktop.run("xclip -out -selection clipboard");
+        String::from_utf8_lossy(&copied).contains("Paste a link. snake#level=")
     });
 }
