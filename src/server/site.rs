@@ -5,12 +5,14 @@ use std::path::Path;
 use axum::{
     Router,
     extract::Request,
-    http::{HeaderValue, StatusCode, header},
+    http::{HeaderValue, StatusCode, Uri, header},
     middleware::{self, Next},
     response::{Html, Response},
     routing::get,
 };
 use tower_http::services::ServeDir;
+
+use crate::assets;
 
 /// Serves a folder or, with none, a page that says how to get one.
 pub(super) fn routes(folder: Option<&Path>) -> Router {
@@ -18,7 +20,8 @@ pub(super) fn routes(folder: Option<&Path>) -> Router {
         Some(folder) => {
             let files = ServeDir::new(folder)
                 .precompressed_br()
-                .precompressed_gzip();
+                .precompressed_gzip()
+                .fallback(get(built_in_font));
             Router::new().fallback_service(files)
         }
         None => {
@@ -30,6 +33,15 @@ pub(super) fn routes(folder: Option<&Path>) -> Router {
         }
     };
     routes.layer(middleware::from_fn(keep_fresh))
+}
+
+/// Serves one of the site's fonts from the game itself, so that a download need not hold it twice.
+async fn built_in_font(uri: Uri) -> Result<&'static [u8], StatusCode> {
+    let path = uri
+        .path()
+        .strip_prefix("/assets/")
+        .filter(|path| path.ends_with(".ttf"));
+    path.and_then(assets::find).ok_or(StatusCode::NOT_FOUND)
 }
 
 /// Has browsers ask at each visit whether a file has changed, and answers by its `ETag` alone.

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readlinkSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, readlinkSync, rmSync } from "node:fs";
 import { networkInterfaces, tmpdir } from "node:os";
 import { test } from "node:test";
 
@@ -77,6 +77,9 @@ test("three presses and a scan bring a phone into the lobby, and it is told when
 
   const link = await until("a QR code", () => scan(game.screenshot()));
   assert.match(link.replace(HOST, "HOST"), /^http:\/\/HOST:8000\/#room=[A-Z]{6}$/);
+  const font = await fetch(new URL("assets/chinese/snake-text-sc.ttf", link));
+  assert.deepEqual(Buffer.from(await font.arrayBuffer()), readFileSync(`${ROOT}/assets/chinese/snake-text-sc.ttf`));
+
   const phone = await Tab.open("", { site: link, ...PHONE });
   await phone.choose("Join");
   await phone.says("#focus", /^Ready/);
