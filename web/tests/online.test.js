@@ -102,7 +102,8 @@ test("a page on a static host follows a round full of twists without parting fro
   await tab.choose("Ready");
   await until("the round to be well on", () => /"seal":{"ticks":60,|round_over/.test(relay.heard));
   await settle();
-  assert.match(relay.heard, /"seal":{"ticks":10,/);
+  assert.match(relay.heard, /"seal":{"ticks":10\b/);
+  assert.match(relay.heard, /"checksum":\d/);
   assert.doesNotMatch(server.log, /parted/);
 });
 
