@@ -1,4 +1,4 @@
-//! The links of `docs/tour.md` lead to code that exists.
+//! The links of the pages for learners lead to code that exists.
 
 use std::{fs, path::Path};
 
@@ -29,17 +29,17 @@ fn defines(source: &str, name: &str) -> bool {
         .any(|pair| matches!(pair[0], "fn" | "struct" | "enum") && pair[1] == name)
 }
 
-#[test]
-fn every_link_leads_to_a_file_that_defines_the_item_it_names() {
+fn check_links(page: &str) {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
-    let page = fs::read_to_string(docs.join("tour.md")).unwrap();
-    let links = links(&page);
-    assert!(links.len() > 20);
+    let text = fs::read_to_string(docs.join(page)).unwrap();
+    let mut links = links(&text);
+    links.retain(|link| !link.target.starts_with("https:"));
+    assert!(links.len() > 5);
 
     for Link { text, target } in links {
         let file = target.split('#').next().unwrap();
         let Ok(source) = fs::read_to_string(docs.join(file)) else {
-            panic!("docs/tour.md links to {file}, which is not there");
+            panic!("docs/{page} links to {file}, which is not there");
         };
 
         // A text such as `game::press` names the item `press`.
@@ -47,7 +47,13 @@ fn every_link_leads_to_a_file_that_defines_the_item_it_names() {
         let names_an_item = file.ends_with(".rs") && !name.ends_with(".rs");
         if names_an_item {
             let is_defined = defines(&source, name);
-            assert!(is_defined, "docs/tour.md looks for `{name}` in {file}");
+            assert!(is_defined, "docs/{page} looks for `{name}` in {file}");
         }
     }
+}
+
+#[test]
+fn every_link_leads_to_a_file_that_defines_the_item_it_names() {
+    check_links("tour.md");
+    check_links("first-game.md");
 }
