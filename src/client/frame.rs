@@ -37,10 +37,8 @@ pub enum Frame {
     // In `RunFixedMainLoop`, before the frame's ticks.
     /// Keys, gamepads and swipes take effect, one at a time.
     Input,
-    /// The bots' answers are queued as presses.
+    /// The bots' answers take effect.
     HearBots,
-    /// The presses that people and bots have queued reach the game.
-    Presses,
     /// The clock works out how much of this frame's time counts. Bevy then runs `FixedUpdate` once
     /// for each tick.
     Clock,
@@ -110,7 +108,7 @@ pub fn plugin(app: &mut App) {
 
     app.configure_sets(
         RunFixedMainLoop,
-        (Frame::Input, Frame::HearBots, Frame::Presses, Frame::Clock)
+        (Frame::Input, Frame::HearBots, Frame::Clock)
             .chain()
             .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
     );

@@ -5,15 +5,16 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
-    Concluded, Playback, Recording, clock, grace::Grace, presses::PressQueue, start::RunStarted,
+    Concluded, Playback, Recording, clock, grace::Grace, start::RunStarted, stepping::Stepped,
 };
 use crate::{
     client::settings::{Clock, Settings},
-    game::{GamePress, Heading, MAX_QUEUED_TURNS, Progress, Seat},
+    game::{self, GamePress, Heading, MAX_QUEUED_TURNS, Seat},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(apply_assists);
+    app.add_observer(mark_assisted);
 }
 
 /// The run goes by the [`Clock`] that the player has chosen.
@@ -75,7 +76,8 @@ fn apply_assists(
 }
 
 /// Marks the run after a tick that had an assist. The ticks that load a saved run are not those.
-pub(super) fn mark_assisted(
+fn mark_assisted(
+    _: On<Stepped>,
     mut commands: Commands,
     run: Single<Entity, (With<AssistIsOn>, Without<Assisted>, Without<Recording>)>,
 ) {
@@ -94,13 +96,11 @@ pub(super) fn awaits_press(runs: Query<&StepsOnPress>) -> bool {
     runs.iter().any(|steps| steps.0.is_empty())
 }
 
-/// Queues the turn of the step that is about to be taken.
-pub(super) fn queue_step(
-    run: Single<(&mut StepsOnPress, &mut PressQueue), Without<Recording>>,
-    progress: Res<Progress>,
-) {
-    let (mut steps, mut queue) = run.into_inner();
-    if let Some(heading) = steps.0.pop_front() {
-        queue.push(progress.ticks, Seat::FIRST, GamePress::Turn(heading));
+/// Makes the turn of the step that is about to be taken, if the run ticks once for each press.
+pub(super) fn make_waiting_turn(world: &mut World, run: Entity) {
+    if let Some(mut steps) = world.get_mut::<StepsOnPress>(run)
+        && let Some(heading) = steps.0.pop_front()
+    {
+        game::press(world, Seat::FIRST, GamePress::Turn(heading));
     }
 }

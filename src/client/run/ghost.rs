@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::start::RunStarted;
+use super::{start::RunStarted, stepping::Stepped};
 use crate::{client::storage::SharedStore, game::Game, replay::Replay, rewards::Crown};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_ghost);
+    app.add_observer(advance_ghost);
 }
 
 /// The run is a race against this recorded one.
@@ -65,7 +66,7 @@ fn add_ghost(
 }
 
 /// Plays one tick of the ghost's game, after each of the player's.
-pub(super) fn advance_ghost(run: Single<(&RacesGhost, &mut Ghost)>) {
+fn advance_ghost(_: On<Stepped>, run: Single<(&RacesGhost, &mut Ghost)>) {
     let (raced, mut ghost) = run.into_inner();
     let has_ticked = raced.advance(&mut ghost.game);
     ghost.has_finished = !has_ticked;

@@ -6,7 +6,7 @@
 //! [`StartRun`] spawns it, in place of the last one. Each feature in this folder observes
 //! `RunStarted` or `RunEnded`, and keeps its state on the run's entity.
 //!
-//! To follow a key press, read `steering.rs`, `presses.rs` and `stepping.rs`, in that order.
+//! To follow a key press, read `steering.rs` and then `stepping.rs`.
 
 mod assists;
 #[cfg(not(target_family = "wasm"))]
@@ -26,7 +26,6 @@ mod online;
 mod orientation;
 mod pausing;
 mod pilots;
-mod presses;
 mod recording;
 mod request;
 mod saving;
@@ -73,7 +72,6 @@ pub fn plugin(app: &mut App) {
         seats::plugin,
         steering::plugin,
         pilots::plugin,
-        presses::plugin,
         stepping::plugin,
     ));
     #[cfg(not(target_family = "wasm"))]
@@ -94,6 +92,7 @@ pub fn plugin(app: &mut App) {
         ending::plugin,
         last_run::plugin,
         daily::plugin,
+        splits::plugin,
     ));
 
     // What only some runs do.

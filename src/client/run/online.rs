@@ -3,10 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Concluded, Countdown, Phase, Run, clock,
-    presses::{PressQueue, apply_presses},
-    seek::SeekSystems,
-    set_phase,
+    Concluded, Countdown, Phase, Run, clock, current_run, seek::SeekSystems, set_phase,
     start::RunStarted,
 };
 use crate::{
@@ -14,7 +11,7 @@ use crate::{
         connection::{Online, session_time},
         frame::Frame,
     },
-    game::{GamePress, Pace, Progress},
+    game::{Heading, Pace, Progress},
     net::Correction,
 };
 
@@ -27,23 +24,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_round_afresh);
     app.add_systems(
         RunFixedMainLoop,
-        (
-            send_turns.before(apply_presses).in_set(Frame::Presses),
-            follow_server.before(SeekSystems).in_set(Frame::Seek),
-        ),
+        follow_server.before(SeekSystems).in_set(Frame::Seek),
     );
 }
 
 /// The run shows the room's round with this number.
-#[derive(Component, Clone, Copy)]
+#[derive(Component, Clone, Copy, PartialEq)]
 pub struct FollowsServer(pub u32);
 
 /// A head has turned out to be elsewhere than it was shown, and should glide there.
 #[derive(Message)]
 pub struct HeadCorrected(pub Correction);
-
-/// A query for the run, while it is an online round that has yet to end.
-type LiveRound<D> = QueryState<(&'static FollowsServer, D), Without<Concluded>>;
 
 /// Tells the session that the board has only just been laid out, however far the round has come.
 fn show_round_afresh(
@@ -56,39 +47,27 @@ fn show_round_afresh(
     }
 }
 
-/// Whether the session's round is the one that the run shows.
-fn is_current(world: &World, FollowsServer(number): FollowsServer) -> bool {
-    let round = world
-        .get_resource::<Online>()
-        .and_then(|online| online.round.as_ref());
-    round.is_some_and(|round| round.number == number)
+/// Whether the run shows the session's round, and has yet to end.
+fn is_live_round(world: &World) -> bool {
+    let Some(online) = world.get_resource::<Online>() else {
+        return false;
+    };
+    let (Some(round), Some(run)) = (&online.round, current_run(world)) else {
+        return false;
+    };
+    run.get() == Some(&FollowsServer(round.number)) && !run.contains::<Concluded>()
 }
 
-/// Hands the player's turns to the session, which makes them in the game and sends them.
-fn send_turns(world: &mut World, runs: &mut LiveRound<&'static mut PressQueue>) {
-    let Ok((&round, mut queue)) = runs.single_mut(world) else {
-        return;
-    };
-    let presses = queue.take_due(u64::MAX);
-    if !is_current(world, round) {
-        return;
+/// Hands the player's turn to the session, which makes it in the game and sends it.
+pub(super) fn send_turn(world: &mut World, heading: Heading) {
+    if is_live_round(world) {
+        world.resource_scope(|world, mut online: Mut<Online>| online.turn(world, heading));
     }
-
-    world.resource_scope(|world, mut online: Mut<Online>| {
-        for queued in presses {
-            if let GamePress::Turn(heading) = queued.press {
-                online.turn(world, heading);
-            }
-        }
-    });
 }
 
 /// Brings the game up to the present, and has the countdown, the glide and the phase follow.
-fn follow_server(world: &mut World, runs: &mut LiveRound<()>) {
-    let Ok((&round, ())) = runs.single(world) else {
-        return;
-    };
-    if !is_current(world, round) {
+fn follow_server(world: &mut World) {
+    if !is_live_round(world) {
         return;
     }
 

@@ -2,12 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{
-    PlaysMatch, Recording, Run, Seats, presses::PressQueue, seats::Controller, start::RunStarted,
-    stepping::StepStatus,
-};
+use super::{PlaysMatch, Run, Seats, seats::Controller, start::RunStarted};
 use crate::{
-    game::{GamePress, GameView},
+    game::{self, GamePress, GameView},
     pilot::Pilots,
 };
 
@@ -17,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The computer players of a run that has any.
 #[derive(Component)]
-pub(super) struct SeatedPilots(Pilots);
+struct SeatedPilots(Pilots);
 
 /// Makes a pilot for each seat whose controller is the autopilot or a rival.
 fn seat_pilots(
@@ -51,31 +48,21 @@ fn seat_pilots(
     commands.entity(entity).insert(SeatedPilots(pilots));
 }
 
-/// Queues the pilots' turns for the coming tick, or cancels the step if they give up.
-///
-/// They rest while a saved run loads, as its recording holds the turns that they made.
-pub(super) fn queue_turns(
-    world: &mut World,
-    runs: &mut QueryState<(&mut SeatedPilots, &mut PressQueue), Without<Recording>>,
-) {
+/// Makes the pilots' turns for the coming tick, if the run has pilots. Returns false if they give up.
+pub(super) fn make_turns(world: &mut World, run: Entity) -> bool {
     // The pilots look at the whole world, so they are taken out of it while they choose.
-    let Ok((mut seated, _)) = runs.single_mut(world) else {
-        return;
+    let Some(mut seated) = world.get_mut::<SeatedPilots>(run) else {
+        return true;
     };
     let mut pilots = std::mem::take(&mut seated.0);
-
-    let view = GameView::of(world);
-    let ticks = view.progress().ticks;
-    let turns = pilots.choose_turns(view);
-
-    let (mut seated, mut queue) = runs.single_mut(world).expect("it was just found");
-    seated.0 = pilots;
+    let turns = pilots.choose_turns(GameView::of(world));
+    world.entity_mut(run).insert(SeatedPilots(pilots));
 
     let Some(turns) = turns else {
-        world.resource_mut::<StepStatus>().is_cancelled = true;
-        return;
+        return false;
     };
     for (seat, heading) in turns {
-        queue.push(ticks, seat, GamePress::Turn(heading));
+        game::press(world, seat, GamePress::Turn(heading));
     }
+    true
 }

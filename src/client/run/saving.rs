@@ -10,7 +10,6 @@ use super::{
     Assisted, Concluded, LastRun, LeftEarly, Phase, PlaysMatch, RacesGhost, Recording, Run, Saved,
     Seek, Splits, StartRun, current_run,
     ending::RunEnded,
-    presses::{PressQueue, apply_presses},
     start::{begin, spawn_run},
 };
 use crate::{
@@ -197,14 +196,12 @@ fn load(world: &mut World, played: Arc<Replay>) {
 }
 
 /// Hands a run that has caught up over to its own controllers.
-pub(super) fn finish_loading(
-    mut commands: Commands,
-    run: Single<(Entity, &Recording, &mut PressQueue)>,
-    progress: Res<Progress>,
-) {
-    let (entity, recording, mut queue) = run.into_inner();
-    // The player may have pressed something after the last tick, before they left.
-    recording.queue_presses_after(progress.ticks, &mut queue);
-    commands.run_system_cached(apply_presses);
-    commands.entity(entity).remove::<Recording>();
+pub(super) fn finish_loading(world: &mut World) {
+    let Some(run) = current_run(world).map(|run| run.id()) else {
+        return;
+    };
+    if let Some(recording) = world.entity_mut(run).take::<Recording>() {
+        // The player may have pressed something after the last tick, before they left.
+        recording.press_due(world);
+    }
 }

@@ -16,8 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(claim_ijkl_keys);
 }
 
-/// What makes the presses of one seat. Each kind has a file that puts them into the run's
-/// `PressQueue`.
+/// What makes the presses of one seat. Each kind has a file that gives them to the rules.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Controller {
     /// A person at this machine. See `steering.rs`.

@@ -177,8 +177,7 @@ fn finish_seek(world: &mut World, status: SeekStatus) {
     // A saved run is loaded by seeking to the end of what has been played.
     let is_loading = *world.resource::<State<Phase>>() == Phase::Loading;
     if is_loading {
-        // Bevy skips the system if the run has no recording, which is no fault.
-        _ = world.run_system_cached(saving::finish_loading);
+        saving::finish_loading(world);
     }
 
     // A keyframe may be that of the game's last tick.

@@ -2,22 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Phase, RacesGhost, Recording, Run, Scored,
-    presses::{PressQueue, apply_presses},
-    start::RunStarted,
-};
+use super::{Phase, RacesGhost, Recording, Run, Scored, start::RunStarted};
 use crate::{
     client::{
         input::ActionPressed,
         settings::{Action, Settings},
     },
-    game::{GameEvent, GamePress, Pace, Progress, Seat, Speed},
+    game::{self, GamePress, Pace, Seat, Speed},
     level::{Level, custom, daily::Challenge},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(queue_speed_change);
+    app.add_observer(change_speed);
     app.add_observer(restore_speed);
 }
 
@@ -25,13 +21,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone)]
 pub struct TakesSpeedKeys;
 
-/// Queues a change of speed when a speed key is pressed. Only a lone snake's player may.
-fn queue_speed_change(
+/// Changes the speed when a speed key is pressed. Only a lone snake's player may.
+fn change_speed(
     pressed: On<ActionPressed>,
     mut commands: Commands,
-    mut queue: Single<&mut PressQueue, With<TakesSpeedKeys>>,
+    _run: Single<(), With<TakesSpeedKeys>>,
     phase: Res<State<Phase>>,
-    progress: Res<Progress>,
 ) {
     let press = match pressed.action {
         Action::Faster => GamePress::Faster,
@@ -41,10 +36,9 @@ fn queue_speed_change(
     if pressed.is_repeat || !phase.takes_presses() {
         return;
     }
-    queue.push(progress.ticks, Seat::FIRST, press);
+    commands.queue(move |world: &mut World| game::press(world, Seat::FIRST, press));
 
     // The new speed is stored at once, as a restart may follow in the same frame.
-    commands.run_system_cached(apply_presses);
     commands.run_system_cached(remember_speed);
 }
 
@@ -89,10 +83,10 @@ fn remember_speed(
 fn restore_speed(
     _: On<RunStarted>,
     mut commands: Commands,
-    run: Single<(&Run, &mut PressQueue, Option<&RacesGhost>), (With<Scored>, Without<Recording>)>,
+    run: Single<(&Run, Option<&RacesGhost>), (With<Scored>, Without<Recording>)>,
     settings: Res<Settings>,
 ) {
-    let (run, mut queue, raced) = run.into_inner();
+    let (run, raced) = *run;
     let wanted = match raced {
         Some(ghost) => ghost.usual_speed(),
         None => remembered_speed(&run.level, &settings),
@@ -111,14 +105,12 @@ fn restore_speed(
     };
     // The settings file may hold any number.
     let count = chosen.abs_diff(usual).min(Speed::FASTEST);
-    for _ in 0..count {
-        queue.push(0, Seat::FIRST, press);
-    }
-    commands.run_system_cached(apply_presses);
-    commands.run_system_cached(silence_presses);
-}
-
-/// Drops the events of presses that no key made, so that they do not sound.
-fn silence_presses(mut events: ResMut<Messages<GameEvent>>) {
-    events.clear();
+    commands.queue(move |world: &mut World| {
+        // No key made these presses, so they must not sound.
+        game::silently(world, |world| {
+            for _ in 0..count {
+                game::press(world, Seat::FIRST, press);
+            }
+        });
+    });
 }

@@ -2,17 +2,27 @@
 
 use bevy::prelude::*;
 
+use super::stepping::Stepped;
 use crate::{
     client::storage::SPLIT_FOODS,
     game::{Progress, Seat, Snakes},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(note_split);
+}
 
 /// The run's time in milliseconds at each of [`SPLIT_FOODS`] that it has reached.
 #[derive(Component, Default, Deref)]
 pub struct Splits(Vec<u64>);
 
 /// Notes the time if the tick that just ran reached the next split.
-pub(super) fn note_split(mut splits: Single<&mut Splits>, snakes: Snakes, progress: Res<Progress>) {
+fn note_split(
+    _: On<Stepped>,
+    mut splits: Single<&mut Splits>,
+    snakes: Snakes,
+    progress: Res<Progress>,
+) {
     let Some(&foods_at_next_split) = SPLIT_FOODS.get(splits.len()) else {
         return;
     };

@@ -5,18 +5,18 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Phase, Seats, StepsOnPress, daily, presses::PressQueue, seats::GamepadSeats};
+use super::{FollowsServer, Phase, Seats, StepsOnPress, daily, online, seats::GamepadSeats};
 use crate::{
     client::{
         board_area::Orientation,
         input::{ActionPressed, Device},
         settings::{Settings, Steering},
     },
-    game::{self, GamePress, Heading, Progress, Seat, Snakes},
+    game::{self, GamePress, Heading, Seat, Snakes},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(queue_turn);
+    app.add_observer(steer);
     app.add_observer(turn_towards_pointer);
 }
 
@@ -28,8 +28,8 @@ pub struct BoardClicked(pub Vec2);
 #[derive(Event)]
 pub struct TriedBackwards;
 
-/// Queues a turn for the snake of whoever pressed a direction.
-fn queue_turn(
+/// Turns the snake of whoever pressed a direction.
+fn steer(
     pressed: On<ActionPressed>,
     mut helm: Helm,
     orientation: Res<Orientation>,
@@ -81,7 +81,6 @@ struct Helm<'w, 's> {
     commands: Commands<'w, 's>,
     run: Single<'w, 's, SteeredRun>,
     phase: Res<'w, State<Phase>>,
-    progress: Res<'w, Progress>,
     snakes: Snakes<'w, 's>,
     gamepads: Query<'w, 's, (), With<Gamepad>>,
     gamepad_seats: ResMut<'w, GamepadSeats>,
@@ -92,7 +91,7 @@ struct Helm<'w, 's> {
 #[query_data(mutable)]
 struct SteeredRun {
     seats: &'static Seats,
-    queue: &'static mut PressQueue,
+    is_online: Has<FollowsServer>,
     steps: Option<&'static mut StepsOnPress>,
 }
 
@@ -115,8 +114,7 @@ impl Helm<'_, '_> {
     /// The way that a snake will face after all the turns that have been asked of it.
     fn planned_heading(&self, seat: Seat) -> Heading {
         let last_step = self.run.steps.as_ref().and_then(|steps| steps.last());
-        let last_turn = last_step.or(self.run.queue.last_turn(seat));
-        last_turn.unwrap_or(self.snakes.get(seat).planned_heading())
+        last_step.unwrap_or(self.snakes.get(seat).planned_heading())
     }
 
     /// Steers by the snake's own left and right. Up is straight on.
@@ -150,9 +148,13 @@ impl Helm<'_, '_> {
 
         if let Some(steps) = &mut self.run.steps {
             steps.push(heading);
+        } else if self.run.is_online {
+            self.commands
+                .queue(move |world: &mut World| online::send_turn(world, heading));
         } else {
-            let ticks = self.progress.ticks;
-            self.run.queue.push(ticks, seat, GamePress::Turn(heading));
+            let press = GamePress::Turn(heading);
+            self.commands
+                .queue(move |world: &mut World| game::press(world, seat, press));
         }
         if is_waiting {
             self.commands.run_system_cached(daily::date_run_today);
@@ -162,14 +164,8 @@ impl Helm<'_, '_> {
 }
 
 /// Turns a lone snake that is about to set off, if straight on would kill it.
-fn turn_if_doomed(
-    In(heading): In<Heading>,
-    world: &mut World,
-    queues: &mut QueryState<&mut PressQueue>,
-) {
-    if game::is_doomed(world, Seat::FIRST)
-        && let Ok(mut queue) = queues.single_mut(world)
-    {
-        queue.push(0, Seat::FIRST, GamePress::Turn(heading));
+fn turn_if_doomed(In(heading): In<Heading>, world: &mut World) {
+    if game::is_doomed(world, Seat::FIRST) {
+        game::press(world, Seat::FIRST, GamePress::Turn(heading));
     }
 }

@@ -10,13 +10,12 @@ use bevy::prelude::*;
 
 use self::program::Program;
 use super::{
-    Concluded, Phase, Seats, clock::SetTimestep, current_run, presses::PressQueue,
-    seats::Controller, start::RunStarted,
+    Concluded, Phase, Seats, clock::SetTimestep, current_run, seats::Controller, start::RunStarted,
 };
 use crate::{
     bot_protocol::{self, StateLine},
     client::{frame::Frame, launch::Launch, notice::Notice},
-    game::{GameView, Outcome, Progress, Seat, Snakes},
+    game::{self, GameView, Outcome, Progress, Seat, Snakes},
     i18n::{Argument, phrase},
 };
 
@@ -132,14 +131,8 @@ impl Bot {
         !self.owes_answer && self.last_sent_tick != Some(tick)
     }
 
-    /// Queues the presses in a line that the program wrote, unless the game has moved on meanwhile.
-    fn take_answer(
-        &mut self,
-        line: &[u8],
-        ticks: u64,
-        queue: &mut PressQueue,
-        notices: &mut MessageWriter<Notice>,
-    ) {
+    /// Makes the presses in a line that the program wrote, unless the game has moved on meanwhile.
+    fn take_answer(&mut self, line: &[u8], ticks: u64, commands: &mut Commands) {
         self.owes_answer = false;
 
         let Ok(presses) = bot_protocol::read_presses(line, 1) else {
@@ -147,14 +140,15 @@ impl Bot {
                 self.has_reported_bad_answer = true;
                 let found = Argument::excerpt(String::from_utf8_lossy(line).trim());
                 let problem = phrase!("bot-nonsense", number = self.number, found = found);
-                notices.write(Notice::Problem(problem));
+                commands.write_message(Notice::Problem(problem));
             }
             return;
         };
 
         if self.last_sent_tick == Some(ticks) {
+            let seat = self.seat;
             for (_, press) in presses {
-                queue.push(ticks, self.seat, press);
+                commands.queue(move |world: &mut World| game::press(world, seat, press));
             }
         }
     }
@@ -197,11 +191,10 @@ fn send_states(world: &mut World, bots: &mut QueryState<(Entity, &Bot), Without<
     }
 }
 
-/// Queues the presses of the bots that have answered, and removes those that have exited.
+/// Makes the presses of the bots that have answered, and removes those that have exited.
 fn receive_answers(
     mut commands: Commands,
     mut bots: Query<(Entity, &mut Bot)>,
-    mut queue: Single<&mut PressQueue>,
     mut notices: MessageWriter<Notice>,
     snakes: Snakes,
     progress: Res<Progress>,
@@ -212,7 +205,7 @@ fn receive_answers(
         }
         match bot.program.try_receive() {
             Ok(line) => {
-                bot.take_answer(&line, progress.ticks, &mut queue, &mut notices);
+                bot.take_answer(&line, progress.ticks, &mut commands);
                 commands.entity(entity).remove::<Starting>();
             }
             Err(TryRecvError::Empty) => {}
