@@ -44,8 +44,12 @@ pub enum Frame {
     Clock,
 
     // In `RunFixedMainLoop`, after the frame's ticks.
-    /// A run that is loading, a replay that is being wound, an online round or a last moment moves on.
+    /// An online round catches up with the server's clock.
+    FollowServer,
+    /// A run that is loading, or a replay that is being wound, moves on.
     Seek,
+    /// The end of a round is shown again.
+    LastMoment,
     /// The clock works out how far the snakes have glided since the last tick.
     Glide,
     /// The bots are sent the state that the ticks have led to.
@@ -114,7 +118,13 @@ pub fn plugin(app: &mut App) {
     );
     app.configure_sets(
         RunFixedMainLoop,
-        (Frame::Seek, Frame::Glide, Frame::AskBots)
+        (
+            Frame::FollowServer,
+            Frame::Seek,
+            Frame::LastMoment,
+            Frame::Glide,
+            Frame::AskBots,
+        )
             .chain()
             .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
     );

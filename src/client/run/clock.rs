@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use super::{
-    FollowsServer, IdleTracker, Phase, Seek, assists, idle::StopsWhenIdle, start::RunStarted,
+    FollowsServer, IdleTracker, Phase, Run, Seek, assists, idle::StopsWhenIdle, start::RunStarted,
 };
 use crate::{
     client::{frame::Frame, settings::Settings},
@@ -36,6 +36,7 @@ const FASTEST_PLAYBACK: f32 = 64.0;
 const FASTEST_PLAYBACK_WITH_EFFECTS: f32 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Run, Playback>();
     app.init_resource::<Glide>();
     app.init_resource::<LostTime>();
     app.init_resource::<Countdown>();

@@ -8,7 +8,6 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::{Playback, Splits};
 use crate::{
     game::{Revision, Setup},
     level::Level,
@@ -18,7 +17,7 @@ use crate::{
 ///
 /// There may be none, as in the editor. Bevy then skips those systems.
 #[derive(Component, Clone)]
-#[require(Name::new("Run"), Playback, Splits)]
+#[require(Name::new("Run"))]
 pub struct Run {
     /// Names the run's saved slot, its score and its replay. The rounds of a match share one id.
     pub id: u64,

@@ -8,7 +8,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
     Glide, LastRun, LeftEarly, NewResult, Phase, Playback, PlaysMatch, clock, current_run,
-    matches::Skipped, seek::SeekSystems, set_phase,
+    matches::Skipped, set_phase,
 };
 use crate::{
     client::{frame::Frame, platform::Host, settings::Settings},
@@ -29,8 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         RunFixedMainLoop,
         advance
             .run_if(any_with_component::<LastMoment>)
-            .after(SeekSystems)
-            .in_set(Frame::Seek),
+            .in_set(Frame::LastMoment),
     );
 }
 

@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use super::{LastRun, Phase, Run, Seats, Seek, StartRun, clock::LocalClock, current_run};
+use super::{LastRun, Phase, Seats, Seek, StartRun, clock::LocalClock, current_run};
 use crate::{
     client::frame::Frame,
     game::{Outcome, Progress, Seat, Snakes},
@@ -22,13 +22,6 @@ pub(super) fn plugin(app: &mut App) {
 /// never counted twice.
 #[derive(Component, Clone, Deref)]
 pub struct PlaysMatch(pub Match);
-
-impl PlaysMatch {
-    /// The request for a new match between the same players, on the same level.
-    pub(super) fn rematch(&self, run: &Run) -> StartRun {
-        StartRun::versus(run.level.clone(), self.0.rematch()).with_file(run.file.clone())
-    }
-}
 
 /// What the player in each seat is called.
 #[derive(Component, Clone, Deref)]

@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Concluded, Countdown, Phase, Run, clock, current_run, seek::SeekSystems, set_phase,
-    start::RunStarted,
-};
+use super::{Concluded, Countdown, Phase, Run, clock, current_run, set_phase, start::RunStarted};
 use crate::{
     client::{
         connection::{Online, session_time},
@@ -22,10 +19,7 @@ const HIGHEST_BEAT: i64 = 3;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<HeadCorrected>();
     app.add_observer(show_round_afresh);
-    app.add_systems(
-        RunFixedMainLoop,
-        follow_server.before(SeekSystems).in_set(Frame::Seek),
-    );
+    app.add_systems(RunFixedMainLoop, follow_server.in_set(Frame::FollowServer));
 }
 
 /// The run shows the room's round with this number.

@@ -229,7 +229,8 @@ impl StartRun {
             return None;
         }
         if let Some(current_match) = entity.get::<PlaysMatch>() {
-            return Some(current_match.rematch(run));
+            let rematch = Self::versus(run.level.clone(), current_match.rematch());
+            return Some(rematch.with_file(run.file.clone()));
         }
 
         let start = entity.get::<Self>()?;

@@ -35,14 +35,9 @@ pub(super) fn plugin(app: &mut App) {
             move_towards_target.run_if(resource_exists::<Seek>),
         )
             .chain()
-            .in_set(SeekSystems)
             .in_set(Frame::Seek),
     );
 }
-
-/// The systems that carry out a [`Seek`].
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct SeekSystems;
 
 /// The share of a frame that background work may take.
 #[derive(Resource, Clone, Copy)]

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::stepping::Stepped;
+use super::{Run, stepping::Stepped};
 use crate::{
     client::storage::SPLIT_FOODS,
     game::{Progress, Seat, Snakes},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Run, Splits>();
     app.add_observer(note_split);
 }
 
