@@ -1,9 +1,9 @@
-//! The [`Run`] component, and the markers that several features ask a run about.
+//! The [`Run`] component, and the components that several features ask a run about.
 //!
-//! A component that belongs to one feature is in that feature's file. `request.rs` shows which runs
+//! A component that belongs to one feature is in that feature's file. `lifecycle/request.rs` shows which runs
 //! have which.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
@@ -11,6 +11,8 @@ use chrono::NaiveDate;
 use crate::{
     game::{Revision, Setup},
     level::Level,
+    replay::Replay,
+    versus::Match,
 };
 
 /// What is being played. At most one entity has this, so systems ask for it with `Single`.
@@ -81,3 +83,27 @@ pub struct LeftEarly;
 /// The run has ended, and its result has been reported and stored.
 #[derive(Component, Clone)]
 pub struct Concluded;
+
+/// The run is a round of this match. The standings are those from before the round, so that it is
+/// never counted twice.
+#[derive(Component, Clone, Deref)]
+pub struct PlaysMatch(pub Match);
+
+/// The run shows the room's round with this number.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct FollowsServer(pub u32);
+
+/// The run is a race against this recorded one.
+#[derive(Component, Clone, Deref)]
+pub struct RacesGhost(pub Arc<Replay>);
+
+/// A replay that makes the presses of every seat.
+///
+/// A run that is watched has one throughout. A saved run has one while it loads, and then its own
+/// controllers take over.
+#[derive(Component, Clone, Deref)]
+pub struct Recording(pub Arc<Replay>);
+
+/// At its last tick the run pauses instead of ending, so that it can be wound back.
+#[derive(Component, Clone)]
+pub(super) struct PausesAtEnd;

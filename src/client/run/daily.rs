@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Run, Scored, start::RunStarted};
+use super::{
+    components::{Run, Scored},
+    events::RunStarted,
+};
 use crate::client::platform::Today;
 
 pub(super) fn plugin(app: &mut App) {

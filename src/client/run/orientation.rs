@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Run, Scenery};
+use super::components::{Run, Scenery};
 use crate::client::{board_area::Orientation, frame::Frame, platform::Host};
 
 /// How many times longer one side must be than the other. A shape nearer to a square gains too

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Run, stepping::Stepped};
+use super::{components::Run, events::Stepped};
 use crate::{
     client::storage::SPLIT_FOODS,
     game::{Progress, Seat, Snakes},

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    Phase, Recording, assists, clock, current_run, grace, pilots,
-    recording::{self, PausesAtEnd},
-    set_phase,
+    clock::{self, assists, grace},
+    components::{PausesAtEnd, Recording, current_run},
+    events::Stepped,
+    phase::{Phase, set_phase},
+    seats::{pilots, recording},
 };
 use crate::game::{self, GameView};
 
@@ -23,10 +25,6 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(clock::is_running),
     );
 }
-
-/// Triggered after each of the run's steps, for whatever keeps step with the game.
-#[derive(Event)]
-pub(super) struct Stepped;
 
 /// Runs one step, and stops the run if it was the last.
 fn advance(world: &mut World) {

@@ -2,13 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{PlaysMatch, Run, Seats, seats::Controller, start::RunStarted};
+use super::{Controller, Seats};
 use crate::{
+    client::run::{
+        components::{PlaysMatch, Run},
+        events::RunStarted,
+    },
     game::{self, GamePress, GameView},
     pilot::Pilots,
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_observer(seat_pilots);
 }
 
@@ -49,7 +53,7 @@ fn seat_pilots(
 }
 
 /// Makes the pilots' turns for the coming tick, if the run has pilots. Returns false if they give up.
-pub(super) fn make_turns(world: &mut World, run: Entity) -> bool {
+pub fn make_turns(world: &mut World, run: Entity) -> bool {
     // The pilots look at the whole world, so they are taken out of it while they choose.
     let Some(mut seated) = world.get_mut::<SeatedPilots>(run) else {
         return true;

@@ -4,17 +4,20 @@
 use bevy::prelude::*;
 
 use super::{
-    Concluded, LastRun, LeftEarly, Names, Phase, PlaysMatch, Scenery, Scored, Seek, current_run,
     last_moment,
-    last_run::newly_earned,
+    last_run::{LastRun, newly_earned},
+    matches::Names,
     saving::{Tracked, to_saved_run},
-    set_phase,
 };
 use crate::{
     client::{
         achievements::Achievement,
         notice::Notice,
         platform::Request,
+        run::{
+            components::{Concluded, LeftEarly, PlaysMatch, Scenery, Scored, current_run},
+            phase::{Phase, Seek, set_phase},
+        },
         storage::{self, Records, SavedRun, SharedStore},
     },
     game::GameView,
@@ -22,7 +25,7 @@ use crate::{
     versus::Match,
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_message::<NewResult>();
     app.add_systems(OnEnter(Phase::Ended), conclude);
     app.add_observer(print_summary);
@@ -73,7 +76,7 @@ fn keep_latest_replay(
 
 /// Has a run that has ended reported and stored, unless that was done before, and makes it the
 /// [`LastRun`].
-pub(super) fn conclude(world: &mut World) {
+pub fn conclude(world: &mut World) {
     let Some(run) = current_run(world) else {
         return;
     };

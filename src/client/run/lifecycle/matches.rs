@@ -4,24 +4,27 @@
 
 use bevy::prelude::*;
 
-use super::{LastRun, Phase, Seats, Seek, StartRun, clock::LocalClock, current_run};
+use super::{last_run::LastRun, request::StartRun};
 use crate::{
-    client::frame::Frame,
+    client::{
+        frame::Frame,
+        run::{
+            clock::LocalClock,
+            components::{PlaysMatch, current_run},
+            phase::{Phase, Seek},
+            seats::Seats,
+        },
+    },
     game::{Outcome, Progress, Seat, Snakes},
     i18n::Phrase,
     replay::Replay,
     versus::Match,
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(Update, mark_skippable_round.in_set(Frame::FollowRun));
     app.add_systems(OnEnter(Phase::Paused), stop_skipping);
 }
-
-/// The run is a round of this match. The standings are those from before the round, so that it is
-/// never counted twice.
-#[derive(Component, Clone, Deref)]
-pub struct PlaysMatch(pub Match);
 
 /// What the player in each seat is called.
 #[derive(Component, Clone, Deref)]

@@ -3,21 +3,24 @@
 use bevy::prelude::*;
 use chrono::Utc;
 
-use super::{Phase, Run, Seats, StartRun, current_run, request::SeedChoice, set_phase};
+use super::request::{SeedChoice, StartRun};
 use crate::{
-    client::{launch::Launch, platform::Today},
+    client::{
+        launch::Launch,
+        platform::Today,
+        run::{
+            components::{Run, current_run},
+            events::RunStarted,
+            phase::{Phase, set_phase},
+            seats::Seats,
+        },
+    },
     game::{self, random_seed},
     level::campaign::Maze,
 };
 
 /// The seed of a still board, on a level that has none of its own.
 const STEADY_SEED: u64 = 1;
-
-/// Triggered once a new run has all its components, and its game is on the board.
-///
-/// A feature observes this to set itself up. To clean up, it observes `Despawn` of the [`Run`].
-#[derive(Event)]
-pub(super) struct RunStarted;
 
 impl Command for StartRun {
     type Out = ();

@@ -1,20 +1,24 @@
 //! Racing the ghost of a recorded run.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::{start::RunStarted, stepping::Stepped};
-use crate::{client::storage::SharedStore, game::Game, replay::Replay, rewards::Crown};
+use crate::{
+    client::{
+        run::{
+            components::RacesGhost,
+            events::{RunStarted, Stepped},
+        },
+        storage::SharedStore,
+    },
+    game::Game,
+    replay::Replay,
+    rewards::Crown,
+};
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_observer(add_ghost);
     app.add_observer(advance_ghost);
 }
-
-/// The run is a race against this recorded one.
-#[derive(Component, Clone, Deref)]
-pub struct RacesGhost(pub Arc<Replay>);
 
 /// Whose run the ghost is.
 #[derive(Component, Clone, PartialEq)]

@@ -9,12 +9,20 @@ use std::{sync::mpsc::TryRecvError, time::Duration};
 use bevy::prelude::*;
 
 use self::program::Program;
-use super::{
-    Concluded, Phase, Seats, clock::SetTimestep, current_run, seats::Controller, start::RunStarted,
-};
+use super::{Controller, Seats};
 use crate::{
     bot_protocol::{self, StateLine},
-    client::{frame::Frame, launch::Launch, notice::Notice},
+    client::{
+        frame::Frame,
+        launch::Launch,
+        notice::Notice,
+        run::{
+            clock::SetTimestep,
+            components::{Concluded, current_run},
+            events::RunStarted,
+            phase::Phase,
+        },
+    },
     game::{self, GameView, Outcome, Progress, Seat, Snakes},
     i18n::{Argument, phrase},
 };
@@ -22,7 +30,7 @@ use crate::{
 /// How long the first tick waits for a program to start up.
 const STARTUP_TIMEOUT: Duration = Duration::from_secs(5);
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_observer(start_programs);
 
     // The first tick waits for the first answers.

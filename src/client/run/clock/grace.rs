@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::clock;
-use crate::game::{self, GameView, LastStep, Seat};
+use crate::{
+    client::run::clock,
+    game::{self, GameView, LastStep, Seat},
+};
 
 /// How long a fatal tick is held.
 const FATAL_TICK_HOLD: Duration = Duration::from_millis(100);
@@ -17,18 +19,18 @@ const HEAD_JUMP_HOLD: Duration = Duration::from_millis(350);
 
 /// The run holds ticks back for its one player.
 #[derive(Component, Clone, Default)]
-pub(super) struct Grace {
+pub struct Grace {
     /// How long the coming tick has been held, if it is being held.
     held_for: Option<Duration>,
 }
 
 /// A run condition: whether the tick that is due is being held back.
-pub(super) fn is_holding(runs: Query<&Grace>) -> bool {
+pub fn is_holding(runs: Query<&Grace>) -> bool {
     runs.iter().any(|grace| grace.held_for.is_some())
 }
 
 /// Decides whether the tick that is due must wait. If so, it is due again in the next frame.
-pub(super) fn hold_tick(world: &mut World, runs: &mut QueryState<&mut Grace>) {
+pub fn hold_tick(world: &mut World, runs: &mut QueryState<&mut Grace>) {
     let Ok(grace) = runs.single(world) else {
         return;
     };

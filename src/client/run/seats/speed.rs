@@ -2,17 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Phase, RacesGhost, Recording, Run, Scored, start::RunStarted};
 use crate::{
     client::{
         input::ActionPressed,
+        run::{
+            components::{RacesGhost, Recording, Run, Scored},
+            events::RunStarted,
+            phase::Phase,
+        },
         settings::{Action, Settings},
     },
     game::{self, GamePress, Pace, Seat, Speed},
     level::{Level, custom, daily::Challenge},
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_observer(change_speed);
     app.add_observer(restore_speed);
 }

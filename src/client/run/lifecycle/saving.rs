@@ -7,22 +7,30 @@ use bevy::prelude::*;
 use chrono::Utc;
 
 use super::{
-    Assisted, Concluded, LastRun, LeftEarly, Phase, PlaysMatch, RacesGhost, Recording, Run, Saved,
-    Seek, Splits, StartRun, current_run,
     ending::RunEnded,
+    last_run::LastRun,
+    request::StartRun,
     start::{begin, spawn_run},
 };
 use crate::{
     client::{
         frame::Frame,
         platform::Request,
+        run::{
+            clock::assists::Assisted,
+            components::{
+                Concluded, LeftEarly, PlaysMatch, RacesGhost, Recording, Run, Saved, current_run,
+            },
+            phase::{Phase, Seek},
+            splits::Splits,
+        },
         storage::{self, SavedRun, SharedStore},
     },
     game::{PressLog, Progress},
     replay::Replay,
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     // In the frame of each change, as a hidden page may get no later one.
     app.add_systems(
         Update,
@@ -196,7 +204,7 @@ fn load(world: &mut World, played: Arc<Replay>) {
 }
 
 /// Hands a run that has caught up over to its own controllers.
-pub(super) fn finish_loading(world: &mut World) {
+pub fn finish_loading(world: &mut World) {
     let Some(run) = current_run(world).map(|run| run.id()) else {
         return;
     };

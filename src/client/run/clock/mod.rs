@@ -4,6 +4,12 @@
 //! every whole timestep in it. Here the timestep is the game's step. The fixed loop runs only while
 //! the game does, so a pause freezes the glide where it is. `Time` itself runs on.
 
+pub mod assists;
+pub mod grace;
+pub mod idle;
+pub mod online;
+pub mod pausing;
+
 use std::time::Duration;
 
 use bevy::{
@@ -11,8 +17,11 @@ use bevy::{
     prelude::*,
 };
 
+use self::idle::{IdleTracker, StopsWhenIdle};
 use super::{
-    FollowsServer, IdleTracker, Phase, Run, Seek, assists, idle::StopsWhenIdle, start::RunStarted,
+    components::{FollowsServer, Run},
+    events::RunStarted,
+    phase::{Phase, Seek},
 };
 use crate::{
     client::{frame::Frame, settings::Settings},

@@ -7,20 +7,23 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*, window::RequestRedraw};
 
-use super::{
-    Concluded, Phase, Recording, Run, clock, current_run,
-    recording::PausesAtEnd,
-    saving, set_phase,
-    start::RunStarted,
-    stepping::{step, stop},
-};
 use crate::{
-    client::frame::Frame,
+    client::{
+        frame::Frame,
+        run::{
+            clock,
+            components::{Concluded, PausesAtEnd, Recording, Run, current_run},
+            events::RunStarted,
+            lifecycle::saving,
+            phase::{Phase, Seek, set_phase},
+            stepping::{step, stop},
+        },
+    },
     game::{self, GameView, Progress},
     replay::Timeline,
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.insert_resource(FrameBudget {
         time: Duration::from_millis(12),
         ticks: usize::MAX,
@@ -52,20 +55,6 @@ impl FrameBudget {
     pub fn start(self) -> impl Iterator {
         let started = Instant::now();
         (0..self.ticks).take_while(move |_| started.elapsed() < self.time)
-    }
-}
-
-/// Insert this resource to move the run to a tick. It is removed once the run is there.
-#[derive(Resource)]
-pub struct Seek {
-    pub tick: u64,
-}
-
-impl Seek {
-    /// Returns how much of the way from the game's start to the target has been covered, in
-    /// percent.
-    pub fn percent_done(&self, progress: &Progress) -> u64 {
-        (100 * progress.ticks / self.tick.max(1)).min(100)
     }
 }
 

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Phase, current_run};
+use crate::client::run::{components::current_run, phase::Phase};
 
 /// The player at this window may pause the run.
 #[derive(Component, Clone)]
-pub(super) struct Pausable;
+pub struct Pausable;
 
 /// The run pauses when the window loses the focus, a gamepad is unplugged or the phone is turned.
 #[derive(Component, Clone)]

@@ -5,17 +5,23 @@ use bevy::{
     prelude::*,
 };
 
-use super::{FollowsServer, Phase, Seats, StepsOnPress, daily, online, seats::GamepadSeats};
+use super::{GamepadSeats, Seats};
 use crate::{
     client::{
         board_area::Orientation,
         input::{ActionPressed, Device},
+        run::{
+            clock::{assists::StepsOnPress, online},
+            components::FollowsServer,
+            daily,
+            phase::Phase,
+        },
         settings::{Settings, Steering},
     },
     game::{self, GamePress, Heading, Seat, Snakes},
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_observer(steer);
     app.add_observer(turn_towards_pointer);
 }

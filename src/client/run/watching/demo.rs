@@ -2,12 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Phase, Run, Scenery, StartRun, clock::LocalClock, ending, idle::StopsWhenIdle,
-    seats::Controller, stepping::step,
-};
 use crate::{
-    client::{platform::Host, settings::Settings},
+    client::{
+        platform::Host,
+        run::{
+            clock::{LocalClock, idle::StopsWhenIdle},
+            components::{Run, Scenery},
+            lifecycle::{ending, request::StartRun},
+            phase::Phase,
+            seats::Controller,
+            stepping::step,
+        },
+        settings::Settings,
+    },
     game::{GameView, Seat},
     level::Level,
 };
@@ -17,7 +24,7 @@ const STARTING_LENGTH: usize = 14;
 /// On a small board, the snake starts with one segment for this many cells of floor.
 const CELLS_PER_SEGMENT: usize = 6;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Ended), start_again.after(ending::conclude));
 }
 

@@ -1,8 +1,15 @@
 //! Who controls each snake, and which seat a person's device belongs to.
 
+#[cfg(not(target_family = "wasm"))]
+pub mod bots;
+pub mod pilots;
+pub mod recording;
+pub mod speed;
+pub mod steering;
+
 use bevy::prelude::*;
 
-use super::{Run, start::RunStarted};
+use super::{components::Run, events::RunStarted};
 use crate::{
     client::input::{Device, SteersWithIjkl},
     game::Seat,
@@ -29,7 +36,7 @@ pub enum Controller {
     Program(u8),
     /// The run's `Recording`. See `recording.rs`.
     Recording,
-    /// Whoever has the seat in an online room. See `online.rs`.
+    /// Whoever has the seat in an online room. See `clock/online.rs`.
     Connection,
     /// The snake is only on show.
     Nobody,

@@ -9,7 +9,7 @@ use crate::client::{frame::Frame, input::ActionPressed};
 /// After this long without any input, the player is taken to be away.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(15);
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.insert_resource(IdleTracker {
         is_focused: true,
         idle_for: Duration::ZERO,

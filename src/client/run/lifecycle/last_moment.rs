@@ -6,12 +6,18 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{
-    Glide, LastRun, LeftEarly, NewResult, Phase, Playback, PlaysMatch, clock, current_run,
-    matches::Skipped, set_phase,
-};
+use super::{ending::NewResult, last_run::LastRun, matches::Skipped};
 use crate::{
-    client::{frame::Frame, platform::Host, settings::Settings},
+    client::{
+        frame::Frame,
+        platform::Host,
+        run::{
+            clock::{self, Glide, Playback},
+            components::{LeftEarly, PlaysMatch, current_run},
+            phase::{Phase, set_phase},
+        },
+        settings::Settings,
+    },
     game::{self, Game, GameView, Progress, Snapshot},
 };
 
@@ -24,7 +30,7 @@ const REST: Duration = Duration::from_millis(800);
 /// Winding back means playing the round again up to there, which would stall after a longer one.
 const LONGEST_ROUND: u64 = 20_000;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(
         RunFixedMainLoop,
         advance

@@ -4,22 +4,27 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{
-    Concluded, Playback, Recording, clock, grace::Grace, start::RunStarted, stepping::Stepped,
-};
+use super::{Playback, grace::Grace};
 use crate::{
-    client::settings::{Clock, Settings},
+    client::{
+        run::{
+            clock,
+            components::{Concluded, Recording},
+            events::{RunStarted, Stepped},
+        },
+        settings::{Clock, Settings},
+    },
     game::{self, GamePress, Heading, MAX_QUEUED_TURNS, Seat},
 };
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_observer(apply_assists);
     app.add_observer(mark_assisted);
 }
 
 /// The run goes by the [`Clock`] that the player has chosen.
 #[derive(Component, Clone)]
-pub(super) struct TakesAssists;
+pub struct TakesAssists;
 
 /// An assist is on in this run, since it was started or continued.
 #[derive(Component)]
@@ -35,14 +40,14 @@ pub struct StepsOnPress(VecDeque<Heading>);
 
 impl StepsOnPress {
     /// Asks for a step, unless too many wait already.
-    pub(super) fn push(&mut self, heading: Heading) {
+    pub fn push(&mut self, heading: Heading) {
         if self.0.len() < MAX_QUEUED_TURNS {
             self.0.push_back(heading);
         }
     }
 
     /// The step that was asked for last, if it still waits.
-    pub(super) fn last(&self) -> Option<Heading> {
+    pub fn last(&self) -> Option<Heading> {
         self.0.back().copied()
     }
 }
@@ -92,12 +97,12 @@ pub(super) fn hurry_step(steps: Single<&StepsOnPress>, mut fixed: ResMut<Time<Fi
 }
 
 /// A run condition: whether the game stands still until the player asks for a step.
-pub(super) fn awaits_press(runs: Query<&StepsOnPress>) -> bool {
+pub fn awaits_press(runs: Query<&StepsOnPress>) -> bool {
     runs.iter().any(|steps| steps.0.is_empty())
 }
 
 /// Makes the turn of the step that is about to be taken, if the run ticks once for each press.
-pub(super) fn make_waiting_turn(world: &mut World, run: Entity) {
+pub fn make_waiting_turn(world: &mut World, run: Entity) {
     if let Some(mut steps) = world.get_mut::<StepsOnPress>(run)
         && let Some(heading) = steps.0.pop_front()
     {

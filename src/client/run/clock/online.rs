@@ -2,11 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Concluded, Countdown, Phase, Run, clock, current_run, set_phase, start::RunStarted};
+use super::Countdown;
 use crate::{
     client::{
         connection::{Online, session_time},
         frame::Frame,
+        run::{
+            clock,
+            components::{Concluded, FollowsServer, Run, current_run},
+            events::RunStarted,
+            phase::{Phase, set_phase},
+        },
     },
     game::{Heading, Pace, Progress},
     net::Correction,
@@ -16,15 +22,11 @@ use crate::{
 const BEAT_MS: i64 = 800;
 const HIGHEST_BEAT: i64 = 3;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_message::<HeadCorrected>();
     app.add_observer(show_round_afresh);
     app.add_systems(RunFixedMainLoop, follow_server.in_set(Frame::FollowServer));
 }
-
-/// The run shows the room's round with this number.
-#[derive(Component, Clone, Copy, PartialEq)]
-pub struct FollowsServer(pub u32);
 
 /// A head has turned out to be elsewhere than it was shown, and should glide there.
 #[derive(Message)]
@@ -53,7 +55,7 @@ fn is_live_round(world: &World) -> bool {
 }
 
 /// Hands the player's turn to the session, which makes it in the game and sends it.
-pub(super) fn send_turn(world: &mut World, heading: Heading) {
+pub fn send_turn(world: &mut World, heading: Heading) {
     if is_live_round(world) {
         world.resource_scope(|world, mut online: Mut<Online>| online.turn(world, heading));
     }

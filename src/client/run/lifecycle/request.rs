@@ -6,21 +6,26 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 
 use super::{
-    FollowsServer, Names, Phase, PlaysMatch, RacesGhost, Recording, Run, Saved, Scenery, Scored,
-    Spectated, TestsDraft,
-    assists::TakesAssists,
-    clock::LocalClock,
-    current_run,
     ending::{KeptAsLatestReplay, PrintsSummary},
-    grace::Grace,
-    pausing::{Pausable, PausesWhenInterrupted},
-    recording::PausesAtEnd,
-    seats::{Controller, Controls},
-    speed::TakesSpeedKeys,
+    matches::Names,
 };
 use crate::{
     client::{
         platform::Today,
+        run::{
+            clock::{
+                LocalClock,
+                assists::TakesAssists,
+                grace::Grace,
+                pausing::{Pausable, PausesWhenInterrupted},
+            },
+            components::{
+                FollowsServer, PausesAtEnd, PlaysMatch, RacesGhost, Recording, Run, Saved, Scenery,
+                Scored, Spectated, TestsDraft, current_run,
+            },
+            phase::Phase,
+            seats::{Controller, Controls, speed::TakesSpeedKeys},
+        },
         storage::{self, SavedRun, SavedRuns},
     },
     game::Revision,
@@ -183,7 +188,7 @@ impl StartRun {
     }
 
     /// A run that does nothing yet but put its level and its snakes on the board.
-    pub(super) fn new(level: Level, controllers: Vec<Controller>, first_phase: Phase) -> Self {
+    pub fn new(level: Level, controllers: Vec<Controller>, first_phase: Phase) -> Self {
         Self {
             level,
             controllers,

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{
-    Concluded, LeftEarly, ReturnsToResult, Run, Scored, Seats, StartRun, TestsDraft,
-    ending::RunEnded, start::RunStarted,
-};
+use super::{ending::RunEnded, request::StartRun};
 use crate::{
     client::{
         achievements::{ACHIEVEMENTS, Achievement},
+        run::{
+            components::{Concluded, LeftEarly, ReturnsToResult, Run, Scored, TestsDraft},
+            events::RunStarted,
+            seats::Seats,
+        },
         storage::Records,
     },
     game::{GameView, Outcome, Seat},
@@ -22,7 +24,7 @@ use crate::{
 /// Beating a best score with fewer foods than this is nothing to cheer.
 const FOODS_FOR_A_RECORD: u32 = 5;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.init_resource::<EarlierRecords>();
     app.add_observer(remember_records);
 }
