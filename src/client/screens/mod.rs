@@ -5,10 +5,13 @@
 mod editor;
 pub mod hud;
 mod library;
+mod match_setup;
 mod menus;
 mod online;
 mod parts;
+mod twists;
 mod typing;
+mod versus;
 
 use bevy::{prelude::*, state::state::StateTransitionSystems};
 
@@ -31,7 +34,9 @@ pub fn plugin(app: &mut App) {
         editor::plugin,
         library::plugin,
         online::plugin,
+        twists::plugin,
         typing::plugin,
+        versus::plugin,
     ));
 
     // A new screen opens with what is stored by then, which another window may have added to.

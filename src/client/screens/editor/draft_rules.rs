@@ -14,7 +14,7 @@ use crate::{
         editor::{Draft, Field, ParSearch, Review, review_now},
         navigation::Screen,
         notice::Notice,
-        screens::{menus::twists, parts::menu_card::Menu},
+        screens::{parts::menu_card::Menu, twists},
         settings::Action,
         ui::{Caption, Refill, RefreshScreen, Shortcut, Tone, Widgets, row},
     },

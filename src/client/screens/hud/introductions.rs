@@ -5,13 +5,11 @@ use bevy::prelude::*;
 use super::{PlayPhase, shown_run::ShownRun};
 use crate::{
     client::{
-        art::SpriteName,
         run::{Phase, Run},
+        screens::parts::twist_rules,
         settings::Settings,
-        ui::{Paint, Tone, Widgets, centred_row, column},
     },
     game::{Progress, Twist},
-    level::twisting,
 };
 
 /// How many twists are introduced at once. More would hide the board, so the rest wait for the next
@@ -41,33 +39,7 @@ fn new_twists(run: &Run, settings: &Settings) -> Vec<Twist> {
 
 /// Spawns the rule of each twist that is new to the player.
 pub fn spawn_new_twists(hint: &mut ChildSpawnerCommands, run: &Run, settings: &Settings) {
-    spawn_rules(hint, new_twists(run, settings));
-}
-
-/// Spawns the icon, the name and the rule of each of these twists.
-pub fn spawn_rules(hint: &mut ChildSpawnerCommands, twists: impl IntoIterator<Item = Twist>) {
-    for twist in twists {
-        let line = Node {
-            justify_content: JustifyContent::Start,
-            margin: UiRect::vertical(px(3)),
-            ..centred_row()
-        };
-        let texts = Node {
-            align_items: AlignItems::Start,
-            flex_shrink: 1.0,
-            ..column(0.0)
-        };
-
-        hint.spawn(line).with_children(|line| {
-            line.icon(SpriteName::Twist(twist), 38.0, Paint::Plain);
-            line.spawn(texts).with_children(|texts| {
-                texts.text(twisting::title(twist), Tone::Heading);
-                texts
-                    .text(twisting::rule(twist), Tone::Small)
-                    .insert(TextLayout::justify(Justify::Left));
-            });
-        });
-    }
+    twist_rules::spawn(hint, new_twists(run, settings));
 }
 
 /// Notes the twists that were introduced as met, once the game sets off.

@@ -5,7 +5,7 @@
 
 mod headlines;
 mod hints;
-pub mod introductions;
+mod introductions;
 mod key_legend;
 mod last_moment;
 mod over_board;

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, ui_widgets::Activate};
 
 use super::{
-    PlayPhase, introductions,
+    PlayPhase,
     over_board::OverBoard,
     playing::{restart, unpause},
     shown_run::ShownRun,
@@ -13,7 +13,7 @@ use crate::{
         navigation::leave_game,
         platform::Host,
         run::{EndRun, Phase},
-        screens::menus::saved_game::AskAboutSavedRun,
+        screens::{menus::saved_game::AskAboutSavedRun, parts::twist_rules},
         settings::{Action, Settings},
         storage::SavedRuns,
         ui::{Caption, Floating, RefreshScreen, Shortcut, Tone, Widgets, row},
@@ -64,7 +64,7 @@ fn spawn(mut over: OverBoard, run: Single<ShownRun>, settings: Res<Settings>, ho
     });
     card.fill(&mut over.commands, |card| {
         card.text("paused", Tone::Title);
-        introductions::spawn_rules(card, run.level.rules.twists.iter());
+        twist_rules::spawn(card, run.level.rules.twists.iter());
     });
 }
 

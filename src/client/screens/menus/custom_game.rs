@@ -7,15 +7,17 @@ use bevy::{
     ui_widgets::{Activate, SliderValue, ValueChange},
 };
 
-use super::twists;
 use crate::{
     client::{
         navigation::{Navigate, Screen},
         platform::Host,
         run::{Run, StartRun},
-        screens::parts::{
-            menu_card::Menu,
-            share_buttons::{self, Shared},
+        screens::{
+            parts::{
+                menu_card::Menu,
+                share_buttons::{self, Shared},
+            },
+            twists,
         },
         settings::Settings,
         ui::{Refill, RefreshScreen, Widgets, row, set_switch},

@@ -18,8 +18,6 @@ mod saved_games;
 mod score_levels;
 mod scores;
 mod settings;
-pub mod twists;
-pub mod versus;
 mod welcome;
 
 use bevy::prelude::*;
@@ -43,7 +41,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(score_levels::plugin);
     app.add_plugins(scores::plugin);
     app.add_plugins(settings::plugin);
-    app.add_plugins(twists::plugin);
-    app.add_plugins(versus::plugin);
     app.add_plugins(welcome::plugin);
 }

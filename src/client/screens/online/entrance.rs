@@ -9,7 +9,7 @@ use crate::{
         navigation::Screen,
         notice::Notice,
         platform::{Host, InviteOpened, Request, ServerStarted},
-        screens::menus::versus::MatchSetup,
+        screens::match_setup::MatchSetup,
         settings::Settings,
         storage::SharedStore,
     },

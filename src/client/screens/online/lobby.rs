@@ -18,9 +18,8 @@ use crate::{
         navigation::{GoTo, Navigate, Screen},
         run::StartRun,
         screens::{
-            hud::introductions,
-            menus::versus::options::WayCard,
-            parts::{demo, menu_card::Menu},
+            match_setup::options::WayCard,
+            parts::{demo, menu_card::Menu, twist_rules},
             typing::{Question, Subject},
         },
         settings::{Action, Settings},
@@ -213,5 +212,5 @@ fn spawn_summary(
 /// Spawns how a round is won, and what each twist does.
 fn spawn_explanation(card: &mut ChildSpawnerCommands, level: &Level) {
     card.text(WayCard::of(Way::of(level)).about, Tone::Note);
-    introductions::spawn_rules(card, level.rules.twists.iter());
+    twist_rules::spawn(card, level.rules.twists.iter());
 }

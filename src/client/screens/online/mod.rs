@@ -11,7 +11,6 @@ mod qr_code;
 mod question;
 mod ready;
 mod rules;
-mod rules_draft;
 
 use bevy::prelude::*;
 
@@ -19,7 +18,6 @@ pub use entrance::invite;
 pub use form::ask_for_code;
 pub use members::{describe_link, describe_tally};
 pub use ready::ready_button;
-pub use rules_draft::RulesDraft;
 
 use self::entrance::Entrance;
 use crate::{

@@ -5,7 +5,6 @@ use bevy::{
     ui_widgets::{Activate, ValueChange},
 };
 
-use super::RulesDraft;
 use crate::{
     client::{
         connection::{Online, ShownRoom},
@@ -13,14 +12,12 @@ use crate::{
         navigation::{Navigate, Screen},
         notice::Notice,
         screens::{
-            menus::{
-                twists,
-                versus::{
-                    arenas,
-                    options::{self, MatchChoice},
-                },
+            match_setup::{
+                RulesDraft, arenas,
+                options::{self, MatchChoice},
             },
             parts::menu_card::Menu,
+            twists,
         },
         ui::{Refill, RefreshScreen, Widgets},
     },

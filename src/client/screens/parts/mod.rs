@@ -12,6 +12,7 @@ pub mod share_buttons;
 pub mod share_links;
 pub mod share_run;
 pub mod times;
+pub mod twist_rules;
 pub mod undo_offer;
 
 use bevy::prelude::*;

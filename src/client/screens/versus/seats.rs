@@ -2,11 +2,13 @@
 
 use bevy::{prelude::*, ui::InteractionDisabled, ui_widgets::ValueChange};
 
-use super::MatchSetup;
 use crate::{
     client::{
         platform::Host,
-        screens::parts::{badges, players::describe_player},
+        screens::{
+            match_setup::MatchSetup,
+            parts::{badges, players::describe_player},
+        },
         settings::Settings,
         ui::{Control, Tone, Widgets, columns},
     },

@@ -1,29 +1,26 @@
 //! The screen on which a match is set up: the way to play, the arena, the players and the twists.
 
-pub mod arenas;
 mod names;
-pub mod options;
 mod seats;
 mod starting;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
-use self::options::MatchChoice;
-use super::twists;
-use crate::{
-    client::{
-        launch::Launch,
-        library::{self, Library},
-        navigation::{Navigate, Screen},
-        platform::Host,
-        screens::parts::menu_card::Menu,
-        settings::Settings,
-        storage::SavedRuns,
-        ui::{Refill, RefreshScreen, Tone, Widgets},
+use super::{
+    match_setup::{
+        MatchSetup, arenas,
+        options::{self, MatchChoice},
     },
-    i18n::Phrase,
-    level::Level,
-    versus::{Lineup, Match, Player},
+    twists,
+};
+use crate::client::{
+    library::{self, Library},
+    navigation::{Navigate, Screen},
+    platform::Host,
+    screens::parts::menu_card::Menu,
+    settings::Settings,
+    storage::SavedRuns,
+    ui::{Refill, RefreshScreen, Tone, Widgets},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,53 +41,6 @@ struct StartButtons;
 /// Marks the section that holds the other controls.
 #[derive(Component)]
 struct MatchControls;
-
-/// A system parameter that reads the match as it is set up now.
-#[derive(SystemParam)]
-pub struct MatchSetup<'w> {
-    pub settings: Res<'w, Settings>,
-    pub library: Res<'w, Library>,
-    launch: Res<'w, Launch>,
-}
-
-impl MatchSetup<'_> {
-    /// The chosen arena, with its own rules.
-    fn arena(&self) -> Level {
-        arenas::chosen_arena(&self.settings, &self.library)
-    }
-
-    /// The level that would be played, or why the arena does not suit the way to play.
-    pub fn level(&self) -> Result<Level, Phrase> {
-        let level = self.settings.versus.level(&self.arena())?;
-        Ok(level.with_fitting_twists(self.settings.versus_twists))
-    }
-
-    /// The level to which the chosen twists are added. It is the bare arena if that does not suit.
-    pub fn base_level(&self) -> Level {
-        let arena = self.arena();
-        self.settings.versus.level(&arena).unwrap_or(arena)
-    }
-
-    /// The level to show beside the controls, whether or not it can be played.
-    pub fn shown_level(&self) -> Level {
-        let twists = self.settings.versus_twists;
-        self.base_level().with_fitting_twists(twists)
-    }
-
-    fn lineup(&self) -> Lineup {
-        let bot_count = self.launch.bots.len();
-        self.settings.lineup.with_available_bots(bot_count)
-    }
-
-    /// The players by seat, each with their row in the lineup.
-    fn seated(&self) -> Vec<(usize, Player)> {
-        self.lineup().seated_on(&self.arena().board)
-    }
-
-    fn new_match(&self) -> Match {
-        self.settings.new_match(&self.seated())
-    }
-}
 
 /// Keeps what is chosen on this screen in the settings.
 fn keep_choice(

@@ -23,7 +23,7 @@ use crate::{
         navigation::{GoTo, Navigate, Screen},
         run::{self, StartRun},
         screens::{
-            online::RulesDraft,
+            match_setup::RulesDraft,
             parts::{badges, demo, menu_card::Menu},
         },
         settings::Settings,

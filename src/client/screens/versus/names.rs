@@ -2,13 +2,13 @@
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::MatchSetup;
 use crate::{
     client::{
         art::SpriteName,
         navigation::{GoTo, Navigate, Screen},
         platform::{Host, TextEntered},
         screens::{
+            match_setup::MatchSetup,
             parts::{menu_card::Menu, players::describe_player, share_run},
             typing::{AnswerSystems, Question, Subject},
         },

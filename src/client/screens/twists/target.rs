@@ -6,7 +6,10 @@ use crate::{
     client::{
         editor::{Draft, review_now},
         navigation::Screen,
-        screens::{library::templates::blank_level, menus::versus::MatchSetup, online::RulesDraft},
+        screens::{
+            library::templates::blank_level,
+            match_setup::{MatchSetup, RulesDraft},
+        },
         settings::Settings,
     },
     game::{Twist, twists::Twists},

@@ -2,14 +2,13 @@
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::MatchSetup;
 use crate::{
     client::{
         navigation::Navigate,
         notice::Notice,
         platform::Host,
         run::StartRun,
-        screens::{menus::saved_game, online},
+        screens::{match_setup::MatchSetup, menus::saved_game, online},
         settings::Settings,
         storage::{SavedRun, SavedRuns},
         ui::{Widgets, row},

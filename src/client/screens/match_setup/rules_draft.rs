@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::arenas::Arena;
 use crate::{
-    client::screens::menus::versus::arenas::Arena,
     game::{Pace, Speed, twists::Twists},
     i18n::Phrase,
     level::{Level, built_in},
