@@ -104,3 +104,44 @@ fn every_import_points_down_the_table() {
         }
     }
 }
+
+/// Fails if one of a folder's parts imports one that comes after it in `parts`.
+fn assert_imports_point_back(folder: &str, parts: &[&str]) {
+    let prefix = format!("{}::", folder.replace('/', "::"));
+    for (index, part) in parts.iter().enumerate() {
+        let mut path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/{folder}/{part}"));
+        if !path.is_dir() {
+            path.set_extension("rs");
+        }
+        let source = shipped_source(&path).replace("super::", &format!("crate::{prefix}"));
+        for import in imports(&source) {
+            if let Some(rest) = import.strip_prefix(&prefix) {
+                let imported = rest.split("::").next().unwrap();
+                assert!(
+                    !parts[index + 1..].contains(&imported),
+                    "`{folder}/{part}` imports `{imported}`, which builds on it"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_parts_of_a_run_and_the_screens_of_a_match_form_no_circle() {
+    let run = [
+        "components",
+        "phase",
+        "events",
+        "daily",
+        "clock",
+        "seats",
+        "stepping",
+        "lifecycle",
+        "watching",
+    ];
+    assert_imports_point_back("client/run", &run);
+    assert_imports_point_back(
+        "client/screens",
+        &["match_setup", "twists", "online", "hud", "versus"],
+    );
+}
