@@ -1,18 +1,17 @@
 //! Typing one of the draft's names or numbers.
 
+use std::sync::Arc;
+
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use crate::client::{
-    editor::{Draft, Field},
-    navigation::Screen,
-    notice::Notice,
-    platform::TextEntered,
-    screens::typing::{AnswerSystems, Question, Subject},
+use crate::{
+    client::{
+        editor::{Draft, Field},
+        navigation::Screen,
+        screens::typing::{AnswerKind, Question},
+    },
+    i18n::Phrase,
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, take_answer.in_set(AnswerSystems));
-}
 
 /// Asks for a new value of the [`Field`] whose row was activated.
 pub fn ask_for_text(
@@ -24,35 +23,20 @@ pub fn ask_for_text(
 ) -> Result {
     let field = *fields.get(activate.entity)?;
     commands.queue(Question {
-        subject: Subject::DraftField(field),
+        kind: AnswerKind::DraftField(field),
         label: field.label(),
         text: field.text(&draft),
         asked_on: *screen.get(),
+        on_answer: Arc::new(move |world, text| enter_text(world, field, text)),
     });
     Ok(())
 }
 
-/// Puts an entered text into the draft and leaves the typing screen, or says why it is refused.
-fn take_answer(
-    mut commands: Commands,
-    mut answers: MessageReader<TextEntered>,
-    question: Res<Question>,
-    screen: Res<State<Screen>>,
-    mut draft: If<ResMut<Draft>>,
-) {
-    for TextEntered(text) in answers.read() {
-        let Subject::DraftField(field) = question.subject else {
-            continue;
-        };
-        commands.write_message(Notice::Clear);
-
-        let mut outcome = Ok(());
+/// Puts an entered text into the draft, or says why it is refused.
+fn enter_text(world: &mut World, field: Field, text: &str) -> Result<(), Phrase> {
+    let mut outcome = Ok(());
+    if let Some(mut draft) = world.get_resource_mut::<Draft>() {
         draft.change(|sketch| outcome = field.enter(sketch, text));
-
-        if let Err(refusal) = outcome {
-            commands.write_message(Notice::News(refusal));
-        } else {
-            question.close(&mut commands, &screen);
-        }
     }
+    outcome
 }

@@ -24,7 +24,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         draft_rules::plugin,
         draft_saving::plugin,
-        draft_typing::plugin,
         editing::plugin,
         key_drawing::plugin,
         pointer_drawing::plugin,

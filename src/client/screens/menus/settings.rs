@@ -12,10 +12,7 @@ use crate::{
         launch::Launch,
         navigation::{GoTo, Navigate, Screen},
         platform::Host,
-        screens::{
-            parts::menu_card::Menu,
-            typing::{Question, Subject},
-        },
+        screens::{parts::menu_card::Menu, typing::names::ask_own_name},
         settings::{Action, MAX_VOLUME, Settings},
         storage::Records,
         theme::THEMES,
@@ -171,16 +168,9 @@ fn fill_name(
         Phrase::verbatim(name)
     };
     commands.refill(*section, |section| {
-        section.field("versus-your-name", shown).observe(ask_name);
-    });
-}
-
-fn ask_name(_: On<Activate>, mut commands: Commands, settings: Res<Settings>) {
-    commands.queue(Question {
-        subject: Subject::OwnName,
-        label: "versus-your-name".into(),
-        text: settings.own_name(),
-        asked_on: Screen::Settings,
+        section
+            .field("versus-your-name", shown)
+            .observe(ask_own_name);
     });
 }
 

@@ -1,17 +1,17 @@
 //! The screen before a room. It asks for whatever is missing, and explains why the player was turned away.
 
+use std::sync::Arc;
+
 use bevy::{prelude::*, ui_widgets::Activate};
 
 use super::entrance::{Door, Entrance};
 use crate::{
     client::{
-        frame::Frame,
-        navigation::{OpenSystems, Screen},
-        notice::Notice,
-        platform::{Host, Request, TextEntered},
+        navigation::Screen,
+        platform::Request,
         screens::{
             parts::menu_card::Menu,
-            typing::{AnswerSystems, Question, Subject},
+            typing::{AnswerKind, Question, names::ask_own_name},
         },
         settings::Settings,
         ui::{CardShape, Refill, RefreshScreen, Tone, Widgets},
@@ -26,14 +26,6 @@ pub(super) fn plugin(app: &mut App) {
         RefreshScreen,
         fill_form.run_if(resource_changed::<Entrance>.or_eager(resource_changed::<Settings>)),
     );
-    app.add_systems(
-        PreUpdate,
-        take_answer
-            .run_if(resource_exists::<Question>)
-            .after(AnswerSystems)
-            .before(OpenSystems)
-            .in_set(Frame::Navigate),
-    );
 }
 
 /// Marks the section with the form.
@@ -44,16 +36,7 @@ struct Form;
 pub fn ask_for_code(_: On<Activate>, mut commands: Commands, mut entrance: ResMut<Entrance>) {
     *entrance = Entrance::default();
     commands.set_state(Screen::Online);
-    commands.queue(code_question());
-}
-
-fn code_question() -> Question {
-    Question {
-        subject: Subject::RoomCode,
-        label: "online-code".into(),
-        text: String::new(),
-        asked_on: Screen::Online,
-    }
+    commands.run_system_cached(ask_code);
 }
 
 /// Spawns the screen.
@@ -86,22 +69,12 @@ fn fill_form(
             card.big_button("online-host-here").observe(host_here);
         }
 
-        spawn_field(card, Subject::OwnName, "versus-your-name", door.name());
+        spawn_field(card, "versus-your-name", door.name()).observe(ask_own_name);
         if is_desktop || entrance.has_failed || settings.server.is_some() {
-            let server = door.named_server().map(|server| server.to_string());
-            spawn_field(
-                card,
-                Subject::Server,
-                "online-server",
-                server.unwrap_or_default(),
-            );
+            spawn_field(card, "online-server", server_text(&door)).observe(ask_server);
         }
-        let code = entrance.code.as_ref().map(RoomCode::to_string);
-        spawn_field(
-            card,
-            Subject::RoomCode,
-            "online-code",
-            code.unwrap_or_default(),
+        spawn_field(card, "online-code", code_text(entrance)).observe(
+            |_: On<Activate>, mut commands: Commands| commands.run_system_cached(ask_code),
         );
 
         if entrance.code.is_some() {
@@ -118,27 +91,47 @@ fn fill_form(
     });
 }
 
-/// Spawns a row that shows a text, and asks for another when it is activated.
-fn spawn_field(
-    card: &mut ChildSpawnerCommands,
-    subject: Subject,
+/// Spawns a row that shows a text, or invites the player to type one.
+fn spawn_field<'a>(
+    card: &'a mut ChildSpawnerCommands,
     label: &'static str,
     text: String,
-) {
-    let shown = if text.is_empty() {
-        "online-type-here".into()
+) -> EntityCommands<'a> {
+    if text.is_empty() {
+        card.field(label, "online-type-here".into())
     } else {
-        Phrase::verbatim(&text)
-    };
-    card.field(label, shown)
-        .observe(move |_: On<Activate>, mut commands: Commands| {
-            commands.queue(Question {
-                subject,
-                label: label.into(),
-                text: text.clone(),
-                asked_on: Screen::Online,
-            });
-        });
+        card.field(label, Phrase::verbatim(text))
+    }
+}
+
+fn server_text(door: &Door) -> String {
+    let server = door.named_server();
+    server.map(|server| server.to_string()).unwrap_or_default()
+}
+
+fn code_text(entrance: &Entrance) -> String {
+    let code = entrance.code.as_ref();
+    code.map(RoomCode::to_string).unwrap_or_default()
+}
+
+fn ask_server(_: On<Activate>, mut commands: Commands, door: Door) {
+    commands.queue(Question {
+        kind: AnswerKind::Address,
+        label: "online-server".into(),
+        text: server_text(&door),
+        asked_on: Screen::Online,
+        on_answer: Arc::new(enter_server),
+    });
+}
+
+fn ask_code(mut commands: Commands, entrance: Res<Entrance>) {
+    commands.queue(Question {
+        kind: AnswerKind::Address,
+        label: "online-code".into(),
+        text: code_text(&entrance),
+        asked_on: Screen::Online,
+        on_answer: Arc::new(enter_code),
+    });
 }
 
 fn join(_: On<Activate>, mut commands: Commands, mut door: Door) {
@@ -158,41 +151,9 @@ fn make_room(_: On<Activate>, mut commands: Commands, mut door: Door) {
     door.enter(&mut commands);
 }
 
-/// Takes an entered code or address and leaves the typing screen, or says why it is refused.
-fn take_answer(
-    mut commands: Commands,
-    mut answers: MessageReader<TextEntered>,
-    question: Res<Question>,
-    screen: Res<State<Screen>>,
-    host: Res<Host>,
-    mut entrance: ResMut<Entrance>,
-    mut settings: ResMut<Settings>,
-) {
-    for TextEntered(text) in answers.read() {
-        let outcome = match question.subject {
-            Subject::RoomCode => enter_code(text, &mut entrance),
-            Subject::Server => enter_server(text, &mut entrance, &mut settings),
-            Subject::DraftField(_)
-            | Subject::PlayerName(_)
-            | Subject::OwnName
-            | Subject::SharersName => continue,
-        };
-        match outcome {
-            Ok(()) => {
-                entrance.problem = None;
-                commands.write_message(Notice::Clear);
-                question.close(&mut commands, &screen);
-                if matches!(question.subject, Subject::RoomCode) && entrance.code.is_some() {
-                    commands.run_system_cached(join_or_ask);
-                }
-            }
-            Err(cause) => question.refuse(&mut commands, &host, text, cause),
-        }
-    }
-}
-
-/// Takes a code, a whole link, or nothing at all.
-fn enter_code(text: &str, entrance: &mut Entrance) -> Result<(), Phrase> {
+/// Takes a code or a whole link, and goes on to that room. Nothing at all clears the code.
+fn enter_code(world: &mut World, text: &str) -> Result<(), Phrase> {
+    let mut entrance = world.resource_mut::<Entrance>();
     if let Some(invite) = Invite::find(text) {
         entrance.follow_link(invite, None);
     } else if text.trim().is_empty() {
@@ -201,20 +162,24 @@ fn enter_code(text: &str, entrance: &mut Entrance) -> Result<(), Phrase> {
         entrance.code = Some(RoomCode::parse(text).ok_or(phrase!("online-bad-code"))?);
     }
     entrance.token = None;
+    entrance.problem = None;
+
+    if entrance.code.is_some() {
+        world.commands().run_system_cached(join_or_ask);
+    }
     Ok(())
 }
 
 /// Takes a server's address, or nothing at all, for now and for later launches.
-fn enter_server(
-    text: &str,
-    entrance: &mut Entrance,
-    settings: &mut Settings,
-) -> Result<(), Phrase> {
+fn enter_server(world: &mut World, text: &str) -> Result<(), Phrase> {
     let mut server = None;
     if !text.trim().is_empty() {
         server = Some(ServerAddress::parse(text).ok_or(phrase!("online-bad-server"))?);
     }
-    settings.server = server.as_ref().map(ServerAddress::to_string);
+    world.resource_mut::<Settings>().server = server.as_ref().map(ServerAddress::to_string);
+
+    let mut entrance = world.resource_mut::<Entrance>();
     entrance.linked_server = server;
+    entrance.problem = None;
     Ok(())
 }

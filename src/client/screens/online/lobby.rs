@@ -20,9 +20,9 @@ use crate::{
         screens::{
             match_setup::options::WayCard,
             parts::{demo, menu_card::Menu, twist_rules},
-            typing::{Question, Subject},
+            typing::names::ask_own_name,
         },
-        settings::{Action, Settings},
+        settings::Action,
         ui::{CardShape, Refill, RefreshScreen, Shortcut, Tone, Widgets, row},
     },
     game::{Pace, Speed},
@@ -161,16 +161,7 @@ fn spawn_own_buttons(card: &mut ChildSpawnerCommands, me: &MemberState) {
     };
     card.spawn(row()).with_children(|row| {
         row.small_button(label).observe(toggle);
-        row.small_button("online-rename").observe(ask_name);
-    });
-}
-
-fn ask_name(_: On<Activate>, mut commands: Commands, settings: Res<Settings>) {
-    commands.queue(Question {
-        subject: Subject::OwnName,
-        label: "versus-your-name".into(),
-        text: settings.own_name(),
-        asked_on: Screen::Lobby,
+        row.small_button("online-rename").observe(ask_own_name);
     });
 }
 

@@ -10,7 +10,7 @@ use crate::{
         navigation::Screen,
         notice::Notice,
         platform::Today,
-        screens::typing::{Question, Subject},
+        screens::typing::{AnswerKind, Question, names::keep_own_name},
         settings::Settings,
         storage::{Records, SharedStore},
     },
@@ -33,7 +33,7 @@ pub struct SharesRun {
 
 /// What is about to be shared.
 #[derive(Resource, Deref)]
-pub struct Outgoing(SharesRun);
+struct Outgoing(SharesRun);
 
 /// Shares a button's run. A player who has never given a name is asked for one first.
 fn ask_name_or_send(
@@ -53,15 +53,22 @@ fn ask_name_or_send(
         return;
     }
     commands.queue(Question {
-        subject: Subject::SharersName,
+        kind: AnswerKind::Name,
         label: "versus-your-name".into(),
         text: String::new(),
         asked_on: *screen.get(),
+        on_answer: Arc::new(keep_name_and_send),
     });
 }
 
+fn keep_name_and_send(world: &mut World, text: &str) -> Result<(), Phrase> {
+    keep_own_name(world, text)?;
+    world.commands().run_system_cached(send);
+    Ok(())
+}
+
 /// Signs the [`Outgoing`] run, and hands it to the platform.
-pub fn send(
+fn send(
     mut commands: Commands,
     outgoing: Res<Outgoing>,
     settings: Res<Settings>,

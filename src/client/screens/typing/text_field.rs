@@ -14,7 +14,7 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
 };
 
-use super::{Question, Subject};
+use super::{AnswerKind, Question};
 use crate::{
     client::{
         frame::Frame,
@@ -107,12 +107,10 @@ fn spawn(
 
 /// Returns the components of a text field. Its text starts out selected, so typing replaces it.
 fn editable_text(question: &Question, theme: &Theme) -> impl Bundle {
-    let max_characters = match question.subject {
-        Subject::DraftField(_) => level::MAX_NAME_CHARACTERS,
-        Subject::PlayerName(_) | Subject::OwnName | Subject::SharersName => {
-            versus::MAX_NAME_CHARACTERS
-        }
-        Subject::RoomCode | Subject::Server => MAX_LINK_CHARACTERS,
+    let max_characters = match question.kind {
+        AnswerKind::DraftField(_) => level::MAX_NAME_CHARACTERS,
+        AnswerKind::Name => versus::MAX_NAME_CHARACTERS,
+        AnswerKind::Address => MAX_LINK_CHARACTERS,
     };
     let mut text = EditableText {
         max_characters: Some(max_characters),

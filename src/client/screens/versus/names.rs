@@ -1,24 +1,25 @@
 //! The screen on which the people in a match give their names.
 
+use std::sync::Arc;
+
 use bevy::{prelude::*, ui_widgets::Activate};
 
 use crate::{
     client::{
         art::SpriteName,
         navigation::{GoTo, Navigate, Screen},
-        platform::{Host, TextEntered},
+        platform::Host,
         screens::{
             match_setup::MatchSetup,
-            parts::{menu_card::Menu, players::describe_player, share_run},
-            typing::{AnswerSystems, Question, Subject},
+            parts::{menu_card::Menu, players::describe_player},
+            typing::{AnswerKind, Question, names::checked_name},
         },
         settings::Settings,
         ui::{Paint, Refill, RefreshScreen, Tone, Widgets, spread},
     },
     game::Seat,
-    i18n::phrase,
-    level,
-    versus::{MAX_NAME_CHARACTERS, Match},
+    i18n::Phrase,
+    versus::Match,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +28,6 @@ pub(super) fn plugin(app: &mut App) {
         RefreshScreen,
         fill_list.run_if(resource_changed::<Settings>),
     );
-    app.add_systems(PreUpdate, take_answer.in_set(AnswerSystems));
 }
 
 /// Marks the section with a field for each person.
@@ -75,10 +75,11 @@ fn fill_list(
             }
             let ask = move |_: On<Activate>, mut commands: Commands, settings: Res<Settings>| {
                 commands.queue(Question {
-                    subject: Subject::PlayerName(row),
+                    kind: AnswerKind::Name,
                     label: "field-name".into(),
                     text: settings.name_in_row(row),
                     asked_on: Screen::Names,
+                    on_answer: Arc::new(move |world, text| keep_name(world, row, text)),
                 });
             };
             let label = describe_player(player, &setup.settings, &host);
@@ -88,39 +89,13 @@ fn fill_list(
     });
 }
 
-/// Keeps an entered name and leaves the typing screen, or says why it is refused.
-fn take_answer(
-    mut commands: Commands,
-    mut answers: MessageReader<TextEntered>,
-    question: Res<Question>,
-    screen: Res<State<Screen>>,
-    host: Res<Host>,
-    mut settings: ResMut<Settings>,
-) {
-    for TextEntered(text) in answers.read() {
-        let row = match question.subject {
-            Subject::PlayerName(row) => Some(row),
-            Subject::OwnName | Subject::SharersName => None,
-            _ => continue,
-        };
-        let name = level::tidy_name(text);
-        if name.chars().count() > MAX_NAME_CHARACTERS {
-            let cause = phrase!("versus-long-name", max = MAX_NAME_CHARACTERS);
-            question.refuse(&mut commands, &host, text, cause);
-            continue;
-        }
-
-        if let Some(row) = row {
-            if settings.names.len() <= row {
-                settings.names.resize(row + 1, String::new());
-            }
-            settings.names[row] = name;
-        } else {
-            settings.name = Some(name);
-        }
-        question.close(&mut commands, &screen);
-        if let Subject::SharersName = question.subject {
-            commands.run_system_cached(share_run::send);
-        }
+/// Keeps the name of the person in a row of the lineup, or says why it is refused.
+fn keep_name(world: &mut World, row: usize, text: &str) -> Result<(), Phrase> {
+    let name = checked_name(text)?;
+    let names = &mut world.resource_mut::<Settings>().names;
+    if names.len() <= row {
+        names.resize(row + 1, String::new());
     }
+    names[row] = name;
+    Ok(())
 }

@@ -32,16 +32,15 @@ fn a_name_is_kept_and_used_all_through_a_match_and_wasd_starts_on_the_left() {
 fn a_name_from_a_pages_field_that_is_too_long_is_refused_and_braces_are_only_text() {
     let mut player = with_ana_on_wasd();
     player.choose("Names").choose("WASD");
-    let mut enter = |text: &str| {
+    let enter = |player: &mut Player, text: &str| {
         player.world().write_message(TextEntered(text.to_owned()));
         player.settle().settle();
     };
-    enter("Thirteen long");
-    enter("{ $other }");
+    enter(&mut player, "Thirteen long");
+    player.assert_shows("at most 12");
+    enter(&mut player, "{ $other }");
     assert_eq!(player.settings().names, ["", "{ $other }"]);
-    player
-        .assert_shows("at most 12")
-        .assert_has_text("{ $other }");
+    player.assert_has_text("{ $other }");
 }
 
 #[test]
