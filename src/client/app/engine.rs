@@ -23,7 +23,10 @@ use bevy::{
     time::TimePlugin,
     ui::UiPlugin,
     ui_render::UiRenderPlugin,
-    ui_widgets::{ButtonPlugin, CheckboxPlugin, ScrollAreaPlugin, ScrollbarPlugin, SliderPlugin},
+    ui_widgets::{
+        ButtonPlugin, CheckboxPlugin, RadioGroupPlugin, ScrollAreaPlugin, ScrollbarPlugin,
+        SliderPlugin,
+    },
     window::WindowResizeConstraints,
     winit::WinitPlugin,
 };
@@ -123,6 +126,7 @@ pub(super) fn interface(app: &mut App) {
     app.add_plugins((
         ButtonPlugin,
         CheckboxPlugin,
+        RadioGroupPlugin,
         SliderPlugin,
         ScrollAreaPlugin,
         ScrollbarPlugin,

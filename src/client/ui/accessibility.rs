@@ -5,13 +5,14 @@ use bevy::{
     a11y::{AccessibilityNode, ActionRequest},
     input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
     prelude::*,
-    ui::{Checked, InteractionDisabled},
+    ui::{Checkable, Checked, InteractionDisabled},
     ui_widgets::{
-        Activate, Checkbox, SetSliderValue, SliderValue, SliderValueChange, ToggleChecked,
+        Activate, Checkbox, RadioButton, SetSliderValue, SliderValue, SliderValueChange,
+        ToggleChecked,
     },
 };
 
-use super::{Control, Stars, page::Controls};
+use super::{Control, Stars, page::Controls, values::choose_radio};
 use crate::{
     client::{frame::Frame, platform::Request},
     i18n::{Phrase, Translator, phrase},
@@ -133,7 +134,7 @@ pub(super) fn report_focus(
     states: Query<(
         &AccessibilityNode,
         Option<&SliderValue>,
-        Has<Checkbox>,
+        Has<Checkable>,
         Has<Checked>,
     )>,
     mut last_report: Local<FocusReport>,
@@ -207,6 +208,7 @@ fn answer_screen_reader(
     mut requests: MessageReader<ActionRequest>,
     mut focus: ResMut<InputFocus>,
     controls: Query<(Has<Checkbox>, Has<TabIndex>, Has<InteractionDisabled>), With<Control>>,
+    radios: Query<(), With<RadioButton>>,
 ) {
     for request in requests.read() {
         let Some(entity) = Entity::try_from_bits(request.target_node.0) else {
@@ -224,6 +226,7 @@ fn answer_screen_reader(
         }
         match request.action {
             Action::Click if is_switch => commands.trigger(ToggleChecked { entity }),
+            Action::Click if radios.contains(entity) => commands.trigger(choose_radio(entity)),
             Action::Click => commands.trigger(Activate { entity }),
             Action::Increment => commands.trigger(step_slider(entity, 1.0)),
             Action::Decrement => commands.trigger(step_slider(entity, -1.0)),

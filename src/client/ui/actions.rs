@@ -11,7 +11,9 @@ use bevy::{
     },
     prelude::*,
     ui::InteractionDisabled,
-    ui_widgets::{Activate, Checkbox, SetSliderValue, Slider, SliderValueChange, ToggleChecked},
+    ui_widgets::{
+        Activate, Checkbox, RadioButton, SetSliderValue, Slider, SliderValueChange, ToggleChecked,
+    },
 };
 
 use super::{
@@ -20,7 +22,7 @@ use super::{
     lifetime::Lifetime,
     long_list,
     style::Surface,
-    values::{Choice, Stepper},
+    values::{Choice, Stepper, choose_radio},
 };
 use crate::{
     client::{
@@ -167,6 +169,7 @@ struct ControlOperator<'w, 's> {
     steppers: Query<'w, 's, (), With<Stepper>>,
     sliders: Query<'w, 's, (), With<Slider>>,
     switches: Query<'w, 's, &'static Surface, With<Checkbox>>,
+    radios: Query<'w, 's, (), With<RadioButton>>,
     disabled: Query<'w, 's, (), With<InteractionDisabled>>,
 }
 
@@ -234,6 +237,10 @@ impl ControlOperator<'_, '_> {
     fn press(&mut self, entity: Entity) -> bool {
         if self.switches.contains(entity) {
             self.commands.trigger(ToggleChecked { entity });
+            return true;
+        }
+        if self.radios.contains(entity) {
+            self.commands.trigger(choose_radio(entity));
             return true;
         }
         if self.disabled.contains(entity) {

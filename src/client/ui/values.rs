@@ -81,6 +81,15 @@ pub(super) struct SliderFill(pub Entity);
 #[derive(Component)]
 pub(super) struct SwitchTrack;
 
+/// Returns the event that a click on a radio button triggers, for choosing one by other means.
+pub(super) fn choose_radio(source: Entity) -> ValueChange<bool> {
+    ValueChange {
+        source,
+        value: true,
+        is_final: true,
+    }
+}
+
 /// Shows a switch as on or off, without triggering its `ValueChange`.
 pub fn set_switch(commands: &mut Commands, switch: Entity, is_on: bool) {
     if is_on {

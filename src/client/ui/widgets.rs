@@ -11,8 +11,8 @@ use bevy::{
     prelude::*,
     ui::Checked,
     ui_widgets::{
-        Button, Checkbox, Slider, SliderPrecision, SliderRange, SliderThumb, SliderValue,
-        TrackClick,
+        Button, Checkbox, RadioButton, Slider, SliderPrecision, SliderRange, SliderThumb,
+        SliderValue, TrackClick,
     },
 };
 
@@ -105,6 +105,10 @@ pub trait Widgets {
 
     /// Spawns a switch for the caller to fill, which is outlined while it is on.
     fn tile_switch(&mut self, label: impl Into<Phrase>, is_on: bool) -> EntityCommands<'_>;
+
+    /// Spawns one of the tiles of a `RadioGroup`, for the caller to fill. Observe
+    /// `ValueChange<bool>`, which comes when it is chosen.
+    fn radio_tile(&mut self, label: impl Into<Phrase>, is_chosen: bool) -> EntityCommands<'_>;
 
     /// Spawns a row with a label and one of several options. Observe `ValueChange<usize>`.
     fn choice(
@@ -302,16 +306,11 @@ impl Widgets for ChildSpawnerCommands<'_> {
     }
 
     fn tile_switch(&mut self, label: impl Into<Phrase>, is_on: bool) -> EntityCommands<'_> {
-        let node = Node {
-            padding: UiRect::axes(px(4), px(2)),
-            column_gap: px(6),
-            ..control_node()
-        };
-        let mut switch = self.spawn((Checkbox, Control(label.into()), Surface::TileSwitch, node));
-        if is_on {
-            switch.insert(Checked);
-        }
-        switch
+        outlined_tile(self, Checkbox, label.into(), is_on)
+    }
+
+    fn radio_tile(&mut self, label: impl Into<Phrase>, is_chosen: bool) -> EntityCommands<'_> {
+        outlined_tile(self, RadioButton, label.into(), is_chosen)
     }
 
     fn choice(
@@ -552,4 +551,23 @@ fn knob() -> Node {
         height: px(KNOB_SIZE),
         ..pill()
     }
+}
+
+/// Spawns a tile that is outlined while it is checked. `widget` says how it comes to be so.
+fn outlined_tile<'a>(
+    parent: &'a mut ChildSpawnerCommands,
+    widget: impl Component,
+    label: Phrase,
+    is_checked: bool,
+) -> EntityCommands<'a> {
+    let node = Node {
+        padding: UiRect::axes(px(4), px(2)),
+        column_gap: px(6),
+        ..control_node()
+    };
+    let mut tile = parent.spawn((widget, Control(label), Surface::TileSwitch, node));
+    if is_checked {
+        tile.insert(Checked);
+    }
+    tile
 }

@@ -1,6 +1,9 @@
 //! The controls for the way to play, the speed and the number of rounds.
 
-use bevy::{prelude::*, ui_widgets::ValueChange};
+use bevy::{
+    prelude::*,
+    ui_widgets::{RadioGroup, ValueChange},
+};
 
 use super::arenas::Arena;
 use crate::{
@@ -68,7 +71,7 @@ impl WayCard {
 
 /// Spawns a card for each way to play, and under them the chosen one's rule.
 pub fn spawn_ways(card: &mut ChildSpawnerCommands, chosen: Way) {
-    card.spawn(row()).with_children(|row| {
+    card.spawn((RadioGroup, row())).with_children(|row| {
         for way in Way::ALL {
             spawn_way(row, way, way == chosen);
         }
@@ -84,7 +87,7 @@ pub fn spawn_ways(card: &mut ChildSpawnerCommands, chosen: Way) {
         .insert(two_lines);
 }
 
-/// Spawns the card of one way. It is a switch that can only be switched on.
+/// Spawns the card of one way.
 fn spawn_way(row: &mut ChildSpawnerCommands, way: Way, is_chosen: bool) {
     let WayCard { picture, title, .. } = WayCard::of(way);
     let picture_node = Node {
@@ -94,7 +97,7 @@ fn spawn_way(row: &mut ChildSpawnerCommands, way: Way, is_chosen: bool) {
         ..default()
     };
 
-    let mut card = row.tile_switch(title, is_chosen);
+    let mut card = row.radio_tile(title, is_chosen);
     card.entry::<Node>()
         .and_modify(|mut node| node.flex_direction = FlexDirection::Column);
     card.with_children(|card| {

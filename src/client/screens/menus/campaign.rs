@@ -4,7 +4,7 @@ use bevy::{
     input_focus::AutoFocus,
     prelude::*,
     ui::InteractionDisabled,
-    ui_widgets::{Activate, ValueChange},
+    ui_widgets::{Activate, RadioGroup, ValueChange},
 };
 
 use crate::{
@@ -101,7 +101,7 @@ fn fill_campaign(
     commands.preview(furthest.unwrap_or(campaign.maze(1)).level(), 1);
 
     commands.refill(*section, |section| {
-        section.spawn(row()).with_children(|tabs| {
+        section.spawn((RadioGroup, row())).with_children(|tabs| {
             for tab_campaign in Campaign::ALL {
                 spawn_tab(tabs, tab_campaign, tab_campaign == campaign, &records);
             }
@@ -137,7 +137,7 @@ fn spawn_tab(
         shown.0 = campaign;
     };
 
-    tabs.tile_switch(label, is_chosen)
+    tabs.radio_tile(label, is_chosen)
         .observe(choose_tab)
         .with_children(|tab| {
             tab.text(label, Tone::Body);

@@ -13,9 +13,10 @@ use crate::client::{
 const TEXT_SLACK: Vec2 = Vec2::new(6.5, 2.0);
 /// In logical pixels.
 const WIDEST_CARD: f32 = 432.0;
-const CONTROL_ROLES: [Role; 5] = [
+const CONTROL_ROLES: [Role; 6] = [
     Role::Button,
     Role::CheckBox,
+    Role::RadioButton,
     Role::Slider,
     Role::Canvas,
     Role::TextInput,
