@@ -1,11 +1,11 @@
 //! Telling from the [`Records`] whether a run has ended, and where. Other windows and exports may
 //! still have copies of it.
 
-use super::{Entry, Records, SavedRun, both_table_ids, table_id};
+use super::{Entry, Records, SavedRun, TableId};
 
 impl Records {
     /// Finds a run's row in its table, or among the wins.
-    fn entry_in(&self, table_id: &str, run_id: u64) -> Option<&Entry> {
+    fn entry_in(&self, table_id: &TableId, run_id: u64) -> Option<&Entry> {
         self.table(table_id)
             .iter()
             .chain(self.best_win(table_id))
@@ -15,7 +15,7 @@ impl Records {
     /// Whether another copy of a run has a row in its level's other table, as only one of the two
     /// was assisted.
     pub(super) fn has_copy_in_other_table(&self, run: &SavedRun) -> bool {
-        let other_table = table_id(&run.replay.level.id(), !run.replay.is_assisted);
+        let other_table = TableId::new(&run.replay.level.id(), !run.replay.is_assisted);
         self.entry_in(&other_table, run.id).is_some()
     }
 
@@ -31,7 +31,7 @@ impl Records {
             return true;
         }
         // It may have been assisted from there on.
-        both_table_ids(&run.replay.level.id())
+        TableId::both(&run.replay.level.id())
             .iter()
             .any(|table_id| {
                 self.entry_in(table_id, run.id).is_some_and(|entry| {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Entry;
+use super::{Entry, TableId};
 use crate::replay::{PlayerId, Replay};
 
 /// A friend's best run on one level.
@@ -32,19 +32,19 @@ impl Friend {
 
 /// The tables of friends, by the ids that the player's own tables have. The best run is first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Friends(BTreeMap<String, Vec<Friend>>);
+pub struct Friends(BTreeMap<TableId, Vec<Friend>>);
 
 impl Friends {
     /// Makes a table with just one row.
-    pub(super) fn of(table_id: String, friend: Friend) -> Self {
+    pub(super) fn of(table_id: TableId, friend: Friend) -> Self {
         Self(BTreeMap::from([(table_id, vec![friend])]))
     }
 
-    pub fn table(&self, table_id: &str) -> &[Friend] {
+    pub fn table(&self, table_id: &TableId) -> &[Friend] {
         self.0.get(table_id).map_or(&[], Vec::as_slice)
     }
 
-    pub fn table_ids(&self) -> impl Iterator<Item = &String> {
+    pub fn table_ids(&self) -> impl Iterator<Item = &TableId> {
         self.0.keys()
     }
 
@@ -58,7 +58,7 @@ impl Friends {
     }
 
     /// Takes a friend out of a table, and returns their run.
-    pub(super) fn remove(&mut self, table_id: &str, friend: &Friend) -> Vec<Entry> {
+    pub(super) fn remove(&mut self, table_id: &TableId, friend: &Friend) -> Vec<Entry> {
         let Some(table) = self.0.get_mut(table_id) else {
             return Vec::new();
         };
@@ -71,10 +71,10 @@ impl Friends {
     }
 
     /// Takes a table out, and returns it under another id.
-    pub(super) fn take_as(&mut self, from: &str, to: &str) -> Self {
+    pub(super) fn take_as(&mut self, from: &TableId, to: &TableId) -> Self {
         let mut taken = Self::default();
         if let Some(table) = self.0.remove(from) {
-            taken.0.insert(to.to_owned(), table);
+            taken.0.insert(to.clone(), table);
         }
         taken
     }

@@ -42,7 +42,7 @@ pub use records::{Records, SPLIT_FOODS};
 pub use saved_run::SavedRun;
 pub use score_table::Entry;
 pub use store::{LevelFile, Original, RemovedFriend, SavedDraft, Store};
-pub use table_id::{both_table_ids, split_table_id, table_id};
+pub use table_id::TableId;
 
 use crate::client::{frame::Frame, notice::Notice, settings::Settings};
 

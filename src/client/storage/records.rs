@@ -8,10 +8,9 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entry, Feat, SavedRun,
+    Entry, Feat, SavedRun, TableId,
     friends::Friends,
     score_table::{self, TABLE_SIZE},
-    table_id::both_table_ids,
 };
 use crate::{
     game::{Outcome, Twist},
@@ -31,19 +30,19 @@ pub const SPLIT_FOODS: [u32; 4] = [10, 25, 50, 100];
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Records {
-    /// The score tables, by their [ids](super::table_id). The best run is first.
-    pub tables: BTreeMap<String, Vec<Entry>>,
+    /// The score tables. The best run is first.
+    pub tables: BTreeMap<TableId, Vec<Entry>>,
     /// The stars of each maze that was won, by its name.
     pub stars: BTreeMap<String, u8>,
     /// The best score in the challenge of each day that was played.
     pub daily: BTreeMap<NaiveDate, u64>,
-    /// The best milliseconds to each of [`SPLIT_FOODS`], from whichever run, by level id.
-    pub(super) splits: BTreeMap<String, Vec<u64>>,
+    /// The best milliseconds to each of [`SPLIT_FOODS`], from whichever run.
+    pub(super) splits: BTreeMap<TableId, Vec<u64>>,
     /// The best value of each [`Feat`], by its key.
     pub(super) feats: BTreeMap<String, u64>,
-    /// The best win on each player's level, by its id. It can be sent with the level, and no better
+    /// The best win on each player's level. It can be sent with the level, and no better
     /// loss pushes it out.
-    pub(super) wins: BTreeMap<String, Entry>,
+    pub(super) wins: BTreeMap<TableId, Entry>,
     /// The best score of each daily mix, if it was assisted or its table was cleared.
     pub(super) mixes: BTreeMap<NaiveDate, u64>,
     /// The names of the mazes and daily challenges whose crowns were earned.
@@ -107,24 +106,24 @@ impl Records {
     }
 
     /// A level's score table, best first.
-    pub fn table(&self, level_id: &str) -> &[Entry] {
-        self.tables.get(level_id).map_or(&[], Vec::as_slice)
+    pub fn table(&self, table_id: &TableId) -> &[Entry] {
+        self.tables.get(table_id).map_or(&[], Vec::as_slice)
     }
 
     /// How well the best run in a table did, if it has any.
-    pub fn best_run(&self, table_id: &str) -> Option<Performance> {
+    pub fn best_run(&self, table_id: &TableId) -> Option<Performance> {
         self.table(table_id).first().map(Entry::performance)
     }
 
     /// The points of a table's best run, or 0.
-    pub fn best(&self, table_id: &str) -> u64 {
+    pub fn best(&self, table_id: &TableId) -> u64 {
         self.best_run(table_id).map_or(0, |best| best.points)
     }
 
     /// Every entry on a level: assisted or not, and the player's own or a friend's.
     pub fn entries_on(&self, level_id: &str) -> Vec<&Entry> {
         let mut entries = Vec::new();
-        for table_id in both_table_ids(level_id) {
+        for table_id in TableId::both(level_id) {
             entries.extend(self.table(&table_id));
             entries.extend(self.best_win(&table_id));
             entries.extend(
@@ -138,14 +137,14 @@ impl Records {
     }
 
     /// The best win on a level that a player made.
-    pub fn best_win(&self, level_id: &str) -> Option<&Entry> {
-        self.wins.get(level_id)
+    pub fn best_win(&self, table_id: &TableId) -> Option<&Entry> {
+        self.wins.get(table_id)
     }
 
     /// The best score in a day's mix, or 0.
     pub fn mix_best(&self, day: NaiveDate) -> u64 {
         let cleared_best = self.mixes.get(&day).copied().unwrap_or(0);
-        cleared_best.max(self.best(&Challenge::Mix.level(day).id()))
+        cleared_best.max(self.best(&TableId::usual(&Challenge::Mix.level(day))))
     }
 
     /// The best of the other runs in a run's table.
@@ -166,8 +165,8 @@ impl Records {
     }
 
     /// A level's best milliseconds to each of [`SPLIT_FOODS`] that any run has reached.
-    pub fn best_splits(&self, level_id: &str) -> &[u64] {
-        self.splits.get(level_id).map_or(&[], Vec::as_slice)
+    pub fn best_splits(&self, table_id: &TableId) -> &[u64] {
+        self.splits.get(table_id).map_or(&[], Vec::as_slice)
     }
 
     /// The best value of a feat, or 0.
@@ -175,14 +174,14 @@ impl Records {
         let mut best = self.feats.get(&feat.key()).copied().unwrap_or(0);
         // Scores from before there were these feats count too.
         if let Feat::Length(mode) = feat {
-            for entry in self.table(&built_in::named(mode).id()) {
+            for entry in self.table(&TableId::usual(&built_in::named(mode))) {
                 best = best.max(entry.length as u64);
             }
         }
         if let Feat::TwistScore(twist) = feat {
             for mode in MODES {
                 let level = built_in::named(mode).with_fitting_twists(twist.into());
-                let score = self.best(&level.id());
+                let score = self.best(&TableId::usual(&level));
                 if score > best && level.twist_with_medals() == Some(twist) {
                     best = score;
                 }
@@ -278,8 +277,8 @@ impl Records {
 
     /// Copies each daily mix's best score out of its table.
     fn remember_mixes(&mut self) {
-        for level_id in self.tables.keys() {
-            if let Some((name, _)) = level_id.split_once('#')
+        for table_id in self.tables.keys() {
+            if let Some((name, _)) = table_id.level_id().split_once('#')
                 && let Some((Challenge::Mix, day)) = Challenge::named(name)
             {
                 self.mixes.insert(day, self.mix_best(day));
@@ -291,25 +290,25 @@ impl Records {
     /// table.
     pub(super) fn move_level(&mut self, from: &str, to: &str) -> Vec<Entry> {
         let mut dropped = Vec::new();
-        for (from, to) in both_table_ids(from).iter().zip(&both_table_ids(to)) {
+        for (from, to) in TableId::both(from).iter().zip(&TableId::both(to)) {
             dropped.extend(self.move_table(from, to));
         }
         dropped
     }
 
-    fn move_table(&mut self, from: &str, to: &str) -> Vec<Entry> {
+    fn move_table(&mut self, from: &TableId, to: &TableId) -> Vec<Entry> {
         let mut moved = Self {
             friends: self.friends.take_as(from, to),
             ..default()
         };
         if let Some(table) = self.tables.remove(from) {
-            moved.tables.insert(to.to_owned(), table);
+            moved.tables.insert(to.clone(), table);
         }
         if let Some(splits) = self.splits.remove(from) {
-            moved.splits.insert(to.to_owned(), splits);
+            moved.splits.insert(to.clone(), splits);
         }
         if let Some(win) = self.wins.remove(from) {
-            moved.wins.insert(to.to_owned(), win);
+            moved.wins.insert(to.clone(), win);
         }
         self.merge(moved)
     }
@@ -317,19 +316,19 @@ impl Records {
     /// Takes in `other`, and returns the entries that no longer fit in their tables.
     pub(super) fn merge(&mut self, other: Self) -> Vec<Entry> {
         let mut dropped = Vec::new();
-        for (level_id, entries) in other.tables {
-            let table = self.tables.entry(level_id).or_default();
+        for (table_id, entries) in other.tables {
+            let table = self.tables.entry(table_id).or_default();
             dropped.extend(score_table::merge(table, entries));
         }
-        for (level_id, splits) in other.splits {
-            merge_splits(self.splits.entry(level_id).or_default(), splits);
+        for (table_id, splits) in other.splits {
+            merge_splits(self.splits.entry(table_id).or_default(), splits);
         }
-        for (level_id, theirs) in other.wins {
-            let is_better = match self.wins.get(&level_id) {
+        for (table_id, theirs) in other.wins {
+            let is_better = match self.wins.get(&table_id) {
                 Some(ours) => theirs.table_order(ours).is_lt(),
                 None => true,
             };
-            if is_better && let Some(beaten) = self.wins.insert(level_id, theirs) {
+            if is_better && let Some(beaten) = self.wins.insert(table_id, theirs) {
                 dropped.push(beaten);
             }
         }

@@ -21,7 +21,7 @@ use crate::{
                 times::{gap_to_best, split_time},
             },
         },
-        storage::Records,
+        storage::{Records, TableId},
         ui::{Caption, Stars, Tone},
     },
     game::{
@@ -59,7 +59,7 @@ pub enum LiveValue {
     Meals(Seat),
     /// The level's best run, which may be the present one.
     Best {
-        table_id: String,
+        table_id: TableId,
     },
     /// How the player in this seat of an online room is doing.
     Presence(Seat),
@@ -79,12 +79,12 @@ pub enum LiveValue {
     NextMedal,
     /// One of the run's splits, against the best on its level.
     Split {
-        table_id: String,
+        table_id: TableId,
         index: usize,
     },
     /// The split that was reached last.
     LatestSplit {
-        table_id: String,
+        table_id: TableId,
     },
     /// The cell that the head is on.
     Head,
@@ -213,7 +213,7 @@ impl ValueSources<'_, '_> {
     }
 
     /// The steps of the level's best win or, until it has one, its most points.
-    fn best(&self, table_id: &str) -> Phrase {
+    fn best(&self, table_id: &TableId) -> Phrase {
         let points = self.points(Seat::FIRST);
         match self.records.best_run(table_id) {
             Some(best) if best.steps_to_goal().is_some() || best.points > points => {
@@ -259,7 +259,7 @@ impl ValueSources<'_, '_> {
     }
 
     /// A split's time if it has been reached, followed by its gap to the best one if there is any.
-    fn split(&self, table_id: &str, index: usize) -> Phrase {
+    fn split(&self, table_id: &TableId, index: usize) -> Phrase {
         let Some(&time) = self.run.splits.get(index) else {
             return Phrase::verbatim(NO_VALUE);
         };

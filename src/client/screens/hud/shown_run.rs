@@ -9,7 +9,7 @@ use crate::{
             Names, Opponent, PausesWhenInterrupted, PlaysMatch, RacesGhost, Recording,
             ReturnsToResult, Run, Saved, Scored, Seats, Splits, TakesSpeedKeys, TestsDraft,
         },
-        storage::table_id,
+        storage::TableId,
     },
     game::Seat,
     i18n::{Phrase, phrase},
@@ -77,8 +77,8 @@ impl ShownRunItem<'_, '_> {
     }
 
     /// The id of the score table that the run is played for.
-    pub fn table_id(&self) -> String {
-        table_id(&self.level.id(), self.is_assisted())
+    pub fn table_id(&self) -> TableId {
+        TableId::new(&self.level.id(), self.is_assisted())
     }
 
     /// The label of a button that leaves the game, which says where it leads.

@@ -13,7 +13,7 @@ use crate::{
             share_buttons::{self, AsLink, Shared},
             share_links,
         },
-        storage::{Records, SharedStore, both_table_ids},
+        storage::{Records, SharedStore, TableId},
         ui::{Caption, Refill, RefreshScreen, Tone, Widgets},
     },
     game::Outcome,
@@ -102,7 +102,7 @@ fn fill_best_run(
 /// without assists comes first.
 fn best_run(level: &Level, records: &Records, store: &SharedStore) -> Option<Replay> {
     let mut entries = Vec::new();
-    for table_id in both_table_ids(&level.id()) {
+    for table_id in TableId::both(&level.id()) {
         entries.extend(records.best_win(&table_id));
         entries.extend(records.table(&table_id));
     }

@@ -15,7 +15,7 @@ use crate::{
             menu_card::{Menu, Previews},
             share_run::SharesRun,
         },
-        storage::{Records, SharedStore, both_table_ids},
+        storage::{Records, SharedStore, TableId},
         ui::{
             Caption, Paint, Refill, RefreshScreen, Tone, Widgets, centred_row_with_gap, column,
             columns, growing, row, spread,
@@ -111,7 +111,7 @@ fn fill_challenges(
 
 /// Returns the player's best run on a level. An assisted one counts only if there is no other.
 fn best_run(level: &Level, records: &Records, store: &SharedStore) -> Option<Replay> {
-    for table_id in both_table_ids(&level.id()) {
+    for table_id in TableId::both(&level.id()) {
         if let Some(entry) = records.table(&table_id).first() {
             return store.lock().replay_of(entry);
         }
@@ -121,7 +121,7 @@ fn best_run(level: &Level, records: &Records, store: &SharedStore) -> Option<Rep
 
 /// Spawns a challenge's tables of friends, where they have any.
 fn spawn_friends(parent: &mut ChildSpawnerCommands, level: &Level, records: &Records) {
-    for table_id in both_table_ids(&level.id()) {
+    for table_id in TableId::both(&level.id()) {
         friends::spawn_table(parent, records, &table_id);
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         notice::Notice,
         platform::Request,
         screens::parts::{friends, undo_offer},
-        storage::{self, Friend, Records, RemovedFriend, SharedStore},
+        storage::{self, Friend, Records, RemovedFriend, SharedStore, TableId},
         ui::{PressGuard, Refill, RefreshScreen, Widgets},
     },
     i18n::phrase,
@@ -38,10 +38,10 @@ struct RemovedFriends(Vec<RemovedFriend>);
 
 impl RemovedFriends {
     /// The index of the friend who was removed last from this table.
-    fn latest_from(&self, table_id: &str) -> Option<usize> {
+    fn latest_from(&self, table_id: &TableId) -> Option<usize> {
         self.0
             .iter()
-            .rposition(|removed| removed.table_id == table_id)
+            .rposition(|removed| removed.table_id == *table_id)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     client::{
         navigation::{GoTo, Screen},
         screens::parts::{amounts, menu_card::Menu},
-        storage::{Entry, Records, split_table_id},
+        storage::{Entry, Records, TableId},
         ui::{CardShape, Refill, RefreshScreen, Tone, Widgets},
     },
     game::twists::Twists,
@@ -23,7 +23,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ShownTable {
-        id: built_in::named(MODES[0]).id(),
+        id: TableId::usual(&built_in::named(MODES[0])),
     });
     app.add_systems(OnEnter(Screen::ScoreLevels), spawn);
     app.add_systems(
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The table that the scores screen shows.
 #[derive(Resource)]
 pub(super) struct ShownTable {
-    pub id: String,
+    pub id: TableId,
 }
 
 /// Marks the section that lists the levels.
@@ -58,9 +58,9 @@ fn fill_level_list(
     shown: Res<ShownTable>,
 ) {
     commands.refill(*list, |list| {
-        for level_id in listed_level_ids(&records) {
-            let is_shown = level_id == shown.id;
-            let mut button = spawn_level_button(list, level_id, &records);
+        for table_id in listed_table_ids(&records) {
+            let is_shown = table_id == shown.id;
+            let mut button = spawn_level_button(list, table_id, &records);
             if is_shown {
                 button.insert(AutoFocus);
             }
@@ -69,20 +69,22 @@ fn fill_level_list(
 }
 
 /// Returns the ids of the modes, and then of the other tables with a score or a friend's, the latest first.
-fn listed_level_ids(records: &Records) -> Vec<String> {
-    let mut level_ids = MODES.map(|name| built_in::named(name).id()).to_vec();
+fn listed_table_ids(records: &Records) -> Vec<TableId> {
+    let mut table_ids = MODES
+        .map(|name| TableId::usual(&built_in::named(name)))
+        .to_vec();
 
-    let mut others: Vec<String> = records.tables.keys().cloned().collect();
+    let mut others: Vec<TableId> = records.tables.keys().cloned().collect();
     for table_id in records.friends.table_ids() {
         if !records.tables.contains_key(table_id) {
             others.push(table_id.clone());
         }
     }
-    others.retain(|level_id| !level_ids.contains(level_id));
-    others.sort_by_key(|level_id| Reverse(latest_entry_id(records.table(level_id))));
+    others.retain(|table_id| !table_ids.contains(table_id));
+    others.sort_by_key(|table_id| Reverse(latest_entry_id(records.table(table_id))));
 
-    level_ids.extend(others);
-    level_ids
+    table_ids.extend(others);
+    table_ids
 }
 
 /// Returns the id of a table's latest entry. Ids grow with time.
@@ -93,16 +95,16 @@ pub(super) fn latest_entry_id(table: &[Entry]) -> Option<u64> {
 /// Spawns a button with a level's title and best run, which leads to its table.
 fn spawn_level_button<'a>(
     list: &'a mut ChildSpawnerCommands,
-    level_id: String,
+    table_id: TableId,
     records: &Records,
 ) -> EntityCommands<'a> {
-    let title = table_title(records, &level_id);
-    let best = match records.best_run(&level_id) {
+    let title = table_title(records, &table_id);
+    let best = match records.best_run(&table_id) {
         Some(best) => amounts::short_result(best),
         None => Phrase::verbatim("–"),
     };
     let choose_table = move |_: On<Activate>, mut shown: ResMut<ShownTable>| {
-        shown.id = level_id.clone();
+        shown.id = table_id.clone();
     };
 
     let mut button = list.empty_button(title.clone());
@@ -134,10 +136,9 @@ impl<'a> LevelIdParts<'a> {
 }
 
 /// Returns the title of a score table.
-pub(super) fn table_title(records: &Records, table_id: &str) -> Phrase {
-    let (level_id, is_assisted) = split_table_id(table_id);
-    let title = level_title(records, level_id);
-    if is_assisted {
+pub(super) fn table_title(records: &Records, table_id: &TableId) -> Phrase {
+    let title = level_title(records, table_id.level_id());
+    if table_id.is_assisted() {
         Phrase::list([title, "assisted".into()], " · ")
     } else {
         title
@@ -183,8 +184,7 @@ fn level_of_the_game(name: &str) -> Option<Level> {
 fn players_level_title(records: &Records, id: &LevelIdParts) -> Phrase {
     let mut has_namesake = false;
     for table_id in records.tables.keys().chain(records.friends.table_ids()) {
-        let (other_id, _) = split_table_id(table_id);
-        let other = LevelIdParts::of(other_id);
+        let other = LevelIdParts::of(table_id.level_id());
         if other.name == id.name && other.twists == id.twists {
             has_namesake |= other.fingerprint != id.fingerprint;
         }

@@ -61,17 +61,17 @@ fn choose_latest_table(
     mut shown: ResMut<ShownTable>,
 ) {
     if let Some(replay) = store.lock().latest() {
-        let level_id = replay.table_id();
-        let has_friends = !records.friends.table(&level_id).is_empty();
-        if replay.level.is_mode() || records.best_run(&level_id).is_some() || has_friends {
-            shown.id = level_id;
+        let table_id = replay.table_id();
+        let has_friends = !records.friends.table(&table_id).is_empty();
+        if replay.level.is_mode() || records.best_run(&table_id).is_some() || has_friends {
+            shown.id = table_id;
             return;
         }
     }
 
     let tables = records.tables.iter();
-    if let Some((level_id, _)) = tables.max_by_key(|(_, table)| latest_entry_id(table)) {
-        shown.id = level_id.clone();
+    if let Some((table_id, _)) = tables.max_by_key(|(_, table)| latest_entry_id(table)) {
+        shown.id = table_id.clone();
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
         navigation::Screen,
         notice::Notice,
         screens::menus::offer::{self, Offered},
-        storage::{Entry, Friend, Records, SharedStore, split_table_id},
+        storage::{Entry, Friend, Records, SharedStore, TableId},
         ui::{Paint, Tone, Widgets, column, growing, left_aligned, spread},
     },
     i18n::{Phrase, phrase},
@@ -45,7 +45,7 @@ pub fn label_of(friend: &Friend, table: &[Friend]) -> Phrase {
 }
 
 /// Spawns the table, unless no friend is in it. A friend's row leads to their run.
-pub fn spawn_table(parent: &mut ChildSpawnerCommands, records: &Records, table_id: &str) {
+pub fn spawn_table(parent: &mut ChildSpawnerCommands, records: &Records, table_id: &TableId) {
     let friends = records.friends.table(table_id);
     if friends.is_empty() {
         return;
@@ -61,7 +61,7 @@ pub fn spawn_table(parent: &mut ChildSpawnerCommands, records: &Records, table_i
     }
     rows.sort_by(|(_, a), (_, b)| a.performance().best_first(b.performance()));
 
-    let (_, is_assisted) = split_table_id(table_id);
+    let is_assisted = table_id.is_assisted();
     let heading = if is_assisted {
         "friends-assisted"
     } else {

@@ -27,7 +27,7 @@ use crate::{
             parts::{badges, demo, menu_card::Menu},
         },
         settings::Settings,
-        storage::Records,
+        storage::{Records, TableId},
         ui::{
             Caption, Choice, Paint, RefreshScreen, Tone, Widgets, centred_row_with_gap, columns,
             grid, spread,
@@ -139,7 +139,7 @@ fn spawn(
 /// Returns the mode's title, with its best score under the chosen twists if it has one.
 fn play_caption(settings: &Settings, records: &Records) -> Phrase {
     let mode = settings.mode();
-    let best = records.best(&mode.with_fitting_twists(settings.twists).id());
+    let best = records.best(&TableId::usual(&mode.with_fitting_twists(settings.twists)));
     if best == 0 {
         mode.title()
     } else {

@@ -7,7 +7,7 @@ use crate::{
     client::{
         art::SpriteName,
         screens::parts::badges,
-        storage::{MedalStanding, Records},
+        storage::{MedalStanding, Records, TableId},
         ui::{Paint, Refill, Tone, Widgets, centred_row_with_gap, column, growing, left_aligned},
     },
     game::Twist,
@@ -61,7 +61,7 @@ pub(super) fn fill_grid(
                 is_on: twists.has(twist),
                 is_built_in: level.rules.twists.has(twist),
                 blocked_by: twists.clash_with(twist),
-                best_score: records.best(&level.with_fitting_twists(twist.into()).id()),
+                best_score: records.best(&TableId::usual(&level.with_fitting_twists(twist.into()))),
                 medals,
             };
             spawn_switch(grid, &contents);

@@ -5,7 +5,7 @@ use chrono::Local;
 
 use super::Store;
 use crate::{
-    client::storage::{Entry, Friend, Records, friends::Friends},
+    client::storage::{Entry, Friend, Records, TableId, friends::Friends},
     i18n::Phrase,
     replay::Replay,
 };
@@ -16,7 +16,7 @@ const FIRST_FRIEND_ID: u64 = 1 << 32;
 
 /// A friend's row that was taken out of a table, with all that is needed to put it back.
 pub struct RemovedFriend {
-    pub table_id: String,
+    pub table_id: TableId,
     pub friend: Friend,
     replay: Option<Replay>,
 }
@@ -46,7 +46,7 @@ impl Store {
     /// Takes a friend out of one table, and removes their replay.
     pub fn remove_friend(
         &mut self,
-        table_id: &str,
+        table_id: &TableId,
         friend: &Friend,
     ) -> Result<RemovedFriend, Phrase> {
         let replay = self.replay_of(&friend.run);
@@ -55,7 +55,7 @@ impl Store {
         self.change_records(|records| records.friends.remove(table_id, friend))?;
         self.unsaved_records.friends.remove(table_id, friend);
         Ok(RemovedFriend {
-            table_id: table_id.to_owned(),
+            table_id: table_id.clone(),
             friend: friend.clone(),
             replay,
         })
@@ -66,7 +66,7 @@ impl Store {
         self.add_friend(removed.table_id, removed.friend, removed.replay);
     }
 
-    fn add_friend(&mut self, table_id: String, friend: Friend, replay: Option<Replay>) {
+    fn add_friend(&mut self, table_id: TableId, friend: Friend, replay: Option<Replay>) {
         if let Some(replay) = replay {
             self.unsaved_friends_replays.insert(friend.run.id, replay);
         }

@@ -83,6 +83,6 @@ fn a_run_reads_the_scores_once_and_no_other_run_unless_it_has_changed() {
     other.current_run_mut().unwrap().duration_ms = 5000;
     finish_run(&mut other, 30);
     let (records, runs) = store.load_progress();
-    assert_eq!(records.best(&pocket().id()), 30);
+    assert_eq!(records.best(&TableId::usual(&pocket())), 30);
     assert!(runs.iter().any(|run| run.duration_ms == 5000));
 }

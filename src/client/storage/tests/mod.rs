@@ -129,7 +129,7 @@ fn save_settings(store: &mut Store, settings: &Settings) {
 /// Loads the score table of `pocket`.
 fn table(store: &mut Store) -> Vec<Entry> {
     let (records, _) = store.load_progress();
-    records.table(&pocket().id()).to_vec()
+    records.table(&TableId::usual(&pocket())).to_vec()
 }
 
 fn scores(store: &mut Store) -> Vec<u64> {

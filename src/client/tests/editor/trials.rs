@@ -107,9 +107,12 @@ fn a_renamed_level_keeps_its_best_its_winning_run_and_its_saved_run() {
 
     let pond = player.library().remove(0);
     let (records, _) = player.on_disk().load_progress();
-    assert_eq!(records.tables.keys().collect::<Vec<_>>(), [&pond.id()]);
+    assert_eq!(
+        records.tables.keys().collect::<Vec<_>>(),
+        [&TableId::usual(&pond)]
+    );
 
-    let win = &records.table(&pond.id())[0];
+    let win = &records.table(&TableId::usual(&pond))[0];
     let replay = player.on_disk().replay_of(win).unwrap();
     assert_eq!(replay.level, pond);
     assert_eq!(replay.result.level, "Pond");

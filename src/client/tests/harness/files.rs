@@ -50,7 +50,7 @@ impl Player {
     pub fn scores_on(&self, level: &Level) -> Vec<u64> {
         let (records, _) = self.on_disk().load_progress();
         records
-            .table(&level.id())
+            .table(&TableId::usual(level))
             .iter()
             .map(|entry| entry.score)
             .collect()

@@ -24,6 +24,7 @@ pub(crate) use crate::{
     client::{
         launch::{Launch, Opening},
         platform::Request,
+        storage::TableId,
     },
     game::{Cell, Heading, Pace, Seat, Speed, tests::level},
     i18n::Language,

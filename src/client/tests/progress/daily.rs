@@ -187,6 +187,6 @@ fn the_daily_mix_follows_midnight_and_leaves_the_streak_alone() {
     assert_eq!(player.run().seed, daily::seed(tomorrow));
 
     player.eat(1);
-    assert!(player.records().best(&mix.id()) > 0);
+    assert!(player.records().best(&TableId::usual(&mix)) > 0);
     assert!(player.records().daily.is_empty());
 }

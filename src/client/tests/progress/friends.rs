@@ -15,7 +15,7 @@ fn message_from(name: &str, level: Level, foods: u32) -> String {
 /// The names and scores in a level's table of friends, as the next launch would find them.
 fn friends_on(player: &Player, level: &Level) -> Vec<String> {
     let (records, _) = player.on_disk().load_progress();
-    let table = records.friends.table(&level.id()).iter();
+    let table = records.friends.table(&TableId::usual(level)).iter();
     table
         .map(|friend| format!("{} {}", friend.name, friend.run.score))
         .collect()
@@ -197,6 +197,9 @@ fn cleared_scores_leave_no_win_and_no_friend_behind() {
         .paste(&message_from("Mei", arcade(), 1))
         .clear_scores();
 
-    assert_eq!(player.relaunch().records().best_win(&goal.id()), None);
+    assert_eq!(
+        player.relaunch().records().best_win(&TableId::usual(&goal)),
+        None
+    );
     assert!(friends_on(&player, &arcade()).is_empty());
 }

@@ -11,7 +11,7 @@ use crate::{
 /// The names in the corridor's table of friends, as the next launch would find them.
 fn friends(player: &Player) -> Vec<String> {
     let (records, _) = player.on_disk().load_progress();
-    let table = records.friends.table(&corridor().id()).iter();
+    let table = records.friends.table(&TableId::usual(&corridor())).iter();
     table.map(|friend| friend.name.clone()).collect()
 }
 

@@ -25,7 +25,7 @@ fn from_mei(run: Replay) -> Replay {
 
 fn steps_in_table(player: &Player) -> Vec<Option<u64>> {
     let (records, _) = player.on_disk().load_progress();
-    let table = records.table(&one_bite().id());
+    let table = records.table(&TableId::usual(&one_bite()));
     table.iter().map(|entry| entry.steps).collect()
 }
 
@@ -117,6 +117,12 @@ fn a_daily_challenge_with_another_seed_enters_no_table() {
 
         let mut other = Player::at_welcome();
         other.open_replay_link(&from_mei((*player.last_run().replay).clone()));
-        assert!(other.records().friends.table(&level.id()).is_empty());
+        assert!(
+            other
+                .records()
+                .friends
+                .table(&TableId::usual(&level))
+                .is_empty()
+        );
     }
 }

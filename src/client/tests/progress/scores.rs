@@ -12,7 +12,7 @@ fn scores_and_settings_outlive_the_launch() {
         .wait_for_result();
 
     let mut again = player.relaunch();
-    let table = again.records().table(&corridor().id());
+    let table = again.records().table(&TableId::usual(&corridor()));
     assert_eq!(table.len(), 2);
     for entry in table {
         assert_eq!(entry.score, 20);

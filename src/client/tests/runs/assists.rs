@@ -1,6 +1,6 @@
 //! The slower clock, and playing step by step.
 
-use crate::client::{storage::table_id, tests::harness::*};
+use crate::client::tests::harness::*;
 
 /// A player with this clock, whose board waits.
 fn with_clock(clock: &str, level: Level) -> Player {
@@ -46,8 +46,11 @@ fn an_assisted_run_is_marked_and_ranked_apart() {
         .press(RIGHT)
         .wait_for_result()
         .assert_has_text("Assisted");
-    assert_eq!(player.records().best(&corridor().id()), 0);
-    assert_eq!(player.records().best(&table_id(&corridor().id(), true)), 20);
+    assert_eq!(player.records().best(&TableId::usual(&corridor())), 0);
+    assert_eq!(
+        player.records().best(&TableId::new(&corridor().id(), true)),
+        20
+    );
 
     let message = player.named("Mei").click("Share").shared_message();
     let mut friend = Player::at_welcome();

@@ -42,7 +42,10 @@ fn a_replay_is_watched_at_up_to_64_times_its_speed_and_adds_no_score() {
 
     player.press(PAUSE).wait(100).assert_page("End of replay");
     assert_eq!(player.ticks(), 4);
-    assert_eq!(player.records().table(&corridor().id()).len(), 1);
+    assert_eq!(
+        player.records().table(&TableId::usual(&corridor())).len(),
+        1
+    );
     assert_eq!(player.summaries().len(), 1);
 }
 

@@ -100,14 +100,23 @@ fn the_result_lists_the_splits_that_were_reached() {
         .play_out(arcade(), 25)
         .assert_shows("25 foods")
         .assert_does_not_show("50 foods");
-    assert_eq!(player.records().best_splits(&arcade().id()).len(), 2);
+    assert_eq!(
+        player
+            .records()
+            .best_splits(&TableId::usual(&arcade()))
+            .len(),
+        2
+    );
 }
 
 #[test]
 fn splits_are_set_against_the_best_and_show_live_only_if_asked() {
     let mut player = Player::at_welcome();
     player.play_out(arcade(), 25);
-    let slow = player.records().best_splits(&arcade().id()).to_vec();
+    let slow = player
+        .records()
+        .best_splits(&TableId::usual(&arcade()))
+        .to_vec();
 
     let mut again = player.relaunch();
     again.choose("Play").assert_does_not_show("10 foods");
@@ -120,7 +129,10 @@ fn splits_are_set_against_the_best_and_show_live_only_if_asked() {
     // The same moves, at 110 ms a step in place of 140.
     again.press(FASTER).eat(10);
     let fast = slow[0] / 140 * 110;
-    assert_eq!(again.records().best_splits(&arcade().id()), [fast, slow[1]]);
+    assert_eq!(
+        again.records().best_splits(&TableId::usual(&arcade())),
+        [fast, slow[1]]
+    );
 
     // The card has the gap by itself, and the panel has it after the time.
     let gap = format!("−{:.1}", (slow[0] - fast) as f32 / 1000.0);

@@ -181,5 +181,8 @@ fn a_row_is_dated_by_when_its_run_was_played() {
 
     let mut again = player.relaunch();
     again.click("Own levels").click("Play").click("New game");
-    assert_eq!(again.records().table(&corridor().id())[0].date, TODAY);
+    assert_eq!(
+        again.records().table(&TableId::usual(&corridor()))[0].date,
+        TODAY
+    );
 }

@@ -32,7 +32,7 @@ fn a_remembered_speed_scores_in_the_modes_own_table_and_is_in_the_replay() {
 
     let mut again = player.close().relaunch();
     again.choose("Play").press(RIGHT).wait_for_result();
-    assert_eq!(again.records().best(&arcade().id()), 18);
+    assert_eq!(again.records().best(&TableId::usual(&arcade())), 18);
 
     let replay = &again.last_run().replay;
     assert_eq!(replay.confirm(&play_back(replay)), Ok(()));

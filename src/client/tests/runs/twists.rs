@@ -8,7 +8,11 @@ fn each_set_has_its_own_table_and_a_tile_shows_its_best() {
     player.play_out(twisted(arcade(), "keys"), 3);
     player.play_out(twisted(arcade(), "keys stones"), 4);
 
-    let best_with = |names| player.records().best(&twisted(arcade(), names).id());
+    let best_with = |names| {
+        player
+            .records()
+            .best(&TableId::usual(&twisted(arcade(), names)))
+    };
     assert_eq!(best_with(""), 0);
     assert_eq!(best_with("keys"), 42);
     assert_eq!(best_with("stones keys"), 56);

@@ -101,7 +101,7 @@ fn a_row_that_got_further_elsewhere_brings_its_replay() {
     assert_eq!(home.scores_on(&lane()), [100]);
 
     let (records, _) = home.on_disk().load_progress();
-    let row = &records.table(&lane().id())[0];
+    let row = &records.table(&TableId::usual(&lane()))[0];
     assert_eq!(home.on_disk().replay_of(row).unwrap().result.score, 100);
 }
 

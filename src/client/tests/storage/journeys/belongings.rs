@@ -6,7 +6,7 @@ use super::steps::marks;
 use crate::{
     client::{
         settings::Settings,
-        storage::{Records, SavedRun, both_table_ids},
+        storage::{Records, SavedRun, TableId},
         tests::harness::*,
     },
     level::{Sketch, WALL},
@@ -37,7 +37,7 @@ impl Belongings {
         for file in store.levels() {
             let level = file.level.unwrap();
             let sketch = Sketch::of(&level);
-            if both_table_ids(&level.id())
+            if TableId::both(&level.id())
                 .iter()
                 .any(|id| records.best_win(id).is_some())
             {
@@ -79,7 +79,7 @@ impl Belongings {
     }
 
     /// Whether a run has a row of at least this score, or ten better runs have taken its table.
-    pub fn has_row(&self, table_id: &str, run_id: u64, score: u64) -> bool {
+    pub fn has_row(&self, table_id: &TableId, run_id: u64, score: u64) -> bool {
         // In any table, as renaming a level moves its rows.
         let mut rows = self.records.tables.values().flatten();
         if rows.any(|row| row.id == run_id && row.score >= score) {

@@ -176,9 +176,9 @@ fn check_name(step: Step, before: &Belongings, after: &Belongings) {
 
 /// No row of a table and no day's best is lost.
 fn check_records(before: &Belongings, after: &Belongings) {
-    for (level_id, table) in &before.records.tables {
+    for (table_id, table) in &before.records.tables {
         for row in table {
-            assert!(after.has_row(level_id, row.id, row.score), "a row is gone");
+            assert!(after.has_row(table_id, row.id, row.score), "a row is gone");
         }
     }
     for (day, best) in &before.records.daily {
