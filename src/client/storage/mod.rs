@@ -14,7 +14,6 @@ mod fields;
 mod folder;
 mod friends;
 mod keys;
-mod medals;
 mod records;
 mod saved_run;
 mod score_table;
@@ -37,8 +36,7 @@ pub use folder::Folder;
 pub use friends::Friend;
 #[cfg(not(target_family = "wasm"))]
 pub use keys::numbered;
-pub use medals::MedalStanding;
-pub use records::{Records, SPLIT_FOODS};
+pub use records::{MedalStanding, Records, SPLIT_FOODS};
 pub use saved_run::SavedRun;
 pub use score_table::Entry;
 pub use store::{LevelFile, Original, RemovedFriend, SavedDraft, Store};

@@ -2,8 +2,9 @@
 
 use chrono::NaiveDate;
 
-use super::{Feat, Records};
+use super::Records;
 use crate::{
+    client::storage::Feat,
     game::Twist,
     level::{Level, daily::Challenge},
     rewards::{Medal, Targets},
