@@ -19,6 +19,8 @@ pub(super) struct Aim {
     pub tail: Cell,
     /// The wall, or other solid thing, that is in the head's way.
     pub obstacle: Option<Entity>,
+    /// Whether the snake stays where it is although nothing is in its way, in a tentative tick.
+    pub waits: bool,
     /// The food that the snake is about to eat.
     pub food: Option<Entity>,
     /// Whether the tail stays where it is.
@@ -27,6 +29,13 @@ pub(super) struct Aim {
     pub weight: usize,
     /// How the snake is about to die.
     pub crash: Option<Crash>,
+}
+
+impl Aim {
+    /// Whether the head will stay on its cell.
+    pub fn is_stopped(&self) -> bool {
+        self.obstacle.is_some() || self.waits
+    }
 }
 
 /// Finds the cell that each head is about to enter, and the obstacle or the food that is there.
@@ -42,6 +51,7 @@ pub(super) fn aim_heads(
         aim.to = grid.board().step(aim.from, aim.heading);
         aim.tail = *cells.get(body.tail())?;
         aim.crash = None;
+        aim.waits = false;
 
         // `iter_many` visits those of the given entities that match the query.
         let ahead = grid.occupants(aim.to);
@@ -79,8 +89,8 @@ pub(super) fn move_snakes(
             *last_step = LastStep::Stood;
             continue;
         }
-        // Only in a peaceful level does a snake survive an obstacle.
-        if aim.obstacle.is_some() {
+        // A snake survives an obstacle only in a peaceful level, or in a tentative tick.
+        if aim.is_stopped() {
             *last_step = LastStep::Stood;
             continue;
         }

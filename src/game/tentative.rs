@@ -23,14 +23,14 @@ pub fn tick_tentatively(world: &mut World) {
 pub(super) fn rest_instead_of_dying(
     rules: Res<Rules>,
     progress: Res<Progress>,
-    mut snakes: Query<(Entity, &LastStep, &mut Aim), Without<Crash>>,
+    mut snakes: Query<(&LastStep, &mut Aim), Without<Crash>>,
 ) {
-    for (snake, &last_step, mut aim) in &mut snakes {
+    for (&last_step, mut aim) in &mut snakes {
         let has_rested = last_step == LastStep::Stood && progress.ticks > 0 && !rules.peaceful;
         if aim.crash.is_some() || has_rested {
             aim.crash = None;
             aim.food = None;
-            aim.obstacle = Some(snake);
+            aim.waits = true;
         }
     }
 }

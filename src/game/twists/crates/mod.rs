@@ -185,7 +185,7 @@ fn push_crates(
 ) {
     // By seat, because the order in which foods are unpacked decides which is the older.
     for aim in aims.iter_many(roster.iter()) {
-        if aim.obstacle.is_some() {
+        if aim.is_stopped() {
             continue;
         }
         let mut crates_here = crates.iter_many_mut(grid.occupants(aim.to));
