@@ -36,7 +36,7 @@ pub use clock::{
     assists::{AssistIsOn, Assisted, StepsOnPress},
     idle::{IdleTracker, StopsWhenIdle},
     online::HeadCorrected,
-    pausing::{PauseRun, PausesWhenInterrupted, UnpauseRun},
+    pausing::{Pausable, PauseRun, PausesWhenInterrupted, UnpauseRun},
 };
 pub use components::{
     Concluded, FollowsServer, LeftEarly, PlaysMatch, RacesGhost, Recording, ReturnsToResult, Run,

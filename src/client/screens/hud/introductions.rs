@@ -50,7 +50,7 @@ fn remember_introduced_twists(
 ) {
     // The countdown after a pause introduces nothing. An online round has no pauses, and has had
     // its first tick by now.
-    if progress.ticks > 0 && !run.is_online {
+    if progress.ticks > 0 && run.can_pause {
         return;
     }
     for twist in new_twists(&run, &settings) {

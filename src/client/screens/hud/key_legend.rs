@@ -83,7 +83,7 @@ fn fill_key_list(
         list.with_children(|list| {
             list.spawn(line).with_children(|line| {
                 line.line("action-steer", keys.all_steering_label(), Tone::Note);
-                if !run.is_online {
+                if run.can_pause {
                     line.line("action-pause", keys.label(Action::Pause), Tone::Note);
                 }
             });
@@ -95,7 +95,7 @@ fn fill_key_list(
     if run.takes_speed_keys && matches!(run.level.rules.pace, Pace::Adjustable(_)) {
         actions.extend([Action::Faster, Action::Slower]);
     }
-    if !run.is_online {
+    if run.can_pause {
         actions.push(Action::Pause);
     }
     actions.push(Action::Mute);

@@ -6,7 +6,7 @@ use crate::{
     client::{
         run::{
             AssistIsOn, Assisted, Concluded, CountsForDaily, FollowsServer, LastRun, LeftEarly,
-            Names, Opponent, PausesWhenInterrupted, PlaysMatch, RacesGhost, Recording,
+            Names, Opponent, Pausable, PausesWhenInterrupted, PlaysMatch, RacesGhost, Recording,
             ReturnsToResult, Run, Saved, Scored, Seats, Splits, TakesSpeedKeys, TestsDraft,
         },
         storage::TableId,
@@ -30,6 +30,7 @@ pub struct ShownRun {
     was_assisted: Has<Assisted>,
     is_assist_on: Has<AssistIsOn>,
     pub is_online: Has<FollowsServer>,
+    pub can_pause: Has<Pausable>,
     pub is_scored: Has<Scored>,
     pub is_saved: Has<Saved>,
     pub counts_for_daily: Has<CountsForDaily>,

@@ -121,8 +121,7 @@ fn spawn_speed_button(
 fn spawn_phase_button(row: &mut ChildSpawnerCommands, phase: Phase, run: &ShownRunItem) {
     match phase {
         Phase::Waiting | Phase::Loading => spawn_leave_button(row, run),
-        // An online round waits for nobody.
-        Phase::Countdown | Phase::Running if run.is_online => spawn_leave_button(row, run),
+        Phase::Countdown | Phase::Running if !run.can_pause => spawn_leave_button(row, run),
         Phase::Countdown | Phase::Running => spawn_buttons_under_way(row, run),
         Phase::Paused => {
             row.small_button("resume").observe(unpause);
