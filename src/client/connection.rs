@@ -23,17 +23,17 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<ShownRoom>();
     app.add_systems(
         First,
-        (hear_socket, describe_room)
+        (read_socket, describe_room)
             .chain()
             .run_if(resource_exists::<Online>)
-            .in_set(Frame::HearServer),
+            .in_set(Frame::ReadServer),
     );
     app.add_systems(
         Last,
         (follow_settings, pass_on_orders)
             .chain()
             .run_if(resource_exists::<Online>)
-            .in_set(Frame::TellServer),
+            .in_set(Frame::WriteServer),
     );
 }
 
@@ -153,7 +153,7 @@ impl Command for RememberRoom {
 }
 
 /// Hands the session what has come from the server.
-fn hear_socket(
+fn read_socket(
     mut online: ResMut<Online>,
     mut events: MessageReader<FromSocket>,
     time: Res<Time<Real>>,

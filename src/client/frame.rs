@@ -19,7 +19,7 @@ pub enum Frame {
     /// What comes from outside is taken in: files, links, fonts, the date and raw key events.
     Receive,
     /// What an online room has said is acted on.
-    HearServer,
+    ReadServer,
     /// Timers that go by the clock on the wall run on, and what has expired is despawned.
     Timers,
     /// The app takes note of the window's size and focus. On getting the focus back, it reads its
@@ -38,7 +38,7 @@ pub enum Frame {
     /// Keys, gamepads and swipes take effect, one at a time.
     Input,
     /// The bots' answers take effect.
-    HearBots,
+    ReadBots,
     /// The clock works out how much of this frame's time counts. Bevy then runs `FixedUpdate` once
     /// for each tick.
     Clock,
@@ -83,7 +83,7 @@ pub enum Frame {
     /// The store writes what is due.
     Save,
     /// What an online room has to be told becomes requests.
-    TellServer,
+    WriteServer,
     /// Requests go out to the desktop or the browser.
     Send,
 }
@@ -93,7 +93,7 @@ pub fn plugin(app: &mut App) {
         First,
         (
             Frame::Receive,
-            Frame::HearServer,
+            Frame::ReadServer,
             Frame::Timers,
             Frame::FollowWindow,
         )
@@ -112,7 +112,7 @@ pub fn plugin(app: &mut App) {
 
     app.configure_sets(
         RunFixedMainLoop,
-        (Frame::Input, Frame::HearBots, Frame::Clock)
+        (Frame::Input, Frame::ReadBots, Frame::Clock)
             .chain()
             .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
     );
@@ -157,7 +157,7 @@ pub fn plugin(app: &mut App) {
         (
             Frame::AfterLayout,
             Frame::Save,
-            Frame::TellServer,
+            Frame::WriteServer,
             Frame::Send,
         )
             .chain()

@@ -15,7 +15,7 @@ pub(super) struct ServerClock {
 
 impl ServerClock {
     /// Takes note of a ping that was sent at the server's time `sent`, and has arrived `now`.
-    pub fn hear_ping(&mut self, now: u64, sent: u64, round_trip: u64) {
+    pub fn on_ping(&mut self, now: u64, sent: u64, round_trip: u64) {
         if self.leads.len() == PINGS_KEPT {
             self.leads.pop_front();
         }

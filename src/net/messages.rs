@@ -104,7 +104,7 @@ pub enum ServerMessage {
     /// Somebody new has joined.
     Arrival,
     /// A round begins, or is told from its beginning to somebody who has just arrived.
-    Round(Box<RoundStory>),
+    Round(Box<RoundHistory>),
     /// Somebody has turned. The player who did is told too, and so learns which tick it counts for.
     Turn(Turn),
     /// No further turn will come before this tick. Now and then it has the checksum of the game
@@ -131,7 +131,7 @@ pub struct Turn {
 
 /// All that it takes to follow a round from where it has got to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct RoundStory {
+pub struct RoundHistory {
     /// Counts the room's rounds, through all its matches.
     pub number: u32,
     /// The text of a level file.
@@ -200,7 +200,7 @@ pub struct MemberState {
     pub is_bot: bool,
     pub is_ready: bool,
     pub is_sitting_out: bool,
-    pub link: LinkQuality,
+    pub link: ConnectionQuality,
     /// Whether a rival is steering their snake for them.
     pub is_replaced: bool,
     pub matches_won: u32,
@@ -220,7 +220,7 @@ pub enum Stage {
 /// How good a member's connection is.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum LinkQuality {
+pub enum ConnectionQuality {
     Good,
     Fair,
     Poor,

@@ -28,7 +28,8 @@ pub use address::ServerAddress;
 pub use delayed_game::DelayedGame;
 pub use invite::{Invite, RoomCode};
 pub use messages::{
-    ClientMessage, Hello, LinkQuality, MemberId, MemberState, Refusal, RoomState, Stage, Start,
+    ClientMessage, ConnectionQuality, Hello, MemberId, MemberState, Refusal, RoomState, Stage,
+    Start,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use messages::{ServerMessage, encode, version};

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use super::{
     DelayedGame,
     guessing::guess_turn,
-    messages::{MemberId, RoundStory, Turn},
+    messages::{MemberId, RoundHistory, Turn},
     rules::{MOST_TICKS, read_level},
 };
 use crate::{
@@ -76,27 +76,28 @@ pub struct Correction {
 }
 
 impl Prediction {
-    /// Catches up with a round. Returns `None` for a story that makes no sense.
-    pub(super) fn new(story: RoundStory) -> Option<Self> {
-        let level = read_level(&story.level).ok()?;
-        let snakes = story.standings.players.len();
+    /// Catches up with a round. Returns `None` for a history that makes no sense.
+    pub(super) fn new(history: RoundHistory) -> Option<Self> {
+        let level = read_level(&history.level).ok()?;
+        let snakes = history.standings.players.len();
         level.check_seats(snakes).ok()?;
-        let mut seats = story
+        let mut seats = history
             .turns
             .iter()
             .map(|turn| turn.seat)
-            .chain(story.your_seat);
-        let has_all_seats = story.standings.wins.len() == snakes && story.members.len() == snakes;
+            .chain(history.your_seat);
+        let has_all_seats =
+            history.standings.wins.len() == snakes && history.members.len() == snakes;
         if !has_all_seats
             || seats.any(|seat| seat.index() >= snakes)
-            || story.sealed_ticks > MOST_TICKS
+            || history.sealed_ticks > MOST_TICKS
         {
             return None;
         }
 
-        let mut sealed = Game::new(&level.setup(story.seed, snakes));
-        let mut turns = story.turns.into_iter().peekable();
-        for ticks in 0..story.sealed_ticks {
+        let mut sealed = Game::new(&level.setup(history.seed, snakes));
+        let mut turns = history.turns.into_iter().peekable();
+        for ticks in 0..history.sealed_ticks {
             while let Some(turn) = turns.next_if(|turn| turn.after_ticks == ticks) {
                 press(&mut sealed.world, turn);
             }
@@ -104,22 +105,22 @@ impl Prediction {
         }
 
         let mut prediction = Self {
-            number: story.number,
+            number: history.number,
             level,
-            standings: story.standings,
-            members: story.members,
-            seat: story.your_seat,
-            starts_at: story.starts_at,
+            standings: history.standings,
+            members: history.members,
+            seat: history.your_seat,
+            starts_at: history.starts_at,
             delayed: DelayedGame::new(sealed.world.resource()),
             sealed,
-            is_over: story.is_over,
+            is_over: history.is_over,
             turns: Vec::new(),
             tentative: VecDeque::new(),
             is_shown_wrong: true,
             corrections: Vec::new(),
         };
         for turn in turns {
-            if !prediction.hear_turn(turn) {
+            if !prediction.on_turn_confirmed(turn) {
                 return None;
             }
         }
@@ -191,7 +192,7 @@ impl Prediction {
 
     /// Takes note of a turn from the server: another's, or the oldest of the player's own.
     /// Returns false if no server of ours would have sent it.
-    pub(super) fn hear_turn(&mut self, turn: Turn) -> bool {
+    pub(super) fn on_turn_confirmed(&mut self, turn: Turn) -> bool {
         if turn.seat.index() >= self.setup().snakes || self.turns.len() >= MOST_KNOWN_TURNS {
             return false;
         }
@@ -214,7 +215,7 @@ impl Prediction {
     }
 
     /// Runs the next tick of the sealed game. Returns false if that has parted from the server's.
-    pub(super) fn hear_seal(&mut self, ticks: u64, servers_checksum: Option<u64>) -> bool {
+    pub(super) fn on_tick_confirmed(&mut self, ticks: u64, servers_checksum: Option<u64>) -> bool {
         let before = self.sealed_ticks();
         if before >= MOST_TICKS {
             return false;
@@ -246,7 +247,7 @@ impl Prediction {
     }
 
     /// Takes note that no further tick will be sealed.
-    pub(super) fn hear_end(&mut self) {
+    pub(super) fn on_round_over(&mut self) {
         self.is_over = true;
         // A player's shown game has logged guesses, which must not get into the replay.
         self.is_shown_wrong |= self.seat.is_some();
@@ -291,7 +292,7 @@ impl Prediction {
     fn can_go_on(&self, world: &World) -> bool {
         let shown = world.resource::<Progress>();
         let sealed = self.sealed.view().progress();
-        // A sealed game that has ended is followed by `hear_end` at once.
+        // A sealed game that has ended is followed by `on_round_over` at once.
         let may_predict = self.seat.is_some() && !self.is_over && self.sealed.is_playing();
         let is_within_lead = shown.elapsed_ms < sealed.elapsed_ms + LONGEST_LEAD_MS;
         let can_tick = GameView::of(world).is_playing();

@@ -6,7 +6,7 @@ use super::{
     ClientMessage, Hello, Invite, MemberState, Prediction, Refusal, RoomCode, RoomRules, RoomState,
     ServerAddress, ServerInfo, Start,
     clock::ServerClock,
-    messages::{MemberId, RoundStory, ServerMessage, encode},
+    messages::{MemberId, RoundHistory, ServerMessage, encode},
     room_link::MAX_ADDRESSES,
 };
 use crate::{
@@ -26,7 +26,7 @@ const STEADY_CONNECTION_MS: u64 = 5000;
 /// A longer gap between two frames is our own stall, as in a slow start, and no silence of the
 /// server's.
 const LONGEST_FRAME_MS: u64 = 1500;
-/// The largest message that is read. The story of the longest round is the largest that is needed.
+/// The largest message that is read. The history of the longest round is the largest that is needed.
 pub(super) const MAX_MESSAGE_BYTES: usize = 8 << 20;
 const MAX_TOKEN_BYTES: usize = 100;
 /// A round that has to be asked for again this often is one that this build cannot follow.
@@ -302,7 +302,7 @@ impl Session {
                 now: sent,
                 round_trip,
             } => {
-                self.clock.hear_ping(now, sent, round_trip);
+                self.clock.on_ping(now, sent, round_trip);
                 self.send(&ClientMessage::Pong(sent));
             }
             ServerMessage::Rules(rules) if rules.checked_level().is_ok() => {
@@ -316,24 +316,24 @@ impl Session {
                 self.end(Refusal::BadServer)
             }
             ServerMessage::Arrival => {}
-            ServerMessage::Round(story) => self.follow_round(*story),
+            ServerMessage::Round(history) => self.follow_round(*history),
             ServerMessage::Turn(turn) => {
                 if let Some(round) = self.trusted_round()
-                    && !round.hear_turn(turn)
+                    && !round.on_turn_confirmed(turn)
                 {
                     self.end(Refusal::BadServer);
                 }
             }
             ServerMessage::Seal { ticks, checksum } => {
                 if let Some(round) = self.trusted_round()
-                    && !round.hear_seal(ticks, checksum)
+                    && !round.on_tick_confirmed(ticks, checksum)
                 {
                     self.ask_for_round_again();
                 }
             }
             ServerMessage::RoundOver => {
                 if let Some(round) = self.trusted_round() {
-                    round.hear_end();
+                    round.on_round_over();
                 }
             }
         }
@@ -348,8 +348,8 @@ impl Session {
     }
 
     /// Starts to follow a new round, or the present one afresh.
-    fn follow_round(&mut self, story: RoundStory) {
-        let Some(told) = Prediction::new(story) else {
+    fn follow_round(&mut self, history: RoundHistory) {
+        let Some(told) = Prediction::new(history) else {
             self.end(Refusal::BadServer);
             return;
         };

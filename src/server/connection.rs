@@ -26,7 +26,7 @@ use tracing::{info, warn};
 
 use super::{
     Server,
-    room_task::{self, Line, RoomEvent},
+    room_task::{self, ConnectionId, RoomEvent},
 };
 use crate::net::{
     Hello, Refusal, RoomCode, ServerAddress, ServerInfo, ServerMessage, encode, version,
@@ -37,7 +37,7 @@ const MAX_MESSAGE_BYTES: usize = 20 * 1024;
 /// Nearly all messages are tiny, and the library's own buffer would be 128 kB for each connection.
 const READ_BUFFER_BYTES: usize = 256;
 const MESSAGES_A_SECOND: NonZeroU32 = NonZeroU32::new(80).unwrap();
-/// How many may come at once, as they do when a line has stalled.
+/// How many may come at once, as they do when a connection has stalled.
 const MESSAGE_BURST: NonZeroU32 = NonZeroU32::new(240).unwrap();
 /// How many messages may wait for a client that does not read them, before it is cut off.
 const SEND_QUEUE: usize = 256;
@@ -138,13 +138,14 @@ async fn serve(
     // Only one who has a place already gets past a lockout, and nobody learns if a room exists.
     let is_locked_out = code != "new" && server.gate.is_locked_out(address);
     let (outgoing, mut to_send) = mpsc::channel(SEND_QUEUE);
-    let (room, line) = match enter(server, address, code, hello, is_locked_out, outgoing).await {
-        Err(_) if is_locked_out => return Err(Refusal::TooManyGuesses),
-        result => result?,
-    };
+    let (room, connection_id) =
+        match enter(server, address, code, hello, is_locked_out, outgoing).await {
+            Err(_) if is_locked_out => return Err(Refusal::TooManyGuesses),
+            result => result?,
+        };
 
-    let result = relay(socket, &room, line, info, &mut to_send).await;
-    _ = room.send(RoomEvent::Hangup(line)).await;
+    let result = relay(socket, &room, connection_id, info, &mut to_send).await;
+    _ = room.send(RoomEvent::Hangup(connection_id)).await;
     result
 }
 
@@ -156,7 +157,7 @@ async fn enter(
     hello: Hello,
     needs_place: bool,
     outgoing: mpsc::Sender<Utf8Bytes>,
-) -> Result<(mpsc::Sender<RoomEvent>, Line), Refusal> {
+) -> Result<(mpsc::Sender<RoomEvent>, ConnectionId), Refusal> {
     let room = if code == "new" {
         room_task::open(server, address, &hello)?
     } else {
@@ -172,8 +173,8 @@ async fn enter(
     };
     // The room may have closed in this very moment.
     room.send(join).await.map_err(|_| Refusal::NoSuchRoom)?;
-    let line = admission.await.map_err(|_| Refusal::NoSuchRoom)??;
-    Ok((room, line))
+    let connection_id = admission.await.map_err(|_| Refusal::NoSuchRoom)??;
+    Ok((room, connection_id))
 }
 
 fn find_room(
@@ -192,7 +193,7 @@ fn find_room(
 async fn relay(
     socket: &mut WebSocket,
     room: &mpsc::Sender<RoomEvent>,
-    line: Line,
+    connection_id: ConnectionId,
     info: ServerInfo,
     to_send: &mut mpsc::Receiver<Utf8Bytes>,
 ) -> Result<(), Refusal> {
@@ -220,7 +221,7 @@ async fn relay(
                 rate.check().map_err(|_| Refusal::Misbehaved)?;
                 if !matches!(frame, Message::Ping(_) | Message::Pong(_)) {
                     // If the room has closed, its last words are still to be sent.
-                    _ = room.send(RoomEvent::Said(line, decode(&frame)?)).await;
+                    _ = room.send(RoomEvent::Said(connection_id, decode(&frame)?)).await;
                 }
             }
         }

@@ -7,5 +7,5 @@ mod standings;
 mod tests;
 
 pub use lineup::{Lineup, MAX_NAME_CHARACTERS, Player, tidy_name};
-pub use options::{MatchOptions, MatchSpeed, RoundsToWin, Way};
+pub use options::{MatchOptions, MatchSpeed, RoundsToWin, VersusMode};
 pub use standings::{Match, Tally};

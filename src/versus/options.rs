@@ -1,4 +1,4 @@
-//! What is chosen before a match: the way to play, the speed and the number of rounds.
+//! What is chosen before a match: the mode, the speed and the number of rounds.
 
 use std::ops::RangeInclusive;
 
@@ -10,10 +10,10 @@ use crate::{
     level::Level,
 };
 
-/// A way to play a match. Each works on any arena.
+/// What kind of match is played. Each works on any arena.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Way {
+pub enum VersusMode {
     /// The last snake alive wins, and the arena sees to it that there soon is one.
     #[default]
     Battle,
@@ -23,14 +23,14 @@ pub enum Way {
     LightCycles,
 }
 
-impl Way {
-    /// Every way, in the order in which they are offered.
+impl VersusMode {
+    /// Every mode, in the order in which they are offered.
     pub const ALL: [Self; 3] = [Self::Battle, Self::Race, Self::LightCycles];
 
-    /// Tells which way a level is played in.
+    /// Tells which mode a level is played in.
     pub fn of(level: &Level) -> Self {
-        let has_twists_of = |way: Self| {
-            way.twists()
+        let has_twists_of = |mode: Self| {
+            mode.twists()
                 .iter()
                 .all(|twist| level.rules.twists.has(twist))
         };
@@ -110,7 +110,8 @@ impl TryFrom<u32> for MatchSpeed {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct MatchOptions {
-    pub way: Way,
+    #[serde(rename = "way")]
+    pub mode: VersusMode,
     /// `None` leaves each arena its own. One with a fixed pace always keeps that.
     pub speed: Option<MatchSpeed>,
     pub rounds: RoundsToWin,
@@ -118,10 +119,10 @@ pub struct MatchOptions {
 
 impl MatchOptions {
     /// Returns the level that a match in this arena plays. It is refused if one of the arena's own
-    /// twists clashes with the way's.
+    /// twists clashes with the mode's.
     pub fn level(self, arena: &Level) -> Result<Level, Phrase> {
-        let mut level = arena.twisted(self.way.twists())?;
-        if self.way == Way::Battle {
+        let mut level = arena.twisted(self.mode.twists())?;
+        if self.mode == VersusMode::Battle {
             level.rules.goal = None;
         }
         if let Some(MatchSpeed(speed)) = self.speed

@@ -10,9 +10,9 @@ use crate::{
     pilot::Skill,
 };
 
-fn options(way: Way) -> MatchOptions {
+fn options(mode: VersusMode) -> MatchOptions {
     MatchOptions {
-        way,
+        mode,
         ..MatchOptions::default()
     }
 }
@@ -20,14 +20,14 @@ fn options(way: Way) -> MatchOptions {
 #[test]
 fn each_way_makes_its_rules_of_any_arena() {
     for arena in built_in::ARENAS.map(built_in::named) {
-        assert_eq!(options(Way::Race).level(&arena).unwrap(), arena);
+        assert_eq!(options(VersusMode::Race).level(&arena).unwrap(), arena);
 
-        let battle = options(Way::Battle).level(&arena).unwrap();
+        let battle = options(VersusMode::Battle).level(&arena).unwrap();
         assert_eq!(battle.rules.twists, built_in::named("battle").rules.twists);
         assert_eq!(battle.rules.goal, None);
         assert_eq!(battle.title(), arena.title());
 
-        let cycles = options(Way::LightCycles).level(&arena).unwrap();
+        let cycles = options(VersusMode::LightCycles).level(&arena).unwrap();
         assert_eq!(cycles.rules.twists, Twist::Trail.into());
     }
 }
@@ -35,7 +35,7 @@ fn each_way_makes_its_rules_of_any_arena() {
 #[test]
 fn a_way_is_refused_on_an_arena_whose_twist_clashes_with_it() {
     let arena = level("twists = ['swap']", ".>. ... .<.");
-    let refusal = options(Way::LightCycles).level(&arena).unwrap_err();
+    let refusal = options(VersusMode::LightCycles).level(&arena).unwrap_err();
     assert_eq!(refusal.id, "refused-clash");
 }
 

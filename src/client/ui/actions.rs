@@ -82,7 +82,7 @@ fn route_action(
     pressed: On<ActionPressed>,
     mut commands: Commands,
     mut focus: ResMut<InputFocus>,
-    mut operator: ControlOperator,
+    mut input: ControlInput,
     mut arrows: ArrowNavigation,
     tabs: TabNavigation,
     controls: Query<(), With<Control>>,
@@ -113,7 +113,7 @@ fn route_action(
         && controls.contains(focused)
     {
         if settings.steering == Steering::Turns {
-            action = operator.meaning_with_two_keys(focused, action, *has_more_keys);
+            action = input.meaning_with_two_keys(focused, action, *has_more_keys);
             if pressed.action == Action::Right && action == Action::Confirm {
                 *has_more_keys = false;
                 // It may have been held since the game.
@@ -129,7 +129,7 @@ fn route_action(
             commands.entity(guard).despawn();
         }
 
-        if operator.operate(focused, action) {
+        if input.handle(focused, action) {
             return;
         }
         let next = match action.heading() {
@@ -162,7 +162,7 @@ fn follow_tab(tabs: &TabNavigation, focus: &InputFocus, action: Action) -> Optio
 
 /// Turns actions into the events that each kind of control understands.
 #[derive(SystemParam)]
-struct ControlOperator<'w, 's> {
+struct ControlInput<'w, 's> {
     commands: Commands<'w, 's>,
     arrow_takers: Query<'w, 's, (), With<TakesArrows>>,
     choices: Query<'w, 's, &'static mut Choice>,
@@ -173,7 +173,7 @@ struct ControlOperator<'w, 's> {
     disabled: Query<'w, 's, (), With<InteractionDisabled>>,
 }
 
-impl ControlOperator<'_, '_> {
+impl ControlInput<'_, '_> {
     /// Turns Left into moving on and Right into pressing, so that two keys can work any page.
     ///
     /// Right still raises a value. Left lowers it only for a player who has come by another key, as
@@ -193,7 +193,7 @@ impl ControlOperator<'_, '_> {
     }
 
     /// Gives an action to a control, and returns whether the control had a use for it.
-    fn operate(&mut self, entity: Entity, action: Action) -> bool {
+    fn handle(&mut self, entity: Entity, action: Action) -> bool {
         if let Some(heading) = action.heading()
             && self.arrow_takers.contains(entity)
         {

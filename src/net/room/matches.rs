@@ -3,7 +3,7 @@
 //! Members come and go between rounds, so each keeps their own record, and the standings are put
 //! together anew for each round.
 
-use super::{Record, Room, Round, round::STAND_IN, seating::Sitter};
+use super::{Record, Room, Round, round::STAND_IN, seating::SeatHolder};
 use crate::{
     game::{Dice, Seat, Stream},
     net::{Stage, Start},
@@ -38,7 +38,7 @@ impl Room {
         }
     }
 
-    pub(super) fn start_round(&mut self, now: u64, seats: Vec<Sitter>) {
+    pub(super) fn start_round(&mut self, now: u64, seats: Vec<SeatHolder>) {
         let number = self.round.as_ref().map_or(0, |round| round.number + 1);
         let mut countdown = COUNTDOWN_MS;
         if self.stage == Stage::Lobby {
@@ -82,12 +82,12 @@ impl Room {
     }
 
     /// Clears the records, and notes who plays the match that begins with this round.
-    fn begin_match(&mut self, round: u32, seats: &[Sitter]) {
+    fn begin_match(&mut self, round: u32, seats: &[SeatHolder]) {
         self.rounds_played = 0;
         self.match_seats.clear();
         for member in &mut self.members {
             member.record = Record::default();
-            if seats.contains(&Sitter::Member(member.id)) {
+            if seats.contains(&SeatHolder::Member(member.id)) {
                 member.matches_in_a_row += 1;
                 member.last_match = Some(round);
             } else {
@@ -103,9 +103,9 @@ impl Room {
         standings.rounds_played = self.rounds_played;
         for (index, &seat) in self.match_seats.iter().enumerate() {
             standings.players.push(match seat {
-                Sitter::Member(_) => Player::Online,
-                Sitter::Rival(skill) => Player::Rival(skill),
-                Sitter::Substitute => Player::Rival(STAND_IN),
+                SeatHolder::Member(_) => Player::Online,
+                SeatHolder::Rival(skill) => Player::Rival(skill),
+                SeatHolder::Substitute => Player::Rival(STAND_IN),
             });
             let member = seat.member().and_then(|id| self.member(id));
             let record = member.map_or(self.rival_records[index], |member| member.record);

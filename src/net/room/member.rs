@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::{
-    net::{Hello, LinkQuality, MemberId},
+    net::{ConnectionQuality, Hello, MemberId},
     versus::Tally,
 };
 
@@ -106,15 +106,15 @@ impl Member {
         self.round_trips.iter().copied().min().unwrap_or(0)
     }
 
-    pub fn link(&self) -> LinkQuality {
+    pub fn link(&self) -> ConnectionQuality {
         if !self.is_present() {
-            LinkQuality::Away
+            ConnectionQuality::Away
         } else if self.round_trip() <= GOOD_ROUND_TRIP_MS {
-            LinkQuality::Good
+            ConnectionQuality::Good
         } else if self.round_trip() <= FAIR_ROUND_TRIP_MS {
-            LinkQuality::Fair
+            ConnectionQuality::Fair
         } else {
-            LinkQuality::Poor
+            ConnectionQuality::Poor
         }
     }
 }

@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 use self::{
     member::{Member, Record},
     round::Round,
-    seating::Sitter,
+    seating::SeatHolder,
 };
 use super::{
     ClientMessage, Hello, MemberId, MemberState, Refusal, RoomCode, RoomRules, RoomState,
@@ -55,7 +55,7 @@ pub struct Room {
     /// The round that is on, or else the one that ended last.
     round: Option<Round>,
     /// The seats of that round.
-    match_seats: Vec<Sitter>,
+    match_seats: Vec<SeatHolder>,
     /// The record of the rival in each of those seats that has one.
     rival_records: [Record; MAX_STARTS],
     /// How many rounds of the present match have ended.
@@ -126,7 +126,7 @@ impl Room {
     /// Tells a member the latest round, from its beginning.
     fn tell_round(&mut self, id: MemberId) {
         if let Some(round) = &self.round {
-            self.tell(id, ServerMessage::Round(Box::new(round.story_for(id))));
+            self.tell(id, ServerMessage::Round(Box::new(round.history_for(id))));
         }
     }
 

@@ -8,7 +8,7 @@ use crate::{
     level::Level,
     net::{
         MemberId, ServerMessage,
-        messages::{RoundStory, Turn},
+        messages::{RoundHistory, Turn},
         rules::LONGEST_ROUND_MS,
     },
     pilot::{Pilots, Skill},
@@ -120,13 +120,13 @@ impl Round {
             rival_seats: Vec::new(),
             rivals: Pilots::default(),
         };
-        // Their first turns go out with the story.
+        // Their first turns go out with the history.
         round.let_rivals_steer(starts_at, &mut Vec::new());
         round
     }
 
     /// Tells the round from its beginning, to a member.
-    pub fn story_for(&self, member: MemberId) -> RoundStory {
+    pub fn history_for(&self, member: MemberId) -> RoundHistory {
         let mut turns = Vec::new();
         for logged in self.game.world.resource::<PressLog>().iter() {
             if let GamePress::Turn(heading) = logged.press {
@@ -145,7 +145,7 @@ impl Round {
             members[place.seat.index()] = Some(place.member);
         }
 
-        RoundStory {
+        RoundHistory {
             members,
             number: self.number,
             level: self.level.clone(),

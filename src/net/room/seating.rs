@@ -11,14 +11,14 @@ pub(super) const SHORT_ABSENCE_MS: u64 = 30_000;
 
 /// Whoever has a seat.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Sitter {
+pub(super) enum SeatHolder {
     Member(MemberId),
     Rival(Skill),
     /// A rival who fills the seat of a member who has left the match, as a round has no gaps.
     Substitute,
 }
 
-impl Sitter {
+impl SeatHolder {
     pub fn member(self) -> Option<MemberId> {
         match self {
             Self::Member(id) => Some(id),
@@ -29,7 +29,7 @@ impl Sitter {
 
 impl Room {
     /// The seats of the round that is on, or else of the next as things stand.
-    pub(super) fn seats(&self, now: u64) -> Vec<Sitter> {
+    pub(super) fn seats(&self, now: u64) -> Vec<SeatHolder> {
         match self.stage {
             Stage::Lobby => self.seats_of_new_match(now),
             Stage::Round => self.match_seats.clone(),
@@ -55,57 +55,61 @@ impl Room {
     }
 
     /// Seats the head of the queue in the order in which they came, and then the rivals.
-    fn seats_of_new_match(&self, now: u64) -> Vec<Sitter> {
+    fn seats_of_new_match(&self, now: u64) -> Vec<SeatHolder> {
         let starts = self.level.board.starts.len();
         let mut players = self.queue_for_seats(now);
         players.truncate(starts);
         players.sort_by_key(|member| member.id);
 
-        let mut seats = Vec::from_iter(players.iter().map(|member| Sitter::Member(member.id)));
-        seats.extend(self.rules.rivals.iter().copied().map(Sitter::Rival));
+        let mut seats = Vec::from_iter(players.iter().map(|member| SeatHolder::Member(member.id)));
+        seats.extend(self.rules.rivals.iter().copied().map(SeatHolder::Rival));
         seats.truncate(starts);
         seats
     }
 
     /// Keeps the match's seats, less those who have left it and with those who have come since.
-    fn seats_of_next_round(&self, now: u64) -> Vec<Sitter> {
+    fn seats_of_next_round(&self, now: u64) -> Vec<SeatHolder> {
         let mut seats = self.match_seats.clone();
         for seat in &mut seats {
             if let Some(id) = seat.member()
                 && self.member(id).is_none_or(|member| member.is_sitting_out)
             {
-                *seat = Sitter::Substitute;
+                *seat = SeatHolder::Substitute;
             }
         }
 
         for member in self.queue_for_seats(now) {
-            let newcomer = Sitter::Member(member.id);
+            let newcomer = SeatHolder::Member(member.id);
             if !member.is_present() || seats.contains(&newcomer) {
                 continue;
             }
-            if !seats.contains(&Sitter::Substitute) && seats.len() < self.level.board.starts.len() {
+            if !seats.contains(&SeatHolder::Substitute)
+                && seats.len() < self.level.board.starts.len()
+            {
                 seats.push(newcomer);
             } else if let Some(index) = self.seat_to_take_over(&seats) {
                 seats[index] = newcomer;
             }
         }
 
-        while seats.last() == Some(&Sitter::Substitute) {
+        while seats.last() == Some(&SeatHolder::Substitute) {
             seats.pop();
         }
         seats
     }
 
     /// Finds a substitute's seat, or else a rival's, or else that of a member who is away.
-    fn seat_to_take_over(&self, seats: &[Sitter]) -> Option<usize> {
-        let is_away = |seat: &Sitter| {
+    fn seat_to_take_over(&self, seats: &[SeatHolder]) -> Option<usize> {
+        let is_away = |seat: &SeatHolder| {
             let member = seat.member().and_then(|id| self.member(id));
             member.is_some_and(|member| !member.is_present())
         };
-        let substitute = seats.iter().position(|&seat| seat == Sitter::Substitute);
+        let substitute = seats
+            .iter()
+            .position(|&seat| seat == SeatHolder::Substitute);
         let rival = seats
             .iter()
-            .rposition(|seat| matches!(seat, Sitter::Rival(_)));
+            .rposition(|seat| matches!(seat, SeatHolder::Rival(_)));
         substitute.or(rival).or(seats.iter().rposition(is_away))
     }
 }

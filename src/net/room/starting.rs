@@ -2,7 +2,7 @@
 
 use super::{
     Member, Room,
-    seating::{SHORT_ABSENCE_MS, Sitter},
+    seating::{SHORT_ABSENCE_MS, SeatHolder},
 };
 use crate::net::{Stage, Start};
 
@@ -37,13 +37,14 @@ impl Room {
         }
         // The last call has run out. Whoever has missed it watches, until they ask to play.
         for member in &mut self.members {
-            member.is_sitting_out |= !member.is_ready && seats.contains(&Sitter::Member(member.id));
+            member.is_sitting_out |=
+                !member.is_ready && seats.contains(&SeatHolder::Member(member.id));
         }
         self.start = Start::NeedsReadiness;
         self.start_when_due(now);
     }
 
-    fn plan_start(&self, now: u64, seats: &[Sitter]) -> Start {
+    fn plan_start(&self, now: u64, seats: &[SeatHolder]) -> Start {
         if self.stage == Stage::Lobby && self.host_missed_since.is_some() {
             return Start::HostIsAway;
         }
@@ -81,7 +82,7 @@ impl Room {
         }
     }
 
-    fn members_in(&self, seats: &[Sitter]) -> Vec<&Member> {
+    fn members_in(&self, seats: &[SeatHolder]) -> Vec<&Member> {
         seats
             .iter()
             .filter_map(|seat| self.member(seat.member()?))
@@ -89,10 +90,10 @@ impl Room {
     }
 }
 
-fn has_two_snakes(seats: &[Sitter]) -> bool {
+fn has_two_snakes(seats: &[SeatHolder]) -> bool {
     seats
         .iter()
-        .filter(|&&seat| seat != Sitter::Substitute)
+        .filter(|&&seat| seat != SeatHolder::Substitute)
         .count()
         >= 2
 }

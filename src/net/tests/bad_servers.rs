@@ -6,7 +6,7 @@ use crate::{
     net::{
         Hello, Refusal, RoomCode, RoomState, ServerAddress, ServerMessage, Session, SocketEvent,
         SocketOrder, Status, encode,
-        messages::{RoundStory, Turn},
+        messages::{RoundHistory, Turn},
     },
 };
 
@@ -75,7 +75,7 @@ fn what_no_server_of_ours_would_say_ends_the_session() {
         let mut table = table_of(2);
         table.start_round();
         let round = table.clients[0].session.round.as_ref().unwrap();
-        let story = RoundStory {
+        let history = RoundHistory {
             number: round.number,
             level: round.level.to_toml(),
             seed: round.setup().seed,
@@ -89,13 +89,13 @@ fn what_no_server_of_ours_would_say_ends_the_session() {
         };
         let twisted = round.level.twisted(Twist::Keys.into()).unwrap().to_toml();
         let messages = match case {
-            0 => vec![ServerMessage::Round(Box::new(RoundStory {
+            0 => vec![ServerMessage::Round(Box::new(RoundHistory {
                 level: twisted,
-                ..story
+                ..history
             }))],
-            1 => vec![ServerMessage::Round(Box::new(RoundStory {
+            1 => vec![ServerMessage::Round(Box::new(RoundHistory {
                 sealed_ticks: 500_000,
-                ..story
+                ..history
             }))],
             2 => vec![ServerMessage::Room(RoomState {
                 snakes: 99,

@@ -177,8 +177,8 @@ proptest! {
 
             for delivery in room.take_deliveries() {
                 match delivery {
-                    Delivery::To(id, ServerMessage::Round(story)) if id < 6 => {
-                        seats[id as usize] = story.your_seat;
+                    Delivery::To(id, ServerMessage::Round(history)) if id < 6 => {
+                        seats[id as usize] = history.your_seat;
                     }
                     Delivery::ToAll(ServerMessage::Turn(turn)) if !turn.by_rival => {
                         prop_assert_eq!(Some(turn.seat), seats[member as usize]);

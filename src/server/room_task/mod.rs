@@ -37,9 +37,9 @@ const LARGEST_LIGHT_AREA: usize = 40 * 40;
 /// A client answers a ping every second, so one that says nothing for this long has gone.
 const LONGEST_SILENCE_MS: u64 = 30_000;
 
-/// One connection of one member. A member who comes back has the same id, and a new line.
+/// One connection of one member. A member who comes back gets a new one.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Line {
+pub(super) struct ConnectionId {
     member: MemberId,
     number: u64,
 }
@@ -51,10 +51,10 @@ pub(super) enum RoomEvent {
         /// Whether only somebody who has a place already is let in.
         needs_place: bool,
         outgoing: mpsc::Sender<Utf8Bytes>,
-        answer: oneshot::Sender<Result<Line, Refusal>>,
+        answer: oneshot::Sender<Result<ConnectionId, Refusal>>,
     },
-    Said(Line, ClientMessage),
-    Hangup(Line),
+    Said(ConnectionId, ClientMessage),
+    Hangup(ConnectionId),
 }
 
 /// Makes a room and starts its task. Whoever sent `hello` still has to join it.
@@ -89,7 +89,7 @@ pub(super) fn open(
         log_name,
         room,
         connections: Vec::new(),
-        lines_made: 0,
+        connections_made: 0,
         load: Load::default(),
         lane: server.gate.lane_of(address),
         _ticket: ticket,
@@ -120,7 +120,7 @@ fn random_token() -> String {
 
 /// The room's end of a connection. Dropping it closes that.
 struct Connection {
-    line: Line,
+    connection_id: ConnectionId,
     outgoing: mpsc::Sender<Utf8Bytes>,
     heard_at: u64,
 }
@@ -132,7 +132,7 @@ struct RoomTask {
     room: Room,
     /// The present connection of each member who has one.
     connections: Vec<Connection>,
-    lines_made: u64,
+    connections_made: u64,
     load: Load,
     lane: Lane,
     _ticket: Ticket,
@@ -238,20 +238,20 @@ impl RoomTask {
                 };
                 _ = answer.send(admission);
             }
-            RoomEvent::Said(line, message) => {
-                // A line that has been replaced has no more say.
-                let Some(connection) = self.connection_on(line) else {
+            RoomEvent::Said(connection_id, message) => {
+                // A connection that has been replaced has no more say.
+                let Some(connection) = self.find_connection(connection_id) else {
                     return;
                 };
                 connection.heard_at = now;
                 if matches!(message, ClientMessage::Resync) {
                     warn!(room = self.log_name, "a client's game has parted from ours");
                 }
-                self.room.receive(now, line.member, message);
+                self.room.receive(now, connection_id.member, message);
             }
-            RoomEvent::Hangup(line) => {
-                if self.connection_on(line).is_some() {
-                    self.hang_up(line.member);
+            RoomEvent::Hangup(connection_id) => {
+                if self.find_connection(connection_id).is_some() {
+                    self.hang_up(connection_id.member);
                 }
             }
         }
@@ -264,7 +264,7 @@ impl RoomTask {
         let mut silent = Vec::new();
         for connection in &self.connections {
             if now >= connection.heard_at + LONGEST_SILENCE_MS {
-                silent.push(connection.line.member);
+                silent.push(connection.connection_id.member);
             }
         }
         for member in silent {
@@ -281,40 +281,40 @@ impl RoomTask {
         }
     }
 
-    fn connection_on(&mut self, line: Line) -> Option<&mut Connection> {
+    fn find_connection(&mut self, connection_id: ConnectionId) -> Option<&mut Connection> {
         let mut connections = self.connections.iter_mut();
-        connections.find(|connection| connection.line == line)
+        connections.find(|connection| connection.connection_id == connection_id)
     }
 
-    /// Gives a connection its member's line, in place of any that they had.
+    /// Lets a member in on a new connection, in place of any that they had.
     fn admit(
         &mut self,
         now: u64,
         hello: &Hello,
         outgoing: mpsc::Sender<Utf8Bytes>,
-    ) -> Result<Line, Refusal> {
+    ) -> Result<ConnectionId, Refusal> {
         let member = self.room.join(now, hello, random_token())?;
         self.deliver(Delivery::To(
             member,
             ServerMessage::Refused(Refusal::Superseded),
         ));
 
-        self.lines_made += 1;
-        let line = Line {
+        self.connections_made += 1;
+        let connection_id = ConnectionId {
             member,
-            number: self.lines_made,
+            number: self.connections_made,
         };
         self.connections.push(Connection {
-            line,
+            connection_id,
             outgoing,
             heard_at: now,
         });
-        Ok(line)
+        Ok(connection_id)
     }
 
     fn hang_up(&mut self, member: MemberId) {
         self.connections
-            .retain(|connection| connection.line.member != member);
+            .retain(|connection| connection.connection_id.member != member);
         self.room.lose_connection(self.server.now(), member);
     }
 
@@ -329,7 +329,7 @@ impl RoomTask {
 
         let mut cut_off = Vec::new();
         self.connections.retain(|connection| {
-            let member = connection.line.member;
+            let member = connection.connection_id.member;
             if addressee.is_some_and(|addressee| addressee != member) {
                 return true;
             }

@@ -44,16 +44,16 @@ fn new_task() -> RoomTask {
         code,
         log_name: 0,
         connections: Vec::new(),
-        lines_made: 0,
+        connections_made: 0,
     }
 }
 
-/// Lets a client in at time 0. Returns its line, and the queue of what is to be sent to it.
-fn join(task: &mut RoomTask, queue_length: usize) -> (Line, mpsc::Receiver<Utf8Bytes>) {
+/// Lets a client in at time 0. Returns its connection's id, and the queue of what is to be sent to it.
+fn join(task: &mut RoomTask, queue_length: usize) -> (ConnectionId, mpsc::Receiver<Utf8Bytes>) {
     let (outgoing, queue) = mpsc::channel(queue_length);
-    let line = task.admit(0, &hello(), outgoing).unwrap();
+    let connection_id = task.admit(0, &hello(), outgoing).unwrap();
     task.deliver_all();
-    (line, queue)
+    (connection_id, queue)
 }
 
 #[test]

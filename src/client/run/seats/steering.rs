@@ -37,7 +37,7 @@ pub struct TriedBackwards;
 /// Turns the snake of whoever pressed a direction.
 fn steer(
     pressed: On<ActionPressed>,
-    mut helm: Helm,
+    mut steering: PlayerSteering,
     orientation: Res<Orientation>,
     settings: Res<Settings>,
 ) {
@@ -47,43 +47,48 @@ fn steer(
     if pressed.is_repeat {
         return;
     }
-    let Some(seat) = helm.seat_of(pressed.device) else {
+    let Some(seat) = steering.seat_of(pressed.device) else {
         return;
     };
 
     // One person's choice is not forced on those who share the keyboard.
-    let is_their_choice = pressed.device == Device::Touch || !helm.run.seats.has_several_people();
+    let is_their_choice =
+        pressed.device == Device::Touch || !steering.run.seats.has_several_people();
     if settings.steering == Steering::Turns && is_their_choice {
-        helm.turn(seat, direction);
+        steering.turn(seat, direction);
     } else {
-        helm.head(seat, orientation.heading_for(direction));
+        steering.head(seat, orientation.heading_for(direction));
     }
 }
 
 /// Turns the snake to the side of its head on which a click has landed.
-fn turn_towards_pointer(click: On<BoardClicked>, mut helm: Helm, orientation: Res<Orientation>) {
-    let Some(seat) = helm.seat_of(Device::Touch) else {
+fn turn_towards_pointer(
+    click: On<BoardClicked>,
+    mut steering: PlayerSteering,
+    orientation: Res<Orientation>,
+) {
+    let Some(seat) = steering.seat_of(Device::Touch) else {
         return;
     };
-    let heading = helm.planned_heading(seat);
-    let offset = click.0 - orientation.centre(helm.snakes.get(seat).head());
+    let heading = steering.planned_heading(seat);
+    let offset = click.0 - orientation.centre(steering.snakes.get(seat).head());
     let ahead = offset.dot(orientation.direction(heading));
     let to_the_right = offset.dot(orientation.direction(heading.clockwise()));
 
     // A moving snake needs no click to go straight on, so for it any click off its lane is a turn.
     let is_in_lane = ahead > 0.0 && to_the_right.abs() <= 0.5;
-    if is_in_lane || (helm.is_standing() && ahead > to_the_right.abs()) {
-        helm.head(seat, heading);
+    if is_in_lane || (steering.is_standing() && ahead > to_the_right.abs()) {
+        steering.head(seat, heading);
     } else if to_the_right > 0.0 {
-        helm.head(seat, heading.clockwise());
+        steering.head(seat, heading.clockwise());
     } else {
-        helm.head(seat, heading.anticlockwise());
+        steering.head(seat, heading.anticlockwise());
     }
 }
 
 /// A system parameter that steers people's snakes.
 #[derive(SystemParam)]
-struct Helm<'w, 's> {
+struct PlayerSteering<'w, 's> {
     commands: Commands<'w, 's>,
     run: Single<'w, 's, SteeredRun>,
     phase: Res<'w, State<Phase>>,
@@ -101,7 +106,7 @@ struct SteeredRun {
     steps: Option<&'static mut StepsOnPress>,
 }
 
-impl Helm<'_, '_> {
+impl PlayerSteering<'_, '_> {
     /// The seat that a device steers just now, if any.
     fn seat_of(&mut self, device: Device) -> Option<Seat> {
         // Arrows that were rebound away still work the menus, but no longer the snake.

@@ -15,7 +15,7 @@ use crate::{
         frame::Frame,
         run::{Concluded, EarlierRecords, Ghost, LastRun, Playback, PlaysMatch, StepsOnPress},
         screens::{
-            online::describe_link,
+            online::describe_connection,
             parts::{
                 amounts,
                 times::{gap_to_best, split_time},
@@ -179,7 +179,7 @@ impl ValueSources<'_, '_> {
         }
         match self.room.member_in(seat) {
             Some(member) if member.is_replaced => phrase!("online-replaced"),
-            Some(member) => describe_link(member.link),
+            Some(member) => describe_connection(member.link),
             None => phrase!("online-gone"),
         }
     }

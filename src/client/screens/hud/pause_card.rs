@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Makes a text name the keys of this action.
 #[derive(Component)]
-struct NamesKeysOf(Action);
+struct KeyLabel(Action);
 
 /// Spawns the card.
 fn spawn(mut over: OverBoard, run: Single<ShownRun>, settings: Res<Settings>, host: Res<Host>) {
@@ -79,7 +79,7 @@ fn button_with_keys<'a>(
     let mut button = row.button(label);
     if !host.has_touch {
         let caption = Caption(key_names(action, settings));
-        button.with_child((caption, NamesKeysOf(action), Tone::Note));
+        button.with_child((caption, KeyLabel(action), Tone::Note));
     }
     button
 }
@@ -94,8 +94,8 @@ fn key_names(action: Action, settings: &Settings) -> Phrase {
 }
 
 /// Keeps the names of the keys in step with the bindings, which an import may change.
-fn show_key_names(mut texts: Query<(&NamesKeysOf, &mut Caption)>, settings: Res<Settings>) {
-    for (&NamesKeysOf(action), mut caption) in &mut texts {
+fn show_key_names(mut texts: Query<(&KeyLabel, &mut Caption)>, settings: Res<Settings>) {
+    for (&KeyLabel(action), mut caption) in &mut texts {
         caption.set_if_neq(Caption(key_names(action, &settings)));
     }
 }

@@ -16,8 +16,8 @@ use crate::{
         screens::{
             online,
             parts::{
-                share_buttons::{self, Races, Shared, Watches},
-                share_run::SharesRun,
+                share_buttons::{self, RaceButton, Shared, WatchButton},
+                share_run::ShareRunButton,
             },
         },
         settings::Action,
@@ -73,7 +73,7 @@ fn spawn_solo_buttons(row: &mut ChildSpawnerCommands, report: &Report) {
         row.small_button("play-again").observe(restart);
     }
 
-    let mut shares = SharesRun {
+    let mut shares = ShareRunButton {
         run: replay.clone(),
         answers: None,
     };
@@ -83,7 +83,8 @@ fn spawn_solo_buttons(row: &mut ChildSpawnerCommands, report: &Report) {
     } else {
         row.small_button("share").insert(shares);
     }
-    row.small_button("watch").insert(Watches(replay.clone()));
+    row.small_button("watch")
+        .insert(WatchButton(replay.clone()));
 
     if let Some(maze) = report.run.level.maze()
         && let Some(next) = maze.next()
@@ -113,7 +114,8 @@ fn show_or_hide_more(
             return;
         }
         section.spawn(tight_row()).with_children(|row| {
-            row.small_button("race").insert(Races(last.replay.clone()));
+            row.small_button("race")
+                .insert(RaceButton(last.replay.clone()));
             share_buttons::buttons(row, Shared::OwnRun(last.replay.clone()), &host);
         });
     });

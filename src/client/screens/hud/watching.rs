@@ -18,7 +18,7 @@ use crate::{
         run::{LastRun, Phase, Recording},
         screens::{
             menus::offer,
-            parts::share_buttons::{self, Races},
+            parts::share_buttons::{self, RaceButton},
         },
         settings::{Action, Settings},
         ui::{
@@ -99,7 +99,7 @@ fn spawn(mut panel: Panel, last: Option<Res<LastRun>>) {
             footer.spawn(Shortcut(&[Action::Interrupt])).observe(pause);
         }
         if let Some(Recording(replay)) = raceable {
-            footer.spawn((Shortcut(&[Action::Restart]), Races(replay.clone())));
+            footer.spawn((Shortcut(&[Action::Restart]), RaceButton(replay.clone())));
         }
     });
 }

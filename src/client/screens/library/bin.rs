@@ -31,7 +31,7 @@ pub(super) struct StoredFile {
 
 /// Makes a button delete a file. It needs the [`delete_file`] observer.
 #[derive(Component)]
-pub(super) struct Deletes(pub StoredFile);
+pub(super) struct DeleteButton(pub StoredFile);
 
 /// Marks the section that offers to undo the latest deletion.
 #[derive(Component)]
@@ -41,13 +41,13 @@ pub(super) struct UndoOffer;
 pub(super) fn delete_file(
     activate: On<Activate>,
     mut commands: Commands,
-    buttons: Query<&Deletes>,
+    buttons: Query<&DeleteButton>,
     store: Res<SharedStore>,
     mut library: ResMut<Library>,
     mut bin: ResMut<Bin>,
     mut notices: MessageWriter<Notice>,
 ) -> Result {
-    let Deletes(file) = buttons.get(activate.entity)?;
+    let DeleteButton(file) = buttons.get(activate.entity)?;
     if library.remove_file(&mut store.lock(), &file.key) {
         bin.0.push(file.clone());
         commands.spawn(PressGuard);

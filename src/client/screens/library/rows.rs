@@ -4,7 +4,7 @@ use bevy::{input_focus::AutoFocus, prelude::*, ui_widgets::Activate};
 use chrono::{DateTime, Local, SubsecRound};
 
 use super::{
-    bin::{self, Deletes, StoredFile},
+    bin::{self, DeleteButton, StoredFile},
     share_level::SharedLevel,
 };
 use crate::{
@@ -244,7 +244,7 @@ fn spawn_delete_button<'a>(
     file: StoredFile,
 ) -> EntityCommands<'a> {
     let mut button = spawn_button(buttons, "own-delete", &file.title);
-    button.insert(Deletes(file)).observe(bin::delete_file);
+    button.insert(DeleteButton(file)).observe(bin::delete_file);
     button
 }
 

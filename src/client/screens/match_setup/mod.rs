@@ -29,7 +29,7 @@ impl MatchSetup<'_> {
         arenas::chosen_arena(&self.settings, &self.library)
     }
 
-    /// The level that would be played, or why the arena does not suit the way to play.
+    /// The level that would be played, or why the arena does not suit the mode.
     pub fn level(&self) -> Result<Level, Phrase> {
         let level = self.settings.versus.level(&self.arena())?;
         Ok(level.with_fitting_twists(self.settings.versus_twists))

@@ -1,4 +1,4 @@
-//! The controls for the way to play, the speed and the number of rounds.
+//! The controls for the mode, the speed and the number of rounds.
 
 use bevy::{
     prelude::*,
@@ -13,16 +13,16 @@ use crate::{
     },
     game::{Pace, Speed},
     i18n::Phrase,
-    versus::{MatchOptions, MatchSpeed, RoundsToWin, Way},
+    versus::{MatchOptions, MatchSpeed, RoundsToWin, VersusMode},
 };
 
-/// The width of a way's picture, which is three quarters as high.
+/// The width of a mode's picture, which is three quarters as high.
 const PICTURE_WIDTH: f32 = 76.0;
 
 /// Triggered by a control. The screen that it is on keeps the choice: in the settings, or for a room.
 #[derive(Event)]
 pub enum MatchChoice {
-    Way(Way),
+    Mode(VersusMode),
     Arena(Arena),
     Speed(MatchSpeed),
     Rounds(RoundsToWin),
@@ -32,7 +32,7 @@ impl MatchChoice {
     /// Makes the choice in `options`, unless it is of an arena.
     pub fn apply_to(&self, options: &mut MatchOptions) {
         match *self {
-            Self::Way(way) => options.way = way,
+            Self::Mode(mode) => options.mode = mode,
             Self::Speed(speed) => options.speed = Some(speed),
             Self::Rounds(rounds) => options.rounds = rounds,
             Self::Arena(_) => {}
@@ -40,27 +40,27 @@ impl MatchChoice {
     }
 }
 
-/// What a way's card shows.
-pub struct WayCard {
+/// What a mode's card shows.
+pub struct ModeCard {
     picture: SpriteName,
     pub title: &'static str,
     pub about: &'static str,
 }
 
-impl WayCard {
-    pub fn of(way: Way) -> Self {
-        match way {
-            Way::Battle => Self {
+impl ModeCard {
+    pub fn of(mode: VersusMode) -> Self {
+        match mode {
+            VersusMode::Battle => Self {
                 picture: SpriteName::WayBattle,
                 title: "versus-battle",
                 about: "versus-about-battle",
             },
-            Way::Race => Self {
+            VersusMode::Race => Self {
                 picture: SpriteName::WayRace,
                 title: "versus-race",
                 about: "versus-about-race",
             },
-            Way::LightCycles => Self {
+            VersusMode::LightCycles => Self {
                 picture: SpriteName::WayLightCycles,
                 title: "versus-light-cycles",
                 about: "versus-about-light-cycles",
@@ -69,11 +69,11 @@ impl WayCard {
     }
 }
 
-/// Spawns a card for each way to play, and under them the chosen one's rule.
-pub fn spawn_ways(card: &mut ChildSpawnerCommands, chosen: Way) {
+/// Spawns a card for each mode, and under them the chosen one's rule.
+pub fn spawn_modes(card: &mut ChildSpawnerCommands, chosen: VersusMode) {
     card.spawn((RadioGroup, row())).with_children(|row| {
-        for way in Way::ALL {
-            spawn_way(row, way, way == chosen);
+        for mode in VersusMode::ALL {
+            spawn_mode(row, mode, mode == chosen);
         }
     });
 
@@ -83,13 +83,13 @@ pub fn spawn_ways(card: &mut ChildSpawnerCommands, chosen: Way) {
         flex_shrink: 0.0,
         ..default()
     };
-    card.text(WayCard::of(chosen).about, Tone::Note)
+    card.text(ModeCard::of(chosen).about, Tone::Note)
         .insert(two_lines);
 }
 
-/// Spawns the card of one way.
-fn spawn_way(row: &mut ChildSpawnerCommands, way: Way, is_chosen: bool) {
-    let WayCard { picture, title, .. } = WayCard::of(way);
+/// Spawns the card of one mode.
+fn spawn_mode(row: &mut ChildSpawnerCommands, mode: VersusMode, is_chosen: bool) {
+    let ModeCard { picture, title, .. } = ModeCard::of(mode);
     let picture_node = Node {
         width: px(PICTURE_WIDTH),
         height: px(0.75 * PICTURE_WIDTH),
@@ -113,7 +113,7 @@ fn spawn_way(row: &mut ChildSpawnerCommands, way: Way, is_chosen: bool) {
         );
     });
     card.observe(move |_: On<ValueChange<bool>>, mut commands: Commands| {
-        commands.trigger(MatchChoice::Way(way));
+        commands.trigger(MatchChoice::Mode(mode));
     });
 }
 

@@ -9,7 +9,7 @@ use crate::{
     level::{Level, built_in},
     net::RoomRules,
     pilot::Skill,
-    versus::{MatchOptions, MatchSpeed, Way},
+    versus::{MatchOptions, MatchSpeed, VersusMode},
 };
 
 /// What the Rules screen shows and edits. The player's own settings have no part in it.
@@ -19,7 +19,7 @@ pub struct RulesDraft {
     /// The room's arena, if the player does not have it, as it came from an earlier host.
     pub borrowed_arena: Option<Arena>,
     pub options: MatchOptions,
-    /// The twists besides those of the arena and the way to play.
+    /// The twists besides those of the arena and the mode.
     pub twists: Twists,
     pub rivals: Vec<Skill>,
     seed: Option<u64>,
@@ -46,14 +46,14 @@ impl RulesDraft {
     /// Takes apart a room's rules, whose level is given. `arenas` are those that the player has.
     pub fn of(rules: &RoomRules, level: &Level, arenas: Vec<Arena>) -> Self {
         let mut options = MatchOptions {
-            way: Way::of(level),
+            mode: VersusMode::of(level),
             speed: None,
             rounds: rules.rounds_to_win,
         };
         if let Pace::Adjustable(Speed(speed)) = level.rules.pace {
             options.speed = Some(MatchSpeed(speed));
         }
-        let added_twists = level.rules.twists.difference(options.way.twists());
+        let added_twists = level.rules.twists.difference(options.mode.twists());
 
         let leads_to_level = |arena: &Arena| {
             let base = options.level(&arena.level);
@@ -77,7 +77,7 @@ impl RulesDraft {
         }
     }
 
-    /// The level to which the twists are added. It is the bare arena if that does not suit the way.
+    /// The level to which the twists are added. It is the bare arena if that does not suit the mode.
     pub fn base_level(&self) -> Level {
         let arena = &self.arena.level;
         self.options.level(arena).unwrap_or(arena.clone())

@@ -47,7 +47,7 @@ struct AwardList;
 
 /// Makes a button put a look on, or take it off.
 #[derive(Component)]
-struct Wears(Look);
+struct WearButton(Look);
 
 /// A caption that says whether a look is being worn.
 #[derive(Component)]
@@ -91,7 +91,7 @@ fn spawn_award(
     settings: &Settings,
 ) {
     let mut button = list.empty_button(achievement.title());
-    button.insert(Wears(achievement.reward));
+    button.insert(WearButton(achievement.reward));
     if progress < achievement.target {
         button.insert(InteractionDisabled);
     }
@@ -171,7 +171,7 @@ pub fn offer(card: &mut ChildSpawnerCommands, unlocked: &[&Achievement], setting
             };
 
             grid.small_empty_button(news)
-                .insert(Wears(look))
+                .insert(WearButton(look))
                 .with_children(|button| spawn_offered_look(button, look, text, settings));
         }
     });
@@ -216,8 +216,12 @@ fn show_what_is_worn(settings: Res<Settings>, mut captions: Query<(&WornCaption,
 }
 
 /// Puts a button's look on or, if it is being worn, takes it off.
-fn toggle_look(activate: On<Activate>, buttons: Query<&Wears>, mut settings: ResMut<Settings>) {
-    let Ok(Wears(look)) = buttons.get(activate.entity) else {
+fn toggle_look(
+    activate: On<Activate>,
+    buttons: Query<&WearButton>,
+    mut settings: ResMut<Settings>,
+) {
+    let Ok(WearButton(look)) = buttons.get(activate.entity) else {
         return;
     };
     if look.is_worn(&settings) {
@@ -231,13 +235,13 @@ fn toggle_look(activate: On<Activate>, buttons: Query<&Wears>, mut settings: Res
 fn try_on_focused_look(
     focus: Res<InputFocus>,
     screen: Res<State<Screen>>,
-    buttons: Query<&Wears>,
+    buttons: Query<&WearButton>,
     mut try_on: ResMut<TryOn>,
 ) {
     let mut focused_look = None;
     if *screen == Screen::Awards
         && let Some(focused) = focus.get()
-        && let Ok(&Wears(look)) = buttons.get(focused)
+        && let Ok(&WearButton(look)) = buttons.get(focused)
     {
         focused_look = Some(look);
     }

@@ -13,7 +13,7 @@ use crate::{
         screens::parts::{
             badges, crowns, friends,
             menu_card::{Menu, Previews},
-            share_run::SharesRun,
+            share_run::ShareRunButton,
         },
         storage::{Records, SharedStore, TableId},
         ui::{
@@ -163,7 +163,7 @@ fn spawn_maze_buttons(
             .insert(Previews(daily::level(today)))
             .observe(play_maze);
         if let Some(run) = best_run {
-            row.button("share").insert(SharesRun {
+            row.button("share").insert(ShareRunButton {
                 run: run.into(),
                 answers: None,
             });

@@ -13,7 +13,7 @@ use crate::{
             amounts, friends,
             menu_card::Menu,
             race,
-            share_buttons::{Races, Watches},
+            share_buttons::{RaceButton, WatchButton},
         },
         storage::SharedStore,
         ui::{Tone, Widgets, columns},
@@ -141,7 +141,7 @@ fn spawn(
         } else {
             spawn_conditions(card, replay);
             card.text(verdict.clone(), Tone::Body);
-            card.button("watch").insert(Watches(replay.clone()));
+            card.button("watch").insert(WatchButton(replay.clone()));
         }
         offer_friends::spawn(card);
     });
@@ -177,7 +177,7 @@ fn spawn_solo_run(card: &mut ChildSpawnerCommands, replay: &Arc<Replay>, answer:
 
     card.spawn(columns(&[2.2, 1.0])).with_children(|row| {
         row.big_button("race")
-            .insert((Races(replay.clone()), AutoFocus));
-        row.button("watch").insert(Watches(replay.clone()));
+            .insert((RaceButton(replay.clone()), AutoFocus));
+        row.button("watch").insert(WatchButton(replay.clone()));
     });
 }

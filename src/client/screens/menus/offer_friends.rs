@@ -30,7 +30,7 @@ struct FriendsSection;
 
 /// Makes a button take this friend out of the table.
 #[derive(Component)]
-struct Removes(Friend);
+struct RemoveFriendButton(Friend);
 
 /// The friends who were removed since the launch, the latest last.
 #[derive(Resource, Default)]
@@ -69,7 +69,7 @@ fn fill(
             let name = friends::label_of(sender, table);
             section
                 .small_button(phrase!("friend-remove", name = name))
-                .insert(Removes(sender.clone()))
+                .insert(RemoveFriendButton(sender.clone()))
                 .observe(remove_friend);
         }
         if let Some(index) = removed.latest_from(&table_id) {
@@ -87,12 +87,12 @@ fn fill(
 fn remove_friend(
     activate: On<Activate>,
     mut commands: Commands,
-    buttons: Query<&Removes>,
+    buttons: Query<&RemoveFriendButton>,
     offered: Res<Offered>,
     store: Res<SharedStore>,
     mut removed: ResMut<RemovedFriends>,
 ) -> Result {
-    let Removes(friend) = buttons.get(activate.entity)?;
+    let RemoveFriendButton(friend) = buttons.get(activate.entity)?;
     match store
         .lock()
         .remove_friend(&offered.replay.table_id(), friend)

@@ -44,7 +44,7 @@ struct QuestionSection;
 
 /// A button that continues this saved run.
 #[derive(Component)]
-struct Continues(SavedRun);
+struct ContinueButton(SavedRun);
 
 /// A command that goes to this screen.
 pub struct AskAboutSavedRun {
@@ -175,7 +175,7 @@ fn spawn_choice_of_clocks(card: &mut ChildSpawnerCommands, saved: &SavedRun) {
     assisted.replay.is_assisted = true;
     card.button("saved-assist")
         .with_child((Caption("saved-assist-about".into()), Tone::Note))
-        .insert(Continues(assisted))
+        .insert(ContinueButton(assisted))
         .observe(continue_run);
 }
 
@@ -184,7 +184,7 @@ pub fn continue_button(parent: &mut ChildSpawnerCommands, saved: &SavedRun, note
     parent
         .big_button("continue")
         .with_child((Caption(note), Tone::Small))
-        .insert(Continues(saved.clone()))
+        .insert(ContinueButton(saved.clone()))
         .observe(continue_run);
 }
 
@@ -192,11 +192,11 @@ pub fn continue_button(parent: &mut ChildSpawnerCommands, saved: &SavedRun, note
 fn continue_run(
     activate: On<Activate>,
     mut commands: Commands,
-    buttons: Query<&Continues>,
+    buttons: Query<&ContinueButton>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
 ) -> Result {
-    let Continues(saved) = buttons.get(activate.entity)?;
+    let ContinueButton(saved) = buttons.get(activate.entity)?;
     if would_gain_assist(saved, &settings) && *screen != Screen::SavedGame {
         commands.queue(AskAboutSavedRun::new(saved.id));
     } else {

@@ -52,7 +52,7 @@ struct LatestGame;
 
 /// Makes a button play back the run behind an entry of the table.
 #[derive(Component)]
-struct WatchesEntry(Entry);
+struct WatchEntryButton(Entry);
 
 /// Chooses the table of the latest game's level or, if that has none, of the latest score.
 fn choose_latest_table(
@@ -177,7 +177,7 @@ fn spawn_entry(table: &mut ChildSpawnerCommands, place: usize, entry: &Entry, ha
 
     let mut button = table.small_empty_button("watch");
     button
-        .insert(WatchesEntry(entry.clone()))
+        .insert(WatchEntryButton(entry.clone()))
         .observe(watch_entry);
     button.with_children(|button| {
         button.spawn(table_row()).with_children(|row| {
@@ -226,10 +226,10 @@ fn fill_latest_game(
 fn watch_entry(
     activate: On<Activate>,
     mut commands: Commands,
-    buttons: Query<&WatchesEntry>,
+    buttons: Query<&WatchEntryButton>,
     store: Res<SharedStore>,
 ) -> Result {
-    let WatchesEntry(entry) = buttons.get(activate.entity)?;
+    let WatchEntryButton(entry) = buttons.get(activate.entity)?;
     watch(&mut commands, store.lock().replay_of(entry));
     Ok(())
 }

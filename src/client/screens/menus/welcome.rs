@@ -28,39 +28,39 @@ use crate::{
 const CARD_HEIGHT_PERCENT: f32 = 80.0;
 
 /// A picture button that leads to one of the ways to play.
-struct WayToPlay {
+struct PlayTile {
     screen: Screen,
     label: &'static str,
     picture: SpriteName,
 }
 
-const WAYS_TO_PLAY: [WayToPlay; 6] = [
-    WayToPlay {
+const PLAY_TILES: [PlayTile; 6] = [
+    PlayTile {
         screen: Screen::Modes,
         label: "modes-title",
         picture: SpriteName::WayModes,
     },
-    WayToPlay {
+    PlayTile {
         screen: Screen::Twists,
         label: "twists-title",
         picture: SpriteName::WayTwists,
     },
-    WayToPlay {
+    PlayTile {
         screen: Screen::Campaign,
         label: "campaign-title",
         picture: SpriteName::WayCampaign,
     },
-    WayToPlay {
+    PlayTile {
         screen: Screen::Daily,
         label: "daily-short",
         picture: SpriteName::WayDaily,
     },
-    WayToPlay {
+    PlayTile {
         screen: Screen::Versus,
         label: "versus-title",
         picture: SpriteName::WayVersus,
     },
-    WayToPlay {
+    PlayTile {
         screen: Screen::Custom,
         label: "custom-short",
         picture: SpriteName::WayCustom,
@@ -102,8 +102,8 @@ fn spawn(mut menu: Menu, layout: Res<Layout>) {
         body.commands().run_system_cached(fill_play_row);
 
         body.spawn(columns(&[1.0; 3])).with_children(|grid| {
-            for way in &WAYS_TO_PLAY {
-                spawn_way_to_play(grid, way, &layout);
+            for way in &PLAY_TILES {
+                spawn_play_tile(grid, way, &layout);
             }
         });
 
@@ -142,7 +142,7 @@ fn spawn_logo(body: &mut ChildSpawnerCommands, layout: &Layout) {
 }
 
 /// Spawns a button with a picture over its label. Both are larger where there is room.
-fn spawn_way_to_play(grid: &mut ChildSpawnerCommands, way: &WayToPlay, layout: &Layout) {
+fn spawn_play_tile(grid: &mut ChildSpawnerCommands, way: &PlayTile, layout: &Layout) {
     let has_room = !layout.is_short && !layout.is_stacked();
     let height = if has_room { 84.0 } else { 48.0 };
     let tone = if has_room { Tone::Body } else { Tone::Small };

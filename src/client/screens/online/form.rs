@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::entrance::{Door, Entrance};
+use super::entry::{RoomDestination, RoomEntry};
 use crate::{
     client::{
         navigation::Screen,
@@ -24,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Online), spawn);
     app.add_systems(
         RefreshScreen,
-        fill_form.run_if(resource_changed::<Entrance>.or_eager(resource_changed::<Settings>)),
+        fill_form
+            .run_if(resource_changed::<RoomDestination>.or_eager(resource_changed::<Settings>)),
     );
 }
 
@@ -33,8 +34,12 @@ pub(super) fn plugin(app: &mut App) {
 struct Form;
 
 /// Asks for a room's code, for the Versus screen's button.
-pub fn ask_for_code(_: On<Activate>, mut commands: Commands, mut entrance: ResMut<Entrance>) {
-    *entrance = Entrance::default();
+pub fn ask_for_code(
+    _: On<Activate>,
+    mut commands: Commands,
+    mut destination: ResMut<RoomDestination>,
+) {
+    *destination = RoomDestination::default();
     commands.set_state(Screen::Online);
     commands.run_system_cached(ask_code);
 }
@@ -51,16 +56,16 @@ fn spawn(mut menu: Menu) {
 fn fill_form(
     mut commands: Commands,
     form: Single<Entity, With<Form>>,
-    door: Door,
+    entry: RoomEntry,
     settings: Res<Settings>,
 ) {
-    let entrance = &door.entrance;
-    let is_desktop = !door.host.is_browser;
-    let has_server = door.server().is_some();
-    let leads_with_hosting = door.suggests_hosting() && !has_server;
+    let destination = &entry.destination;
+    let is_desktop = !entry.host.is_browser;
+    let has_server = entry.server().is_some();
+    let leads_with_hosting = entry.suggests_hosting() && !has_server;
 
     commands.refill(*form, |card| {
-        match &entrance.problem {
+        match &destination.problem {
             Some(problem) => card.text(problem.clone(), Tone::Heading),
             None if leads_with_hosting => card.text("online-host-about", Tone::Note),
             None => card.text("online-about", Tone::Note),
@@ -69,15 +74,15 @@ fn fill_form(
             card.big_button("online-host-here").observe(host_here);
         }
 
-        spawn_field(card, "versus-your-name", door.name()).observe(ask_own_name);
-        if is_desktop || entrance.has_failed || settings.server.is_some() {
-            spawn_field(card, "online-server", server_text(&door)).observe(ask_server);
+        spawn_field(card, "versus-your-name", entry.name()).observe(ask_own_name);
+        if is_desktop || destination.has_failed || settings.server.is_some() {
+            spawn_field(card, "online-server", server_text(&entry)).observe(ask_server);
         }
-        spawn_field(card, "online-code", code_text(entrance)).observe(
+        spawn_field(card, "online-code", code_text(destination)).observe(
             |_: On<Activate>, mut commands: Commands| commands.run_system_cached(ask_code),
         );
 
-        if entrance.code.is_some() {
+        if destination.code.is_some() {
             card.big_button("online-join").observe(join);
             if has_server {
                 card.button("online-new-room").observe(make_room);
@@ -104,67 +109,67 @@ fn spawn_field<'a>(
     }
 }
 
-fn server_text(door: &Door) -> String {
-    let server = door.named_server();
+fn server_text(entry: &RoomEntry) -> String {
+    let server = entry.named_server();
     server.map(|server| server.to_string()).unwrap_or_default()
 }
 
-fn code_text(entrance: &Entrance) -> String {
-    let code = entrance.code.as_ref();
+fn code_text(destination: &RoomDestination) -> String {
+    let code = destination.code.as_ref();
     code.map(RoomCode::to_string).unwrap_or_default()
 }
 
-fn ask_server(_: On<Activate>, mut commands: Commands, door: Door) {
+fn ask_server(_: On<Activate>, mut commands: Commands, entry: RoomEntry) {
     commands.queue(Question {
         kind: AnswerKind::Address,
         label: "online-server".into(),
-        text: server_text(&door),
+        text: server_text(&entry),
         asked_on: Screen::Online,
         on_answer: Arc::new(enter_server),
     });
 }
 
-fn ask_code(mut commands: Commands, entrance: Res<Entrance>) {
+fn ask_code(mut commands: Commands, destination: Res<RoomDestination>) {
     commands.queue(Question {
         kind: AnswerKind::Address,
         label: "online-code".into(),
-        text: code_text(&entrance),
+        text: code_text(&destination),
         asked_on: Screen::Online,
         on_answer: Arc::new(enter_code),
     });
 }
 
-fn join(_: On<Activate>, mut commands: Commands, mut door: Door) {
-    door.enter(&mut commands);
+fn join(_: On<Activate>, mut commands: Commands, mut entry: RoomEntry) {
+    entry.enter(&mut commands);
 }
 
 fn host_here(_: On<Activate>, mut requests: MessageWriter<Request>) {
     requests.write(Request::StartServer);
 }
 
-fn join_or_ask(mut commands: Commands, mut door: Door) {
-    door.enter_or_ask(&mut commands);
+fn join_or_ask(mut commands: Commands, mut entry: RoomEntry) {
+    entry.enter_or_ask(&mut commands);
 }
 
-fn make_room(_: On<Activate>, mut commands: Commands, mut door: Door) {
-    door.entrance.code = None;
-    door.enter(&mut commands);
+fn make_room(_: On<Activate>, mut commands: Commands, mut entry: RoomEntry) {
+    entry.destination.code = None;
+    entry.enter(&mut commands);
 }
 
 /// Takes a code or a whole link, and goes on to that room. Nothing at all clears the code.
 fn enter_code(world: &mut World, text: &str) -> Result<(), Phrase> {
-    let mut entrance = world.resource_mut::<Entrance>();
+    let mut destination = world.resource_mut::<RoomDestination>();
     if let Some(invite) = Invite::find(text) {
-        entrance.follow_link(invite, None);
+        destination.follow_link(invite, None);
     } else if text.trim().is_empty() {
-        entrance.code = None;
+        destination.code = None;
     } else {
-        entrance.code = Some(RoomCode::parse(text).ok_or(phrase!("online-bad-code"))?);
+        destination.code = Some(RoomCode::parse(text).ok_or(phrase!("online-bad-code"))?);
     }
-    entrance.token = None;
-    entrance.problem = None;
+    destination.token = None;
+    destination.problem = None;
 
-    if entrance.code.is_some() {
+    if destination.code.is_some() {
         world.commands().run_system_cached(join_or_ask);
     }
     Ok(())
@@ -178,8 +183,8 @@ fn enter_server(world: &mut World, text: &str) -> Result<(), Phrase> {
     }
     world.resource_mut::<Settings>().server = server.as_ref().map(ServerAddress::to_string);
 
-    let mut entrance = world.resource_mut::<Entrance>();
-    entrance.linked_server = server;
-    entrance.problem = None;
+    let mut destination = world.resource_mut::<RoomDestination>();
+    destination.linked_server = server;
+    destination.problem = None;
     Ok(())
 }

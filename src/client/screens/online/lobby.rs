@@ -18,7 +18,7 @@ use crate::{
         navigation::{GoTo, Navigate, Screen},
         run::StartRun,
         screens::{
-            match_setup::options::WayCard,
+            match_setup::options::ModeCard,
             parts::{demo, menu_card::Menu, twist_rules},
             typing::names::ask_own_name,
         },
@@ -29,7 +29,7 @@ use crate::{
     i18n::{Phrase, phrase},
     level::Level,
     net::{ClientMessage, MemberState, RoomRules, Stage, Status},
-    versus::Way,
+    versus::VersusMode,
 };
 
 /// The most of the window's height that the card takes when the arena lies above it.
@@ -88,7 +88,7 @@ fn fill_room(
     );
 
     commands.refill(*section, |card| {
-        spawn_way_on(card, &room);
+        spawn_primary_button(card, &room);
         invitation.spawn(card);
         spawn_summary(card, &room, rules, &level);
         members::spawn_list(card, &room);
@@ -101,31 +101,34 @@ fn fill_room(
 
     // Until now the focus had nowhere to be but on Leave.
     if std::mem::take(&mut *was_connecting) {
-        commands.run_system_cached(focus_way_on);
+        commands.run_system_cached(focus_primary_button);
     }
 }
 
 /// Marks the button that the player most likely wants.
 #[derive(Component)]
-struct WayOn;
+struct PrimaryButton;
 
-fn focus_way_on(button: Single<Entity, With<WayOn>>, mut focus: ResMut<InputFocus>) {
+fn focus_primary_button(
+    button: Single<Entity, With<PrimaryButton>>,
+    mut focus: ResMut<InputFocus>,
+) {
     focus.set(*button, FocusCause::Navigated);
 }
 
 /// Spawns Ready or, while a round is on, the way back to it.
 ///
 /// Esc leads here from a game, so in the middle of a match a second one must not cost the seat.
-fn spawn_way_on(card: &mut ChildSpawnerCommands, room: &ShownRoom) {
+fn spawn_primary_button(card: &mut ChildSpawnerCommands, room: &ShownRoom) {
     if room.status == Some(Status::Reconnecting) {
         card.text("online-reconnecting", Tone::Heading);
     }
     if room.state.stage == Stage::Round {
         card.big_button("online-to-round")
-            .insert((WayOn, Shortcut(&[Action::Back])))
+            .insert((PrimaryButton, Shortcut(&[Action::Back])))
             .observe(go_to_round);
     } else {
-        ready_button(card, "online-ready").insert(WayOn);
+        ready_button(card, "online-ready").insert(PrimaryButton);
         card.spawn(Shortcut(&[Action::Back])).observe(leave_or_ask);
     }
 }
@@ -178,7 +181,10 @@ fn spawn_summary(
     rules: &RoomRules,
     level: &Level,
 ) {
-    let mut parts = vec![WayCard::of(Way::of(level)).title.into(), level.title()];
+    let mut parts = vec![
+        ModeCard::of(VersusMode::of(level)).title.into(),
+        level.title(),
+    ];
     parts.push(match level.rules.pace {
         Pace::Adjustable(Speed(speed)) => phrase!("online-speed", speed = speed),
         Pace::Fixed { step_ms, .. } => phrase!("online-step", ms = step_ms),
@@ -202,6 +208,6 @@ fn spawn_summary(
 
 /// Spawns how a round is won, and what each twist does.
 fn spawn_explanation(card: &mut ChildSpawnerCommands, level: &Level) {
-    card.text(WayCard::of(Way::of(level)).about, Tone::Note);
+    card.text(ModeCard::of(VersusMode::of(level)).about, Tone::Note);
     twist_rules::spawn(card, level.rules.twists.iter());
 }

@@ -12,7 +12,7 @@ use crate::{
     },
     game::Seat,
     i18n::{Phrase, phrase},
-    net::{LinkQuality, MemberState},
+    net::{ConnectionQuality, MemberState},
 };
 
 const BADGE_SIZE: f32 = 32.0;
@@ -105,17 +105,17 @@ fn describe_member(room: &ShownRoom, member: &MemberState) -> Phrase {
     } else if member.seat.is_none() {
         parts.push(phrase!("online-watches"));
     }
-    parts.push(describe_link(member.link));
+    parts.push(describe_connection(member.link));
     Phrase::list(parts, " · ")
 }
 
 /// Says how good a connection is.
-pub fn describe_link(link: LinkQuality) -> Phrase {
+pub fn describe_connection(link: ConnectionQuality) -> Phrase {
     match link {
-        LinkQuality::Good => "online-link-good".into(),
-        LinkQuality::Fair => "online-link-fair".into(),
-        LinkQuality::Poor => "online-link-poor".into(),
-        LinkQuality::Away => "online-link-away".into(),
+        ConnectionQuality::Good => "online-link-good".into(),
+        ConnectionQuality::Fair => "online-link-fair".into(),
+        ConnectionQuality::Poor => "online-link-poor".into(),
+        ConnectionQuality::Away => "online-link-away".into(),
     }
 }
 

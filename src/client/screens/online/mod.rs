@@ -2,7 +2,7 @@
 //!
 //! This file leads from one to the next, as the room moves on.
 
-mod entrance;
+mod entry;
 mod form;
 mod invitation;
 mod lobby;
@@ -14,12 +14,12 @@ mod rules;
 
 use bevy::prelude::*;
 
-pub use entrance::invite;
+pub use entry::invite;
 pub use form::ask_for_code;
-pub use members::{describe_link, describe_tally};
+pub use members::{describe_connection, describe_tally};
 pub use ready::ready_button;
 
-use self::entrance::Entrance;
+use self::entry::RoomDestination;
 use crate::{
     client::{
         connection::{LeaveRoom, Online, ShownRoom},
@@ -33,7 +33,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Entrance>();
+    app.init_resource::<RoomDestination>();
     app.init_resource::<ShownRound>();
     app.add_plugins((
         form::plugin,
@@ -46,11 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 
     app.add_systems(
         PreUpdate,
-        (
-            entrance::open_invites,
-            entrance::enter_own_server,
-            follow_room,
-        )
+        (entry::open_invites, entry::enter_own_server, follow_room)
             .chain()
             .after(OpenSystems)
             .in_set(Frame::Navigate),
@@ -68,7 +64,7 @@ fn leave_room(mut commands: Commands) {
     commands.queue(LeaveRoom);
 }
 
-/// Goes to the board when a round begins, to the entrance when the room has had us out, and to the
+/// Goes to the board when a round begins, to the form when the room has turned us out, and to the
 /// lobby from any screen that no longer fits the room.
 fn follow_room(
     mut commands: Commands,
@@ -80,7 +76,7 @@ fn follow_room(
     host: Res<Host>,
     translator: Res<Translator>,
     mut shown_round: ResMut<ShownRound>,
-    mut entrance: ResMut<Entrance>,
+    mut destination: ResMut<RoomDestination>,
 ) {
     let round = online.round.as_ref();
     if let Status::Ended(refusal) = online.status {
@@ -89,12 +85,12 @@ fn follow_room(
             && *screen == Screen::Play
             && round.is_some_and(|round| round.is_over());
         if !is_reading_result {
-            entrance.note_refusal(&online, refusal, &host);
+            destination.note_refusal(&online, refusal, &host);
             if refusal == Refusal::OtherVersion && host.can_update {
-                entrance.problem = Some("online-updating".into());
+                destination.problem = Some("online-updating".into());
                 commands.write_message(Request::Update(online.invite()));
             }
-            if let Some(problem) = &entrance.problem {
+            if let Some(problem) = &destination.problem {
                 commands.write_message(Request::Announce(translator.say(problem)));
             }
             commands.queue(LeaveRoom);

@@ -102,7 +102,7 @@ fn fill_controls(
     all_arenas.extend(draft.borrowed_arena.clone());
 
     commands.refill(*section, |card| {
-        options::spawn_ways(card, draft.options.way);
+        options::spawn_modes(card, draft.options.mode);
         arenas::spawn_choice(card, all_arenas, &draft.arena.key);
         spawn_rival_choices(card, &draft.rivals);
         options::spawn_speed(card, level.rules.pace);

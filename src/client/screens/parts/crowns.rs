@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{amounts, share_buttons::Races};
+use super::{amounts, share_buttons::RaceButton};
 use crate::{
     client::{
         art::SpriteName,
@@ -37,6 +37,6 @@ pub fn spawn_offer(parent: &mut ChildSpawnerCommands, level: &Level) {
                 .text(describe(&crown), Tone::Small)
                 .insert(left_aligned());
         });
-        line.button("race").insert(Races(crown.run.into()));
+        line.button("race").insert(RaceButton(crown.run.into()));
     });
 }

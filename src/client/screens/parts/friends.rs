@@ -20,7 +20,7 @@ const MOST_ROWS: usize = 100;
 
 /// Makes a button offer the friend's run behind this entry.
 #[derive(Component)]
-struct OffersRun(Entry);
+struct OfferRunButton(Entry);
 
 /// What a friend is called. A run may have come without a name.
 pub fn name_of(name: &str) -> Phrase {
@@ -91,7 +91,9 @@ fn spawn_row(table: &mut ChildSpawnerCommands, place: usize, name: Option<Phrase
     let mut row = match &name {
         Some(name) => {
             let mut button = table.small_empty_button(name.clone());
-            button.insert(OffersRun(run.clone())).observe(offer_run);
+            button
+                .insert(OfferRunButton(run.clone()))
+                .observe(offer_run);
             button
         }
         None => table.spawn((Paint::Plate, own_row_node())),
@@ -133,12 +135,12 @@ fn own_row_node() -> Node {
 fn offer_run(
     activate: On<Activate>,
     mut commands: Commands,
-    buttons: Query<&OffersRun>,
+    buttons: Query<&OfferRunButton>,
     store: Res<SharedStore>,
     screen: Res<State<Screen>>,
     offered: Option<Res<Offered>>,
 ) -> Result {
-    let OffersRun(entry) = buttons.get(activate.entity)?;
+    let OfferRunButton(entry) = buttons.get(activate.entity)?;
     let Some(replay) = store.lock().replay_of(entry) else {
         commands.write_message(Notice::News("scores-no-replay".into()));
         return Ok(());

@@ -31,11 +31,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Makes a button play a replay back.
 #[derive(Component)]
-pub struct Watches(pub Arc<Replay>);
+pub struct WatchButton(pub Arc<Replay>);
 
 /// Makes a button start a race against a replay's ghost.
 #[derive(Component)]
-pub struct Races(pub Arc<Replay>);
+pub struct RaceButton(pub Arc<Replay>);
 
 /// Makes a button save something as a file or, together with [`AsLink`], copy it as a link.
 #[derive(Component, Clone)]
@@ -88,9 +88,10 @@ pub fn replay_buttons(
     can_race: bool,
     host: &Host,
 ) {
-    row.small_button("watch").insert(Watches(replay.clone()));
+    row.small_button("watch")
+        .insert(WatchButton(replay.clone()));
     if can_race && replay.snakes == 1 {
-        row.small_button("race").insert(Races(replay.clone()));
+        row.small_button("race").insert(RaceButton(replay.clone()));
     }
     buttons(row, Shared::Run(replay.clone()), host);
 }
@@ -110,15 +111,15 @@ pub fn copy_label(host: &Host) -> &'static str {
     }
 }
 
-/// Plays back the replay of a button with [`Watches`].
+/// Plays back the replay of a [`WatchButton`].
 fn watch_replay(
     activate: On<Activate>,
     mut commands: Commands,
-    buttons: Query<&Watches>,
+    buttons: Query<&WatchButton>,
     screen: Res<State<Screen>>,
     returning_runs: Query<(), With<ReturnsToResult>>,
 ) {
-    let Ok(Watches(replay)) = buttons.get(activate.entity) else {
+    let Ok(WatchButton(replay)) = buttons.get(activate.entity) else {
         return;
     };
     // A replay that is opened from a result leads back to it, even after Watch is pressed again.
@@ -135,9 +136,9 @@ fn watch_replay(
     commands.play(start);
 }
 
-/// Starts a race against the replay of a button with [`Races`].
-fn race_replay(activate: On<Activate>, mut commands: Commands, buttons: Query<&Races>) {
-    if let Ok(Races(replay)) = buttons.get(activate.entity) {
+/// Starts a race against the replay of a [`RaceButton`].
+fn race_replay(activate: On<Activate>, mut commands: Commands, buttons: Query<&RaceButton>) {
+    if let Ok(RaceButton(replay)) = buttons.get(activate.entity) {
         commands.play(StartRun::race(replay.clone()));
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Makes a button share a run of the player's.
 #[derive(Component, Clone)]
-pub struct SharesRun {
+pub struct ShareRunButton {
     pub run: Arc<Replay>,
     /// The friend's run that it answers, if any.
     pub answers: Option<Arc<Replay>>,
@@ -33,13 +33,13 @@ pub struct SharesRun {
 
 /// What is about to be shared.
 #[derive(Resource, Deref)]
-struct Outgoing(SharesRun);
+struct Outgoing(ShareRunButton);
 
 /// Shares a button's run. A player who has never given a name is asked for one first.
 fn ask_name_or_send(
     activate: On<Activate>,
     mut commands: Commands,
-    buttons: Query<&SharesRun>,
+    buttons: Query<&ShareRunButton>,
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
 ) {
@@ -91,7 +91,7 @@ fn send(
 }
 
 /// Makes the line that goes with the link.
-fn describe(shared: &SharesRun, records: &Records, Today(today): Today) -> Phrase {
+fn describe(shared: &ShareRunButton, records: &Records, Today(today): Today) -> Phrase {
     let level = &shared.run.level;
     let score = shared.run.result.score;
     let result = amounts::result(shared.run.performance());

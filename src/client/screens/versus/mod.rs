@@ -1,4 +1,4 @@
-//! The screen on which a match is set up: the way to play, the arena, the players and the twists.
+//! The screen on which a match is set up: the mode, the arena, the players and the twists.
 
 mod names;
 mod seats;
@@ -90,7 +90,7 @@ fn fill_options(
         starting::spawn_buttons(card, &saved_runs, &level);
     });
     commands.refill(*section, |card| {
-        options::spawn_ways(card, settings.versus.way);
+        options::spawn_modes(card, settings.versus.mode);
         arenas::spawn_choice(card, arenas::all_arenas(&setup.library), &settings.arena);
         seats::spawn_rows(card, &setup, &host);
         names::spawn_link(card, &new_match);

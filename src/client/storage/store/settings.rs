@@ -15,7 +15,7 @@ use crate::{
         },
     },
     i18n::{Argument, Phrase, phrase},
-    versus::Way,
+    versus::VersusMode,
 };
 
 /// The field of the settings file that lists the settings which the player has ever changed.
@@ -40,7 +40,7 @@ impl Store {
         }
 
         if has_been_racing {
-            settings.versus.way = Way::Race;
+            settings.versus.mode = VersusMode::Race;
         }
 
         self.chosen_settings = chosen_in(&stored);

@@ -55,7 +55,7 @@ impl Player {
 
     /// Makes the Versus screen's way to play Race, whose rules need no introduction.
     pub fn prefer_races(&mut self) -> &mut Self {
-        self.settings_mut().versus.way = versus::Way::Race;
+        self.settings_mut().versus.mode = versus::VersusMode::Race;
         self
     }
 

@@ -3,17 +3,20 @@
 use crate::{
     client::tests::harness::*,
     game::{PressLog, Twist},
-    versus::Way,
+    versus::VersusMode,
 };
 
 #[test]
 fn a_new_player_gets_battle_and_one_from_before_the_ways_keeps_racing() {
     let mut player = Player::at_welcome();
     player.click("Versus").click("Play");
-    assert_eq!(player.run().level.rules.twists, Way::Battle.twists());
+    assert_eq!(player.run().level.rules.twists, VersusMode::Battle.twists());
     assert_eq!(player.run().level.rules.goal, None);
     player.settings_mut().volume = 2;
-    assert_eq!(player.close().relaunch().settings().versus.way, Way::Battle);
+    assert_eq!(
+        player.close().relaunch().settings().versus.mode,
+        VersusMode::Battle
+    );
 
     let mut returning = Player::with_settings(json!({"volume": 2}));
     returning.click("Versus").click("Play");
@@ -69,7 +72,7 @@ fn bad_settings_for_a_match_are_named_and_the_others_are_kept() {
     player
         .assert_shows("versus.rounds")
         .assert_shows("versus.speed");
-    assert_eq!(player.settings().versus.way, Way::LightCycles);
+    assert_eq!(player.settings().versus.mode, VersusMode::LightCycles);
 
     player
         .choose("Versus")

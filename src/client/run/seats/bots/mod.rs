@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
             .chain()
             .run_if(any_with_component::<Bot>)
             .run_if(in_state(Phase::Running))
-            .in_set(Frame::HearBots),
+            .in_set(Frame::ReadBots),
     );
     app.add_systems(
         FixedLast,

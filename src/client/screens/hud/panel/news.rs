@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use super::seats::Decider;
+use super::seats::DecidingStat;
 use crate::{
     client::{
         connection::ShownRoom,
@@ -45,7 +45,7 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, run: &ShownRunItem, lines
         overflow: Overflow::clip(),
         ..column(0.0)
     };
-    let rule = Caption(Decider::of(run.level.rules).sentence());
+    let rule = Caption(DecidingStat::of(run.level.rules).sentence());
     parent
         .spawn(room)
         .with_child((NewsLine(None), rule, Tone::Note));
@@ -71,7 +71,7 @@ fn show_news(
     if line.0.is_none() || is_cut_off {
         let (text, new_tone) = match describe_room(&run, &room) {
             Some(text) => (text, Tone::Heading),
-            None => (Decider::of(run.level.rules).sentence(), Tone::Note),
+            None => (DecidingStat::of(run.level.rules).sentence(), Tone::Note),
         };
         caption.set_if_neq(Caption(text));
         *tone = new_tone;

@@ -31,7 +31,7 @@ const LARGEST_STAR: f32 = 12.0;
 
 /// What decides a round, and so is shown for each snake.
 #[derive(Clone, Copy)]
-pub enum Decider {
+pub enum DecidingStat {
     /// Being the first to eat this many foods.
     Meals(u32),
     /// Having the most points when somebody has eaten this many foods.
@@ -41,7 +41,7 @@ pub enum Decider {
     Survival,
 }
 
-impl Decider {
+impl DecidingStat {
     pub fn of(rules: Rules) -> Self {
         let twists = rules.twists;
         let Some(goal) = rules.goal else {
@@ -196,7 +196,7 @@ fn spawn_name<'a>(parent: &'a mut ChildSpawnerCommands, name: Phrase) -> EntityC
 /// Spawns the figure that decides the round and, in a match, a star for each round that it takes.
 fn spawn_standing(parent: &mut ChildSpawnerCommands, seat: Seat, run: &ShownRunItem) {
     parent.spawn(column(0.0)).with_children(|standing| {
-        if let Some(value) = Decider::of(run.level.rules).value(seat) {
+        if let Some(value) = DecidingStat::of(run.level.rules).value(seat) {
             standing.spawn(value.text(Tone::Body));
         }
         if let Some(standings) = run.current_match {

@@ -3,7 +3,7 @@
 use super::evening::{Evening, Person, Step, Tab};
 use crate::{
     client::{connection::Online, run::FollowsServer, tests::harness::*, ui::Control},
-    net::{LinkQuality, MemberId, RoomRules, RoomState, Stage},
+    net::{ConnectionQuality, MemberId, RoomRules, RoomState, Stage},
 };
 
 /// How long the screens may take to catch up, in tenths of a second. A lost connection needs most.
@@ -160,7 +160,7 @@ fn look_at_screen(person: &mut Person, state: Option<&RoomState>) -> Result<(), 
 
 /// Nobody is there twice, no bot is the host of a person, and no absentee keeps a seat from one.
 fn check_members(state: &RoomState) {
-    let is_present = |link: LinkQuality| link != LinkQuality::Away;
+    let is_present = |link: ConnectionQuality| link != ConnectionQuality::Away;
     let host = state
         .members
         .iter()

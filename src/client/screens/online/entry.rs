@@ -19,7 +19,7 @@ use crate::{
 
 /// Where the player is about to go.
 #[derive(Resource, Default)]
-pub struct Entrance {
+pub struct RoomDestination {
     /// The server of a link, which holds in place of the usual one.
     pub(super) linked_server: Option<ServerAddress>,
     /// The room to join. Without one, the player is about to make a room.
@@ -31,7 +31,7 @@ pub struct Entrance {
     pub(super) has_failed: bool,
 }
 
-impl Entrance {
+impl RoomDestination {
     /// Keeps why a session has ended, and the way back to its room if that may still be there.
     pub(super) fn note_refusal(&mut self, session: &Session, refusal: Refusal, host: &Host) {
         self.problem = Some(session.explain(refusal));
@@ -71,8 +71,8 @@ impl Entrance {
 
 /// A system parameter with all that it takes to enter a room.
 #[derive(SystemParam)]
-pub struct Door<'w> {
-    pub(super) entrance: ResMut<'w, Entrance>,
+pub struct RoomEntry<'w> {
+    pub(super) destination: ResMut<'w, RoomDestination>,
     settings: Res<'w, Settings>,
     pub(super) host: Res<'w, Host>,
     launch: Res<'w, Launch>,
@@ -80,10 +80,10 @@ pub struct Door<'w> {
     match_setup: MatchSetup<'w>,
 }
 
-impl Door<'_> {
+impl RoomEntry<'_> {
     /// The server that the player has named: by a link, at the launch, or in the settings.
     pub(super) fn named_server(&self) -> Option<ServerAddress> {
-        let mut linked = self.entrance.linked_server.clone();
+        let mut linked = self.destination.linked_server.clone();
         // A link that names only this site means this site's server, wherever that is.
         if linked == self.host.sites.page && self.launch.server.is_some() {
             linked = None;
@@ -109,16 +109,16 @@ impl Door<'_> {
 
     /// Whether the player is about to make a room on a desktop, and has named no server for it.
     pub(super) fn suggests_hosting(&self) -> bool {
-        !self.host.is_browser && self.entrance.code.is_none() && self.named_server().is_none()
+        !self.host.is_browser && self.destination.code.is_none() && self.named_server().is_none()
     }
 
     pub(super) fn name(&self) -> String {
         self.settings.own_name()
     }
 
-    /// The tokens that other tabs or launches have had for the entrance's room.
+    /// The tokens that other tabs or launches have had for the destination's room.
     fn spare_tokens(&self) -> Vec<String> {
-        match (self.server(), self.entrance.code.clone()) {
+        match (self.server(), self.destination.code.clone()) {
             (Some(server), Some(code)) => self.store.lock().room_tokens(&Invite { server, code }),
             _ => Vec::new(),
         }
@@ -126,7 +126,7 @@ impl Door<'_> {
 
     /// Enters at once if nothing has to be asked, and otherwise shows the form.
     pub(super) fn enter_or_ask(&mut self, commands: &mut Commands) {
-        let has_been_there = self.entrance.token.is_some() || !self.spare_tokens().is_empty();
+        let has_been_there = self.destination.token.is_some() || !self.spare_tokens().is_empty();
         let is_known = !self.name().is_empty() || has_been_there;
         if is_known && self.server().is_some() && !self.suggests_hosting() {
             self.enter(commands);
@@ -135,7 +135,7 @@ impl Door<'_> {
         }
     }
 
-    /// Joins the entrance's room or makes a new one, and goes to its lobby.
+    /// Joins the destination's room or makes a new one, and goes to its lobby.
     pub(super) fn enter(&mut self, commands: &mut Commands) {
         let server = self.server().ok_or(phrase!("online-no-server"));
         match server.and_then(|server| self.connection(server)) {
@@ -145,13 +145,13 @@ impl Door<'_> {
     }
 
     fn go_in(&mut self, commands: &mut Commands, connect: Connect) {
-        self.entrance.problem = None;
+        self.destination.problem = None;
         commands.queue(connect);
         commands.set_state(Screen::Lobby);
     }
 
     fn show_problem(&mut self, commands: &mut Commands, problem: Phrase) {
-        self.entrance.problem = Some(problem);
+        self.destination.problem = Some(problem);
         commands.set_state(Screen::Online);
     }
 
@@ -178,9 +178,9 @@ impl Door<'_> {
             name: self.name(),
             ..Hello::default()
         };
-        let code = self.entrance.code.clone();
+        let code = self.destination.code.clone();
         if code.is_some() {
-            hello.token = self.entrance.token.clone();
+            hello.token = self.destination.token.clone();
             hello.spare_tokens = self.spare_tokens();
         } else {
             hello.rules = Some(self.first_rules()?);
@@ -195,16 +195,16 @@ impl Door<'_> {
 }
 
 /// Makes a room, for the Versus screen's button.
-pub fn invite(_: On<Activate>, mut commands: Commands, mut door: Door) {
-    *door.entrance = Entrance::default();
-    door.enter_or_ask(&mut commands);
+pub fn invite(_: On<Activate>, mut commands: Commands, mut entry: RoomEntry) {
+    *entry.destination = RoomDestination::default();
+    entry.enter_or_ask(&mut commands);
 }
 
 /// Joins the room of a link that has been opened.
 pub(super) fn open_invites(
     mut commands: Commands,
     mut invites: MessageReader<InviteOpened>,
-    mut door: Door,
+    mut entry: RoomEntry,
     room: Res<ShownRoom>,
 ) {
     let Some(InviteOpened { invite, token }) = invites.read().last().cloned() else {
@@ -219,27 +219,27 @@ pub(super) fn open_invites(
         commands.queue(RememberRoom);
         return;
     }
-    door.entrance.follow_link(invite, token);
-    door.enter_or_ask(&mut commands);
+    entry.destination.follow_link(invite, token);
+    entry.enter_or_ask(&mut commands);
 }
 
 /// Makes a room on the game's own server, which has just been started.
 pub(super) fn enter_own_server(
     mut commands: Commands,
     mut answers: MessageReader<ServerStarted>,
-    mut door: Door,
+    mut entry: RoomEntry,
 ) {
     for ServerStarted(address) in answers.read() {
-        *door.entrance = Entrance::default();
-        match address.clone().and_then(|server| door.connection(server)) {
+        *entry.destination = RoomDestination::default();
+        match address.clone().and_then(|server| entry.connection(server)) {
             Ok(connect) => {
-                door.go_in(&mut commands, connect);
+                entry.go_in(&mut commands, connect);
                 commands.insert_resource(Hosting);
             }
             Err(problem) => {
                 commands.write_message(Request::StopServer);
                 commands.write_message(Request::PrintProblem(problem.clone()));
-                door.show_problem(&mut commands, problem);
+                entry.show_problem(&mut commands, problem);
             }
         }
     }
