@@ -19,6 +19,7 @@ mod files;
 mod game;
 mod i18n;
 mod level;
+mod names;
 mod net;
 mod pilot;
 mod replay;

@@ -164,10 +164,5 @@ impl Level {
 
 /// Makes one short line of a name, whatever the file holds.
 pub fn tidy_name(name: &str) -> String {
-    let words: Vec<&str> = name
-        .split(|character: char| character.is_whitespace() || character.is_control())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let name: String = words.join(" ").chars().take(MAX_NAME_CHARACTERS).collect();
-    name.trim_end().to_owned()
+    crate::names::one_line(name, MAX_NAME_CHARACTERS)
 }

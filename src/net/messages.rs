@@ -9,7 +9,8 @@ use crate::{
     game::{Heading, Revision, Seat},
     i18n::Phrase,
     level::MAX_STARTS,
-    versus::{MAX_NAME_CHARACTERS, Match},
+    names::MAX_PLAYER_NAME_CHARACTERS,
+    versus::Match,
 };
 
 /// Raise this with any change to these messages, or to the checksum.
@@ -167,7 +168,7 @@ impl RoomState {
     /// Whether a server of ours could have sent it.
     pub(super) fn makes_sense(&self) -> bool {
         let is_member_sound = |member: &MemberState| {
-            member.name.chars().count() <= MAX_NAME_CHARACTERS
+            member.name.chars().count() <= MAX_PLAYER_NAME_CHARACTERS
                 && member.seat.is_none_or(|seat| seat.index() < self.snakes)
         };
         self.members.len() <= MAX_MEMBERS

@@ -8,12 +8,11 @@ use super::{AnsweredRun, MAX_FILE_BYTES, MAX_TICKS, PlayerId, Replay, Summary};
 use crate::{
     game::{GamePress, LoggedPress, Revision, Seat},
     i18n::{Argument, Phrase, phrase},
-    level::{Level, tidy_name},
+    level::Level,
+    names::tidy_player_name,
 };
 
 const FORMAT: u64 = 1;
-/// The game lets nobody type a longer name, and its tables have room for no more.
-const MAX_PLAYER_CHARACTERS: usize = 12;
 
 /// The fields that are read first, as they say whether this release can make sense of the rest.
 #[derive(Deserialize)]
@@ -137,14 +136,8 @@ impl Replay {
 
 /// Makes one short line of a name, which anybody may have put into the file.
 fn read_player(name: &str) -> Option<String> {
-    let short: String = tidy_name(name)
-        .chars()
-        .take(MAX_PLAYER_CHARACTERS)
-        .collect();
-    if short.is_empty() {
-        return None;
-    }
-    Some(short.trim_end().to_owned())
+    let name = tidy_player_name(name);
+    if name.is_empty() { None } else { Some(name) }
 }
 
 fn write_revision(revision: Revision) -> Option<u64> {

@@ -2,14 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    game::Board,
-    level::{self, MAX_STARTS},
-    pilot::Skill,
-};
+use crate::{game::Board, level::MAX_STARTS, pilot::Skill};
 
-/// The longest name that a person can have. The panel has room for no more.
-pub const MAX_NAME_CHARACTERS: usize = 12;
 /// How many of a lineup's rows must be filled.
 const REQUIRED_ROWS: usize = 2;
 /// How many rows a settings file lists at least. Earlier releases read no other number.
@@ -40,13 +34,6 @@ impl Player {
     pub fn is_person(self) -> bool {
         !matches!(self, Self::Rival(_) | Self::Bot(_))
     }
-}
-
-/// Makes one short line of a person's name, whatever a file holds.
-pub fn tidy_name(name: &str) -> String {
-    let line = level::tidy_name(name);
-    let short: String = line.chars().take(MAX_NAME_CHARACTERS).collect();
-    short.trim_end().to_owned()
 }
 
 /// The players in the rows of the Versus screen. All rows but the first two may be empty.

@@ -6,6 +6,6 @@ mod standings;
 #[cfg(test)]
 mod tests;
 
-pub use lineup::{Lineup, MAX_NAME_CHARACTERS, Player, tidy_name};
+pub use lineup::{Lineup, Player};
 pub use options::{MatchOptions, MatchSpeed, RoundsToWin, VersusMode};
 pub use standings::{Match, Tally};

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, RoundsToWin, tidy_name};
+use super::{Player, RoundsToWin};
 use crate::{
     game::{GameView, Seat},
     i18n::{Phrase, phrase},
     level::MAX_STARTS,
+    names::tidy_player_name,
     pilot::Skill,
 };
 
@@ -113,7 +114,10 @@ impl Match {
             Player::Rival(_) => RIVAL_NAMES[seat.index()].into(),
             Player::Bot(index) => phrase!("bot-number", number = u32::from(index) + 1),
             Player::Arrows | Player::Wasd | Player::Ijkl | Player::Gamepad | Player::Online => {
-                let chosen = self.names.get(seat.index()).map(|name| tidy_name(name));
+                let chosen = self
+                    .names
+                    .get(seat.index())
+                    .map(|name| tidy_player_name(name));
                 match chosen {
                     Some(name) if !name.is_empty() => Phrase::verbatim(name),
                     _ => phrase!("player-number", number = seat.0 + 1),

@@ -94,7 +94,10 @@ fn wasd_starts_left_of_everybody_and_the_arrows_right() {
 
 #[test]
 fn a_name_is_one_short_line() {
-    assert_eq!(tidy_name("  Ana\n\tLopez  y Ruiz"), "Ana Lopez y");
+    assert_eq!(
+        crate::names::tidy_player_name("  Ana\n\tLopez  y Ruiz"),
+        "Ana Lopez y"
+    );
 }
 
 #[test]

@@ -24,7 +24,8 @@ use crate::{
     game::twists::Twists,
     i18n::Language,
     level::{Level, built_in, custom::Custom},
-    versus::{Lineup, Match, MatchOptions, Player, tidy_name},
+    names::tidy_player_name,
+    versus::{Lineup, Match, MatchOptions, Player},
 };
 
 /// The loudest step of the volume slider.
@@ -115,7 +116,7 @@ impl Settings {
 
     /// The name that the player shows to others. It is empty if they have chosen none.
     pub fn own_name(&self) -> String {
-        tidy_name(self.name.as_deref().unwrap_or_default())
+        tidy_player_name(self.name.as_deref().unwrap_or_default())
     }
 
     /// A new match between these players, each given with the row that has their name.

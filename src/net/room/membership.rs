@@ -2,8 +2,8 @@
 
 use super::{Member, Room};
 use crate::{
+    names::{MAX_PLAYER_NAME_CHARACTERS, tidy_player_name},
     net::{Hello, MemberId, Refusal, ServerMessage, messages::MAX_MEMBERS},
-    versus::{MAX_NAME_CHARACTERS, tidy_name},
 };
 
 /// A member who has had no connection for this long loses their place. The room ends with its last
@@ -97,7 +97,7 @@ impl Room {
 
     /// Gives a member a name, with a number if another has it already.
     pub(super) fn rename(&mut self, id: MemberId, wanted: &str) {
-        let wanted = tidy_name(wanted);
+        let wanted = tidy_player_name(wanted);
         let is_taken = |name: &str| {
             self.members
                 .iter()
@@ -111,7 +111,7 @@ impl Room {
             let suffix = format!(" {number}");
             let start: String = wanted
                 .chars()
-                .take(MAX_NAME_CHARACTERS - suffix.len())
+                .take(MAX_PLAYER_NAME_CHARACTERS - suffix.len())
                 .collect();
             name = format!("{}{suffix}", start.trim_end());
         }

@@ -9,7 +9,7 @@ use crate::{
     client::{navigation::Screen, settings::Settings},
     i18n::{Phrase, phrase},
     level,
-    versus::MAX_NAME_CHARACTERS,
+    names::MAX_PLAYER_NAME_CHARACTERS,
 };
 
 /// Asks for the name that the player shows to friends, when a button is activated.
@@ -37,8 +37,11 @@ pub fn keep_own_name(world: &mut World, text: &str) -> Result<(), Phrase> {
 /// Tidies a typed name. One that is too long is refused, as cutting it would change it unasked.
 pub fn checked_name(text: &str) -> Result<String, Phrase> {
     let name = level::tidy_name(text);
-    if name.chars().count() > MAX_NAME_CHARACTERS {
-        return Err(phrase!("versus-long-name", max = MAX_NAME_CHARACTERS));
+    if name.chars().count() > MAX_PLAYER_NAME_CHARACTERS {
+        return Err(phrase!(
+            "versus-long-name",
+            max = MAX_PLAYER_NAME_CHARACTERS
+        ));
     }
     Ok(name)
 }

@@ -27,7 +27,8 @@ use crate::{
         ui::{CardShape, Fonts, Shortcut, Widgets, row},
     },
     i18n::Translator,
-    level, versus,
+    level,
+    names::MAX_PLAYER_NAME_CHARACTERS,
 };
 
 /// The most of the window's height that the card takes when it lies under the board.
@@ -109,7 +110,7 @@ fn spawn(
 fn editable_text(question: &Question, theme: &Theme) -> impl Bundle {
     let max_characters = match question.kind {
         AnswerKind::DraftField(_) => level::MAX_NAME_CHARACTERS,
-        AnswerKind::Name => versus::MAX_NAME_CHARACTERS,
+        AnswerKind::Name => MAX_PLAYER_NAME_CHARACTERS,
         AnswerKind::Address => MAX_LINK_CHARACTERS,
     };
     let mut text = EditableText {
