@@ -1,5 +1,7 @@
 //! The levels that come with the game, under `assets/levels`.
 
+use std::sync::LazyLock;
+
 use super::{Level, campaign::Campaign, custom, daily::Challenge, twisting};
 use crate::{
     game::twists::Twists,
@@ -28,6 +30,12 @@ pub fn find(name: &str) -> Option<Level> {
     crate::assets::find(&file)?;
     let opened = Level::open(&file, crate::assets::text(&file));
     Some(opened.expect("the tests open every built-in level").level)
+}
+
+/// Lists the [`MODES`]. They are parsed once, as each twist's medals ask for all of them.
+pub fn modes() -> &'static [Level] {
+    static LEVELS: LazyLock<[Level; MODES.len()]> = LazyLock::new(|| MODES.map(named));
+    &*LEVELS
 }
 
 /// Lists the modes, the arenas and the campaigns' mazes.

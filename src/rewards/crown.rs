@@ -1,5 +1,7 @@
 //! Crowns: each maze and each daily challenge has a run of the autopilot's to beat.
 
+use std::sync::Mutex;
+
 use super::{Medal, Targets};
 use crate::{
     game::{self, Game, GamePress, Outcome, Seat},
@@ -14,13 +16,31 @@ const MAZE_RUNS: &str = include_str!("crown_runs.txt");
 const DAILY_POINTS: u64 = 1400;
 
 /// The run that must be beaten for a level's crown.
+#[derive(Clone)]
 pub struct Crown {
     pub run: Replay,
 }
 
 impl Crown {
-    /// Plays the run of a level's crown, if it has one.
+    /// Returns a level's crown, if it has one.
     pub fn of(level: &Level) -> Option<Self> {
+        // One game asks several times: for the offer, the ghost and the result.
+        static LATEST: Mutex<Option<Crown>> = Mutex::new(None);
+
+        let latest = LATEST.lock().unwrap().clone();
+        if latest
+            .as_ref()
+            .is_some_and(|crown| crown.run.level == *level)
+        {
+            return latest;
+        }
+        let crown = Self::play(level)?;
+        *LATEST.lock().unwrap() = Some(crown.clone());
+        Some(crown)
+    }
+
+    /// Plays the run of a level's crown, if it has one.
+    fn play(level: &Level) -> Option<Self> {
         if let Some(maze) = level.maze() {
             let run = play_stored_run(level, maze);
             return Some(Self { run });

@@ -24,8 +24,8 @@ impl Records {
             }
         }
         if let Feat::TwistScore(twist) = feat {
-            for mode in MODES {
-                let level = built_in::named(mode).with_fitting_twists(twist.into());
+            for mode in built_in::modes() {
+                let level = mode.with_fitting_twists(twist.into());
                 let score = self.best(&TableId::usual(&level));
                 if score > best && level.twist_with_medals() == Some(twist) {
                     best = score;
