@@ -29,7 +29,6 @@ use crate::{
     },
     i18n::{Phrase, phrase},
     replay::{Comparison, Margin},
-    rewards::Targets,
 };
 
 /// Stands for a value that there is none of.
@@ -251,9 +250,10 @@ impl ValueSources<'_, '_> {
     /// The target of the first medal that neither this run nor an earlier one of the day has
     /// reached.
     fn next_medal(&self) -> Phrase {
-        let best_of_the_day = self.records.daily_best(self.run.day);
-        match Targets::DAILY.next_after(best_of_the_day.max(self.points(Seat::FIRST))) {
-            Some(medal) => Phrase::verbatim(Targets::DAILY.points_for(medal)),
+        let mut standing = self.records.daily_standing(self.run.day);
+        standing.best_score = standing.best_score.max(self.points(Seat::FIRST));
+        match standing.next() {
+            Some(medal) => Phrase::verbatim(standing.targets.points_for(medal)),
             None => Phrase::verbatim(NO_VALUE),
         }
     }

@@ -14,7 +14,6 @@ use crate::{
     },
     i18n::Phrase,
     level::daily::Challenge,
-    rewards::Targets,
 };
 
 /// The ids of the columns' headings.
@@ -165,10 +164,10 @@ fn spawn_day(grid: &mut ChildSpawnerCommands, day: NaiveDate, today: NaiveDate, 
                 });
             return;
         }
-        let Some(&score) = records.daily.get(&day) else {
+        if !records.daily.contains_key(&day) {
             return;
-        };
-        if let Some(medal) = Targets::DAILY.medal_for(score) {
+        }
+        if let Some(medal) = records.daily_standing(day).earned() {
             square
                 .spawn((centred_row_with_gap(0.0), Spoken(medal.spoken_name())))
                 .with_children(|picture| {

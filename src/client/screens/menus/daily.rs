@@ -15,7 +15,7 @@ use crate::{
             menu_card::{Menu, Previews},
             share_run::ShareRunButton,
         },
-        storage::{Records, SharedStore, TableId},
+        storage::{MedalStanding, Records, SharedStore, TableId},
         ui::{
             Caption, Paint, Refill, RefreshScreen, Tone, Widgets, centred_row_with_gap, column,
             columns, growing, row, spread,
@@ -28,7 +28,7 @@ use crate::{
         twisting,
     },
     replay::Replay,
-    rewards::{Medal, Targets},
+    rewards::Medal,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,7 +52,7 @@ struct DateNote;
 
 /// Spawns the screen, and has a screen reader say what today's maze has earned.
 fn spawn(mut menu: Menu, today: Res<Today>, records: Res<Records>, translator: Res<Translator>) {
-    if let Some(medal) = Targets::DAILY.medal_for(records.daily_best(today.0)) {
+    if let Some(medal) = records.daily_standing(today.0).earned() {
         let mut spoken = vec!["daily-best".into(), medal.spoken_name()];
         if records.has_crown(&Challenge::Maze.level_name(today.0)) {
             spoken.push("crown".into());
@@ -95,7 +95,7 @@ fn fill_challenges(
         });
         section.spawn(row()).with_children(|targets| {
             for medal in Medal::ALL {
-                spawn_medal_target(targets, medal, best);
+                spawn_medal_target(targets, medal, records.daily_standing(today));
             }
         });
         spawn_maze_buttons(section, today, best_run);
@@ -126,16 +126,16 @@ fn spawn_friends(parent: &mut ChildSpawnerCommands, level: &Level, records: &Rec
     }
 }
 
-/// Spawns a medal with the score that it takes, and a tick if `best` has reached that.
-fn spawn_medal_target(row: &mut ChildSpawnerCommands, medal: Medal, best: Option<u64>) {
-    let is_earned = best.is_some_and(|best| best >= Targets::DAILY.points_for(medal));
+/// Spawns a medal with the score that it takes, and a tick if that has been reached.
+fn spawn_medal_target(row: &mut ChildSpawnerCommands, medal: Medal, standing: MedalStanding) {
+    let is_earned = standing.earned() >= Some(medal);
 
     row.spawn(centred_row_with_gap(4.0))
         .with_children(|target| {
             badges::medal(target, medal, 36.0);
             target.spawn(column(0.0)).with_children(|texts| {
                 texts.text(
-                    Phrase::verbatim(Targets::DAILY.points_for(medal)),
+                    Phrase::verbatim(standing.targets.points_for(medal)),
                     Tone::Body,
                 );
                 texts.text(medal.name(), Tone::Note);
@@ -175,7 +175,7 @@ fn spawn_maze_buttons(
 fn spawn_mix_button(parent: &mut ChildSpawnerCommands, today: NaiveDate, records: &Records) {
     let level = Challenge::Mix.level(today);
     let twists = level.rules.twists;
-    let best = records.mix_best(today);
+    let standing = records.mix_standing(today);
 
     let mut button = parent.empty_button("mix-title");
     button.insert(Previews(level)).observe(play_mix);
@@ -187,9 +187,9 @@ fn spawn_mix_button(parent: &mut ChildSpawnerCommands, today: NaiveDate, records
                 texts.text(twisting::titles(twists), Tone::Note);
             });
             line.spawn(column(0.0)).with_children(|progress| {
-                badges::medals(progress, Targets::of_mix(twists).medal_for(best), 18.0);
-                if best > 0 {
-                    progress.text(Phrase::verbatim(best), Tone::Heading);
+                badges::medals(progress, standing.earned(), 18.0);
+                if standing.best_score > 0 {
+                    progress.text(Phrase::verbatim(standing.best_score), Tone::Heading);
                 }
             });
         });

@@ -30,18 +30,28 @@ impl MedalStanding {
 impl Records {
     /// The medals that a run on this level counts for, if it is begun on this day.
     pub fn medal_standing(&self, level: &Level, day: NaiveDate) -> Option<MedalStanding> {
-        let (targets, best_score) = match Challenge::of(level) {
-            Some((Challenge::Maze, date)) if date == day => (Targets::DAILY, self.daily_best(day)),
-            Some((Challenge::Maze, _)) => return None,
-            Some((Challenge::Mix, date)) => {
-                (Targets::of_mix(level.rules.twists), self.mix_best(date))
-            }
-            None => return Some(self.twist_standing(level.twist_with_medals()?)),
-        };
-        Some(MedalStanding {
-            targets,
-            best_score,
-        })
+        match Challenge::of(level) {
+            Some((Challenge::Maze, date)) if date == day => Some(self.daily_standing(day)),
+            Some((Challenge::Maze, _)) => None,
+            Some((Challenge::Mix, date)) => Some(self.mix_standing(date)),
+            None => Some(self.twist_standing(level.twist_with_medals()?)),
+        }
+    }
+
+    /// The medals of a day's maze.
+    pub fn daily_standing(&self, day: NaiveDate) -> MedalStanding {
+        MedalStanding {
+            targets: Targets::DAILY,
+            best_score: self.daily_best(day),
+        }
+    }
+
+    /// The medals of a day's mix.
+    pub fn mix_standing(&self, day: NaiveDate) -> MedalStanding {
+        MedalStanding {
+            targets: Targets::of_mix(Challenge::Mix.level(day).rules.twists),
+            best_score: self.mix_best(day),
+        }
     }
 
     /// The medals of a twist, from whichever mode.
@@ -68,6 +78,6 @@ impl Records {
         let Some(day) = level.daily_date() else {
             return false;
         };
-        Targets::DAILY.medal_for(self.daily_best(day)) == Some(Medal::Gold)
+        self.daily_standing(day).earned() == Some(Medal::Gold)
     }
 }
