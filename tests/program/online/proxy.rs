@@ -4,15 +4,25 @@ use std::{net::TcpListener, process::Command, time::Duration};
 
 use super::*;
 
-/// Starts Caddy in front of two servers, and returns it with its address.
-fn start_caddy(folder: &Path, scheme: &str, first: &Server, second: &Server) -> (Process, String) {
-    let free_port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr();
-    let address = free_port.unwrap().to_string();
+struct Caddy {
+    _process: Process,
+    address: String,
+    /// What stands in for port 80.
+    plain_port: u16,
+}
+
+/// Starts Caddy in front of two servers.
+fn start_caddy(folder: &Path, scheme: &str, first: &Server, second: &Server) -> Caddy {
+    let [port, plain_port] = [(); 2]
+        .map(|()| TcpListener::bind("127.0.0.1:0").unwrap())
+        .map(|listener| listener.local_addr().unwrap().port());
+    let address = format!("127.0.0.1:{port}");
 
     // It is to listen on this machine only, to open no other port, and to leave the system alone.
     let options =
-        "admin off\ndefault_bind 127.0.0.1\nauto_https disable_redirects\nskip_install_trust";
-    let shipped = include_str!("../../../packaging/Caddyfile");
+        format!("admin off\ndefault_bind 127.0.0.1\nhttp_port {plain_port}\nskip_install_trust");
+    let shipped =
+        include_str!("../../../packaging/Caddyfile").replace("read_header 10s", "read_header 2s");
     let file = shipped.replacen("servers {", &format!("{options}\nservers {{"), 1);
     fs::write(folder.join("Caddyfile"), file).unwrap();
     let caddy = Process::start(
@@ -34,7 +44,11 @@ fn start_caddy(folder: &Path, scheme: &str, first: &Server, second: &Server) -> 
                 .exists(),
         };
         if is_up {
-            return (caddy, address);
+            return Caddy {
+                _process: caddy,
+                address,
+                plain_port,
+            };
         }
         thread::sleep(Duration::from_millis(50));
     }
@@ -46,11 +60,12 @@ fn new_rooms_are_shared_out_and_each_code_finds_its_process() {
     let servers =
         ["B", "C"].map(|letter| Server::start(&format!("--behind-proxy --letter {letter}")));
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let (_caddy, address) = start_caddy(folders[0].path(), "http", &servers[0], &servers[1]);
+    let caddy = start_caddy(folders[0].path(), "http", &servers[0], &servers[1]);
+    let address = &caddy.address;
 
     let rooms = folders
         .each_ref()
-        .map(|folder| start_two_bots(folder.path(), &address, 1));
+        .map(|folder| start_two_bots(folder.path(), address, 1));
     let mut letters = Vec::new();
     for (bots, code) in &rooms {
         letters.extend(code.chars().next());
@@ -60,7 +75,7 @@ fn new_rooms_are_shared_out_and_each_code_finds_its_process() {
     assert_eq!(letters, ['B', 'C']);
 
     // Caddy passes on who really asked, and not what they claim.
-    let guess = |number| RawClient::enter(&address, "BZZZZZ", Some(&format!("192.0.2.{number}"))).1;
+    let guess = |number| RawClient::enter(address, "BZZZZZ", Some(&format!("192.0.2.{number}"))).1;
     assert!((0..40).any(|number| guess(number)["refused"] == "too_many_guesses"));
 }
 
@@ -68,8 +83,8 @@ fn new_rooms_are_shared_out_and_each_code_finds_its_process() {
 fn over_https_a_client_trusts_the_systems_authorities_and_no_others() {
     let servers = ["B", "C"].map(|letter| Server::start(&format!("--letter {letter}")));
     let folder = tempfile::tempdir().unwrap();
-    let (_caddy, address) = start_caddy(folder.path(), "https", &servers[0], &servers[1]);
-    let address = format!("https://{address}");
+    let caddy = start_caddy(folder.path(), "https", &servers[0], &servers[1]);
+    let address = format!("https://{}", caddy.address);
     assert!(refusal_from(&address).contains("does not trust the server’s certificate"));
 
     let authority = folder.path().join("caddy/pki/authorities/local/root.crt");
@@ -97,4 +112,17 @@ fn refusal_from(address: &str) -> String {
     let mut command = snake();
     command.args(["bot", "--server", address, "--players", "2"]);
     String::from_utf8(command.output().unwrap().stderr).unwrap()
+}
+
+#[test]
+fn a_request_that_never_ends_is_cut_off_on_the_port_that_only_redirects() {
+    let server = Server::start("--behind-proxy");
+    let folder = tempfile::tempdir().unwrap();
+    let caddy = start_caddy(folder.path(), "https", &server, &server);
+
+    let mut stream = TcpStream::connect(("127.0.0.1", caddy.plain_port)).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.write_all(b"GET / HT").unwrap();
+    let closing = stream.read_to_end(&mut Vec::new());
+    assert!(closing.is_ok(), "the connection stayed open");
 }
