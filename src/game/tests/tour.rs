@@ -29,12 +29,12 @@ fn defines(source: &str, name: &str) -> bool {
         .any(|pair| matches!(pair[0], "fn" | "struct" | "enum") && pair[1] == name)
 }
 
-fn check_links(page: &str) {
+fn check_links(page: &str, more_than: usize) {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
     let text = fs::read_to_string(docs.join(page)).unwrap();
     let mut links = links(&text);
     links.retain(|link| !link.target.starts_with("https:"));
-    assert!(links.len() > 5);
+    assert!(links.len() > more_than);
 
     for Link { text, target } in links {
         let file = target.split('#').next().unwrap();
@@ -54,6 +54,6 @@ fn check_links(page: &str) {
 
 #[test]
 fn every_link_leads_to_a_file_that_defines_the_item_it_names() {
-    check_links("tour.md");
-    check_links("first-game.md");
+    check_links("tour.md", 20);
+    check_links("first-game.md", 5);
 }
