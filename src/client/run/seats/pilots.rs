@@ -8,7 +8,7 @@ use crate::{
         components::{PlaysMatch, Run},
         events::RunStarted,
     },
-    game::{self, GamePress, GameView},
+    game::GameView,
     pilot::Pilots,
 };
 
@@ -59,14 +59,7 @@ pub fn make_turns(world: &mut World, run: Entity) -> bool {
         return true;
     };
     let mut pilots = std::mem::take(&mut seated.0);
-    let turns = pilots.choose_turns(GameView::of(world));
+    let plays_on = pilots.steer(world);
     world.entity_mut(run).insert(SeatedPilots(pilots));
-
-    let Some(turns) = turns else {
-        return false;
-    };
-    for (seat, heading) in turns {
-        game::press(world, seat, GamePress::Turn(heading));
-    }
-    true
+    plays_on
 }
