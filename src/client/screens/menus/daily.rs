@@ -175,7 +175,7 @@ fn spawn_maze_buttons(
 fn spawn_mix_button(parent: &mut ChildSpawnerCommands, today: NaiveDate, records: &Records) {
     let level = Challenge::Mix.level(today);
     let twists = level.rules.twists;
-    let standing = records.mix_standing(today);
+    let standing = records.mix_standing(today, twists);
 
     let mut button = parent.empty_button("mix-title");
     button.insert(Previews(level)).observe(play_mix);

@@ -70,9 +70,7 @@ fn fill_level_list(
 
 /// Returns the ids of the modes, and then of the other tables with a score or a friend's, the latest first.
 fn listed_table_ids(records: &Records) -> Vec<TableId> {
-    let mut table_ids = MODES
-        .map(|name| TableId::usual(&built_in::named(name)))
-        .to_vec();
+    let mut table_ids: Vec<TableId> = built_in::modes().iter().map(TableId::usual).collect();
 
     let mut others: Vec<TableId> = records.tables.keys().cloned().collect();
     for table_id in records.friends.table_ids() {

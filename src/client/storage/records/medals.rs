@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::Records;
 use crate::{
     client::storage::Feat,
-    game::Twist,
+    game::{Twist, twists::Twists},
     level::{Level, daily::Challenge},
     rewards::{Medal, Targets},
 };
@@ -33,7 +33,7 @@ impl Records {
         match Challenge::of(level) {
             Some((Challenge::Maze, date)) if date == day => Some(self.daily_standing(day)),
             Some((Challenge::Maze, _)) => None,
-            Some((Challenge::Mix, date)) => Some(self.mix_standing(date)),
+            Some((Challenge::Mix, date)) => Some(self.mix_standing(date, level.rules.twists)),
             None => Some(self.twist_standing(level.twist_with_medals()?)),
         }
     }
@@ -46,10 +46,10 @@ impl Records {
         }
     }
 
-    /// The medals of a day's mix.
-    pub fn mix_standing(&self, day: NaiveDate) -> MedalStanding {
+    /// The medals of a day's mix, which has these twists.
+    pub fn mix_standing(&self, day: NaiveDate, twists: Twists) -> MedalStanding {
         MedalStanding {
-            targets: Targets::of_mix(Challenge::Mix.level(day).rules.twists),
+            targets: Targets::of_mix(twists),
             best_score: self.mix_best(day),
         }
     }
