@@ -120,7 +120,7 @@ fn random_token() -> String {
 
 /// The room's end of a connection. Dropping it closes that.
 struct Connection {
-    connection_id: ConnectionId,
+    id: ConnectionId,
     outgoing: mpsc::Sender<Utf8Bytes>,
     heard_at: u64,
 }
@@ -264,7 +264,7 @@ impl RoomTask {
         let mut silent = Vec::new();
         for connection in &self.connections {
             if now >= connection.heard_at + LONGEST_SILENCE_MS {
-                silent.push(connection.connection_id.member);
+                silent.push(connection.id.member);
             }
         }
         for member in silent {
@@ -283,7 +283,7 @@ impl RoomTask {
 
     fn find_connection(&mut self, connection_id: ConnectionId) -> Option<&mut Connection> {
         let mut connections = self.connections.iter_mut();
-        connections.find(|connection| connection.connection_id == connection_id)
+        connections.find(|connection| connection.id == connection_id)
     }
 
     /// Lets a member in on a new connection, in place of any that they had.
@@ -305,7 +305,7 @@ impl RoomTask {
             number: self.connections_made,
         };
         self.connections.push(Connection {
-            connection_id,
+            id: connection_id,
             outgoing,
             heard_at: now,
         });
@@ -314,7 +314,7 @@ impl RoomTask {
 
     fn hang_up(&mut self, member: MemberId) {
         self.connections
-            .retain(|connection| connection.connection_id.member != member);
+            .retain(|connection| connection.id.member != member);
         self.room.lose_connection(self.server.now(), member);
     }
 
@@ -329,7 +329,7 @@ impl RoomTask {
 
         let mut cut_off = Vec::new();
         self.connections.retain(|connection| {
-            let member = connection.connection_id.member;
+            let member = connection.id.member;
             if addressee.is_some_and(|addressee| addressee != member) {
                 return true;
             }

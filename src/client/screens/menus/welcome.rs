@@ -102,8 +102,8 @@ fn spawn(mut menu: Menu, layout: Res<Layout>) {
         body.commands().run_system_cached(fill_play_row);
 
         body.spawn(columns(&[1.0; 3])).with_children(|grid| {
-            for way in &PLAY_TILES {
-                spawn_play_tile(grid, way, &layout);
+            for tile in &PLAY_TILES {
+                spawn_play_tile(grid, tile, &layout);
             }
         });
 
@@ -142,7 +142,7 @@ fn spawn_logo(body: &mut ChildSpawnerCommands, layout: &Layout) {
 }
 
 /// Spawns a button with a picture over its label. Both are larger where there is room.
-fn spawn_play_tile(grid: &mut ChildSpawnerCommands, way: &PlayTile, layout: &Layout) {
+fn spawn_play_tile(grid: &mut ChildSpawnerCommands, tile: &PlayTile, layout: &Layout) {
     let has_room = !layout.is_short && !layout.is_stacked();
     let height = if has_room { 84.0 } else { 48.0 };
     let tone = if has_room { Tone::Body } else { Tone::Small };
@@ -158,13 +158,13 @@ fn spawn_play_tile(grid: &mut ChildSpawnerCommands, way: &PlayTile, layout: &Lay
         ..default()
     };
 
-    grid.small_empty_button(way.label)
-        .insert(GoTo(way.screen))
+    grid.small_empty_button(tile.label)
+        .insert(GoTo(tile.screen))
         .with_children(|button| {
             button
-                .icon(way.picture, height, Paint::Plain)
+                .icon(tile.picture, height, Paint::Plain)
                 .insert(picture_node);
-            button.text(way.label, tone);
+            button.text(tile.label, tone);
         });
 }
 
