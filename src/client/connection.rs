@@ -8,7 +8,7 @@ use crate::{
     client::{
         frame::Frame,
         platform::{FromSocket, Request},
-        settings::{MAX_VOLUME, Settings},
+        settings::Settings,
         storage::SharedStore,
     },
     game::Seat,
@@ -208,14 +208,9 @@ fn follow_settings(
         return;
     }
     online.rename(settings.own_name());
-    let volume = if settings.muted {
-        0
-    } else {
-        settings.volume.min(MAX_VOLUME)
-    };
     requests.write(Request::PrepareCall {
         title: translator.get("online-arrival"),
-        loudness: volume as f32 / MAX_VOLUME as f32,
+        loudness: settings.loudness(),
     });
 }
 

@@ -31,7 +31,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use crate::client::audio::Chime;
+use crate::client::audio::Tune;
 
 /// Logs errors alone, except under `cargo dev`.
 #[cfg(not(target_family = "wasm"))]
@@ -106,14 +106,14 @@ pub(super) fn devices(app: &mut App) {
         AudioPlugin::default(),
         GilrsPlugin,
     ));
-    app.add_audio_source::<Chime>();
+    app.add_audio_source::<Tune>();
 }
 
 /// What the game's systems need of [`devices`], when there are none.
 #[cfg(any(test, feature = "bench"))]
 pub(super) fn without_devices(app: &mut App) {
     app.add_plugins((ImagePlugin::default(), MeshPlugin, CameraPlugin));
-    app.init_asset::<Chime>();
+    app.init_asset::<Tune>();
     app.init_resource::<bevy::winit::WinitSettings>();
 }
 

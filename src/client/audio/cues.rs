@@ -1,13 +1,10 @@
-//! Which sound goes with what.
+//! Which sound goes with what happens in a game.
 
 use bevy::prelude::*;
 
 use super::{playback::SoundQueue, tunes::Sound};
 use crate::{
-    client::{
-        run::{LastRun, NewResult, Playback, Scenery, Seats},
-        settings::Settings,
-    },
+    client::run::{Countdown, LastRun, NewResult, Phase, Playback, Scenery, Seats},
     game::{
         Death, GameEvent, Progress, Restored, Seat, Setup, Snakes, Twist, twists::squeeze::Squeeze,
     },
@@ -70,7 +67,7 @@ pub(super) fn forget_old_game(
     let was_restored = restores.read().count() > 0;
     if was_restored || setup.is_changed() {
         *streak = MealStreak::default();
-        queue.clear();
+        queue.drop_delayed();
     }
 }
 
@@ -167,36 +164,31 @@ pub(super) fn queue_celebration(
     }
 
     if last.has_new_crown {
-        play_in_turn(Sound::Record, 1.0, 0.7);
+        play_in_turn(Sound::Crown, 1.0, 1.2);
     }
     if !last.unlocked.is_empty() {
         play_in_turn(Sound::Unlock, 1.0, 0.0);
     }
 }
 
-/// The settings that decide how loud the game is.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Loudness {
-    volume: u32,
-    is_muted: bool,
-}
-
-/// Queues a sound when the volume changes, so that the player hears the new one.
-pub(super) fn queue_volume_sample(
-    settings: Res<Settings>,
-    mut previous: Local<Option<Loudness>>,
+/// Queues a beat for each number of the countdown.
+pub(super) fn queue_countdown(
+    phase: Res<State<Phase>>,
+    countdown: Res<Countdown>,
+    mut sounded_number: Local<Option<u32>>,
     mut queue: ResMut<SoundQueue>,
 ) {
-    let now = Loudness {
-        volume: settings.volume,
-        is_muted: settings.muted,
-    };
-    if let Some(previous) = *previous
-        && previous != now
-    {
-        queue.play(Sound::Eat);
+    let shown_number = (*phase == Phase::Countdown).then_some(countdown.number);
+    if shown_number == *sounded_number {
+        return;
     }
-    *previous = Some(now);
+    *sounded_number = shown_number;
+
+    match phase.get() {
+        Phase::Countdown => queue.play(Sound::Beat),
+        Phase::Running => queue.play(Sound::Go),
+        _ => {}
+    }
 }
 
 #[cfg(test)]

@@ -3,9 +3,16 @@
 use std::time::Duration;
 
 use bevy::{audio::Volume, platform::collections::HashMap, prelude::*, window::RequestRedraw};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{synth::Chime, tunes::Sound};
-use crate::client::settings::{MAX_VOLUME, Settings};
+use super::{synth::Tune, tunes::Sound};
+use crate::{client::settings::Settings, game::random_seed};
+
+/// The most by which a sound that [varies](Sound::varies) is played higher or lower. It is about a
+/// semitone.
+const PITCH_SPREAD: f32 = 0.06;
+/// How long a sound may take to reach the speakers.
+const LONGEST_LATENCY: Duration = Duration::from_secs(1);
 
 /// The sounds that are yet to play.
 #[derive(Resource, Default)]
@@ -19,7 +26,7 @@ struct QueuedSound {
 }
 
 impl SoundQueue {
-    /// Has a sound played in this frame, as it is written.
+    /// Has a sound played in this frame.
     pub fn play(&mut self, sound: Sound) {
         self.play_later(sound, 1.0, 0.0);
     }
@@ -42,68 +49,86 @@ impl SoundQueue {
         });
     }
 
-    /// Drops every sound that has not yet begun.
-    pub fn clear(&mut self) {
-        self.0.clear();
+    /// Drops every sound that was to play in a later frame.
+    pub fn drop_delayed(&mut self) {
+        self.0.retain(|queued| queued.delay.is_zero());
     }
 }
 
 /// The audio asset of each sound.
 #[derive(Resource)]
-pub(super) struct Chimes(HashMap<Sound, Handle<Chime>>);
+pub(super) struct Tunes(HashMap<Sound, Handle<Tune>>);
 
-impl FromWorld for Chimes {
+impl FromWorld for Tunes {
     fn from_world(world: &mut World) -> Self {
-        let mut chimes = HashMap::new();
+        let mut tunes = HashMap::new();
         for sound in Sound::all() {
-            chimes.insert(sound, world.add_asset(Chime::of(&sound.notes())));
+            tunes.insert(sound, world.add_asset(sound.tune()));
         }
-        Self(chimes)
+        Self(tunes)
     }
 }
 
-/// Spawns an [`AudioPlayer`] for each sound whose delay is over, unless the game is muted.
+/// The time by which a sound's player has certainly finished.
+///
+/// With no audio device nothing ever finishes, so `PlaybackSettings::DESPAWN` would leak them all.
+#[derive(Component)]
+pub(super) struct FinishedBy(Duration);
+
+/// Shortens the delay of each sound that is waiting.
+pub(super) fn count_down_delays(time: Res<Time>, mut queue: ResMut<SoundQueue>) {
+    for queued in &mut queue.0 {
+        queued.delay = queued.delay.saturating_sub(time.delta());
+    }
+}
+
+/// Spawns an [`AudioPlayer`] for each sound whose delay is over, unless the game is silent.
 pub(super) fn play_due_sounds(
     mut commands: Commands,
     settings: Res<Settings>,
-    chimes: Res<Chimes>,
-    mut queue: ResMut<SoundQueue>,
-    mut latest_players: Local<HashMap<Sound, Entity>>,
-) {
-    let share = settings.volume.min(MAX_VOLUME) as f32 / MAX_VOLUME as f32;
-    // Squared, because the ear hears ratios.
-    let volume = Volume::Linear(share.powi(2));
-
-    for QueuedSound { sound, pitch, .. } in queue.0.extract_if(.., |queued| queued.delay.is_zero())
-    {
-        if settings.muted {
-            continue;
-        }
-        let player = commands
-            .spawn((
-                Name::new(format!("{sound:?} sound")),
-                AudioPlayer(chimes.0[&sound].clone()),
-                PlaybackSettings::ONCE.with_volume(volume).with_speed(pitch),
-            ))
-            .id();
-
-        // Each replaces the last of its kind. With no audio device nothing ever finishes playing,
-        // so `PlaybackSettings::DESPAWN` would leak them all.
-        if let Some(previous) = latest_players.insert(sound, player) {
-            commands.entity(previous).despawn();
-        }
-    }
-}
-
-/// Shortens the delay of each sound that is waiting.
-pub(super) fn count_down_delays(
+    tunes: Res<Tunes>,
     time: Res<Time>,
     mut queue: ResMut<SoundQueue>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    for queued in &mut queue.0 {
-        queued.delay = queued.delay.saturating_sub(time.delta());
-        // An idle app has too few frames to keep time.
+    // Squared, because the ear hears ratios.
+    let volume = Volume::Linear(settings.loudness().powi(2));
+
+    for due in queue.0.extract_if(.., |queued| queued.delay.is_zero()) {
+        if settings.loudness() == 0.0 {
+            continue;
+        }
+        let sound = due.sound;
+        let mut pitch = due.pitch;
+        if sound.varies() {
+            let mut dice = Xoshiro256PlusPlus::seed_from_u64(random_seed());
+            pitch *= 1.0 + dice.random_range(-PITCH_SPREAD..PITCH_SPREAD);
+        }
+        let length = Duration::from_secs_f32(sound.tune().seconds() / pitch);
+
+        commands.spawn((
+            Name::new(format!("{sound:?} sound")),
+            AudioPlayer(tunes.0[&sound].clone()),
+            PlaybackSettings::ONCE.with_volume(volume).with_speed(pitch),
+            FinishedBy(time.elapsed() + length + LONGEST_LATENCY),
+        ));
+    }
+
+    // An idle app has too few frames to keep time.
+    if !queue.0.is_empty() {
         redraws.write(RequestRedraw);
+    }
+}
+
+/// Despawns the players that have finished. To cut one off sooner would make a click.
+pub(super) fn despawn_finished_players(
+    mut commands: Commands,
+    players: Query<(Entity, &FinishedBy)>,
+    time: Res<Time>,
+) {
+    for (player, finished_by) in &players {
+        if time.elapsed() > finished_by.0 {
+            commands.entity(player).despawn();
+        }
     }
 }

@@ -129,6 +129,14 @@ impl Settings {
         new_match
     }
 
+    /// How loud the game is, from 0 to 1. It is 0 while the game is muted.
+    pub fn loudness(&self) -> f32 {
+        if self.muted {
+            return 0.0;
+        }
+        self.volume.min(MAX_VOLUME) as f32 / MAX_VOLUME as f32
+    }
+
     /// Whether effects are left out, by the player's choice or else by the browser's.
     pub fn is_motion_reduced(&self, host: &Host) -> bool {
         self.reduced_motion.unwrap_or(host.prefers_reduced_motion)

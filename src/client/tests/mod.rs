@@ -14,6 +14,7 @@ mod messages;
 mod online;
 mod progress;
 mod runs;
+mod sound;
 mod storage;
 mod versus;
 mod view;

@@ -39,6 +39,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(route_action);
 }
 
+/// Triggered when the player moves the focus, and not when a new page takes it.
+#[derive(Event)]
+pub struct FocusMoved;
+
 /// Makes these actions trigger `Activate` on the entity, which need not be a button.
 #[derive(Component)]
 pub struct Shortcut(pub &'static [Action]);
@@ -138,6 +142,7 @@ fn route_action(
         };
         if let Some(next) = next {
             focus.set(next, FocusCause::Navigated);
+            commands.trigger(FocusMoved);
             *has_more_keys = pressed.action != Action::Left;
             // The next key may come within this frame, and needs a long list's rows beyond.
             commands.run_system_cached(long_list::build_rows);

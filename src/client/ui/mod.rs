@@ -31,7 +31,7 @@ mod widgets;
 use bevy::{prelude::*, window::RequestRedraw};
 
 pub use accessibility::Spoken;
-pub use actions::{ArrowPressed, InputDelay, PressGuard, Shortcut, TakesArrows};
+pub use actions::{ArrowPressed, FocusMoved, InputDelay, PressGuard, Shortcut, TakesArrows};
 pub use card::{Card, CardShape};
 pub use double_click::{ClickGuard, guard_against_double_click};
 pub use floating::Floating;
@@ -47,7 +47,7 @@ pub use pop_in::PopIn;
 pub use refresh::{Refill, RefreshScreen, Section};
 pub use style::{Caption, Paint, Tone};
 pub use values::{Choice, Stars, set_switch};
-pub use widgets::{Control, Widgets};
+pub use widgets::{Control, Silent, Widgets};
 
 use crate::client::frame::Frame;
 

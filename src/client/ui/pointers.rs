@@ -5,12 +5,12 @@ use bevy::{
     input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
     picking::{
         PickingSystems,
-        pointer::{PointerAction, PointerInput},
+        pointer::{PointerAction, PointerId, PointerInput},
     },
     prelude::*,
 };
 
-use super::{scrolling::ScrolledIntoView, style::Surface};
+use super::{FocusMoved, scrolling::ScrolledIntoView, style::Surface};
 
 /// How far a click may slip, and how far apart those of a double click may be, in logical pixels.
 pub(super) const CLICK_SLACK: f32 = 12.0;
@@ -65,13 +65,13 @@ fn focus_on_move(moved: On<Pointer<Move>>, mut commands: Commands) {
     // Picking reports a mouse that rests where the window opens as having come from the corner.
     let is_from_corner = moved.delta == moved.pointer_location.position;
     if !is_from_corner {
-        commands.run_system_cached_with(focus_control_at, moved.entity);
+        commands.run_system_cached_with(focus_control_at, (moved.entity, moved.pointer_id));
     }
 }
 
 /// Focuses the control that a pointer presses. A finger does not move over it first.
 fn focus_on_press(press: On<Pointer<Press>>, mut commands: Commands) {
-    commands.run_system_cached_with(focus_control_at, press.entity);
+    commands.run_system_cached_with(focus_control_at, (press.entity, press.pointer_id));
 }
 
 /// Focuses the control that a node belongs to, if there is one.
@@ -79,7 +79,8 @@ fn focus_on_press(press: On<Pointer<Press>>, mut commands: Commands) {
 /// The search goes up to the nearest [`Surface`] and then down again, as a slider's label is beside
 /// the slider and not within it.
 fn focus_control_at(
-    In(target): In<Entity>,
+    In((target, pointer)): In<(Entity, PointerId)>,
+    mut commands: Commands,
     mut focus: ResMut<InputFocus>,
     mut scrolled_into_view: ResMut<ScrolledIntoView>,
     surfaces: Query<Entity, With<Surface>>,
@@ -98,6 +99,10 @@ fn focus_control_at(
             focus.set(control, FocusCause::Pressed);
             // Scrolling it into view would move it from under the pointer.
             scrolled_into_view.0 = Some(control);
+            // A finger only comes to a control in order to press it, or to scroll.
+            if pointer.is_mouse() {
+                commands.trigger(FocusMoved);
+            }
         }
         return;
     }

@@ -41,6 +41,10 @@ const STARS_IN_A_ROW: u8 = 3;
 #[require(Name::new("Control"))]
 pub struct Control(pub Phrase);
 
+/// Marks a button that makes no sound, as what it does has a sound of its own.
+#[derive(Component)]
+pub struct Silent;
+
 /// Methods that spawn texts, pictures and controls, for use inside `with_children`.
 pub trait Widgets {
     /// Spawns an empty [`Section`], with a marker by which a system finds it to fill it.

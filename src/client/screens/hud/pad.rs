@@ -9,7 +9,7 @@ use crate::{
         input::{ActionQueue, Device},
         run::Phase,
         settings::{Action, Settings},
-        ui::{Layout, Paint, RefreshScreen, Widgets, column, row},
+        ui::{Layout, Paint, RefreshScreen, Silent, Widgets, column, row},
     },
     game::Heading,
 };
@@ -101,7 +101,7 @@ fn spawn_arrow(parent: &mut ChildSpawnerCommands, heading: Heading) {
     let steer = move |_: On<Pointer<Press>>, mut queue: ResMut<ActionQueue>| {
         queue.send_from(Device::Touch, action);
     };
-    button.observe(steer);
+    button.insert(Silent).observe(steer);
 }
 
 /// Spawns the button that switches the pad on and off.

@@ -6,8 +6,8 @@ use crate::client::{
     board_area::Orientation,
 };
 
-/// The sounds of a game that is under way, as opposed to those of its result.
-const SOUNDS_OF_PLAY: [&str; 5] = ["Turn", "Eat", "Bonus", "Faster", "Crash"];
+/// The sounds with which a result celebrates.
+const CELEBRATIONS: [&str; 6] = ["Record", "Win", "Star", "Medal", "Crown", "Unlock"];
 
 impl Player {
     /// Every sprite that is drawn, with its place in the world.
@@ -64,17 +64,15 @@ impl Player {
     /// Waits for a result's tunes, and names all that results have played so far, in alphabetical
     /// order.
     pub fn celebration_sounds(&mut self) -> Vec<String> {
-        let world = self.wait(2000).world();
-        let mut played = world.query_filtered::<&Name, With<PlaybackSettings>>();
-        let mut sounds = Vec::new();
-        for name in played.iter(world) {
-            if let Some(sound) = name.strip_suffix(" sound")
-                && !SOUNDS_OF_PLAY.contains(&sound)
-            {
-                sounds.push(sound.to_owned());
-            }
-        }
+        let mut sounds = self.wait(2000).take_sounds();
+        sounds.retain(|sound| CELEBRATIONS.contains(&sound.as_str()));
         sounds.sort();
+        sounds.dedup();
         sounds
+    }
+
+    /// Names the sounds that have been played since this was last asked, oldest first.
+    pub fn take_sounds(&mut self) -> Vec<String> {
+        self.sounds.drain(..).map(|(name, _)| name).collect()
     }
 }

@@ -37,6 +37,9 @@ pub struct Player {
     /// Everything that the app has asked of the desktop or the browser, oldest first.
     pub requests: Vec<Request>,
     request_cursor: MessageCursor<Request>,
+    /// The name of every sound that has been played, with how it was played, oldest first.
+    pub sounds: Vec<(String, PlaybackSettings)>,
+    heard_players: Vec<Entity>,
 }
 
 /// An empty data folder.
@@ -68,6 +71,8 @@ impl Player {
             folder,
             requests: Vec::new(),
             request_cursor: default(),
+            sounds: Vec::new(),
+            heard_players: Vec::new(),
         };
         player.frame(0).resize(1000, 720);
         player
@@ -181,7 +186,22 @@ impl Player {
 
         let requests = self.request_cursor.read(self.app.world().resource());
         self.requests.extend(requests.cloned());
+        self.listen();
         self
+    }
+
+    /// Takes note of the sounds that have begun in this frame.
+    fn listen(&mut self) {
+        let world = self.app.world_mut();
+        let mut players = world.query::<(Entity, &Name, &PlaybackSettings)>();
+        let heard_before = std::mem::take(&mut self.heard_players);
+        for (entity, name, &settings) in players.iter(world) {
+            self.heard_players.push(entity);
+            if !heard_before.contains(&entity) {
+                let sound = name.trim_end_matches(" sound");
+                self.sounds.push((sound.to_owned(), settings));
+            }
+        }
     }
 
     /// Runs two frames in which no time passes, so that the layout and the picture catch up.

@@ -149,3 +149,10 @@ fn a_site_with_no_server_says_so_and_takes_another() {
         .choose("New room")
         .assert_shows("This site uses HTTPS");
 }
+
+#[test]
+fn the_doorbell_rings_once_for_a_friend_and_not_for_the_host() {
+    let mut sounds = ana_hosting(20).player.take_sounds();
+    sounds.retain(|sound| sound == "Arrival");
+    assert_eq!(sounds.len(), 1);
+}

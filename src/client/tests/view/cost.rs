@@ -55,7 +55,7 @@ fn a_tick_rewrites_no_wall_and_a_bounded_number_of_segments() {
 /// How many entities there are, apart from the snake's, which grow with it, and the pool of
 /// sprites.
 fn count_other_entities(player: &mut Player) -> usize {
-    let length = player.wait(1000).snake().length();
+    let length = player.wait(3000).snake().length();
     let pooled = player.count_named("Pooled sprite");
     let details = player.count_named("Detail");
     assert!(pooled < 300);

@@ -147,11 +147,10 @@ fn a_seek_back_over_meals_makes_no_sound_and_no_effect() {
 
     player.frame(0).wait_for_tick(6).press(PAUSE);
     assert!(!entities_named(&mut player, "Effect").is_empty());
-    let sounds = entities_named(player.wait(SETTLING_MS), " sound");
-    assert!(!sounds.is_empty());
+    assert!(!player.wait(SETTLING_MS).take_sounds().is_empty());
 
     // This goes back to the start, and runs four ticks again.
     player.seek(4).until(|player| player.ticks() == 4);
     assert_eq!(entities_named(player.frame(FRAME_MS), "Effect"), []);
-    assert_eq!(entities_named(&mut player, " sound"), sounds);
+    assert!(player.take_sounds().is_empty());
 }
