@@ -4,15 +4,29 @@
 import { isCovered } from "./cover.js";
 import { resumeSound } from "./sound.js";
 
+/** The name by which the game knows a gamepad. Two of one make have the same `id`. */
+function uniqueName(/** @type {Gamepad} */ pad) {
+  return `${pad.id} #${pad.index}`;
+}
+
+/** @type {(name: string, strongMagnitude: number, weakMagnitude: number, duration: number) => void} */
+export function rumble(name, strongMagnitude, weakMagnitude, duration) {
+  for (const pad of Navigator.prototype.getGamepads.call(navigator)) {
+    if (pad === null || uniqueName(pad) !== name) continue;
+    // Not every gamepad has motors, and not every browser can drive them.
+    pad.vibrationActuator?.playEffect("dual-rumble", { strongMagnitude, weakMagnitude, duration }).catch(() => {});
+  }
+}
+
 /** A copy of the state of each connected gamepad, as the browser's own objects change. */
 function copyGamepads() {
   const copies = [];
   // Not `navigator.getGamepads`, which is replaced below.
   for (const pad of Navigator.prototype.getGamepads.call(navigator)) {
     if (pad === null) continue;
-    const { id, index, connected, mapping } = pad;
+    const { index, connected, mapping } = pad;
     const buttons = pad.buttons.map(({ pressed, value }) => ({ pressed, value }));
-    copies.push({ id, index, connected, mapping, axes: [...pad.axes], buttons });
+    copies.push({ id: uniqueName(pad), index, connected, mapping, axes: [...pad.axes], buttons });
   }
   return copies;
 }

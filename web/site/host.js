@@ -5,6 +5,7 @@ import { prepareCall } from "./call.js";
 import { element, isCovered, showProblem, uncover } from "./cover.js";
 import { ask, copy, paste, share } from "./dialogs.js";
 import { chooseFiles, openFiles } from "./files.js";
+import { rumble } from "./gamepads.js";
 import { setTabStops } from "./input.js";
 import { askedLanguage, noteLanguage } from "./language.js";
 import { closeSocket, keepToken, keptToken, listenWhileHidden, openSocket, sendOnSocket } from "./socket.js";
@@ -71,6 +72,7 @@ export function connect(game) {
       location.reload();
     },
     prepareCall,
+    rumble,
     isReload: () => performance.getEntriesByType("navigation").some((entry) => Reflect.get(entry, "type") !== "navigate"),
     ready() {
       uncover();

@@ -15,6 +15,7 @@ function observe() {
   };
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 }));
   const pad = { id: "pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+  pad.vibrationActuator = { playEffect: async (_, effect) => console.log(`rumble for ${effect.duration} ms`) };
   window.plugIn = () => {
     Navigator.prototype.getGamepads = () => [pad];
     dispatchEvent(new Event("gamepadconnected"));
@@ -34,7 +35,7 @@ test("the first key starts the sound of a page that loaded untouched", async () 
   await tab.logs("audio running");
 });
 
-test("a gamepad alone gets sound, and none of its short taps is lost", async () => {
+test("a gamepad alone gets sound and rumble, and none of its short taps is lost", async () => {
   const tab = await Tab.open(link("level", CORRIDOR), { prepare: observe });
   await tab.logs("audio suspended");
   await tab.page.evaluate(() => window.plugIn());
@@ -44,6 +45,7 @@ test("a gamepad alone gets sound, and none of its short taps is lost", async () 
     await tab.page.evaluate((button) => window.tap(button), button);
   }
   assert.equal(JSON.parse(await tab.summary()).score, 36);
+  await tab.logs("rumble for 300 ms");
   await tab.logs("audio running");
 });
 

@@ -6,6 +6,7 @@
 mod cues;
 mod menu_cues;
 mod playback;
+mod rumble;
 mod synth;
 #[cfg(test)]
 mod tests;
@@ -40,6 +41,7 @@ pub fn plugin(app: &mut App) {
             menu_cues::queue_arrival.run_if(resource_changed::<ShownRoom>),
             playback::play_due_sounds,
             playback::despawn_finished_players,
+            rumble::rumble_gamepads,
         )
             .chain()
             .in_set(Frame::View),

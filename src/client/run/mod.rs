@@ -58,7 +58,7 @@ pub use seats::bots;
 pub use seats::{
     Seats,
     speed::TakesSpeedKeys,
-    steering::{BoardClicked, TriedBackwards},
+    steering::{BoardClicked, GamepadsInHand, TriedBackwards},
 };
 pub use splits::Splits;
 pub use watching::{

@@ -1,5 +1,7 @@
 //! When sounds are played, and when gamepads rumble. `audio/tests.rs` measures the sounds themselves.
 
+use bevy::input::gamepad::GamepadRumbleRequest;
+
 use crate::client::tests::harness::*;
 
 #[test]
@@ -36,4 +38,48 @@ fn a_sound_that_repeats_varies_and_none_cuts_the_last_one_off_or_stays_for_ever(
     );
 
     assert_eq!(player.wait(1200).count_named("MenuMove sound"), 0);
+}
+
+/// Plays the corridor with a gamepad or the keys, and returns the strength of each rumble.
+fn rumbles_in_corridor(player: &mut Player, uses_gamepad: bool) -> Vec<f32> {
+    let gamepad = player.start_solo(corridor()).plug_in_gamepad();
+    if uses_gamepad {
+        player.push_button(gamepad, GamepadButton::DPadRight);
+    } else {
+        player.send(key_press(RIGHT));
+    }
+
+    let mut strengths = Vec::new();
+    while player.page() != "Result" {
+        let world = player.frame(FRAME_MS).world();
+        for request in world.resource_mut::<Messages<_>>().drain() {
+            if let GamepadRumbleRequest::Add { intensity, .. } = request {
+                strengths.push(intensity.weak_motor + intensity.strong_motor);
+            }
+        }
+    }
+    strengths
+}
+
+#[test]
+fn only_the_gamepad_that_steers_rumbles_for_each_bite_and_the_crash() {
+    assert_eq!(
+        rumbles_in_corridor(&mut Player::at_welcome(), true),
+        [0.7; 3]
+    );
+    assert!(rumbles_in_corridor(&mut Player::at_welcome(), false).is_empty());
+}
+
+#[test]
+fn the_volume_and_muting_hold_for_every_sound_and_rumble() {
+    let mut quiet = Player::with_settings(json!({"volume": 5}));
+    assert_eq!(rumbles_in_corridor(quiet.press(DOWN), true), [0.5; 3]);
+    assert!(quiet.sounds.len() > 3);
+    for (name, played) in &quiet.sounds {
+        assert_eq!(played.volume.to_linear(), 0.25, "{name}");
+    }
+
+    let mut muted = Player::with_settings(json!({"muted": true}));
+    assert!(rumbles_in_corridor(muted.press(DOWN), true).is_empty());
+    assert!(muted.take_sounds().is_empty());
 }

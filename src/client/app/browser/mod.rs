@@ -47,6 +47,7 @@ pub fn run() -> ExitCode {
         Last,
         (
             requests::serve_requests,
+            requests::rumble,
             requests::describe_page.run_if(resource_changed::<Translator>),
             cover::wait_for_font,
         )

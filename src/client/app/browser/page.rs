@@ -21,6 +21,7 @@ extern "C" {
     pub fn remember_room(code: &str, server: &str, token: &str);
     #[wasm_bindgen(js_name = prepareCall)]
     pub fn prepare_call(title: &str, loudness: f32);
+    pub fn rumble(gamepad: &str, strong: f32, weak: f32, milliseconds: u32);
     #[wasm_bindgen(js_name = canUpdate)]
     pub fn can_update() -> bool;
     pub fn update(code: Option<String>, server: Option<String>);

@@ -1,6 +1,6 @@
 //! Passing the game's [`Request`]s on to the page.
 
-use bevy::prelude::*;
+use bevy::{input::gamepad::GamepadRumbleRequest, prelude::*};
 
 use super::page;
 use crate::{client::platform::Request, i18n::Translator, net::SocketOrder};
@@ -13,6 +13,27 @@ pub(super) fn describe_page(translator: Res<Translator>) {
 pub(super) fn serve_requests(mut requests: MessageReader<Request>, translator: Res<Translator>) {
     for request in requests.read() {
         serve(request, &translator);
+    }
+}
+
+/// Has the page shake the gamepads, which the engine cannot do in a browser.
+pub(super) fn rumble(mut requests: MessageReader<GamepadRumbleRequest>, names: Query<&Name>) {
+    for request in requests.read() {
+        if let GamepadRumbleRequest::Add {
+            gamepad,
+            intensity,
+            duration,
+        } = request
+            && let Ok(name) = names.get(*gamepad)
+        {
+            let milliseconds = duration.as_millis() as u32;
+            page::rumble(
+                name,
+                intensity.strong_motor,
+                intensity.weak_motor,
+                milliseconds,
+            );
+        }
     }
 }
 

@@ -19,9 +19,11 @@ use crate::{
         settings::{Settings, Steering},
     },
     game::{self, GamePress, Heading, Seat, Snakes},
+    level::MAX_STARTS,
 };
 
 pub fn plugin(app: &mut App) {
+    app.register_required_components::<Seats, GamepadsInHand>();
     app.add_observer(steer);
     app.add_observer(turn_towards_pointer);
 }
@@ -33,6 +35,16 @@ pub struct BoardClicked(pub Vec2);
 /// Triggered when a player tries to set off backwards, which no snake can.
 #[derive(Event)]
 pub struct TriedBackwards;
+
+/// The gamepad with which each seat was last steered, unless that was with another device.
+#[derive(Component, Default)]
+pub struct GamepadsInHand([Option<Entity>; MAX_STARTS]);
+
+impl GamepadsInHand {
+    pub fn of(&self, seat: Seat) -> Option<Entity> {
+        self.0[seat.index()]
+    }
+}
 
 /// Turns the snake of whoever pressed a direction.
 fn steer(
@@ -49,6 +61,10 @@ fn steer(
     }
     let Some(seat) = steering.seat_of(pressed.device) else {
         return;
+    };
+    steering.run.gamepads_in_hand.0[seat.index()] = match pressed.device {
+        Device::Gamepad(gamepad) => Some(gamepad),
+        _ => None,
     };
 
     // One person's choice is not forced on those who share the keyboard.
@@ -102,6 +118,7 @@ struct PlayerSteering<'w, 's> {
 #[query_data(mutable)]
 struct SteeredRun {
     seats: &'static Seats,
+    gamepads_in_hand: &'static mut GamepadsInHand,
     is_online: Has<FollowsServer>,
     steps: Option<&'static mut StepsOnPress>,
 }
