@@ -466,6 +466,7 @@ daily-streak = Days in a row
 daily-days = { $days }-day streak
 daily-to-go = { $medal } at { $points } points
 daily-next = Next medal
+daily-played = Played
 share = Share
 daily-line = Snake daily { $date }: { $score } points{ $medal }, { $streak }
 daily-month = Month

@@ -466,6 +466,7 @@ daily-streak = 连续天数
 daily-days = 连续 { $days } 天
 daily-to-go = { $points } 分得{ $medal }
 daily-next = 下一奖牌
+daily-played = 已玩过
 share = 分享
 daily-line = 贪吃蛇每日挑战 { $date }：{ $score } 分{ $medal }，{ $streak }
 daily-month = 月份

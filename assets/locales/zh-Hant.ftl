@@ -466,6 +466,7 @@ daily-streak = 連續天數
 daily-days = 連續 { $days } 天
 daily-to-go = { $points } 分得{ $medal }
 daily-next = 下一獎牌
+daily-played = 已玩過
 share = 分享
 daily-line = 貪吃蛇每日挑戰 { $date }：{ $score } 分{ $medal }，{ $streak }
 daily-month = 月份

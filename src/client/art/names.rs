@@ -45,6 +45,7 @@ sprite_names! {
     Cross = "cross",
     Diamond = "diamond",
     Disc = "disc",
+    Flame = "flame",
     Frame = "frame",
     Pointer = "pointer",
     Ring = "ring",

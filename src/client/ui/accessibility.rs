@@ -79,6 +79,7 @@ pub(super) fn describe_controls(
     texts: Query<&Text>,
     star_rows: Query<&Stars>,
     pictures: Query<&Spoken>,
+    parents: Query<&ChildOf>,
     changes: Query<(), Or<(Changed<Text>, Added<Control>)>>,
 ) {
     if changes.is_empty() {
@@ -92,7 +93,11 @@ pub(super) fn describe_controls(
                 translator.say(&phrase!("stars", count = earned))
             } else if let Ok(Spoken(phrase)) = pictures.get(part) {
                 translator.say(phrase)
-            } else if let Ok(text) = texts.get(part) {
+            } else if let Ok(text) = texts.get(part)
+                && !parents
+                    .iter_ancestors(part)
+                    .any(|above| pictures.contains(above))
+            {
                 text.0.clone()
             } else {
                 continue;

@@ -156,27 +156,42 @@ fn spawn_day(grid: &mut ChildSpawnerCommands, day: NaiveDate, today: NaiveDate, 
 
     square.with_children(|square| {
         square.text(Phrase::verbatim(day.day()), tone);
-        if records.has_crown(&Challenge::Maze.level_name(day)) {
-            square
-                .spawn((centred_row_with_gap(0.0), Spoken("crown".into())))
-                .with_children(|picture| {
-                    picture.icon(SpriteName::Crown, 20.0, Paint::Plain);
-                });
-            return;
-        }
-        if !records.daily.contains_key(&day) {
-            return;
-        }
-        if let Some(medal) = records.daily_standing(day).earned() {
-            square
-                .spawn((centred_row_with_gap(0.0), Spoken(medal.spoken_name())))
-                .with_children(|picture| {
-                    badges::medal(picture, medal, 20.0);
-                });
-        } else {
-            square.icon(SpriteName::Check, 12.0, Paint::Text);
-        }
+        spawn_reward(square, records, day, 20.0, Paint::Text);
     });
+}
+
+/// Spawns a day's crown or medal, or a tick if it was played for less.
+pub(super) fn spawn_reward(
+    parent: &mut ChildSpawnerCommands,
+    records: &Records,
+    day: NaiveDate,
+    size: f32,
+    tick_paint: Paint,
+) {
+    let has_crown = records.has_crown(&Challenge::Maze.level_name(day));
+    if !has_crown && !records.has_played_daily(day) {
+        return;
+    }
+    let mut picture = parent.spawn(centred_row_with_gap(0.0));
+    if has_crown {
+        picture
+            .insert(Spoken("crown".into()))
+            .with_children(|picture| {
+                picture.icon(SpriteName::Crown, size, Paint::Plain);
+            });
+    } else if let Some(medal) = records.daily_standing(day).earned() {
+        picture
+            .insert(Spoken(medal.spoken_name()))
+            .with_children(|picture| {
+                badges::medal(picture, medal, size);
+            });
+    } else {
+        picture
+            .insert(Spoken("daily-played".into()))
+            .with_children(|picture| {
+                picture.icon(SpriteName::Check, 0.7 * size, tick_paint);
+            });
+    }
 }
 
 /// One square of the grid.

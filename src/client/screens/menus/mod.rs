@@ -19,6 +19,7 @@ mod score_levels;
 mod scores;
 mod settings;
 mod welcome;
+mod welcome_tiles;
 
 use bevy::prelude::*;
 
@@ -42,4 +43,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(scores::plugin);
     app.add_plugins(settings::plugin);
     app.add_plugins(welcome::plugin);
+    app.add_plugins(welcome_tiles::plugin);
 }

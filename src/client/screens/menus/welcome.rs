@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::saved_game;
+use super::{saved_game, welcome_tiles};
 use crate::{
     client::{
         art::SpriteName,
@@ -18,7 +18,7 @@ use crate::{
         storage::SavedRuns,
         ui::{
             Caption, CardShape, Layout, Paint, Refill, RefreshScreen, Shortcut, Tone, Widgets,
-            centred_row, columns, row,
+            centred_row, row,
         },
     },
     level::Level,
@@ -26,46 +26,6 @@ use crate::{
 
 /// The most of a stacked window's height that the card takes, so that the demo always shows.
 const CARD_HEIGHT_PERCENT: f32 = 80.0;
-
-/// A picture button that leads to one of the ways to play.
-struct PlayTile {
-    screen: Screen,
-    label: &'static str,
-    picture: SpriteName,
-}
-
-const PLAY_TILES: [PlayTile; 6] = [
-    PlayTile {
-        screen: Screen::Modes,
-        label: "modes-title",
-        picture: SpriteName::WayModes,
-    },
-    PlayTile {
-        screen: Screen::Twists,
-        label: "twists-title",
-        picture: SpriteName::WayTwists,
-    },
-    PlayTile {
-        screen: Screen::Campaign,
-        label: "campaign-title",
-        picture: SpriteName::WayCampaign,
-    },
-    PlayTile {
-        screen: Screen::Daily,
-        label: "daily-short",
-        picture: SpriteName::WayDaily,
-    },
-    PlayTile {
-        screen: Screen::Versus,
-        label: "versus-title",
-        picture: SpriteName::WayVersus,
-    },
-    PlayTile {
-        screen: Screen::Custom,
-        label: "custom-short",
-        picture: SpriteName::WayCustom,
-    },
-];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Welcome), spawn);
@@ -101,11 +61,7 @@ fn spawn(mut menu: Menu, layout: Res<Layout>) {
         body.spawn((PlayRow, row()));
         body.commands().run_system_cached(fill_play_row);
 
-        body.spawn(columns(&[1.0; 3])).with_children(|grid| {
-            for tile in &PLAY_TILES {
-                spawn_play_tile(grid, tile, &layout);
-            }
-        });
+        welcome_tiles::spawn(body);
 
         body.spawn(row()).with_children(|row| {
             row.small_button("awards-title")
@@ -139,33 +95,6 @@ fn spawn_logo(body: &mut ChildSpawnerCommands, layout: &Layout) {
         logo.icon(SpriteName::Icon, icon_size, Paint::Plain);
         logo.text("title", tone);
     });
-}
-
-/// Spawns a button with a picture over its label. Both are larger where there is room.
-fn spawn_play_tile(grid: &mut ChildSpawnerCommands, tile: &PlayTile, layout: &Layout) {
-    let has_room = !layout.is_short && !layout.is_stacked();
-    let height = if has_room { 84.0 } else { 48.0 };
-    let tone = if has_room { Tone::Body } else { Tone::Small };
-    let picture_node = Node {
-        width: px(height * 4.0 / 3.0),
-        height: px(height),
-        margin: UiRect {
-            left: auto(),
-            right: auto(),
-            top: px(height / 12.0),
-            bottom: px(2),
-        },
-        ..default()
-    };
-
-    grid.small_empty_button(tile.label)
-        .insert(GoTo(tile.screen))
-        .with_children(|button| {
-            button
-                .icon(tile.picture, height, Paint::Plain)
-                .insert(picture_node);
-            button.text(tile.label, tone);
-        });
 }
 
 /// Spawns Play and, if a run is saved, Continue for the one that was played last.

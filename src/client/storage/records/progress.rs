@@ -78,6 +78,11 @@ impl Records {
         streak
     }
 
+    /// Whether a day's challenge has a score.
+    pub fn has_played_daily(&self, day: NaiveDate) -> bool {
+        self.daily.contains_key(&day)
+    }
+
     pub fn daily_best(&self, day: NaiveDate) -> u64 {
         self.daily.get(&day).copied().unwrap_or(0)
     }

@@ -116,3 +116,11 @@ fn a_maze_with_an_added_twist_shows_no_stars() {
         .assert_shows("Goal reached!")
         .assert_does_not_show("steps, par");
 }
+
+#[test]
+fn the_campaign_tile_counts_the_stars_of_both_campaigns() {
+    let scores = json!({"format": 1, "stars": {"maze-01": 3, "twist-01": 2}});
+    let mut player = Player::with_files(&[("scores.json", &scores.to_string())]);
+    player.focus_on("Campaign");
+    assert_eq!(player.focused(), "Campaign, 5 of 162 stars, button");
+}

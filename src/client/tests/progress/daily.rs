@@ -190,3 +190,22 @@ fn the_daily_mix_follows_midnight_and_leaves_the_streak_alone() {
     assert!(player.records().best(&TableId::usual(&mix)) > 0);
     assert!(player.records().daily.is_empty());
 }
+
+#[test]
+fn the_daily_tile_shows_todays_medal_and_the_streak_and_follows_midnight() {
+    assert_eq!(
+        Player::at_welcome().focus_on("Daily").focused(),
+        "Daily, button"
+    );
+
+    let mut player = with_bronze_on_second_day();
+    player.go_home().focus_on("Daily");
+    assert_eq!(
+        player.focused(),
+        "Daily, Bronze medal, 2-day streak, button"
+    );
+    player.on_date(january(3));
+    assert_eq!(player.focused(), "Daily, 2-day streak, button");
+    player.on_date(january(4));
+    assert_eq!(player.focused(), "Daily, button");
+}
