@@ -10,7 +10,7 @@ use crate::{
     },
     i18n::{Phrase, phrase},
     level::{built_in::MODES, campaign::Campaign},
-    rewards::{Medal, Targets},
+    rewards::Medal,
 };
 
 const MAZES: u64 = Campaign::Mazes.length() as u64;
@@ -187,9 +187,8 @@ impl Measure {
             }
             Self::Stars => records.campaign_stars(Campaign::Mazes),
             Self::DaysWith(medal) => {
-                let scores = records.daily.values();
-                scores
-                    .filter(|&&score| score >= Targets::DAILY.points_for(medal))
+                let days = records.daily_days().into_iter();
+                days.filter(|&day| records.daily_standing(day).earned() >= Some(medal))
                     .count() as u64
             }
             Self::LongestStreak => records.longest_streak() as u64,

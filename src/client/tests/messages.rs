@@ -32,7 +32,7 @@ fn the_messages_are_those_that_the_code_uses() {
         .collect();
     // A call may be broken over several lines.
     let source: String = source.lines().map(str::trim).collect();
-    let families: [(&str, Vec<String>); 12] = [
+    let families: [(&str, Vec<String>); 13] = [
         ("tool", Tool::ALL.map(|tool| tool.name().to_owned()).into()),
         ("use", Tool::ALL.map(|tool| tool.name().to_owned()).into()),
         ("level", assets::stems("levels").map(String::from).collect()),
@@ -52,6 +52,7 @@ fn the_messages_are_those_that_the_code_uses() {
         ),
         ("about", MODES.map(String::from).into()),
         ("theme", THEMES.map(String::from).into()),
+        ("month", (1..=12).map(|month| month.to_string()).collect()),
         ("twist", Twists::ALL.into()),
         ("rule", Twists::ALL.into()),
         ("hit", deadly_things()),

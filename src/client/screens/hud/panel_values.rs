@@ -7,6 +7,7 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::*,
 };
+use chrono::NaiveDate;
 
 use super::shown_run::ShownRun;
 use crate::{
@@ -75,7 +76,7 @@ pub enum LiveValue {
     /// How far the ghost is ahead or behind.
     GhostsLead,
     /// The score that earns the day's next medal.
-    NextMedal,
+    NextMedal(NaiveDate),
     /// One of the run's splits, against the best on its level.
     Split {
         table_id: TableId,
@@ -148,7 +149,7 @@ impl ValueSources<'_, '_> {
             }
             LiveValue::Par(par) => Phrase::verbatim(format!("{} / {par}", self.progress.ticks)),
             LiveValue::GhostsLead => self.ghosts_lead(),
-            LiveValue::NextMedal => self.next_medal(),
+            LiveValue::NextMedal(day) => self.next_medal(*day),
             LiveValue::Split { table_id, index } => self.split(table_id, *index),
             LiveValue::LatestSplit { table_id } => {
                 let index = self.run.splits.len().saturating_sub(1);
@@ -249,8 +250,8 @@ impl ValueSources<'_, '_> {
 
     /// The target of the first medal that neither this run nor an earlier one of the day has
     /// reached.
-    fn next_medal(&self) -> Phrase {
-        let mut standing = self.records.daily_standing(self.run.day);
+    fn next_medal(&self, day: NaiveDate) -> Phrase {
+        let mut standing = self.records.daily_standing(day);
         standing.best_score = standing.best_score.max(self.points(Seat::FIRST));
         match standing.next() {
             Some(medal) => Phrase::verbatim(standing.targets.points_for(medal)),

@@ -1,18 +1,23 @@
-//! The calendar on the daily challenge's screen: a month of days, each with its medal.
+//! The calendar on the daily challenge's screen: a month of days, each with its medal. Any day
+//! up to today can be played.
 
-use bevy::{prelude::*, ui_widgets::ValueChange};
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, ValueChange},
+};
 use chrono::{Datelike, Months, NaiveDate};
 
 use crate::{
     client::{
         art::SpriteName,
-        navigation::Screen,
+        navigation::{Navigate, Screen},
         platform::Today,
-        screens::parts::badges,
+        run::StartRun,
+        screens::parts::{badges, menu_card::Previews},
         storage::Records,
         ui::{Paint, Refill, RefreshScreen, Spoken, Tone, Widgets, centred_row_with_gap, grid},
     },
-    i18n::Phrase,
+    i18n::{Phrase, phrase},
     level::daily::Challenge,
 };
 
@@ -28,7 +33,9 @@ const WEEKDAYS: [&str; 7] = [
 ];
 /// Enough for any month. Every month gets as many rows, so that the card holds still.
 const WEEKS: usize = 6;
-/// How far back the player can page.
+/// How far back a new player can page.
+const FEWEST_MONTHS: u32 = 12;
+/// How far back anybody can.
 const MOST_MONTHS: u32 = 120;
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,14 +75,17 @@ fn fill_calendar(
     records: Res<Records>,
     months_back: Res<MonthsBack>,
 ) {
-    let months = months_since_first_game(today.0, &records);
+    let months = offered_months(today.0, &records);
     let latest_index = months.len() - 1;
     let shown_index = latest_index.saturating_sub(months_back.0);
 
     let mut names = Vec::new();
     for month in &months {
-        let name = format!("{}-{:02}", month.year(), month.month());
-        names.push(Phrase::verbatim(name));
+        names.push(phrase!(
+            "month-and-year",
+            month = month_name(*month),
+            year = month.year().to_string()
+        ));
     }
     let choose_month = move |change: On<ValueChange<usize>>, mut back: ResMut<MonthsBack>| {
         back.0 = latest_index - change.value;
@@ -89,16 +99,20 @@ fn fill_calendar(
     });
 }
 
-/// Returns the first day of each month, from that of the first challenge played to this one.
-fn months_since_first_game(today: NaiveDate, records: &Records) -> Vec<NaiveDate> {
+fn month_name(day: NaiveDate) -> Phrase {
+    phrase!(format!("month-{}", day.month()))
+}
+
+/// Returns the first day of each month up to this one: for a year, or since the first day played.
+fn offered_months(today: NaiveDate, records: &Records) -> Vec<NaiveDate> {
     let this_month = start_of_month(today);
-    let first_day = records.daily.keys().next().copied().unwrap_or(today);
+    let first_day = records.daily_days().first().copied().unwrap_or(today);
     let first_month = start_of_month(first_day);
 
     let mut months = vec![this_month];
     for back in 1..MOST_MONTHS {
         match this_month.checked_sub_months(Months::new(back)) {
-            Some(month) if month >= first_month => months.push(month),
+            Some(month) if back < FEWEST_MONTHS || month >= first_month => months.push(month),
             _ => break,
         }
     }
@@ -143,21 +157,32 @@ fn spawn_month(
         });
 }
 
-/// Spawns a day's number, with its crown or its medal, or a tick if it was played for less.
+/// Spawns a day's number and what it has earned. Unless the day is still to come, that is a button.
 fn spawn_day(grid: &mut ChildSpawnerCommands, day: NaiveDate, today: NaiveDate, records: &Records) {
-    let mut square = grid.spawn(day_node());
-    let mut tone = Tone::Note;
-    if day == today {
-        square.insert(Paint::Focus);
-        tone = Tone::Small;
-    } else if day < today {
-        square.insert(Paint::Plate);
+    let number = Phrase::verbatim(day.day());
+    if day > today {
+        grid.spawn(day_node()).with_children(|square| {
+            square.text(number, Tone::Note);
+        });
+        return;
     }
 
-    square.with_children(|square| {
-        square.text(Phrase::verbatim(day.day()), tone);
-        spawn_reward(square, records, day, 20.0, Paint::Text);
-    });
+    let play = move |_: On<Activate>, mut commands: Commands| {
+        commands.play(StartRun::solo(Challenge::Maze.level(day)));
+    };
+    let tone = if day == today {
+        Tone::Heading
+    } else {
+        Tone::Small
+    };
+    let label = phrase!("day-and-month", day = day.day(), month = month_name(day));
+    grid.small_empty_button(label)
+        .insert((day_node(), Previews(Challenge::Maze.level(day))))
+        .observe(play)
+        .with_children(|square| {
+            square.text(number, tone);
+            spawn_reward(square, records, day, 18.0, Paint::Text);
+        });
 }
 
 /// Spawns a day's crown or medal, or a tick if it was played for less.
@@ -197,8 +222,9 @@ pub(super) fn spawn_reward(
 /// One square of the grid.
 fn day_node() -> Node {
     Node {
-        height: px(24),
+        height: px(30),
+        border: UiRect::all(px(2)),
         border_radius: BorderRadius::all(px(6)),
-        ..centred_row_with_gap(2.0)
+        ..centred_row_with_gap(1.0)
     }
 }

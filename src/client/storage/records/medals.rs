@@ -31,7 +31,7 @@ impl Records {
     /// The medals that a run on this level counts for, if it is begun on this day.
     pub fn medal_standing(&self, level: &Level, day: NaiveDate) -> Option<MedalStanding> {
         match Challenge::of(level) {
-            Some((Challenge::Maze, date)) if date == day => Some(self.daily_standing(day)),
+            Some((Challenge::Maze, date)) if date <= day => Some(self.daily_standing(date)),
             Some((Challenge::Maze, _)) => None,
             Some((Challenge::Mix, date)) => Some(self.mix_standing(date, level.rules.twists)),
             None => Some(self.twist_standing(level.twist_with_medals()?)),

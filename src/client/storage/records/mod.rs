@@ -29,6 +29,8 @@ pub struct Records {
     pub stars: BTreeMap<String, u8>,
     /// The best score in the challenge of each day that was played.
     pub daily: BTreeMap<NaiveDate, u64>,
+    /// The best score in each challenge that was played after its day. It earns a medal, but no streak.
+    pub(super) late_daily: BTreeMap<NaiveDate, u64>,
     /// The best milliseconds to each of [`SPLIT_FOODS`], from whichever run.
     pub(super) splits: BTreeMap<TableId, Vec<u64>>,
     /// The best value of each [`Feat`], by its key.
@@ -82,9 +84,14 @@ impl Records {
         {
             records.stars.insert(level.name.clone(), stars);
         }
-        // Another day's challenge, raced from a link, mends no streak.
-        if level.counts_for_day(run.day, result.seed) {
-            records.daily.insert(run.day, result.score);
+        if let Some(day) = level.daily_date()
+            && level.counts_for_day(day, result.seed)
+        {
+            if day == run.day {
+                records.daily.insert(day, result.score);
+            } else if day < run.day {
+                records.late_daily.insert(day, result.score);
+            }
         }
         if run.replay.is_assisted
             && run.replay.can_be_ranked()
@@ -130,6 +137,7 @@ impl Records {
         keep_highest(&mut self.feats, other.feats);
         keep_highest(&mut self.stars, other.stars);
         keep_highest(&mut self.daily, other.daily);
+        keep_highest(&mut self.late_daily, other.late_daily);
         dropped
     }
 }

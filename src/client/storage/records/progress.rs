@@ -1,5 +1,7 @@
 //! How far the player has come, by the [`Records`]: feats, the campaigns and the daily challenges.
 
+use std::collections::BTreeSet;
+
 use chrono::NaiveDate;
 
 use super::Records;
@@ -78,13 +80,24 @@ impl Records {
         streak
     }
 
-    /// Whether a day's challenge has a score.
+    /// Whether a day's challenge has been played, on that day or later.
     pub fn has_played_daily(&self, day: NaiveDate) -> bool {
-        self.daily.contains_key(&day)
+        self.daily.contains_key(&day) || self.late_daily.contains_key(&day)
     }
 
+    /// The best score in a day's challenge, on that day or later, or 0.
     pub fn daily_best(&self, day: NaiveDate) -> u64 {
-        self.daily.get(&day).copied().unwrap_or(0)
+        let best = self.daily.get(&day).max(self.late_daily.get(&day));
+        best.copied().unwrap_or(0)
+    }
+
+    /// Lists the days whose challenges have been played, on the day or later.
+    pub fn daily_days(&self) -> BTreeSet<NaiveDate> {
+        self.daily
+            .keys()
+            .chain(self.late_daily.keys())
+            .copied()
+            .collect()
     }
 
     /// Counts the most days in a row on which the daily challenge was ever played.

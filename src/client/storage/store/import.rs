@@ -102,6 +102,7 @@ impl Store {
             .map_err(import_failed)?;
         imported.has_raised_records = merged.stars != self.records.stars
             || merged.daily != self.records.daily
+            || merged.late_daily != self.records.late_daily
             || merged.feats != self.records.feats
             || merged.mixes != self.records.mixes
             || merged.crowns != self.records.crowns

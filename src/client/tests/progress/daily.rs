@@ -209,3 +209,29 @@ fn the_daily_tile_shows_todays_medal_and_the_streak_and_follows_midnight() {
     player.on_date(january(4));
     assert_eq!(player.focused(), "Daily, button");
 }
+
+#[test]
+fn a_past_day_on_the_calendar_can_be_played_for_its_medal_but_no_streak() {
+    let yesterday = TODAY - Days::new(1);
+    let mut player = Player::at_welcome();
+    player.click("Daily").assert_shows("March 2027");
+    player.choose("16 March").assert_has_text("Next medal");
+    assert_eq!(player.run().level, daily::level(yesterday));
+    player
+        .eat(12)
+        .assert_shows("Silver at 250")
+        .assert_does_not_show("streak");
+
+    let mut other = Player::at_welcome();
+    other.import(&player.relaunch().export());
+    assert_eq!(other.records().streak(TODAY), 0);
+    other.go_home().click("Daily").focus_on("16 March");
+    assert!(other.focused().contains("Bronze medal"));
+}
+
+#[test]
+fn a_day_that_is_still_to_come_earns_nothing() {
+    let tomorrow = TODAY + Days::new(1);
+    let mut player = Player::on(daily::level(tomorrow));
+    assert!(!player.eat(1).records().has_played_daily(tomorrow));
+}

@@ -139,8 +139,11 @@ fn game_figures(run: &ShownRunItem, layout: &Layout) -> Vec<Figure> {
     if let Some(par) = run.level.par {
         figures.push(Figure::new("steps-and-par", LiveValue::Par(par)));
     }
-    if run.counts_for_daily {
-        figures.push(Figure::new("daily-next", LiveValue::NextMedal));
+    if run.is_scored
+        && let Some(day) = run.level.daily_date()
+        && day <= run.day
+    {
+        figures.push(Figure::new("daily-next", LiveValue::NextMedal(day)));
     }
     if run.raced.is_some() {
         let name = run.name_of_opponent().unwrap_or("ghost".into());
