@@ -164,6 +164,7 @@ win-in-steps = { $count }-step win
 crown-task = Crown: beat the autopilot’s { $amount }
 crown-won = The crown is yours!
 crown = Crown
+crown-race = Race for the crown
 skip-maze = Skip maze
 more = More
 result-record = New record!

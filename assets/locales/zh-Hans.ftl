@@ -164,6 +164,7 @@ win-in-steps = { $count } 步通关
 crown-task = 胜过自动驾驶的 { $amount }，即可得皇冠
 crown-won = 皇冠是你的了！
 crown = 皇冠
+crown-race = 争夺皇冠
 skip-maze = 跳过此关
 more = 更多
 result-record = 新纪录！

@@ -164,6 +164,7 @@ win-in-steps = { $count } 步過關
 crown-task = 勝過自動駕駛的 { $amount }，即可得皇冠
 crown-won = 皇冠是你的了！
 crown = 皇冠
+crown-race = 爭奪皇冠
 skip-maze = 跳過此關
 more = 更多
 result-record = 新紀錄！

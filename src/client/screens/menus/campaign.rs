@@ -17,6 +17,7 @@ use crate::{
             badges, crowns,
             menu_card::{Menu, PreviewSystems, Previews},
         },
+        settings::Settings,
         storage::Records,
         theme::Theme,
         ui::{Caption, Paint, Refill, RefreshScreen, Tone, Widgets, centred_row, columns, row},
@@ -92,6 +93,7 @@ fn fill_campaign(
     section: Single<Entity, With<CampaignSection>>,
     shown: Res<ShownCampaign>,
     records: Res<Records>,
+    settings: Res<Settings>,
     theme: Res<Theme>,
     mut images: ResMut<Assets<Image>>,
 ) {
@@ -111,7 +113,8 @@ fn fill_campaign(
         }
         section.spawn(columns(&[1.0; 6])).with_children(|grid| {
             for maze in campaign.mazes() {
-                let mut button = spawn_maze_button(grid, maze, &records, &theme, &mut images);
+                let mut button =
+                    spawn_maze_button(grid, maze, &records, &settings, &theme, &mut images);
                 if Some(maze) == furthest {
                     button.insert(AutoFocus);
                 }
@@ -151,6 +154,7 @@ fn spawn_maze_button<'a>(
     grid: &'a mut ChildSpawnerCommands,
     maze: Maze,
     records: &Records,
+    settings: &Settings,
     theme: &Theme,
     images: &mut Assets<Image>,
 ) -> EntityCommands<'a> {
@@ -160,9 +164,12 @@ fn spawn_maze_button<'a>(
     let number = Phrase::verbatim(maze.number);
 
     let has_crown = records.has_crown(&level.name);
+    let is_crown_race = is_crown_race(&level, records, settings);
     let mut label = level.title();
     if has_crown {
         label = Phrase::list([label, "crown".into()], " · ");
+    } else if is_crown_race {
+        label = Phrase::list([label, "crown-race".into()], " · ");
     }
 
     let mut button = grid.small_empty_button(label);
@@ -171,6 +178,11 @@ fn spawn_maze_button<'a>(
         button.with_children(|button| {
             button.text(number, Tone::Small);
             badges::map(button, picture, &sketch, PICTURE_SIZE, 1.0);
+            if is_crown_race {
+                button
+                    .icon(SpriteName::Crown, 0.0, crowns::NOT_YET_WON)
+                    .insert(top_right_corner(15.0));
+            }
             button.spawn(centred_row()).with_children(|bottom| {
                 if has_crown {
                     bottom
@@ -193,6 +205,15 @@ fn spawn_maze_button<'a>(
     button
 }
 
+/// A square that lies over the corner of a maze's button.
+fn top_right_corner(size: f32) -> Node {
+    Node {
+        top: px(1),
+        right: px(1),
+        ..badges::layer(size)
+    }
+}
+
 /// Spawns the line that celebrates a campaign whose mazes are all won.
 pub fn trophy(card: &mut ChildSpawnerCommands, campaign: Campaign, records: &Records) {
     let stars = phrase!(
@@ -206,11 +227,28 @@ pub fn trophy(card: &mut ChildSpawnerCommands, campaign: Campaign, records: &Rec
     });
 }
 
-/// Starts a game in a button's maze.
-fn play_maze(activate: On<Activate>, mut commands: Commands, buttons: Query<&Previews>) -> Result {
+/// Starts a game in a button's maze. Once that has three stars, it is a race for the crown.
+fn play_maze(
+    activate: On<Activate>,
+    mut commands: Commands,
+    buttons: Query<&Previews>,
+    records: Res<Records>,
+    settings: Res<Settings>,
+) -> Result {
     let Previews(level) = buttons.get(activate.entity)?;
-    commands.play(StartRun::solo(level.clone()));
+    if is_crown_race(level, &records, &settings)
+        && let Some(crown) = Crown::of(level)
+    {
+        commands.play(StartRun::race(crown.run.into()));
+    } else {
+        commands.play(StartRun::solo(level.clone()));
+    }
     Ok(())
+}
+
+/// Whether a maze's crown is next, and can be won. With an assist it cannot.
+fn is_crown_race(level: &Level, records: &Records, settings: &Settings) -> bool {
+    records.is_crown_next(level) && !settings.clock.is_assist()
 }
 
 /// Names the maze on the board, with its twists if it has any.
@@ -228,19 +266,20 @@ fn show_maze_title(run: Single<&Run>, mut caption: Single<&mut Caption, With<Maz
 fn show_maze_goal(
     run: Single<&Run>,
     records: Res<Records>,
+    settings: Res<Settings>,
     mut caption: Single<&mut Caption, With<MazeGoal>>,
 ) {
-    caption.0 = goal_text(&run.level, &records);
+    caption.0 = goal_text(&run.level, &records, &settings);
 }
 
 /// Returns a maze's goal and par, what its crown asks for, or which maze must be won first.
-fn goal_text(level: &Level, records: &Records) -> Phrase {
+fn goal_text(level: &Level, records: &Records, settings: &Settings) -> Phrase {
     if let Some(maze) = level.maze()
         && !records.is_unlocked(maze)
     {
         return phrase!("campaign-locked", number = maze.number - 1);
     }
-    if records.is_crown_next(level)
+    if is_crown_race(level, records, settings)
         && let Some(crown) = Crown::of(level)
     {
         return crowns::describe(&crown);

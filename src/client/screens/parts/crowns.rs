@@ -13,6 +13,9 @@ use crate::{
     rewards::Crown,
 };
 
+/// The pale look of a crown that is there to be won.
+pub const NOT_YET_WON: Paint = Paint::Fixed(Color::srgba(1.0, 1.0, 1.0, 0.55));
+
 /// Says what a crown asks for.
 pub fn describe(crown: &Crown) -> Phrase {
     let run = crown.run.performance();
@@ -28,10 +31,9 @@ pub fn spawn_offer(parent: &mut ChildSpawnerCommands, level: &Level) {
     let Some(crown) = Crown::of(level) else {
         return;
     };
-    let not_yet_won = Paint::Fixed(Color::WHITE.with_alpha(0.55));
 
     parent.spawn(spread()).with_children(|line| {
-        line.icon(SpriteName::Crown, 32.0, not_yet_won);
+        line.icon(SpriteName::Crown, 32.0, NOT_YET_WON);
         line.spawn(growing()).with_children(|texts| {
             texts
                 .text(describe(&crown), Tone::Small)

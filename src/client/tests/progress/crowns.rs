@@ -1,6 +1,10 @@
 //! Crowns, and skipping a maze.
 
-use crate::{client::tests::harness::*, level::daily, rewards::Crown};
+use crate::{
+    client::{run::RacesGhost, tests::harness::*},
+    level::daily,
+    rewards::Crown,
+};
 
 /// A maze whose crown the autopilot takes.
 fn boulder() -> Level {
@@ -84,4 +88,22 @@ fn a_lost_maze_can_be_skipped_and_earns_nothing() {
 fn a_locked_maze_that_was_opened_by_name_is_no_way_past_the_others() {
     let mut player = Player::on(Campaign::Mazes.maze(5).level());
     player.eat(1).assert_does_not_show("Skip maze");
+}
+
+#[test]
+fn on_the_campaign_screen_a_maze_with_three_stars_starts_its_crowns_race() {
+    let scores = json!({"format": 1, "stars": {"maze-01": 2, "maze-02": 3}});
+    let mut player = Player::with_files(&[("scores.json", &scores.to_string())]);
+    player
+        .use_usual_seeds()
+        .click("Campaign")
+        .choose("First Bite");
+    assert!(player.entities_with::<RacesGhost>().is_empty());
+
+    player
+        .go_home()
+        .click("Campaign")
+        .choose("The Boulder · Race for the crown");
+    assert!(Crown::is_run(player.run_component::<RacesGhost>()));
+    player.eat(u32::MAX).assert_shows("The crown is yours!");
 }
