@@ -297,6 +297,7 @@ help-gamepad = Gamepad: the pad or left stick steers, Start pauses, and the shou
 settings-title = Settings
 settings-language = Language
 settings-theme = Theme
+settings-theme-automatic = Automatic
 settings-sound = Sound
 settings-volume = Volume
 settings-motion = Less motion

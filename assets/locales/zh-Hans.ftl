@@ -297,6 +297,7 @@ help-gamepad = 手柄：十字键或左摇杆转向，Start 键暂停，肩键�
 settings-title = 设置
 settings-language = 语言
 settings-theme = 主题
+settings-theme-automatic = 自动
 settings-sound = 声音
 settings-volume = 音量
 settings-motion = 减少动画

@@ -297,6 +297,7 @@ help-gamepad = 手把：十字鍵或左搖桿轉向，Start 鍵暫停，肩鍵�
 settings-title = 設定
 settings-language = 語言
 settings-theme = 主題
+settings-theme-automatic = 自動
 settings-sound = 音效
 settings-volume = 音量
 settings-motion = 減少動畫

@@ -6,7 +6,6 @@ use crate::{
         art::SpriteName,
         settings::Settings,
         storage::{Feat, Records},
-        theme::{THEMES, Theme},
     },
     i18n::{Phrase, phrase},
     level::{built_in::MODES, campaign::Campaign},
@@ -45,7 +44,7 @@ pub enum Look {
     /// A snake, by its name in `assets/themes/skins.json`.
     Skin(&'static str),
     Food(SpriteName),
-    /// A whole theme, by its name in [`THEMES`].
+    /// A whole theme, by its name in [`THEMES`](super::theme::THEMES).
     World(&'static str),
 }
 
@@ -264,13 +263,13 @@ impl Look {
     /// default theme.
     pub fn put_on(self, settings: &Settings) -> Settings {
         let mut worn = settings.clone();
-        if Theme::named(&worn.theme).tiles.is_some() {
-            worn.theme = THEMES[0].to_owned();
+        if worn.theme().is_tiled() {
+            worn.theme = None;
         }
         match self {
             Self::Skin(name) => worn.skin = Some(name.to_owned()),
             Self::Food(sprite) => worn.food = Some(sprite.file_stem()),
-            Self::World(name) => worn.theme = name.to_owned(),
+            Self::World(name) => worn.theme = Some(name.to_owned()),
         }
         worn
     }
@@ -279,7 +278,7 @@ impl Look {
         match self {
             Self::Skin(_) => settings.skin = None,
             Self::Food(_) => settings.food = None,
-            Self::World(_) => settings.theme = THEMES[0].to_owned(),
+            Self::World(_) => settings.theme = None,
         }
     }
 }

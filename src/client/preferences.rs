@@ -9,6 +9,7 @@ use crate::{
         input::ActionPressed,
         launch::Launch,
         notice::Notice,
+        run::Run,
         settings::{Action, Settings},
         theme::Theme,
     },
@@ -35,6 +36,8 @@ pub fn plugin(app: &mut App) {
             .in_set(Frame::Preferences),
     );
 
+    app.add_observer(follow_run::<Add>);
+    app.add_observer(follow_run::<Remove>);
     app.add_observer(toggle_mute);
     app.add_observer(toggle_fullscreen);
 }
@@ -65,23 +68,30 @@ fn apply_language(
     window.title = translator.get("title");
 }
 
-/// Makes the [`Theme`] the one that the player has chosen, with any look that is being tried on.
+/// Has the theme follow a run that comes onto the board, or goes.
+fn follow_run<E: EntityEvent>(_: On<E, Run>, mut commands: Commands) {
+    commands.run_system_cached(apply_theme);
+}
+
+/// Makes the [`Theme`] the one for the level on the board, with any look that is being tried on.
 fn apply_theme(
     settings: Res<Settings>,
     try_on: Res<TryOn>,
+    run: Option<Single<&Run>>,
     mut theme: ResMut<Theme>,
     mut clear_color: ResMut<ClearColor>,
 ) {
-    let mut wanted = settings.theme();
-    if let Some(look) = try_on.0 {
-        // Only the board tries it on. The menu keeps its colours.
-        wanted = Theme {
-            palette: wanted.palette,
-            ..look.put_on(&settings).theme()
-        };
-    }
-    theme.set_if_neq(wanted);
-    clear_color.0 = *theme.palette.background;
+    let board = if let Some(look) = try_on.0 {
+        look.put_on(&settings).theme()
+    } else if let Some(run) = run {
+        settings.theme_for(&run.level)
+    } else {
+        settings.theme()
+    };
+    // The interface keeps its colours, or it would flash as the player browses.
+    let palette = settings.theme().palette;
+    theme.set_if_neq(Theme { palette, ..board });
+    clear_color.0 = *palette.background;
 }
 
 /// Turns the sound off or on when its key is pressed, and says which.

@@ -5,7 +5,15 @@ use std::collections::BTreeMap;
 use bevy::{color::ColorCurve, prelude::*};
 use serde::Deserialize;
 
-use crate::{assets, client::art::SpriteName, game::Seat, level::MAX_STARTS};
+use crate::{
+    assets,
+    client::art::SpriteName,
+    game::Seat,
+    level::{
+        MAX_STARTS,
+        campaign::{Campaign, Maze},
+    },
+};
 
 /// The name of every theme. The first is the default.
 pub const THEMES: [&str; 9] = [
@@ -206,6 +214,16 @@ impl Theme {
                 color: Hex(ink_for(head).with_alpha(marking_opacity)),
             },
         }
+    }
+}
+
+/// Names the theme of the chapter that a maze is in.
+pub fn world_of(maze: Maze) -> &'static str {
+    match (maze.campaign, maze.number) {
+        (Campaign::Mazes, ..=5) | (Campaign::Twists, ..=6) => "meadow",
+        (Campaign::Mazes, ..=15) | (Campaign::Twists, ..=12) => "beach",
+        (Campaign::Mazes, ..=24) | (Campaign::Twists, ..=18) => "snow",
+        _ => "moon",
     }
 }
 

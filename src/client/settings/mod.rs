@@ -19,7 +19,7 @@ use crate::{
     client::{
         art::SpriteName,
         platform::Host,
-        theme::{Skin, THEMES, Theme},
+        theme::{Skin, THEMES, Theme, world_of},
     },
     game::twists::Twists,
     i18n::Language,
@@ -39,8 +39,9 @@ const OWN_ROW: usize = 0;
 pub struct Settings {
     /// The language of the interface. `None` follows the system.
     pub language: Option<Language>,
-    /// The name of one of the [`THEMES`].
-    pub theme: String,
+    /// The name of one of the [`THEMES`]. With `None` it is the first, but each chapter of a campaign
+    /// has its own.
+    pub theme: Option<String>,
     /// A skin that replaces the theme's snake.
     pub skin: Option<String>,
     /// A sprite that replaces the theme's food.
@@ -88,10 +89,23 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The chosen theme, with the chosen skin and food where it takes them. Unknown names are
-    /// passed over.
+    /// The chosen theme, or else the default.
     pub fn theme(&self) -> Theme {
-        let mut theme = Theme::named(&self.theme);
+        self.theme_or(THEMES[0])
+    }
+
+    /// The theme that a level's board is drawn in.
+    pub fn theme_for(&self, level: &Level) -> Theme {
+        match level.maze() {
+            Some(maze) => self.theme_or(world_of(maze)),
+            None => self.theme(),
+        }
+    }
+
+    /// The chosen theme or else this one, with the chosen skin and food where it takes them. Unknown
+    /// names are passed over.
+    fn theme_or(&self, unchosen: &str) -> Theme {
+        let mut theme = Theme::named(self.theme.as_deref().unwrap_or(unchosen));
         if theme.tiles.is_none() {
             theme.skin = self.skin.as_deref().and_then(Skin::named);
             let food = self.food.as_deref().and_then(SpriteName::from_file_stem);
@@ -147,7 +161,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
-            theme: THEMES[0].to_owned(),
+            theme: None,
             skin: None,
             food: None,
             volume: 7,

@@ -19,7 +19,6 @@ use crate::{
         },
         settings::Settings,
         storage::Records,
-        theme::Theme,
         ui::{Caption, Paint, Refill, RefreshScreen, Tone, Widgets, centred_row, columns, row},
         view::thumbnail,
     },
@@ -94,7 +93,6 @@ fn fill_campaign(
     shown: Res<ShownCampaign>,
     records: Res<Records>,
     settings: Res<Settings>,
-    theme: Res<Theme>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let campaign = shown.0;
@@ -113,8 +111,7 @@ fn fill_campaign(
         }
         section.spawn(columns(&[1.0; 6])).with_children(|grid| {
             for maze in campaign.mazes() {
-                let mut button =
-                    spawn_maze_button(grid, maze, &records, &settings, &theme, &mut images);
+                let mut button = spawn_maze_button(grid, maze, &records, &settings, &mut images);
                 if Some(maze) == furthest {
                     button.insert(AutoFocus);
                 }
@@ -155,12 +152,11 @@ fn spawn_maze_button<'a>(
     maze: Maze,
     records: &Records,
     settings: &Settings,
-    theme: &Theme,
     images: &mut Assets<Image>,
 ) -> EntityCommands<'a> {
     let level = maze.level();
     let sketch = Sketch::of(&level);
-    let picture = images.add(thumbnail(&sketch, theme));
+    let picture = images.add(thumbnail(&sketch, &settings.theme_for(&level)));
     let number = Phrase::verbatim(maze.number);
 
     let has_crown = records.has_crown(&level.name);

@@ -200,20 +200,33 @@ fn language_choice(translator: &Translator) -> Choice {
     }
 }
 
-/// Returns the names of the themes that can be chosen: those that are unlocked, and the one in use.
-fn offered_themes(settings: &Settings, records: &Records) -> Vec<&'static str> {
-    THEMES
-        .into_iter()
-        .filter(|&name| name == settings.theme || Look::World(name).is_unlocked(records))
-        .collect()
+/// Lists what the theme can be set to: none, those that are unlocked, and the one in use.
+fn offered_themes(settings: &Settings, records: &Records) -> Vec<Option<&'static str>> {
+    let mut themes = vec![None];
+    for name in THEMES {
+        if settings.theme.as_deref() == Some(name) || Look::World(name).is_unlocked(records) {
+            themes.push(Some(name));
+        }
+    }
+    themes
 }
 
 /// Returns the offered themes, with the one that is in use chosen.
 fn theme_choice(settings: &Settings, records: &Records) -> Choice {
     let themes = offered_themes(settings, records);
-    let chosen = themes.iter().position(|&name| name == settings.theme);
+    let chosen = themes
+        .iter()
+        .position(|&name| name == settings.theme.as_deref());
+
+    let mut options = Vec::new();
+    for theme in themes {
+        options.push(match theme {
+            Some(name) => Look::World(name).name(),
+            None => "settings-theme-automatic".into(),
+        });
+    }
     Choice {
-        options: themes.iter().map(|name| Look::World(name).name()).collect(),
+        options,
         index: chosen.unwrap_or(0),
     }
 }
@@ -236,7 +249,7 @@ fn choose_theme(
     records: Res<Records>,
 ) {
     if let Some(&name) = offered_themes(&settings, &records).get(change.value) {
-        settings.theme = name.to_owned();
+        settings.theme = name.map(String::from);
     }
 }
 

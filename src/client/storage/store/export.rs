@@ -44,7 +44,7 @@ impl Store {
         }
 
         let export = Export {
-            settings: fields::of(settings),
+            settings: self.settings_for_export(settings),
             scores,
             runs: runs.iter().filter_map(|run| run.encode().ok()).collect(),
             files,

@@ -13,6 +13,7 @@ use crate::{
             fields::{self, Fields},
             keys::SETTINGS,
         },
+        theme::THEMES,
     },
     i18n::{Argument, Phrase, phrase},
     versus::VersusMode,
@@ -30,7 +31,7 @@ impl Store {
             .unwrap_or_default();
         // A file from before there were ways to play belongs to a player who has been racing.
         let has_been_racing = !stored.is_empty() && !stored.contains_key("versus");
-        separate_own_name(&mut stored);
+        migrate(&mut stored);
 
         let (mut settings, refused_fields) = fields::salvage::<Settings>(&stored);
         if !refused_fields.is_empty() {
@@ -72,7 +73,7 @@ impl Store {
         let after = fields::of(&self.settings);
         let stored = self.documents.read(SETTINGS, documents::decode)?;
         let mut stored = stored.unwrap_or_else(|| before.clone());
-        separate_own_name(&mut stored);
+        migrate(&mut stored);
         fields::apply_changes(&mut stored, &before, &after);
         self.chosen_settings.extend(chosen_in(&stored));
         stored.insert(
@@ -86,10 +87,18 @@ impl Store {
         Ok(())
     }
 
+    /// Returns the settings as their file would hold them.
+    pub(super) fn settings_for_export(&self, settings: &Settings) -> Fields {
+        let mut exported = fields::of(settings);
+        let chosen = Value::from_iter(self.chosen_settings.clone());
+        exported.insert(CHOSEN.to_owned(), chosen);
+        exported
+    }
+
     /// Takes over each of an export's settings that the player has never chosen, even to go back to
     /// its default. Returns how many changed.
     pub(super) fn import_settings(&self, settings: &mut Settings, mut theirs: Fields) -> usize {
-        separate_own_name(&mut theirs);
+        migrate(&mut theirs);
         let (their_settings, _refused) = fields::salvage::<Settings>(&theirs);
         let defaults = fields::of(&Settings::default());
         let mut ours = fields::of(settings);
@@ -115,6 +124,15 @@ impl Store {
 fn chosen_in(stored: &Fields) -> BTreeSet<String> {
     let list = stored.get(CHOSEN).cloned().unwrap_or_default();
     serde_json::from_value(list).unwrap_or_default()
+}
+
+/// Brings the settings of an earlier release up to date.
+fn migrate(stored: &mut Fields) {
+    separate_own_name(stored);
+    // The default theme used to be stored by its name, as if the player had chosen it.
+    if stored.get("theme") == Some(&THEMES[0].into()) && !chosen_in(stored).contains("theme") {
+        stored.insert("theme".to_owned(), Value::Null);
+    }
 }
 
 /// Moves the player's own name out of the first row of the lineup, where earlier releases kept it.

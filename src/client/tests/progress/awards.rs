@@ -73,7 +73,7 @@ fn a_look_is_unlocked_once_worn_from_the_result_and_kept() {
 #[test]
 fn every_reward_has_to_be_earned_and_changes_the_look() {
     let plain = Settings {
-        theme: "blocks".into(),
+        theme: Some("blocks".into()),
         ..default()
     };
     let mut seen = vec![Settings::default().theme()];
@@ -90,9 +90,10 @@ fn every_reward_has_to_be_earned_and_changes_the_look() {
 fn a_new_player_is_offered_only_the_themes_that_are_no_reward() {
     let mut player = Player::at_welcome();
     player.click("Settings").focus_on("Theme");
-    for theme in ["contrast", "blocks", "console", "hanzi", "meadow"] {
-        assert_eq!(player.press(RIGHT).settings().theme, theme);
+    for theme in ["meadow", "contrast", "blocks", "console", "hanzi"] {
+        assert_eq!(player.press(RIGHT).settings().theme, Some(theme.into()));
     }
+    assert_eq!(player.press(RIGHT).settings().theme, None);
 }
 
 #[test]

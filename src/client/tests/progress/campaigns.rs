@@ -1,6 +1,6 @@
 //! The campaigns: their stars, and which mazes are open.
 
-use crate::client::tests::harness::*;
+use crate::client::{tests::harness::*, theme::Theme};
 
 #[test]
 fn a_campaigns_tab_shows_and_names_a_maze_of_that_campaign() {
@@ -123,4 +123,22 @@ fn the_campaign_tile_counts_the_stars_of_both_campaigns() {
     let mut player = Player::with_files(&[("scores.json", &scores.to_string())]);
     player.focus_on("Campaign");
     assert_eq!(player.focused(), "Campaign, 5 of 162 stars, button");
+}
+
+#[test]
+fn a_chapter_has_its_own_world_unless_the_player_has_chosen_a_theme() {
+    let floor = |player: &mut Player| player.world().resource::<Theme>().floor;
+    for (settings, world) in [
+        (json!({}), "moon"),
+        // Earlier releases stored the default by its name.
+        (json!({"theme": "meadow"}), "moon"),
+        (json!({"theme": "meadow", "chosen": ["theme"]}), "meadow"),
+        (json!({"theme": "contrast"}), "contrast"),
+    ] {
+        let mut player = Player::with_settings(settings);
+        let usual_floor = floor(&mut player);
+        player.start_solo(Campaign::Mazes.maze(30).level());
+        assert_eq!(floor(&mut player), Theme::named(world).floor, "{world}");
+        assert_eq!(floor(player.go_home()), usual_floor);
+    }
 }

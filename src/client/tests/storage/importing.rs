@@ -263,3 +263,17 @@ fn an_import_does_not_bring_back_a_run_that_has_ended() {
         );
     }
 }
+
+#[test]
+fn choosing_the_default_theme_survives_a_relaunch_and_an_export() {
+    let mut player = Player::at_welcome();
+    player
+        .click("Settings")
+        .focus_on("Theme")
+        .press(RIGHT)
+        .close();
+
+    let mut other = Player::at_welcome();
+    other.import(&player.relaunch().export());
+    assert_eq!(other.settings().theme.as_deref(), Some("meadow"));
+}

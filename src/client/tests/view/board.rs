@@ -23,10 +23,10 @@ fn sprites_of<C: Component>(player: &mut Player) -> Vec<Sprite> {
 fn assert_drawn_as<C: Component>(player: &mut Player, count: usize, look: &TintedSprite) {
     let theme_name = player.settings().theme.clone();
     let sprites = sprites_of::<C>(player);
-    assert_eq!(sprites.len(), count, "{theme_name}");
+    assert_eq!(sprites.len(), count, "{theme_name:?}");
     for sprite in sprites {
-        assert_eq!(sprite.image, player.image(look.sprite), "{theme_name}");
-        assert_eq!(sprite.color, *look.color, "{theme_name}");
+        assert_eq!(sprite.image, player.image(look.sprite), "{theme_name:?}");
+        assert_eq!(sprite.color, *look.color, "{theme_name:?}");
     }
 }
 
@@ -40,7 +40,7 @@ fn every_theme_draws_every_kind_of_thing_in_its_own_way() {
     player.press(RIGHT).wait(1000);
 
     for name in THEMES {
-        player.settings_mut().theme = name.to_owned();
+        player.settings_mut().theme = Some(name.to_owned());
         player.wait(40);
         let theme = Theme::named(name);
 
@@ -69,7 +69,7 @@ fn every_theme_draws_every_kind_of_thing_in_its_own_way() {
 fn every_kind_of_thing_has_a_sprite_of_its_own_in_every_theme() {
     for theme_name in THEMES {
         let mut player = Player::at_welcome();
-        player.settings_mut().theme = theme_name.to_owned();
+        player.settings_mut().theme = Some(theme_name.to_owned());
 
         let mut kinds_seen = BTreeSet::new();
         for twist_names in ["stones keys shields poison", "crates"] {

@@ -130,7 +130,7 @@ fn a_long_coil_shows_each_lanes_way_and_which_end_is_the_tail_in_every_theme() {
     assert!(length >= 280);
 
     for theme_name in THEMES {
-        player.settings_mut().theme = theme_name.to_owned();
+        player.settings_mut().theme = Some(theme_name.to_owned());
         player.wait(40);
         assert_marks_point_along_the_body(&mut player, theme_name);
 
