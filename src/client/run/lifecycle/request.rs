@@ -179,6 +179,14 @@ impl StartRun {
         start.with(Scenery)
     }
 
+    /// A still board beside a menu, which is wound on to the end of a recorded game.
+    pub fn preview_of(played: Arc<Replay>) -> Self {
+        let mut start = Self::preview(played.level.clone(), played.snakes);
+        start.seed = SeedChoice::Recorded(played.result.seed);
+        start.revision = played.revision;
+        start.with(Recording(played))
+    }
+
     /// What every run that one person plays alone has.
     fn one_person(level: Level) -> Self {
         let controllers = vec![Controller::Device(Controls::Any)];

@@ -12,7 +12,7 @@ use crate::{
         frame::Frame,
         run::{
             clock,
-            components::{Concluded, PausesAtEnd, Recording, Run, current_run},
+            components::{Concluded, PausesAtEnd, Recording, Run, Scenery, current_run},
             events::RunStarted,
             lifecycle::saving,
             phase::{Phase, Seek, set_phase},
@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
     });
 
     app.add_observer(add_timeline);
+    app.add_observer(wind_preview_on);
     app.add_observer(remove_seek_and_timeline);
     app.add_systems(
         RunFixedMainLoop,
@@ -70,6 +71,16 @@ fn add_timeline(
 ) {
     let timeline = Timeline::new(recording.0.clone());
     commands.insert_resource(WatchedTimeline(timeline));
+}
+
+/// Has a preview of a recorded game show how that stood at its end.
+fn wind_preview_on(
+    _: On<RunStarted>,
+    mut commands: Commands,
+    recording: Single<&Recording, With<Scenery>>,
+) {
+    let tick = recording.result.ticks;
+    commands.insert_resource(Seek { tick });
 }
 
 /// Drops what belonged to a run that goes from the board.

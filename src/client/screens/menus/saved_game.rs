@@ -147,7 +147,7 @@ fn fill_question(
     } else {
         "saved-ends-run"
     };
-    commands.preview(saved.replay.level.clone(), saved.replay.snakes);
+    commands.queue(StartRun::preview_of(saved.replay.clone().into()));
     commands.refill(*section, |card| {
         card.text(saved.replay.level.title_with_twists(), Tone::Cheer);
         if would_gain_assist(saved, &settings) {

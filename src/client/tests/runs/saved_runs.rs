@@ -186,3 +186,24 @@ fn a_row_is_dated_by_when_its_run_was_played() {
         TODAY
     );
 }
+
+#[test]
+fn the_question_about_an_unfinished_game_shows_its_board_as_it_was_left() {
+    let mut player = Player::on(arcade());
+    player.eat_and_pause(4);
+    let left = (
+        player.snake().cells().collect::<Vec<_>>(),
+        player.view().foods(),
+    );
+
+    player
+        .go_home()
+        .choose("Play")
+        .assert_page("SavedGame")
+        .wait(500);
+    assert_eq!(
+        (player.snake().cells().collect(), player.view().foods()),
+        left
+    );
+    player.continue_game().assert_page("Paused");
+}
