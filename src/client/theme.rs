@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::{
     assets,
     client::art::SpriteName,
-    game::Seat,
+    game::{Cell, Seat},
     level::{
         MAX_STARTS,
         campaign::{Campaign, Maze},
@@ -159,6 +159,11 @@ impl Theme {
     /// Whether snakes are drawn as separate tiles, and move cell by cell.
     pub fn is_tiled(&self) -> bool {
         self.tiles.is_some()
+    }
+
+    /// Returns the colour of a cell's chequer.
+    pub fn floor_at(&self, cell: Cell) -> Color {
+        *self.floor[usize::from(cell.x + cell.y) % 2]
     }
 
     /// Returns a colour for marks on the floor, from invisible (0) to black or white (1).

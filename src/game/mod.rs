@@ -31,6 +31,7 @@ mod steering;
 mod tentative;
 #[cfg(test)]
 pub mod tests;
+mod traps;
 pub mod twists;
 mod view;
 
@@ -110,11 +111,14 @@ pub fn plugin(app: &mut App) {
         ),
     );
 
-    // Only online play needs this.
+    // Only online play needs the first of these, and only versus the second.
     app.add_systems(
         Tick,
-        tentative::rest_instead_of_dying
-            .run_if(resource_equals(TickMode::Tentative))
+        (
+            tentative::rest_instead_of_dying.run_if(resource_equals(TickMode::Tentative)),
+            traps::credit_traps,
+        )
+            .chain()
             .before(steering::take_turns)
             .in_set(TickSystems::Movement),
     );

@@ -15,6 +15,7 @@ use super::{
     bonus::{Bonus, BonusSupply},
     food::FoodSupply,
     grid::Occupant,
+    traps::TrappedBy,
     twists::{DiceCounts, Objective, SealsFood},
 };
 
@@ -28,7 +29,8 @@ pub(super) fn plugin(app: &mut App) {
         .register_game_component::<TurnQueue>()
         .register_game_component::<Score>()
         .register_game_component::<LastStep>()
-        .register_game_component::<Crash>();
+        .register_game_component::<Crash>()
+        .register_game_component::<TrappedBy>();
 
     // On whatever else is on the board.
     app.register_game_component::<Cell>()

@@ -11,7 +11,7 @@ use bevy::{
 
 use super::{
     Board, Body, Cell, Crash, Death, Edible, Grid, Heading, LastStep, Outcome, Progress, Rules,
-    Score, Seat, Segment, TurnQueue, snake::Roster,
+    Score, Seat, Segment, TurnQueue, snake::Roster, traps::TrappedBy,
 };
 
 /// A read-only view of the game in a world. It shows all that a player can see, and no food to
@@ -115,7 +115,7 @@ impl<'w> GameView<'w> {
 
     /// Returns the snake that has killed the one in `seat`, if another has.
     pub fn victor_over(self, seat: Seat) -> Option<Seat> {
-        victor_over(seat, |seat| self.snake(seat).crash())
+        victor_over(seat, |seat| self.snake(seat))
     }
 
     /// Looks up an entity and its cell. Returns `None` if it has gone, or has no cell.
@@ -138,6 +138,7 @@ struct SnakeParts {
     score: &'static Score,
     last_step: &'static LastStep,
     crash: Option<&'static Crash>,
+    trapped_by: Option<&'static TrappedBy>,
 }
 
 /// Reads the same components as a query for [`SnakeParts`], from one entity.
@@ -149,6 +150,7 @@ fn read_parts(snake: EntityRef<'_>) -> Option<SnakePartsItem<'_, '_>> {
         score: snake.get()?,
         last_step: snake.get()?,
         crash: snake.get(),
+        trapped_by: snake.get(),
     })
 }
 
@@ -178,14 +180,19 @@ impl Snakes<'_, '_> {
 
     /// Returns the snake that has killed the one in `seat`, if another has.
     pub fn victor_over(&self, seat: Seat) -> Option<Seat> {
-        victor_over(seat, |seat| self.get(seat).crash())
+        victor_over(seat, |seat| self.get(seat))
     }
 }
 
-/// Finds whom a snake died on. Two that die in one head-on have not beaten each other.
-fn victor_over(seat: Seat, crash_of: impl Fn(Seat) -> Option<Crash>) -> Option<Seat> {
-    let other = crash_of(seat)?.with?;
-    let is_mutual = crash_of(other)
+/// Finds who trapped a snake, or whom it died on. Two that die in one head-on have not beaten each
+/// other.
+fn victor_over<'a>(seat: Seat, snake_in: impl Fn(Seat) -> SnakeView<'a>) -> Option<Seat> {
+    if let Some(trapper) = snake_in(seat).trapped_by() {
+        return Some(trapper);
+    }
+    let other = snake_in(seat).crash()?.with?;
+    let is_mutual = snake_in(other)
+        .crash()
         .is_some_and(|theirs| theirs.death == Death::HeadOn && theirs.with == Some(seat));
     if is_mutual { None } else { Some(other) }
 }
@@ -233,6 +240,11 @@ impl SnakeView<'_> {
     /// Returns how the snake died, or `None` while it lives.
     pub fn crash(self) -> Option<Crash> {
         self.parts.crash.copied()
+    }
+
+    /// Returns the snake that boxed this one in, if it has died of that.
+    pub fn trapped_by(self) -> Option<Seat> {
+        self.parts.trapped_by.map(|trapper| trapper.0)
     }
 
     /// Whether the snake died in the latest tick of a game that has come this far.

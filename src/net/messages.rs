@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Raise this with any change to these messages, or to the checksum.
-const WIRE_FORMAT: u32 = 2;
+const WIRE_FORMAT: u32 = 3;
 
 /// What a client names when it connects. It follows the revision of the rules by itself.
 pub fn version() -> String {

@@ -50,8 +50,10 @@ pub struct Match {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Tally {
-    /// How many other snakes have died on it.
+    /// How many other snakes have died on it, or in its traps.
     pub knockouts: u32,
+    /// How many of those it trapped.
+    pub traps: u32,
     /// Its greatest length at the end of a round.
     pub longest: u32,
     /// How many foods it has eaten.
@@ -103,6 +105,9 @@ impl Match {
             if let Some(victor) = round.victor_over(snake.seat()) {
                 let tally = &mut after.tallies[victor.index()];
                 tally.knockouts = tally.knockouts.saturating_add(1);
+                if snake.trapped_by().is_some() {
+                    tally.traps = tally.traps.saturating_add(1);
+                }
             }
         }
         after

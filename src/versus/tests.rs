@@ -119,6 +119,7 @@ fn a_match_counts_wins_knockouts_lengths_and_meals() {
 
     let expected = Tally {
         knockouts: 2,
+        traps: 0,
         longest: 3,
         meals: 2,
         ticks_lived: 6,

@@ -17,7 +17,7 @@ pub const WALL: f32 = 6.0;
 pub const FOOD: f32 = 7.0;
 /// Shields and locks, which lie over their food.
 pub const FOOD_GUARD: f32 = 7.5;
-/// The first snake. Each further one lies a whole unit higher.
+/// A snake that has crashed. Each living one lies a further whole unit higher.
 pub const SNAKE: f32 = 8.0;
 /// The dark middle of a portal, which hides whatever slides into it.
 pub const PORTAL_SHADE: f32 = 20.0;

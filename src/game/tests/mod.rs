@@ -16,6 +16,7 @@ mod several_snakes;
 mod snapshots;
 mod steering;
 mod tour;
+mod traps;
 mod trials;
 mod twist_properties;
 

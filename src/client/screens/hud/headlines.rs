@@ -2,7 +2,7 @@
 
 use super::shown_run::ShownRunItem;
 use crate::{
-    game::{Crash, Death, Outcome, Progress, Seat},
+    game::{Crash, Death, Outcome, Progress, Seat, SnakeView},
     i18n::{Phrase, phrase},
 };
 
@@ -72,9 +72,13 @@ fn of_win(run: &ShownRunItem, progress: &Progress) -> Phrase {
     }
 }
 
-/// Says what one of several snakes ran into.
-pub fn of_crash_in_round(run: &ShownRunItem, seat: Seat, crash: Crash) -> Phrase {
+/// Says who trapped one of several snakes, or else what it ran into.
+pub fn of_crash_in_round(run: &ShownRunItem, snake: SnakeView, crash: Crash) -> Phrase {
+    let seat = snake.seat();
     let name = run.name_of(seat);
+    if let Some(trapper) = snake.trapped_by() {
+        return phrase!("crash-trap", name = run.name_of(trapper), other = name);
+    }
     if let Some(thing) = crash.thing {
         return phrase!(format!("crash-{}", thing.name()), name = name);
     }

@@ -41,6 +41,7 @@ pub fn spawn(card: &mut ChildSpawnerCommands, standings: &Match) {
 
     card.spawn(column(0.0)).with_children(|facts| {
         spawn_fact(facts, standings, "fact-knockouts", |tally| tally.knockouts);
+        spawn_fact(facts, standings, "fact-traps", |tally| tally.traps);
         spawn_fact(facts, standings, "fact-longest", |tally| tally.longest);
         spawn_fact(facts, standings, "fact-meals", |tally| tally.meals);
     });

@@ -130,7 +130,7 @@ fn spawn_round_summary(
             let is_of_interest =
                 snake.has_just_died(&report.progress) || run.seats.is_person(snake.seat());
             if is_of_interest && let Some(crash) = snake.crash() {
-                let line = headlines::of_crash_in_round(run, snake.seat(), crash);
+                let line = headlines::of_crash_in_round(run, snake, crash);
                 list.text(line, Tone::Note);
             }
         }

@@ -141,3 +141,28 @@ fn a_whole_battle_by_keys_ends_on_a_podium_and_can_be_played_again() {
     player.assert_shows("Round 1").assert_shows("Ana");
     assert_eq!(player.run().level.rules.goal, None);
 }
+
+#[test]
+fn a_trap_is_credited_in_the_news_and_on_the_podium_and_the_body_stays_in_view() {
+    let rows = "
+        ##############
+        #ooooo>.######
+        #######.######
+        #..oooooooo>.#
+        #............#
+        #............#
+        ##############";
+    let arena = level("", rows);
+    let mut player = Player::with_settings(json!({
+        "lineup": ["wasd", "arrows"], "names": ["Ana", "Bo"], "versus": {"way": "race", "rounds": 1},
+    }));
+    player.put_in_library("trap.toml", &arena.to_toml());
+    player.click("Versus").focus_on("Arena").press(LEFT);
+    player.choose("Play").press(DOWN);
+
+    player
+        .wait_for_page("Last moment")
+        .assert_shows("Bo trapped Ana");
+    player.wait_for_result().assert_shows("Best trapper");
+    assert!(!player.places_of_sprite(SpriteName::MarkArrow).is_empty());
+}

@@ -10,7 +10,7 @@ use crate::{
         theme::Theme,
         view::{layer, placed_sprite::PlacedSprite},
     },
-    game::{Cell, Crash, Setup},
+    game::{Crash, Setup},
 };
 
 /// In cells. It is enough to hide the part of a snake that hangs over an edge as it wraps.
@@ -47,7 +47,7 @@ pub fn spawn_floor(
         commands.entity(entity).despawn();
     }
 
-    let chequers = images.add(cell_image(board.size, |cell| floor_color(&theme, cell)));
+    let chequers = images.add(cell_image(board.size, |cell| theme.floor_at(cell)));
     let floor = board.cover_with(chequers.clone(), layer::FLOOR);
     commands.spawn((Floor, floor.into_bundle(&art)));
 
@@ -74,11 +74,6 @@ pub fn spawn_floor(
         commands.spawn((Floor, surround.into_bundle(&art)));
         commands.spawn((Floor, line.into_bundle(&art)));
     }
-}
-
-/// Returns the colour of a cell's chequer.
-fn floor_color(theme: &Theme, cell: Cell) -> Color {
-    *theme.floor[usize::from(cell.x + cell.y) % 2]
 }
 
 /// Places a strip along the outside of one side of the board, long enough to fill the corners.

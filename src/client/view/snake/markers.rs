@@ -135,6 +135,9 @@ pub fn draw_crash_marks(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Sn
         if !snake.has_just_died(&scene.progress) {
             continue;
         }
+        if scene.has_twist(Twist::Squeeze) || scene.has_twist(Twist::Feast) {
+            draw_floor_under(&mut canvas, &scene, snake);
+        }
         let hit = scene.centre(crash.cell);
         if scene.theme.is_tiled() {
             let head = SnakeFigure::new(&scene, snake).path.head_position();
@@ -142,6 +145,14 @@ pub fn draw_crash_marks(mut canvas: ResMut<Canvas>, scene: GameScene, snakes: Sn
         } else {
             draw_crash(&mut canvas, hit, scene.direction(snake.heading()));
         }
+    }
+}
+
+/// Hides the walls and the food that came onto a snake's cells in the tick in which it died.
+fn draw_floor_under(canvas: &mut Canvas, scene: &GameScene, snake: SnakeView) {
+    for cell in snake.cells() {
+        let square = PlacedSprite::rectangle(scene.centre(cell), layer::SNAKE - 0.1);
+        canvas.add(square.tinted(scene.theme.floor_at(cell)));
     }
 }
 

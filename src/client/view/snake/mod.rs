@@ -34,7 +34,7 @@ use crate::{
         run::{Ghost, Phase},
         theme::Theme,
     },
-    game::{Outcome, Seat, SnakeView, Terrain, Thing, Twist, twists::Twists},
+    game::{Seat, SnakeView, Terrain, Thing, Twist, twists::Twists},
 };
 
 pub fn plugin(app: &mut App) {
@@ -101,12 +101,8 @@ fn draw_snakes(
 ) {
     for figure in snakes.figures(&scene) {
         let snake = figure.snake;
-        // One that has turned into food keeps its head only to show how a round ended.
-        let is_eaten_up =
-            scene.has_twist(Twist::Feast) && style::is_dead_among_several(&scene, snake);
-        let has_ended_round =
-            scene.progress.outcome != Outcome::Playing && snake.has_just_died(&scene.progress);
-        if is_eaten_up && !has_ended_round {
+        // One that has turned into food has no head left.
+        if scene.has_twist(Twist::Feast) && style::is_dead_among_several(&scene, snake) {
             continue;
         }
 

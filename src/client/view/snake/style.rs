@@ -10,7 +10,7 @@ use crate::{
         theme::Skin,
         view::{layer, placed_sprite::PlacedSprite, scene::GameScene},
     },
-    game::SnakeView,
+    game::{Outcome, SnakeView},
 };
 
 /// Up to this length, markings travel with the body. On a longer snake they lie still, which makes
@@ -44,7 +44,11 @@ impl SnakeStyle {
         let mut style = Self::phantom(scene, snake);
         if !is_dead_among_several(scene, snake) {
             style.shadow = scene.theme.shadow.map(|shadow| *shadow);
-            style.z = layer::SNAKE + f32::from(snake.seat().0);
+            // The winner of a head-on lies over the loser.
+            style.z = match snake.crash() {
+                Some(_) => layer::SNAKE,
+                None => layer::SNAKE + 1.0 + f32::from(snake.seat().0),
+            };
         }
         style
     }
@@ -103,6 +107,10 @@ impl SnakeStyle {
 }
 
 /// Whether a snake has died in a game of several, where the others pass through what is left.
+///
+/// One whose death has ended the round stays whole, so that everybody can see how that came about.
 pub fn is_dead_among_several(scene: &GameScene, snake: SnakeView) -> bool {
-    snake.crash().is_some() && scene.setup.snakes > 1
+    let has_ended_round =
+        scene.progress.outcome != Outcome::Playing && snake.has_just_died(&scene.progress);
+    snake.crash().is_some() && scene.setup.snakes > 1 && !has_ended_round
 }

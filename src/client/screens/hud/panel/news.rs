@@ -130,14 +130,17 @@ fn describe_room(run: &ShownRunItem, room: &ShownRoom) -> Option<Phrase> {
 
 /// Says who got a snake, or else what it ran into. Returns `None` if it lives, after a jump back.
 fn describe_death(run: &ShownRunItem, snakes: &Snakes, seat: Seat) -> Option<Phrase> {
-    let crash = snakes.get(seat).crash()?;
-    let Some(victor) = snakes.victor_over(seat) else {
-        return Some(headlines::of_crash_in_round(run, seat, crash));
-    };
-    let news = phrase!(
-        "crash-knockout",
-        name = run.name_of(victor),
-        other = run.name_of(seat)
-    );
-    Some(news)
+    let snake = snakes.get(seat);
+    let crash = snake.crash()?;
+    if let Some(victor) = snakes.victor_over(seat)
+        && snake.trapped_by().is_none()
+    {
+        let name = run.name_of(victor);
+        return Some(phrase!(
+            "crash-knockout",
+            name = name,
+            other = run.name_of(seat)
+        ));
+    }
+    Some(headlines::of_crash_in_round(run, snake, crash))
 }
