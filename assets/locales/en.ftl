@@ -520,6 +520,7 @@ versus-add = Add a snake
 versus-row = Row { $number }
 versus-empty = Nobody
 versus-gamepad = Gamepad
+versus-numpad = Number pad
 versus-no-gamepad = Plug in a gamepad for each gamepad seat, and press a button on it.
 versus-touch = Touch
 versus-on = Versus · { $level }

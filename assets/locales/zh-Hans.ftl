@@ -520,6 +520,7 @@ versus-add = 添加一条蛇
 versus-row = 第 { $number } 行
 versus-empty = 无
 versus-gamepad = 手柄
+versus-numpad = 数字小键盘
 versus-no-gamepad = 请为每个手柄位连接手柄，并按一下手柄上的按键。
 versus-touch = 触屏
 versus-on = 对战 · { $level }

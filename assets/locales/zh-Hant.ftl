@@ -520,6 +520,7 @@ versus-add = 加入一條蛇
 versus-row = 第 { $number } 列
 versus-empty = 無
 versus-gamepad = 手把
+versus-numpad = 數字鍵盤
 versus-no-gamepad = 請為每個手把座位接上手把，並按一下手把上的按鍵。
 versus-touch = 觸控
 versus-on = 對戰 · { $level }

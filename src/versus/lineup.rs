@@ -19,6 +19,8 @@ pub enum Player {
     Wasd,
     /// A person on I, J, K and L.
     Ijkl,
+    /// A person on the number pad.
+    Numpad,
     /// A person with a gamepad.
     Gamepad,
     /// Somebody in an online room. No lineup offers this.
@@ -126,7 +128,7 @@ impl Lineup {
         }
 
         // A set of keys serves one seat only.
-        for keys in [Player::Arrows, Player::Wasd, Player::Ijkl] {
+        for keys in [Player::Arrows, Player::Wasd, Player::Ijkl, Player::Numpad] {
             if !self.has_in_another_row(keys, row) {
                 choices.push(Some(keys));
             }

@@ -118,7 +118,12 @@ impl Match {
         match self.players[seat.index()] {
             Player::Rival(_) => RIVAL_NAMES[seat.index()].into(),
             Player::Bot(index) => phrase!("bot-number", number = u32::from(index) + 1),
-            Player::Arrows | Player::Wasd | Player::Ijkl | Player::Gamepad | Player::Online => {
+            Player::Arrows
+            | Player::Wasd
+            | Player::Ijkl
+            | Player::Numpad
+            | Player::Gamepad
+            | Player::Online => {
                 let chosen = self
                     .names
                     .get(seat.index())

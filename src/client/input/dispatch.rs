@@ -4,7 +4,7 @@
 use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{ActionPressed, ActionQueue, QueuedInput, keyboard};
-use crate::client::settings::{Action, Keystroke, Settings};
+use crate::client::settings::{Action, ExtraKeys, Keystroke, Settings};
 
 /// The keys that keep their usual meaning in a text field, as they leave it.
 const KEYS_THAT_LEAVE_A_FIELD: [KeyCode; 4] = [
@@ -34,10 +34,9 @@ pub fn is_typing(focus: Res<InputFocus>, fields: Query<(), With<TakesTyping>>) -
     focus.get().is_some_and(|focused| fields.contains(focused))
 }
 
-/// While any entity has this component, I, J, K and L steer. They lose their other meanings
-/// meanwhile.
+/// While an entity has this component, these keys steer. They lose their other meanings meanwhile.
 #[derive(Component)]
-pub struct SteersWithIjkl;
+pub struct SteersWithExtraKeys(pub Vec<ExtraKeys>);
 
 /// Exists from a page's spawning until its first layout. The focus cannot move before that, so
 /// directions wait.
@@ -50,7 +49,7 @@ pub struct LayoutPending;
 /// even when both keys arrive in one slow frame.
 pub(super) fn dispatch_actions(
     world: &mut World,
-    ijkl_users: &mut QueryState<(), With<SteersWithIjkl>>,
+    extra_keys: &mut QueryState<&SteersWithExtraKeys>,
 ) {
     while let Some(input) = world.resource_mut::<ActionQueue>().0.pop_front() {
         if let QueuedInput::Key(stroke) = &input
@@ -61,8 +60,11 @@ pub(super) fn dispatch_actions(
             continue;
         }
 
-        let ijkl_steers = ijkl_users.iter(world).next().is_some();
-        let Some(pressed) = interpret(world, &input, ijkl_steers) else {
+        let in_use = match extra_keys.single(world) {
+            Ok(SteersWithExtraKeys(keys)) => keys.as_slice(),
+            Err(_) => &[],
+        };
+        let Some(pressed) = interpret(world, &input, in_use) else {
             continue;
         };
 
@@ -77,7 +79,11 @@ pub(super) fn dispatch_actions(
 }
 
 /// The action that an input stands for at this moment, if any.
-fn interpret(world: &World, input: &QueuedInput, ijkl_steers: bool) -> Option<ActionPressed> {
+fn interpret(
+    world: &World,
+    input: &QueuedInput,
+    extra_keys: &[ExtraKeys],
+) -> Option<ActionPressed> {
     match input {
         QueuedInput::Action(action, device) => Some(ActionPressed::new(*action, *device)),
         QueuedInput::Key(stroke) => {
@@ -85,7 +91,7 @@ fn interpret(world: &World, input: &QueuedInput, ijkl_steers: bool) -> Option<Ac
                 return None;
             }
             let bindings = &world.resource::<Settings>().keys;
-            keyboard::interpret(stroke, bindings, ijkl_steers)
+            keyboard::interpret(stroke, bindings, extra_keys)
         }
     }
 }

@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{ActionPressed, Device};
-use crate::client::settings::{Action, Bindings, IJKL, Keystroke};
+use crate::client::settings::{Action, Bindings, ExtraKeys, Keystroke};
 
 /// With one of these held, nearly every key belongs to the browser or the system.
 const SHORTCUT_MODIFIERS: [KeyCode; 5] = [
@@ -83,9 +83,9 @@ pub(super) fn shortcut_action(key: &KeyboardInput, held_keys: &HeldKeys) -> Opti
 pub(super) fn interpret(
     stroke: &Keystroke,
     bindings: &Bindings,
-    ijkl_steers: bool,
+    extra_keys: &[ExtraKeys],
 ) -> Option<ActionPressed> {
-    let (action, device) = action_and_device(stroke, bindings, ijkl_steers)?;
+    let (action, device) = action_and_device(stroke, bindings, extra_keys)?;
     Some(ActionPressed {
         action,
         device,
@@ -94,15 +94,17 @@ pub(super) fn interpret(
     })
 }
 
-/// Looks a key up: among a third player's steering keys, then the bindings, and then the fixed
+/// Looks a key up: among the extra keys that are in use, then the bindings, and then the fixed
 /// keys.
 fn action_and_device(
     stroke: &Keystroke,
     bindings: &Bindings,
-    ijkl_steers: bool,
+    extra_keys: &[ExtraKeys],
 ) -> Option<(Action, Device)> {
-    if ijkl_steers && let Some(action) = stroke.steering_among(IJKL) {
-        return Some((action, Device::IjklKeys));
+    for &keys in extra_keys {
+        if let Some(action) = keys.action_of(stroke.code) {
+            return Some((action, Device::ExtraKeys(keys)));
+        }
     }
     if let Some((action, slot)) = bindings.find(stroke) {
         let device = if slot == 0 {

@@ -15,13 +15,13 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-pub use dispatch::{LayoutPending, Rebinding, SteersWithIjkl};
+pub use dispatch::{LayoutPending, Rebinding, SteersWithExtraKeys};
 #[cfg(not(target_family = "wasm"))]
 pub use dispatch::{TakesTyping, is_typing};
 
 use crate::client::{
     frame::Frame,
-    settings::{Action, Keystroke},
+    settings::{Action, ExtraKeys, Keystroke},
 };
 
 pub fn plugin(app: &mut App) {
@@ -50,8 +50,8 @@ pub enum Device {
     /// The second key that is bound to an action. For steering these are WASD, unless they were
     /// rebound.
     SecondKeys,
-    /// I, J, K and L. They steer only in a match that has a seat for them.
-    IjklKeys,
+    /// These steer only in a match that has a seat for them.
+    ExtraKeys(ExtraKeys),
     Gamepad(Entity),
     Touch,
     /// A key with a fixed meaning, a button on the screen, or the window itself. It steers no

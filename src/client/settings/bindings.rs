@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, IJKL, Keystroke, key::Key};
+use super::{Action, ExtraKeys, Keystroke, key::Key};
 use crate::{
     game::Heading,
     i18n::{Phrase, phrase},
@@ -101,10 +101,10 @@ impl Bindings {
         false
     }
 
-    /// A key of this set of steering keys that a player on I, J, K and L needs too.
-    pub fn ijkl_clash(&self, slot: usize) -> Option<Key> {
-        let is_one_of_ijkl = |key: &Key| IJKL.iter().any(|&code| key.is_at(code));
-        self.steering_keys(slot).into_iter().find(is_one_of_ijkl)
+    /// A key of this set of steering keys that is one of the `extra` keys too.
+    pub fn clash_with(&self, slot: usize, extra: ExtraKeys) -> Option<Key> {
+        let is_extra = |key: &Key| extra.keys().iter().any(|&(code, _)| key.is_at(code));
+        self.steering_keys(slot).into_iter().find(is_extra)
     }
 
     /// Empties a slot. Refuses, with the reason, to take the last key of steering or of Pause.

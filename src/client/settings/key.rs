@@ -9,8 +9,6 @@ use crate::{
     i18n::{Argument, Phrase, phrase},
 };
 
-/// The steering keys of a third player at one keyboard, clockwise from the top.
-pub const IJKL: [KeyCode; 4] = [KeyCode::KeyI, KeyCode::KeyL, KeyCode::KeyK, KeyCode::KeyJ];
 /// The arrow keys, clockwise from the top.
 const ARROWS: [KeyCode; 4] = [
     KeyCode::ArrowUp,
@@ -42,12 +40,7 @@ pub struct Keystroke {
 impl Keystroke {
     /// The way that this key points, if it is an arrow key.
     pub fn arrow(&self) -> Option<Action> {
-        self.steering_among(ARROWS)
-    }
-
-    /// The way that this key steers, if it is one of four that are listed clockwise from the top.
-    pub fn steering_among(&self, clockwise: [KeyCode; 4]) -> Option<Action> {
-        let index = clockwise.iter().position(|&code| code == self.code)?;
+        let index = ARROWS.iter().position(|&code| code == self.code)?;
         Some(Action::towards(Heading::ALL[index]))
     }
 

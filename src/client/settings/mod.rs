@@ -3,6 +3,7 @@
 mod action;
 mod assists;
 mod bindings;
+mod extra_keys;
 mod key;
 
 use std::collections::BTreeMap;
@@ -13,7 +14,8 @@ use serde::{Deserialize, Serialize};
 pub use action::Action;
 pub use assists::{Clock, Steering};
 pub use bindings::{Bindings, SLOTS};
-pub use key::{IJKL, Keystroke};
+pub use extra_keys::ExtraKeys;
+pub use key::Keystroke;
 
 use crate::{
     client::{

@@ -11,7 +11,10 @@ use bevy::prelude::*;
 
 use super::{components::Run, events::RunStarted};
 use crate::{
-    client::input::{Device, SteersWithIjkl},
+    client::{
+        input::{Device, SteersWithExtraKeys},
+        settings::ExtraKeys,
+    },
     game::Seat,
     pilot::Skill,
     versus::Player,
@@ -20,7 +23,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GamepadSeats>();
     app.add_observer(seat_gamepads);
-    app.add_observer(claim_ijkl_keys);
+    app.add_observer(claim_extra_keys);
 }
 
 /// What makes the presses of one seat. Each kind has a file that gives them to the rules.
@@ -50,7 +53,7 @@ pub enum Controls {
     FirstKeys,
     /// WASD, unless they were rebound.
     SecondKeys,
-    IjklKeys,
+    ExtraKeys(ExtraKeys),
     Gamepad,
 }
 
@@ -59,7 +62,8 @@ impl From<Player> for Controller {
         match player {
             Player::Arrows => Self::Device(Controls::FirstKeys),
             Player::Wasd => Self::Device(Controls::SecondKeys),
-            Player::Ijkl => Self::Device(Controls::IjklKeys),
+            Player::Ijkl => Self::Device(Controls::ExtraKeys(ExtraKeys::Ijkl)),
+            Player::Numpad => Self::Device(Controls::ExtraKeys(ExtraKeys::NumberPad)),
             Player::Gamepad => Self::Device(Controls::Gamepad),
             Player::Online => Self::Connection,
             Player::Rival(skill) => Self::Rival(skill),
@@ -154,7 +158,7 @@ impl Seats {
         match device {
             Device::FirstKeys => self.steered_with(Controls::FirstKeys).next(),
             Device::SecondKeys => self.steered_with(Controls::SecondKeys).next(),
-            Device::IjklKeys => self.steered_with(Controls::IjklKeys).next(),
+            Device::ExtraKeys(keys) => self.steered_with(Controls::ExtraKeys(keys)).next(),
             Device::Gamepad(gamepad) => gamepad_seats.claim(gamepad, self, connected),
             Device::Touch => self.touch_seat(),
             Device::Other => None,
@@ -223,10 +227,15 @@ fn seat_gamepads(
         .collect();
 }
 
-/// Makes I, J, K and L steering keys for as long as a run has a seat for them.
-fn claim_ijkl_keys(_: On<RunStarted>, mut commands: Commands, run: Single<(Entity, &Seats)>) {
+/// Makes each set of extra keys steer for as long as a run has a seat for it.
+fn claim_extra_keys(_: On<RunStarted>, mut commands: Commands, run: Single<(Entity, &Seats)>) {
     let (entity, seats) = *run;
-    if seats.steered_with(Controls::IjklKeys).next().is_some() {
-        commands.entity(entity).insert(SteersWithIjkl);
-    }
+    let mut in_use = ExtraKeys::ALL.to_vec();
+    in_use.retain(|&keys| {
+        seats
+            .steered_with(Controls::ExtraKeys(keys))
+            .next()
+            .is_some()
+    });
+    commands.entity(entity).insert(SteersWithExtraKeys(in_use));
 }

@@ -10,12 +10,13 @@ use crate::{
 /// Says what a person steers with, how good a rival is, or which bot it is.
 pub fn describe_player(player: Player, settings: &Settings, host: &Host) -> Phrase {
     match player {
-        Player::Arrows | Player::Wasd | Player::Ijkl if host.lacks_keyboard() => {
+        Player::Arrows | Player::Wasd | Player::Ijkl | Player::Numpad if host.lacks_keyboard() => {
             "versus-touch".into()
         }
         Player::Arrows => settings.keys.steering_label(0),
         Player::Wasd => settings.keys.steering_label(1),
         Player::Ijkl => Phrase::verbatim("IJKL"),
+        Player::Numpad => "versus-numpad".into(),
         Player::Gamepad => "versus-gamepad".into(),
         Player::Online => "online-player".into(),
         Player::Rival(Skill::Easy) => "rival-easy".into(),

@@ -9,7 +9,7 @@ use crate::{
         platform::Host,
         run::StartRun,
         screens::{match_setup::MatchSetup, menus::saved_game, online},
-        settings::Settings,
+        settings::{ExtraKeys, Settings},
         storage::{SavedRun, SavedRuns},
         ui::{Widgets, row},
     },
@@ -20,6 +20,11 @@ use crate::{
 
 /// The players who steer with keys that can be rebound, each with its slot in the bindings.
 const BOUND_KEY_SETS: [(Player, usize); 2] = [(Player::Arrows, 0), (Player::Wasd, 1)];
+/// The players whose keys are fixed.
+const FIXED_KEY_SETS: [(Player, ExtraKeys); 2] = [
+    (Player::Ijkl, ExtraKeys::Ijkl),
+    (Player::Numpad, ExtraKeys::NumberPad),
+];
 
 /// Spawns Play, and before it Continue if there is a saved match. Under them are the ways to play
 /// online.
@@ -127,11 +132,13 @@ fn check_controls(
         }
     }
     for (player, slot) in BOUND_KEY_SETS {
-        if players.contains(&player)
-            && players.contains(&Player::Ijkl)
-            && let Some(key) = settings.keys.ijkl_clash(slot)
-        {
-            return Err(phrase!("versus-key-shared", key = key.label()));
+        for (other, keys) in FIXED_KEY_SETS {
+            if players.contains(&player)
+                && players.contains(&other)
+                && let Some(key) = settings.keys.clash_with(slot, keys)
+            {
+                return Err(phrase!("versus-key-shared", key = key.label()));
+            }
         }
     }
     Ok(())
