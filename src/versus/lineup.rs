@@ -80,10 +80,8 @@ impl Lineup {
         }
     }
 
-    /// Lists those for whom the board has a start, by seat, each with its row.
-    ///
-    /// They sit in the order of their rows, except that the keys on the left of the keyboard get
-    /// the start on the left, and the arrows then get the one on the right.
+    /// Lists those for whom the board has a start, each with its row. They sit in the order of their
+    /// rows, so a row keeps its colour and its number whoever is in it.
     pub fn seated_on(self, board: &Board) -> Vec<(usize, Player)> {
         let mut seated = Vec::new();
         for (row, player) in self.0.into_iter().enumerate() {
@@ -92,15 +90,6 @@ impl Lineup {
             }
         }
         seated.truncate(board.starts.len());
-
-        if seated.iter().any(|&(_, player)| player == Player::Wasd) {
-            let columns: Vec<u16> = board.starts[..seated.len()]
-                .iter()
-                .map(|start| start.body[0].x)
-                .collect();
-            move_to_column(&mut seated, Player::Arrows, &columns, columns.iter().max());
-            move_to_column(&mut seated, Player::Wasd, &columns, columns.iter().min());
-        }
         seated
     }
 
@@ -149,21 +138,5 @@ impl Lineup {
         let mut others = self.0;
         others[row] = None;
         others.contains(&Some(player))
-    }
-}
-
-/// Has a player change seats with the first whose start is in the `wanted` column, unless its own
-/// is.
-fn move_to_column(
-    seated: &mut [(usize, Player)],
-    player: Player,
-    columns: &[u16],
-    wanted: Option<&u16>,
-) {
-    if let Some(from) = seated.iter().position(|&(_, other)| other == player)
-        && let Some(to) = columns.iter().position(|column| Some(column) == wanted)
-        && columns[from] != columns[to]
-    {
-        seated.swap(from, to);
     }
 }

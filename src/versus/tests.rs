@@ -67,29 +67,17 @@ fn options_and_lineups_that_are_out_of_range_are_refused() {
 }
 
 #[test]
-fn wasd_starts_left_of_everybody_and_the_arrows_right() {
-    let easy = json!({"rival": "easy"});
-    for rows in [
-        json!(["arrows", "wasd"]),
-        json!(["wasd", "arrows"]),
-        json!([easy, "wasd", "arrows"]),
-        json!(["arrows", easy, null, easy, "wasd", easy]),
-    ] {
-        let lineup: Lineup = serde_json::from_value(rows).unwrap();
-        let board = built_in::named("arena-stadium").board;
-        let seated = lineup.seated_on(&board);
-        let column_of = |wanted| {
-            let seat = seated.iter().position(|&(_, player)| player == wanted);
-            board.starts[seat.unwrap()].body[0].x
-        };
-        assert_eq!(
-            [column_of(Player::Wasd), column_of(Player::Arrows)],
-            [4, 30]
-        );
-        for &(row, player) in &seated {
-            assert_eq!(lineup.0[row], Some(player));
-        }
-    }
+fn players_sit_in_the_order_of_their_rows_whatever_their_keys() {
+    let rows = json!(["arrows", {"rival": "easy"}, null, "wasd"]);
+    let lineup: Lineup = serde_json::from_value(rows).unwrap();
+    assert_eq!(
+        lineup.seated_on(&built_in::named("arena-open").board),
+        [
+            (0, Player::Arrows),
+            (1, Player::Rival(Skill::Easy)),
+            (3, Player::Wasd)
+        ]
+    );
 }
 
 #[test]

@@ -4,7 +4,8 @@ use crate::client::{platform::TextEntered, tests::harness::*};
 
 /// A player on the Versus screen, who has called the person on WASD Ana.
 fn with_ana_on_wasd() -> Player {
-    let mut player = Player::with_settings(json!({"lineup": ["arrows", "wasd"]}));
+    let mut player =
+        Player::with_settings(json!({"lineup": ["arrows", "wasd"], "arena": "arena-open"}));
     player.choose("Versus").choose("Names");
     player.fill_in("WASD", "Ana").assert_page("Names");
     player.press(Escape);
@@ -12,15 +13,14 @@ fn with_ana_on_wasd() -> Player {
 }
 
 #[test]
-fn a_name_is_kept_and_used_all_through_a_match_and_wasd_starts_on_the_left() {
+fn a_name_is_kept_and_used_all_through_a_match() {
     let mut player = with_ana_on_wasd().close().relaunch();
     player.choose("Versus").assert_shows("Ana").choose("Play");
-    assert_eq!(player.head(), [4, 4]);
 
-    player.press(KeyCode::KeyA).wait_for_result();
+    player.press(KeyCode::KeyD).wait_for_result();
     player
         .assert_shows("Ana hit a wall")
-        .assert_shows("Player 2 takes the round");
+        .assert_shows("Player 1 takes the round");
 
     // The saved match has its own copy of the names.
     player.settings_mut().names.clear();
@@ -48,7 +48,7 @@ fn a_name_from_an_earlier_release_stays_the_players_own_when_a_guest_takes_their
     let old = json!({"lineup": ["arrows", "wasd"], "names": ["Mei", "Ana"]});
     let mut player = Player::with_settings(old);
     player.choose("Versus").assert_shows("Mei").choose("Names");
-    player.focus_on("WASD").press(DOWN).press(Enter).settle();
+    player.focus_on("WASD").press(UP).press(Enter).settle();
     player.type_text("Guest").press(Enter).settle();
 
     let again = player.close().relaunch();
@@ -59,10 +59,10 @@ fn a_name_from_an_earlier_release_stays_the_players_own_when_a_guest_takes_their
 #[test]
 fn the_replay_of_a_round_has_the_players_names() {
     let mut player = with_ana_on_wasd();
-    player.choose("Play").press(KeyCode::KeyA).wait_for_result();
+    player.choose("Play").press(KeyCode::KeyD).wait_for_result();
 
     let mut again = player.close().relaunch();
     again.click("Scores").choose("Watch the latest game");
     again.assert_has_text("Ana").wait_for_page("End of replay");
-    again.assert_shows("Player 2 takes the round");
+    again.assert_shows("Player 1 takes the round");
 }

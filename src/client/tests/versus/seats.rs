@@ -93,3 +93,21 @@ fn the_focus_stays_on_a_seat_that_is_filled_or_emptied() {
     player.press(UP).press(LEFT).press(LEFT);
     assert_eq!(player.focused(), "Row 3, Add a snake, Nobody, button");
 }
+
+#[test]
+fn four_people_share_a_keyboard_and_each_set_of_keys_steers_its_own_row() {
+    let lineup = json!(["arrows", "wasd", "ijkl", "numpad"]);
+    let mut player = Player::with_settings(json!({"lineup": lineup, "arena": "arena-open"}));
+    player.click("Versus").choose("Play");
+    player.keys(&[LEFT, KeyCode::KeyD, KeyCode::KeyL, KeyCode::Numpad4]);
+
+    let turns: Vec<_> = player
+        .view()
+        .snakes()
+        .map(|snake| snake.next_turn())
+        .collect();
+    assert_eq!(
+        turns,
+        [Heading::Left, Heading::Right, Heading::Right, Heading::Left].map(Some)
+    );
+}
