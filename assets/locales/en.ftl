@@ -574,6 +574,7 @@ crash-head-on = { $name } met { $other } head-on
 crash-knockout = { $name } got { $other }
 crash-trap = { $name } trapped { $other }
 level-arena-open = Open Field
+level-arena-pinwheel = Pinwheel
 level-arena-pillars = Pillars
 level-arena-cross = Crossroads
 level-arena-portals = Wormholes

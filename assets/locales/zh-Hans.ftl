@@ -574,6 +574,7 @@ crash-head-on = { $name } 与 { $other } 迎头相撞
 crash-knockout = { $name } 击倒了 { $other }
 crash-trap = { $name } 困住了 { $other }
 level-arena-open = 旷野
+level-arena-pinwheel = 风车
 level-arena-pillars = 石柱
 level-arena-cross = 十字路口
 level-arena-portals = 虫洞

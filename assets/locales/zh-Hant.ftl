@@ -574,6 +574,7 @@ crash-head-on = { $name } 與 { $other } 迎頭相撞
 crash-knockout = { $name } 擊倒了 { $other }
 crash-trap = { $name } 困住了 { $other }
 level-arena-open = 曠野
+level-arena-pinwheel = 風車
 level-arena-pillars = 石柱
 level-arena-cross = 十字路口
 level-arena-portals = 蟲洞

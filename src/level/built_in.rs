@@ -10,8 +10,9 @@ use crate::{
 
 /// The names of the solo modes. A new player's Play starts the first.
 pub const MODES: [&str; 6] = ["arcade", "classic", "steady", "pocket", "sprint", "zen"];
-/// The names of the boards for matches.
-pub const ARENAS: [&str; 8] = [
+/// The names of the boards for matches. A new player gets the first.
+pub const ARENAS: [&str; 9] = [
+    "arena-pinwheel",
     "arena-open",
     "arena-pillars",
     "arena-cross",
@@ -53,16 +54,15 @@ pub fn named(name: &str) -> Level {
     find(name).unwrap_or_else(|| panic!("`{name}` is not built in"))
 }
 
-/// Returns the first arena that has a start for each of these snakes, or else the very first.
+/// Returns the arena that a command plays on with this many snakes, unless it names another.
 #[cfg(not(target_family = "wasm"))]
 pub fn arena_for(snakes: usize) -> Level {
-    for name in ARENAS {
-        let arena = named(name);
-        if arena.board.starts.len() >= snakes {
-            return arena;
-        }
+    let usual = named("arena-open");
+    if snakes <= usual.board.starts.len() {
+        usual
+    } else {
+        named("arena-stadium")
     }
-    named(ARENAS[0])
 }
 
 impl Level {

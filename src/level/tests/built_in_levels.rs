@@ -76,7 +76,7 @@ fn every_built_in_level_is_free_of_dead_ends_and_survives_writing() {
 }
 
 #[test]
-fn arenas_look_the_same_from_every_seat() {
+fn arenas_are_symmetrical() {
     let mut seat_counts = Vec::new();
     for name in built_in::ARENAS.into_iter().chain([built_in::BATTLE]) {
         let board = built_in::named(name).board;
@@ -88,7 +88,7 @@ fn arenas_look_the_same_from_every_seat() {
         for cell in board.cells() {
             let across = Cell::new(board.width - 1 - cell.x, cell.y);
             let down = Cell::new(cell.x, board.height - 1 - cell.y);
-            if heads.len() == 2 {
+            if heads.len() == 2 || name == "arena-pinwheel" {
                 assert_eq!(look(cell), look(Cell::new(across.x, down.y)), "{name}");
             } else {
                 assert_eq!(look(cell), look(across), "{name}");
@@ -96,7 +96,7 @@ fn arenas_look_the_same_from_every_seat() {
             }
         }
     }
-    assert_eq!(seat_counts, [4, 4, 4, 4, 2, 2, 8, 8, 4]);
+    assert_eq!(seat_counts, [4, 4, 4, 4, 4, 2, 2, 8, 8, 4]);
 }
 
 #[test]

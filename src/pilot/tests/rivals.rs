@@ -15,11 +15,11 @@ fn duel(level: &Level, skills: [Skill; 2], seed: u64) -> Progress {
     game.view().progress()
 }
 
-/// Counts the wins of the better rival in 200 duels. It has each seat in each arena for four
+/// Counts the wins of the better rival in 200 duels. It has each seat in each mirrored arena for four
 /// equally often.
 fn wins_in_200_duels(better: Skill, worse: Skill) -> usize {
     let mut arenas = built_in::ARENAS.map(built_in::named).to_vec();
-    arenas.retain(|arena| arena.board.starts.len() == 4);
+    arenas.retain(|arena| arena.board.starts.len() == 4 && arena.name != "arena-pinwheel");
     let mut wins = 0;
     for seed in 0..200 {
         let arena = &arenas[seed / 2 % arenas.len()];

@@ -59,6 +59,12 @@ impl Player {
         self
     }
 
+    /// Makes the arena Open Field, where the first two snakes head down from (4, 4) and (22, 4).
+    pub fn prefer_open_field(&mut self) -> &mut Self {
+        self.settings_mut().arena = "arena-open".to_owned();
+        self
+    }
+
     /// Chooses Continue, and waits for the saved game to be loaded.
     #[track_caller]
     pub fn continue_game(&mut self) -> &mut Self {
@@ -90,6 +96,7 @@ impl Player {
         player.set_lineup(json!(["arrows", {"rival": "hard"}, {"rival": "hard"}, null]));
         player
             .prefer_races()
+            .prefer_open_field()
             .click("Versus")
             .choose("Play")
             .press(LEFT)

@@ -26,7 +26,7 @@ fn unplugging_a_gamepad_leaves_the_other_its_own_snake() {
     let mut gamepads = [player.plug_in_gamepad(), player.plug_in_gamepad()];
     gamepads.sort();
     let [first, second] = gamepads;
-    player.click("Versus").choose("Play");
+    player.prefer_open_field().click("Versus").choose("Play");
 
     player.world().entity_mut(first).remove::<Gamepad>();
     player

@@ -65,7 +65,7 @@ impl OnlinePlayer {
 /// A player who has a name and a server, on the Versus screen.
 fn ana_on_versus() -> Player {
     let mut player = Player::with_settings(json!({"names": ["Ana"], "server": "localhost:1"}));
-    player.choose("Versus");
+    player.prefer_open_field().choose("Versus");
     player
 }
 

@@ -7,6 +7,7 @@ fn each_seat_has_its_own_keys_and_a_match_is_first_to_three() {
     let mut player = Player::at_welcome();
     player
         .set_lineup(json!(["arrows", "ijkl", null, null]))
+        .prefer_open_field()
         .click("Versus");
 
     for (button, round) in [

@@ -6,6 +6,7 @@ use crate::client::tests::harness::*;
 fn after_one_round() -> Player {
     let mut player = Player::with_settings(json!({"lineup": ["arrows", "ijkl", null, null]}));
     player
+        .prefer_open_field()
         .click("Versus")
         .choose("Play")
         .crash_second_snake()

@@ -20,7 +20,7 @@ fn a_new_player_gets_battle_and_one_from_before_the_ways_keeps_racing() {
 
     let mut returning = Player::with_settings(json!({"volume": 2}));
     returning.click("Versus").click("Play");
-    assert_eq!(returning.run().level, built_in::named("arena-open"));
+    assert_eq!(returning.run().level, built_in::named("arena-pinwheel"));
 }
 
 #[test]
@@ -89,4 +89,17 @@ fn twists_that_need_company_are_offered_only_for_a_match() {
         .assert_does_not_show("Duel");
     player.go_home().choose("Versus").choose("Twists");
     player.assert_shows("Duel");
+}
+
+#[test]
+fn four_new_players_who_hesitate_meet_nobody_and_have_over_two_seconds() {
+    let mut player = Player::at_welcome();
+    player.set_lineup(json!(["arrows", "wasd", "ijkl", "numpad"]));
+    player.click("Versus").click("Play").wait_for_result();
+
+    let step_ms = player.view().pace().step_ms();
+    for snake in player.view().snakes() {
+        assert_eq!(snake.crash().unwrap().with, None);
+        assert!(snake.score().ticks_lived * u64::from(step_ms) > 2000);
+    }
 }
