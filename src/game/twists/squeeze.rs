@@ -68,6 +68,19 @@ impl Squeeze {
         newest.is_some_and(|mark| mark.falls_at == ticks + WARNING_TICKS)
     }
 
+    /// Lists cells that span all the floor which is left, marked or not. None do without the twist.
+    #[cfg(feature = "window")]
+    pub fn outline(&self) -> Vec<Cell> {
+        let [width, height] = self.size;
+        if width == 0 {
+            return Vec::new();
+        }
+        let far_corner = Cell::new(self.corner.x + width - 1, self.corner.y + height - 1);
+        let mut cells = vec![self.corner, far_corner];
+        cells.extend(self.marks.iter().map(|mark| mark.cell));
+        cells
+    }
+
     /// Returns the tick in which the first ring falls that has no marks yet, if there is room for
     /// one.
     fn next_unmarked_fall(&self) -> Option<u64> {

@@ -43,3 +43,43 @@ fn after_a_resize_the_whole_board_shows_in_square_cells() {
     player.assert_page("Running");
     assert_eq!(player.ticks(), 1);
 }
+
+/// A player whose snake waits unharmed in the middle of a field while the walls close in.
+fn between_closing_walls() -> Player {
+    let mut rows = vec![".".repeat(15); 15];
+    rows[7] = ".......>#......".to_owned();
+    let field = level("peaceful = true\nstep_ms = 20", &rows.join(" "));
+    let mut player = Player::on(twisted(field, "squeeze"));
+    player.press(RIGHT);
+    player
+}
+
+#[test]
+fn the_camera_follows_the_walls_in_smoothly_and_starts_the_next_game_whole() {
+    let mut player = between_closing_walls();
+    let whole = player.cell_rect(Cell::new(7, 7)).width();
+
+    let mut previous = whole;
+    while player.ticks() < 300 {
+        let side = player.frame(FRAME_MS).cell_rect(Cell::new(7, 7)).width();
+        assert!(
+            (0.999..1.03).contains(&(side / previous)),
+            "{previous} to {side}"
+        );
+        previous = side;
+    }
+    assert!(previous > 1.3 * whole, "{whole} to {previous}");
+    // Three rings have fallen, and the last of them is still in view.
+    assert!(player.cell_rect(Cell::new(7, 2)).min.y >= 0.0);
+
+    player.keys(&[PAUSE, RESTART]);
+    assert_eq!(player.cell_rect(Cell::new(7, 7)).width(), whole);
+}
+
+#[test]
+fn with_reduced_motion_the_camera_stays_where_it_is() {
+    let mut player = between_closing_walls();
+    player.settings_mut().reduced_motion = Some(true);
+    let camera = player.camera();
+    assert_eq!(player.wait_for_tick(300).camera(), camera);
+}

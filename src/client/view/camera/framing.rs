@@ -5,7 +5,7 @@
 
 use bevy::{math::Affine2, prelude::*, window::RequestRedraw};
 
-use super::{BoardRoom, CameraTarget};
+use super::{BoardRoom, CameraTarget, close_up::CloseUp};
 use crate::{
     client::{
         board_area::{Orientation, Reserved},
@@ -72,6 +72,7 @@ pub(super) fn make_room_for_card(
 pub(super) fn frame_game(
     room: BoardRoom,
     room_for_card: Res<RoomForCard>,
+    close_up: Res<CloseUp>,
     board: Res<ShownBoard>,
     scenery: Query<(), With<Scenery>>,
     setup: Res<Setup>,
@@ -102,12 +103,20 @@ pub(super) fn frame_game(
     let is_following = fitting_cell(bounds, whole_room) < smallest_cell;
 
     let place_in = |area: Rect| {
-        let cell_pixels = if is_following {
-            FOLLOWING_CELL * scale_factor
-        } else {
-            fitting_cell(bounds, area).max(smallest_cell)
-        };
-        place_board(bounds, head, cell_pixels, area)
+        if is_following {
+            let cell_pixels = (FOLLOWING_CELL * scale_factor).floor();
+            let middle = followed_middle(bounds, head, area.size() / cell_pixels);
+            return place_board(middle, cell_pixels, area);
+        }
+        let whole_board = fitting_cell(bounds, area).max(smallest_cell);
+        let mut cell_pixels = whole_board * close_up.zoom;
+        // A zoom by whole pixels would jerk.
+        if !close_up.is_moving {
+            cell_pixels = whole_pixels(cell_pixels);
+        }
+        // Above a card, a large board may not fit even with the smallest cells.
+        let middle = followed_middle(bounds, head, area.size() / whole_board);
+        place_board(middle + close_up.offset, cell_pixels, area)
     };
     let to_window = place_in(room_above_card);
     let to_world = to_window.inverse();
@@ -139,25 +148,30 @@ pub(super) fn frame_draft(
 }
 
 /// Returns the side of a cell, in pixels, at which the whole board just fits in an area.
-fn fitting_cell(board: Rect, area: Rect) -> f32 {
-    (area.size() / board.size()).min_element()
+pub(super) fn fitting_cell(board: Rect, area: Rect) -> f32 {
+    whole_pixels((area.size() / board.size()).min_element())
 }
 
-/// Returns the mapping from the world to the window that centres the board in `area`.
-///
-/// If the board is larger than the area, it centres `head`, as far as that leaves no gap at an
-/// edge.
-fn place_board(board: Rect, head: Vec2, mut cell_pixels: f32, area: Rect) -> Affine2 {
-    // Cells lie on whole pixels, so that no seam opens between tiles.
+/// Rounds the side of a cell down, so that no seam opens between tiles.
+fn whole_pixels(cell_pixels: f32) -> f32 {
+    // A zoom from one whole size to another may fall a hair short of it.
+    const SLACK: f32 = 0.001;
     if cell_pixels >= SMALLEST_ROUNDED_CELL {
-        cell_pixels = cell_pixels.floor();
+        (cell_pixels + SLACK).floor()
+    } else {
+        cell_pixels
     }
+}
 
-    let cells_in_view = area.size() / cell_pixels;
+/// Returns the place to centre on: the head, as far as that leaves no gap at an edge of the board.
+fn followed_middle(board: Rect, head: Vec2, cells_in_view: Vec2) -> Vec2 {
     let overhang = ((board.size() - cells_in_view) / 2.0).max(Vec2::ZERO);
-    let focus = head.clamp(board.center() - overhang, board.center() + overhang);
+    head.clamp(board.center() - overhang, board.center() + overhang)
+}
 
-    let origin_pixel = (area.center() - focus * FLIP_Y * cell_pixels).round();
+/// Returns the mapping from the world to the window that puts `middle` in the middle of `area`.
+fn place_board(middle: Vec2, cell_pixels: f32, area: Rect) -> Affine2 {
+    let origin_pixel = (area.center() - middle * FLIP_Y * cell_pixels).round();
     Affine2::from_scale_angle_translation(FLIP_Y * cell_pixels, 0.0, origin_pixel)
 }
 

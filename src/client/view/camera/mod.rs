@@ -2,6 +2,7 @@
 //!
 //! Pixels are physical ones here, unless they are said to be logical.
 
+mod close_up;
 mod framing;
 mod landmarks;
 
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<CameraTarget>();
     app.init_resource::<GameFraming>();
     app.init_resource::<framing::RoomForCard>();
+    app.init_resource::<close_up::CloseUp>();
     app.add_systems(Startup, spawn_camera);
 
     // These need the size of the `BoardArea`, which is known only after the layout.
@@ -31,6 +33,7 @@ pub fn plugin(app: &mut App) {
         PostUpdate,
         (
             framing::make_room_for_card,
+            close_up::follow_walls.run_if(shows_game),
             framing::frame_game.run_if(shows_game),
             framing::frame_draft.run_if(shows_draft),
             move_camera,
