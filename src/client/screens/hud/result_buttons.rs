@@ -54,6 +54,15 @@ pub fn spawn(foot: &mut ChildSpawnerCommands, report: &Report) {
     if report.last.has_next_round {
         return;
     }
+    if report.run.current_match.is_some() {
+        foot.spawn(tight_row()).with_children(|row| {
+            row.small_button("watch")
+                .insert(WatchButton(report.last.replay.clone()));
+            row.small_button("more").observe(show_or_hide_more);
+        });
+        foot.section(MoreRow);
+        return;
+    }
     if !report.run.is_scored {
         let can_race = report.run.can_be_raced(Some(&report.last));
         foot.spawn(tight_row()).with_children(|row| {
@@ -114,9 +123,13 @@ fn show_or_hide_more(
             return;
         }
         section.spawn(tight_row()).with_children(|row| {
-            row.small_button("race")
-                .insert(RaceButton(last.replay.clone()));
-            share_buttons::buttons(row, Shared::OwnRun(last.replay.clone()), &host);
+            let replay = last.replay.clone();
+            if last.standings.is_some() {
+                share_buttons::buttons(row, Shared::Run(replay), &host);
+            } else {
+                row.small_button("race").insert(RaceButton(replay.clone()));
+                share_buttons::buttons(row, Shared::OwnRun(replay), &host);
+            }
         });
     });
 }

@@ -133,7 +133,10 @@ fn a_whole_battle_by_keys_ends_on_a_podium_and_can_be_played_again() {
     }
     player
         .assert_shows("Ana wins the match!")
-        .assert_shows("Biggest appetite");
+        .assert_shows("Biggest appetite")
+        .assert_does_not_show("Save file");
+    let (name, _) = player.choose("More").choose("Save file").saved_file();
+    assert!(name.ends_with(".replay"), "{name}");
 
     // Its replay knows the names too.
     player.choose("Watch").assert_shows("Ana").press(Escape);
