@@ -6,7 +6,11 @@ use super::{
     belongings::Belongings,
     steps::Step::{self, *},
 };
-use crate::client::{storage::SavedRun, tests::harness::*};
+use crate::client::{
+    run::{LastMoment, current_run},
+    storage::SavedRun,
+    tests::harness::*,
+};
 
 /// How far a run has got. A later one compares as greater.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -111,7 +115,9 @@ impl Auditor {
             self.ended_runs.insert(id, position);
             runs_ended += 1;
 
-            let was_played_out = player.run().id == id && !player.view().is_playing();
+            let is_over = !player.view().is_playing()
+                || current_run(player.app.world()).is_some_and(|run| run.contains::<LastMoment>());
+            let was_played_out = player.run().id == id && is_over;
             assert!(was_asked || was_played_out, "a saved run ended unasked");
 
             let score = run.replay.result.score;
