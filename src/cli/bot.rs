@@ -16,10 +16,10 @@ use crate::{
 #[derive(Args)]
 pub(super) struct Seats {
     /// How many snakes the bot steers; each input line holds one word for each. With 0,
-    /// the rivals play alone and nothing is read
+    /// only CPU snakes play, and no input is read
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(0..=8))]
     snakes: u8,
-    /// Seats a rival after the bot's snakes, and can be repeated
+    /// Add a CPU snake after the bot's snakes (can be repeated)
     #[arg(long, value_name = "SKILL", value_enum, ignore_case = true)]
     pub rival: Vec<Skill>,
 }

@@ -53,7 +53,7 @@ fn describe(opened: &Opened) -> Vec<String> {
     if !dead_ends.is_empty() {
         let places = list_first_few(&dead_ends);
         lines.push(format!(
-            "warning: food would be a trap in the dead end at {places}"
+            "warning: an apple would be a trap in the dead end at {places}"
         ));
     }
     lines

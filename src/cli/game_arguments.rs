@@ -22,12 +22,12 @@ pub(super) struct GameArguments {
     /// arena, battle, daily, daily-YYYY-MM-DD, or a level file
     #[arg(long)]
     pub level: Option<PathBuf>,
-    /// Decides where food appears [default: a daily's own, in the window a maze's own, or else
-    /// random]
+    /// Decides where apples appear [default: random, but daily challenges have a fixed seed, and so do
+    /// campaign mazes in the window]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    #[arg(help = format!("Adds a twist to the level, and can be repeated: {}", twisting::names()))]
+    #[arg(help = format!("Add a twist to the level (can be repeated): {}", twisting::names()))]
     pub twist: Vec<String>,
 }
 

@@ -25,8 +25,7 @@ use self::no_window as window;
 use self::{failure::Failure, game_arguments::GameArguments, series::Series};
 use crate::level;
 
-const EXIT_STATUS: &str =
-    "Exit status: 0 done, 1 a file was refused or did not verify, 2 wrong usage.";
+const EXIT_STATUS: &str = "Exit status: 0 on success, 1 if a file is refused or fails verification, 2 for incorrect usage.";
 
 /// The whole command line. Clap makes `--help` from the doc comments of the commands and their
 /// fields.
@@ -56,16 +55,16 @@ enum Command {
         #[command(flatten)]
         room: Box<online_bot::RoomArguments>,
     },
-    /// Say of each level file that it is fine, or why it is not
+    /// Check level files, and report any mistakes
     #[command(after_help = format!("A level's keys: {}", level::key_names()))]
     Check {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
     },
-    /// Run the rooms for online play, and serve the browser version
+    /// Run a server for online play, and serve the browser version
     #[cfg(feature = "online")]
     Serve(serve::ServeArguments),
-    /// Let the autopilot play, and print one summary line a game
+    /// Let the autopilot play, and print one summary line per game
     Solve {
         #[command(flatten)]
         game: GameArguments,

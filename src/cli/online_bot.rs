@@ -29,11 +29,11 @@ const LONGEST_SLEEP_MS: i64 = 200;
 /// The options of `bot` that lead to a room.
 #[derive(Args)]
 pub(super) struct RoomArguments {
-    /// Play in real time in a room on this server, which --players makes or --room names
+    /// Play in real time on this server. Create a room with --players, or join one with --room
     #[arg(long, value_name = "URL", value_parser = parse_server, requires = "which_room")]
     #[arg(conflicts_with_all = ["snakes", "max_ticks"])]
     pub server: Option<ServerAddress>,
-    /// Make a room, print its code and link, and start when this many have joined, the bot included
+    /// Create a room, print its code and link, and start once this many players have joined, including the bot
     #[arg(long, value_name = "N", requires = "server", group = "which_room")]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=8))]
     players: Option<u8>,
@@ -41,7 +41,7 @@ pub(super) struct RoomArguments {
     #[arg(long, value_name = "CODE", requires = "server", group = "which_room")]
     #[arg(value_parser = parse_code, conflicts_with_all = ["level", "seed", "twist", "rival"])]
     room: Option<RoomCode>,
-    /// What the others in the room see the bot as
+    /// The bot's name in the room
     #[arg(long, default_value = "Bot", requires = "server")]
     name: String,
 }

@@ -17,13 +17,13 @@ use crate::{
 /// The options of `serve`.
 #[derive(Args)]
 pub(super) struct ServeArguments {
-    /// Where to listen. 0.0.0.0:8000 lets other machines in, and port 0 takes any that is free
+    /// Where to listen. 0.0.0.0:8000 lets other machines in, and port 0 picks a free port
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8000")]
     listen: String,
     /// Also serve the browser version from this folder
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
-    /// The address that links are to have, when a tunnel or a proxy leads here
+    /// The address to use in links, if players connect through a tunnel or a proxy
     #[arg(long, value_name = "URL", value_parser = parse_server)]
     public_url: Option<ServerAddress>,
     /// Take clients' addresses from X-Forwarded-For. Make sure that only the proxy can reach the server

@@ -46,10 +46,10 @@ pub(super) struct WindowArguments {
     /// en, zh-Hans or zh-Hant [default: from the settings, else the system's]
     #[arg(long, value_parser = parse_language)]
     lang: Option<Language>,
-    /// Seats a program, which speaks as with `snake bot`, and can be repeated
+    /// Add a bot that uses the protocol of `snake bot` (can be repeated)
     #[arg(long, value_name = "COMMAND", value_parser = NonEmptyStringValueParser::new())]
     bot: Vec<String>,
-    /// Seats a rival after the bots or, with no bot, against you, and can be repeated
+    /// Add a CPU snake to play against the bots, or against you (can be repeated)
     #[arg(long, value_name = "SKILL", value_enum, ignore_case = true)]
     rival: Vec<Skill>,
     /// The server for online play [default: from the settings]
@@ -58,14 +58,14 @@ pub(super) struct WindowArguments {
     /// Host a room on this network, go to its lobby, and print its code and link
     #[arg(long, conflicts_with_all = ["server", "file", "level", "twist", "seed", "bot", "rival"])]
     host: bool,
-    /// Where a game that hosts listens. If the port is taken, it takes another
+    /// Where to listen when hosting. If the port is in use, a free one is picked
     #[arg(long, value_name = "ADDRESS", default_value = "0.0.0.0:8000")]
     #[arg(value_parser = parse_listen)]
     listen: SocketAddr,
-    /// The browser version that a game that hosts serves [default: `site` beside the program]
+    /// The folder with the browser version, to serve when hosting [default: `site` beside the program]
     #[arg(long, value_name = "FOLDER")]
     site: Option<PathBuf>,
-    /// The address that a hosted room's link is to have, when a tunnel or a proxy leads here
+    /// The address to use in a hosted room's link, if players connect through a tunnel or a proxy
     #[arg(long, value_name = "URL", value_parser = parse_server)]
     public_url: Option<ServerAddress>,
     /// A level to play, a replay to watch, exported data to import, a shared link or code, or an

@@ -6,9 +6,9 @@ import { askedLanguage } from "./language.js";
 const WORDS = {
   en: {
     title: "Snake",
-    webgl: "Snake needs WebGL2, which this browser lacks or has turned off.",
-    download: "The game could not be downloaded. Check your connection, then reload the page.",
-    crash: "The game stopped because of an error. Your scores are safe. Reload the page to play on.",
+    webgl: "Snake needs WebGL2, but this browser doesn’t support it or has it turned off.",
+    download: "The game couldn’t be downloaded. Check your connection, then reload the page.",
+    crash: "The game stopped because of an error. Your scores are safe. Reload the page to keep playing.",
   },
   hans: {
     title: "贪吃蛇",

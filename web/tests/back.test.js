@@ -52,8 +52,8 @@ test("the Back button goes up a screen at a time with no gesture in between, and
 
   await until("the welcome screen", () => focus()?.startsWith("Play"));
   await open("Settings", "Tab");
-  await open("Keys", "Tab");
-  await backTo("Keys");
+  await open("Key bindings", "Tab");
+  await backTo("Key bindings");
   await backTo("Settings");
   await pressBack();
   await until("the page before the site", () => tab.page.url() === "about:blank");

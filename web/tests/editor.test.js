@@ -53,7 +53,7 @@ test("a level is drawn by touch, kept over a restart, and won by a friend", asyn
   await tap(author, "make", /draw walls/);
   await drag(author, cell(2, 3), cell(6, 3));
   await keeps(author, "drafts", "#.#####.......#");
-  await tap(author, "foodTool", /food/);
+  await tap(author, "foodTool", /apples/);
   await drag(author, cell(5, 7), cell(7, 7));
   await keeps(author, "drafts", "#.oo>***......#");
   await tap(author, "rules", /Name/);

@@ -14,7 +14,7 @@ test("a failure gets a readable message", async () => {
   };
   await (await Tab.open("", { prepare: breakSeeds })).says("#detail", /panicked/);
   overrides.set("snake.wasm", null);
-  await (await Tab.open()).says("#problem", /could not be downloaded/);
+  await (await Tab.open()).says("#problem", /couldn’t be downloaded/);
 });
 
 test("a lost graphics context stops and saves the run, which a reload continues", async () => {

@@ -39,7 +39,7 @@ test("without its font the game says so and is in English, until the font comes"
   await until("Chinese", looksLike(tab, chinese));
 });
 
-test("the font of a first visit is kept for offline play, and through an update", async () => {
+test("the font of a first visit is reserved for offline play, and through an update", async () => {
   const tab = await Tab.play("?lang=zh-Hans");
   await until("the font to be kept", () => isKept(tab));
 

@@ -33,7 +33,7 @@ test("Tab visits each control once, announcing it, and leaves only after the las
   await tab.page.evaluate(() => document.body.append(document.createElement("button")));
   await tab.says("#focus", /^Play, Arcade, button$/);
   const labels = ["Modes", "Twists", "Campaign", "Daily", "Versus", "Custom", "Awards", "Scores", "Settings", "How to"];
-  for (const label of [...labels, "Own", "Auto"]) {
+  for (const label of [...labels, "My", "Auto"]) {
     await tab.keys("Tab");
     await tab.says("#focus", new RegExp(`^${label}`));
     assert.ok(await isInGame(), label);

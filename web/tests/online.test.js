@@ -111,8 +111,8 @@ test("a code that no room has gets a message", async (t) => {
   const server = await startServer(t);
   const prepare = storing({ "settings.json": settingsOf("Ana") });
   const tab = await Tab.open("#room=bcdfgh", { site: server.address, viewport, prepare });
-  await tab.says("#announcer", /no such room/);
-  await tab.goTo("New room");
+  await tab.says("#announcer", /Room not found/);
+  await tab.goTo("Create room");
   await tab.says("#focus", /^Ready/);
 });
 

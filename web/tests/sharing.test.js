@@ -33,7 +33,7 @@ test("a run can be downloaded, linked and raced", async () => {
 /** What is said of a replay once it has been verified. */
 function verdictOn({ snakes = 1, result }) {
   if (snakes === 1) return new RegExp(`${result.score} points in ${result.ticks} steps`);
-  return result.outcome === "quit" ? /The round was not finished/ : /Snake \d takes the round/;
+  return result.outcome === "quit" ? /The round wasn’t finished/ : /Snake \d wins the round/;
 }
 
 test("the golden replays verify, and a false one does not", async () => {

@@ -69,7 +69,7 @@ test("two tabs keep both their scores, even in a full localStorage", async () =>
 test("without storage it says so and plays a dropped UTF-16 level", async () => {
   const prepare = () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
   const tab = await Tab.play("", { prepare });
-  await tab.says("#announcer", /Cannot save/);
+  await tab.says("#announcer", /Couldn’t save/);
   await tab.drop("bad.toml", "sped = 1");
   await tab.says("#announcer", /bad\.toml: line 1, column 1: unknown key `sped`/);
   await tab.drop("hall.toml", Buffer.from(`\ufeff${CORRIDOR}`, "utf16le"));
@@ -95,6 +95,6 @@ test("a first level or score asks for lasting storage, and an export takes it to
 
   const other = await Tab.play();
   await other.drop(file.suggestedFilename(), readFileSync(await file.path()));
-  await other.says("#announcer", /imported/);
+  await other.says("#announcer", /Import complete/);
   assert.deepEqual(JSON.parse(await other.stored("scores.json")), JSON.parse(await tab.stored("scores.json")));
 });

@@ -148,7 +148,7 @@ fn portals_pair_up_and_the_ninth_snake_is_refused() {
         (flaw.cell, flaw.cause.to_string()),
         (
             Some(Cell::new(4, 2)),
-            "Portals may not touch each other.".into()
+            "Portals can’t touch each other.".into()
         )
     );
     editor
@@ -161,7 +161,7 @@ fn portals_pair_up_and_the_ninth_snake_is_refused() {
             .unwrap_err()
             .cause
             .to_string(),
-        "Portal 2 needs its twin."
+        "Portal 2 needs a partner."
     );
 
     let mut editor = Editor::with(">>>>> >>>.. ..... .....");

@@ -10,7 +10,7 @@ fn a_goal_beyond_the_floor_gets_a_warning() {
             .warnings
     };
     assert_eq!(warnings(8), []);
-    assert!(warnings(9)[0].to_string().contains("full after 8 foods"));
+    assert!(warnings(9)[0].to_string().contains("full after 8,"));
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn an_image_takes_half_the_room_for_a_goal() {
     assert!(
         warnings("twists = ['mirror']\ngoal = 8")[0]
             .to_string()
-            .contains("full after 7 foods")
+            .contains("full after 7,")
     );
     assert_eq!(
         warnings("twists = ['mirror']\ngoal = 8\npeaceful = true"),

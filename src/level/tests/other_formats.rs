@@ -32,8 +32,8 @@ fn nibbles_levels_keep_their_walls_starts_and_two_way_warps() {
     assert_eq!(
         warnings,
         [
-            "the one-way or random warp `R` at (1, 2) became floor",
-            "the one-way or random warp `v` at (4, 2) became floor"
+            "the one-way or random portal `R` at (1, 2) was replaced with an empty cell",
+            "the one-way or random portal `v` at (4, 2) was replaced with an empty cell"
         ]
     );
 }

@@ -18,7 +18,7 @@ fn a_wrong_key_is_refused_with_its_place_and_cause() {
         ("tail = 'Soft'", "not `'Soft'`"),
         (
             "speed = 2\nSPEED = 3",
-            "line 2, column 1: cannot make sense of `SPEED = 3`",
+            "line 2, column 1: cannot understand `SPEED = 3`",
         ),
         ("speed = 2\nstep_ms = 50", "`step_ms` and `speed`"),
         ("points = 2", "`points` needs `step_ms`"),
@@ -45,7 +45,7 @@ fn a_wrong_map_is_refused_with_its_place_and_cause() {
         ),
         (
             ">..\n. ..\n...",
-            "line 3, column 2: a map cannot hold a space",
+            "line 3, column 2: a map cannot contain spaces",
         ),
         (">..\n...", "3×2"),
         ("...\n...\n...", "no snake"),
@@ -55,8 +55,8 @@ fn a_wrong_map_is_refused_with_its_place_and_cause() {
         ),
         (">...\n....\n.o..", "line 4, column 2: this `o`"),
         (".o..\n.o>.\n.o..", "branches"),
-        (">1.\n...\n...", "1 of `1`"),
-        (">....\n1...1\n.....", "beside another"),
+        (">1.\n...\n...", "`1` portals is 1"),
+        (">....\n1...1\n.....", "next to another"),
         ("#####\n#>#*#\n#####", "reach this `*`"),
         (&format!(">{}", ".".repeat(256)), "larger than 256×256"),
     ];
@@ -99,10 +99,10 @@ fn slips_of_the_hand_are_refused_by_their_true_cause() {
         .trim_start_matches("map = '''\n")
         .trim_end_matches("'''\n");
     let cases = [
-        (rows.to_owned(), "line 1, column 1: this map needs its key"),
+        (rows.to_owned(), "line 1, column 1: the map needs a key"),
         (
             format!("speed = 3\n{}", rows.replace('#', ".")),
-            "line 2, column 1: this map needs its key",
+            "line 2, column 1: the map needs a key",
         ),
         (
             format!("bonus = yes\n{ROOM}"),
@@ -114,19 +114,19 @@ fn slips_of_the_hand_are_refused_by_their_true_cause() {
         ),
         (
             format!("goal: 10\n{ROOM}"),
-            "line 1, column 5: write `goal = 10`, with `=` in place of `:`",
+            "line 1, column 5: use `=` instead of `:`, as in `goal = 10`",
         ),
         (
             format!("speed = 3\n  Goal :10\n{ROOM}"),
-            "line 2, column 8: write `Goal = 10`",
+            "line 2, column 8: use `=` instead of `:`, as in `Goal = 10`",
         ),
         (
             format!("goal：10\n{ROOM}"),
-            "line 1, column 5: write `goal = 10`",
+            "line 1, column 5: use `=` instead of `:`, as in `goal = 10`",
         ),
         (
             format!("name: 'A = B'\n{ROOM}"),
-            "line 1, column 5: write `name = 'A = B'`",
+            "line 1, column 5: use `=` instead of `:`, as in `name = 'A = B'`",
         ),
         (
             format!("name = Maze: one\n{ROOM}"),
@@ -134,19 +134,19 @@ fn slips_of_the_hand_are_refused_by_their_true_cause() {
         ),
         (
             ROOM.replace("map =", "map:"),
-            "line 1, column 4: write `map = '''`",
+            "line 1, column 4: use `=` instead of `:`, as in `map = '''`",
         ),
         (
             ROOM.replace("#.....#", "#     #"),
-            "line 4, column 2: a map cannot hold a space",
+            "line 4, column 2: a map cannot contain spaces",
         ),
         (
             ROOM.replace("#.....#", "#..\t..#"),
-            "line 4, column 4: a map cannot hold a space",
+            "line 4, column 4: a map cannot contain spaces",
         ),
         (
             ROOM.replace("#.....#", "#..\u{3000}..#"),
-            "line 4, column 4: a map cannot hold a space",
+            "line 4, column 4: a map cannot contain spaces",
         ),
         (
             format!("name = 池塘\n{ROOM}"),

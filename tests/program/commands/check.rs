@@ -19,13 +19,13 @@ fn check_reports_on_every_file_however_notepad_saved_it() {
     );
 
     let output = folder.run("check unmarked.toml wide.toml trap.toml");
-    output.assert_fails(1, "unmarked.toml: not text in a known encoding");
+    output.assert_fails(1, "unmarked.toml: the text encoding isn’t recognised");
     assert_eq!(
         output.stdout.lines().collect::<Vec<_>>(),
         [
             "wide.toml: fine, 9×5, 21 cells of open floor",
             "trap.toml: fine, 9×5, 20 cells of open floor",
-            "trap.toml: warning: food would be a trap in the dead end at (1, 1)",
+            "trap.toml: warning: an apple would be a trap in the dead end at (1, 1)",
         ]
     );
 }

@@ -16,10 +16,10 @@ fn wrong_options_are_wrong_usage() {
     folder.run("bot --seed -1").assert_wrong_usage("--seed");
     folder
         .run("bot --snakes 2")
-        .assert_wrong_usage("starts for 1");
+        .assert_wrong_usage("has room for 1");
     folder
         .run("bot --level classic --rival easy")
-        .assert_wrong_usage("starts for 1");
+        .assert_wrong_usage("has room for 1");
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_bad_link_is_refused_before_there_is_a_window() {
     assert_eq!(output.status, 1);
     assert_eq!(
         output.stderr.trim(),
-        "snake: The link is damaged or cut short."
+        "snake: The link is damaged or incomplete."
     );
 
     folder

@@ -43,7 +43,7 @@ fn a_game_hosts_beside_a_port_that_is_taken_until_the_player_leaves() {
     let has_been_told = || {
         fs::read_to_string(errors.path())
             .unwrap()
-            .contains("The host has left")
+            .contains("The host left")
     };
     wait_until("the bot to be told", has_been_told);
     wait_until("the server to stop", || {

@@ -12,7 +12,7 @@ pub struct Route {
 
 /// On the welcome screen.
 pub const OWN_LEVELS: Route = Route {
-    label: "Own levels",
+    label: "My levels",
     tabs: -3,
 };
 /// In the library.

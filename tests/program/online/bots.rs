@@ -46,10 +46,10 @@ fn the_first_line_has_the_code_and_the_link() {
 fn a_bot_that_cannot_play_says_why() {
     let server = Server::start("");
     for (arguments, status, cause) in [
-        ("--room BCDFGH", 1, "no such room"),
+        ("--room BCDFGH", 1, "Room not found"),
         ("--room BADGER", 2, "six letters"),
         ("--players 1", 2, "needs two snakes"),
-        ("--players 2 --level classic", 2, "starts for 1"),
+        ("--players 2 --level classic", 2, "has room for 1"),
         ("", 2, "--players"),
     ] {
         let mut command = snake();

@@ -85,7 +85,7 @@ fn over_https_a_client_trusts_the_systems_authorities_and_no_others() {
     let folder = tempfile::tempdir().unwrap();
     let caddy = start_caddy(folder.path(), "https", &servers[0], &servers[1]);
     let address = format!("https://{}", caddy.address);
-    assert!(refusal_from(&address).contains("does not trust the server’s certificate"));
+    assert!(refusal_from(&address).contains("doesn’t trust the server’s certificate"));
 
     let authority = folder.path().join("caddy/pki/authorities/local/root.crt");
     let mut command = snake();
@@ -99,7 +99,7 @@ fn over_https_a_client_trusts_the_systems_authorities_and_no_others() {
 fn a_failed_connection_is_explained() {
     let server = Server::start("");
     let address = &server.address;
-    assert!(refusal_from(&format!("https://{address}")).contains("does not accept HTTPS"));
+    assert!(refusal_from(&format!("https://{address}")).contains("doesn’t support HTTPS"));
     assert!(refusal_from(&format!("{address}/elsewhere")).contains("404 Not Found"));
 
     let address = address.clone();

@@ -56,7 +56,7 @@ fn a_browser_is_told_to_ask_again_and_gets_an_older_file_that_has_been_put_back(
 fn a_server_says_who_can_reach_it_and_what_it_lacks() {
     let server = Server::start("");
     assert!(server.process.next_line().starts_with("Only this computer"));
-    assert!(get(&server.address, "/").contains("no browser version"));
+    assert!(get(&server.address, "/").contains("doesn’t have the browser version"));
 
     let server = Server::start("--public-url snake.example.org");
     assert_eq!(

@@ -94,6 +94,6 @@ test("three presses and a scan bring a phone into the lobby, and it is told when
   await until("the same result on the desktop", () => game.output.includes(summary));
 
   game.run("wmctrl -c Snake");
-  await phone.says("#announcer", /The host has left/);
+  await phone.says("#announcer", /The host left/);
   await until("the game to end", () => game.child.exitCode === 0);
 });

@@ -9,6 +9,7 @@ use crate::{
         navigation::{Navigate, Screen},
         platform::Host,
         screens::parts::{
+            amounts,
             menu_card::Menu,
             share_buttons::{self, AsLink, Shared},
             share_links,
@@ -17,7 +18,6 @@ use crate::{
         ui::{Caption, Refill, RefreshScreen, Tone, Widgets},
     },
     game::Outcome,
-    i18n::phrase,
     level::Level,
     replay::Replay,
 };
@@ -85,11 +85,7 @@ fn fill_best_run(
         } else {
             "share-with-best"
         };
-        let result = phrase!(
-            "offer-result",
-            score = run.result.score,
-            ticks = run.result.ticks
-        );
+        let result = amounts::points_in_steps(&run.result);
 
         section
             .button(label)

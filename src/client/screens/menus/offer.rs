@@ -56,11 +56,7 @@ pub fn verdict(replay: &Replay, end: &Progress) -> Phrase {
 
 /// Says how a lone snake's replay ends.
 pub fn solo_verdict(replay: &Replay) -> Phrase {
-    phrase!(
-        "offer-result",
-        score = replay.result.score,
-        ticks = replay.result.ticks
-    )
+    amounts::points_in_steps(&replay.result)
 }
 
 /// What is said of a run that answers another.

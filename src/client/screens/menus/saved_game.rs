@@ -11,7 +11,7 @@ use crate::{
         navigation::{Navigate, Origin, PlayRequested, Screen},
         platform::Today,
         run::{EndSavedRun, Spectated, StartRun, current_run},
-        screens::parts::{demo, menu_card::Menu},
+        screens::parts::{amounts, demo, menu_card::Menu},
         settings::Settings,
         storage::{SavedRun, SavedRuns},
         ui::{Caption, Refill, RefreshScreen, Tone, Widgets},
@@ -234,16 +234,15 @@ pub fn describe(saved: &SavedRun) -> Phrase {
     if saved.contest.is_some() {
         return phrase!("versus-on", level = level);
     }
-    let score = saved.replay.result.score;
-    phrase!("level-and-score", level = level, score = score)
+    let points = amounts::points(saved.replay.result.score);
+    phrase!("level-and-score", level = level, points = points)
 }
 
 /// Says how far a saved run has got: a match by the round that it goes on with, and a solo run by
 /// its score.
 pub fn standing(saved: &SavedRun) -> Phrase {
     let Some(standings) = &saved.contest else {
-        let result = &saved.replay.result;
-        return phrase!("offer-result", score = result.score, ticks = result.ticks);
+        return amounts::points_in_steps(&saved.replay.result);
     };
 
     // The standings do not count the saved round, even if that has ended.

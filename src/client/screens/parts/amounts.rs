@@ -2,7 +2,7 @@
 
 use crate::{
     i18n::{Phrase, phrase},
-    replay::Performance,
+    replay::{Performance, Summary},
 };
 
 pub fn points(count: u64) -> Phrase {
@@ -21,10 +21,19 @@ pub fn steps(count: u64) -> Phrase {
     }
 }
 
-/// What a run is ranked by, such as `20 points` or `36-step win`.
+/// How far a game has come, such as `20 points in 36 steps`.
+pub fn points_in_steps(game: &Summary) -> Phrase {
+    phrase!(
+        "offer-result",
+        points = points(game.score),
+        steps = steps(game.ticks)
+    )
+}
+
+/// What a run is ranked by, such as `20 points` or `won in 36 steps`.
 pub fn result(run: Performance) -> Phrase {
     match run.steps_to_goal() {
-        Some(count) => phrase!("win-in-steps", count = count),
+        Some(count) => phrase!("win-in-steps", steps = steps(count)),
         None => points(run.points),
     }
 }

@@ -108,7 +108,7 @@ fn describe(shared: &ShareRunButton, records: &Records, Today(today): Today) -> 
         return phrase!(
             "daily-line",
             date = today.to_string(),
-            score = score,
+            points = amounts::points(score),
             medal = emoji(Targets::DAILY.medal_for(score)),
             streak = phrase!("daily-days", days = records.streak(today))
         );

@@ -32,7 +32,7 @@ fn a_gamepad_goes_between_the_map_and_the_tools() {
     let steps = [
         // Back onto the end of the line.
         (GamepadButton::DPadLeft, "Map"),
-        (GamepadButton::East, "Food"),
+        (GamepadButton::East, "Apple"),
         (GamepadButton::DPadLeft, "Erase"),
         (GamepadButton::South, "Map"),
         (GamepadButton::South, "Map"),
@@ -89,7 +89,7 @@ fn two_fingers_zoom_without_a_mark() {
 #[test]
 fn a_flaw_shows_as_it_is_drawn_and_is_neither_tried_nor_saved() {
     let mut player = Player::in_editor();
-    player.click("Food").draw(&[(10, 3)]);
+    player.click("Apple").draw(&[(10, 3)]);
     player
         .click("Box")
         .draw(&[(9, 2), (11, 4)])
@@ -112,8 +112,8 @@ fn a_flaw_shows_as_it_is_drawn_and_is_neither_tried_nor_saved() {
 fn a_built_in_level_is_a_start_for_another() {
     let mut player = Player::at_welcome();
     player
-        .click("Own levels")
-        .click("Start from…")
+        .click("My levels")
+        .click("Templates")
         .choose("Classic");
 
     let expected = Sketch {

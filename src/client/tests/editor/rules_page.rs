@@ -21,14 +21,14 @@ fn every_key_of_the_format_can_be_set() {
         .fill_in("Author", "mm")
         .fill_in("Width", "20");
     player.focus_on("Height").press(RIGHT);
-    player.focus_on("Foods").press(RIGHT);
-    for switch in ["Fixed speed", "Bonus", "Peaceful", "Solid tail"] {
+    player.focus_on("Apples").press(RIGHT);
+    for switch in ["Fixed speed", "Timed bonus", "Peaceful", "Solid tail"] {
         player.choose(switch);
     }
     player
-        .fill_in("Step in ms", "90")
-        .fill_in("Per food", "7")
-        .fill_in("Par in steps", "55");
+        .fill_in("Step time (ms)", "90")
+        .fill_in("Per apple", "7")
+        .fill_in("Par (steps)", "55");
     player.choose("Twists").click("Stones").press(Escape);
 
     let draft = player.draft();
@@ -89,8 +89,8 @@ fn fixed_speed_keeps_the_speed_both_ways() {
 
     player
         .click("Fixed speed")
-        .fill_in("Step in ms", "105")
-        .fill_in("Per food", "7");
+        .fill_in("Step time (ms)", "105")
+        .fill_in("Per apple", "7");
     assert_eq!(switch_pace(&mut player), Pace::Adjustable(Speed(8)));
     assert_eq!(
         switch_pace(&mut player),

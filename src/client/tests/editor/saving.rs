@@ -17,7 +17,7 @@ fn drafts_survive_a_kill_flaws_and_all_and_do_not_replace_each_other() {
         .wait(2100);
 
     let mut again = player.relaunch();
-    again.click("Own levels").assert_has_text("My level 2");
+    again.click("My levels").assert_has_text("My level 2");
     again
         .choose("Continue · My level")
         .assert_shows("needs a snake");
@@ -61,7 +61,7 @@ fn a_hand_written_file_is_replaced_only_after_a_question() {
     replacer
         .click("Save")
         .assert_page("Overwrite")
-        .click("Replace it");
+        .click("Replace");
     assert_eq!(replacer.library().len(), 1);
     assert_ne!(text_of_file(&replacer), written);
 }
@@ -103,7 +103,7 @@ fn two_windows_on_one_draft_each_keep_their_version() {
     first
         .draw(&[(6, 2)])
         .close()
-        .assert_shows("Both versions are kept");
+        .assert_shows("Both versions are in");
     assert_eq!(corners_of_drafts(&first), ["#.#...#.", "#.#.#..."]);
 
     // From here on each has a draft of its own.
@@ -127,14 +127,14 @@ fn every_save_that_fails_says_so() {
         .set_disk_broken(true)
         .draw(&[(2, 2)])
         .click("Save")
-        .assert_shows("is not saved");
+        .assert_shows("will be lost");
     player
         .wait_roughly(14_000)
-        .assert_does_not_show("is not saved");
+        .assert_does_not_show("will be lost");
     player
         .click("Make a level")
         .click("Save")
-        .assert_shows("is not saved");
+        .assert_shows("will be lost");
 
     // Both are written once they can be.
     let again = player.set_disk_broken(false).close().relaunch();

@@ -6,7 +6,7 @@ use crate::client::tests::harness::*;
 fn after_won_trial() -> Player {
     let mut player = Player::in_editor();
     player.draw(&[(2, 2), (9, 2)]);
-    player.click("Food").draw(&[(6, 7), (7, 7)]);
+    player.click("Apple").draw(&[(6, 7), (7, 7)]);
     player.click("Rules").fill_in("Goal", "2");
 
     player.keys(&[Escape, RESTART]).assert_page("Waiting");
@@ -29,10 +29,10 @@ fn a_level_is_drawn_tried_won_and_saved_with_its_proof() {
 
     let mut again = player.close().relaunch();
     again
-        .click("Own levels")
+        .click("My levels")
         .assert_shows("My level")
         .assert_shows("Best: 3 steps")
-        .assert_does_not_show("Draft");
+        .assert_does_not_show("Unsaved draft");
     again
         .click("Share")
         .assert_shows("Copy with my winning run");
@@ -128,7 +128,7 @@ fn an_assisted_trial_does_not_take_the_place_of_an_unassisted_win() {
     for clock in ["full", "half"] {
         player.settings_mut().clock = serde_json::from_value(json!(clock)).unwrap();
         player
-            .choose("Try it")
+            .choose("Test")
             .press(RIGHT)
             .wait_for_result()
             .choose("Edit");

@@ -11,7 +11,7 @@ impl Player {
     pub fn in_editor() -> Self {
         let mut player = Self::at_welcome();
         player
-            .click("Own levels")
+            .click("My levels")
             .click("Make a level")
             .wait_out_double_click();
         player
@@ -20,7 +20,7 @@ impl Player {
     /// Goes from the welcome screen to the library, and edits its only level.
     #[track_caller]
     pub fn edit_level(&mut self) -> &mut Self {
-        self.click("Own levels")
+        self.click("My levels")
             .click("Edit")
             .wait_out_double_click()
     }
@@ -28,7 +28,7 @@ impl Player {
     /// Goes from the welcome screen to the library, and continues a draft.
     #[track_caller]
     pub fn continue_draft(&mut self) -> &mut Self {
-        self.click("Own levels")
+        self.click("My levels")
             .click("Continue")
             .wait_out_double_click()
     }

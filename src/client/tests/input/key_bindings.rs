@@ -6,7 +6,7 @@ fn on_keys_page() -> Player {
     let mut player = Player::at_welcome();
     player
         .click("Settings")
-        .click("Keys")
+        .click("Key bindings")
         .wait_out_double_click();
     player
 }
@@ -30,7 +30,7 @@ fn a_key_can_be_rebound_but_not_to_one_in_use() {
     player
         .press(KeyCode::KeyP)
         .assert_shows("P is already used for “Pause”");
-    player.press(KeyCode::F5).assert_shows("F5 is kept for");
+    player.press(KeyCode::F5).assert_shows("F5 is reserved for");
     player
         .keys(&[KeyCode::KeyE, Escape, Escape])
         .assert_page("Welcome");
@@ -50,7 +50,7 @@ fn a_rebound_key_is_kept_until_all_keys_are_reset() {
     again
         .go_home()
         .click("Settings")
-        .click("Keys")
+        .click("Key bindings")
         .click("Reset all keys");
     again.go_home().click("Play").assert_shows("WASD");
 }
@@ -60,7 +60,7 @@ fn the_letters_that_answer_a_card_cannot_be_bound() {
     on_keys_page()
         .click("M")
         .press(KeyCode::KeyN)
-        .assert_shows("N is kept for");
+        .assert_shows("N is reserved for");
 }
 
 #[test]
@@ -104,9 +104,7 @@ fn a_slot_is_emptied_by_mouse_touch_or_keys_and_stays_empty() {
 fn a_key_that_was_removed_is_free_for_another_action() {
     let mut player = on_keys_page();
     let cross = cross_of(&mut player, "Up", "W");
-    player
-        .click_at(cross)
-        .assert_shows("all four steering keys");
+    player.click_at(cross).assert_shows("all four directions");
 
     player.click("M").press(KeyCode::KeyW);
     assert_eq!(keys_of(&player, Action::Mute), "W");
@@ -124,6 +122,6 @@ fn steering_and_pause_keep_their_last_key() {
             player.click_at(cross).wait_out_double_click();
         }
         assert_eq!(keys_of(&player, action), last_key);
-        player.assert_shows(&format!("“{name}” needs a key"));
+        player.assert_shows(&format!("“{name}” needs at least one key"));
     }
 }

@@ -79,8 +79,8 @@ fn setting_off_backwards_gets_a_hint() {
     player
         .press(LEFT)
         .assert_page("Waiting")
-        .assert_shows("cannot go backwards");
-    assert!(player.announcement().contains("cannot go backwards"));
+        .assert_shows("can’t go backwards");
+    assert!(player.announcement().contains("can’t go backwards"));
     assert_eq!(player.press(UP).head(), [16, 4]);
 }
 

@@ -30,7 +30,7 @@ fn a_wide_board_turns_on_an_upright_phone_and_so_does_the_steering() {
 #[test]
 fn the_pad_steers_as_a_finger_lands_and_is_remembered() {
     let mut player = Player::on_phone(arcade());
-    let toggle = player.rect_of("On-screen pad").center();
+    let toggle = player.rect_of("On-screen arrows").center();
     player.click_at(toggle).wait_out_double_click();
 
     let down = player.rect_of("Down").center();
@@ -42,7 +42,7 @@ fn the_pad_steers_as_a_finger_lands_and_is_remembered() {
 
 #[track_caller]
 fn assert_names_no_keys(player: &mut Player) {
-    for word in ["WASD", "Esc", "Space", "Keys"] {
+    for word in ["WASD", "Esc", "Space", "Key bindings"] {
         player.assert_does_not_show(word);
     }
     for letter in ["Y", "N"] {

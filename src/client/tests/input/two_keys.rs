@@ -98,7 +98,7 @@ fn a_player_with_more_keys_can_still_lower_a_value() {
     assert_eq!(player.settings().volume, 6);
 
     // This choice is spawned again whenever it changes.
-    player.choose("Steering and assists").focus_on("Clock");
+    player.choose("Steering and assists").focus_on("Game pace");
     assert!(!player.press(RIGHT).press(LEFT).settings().clock.is_assist());
 }
 

@@ -110,7 +110,7 @@ impl Tour<'_> {
             .session
             .send(&ClientMessage::Ready(true));
         host.hear_of_server(&["192.168.178.100:8000", "10.0.0.7:8000"], true)
-            .assert_shows("Watches");
+            .assert_shows("Spectating");
 
         self.player = host.player;
         self.stop_at("Lobby");
@@ -153,10 +153,10 @@ impl Tour<'_> {
     }
 
     fn visit_the_library(&mut self) {
-        self.player.go_home().choose("Own levels");
+        self.player.go_home().choose("My levels");
         self.stop_at("OwnLevels");
         put_awkward_files_in_library(self.player.go_home());
-        self.player.choose("Own levels");
+        self.player.choose("My levels");
         self.stop_at("OwnLevels");
 
         self.player.choose("Share");
@@ -190,7 +190,7 @@ impl Tour<'_> {
     fn visit_the_saved_games(&mut self) {
         self.player.go_home();
         self.stop_at("Welcome");
-        self.player.choose("Saved games");
+        self.player.choose("Unfinished games");
         self.stop_at("SavedGames");
         self.player.choose("Classic");
         self.stop_at("SavedGame");

@@ -99,7 +99,7 @@ fn a_notice_hides_no_title() {
         player
             .click("Settings")
             .resize(width, height)
-            .notify("Your data was imported.");
+            .notify("Import complete.");
         let notice = floating_rect(&mut player).inflate(8.0);
         assert!(
             !notice.contains(player.place_of("Settings")),
@@ -179,7 +179,7 @@ fn result_card_on_phone(width: u32, height: u32, has_pad: bool) -> Rect {
     let mut player = on_phone_of_size(width, height, has_pad, corridor());
     let card = player.press(RIGHT).wait_for_result().card_rect();
 
-    let controls = player.choose("Again").rects::<Control>();
+    let controls = player.choose("Play again").rects::<Control>();
     let is_pad_back = controls.len() >= 6;
     assert_eq!(is_pad_back, has_pad);
     card

@@ -59,7 +59,7 @@ fn broken_files_are_listed_with_their_causes() {
     fs::create_dir(player.path("levels/folder.toml")).unwrap();
 
     player
-        .click("Own levels")
+        .click("My levels")
         .assert_shows("typo.toml: line 1, column 1: unknown key")
         .assert_shows("huge.toml: too large")
         .assert_shows("this is a folder");
@@ -70,9 +70,7 @@ fn a_level_is_duplicated_deleted_and_brought_back_as_it_was() {
     let written = format!("# mine\n{}", corridor().to_toml());
     let both = [corridor(), corridor_named("test 2")];
     let mut player = Player::at_welcome();
-    player
-        .put_in_library("a.toml", &written)
-        .click("Own levels");
+    player.put_in_library("a.toml", &written).click("My levels");
 
     assert_eq!(player.click("Duplicate").library(), both);
     assert!(player.click("Delete").click("Delete").library().is_empty());
@@ -113,14 +111,14 @@ fn a_delete_that_fails_says_so_every_time_and_offers_no_undo() {
         .insert_resource(SharedStore::new(Unremovable(folder)));
     player
         .put_in_library("a.toml", &corridor().to_toml())
-        .click("Own levels");
+        .click("My levels");
 
     for _ in 0..2 {
         player
             .click("Delete")
             .assert_does_not_show("Deleted")
             .assert_does_not_show("Undo")
-            .assert_shows("test could not be deleted");
+            .assert_shows("Couldn’t delete test");
         // Long enough for the notice to go.
         player.frame(20_000);
     }
@@ -134,7 +132,7 @@ fn levels_of_one_name_are_told_apart_by_their_files() {
     player.put_in_library("third.toml", &lane().to_toml());
 
     player
-        .click("Own levels")
+        .click("My levels")
         .assert_shows("first.toml")
         .assert_shows("second.toml");
     player.assert_does_not_show("third.toml");
@@ -146,6 +144,6 @@ fn two_quick_enters_on_delete_remove_one_level() {
     for name in ["a", "b", "c"] {
         player.put_in_library(&format!("{name}.toml"), &corridor_named(name).to_toml());
     }
-    player.click("Own levels").choose("Delete · a");
+    player.click("My levels").choose("Delete · a");
     assert_eq!(player.wait(200).press(Enter).library().len(), 2);
 }

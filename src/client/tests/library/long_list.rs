@@ -15,7 +15,7 @@ fn in_long_library() -> Player {
         let level = corridor_named(&format!("Level {number:03}"));
         player.put_in_library(&format!("{number}.toml"), &level.to_toml());
     }
-    player.click("Own levels").wait_out_double_click();
+    player.click("My levels").wait_out_double_click();
     player
 }
 
@@ -99,7 +99,7 @@ fn keys_go_row_by_row_however_quickly_they_come_and_reach_both_ends() {
     }
 
     // Over the top of the page, and round to the end of the list.
-    player.press(UP).assert_focus_on("Start from…");
+    player.press(UP).assert_focus_on("Templates");
     player.press(UP).assert_focus_on("Make a level");
     player.press(UP).assert_focus_on("Back");
     player.press(UP);

@@ -18,7 +18,7 @@ fn level_by_mei() -> Level {
 fn code_copied_by(button: &str) -> String {
     let mut author = Player::on(level_by_mei());
     author.press(RIGHT).wait_for_result().press(Escape);
-    author.click("Own levels").click("Share").click(button);
+    author.click("My levels").click("Share").click(button);
 
     author.copied_code().split_once('#').unwrap().1.to_owned()
 }
@@ -41,12 +41,12 @@ fn a_code_takes_a_level_and_its_winning_run_to_another_player() {
     friend
         .paste(&format!("snake#{code}\n"))
         .assert_shows("by Mei")
-        .assert_shows("This run wins");
+        .assert_shows("This run completes");
     friend
         .click("Race")
         .press(RIGHT)
         .wait_for_result()
-        .assert_shows("A tie with the ghost");
+        .assert_shows("You tied with the ghost");
     assert_eq!(friend.library(), [level_by_mei()]);
 }
 
@@ -55,7 +55,7 @@ fn what_is_pasted_is_refused_with_its_cause() {
     let whole = Link::Level.pack(&corridor().to_toml());
     let huge = Link::Level.pack(&" ".repeat(2 << 20));
     let cases = [
-        ("hello".to_owned(), "holds no link"),
+        ("hello".to_owned(), "There is no link"),
         (format!("#{}", &whole[..30]), "damaged"),
         (format!("#{huge}"), "too large"),
     ];
@@ -97,7 +97,7 @@ fn ten_losses_with_more_points_do_not_push_the_win_out() {
         }
         for _ in 0..10 {
             player
-                .choose("Again")
+                .choose("Play again")
                 .keys(&[FASTER; 9])
                 .press(RIGHT)
                 .wait_for_result();
@@ -106,7 +106,7 @@ fn ten_losses_with_more_points_do_not_push_the_win_out() {
 
         let mut again = player.relaunch();
         again
-            .click("Own levels")
+            .click("My levels")
             .click("Share")
             .assert_shows("Copy with my winning run");
     }
@@ -119,7 +119,7 @@ fn a_level_that_was_only_won_with_an_assist_shows_and_shares_that_run() {
     author.press(RIGHT).wait_for_result().press(Escape);
 
     author
-        .click("Own levels")
+        .click("My levels")
         .assert_shows("Best: 2 steps · Assisted");
     author
         .click("Share")

@@ -39,7 +39,7 @@ fn a_double_click_spares_the_row_that_moves_under_it_but_steps_a_value_twice() {
     player
         .double_click_at(switch.center() - Vec2::X * 40.0)
         .assert_page("DraftRules")
-        .assert_shows("Step in ms");
+        .assert_shows("Step time (ms)");
 
     let width = player.wait_out_double_click().rect_of("Width, 15");
     let right_arrow = Vec2::new(width.max.x - 25.0, width.center().y);
@@ -65,7 +65,7 @@ fn a_double_click_on_delete_removes_one_level_even_among_namesakes() {
         for par in 1..=9 {
             player.put_in_library(&format!("{par}.toml"), &corridor_with_par(par).to_toml());
         }
-        player.click("Own levels").wait_out_double_click();
+        player.click("My levels").wait_out_double_click();
         let delete = place_of_topmost(&mut player, "Delete");
 
         player.move_mouse(delete);

@@ -28,7 +28,7 @@ fn in_library_of(names: &[&str]) -> Player {
     for (number, name) in names.iter().enumerate() {
         player.put_in_library(&format!("{number}.toml"), &corridor_named(name).to_toml());
     }
-    player.choose("Own levels");
+    player.choose("My levels");
     player
 }
 

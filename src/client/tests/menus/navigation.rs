@@ -21,7 +21,7 @@ const MENUS: [(&str, &str); 10] = [
     ("Daily", "Daily"),
     ("Versus", "Versus"),
     ("Custom", "Custom"),
-    ("Own levels", "OwnLevels"),
+    ("My levels", "OwnLevels"),
     ("Scores", "Scores"),
     ("Settings", "Settings"),
     ("How to play", "Help"),
@@ -84,8 +84,8 @@ fn a_mouse_that_rests_where_the_window_opens_takes_the_focus_only_when_it_moves(
 #[test]
 fn going_back_restores_the_focus_and_going_in_starts_at_the_top() {
     let mut player = Player::at_welcome();
-    player.click("Settings").click("Keys").click("Back");
-    assert_eq!(player.focused(), "Keys, button");
+    player.click("Settings").click("Key bindings").click("Back");
+    assert_eq!(player.focused(), "Key bindings, button");
     assert_eq!(player.press(Escape).focused(), "Settings, button");
     assert_eq!(player.press(Enter).focused(), "Language, English, button");
 }

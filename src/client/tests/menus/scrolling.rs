@@ -9,7 +9,7 @@ fn on_scrolling_page() -> Player {
     let mut player = Player::at_welcome();
     player
         .click("Settings")
-        .click("Keys")
+        .click("Key bindings")
         .wait_out_double_click()
         .put_mouse_away()
         .resize(480, 360);

@@ -44,7 +44,7 @@ fn a_twist_that_clashes_is_greyed_out_and_says_why() {
     player
         .click("Twists")
         .click("Warp")
-        .assert_shows("Does not go with Warp.");
+        .assert_shows("Conflicts with Warp.");
 
     player.click("Crates").choose("Crates").click("Play");
     assert_eq!(twists_in_play(&player), twists("warp"));
@@ -96,7 +96,7 @@ fn the_chooser_offers_the_mode_above_the_tiles() {
         .click("Keys")
         .click("Mode")
         .click("Play")
-        .assert_shows("Fetch the key");
+        .assert_shows("Pick up the key");
     assert_eq!(
         player.run().level,
         twisted(built_in::named("classic"), "keys")

@@ -84,7 +84,7 @@ fn cards_hold_still_when_their_contents_change() {
         ("Awards", "Peckish", Enter),
         ("Awards", "Peckish", DOWN),
         ("Campaign", "First Bite", RIGHT),
-        ("Versus", "Row 3", RIGHT),
+        ("Versus", "Slot 3", RIGHT),
         ("Custom", "Width", LEFT),
         ("Settings", "Language", RIGHT),
     ];

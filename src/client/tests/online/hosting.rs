@@ -55,7 +55,7 @@ fn the_link_has_the_address_that_the_host_has_chosen() {
     let mut host = new_host();
     host.hear_of_server(&["192.168.1.5:8000", "10.0.0.7:8000"], false)
         .assert_shows("hosting at http://192.168.1.5:8000/")
-        .assert_shows("your firewall");
+        .assert_shows("Your firewall");
     assert_eq!(host.player.count_named("QR code"), 1);
 
     host.player
@@ -83,7 +83,7 @@ fn the_server_stops_when_the_host_leaves_and_guests_are_told() {
     let mut ana = ana_hosting(20);
     let farewell = ServerMessage::Refused(Refusal::HostLeft);
     ana.table.network.send_down(ana.line, &farewell);
-    ana.wait(200).assert_shows("The host has left");
+    ana.wait(200).assert_shows("The host left");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_server_that_cannot_start_is_explained() {
     player
         .settle()
         .assert_page("Online")
-        .assert_shows("Cannot host at here");
+        .assert_shows("Couldn’t host at here");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_lobby_says_who_cannot_use_its_link() {
     assert_eq!(ana.player.count_named("QR code"), 0);
 
     ana.hear_of_server(&["192.168.1.5:1"], true)
-        .assert_shows("Only the desktop game can join")
+        .assert_shows("can’t join from a browser")
         .assert_does_not_show("Only this computer");
 }
 
@@ -116,7 +116,7 @@ fn a_release_with_a_server_offers_that_and_hosting() {
     player.choose("Versus").choose("Invite friends");
     player
         .assert_shows("Host on this network")
-        .choose("New room")
+        .choose("Create room")
         .settle();
     assert_eq!(
         joining::opened_addresses(&player),
@@ -131,7 +131,7 @@ fn a_site_with_no_server_says_so_and_takes_another() {
     host.is_browser = true;
     host.sites.page = Some(address("example.org/snake"));
     player.choose("Versus").choose("Invite friends");
-    player.assert_does_not_show("Server").choose("New room");
+    player.assert_does_not_show("Server").choose("Create room");
     for _ in 0..3 {
         player
             .wait_roughly(1200)
@@ -140,13 +140,13 @@ fn a_site_with_no_server_says_so_and_takes_another() {
     }
     player
         .settle()
-        .assert_shows("This site has no server")
+        .assert_shows("This site has no online server")
         .assert_has_text("Server");
 
     player.settings_mut().server = Some("192.168.1.5:8000".to_owned());
     player
         .settle()
-        .choose("New room")
+        .choose("Create room")
         .assert_shows("This site uses HTTPS");
 }
 

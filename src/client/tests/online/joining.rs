@@ -67,9 +67,11 @@ fn with_no_server_or_a_silent_one_the_player_is_told_and_can_go_on() {
     player.type_text("bcdfgh").press(Enter).settle();
     player
         .choose("Join")
-        .assert_shows("type the server’s address too");
+        .assert_shows("you also need the server address");
 
-    player.fill_in("Server", "localhost:1").choose("New room");
+    player
+        .fill_in("Server", "localhost:1")
+        .choose("Create room");
     for _ in 0..3 {
         player.wait_roughly(1200).assert_shows("Connecting");
         player
@@ -79,9 +81,9 @@ fn with_no_server_or_a_silent_one_the_player_is_told_and_can_go_on() {
     player
         .settle()
         .assert_page("Online")
-        .assert_shows("does not answer");
+        .assert_shows("isn’t responding");
 
-    player.choose("New room").wait_roughly(20_000);
+    player.choose("Create room").wait_roughly(20_000);
     player
         .assert_page("Online")
         .press(Escape)
@@ -95,9 +97,9 @@ fn the_host_has_a_link_and_chooses_the_rules_and_removes_a_player() {
     assert_eq!(ana.player.copied_code(), "http://localhost:1/#room=BCDFGH");
 
     ana.player.choose("Rules").choose("Light cycles");
-    ana.player.focus_on("Rivals").press(RIGHT).press(Escape);
+    ana.player.focus_on("CPU snakes").press(RIGHT).press(Escape);
     ana.wait(200)
-        .assert_shows("Light cycles · Open Field · Speed 6 · First to 3 · Rivals: 1");
+        .assert_shows("Light cycles · Open Field · Speed 6 · First to 3 · CPU snakes: 1");
     let rules = ana.table.clients[0].session.rules.as_ref().unwrap();
     assert_eq!(
         rules.checked_level().unwrap().rules.twists,
@@ -133,7 +135,7 @@ fn leaving_hands_the_room_on_and_a_restarted_server_is_explained() {
         .send_down(0, &ServerMessage::Refused(Refusal::NoSuchRoom));
     ana.wait(100)
         .assert_shows("may have restarted")
-        .assert_shows("New room");
+        .assert_shows("Create room");
 }
 
 #[test]
@@ -142,7 +144,7 @@ fn a_code_that_no_room_has_stays_to_be_corrected() {
     ana.player.choose("Enter a code").settle();
     ana.player.type_text("bcdfgk").press(Enter);
     ana.wait(300)
-        .assert_shows("no such room")
+        .assert_shows("Room not found")
         .assert_has_text("BCDFGK");
 }
 
@@ -162,7 +164,7 @@ fn a_new_host_finds_the_rooms_own_rules_and_looking_at_them_changes_nothing() {
 
     ben.wait(200).choose("Rules").assert_shows("Borrowed");
     ben.wait(200).press(Escape);
-    ben.wait(200).assert_shows("Press when you are ready");
+    ben.wait(200).assert_shows("Press this when you’re ready");
     let level_in_room = |ben: &OnlinePlayer| {
         let rules = ben.table.network.room.as_ref().unwrap().rules();
         rules.checked_level().unwrap()

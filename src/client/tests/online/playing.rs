@@ -33,7 +33,7 @@ fn a_turn_shows_at_once_and_a_death_only_when_it_is_sealed_and_all_keep_one_repl
     ana.until(|player| player.snake().crash().is_some());
     assert_eq!(ana.player.count_named("Crash sound"), 1);
     ana.until(|player| player.page() == "Result");
-    ana.wait(600).assert_shows("P1 takes the round");
+    ana.wait(600).assert_shows("P1 wins the round");
     let replay = ana.table.clients[0].replay.as_ref().unwrap();
     let names = vec!["Ana".to_owned(), "P1".to_owned()];
     assert_eq!(
@@ -46,7 +46,7 @@ fn a_turn_shows_at_once_and_a_death_only_when_it_is_sealed_and_all_keep_one_repl
 
     // R would start a match at this keyboard.
     ana.player.press(RESTART).choose("Next round");
-    ana.wait(400).assert_shows("Ready. Starts in");
+    ana.wait(400).assert_shows("Ready! Starting in");
     ana.table.clients[0]
         .session
         .send(&ClientMessage::Ready(true));
@@ -74,7 +74,7 @@ fn the_panel_says_who_a_rival_steers_for_and_when_the_line_is_lost() {
     let mut ana = ana_racing(200);
     ana.table.clients[0].is_frozen = true;
     ana.table.network.cut(1);
-    ana.wait(500).assert_shows("A rival steers for P1");
+    ana.wait(500).assert_shows("CPU is playing for P1");
 
     ana.table.network.cut(0);
     ana.wait(60).assert_shows("Connection lost");
@@ -121,7 +121,7 @@ fn a_twist_is_introduced_in_the_first_round_only() {
     ana.table.clients[0]
         .session
         .send(&ClientMessage::Ready(true));
-    ana.wait(400).assert_shows("Your tail stays");
+    ana.wait(400).assert_shows("Your tail never moves");
 
     let player = ana.until(|player| player.ticks() == 2);
     assert!(player.settings().met_twists.has(Twist::Trail));
@@ -135,7 +135,9 @@ fn on_a_phone_three_snakes_have_names_and_the_board_fills_most_of_the_screen() {
     for client in 0..2 {
         ana.table.say(client, ClientMessage::Ready(true));
     }
-    ana.wait(200).assert_shows("Starts in 20 s").choose("Ready");
+    ana.wait(200)
+        .assert_shows("Starting in 20 s")
+        .choose("Ready");
     let player = ana.until(|player| player.page() == "Countdown");
     player.assert_has_text("You").assert_has_text("P2").settle();
 

@@ -9,7 +9,7 @@ fn a_campaigns_tab_shows_and_names_a_maze_of_that_campaign() {
     for (tab, campaign) in [("Twists", Campaign::Twists), ("Mazes", Campaign::Mazes)] {
         player.click(tab);
         assert_eq!(player.run().level, campaign.maze(1).level());
-        player.assert_shows("Three stars within");
+        player.assert_shows("Finish within par");
     }
 }
 
@@ -81,7 +81,7 @@ fn the_last_maze_ends_the_campaign() {
     player
         .choose("Next maze")
         .eat(u32::MAX)
-        .assert_shows("The last maze is won!")
+        .assert_shows("You beat the final maze!")
         .assert_shows("Campaign complete");
     assert_eq!(player.celebration_sounds(), ["Star", "Unlock"]);
 
@@ -98,7 +98,7 @@ fn the_last_maze_alone_completes_no_campaign() {
         .use_usual_seeds()
         .play_to_the_end(Campaign::Twists.maze(24).level());
     player
-        .assert_shows("The last maze is won!")
+        .assert_shows("You beat the final maze!")
         .assert_does_not_show("Campaign complete");
 
     player

@@ -18,7 +18,7 @@ fn three_stars_bring_the_crowns_run_to_race_and_a_quicker_win_takes_it() {
     let steps = Crown::of(&boulder()).unwrap().run.result.ticks;
 
     player.use_usual_seeds().play_out(boulder(), 1);
-    player.assert_shows(&format!("beat the autopilot’s {steps} steps"));
+    player.assert_shows(&format!("beat the autopilot ({steps} steps)"));
     player
         .choose("Race")
         .eat(1)
@@ -26,13 +26,13 @@ fn three_stars_bring_the_crowns_run_to_race_and_a_quicker_win_takes_it() {
     assert!(!player.records().has_crown("maze-02"));
 
     // The speed makes no difference to a maze's crown.
-    player.choose("Again").press(SLOWER).eat(u32::MAX);
+    player.choose("Play again").press(SLOWER).eat(u32::MAX);
     player
         .assert_shows("You beat Autopilot by")
         .assert_shows("The crown is yours!");
 
     player
-        .choose("Again")
+        .choose("Play again")
         .eat(u32::MAX)
         .assert_does_not_show("crown");
     assert!(
@@ -50,7 +50,9 @@ fn the_dailys_crown_comes_after_gold() {
     let mut player = Player::at_welcome();
     player.click("Daily").assert_does_not_show("Crown");
 
-    player.play_todays_challenge(50).assert_shows("Crown: beat");
+    player
+        .play_todays_challenge(50)
+        .assert_shows("To win the crown");
     player.go_home().click("Daily").choose("Race");
     player.eat(130).assert_shows("The crown is yours!");
     assert!(player.relaunch().records().has_crown(&level.name));

@@ -51,7 +51,7 @@ fn the_daily_result_has_a_medal_the_streak_and_a_line_to_share() {
     let mut player = with_bronze_on_second_day();
     player
         .assert_shows("2-day streak")
-        .assert_shows("Silver at 250");
+        .assert_shows("Score 250 for Silver");
     assert_eq!(player.celebration_sounds(), ["Medal", "Unlock"]);
 
     let points = player.points();
@@ -69,7 +69,7 @@ fn a_medal_is_new_only_once_and_goes_by_the_days_best() {
 
     player
         .play_todays_challenge(1)
-        .assert_shows("Silver at 250")
+        .assert_shows("Score 250 for Silver")
         .assert_has_text("250");
 }
 
@@ -83,7 +83,7 @@ fn a_daily_run_belongs_to_the_day_it_began_and_play_again_brings_the_new_day() {
         .press(RIGHT);
     player.on_date(january(2)).end_game().wait_out_input_delay();
 
-    player.choose("Again").press(RIGHT).end_game();
+    player.choose("Play again").press(RIGHT).end_game();
     assert_eq!(days_played(&player), ["2030-01-01", "2030-01-02"]);
 }
 
@@ -163,7 +163,7 @@ fn a_race_on_the_daily_shows_the_medal_that_it_earns() {
     assert!(player.records().daily_best(TODAY) >= 100);
     player
         .assert_shows("1-day streak")
-        .assert_shows("Silver at 250");
+        .assert_shows("Score 250 for Silver");
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn a_past_day_on_the_calendar_can_be_played_for_its_medal_but_no_streak() {
     assert_eq!(player.run().level, daily::level(yesterday));
     player
         .eat(12)
-        .assert_shows("Silver at 250")
+        .assert_shows("Score 250 for Silver")
         .assert_does_not_show("streak");
 
     let mut other = Player::at_welcome();

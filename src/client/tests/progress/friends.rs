@@ -42,12 +42,15 @@ fn a_shared_run_is_raced_at_the_friends_speed_and_answered() {
 
     ben.eat(1).assert_shows("Mei won by 18 points");
     assert!(ben.announcement().ends_with("Mei won by 18 points"));
-    ben.choose("Again")
+    ben.choose("Play again")
         .eat(3)
         .assert_shows("You beat Mei by 18 points");
 
-    let answer = ben.click("Answer").shared_message();
-    assert!(answer.contains("54 points to your 36 points"), "{answer}");
+    let answer = ben.click("Challenge back").shared_message();
+    assert!(
+        answer.contains("I got 54 points, you got 36 points"),
+        "{answer}"
+    );
     mei.paste(&answer)
         .assert_shows("Ben")
         .assert_has_text("You");
@@ -136,7 +139,7 @@ fn a_removed_friend_stays_removed() {
     let mut player = Player::at_welcome();
     player.paste(&message_from("Mei", arcade(), 1));
     player
-        .choose("Remove Mei from this table")
+        .choose("Remove Mei from this list")
         .assert_does_not_show("Friends");
 
     assert!(friends_on(&player, &arcade()).is_empty());

@@ -66,7 +66,7 @@ fn the_players_own_link_is_known_without_its_row_and_on_another_machine() {
     share(&mut phone, "Mei");
     assert!(friends(phone.import(&export).paste(&message)).is_empty());
     phone.choose("Race").press(RIGHT).wait_for_result();
-    phone.assert_shows("A tie with the ghost");
+    phone.assert_shows("You tied with the ghost");
 }
 
 #[test]
@@ -75,14 +75,18 @@ fn an_answer_is_set_against_the_run_that_was_sent() {
     mei.play_out(arcade(), 5).play_out(arcade(), 1);
     let mut ben = Player::at_welcome();
     ben.named("Ben").paste(&share(&mut mei, "Mei"));
-    let answer = ben.choose("Race").eat(2).click("Answer").shared_message();
+    let answer = ben
+        .choose("Race")
+        .eat(2)
+        .click("Challenge back")
+        .shared_message();
 
     mei.paste(&answer).assert_has_text("Ben won by 14 points");
-    mei.assert_shows("The run that you sent: 14 points");
+    mei.assert_shows("Your original run: 14 points");
     assert!(mei.announcement().ends_with("Ben won by 14 points"));
     Player::at_welcome()
         .paste(&answer)
-        .assert_shows("Mei’s run, which this one answers: 14 points");
+        .assert_shows("Original run by Mei: 14 points");
 }
 
 #[test]
@@ -139,7 +143,7 @@ fn a_table_drops_no_friend_and_a_removal_can_be_undone() {
     assert_eq!(friends(&player).len(), 31);
 
     player
-        .choose("Remove Friend 31 from this table")
+        .choose("Remove Friend 31 from this list")
         .press(Enter);
     assert_eq!(friends(&player).len(), 30);
     player.wait(500).choose("Undo");

@@ -25,12 +25,12 @@ fn a_twists_medal_takes_that_twist_alone_and_a_mode_with_danger() {
     player.play_out(twisted(built_in::named("zen"), "dark"), 2 * foods);
     player
         .play_out(twisted(arcade(), "dark"), foods - 1)
-        .assert_shows("Bronze at");
+        .assert_shows("for Bronze");
     assert_eq!(medal_of_dark(&player), None);
 
     player
         .play_out(twisted(arcade(), "dark"), foods)
-        .assert_shows("Silver at");
+        .assert_shows("for Silver");
     assert_eq!(player.last_run().new_medal, Some(Medal::Bronze));
 }
 

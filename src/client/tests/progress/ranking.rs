@@ -44,7 +44,7 @@ fn a_quicker_win_heads_a_full_table_and_passes_a_friend() {
     assert_eq!(steps_in_table(&player)[..2], [Some(1), Some(3)]);
 
     player.go_home().click("Scores").assert_has_text("Steps");
-    assert!(player.place_of("1-step win").y < player.place_of("3-step win").y);
+    assert!(player.place_of("won in 1 step").y < player.place_of("won in 3 steps").y);
     player.focus_on("Watch, 1, 1").focus_on("Watch, 2, 3");
     assert!(!player.has_text("9"), "the nine that tie share a place");
 }
@@ -101,7 +101,7 @@ fn a_race_that_is_won_on_steps_is_won_on_the_panel_and_for_the_award_too() {
     assert!(player.points() < ghost.result.score);
     player
         .assert_shows("You beat the ghost by 2 steps")
-        .assert_has_text("2 steps behind")
+        .assert_has_text("Trails by 2 steps")
         .assert_has_text("1 step");
     assert_eq!(player.records().feat(Feat::BeatGhost), 1);
 }

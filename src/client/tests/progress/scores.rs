@@ -7,7 +7,7 @@ fn scores_and_settings_outlive_the_launch() {
     let mut player = Player::after_corridor();
     player
         .press(MUTE)
-        .choose("Again")
+        .choose("Play again")
         .press(RIGHT)
         .wait_for_result();
 
@@ -37,7 +37,7 @@ fn scores_open_on_the_level_last_played_and_list_the_others() {
     let mut player = Player::at_welcome();
     player
         .click("Scores")
-        .assert_does_not_show("Watch the latest game");
+        .assert_does_not_show("Watch the last game");
     player
         .play_out(built_in::named("pocket"), 2)
         .play_out(corridor(), 2);

@@ -14,7 +14,7 @@ fn a_quarter_clock_makes_each_step_four_times_as_long() {
     let mut player = Player::at_welcome();
     player.click("Settings").choose("Steering and assists");
     player
-        .focus_on("Clock")
+        .focus_on("Game pace")
         .keys(&[RIGHT, RIGHT, RIGHT])
         .assert_has_text("25%");
 
@@ -56,7 +56,7 @@ fn an_assisted_run_is_marked_and_ranked_apart() {
     let mut friend = Player::at_welcome();
     friend
         .paste(&message)
-        .assert_has_text("Friends’ best runs, assisted");
+        .assert_has_text("Friends’ best assisted runs");
 
     player
         .go_home()
@@ -94,7 +94,7 @@ fn a_continued_run_becomes_assisted_only_if_the_player_says_so() {
 
     let mut player = continuing_with_a_new_assist();
     player
-        .choose("Switch the assist on")
+        .choose("Continue with the assist")
         .wait_for_page("Paused");
     player.choose("Resume").wait_for_result();
     assert!(player.last_run().replay.is_assisted);

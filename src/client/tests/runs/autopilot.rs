@@ -8,7 +8,7 @@ fn the_autopilot_enters_no_table() {
     player.click("Autopilot").seek(u64::MAX);
     player.until(|player| player.page() == "Result");
 
-    player.assert_shows("The board is full!");
+    player.assert_shows("You filled the board!");
     assert!(player.records().tables.is_empty());
     assert!(player.summaries().is_empty());
 }

@@ -138,7 +138,7 @@ fn a_silent_bot_is_reported_after_five_seconds_and_its_snake_goes_on() {
     let mut player = with_lone_bot("cat >/dev/null");
     assert_eq!(player.wait(4900).ticks(), 0);
 
-    player.wait(400).assert_shows("Bot 1 has not answered");
+    player.wait(400).assert_shows("Bot 1 hasn’t answered");
     assert!(player.ticks() > 0);
 }
 

@@ -27,15 +27,15 @@ fn the_details_come_and_go_without_disturbing_the_pause_card() {
     let card = player.entities_with::<Page>();
     assert_eq!(card.len(), 1);
 
-    assert!(player.keys(&[KeyCode::F1]).shows("Frames/s"));
-    assert!(!player.keys(&[KeyCode::F1]).shows("Frames/s"));
+    assert!(player.keys(&[KeyCode::F1]).shows("FPS"));
+    assert!(!player.keys(&[KeyCode::F1]).shows("FPS"));
     assert_eq!(player.entities_with::<Page>(), card);
 }
 
 #[test]
 fn a_phases_hint_or_card_comes_back_after_a_change_of_layout() {
     let mut player = Player::on_classic();
-    player.resize(400, 700).assert_shows("Steer to start");
+    player.resize(400, 700).assert_shows("to start");
 
     let mut player = Player::paused_in_corridor();
     player.resize(400, 700).assert_page("Paused");

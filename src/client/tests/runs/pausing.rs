@@ -93,7 +93,7 @@ fn a_click_on_pause_in_the_frame_after_a_crash_does_not_hide_the_result() {
 #[test]
 fn the_pause_card_has_the_rule_of_a_twist_that_was_met_long_ago() {
     let mut player = Player::with_settings(json!({"met_twists": ["dark"]}));
-    let rule = "Your light fades until you eat.";
+    let rule = "Your light fades. Eat an apple to restore it.";
     player
         .start_solo(twisted(arcade(), "dark"))
         .assert_does_not_show(rule);

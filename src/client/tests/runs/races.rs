@@ -17,7 +17,7 @@ fn the_ghost_runs_beside_the_player_and_touches_nothing() {
         .wait(200);
 
     // The ghost has eaten two foods, and the player still has all three.
-    player.assert_shows("20 ahead");
+    player.assert_shows("Leads by 20");
     assert_eq!(length_of_ghost(&player), 4);
     assert_eq!(player.view().foods().len(), 3);
     assert_eq!(player.head(), [3, 2]);
@@ -34,9 +34,9 @@ fn a_race_is_continued_with_its_ghost_and_says_who_won() {
         .close();
 
     let mut again = player.relaunch();
-    again.continue_game().assert_shows("10 ahead");
+    again.continue_game().assert_shows("Leads by 10");
     again
         .click("End game")
         .assert_shows("The ghost won by 20")
-        .assert_shows("20 ahead");
+        .assert_shows("Leads by 20");
 }

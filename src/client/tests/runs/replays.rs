@@ -119,10 +119,10 @@ fn a_long_link_says_that_it_is_being_checked_and_a_long_seek_dims_the_boards_on_
 
     player.choose("Watch").press(PAUSE).seek(99_999).frame(0);
     assert!(is_board_dimmed(&mut player));
-    player.assert_shows("Winding to step 99999…");
+    player.assert_shows("Jumping to step 99999…");
     let percent = player.ticks() / 1000;
     assert!((1..10).contains(&percent));
-    let caption = format!("Winding to step 99999… {percent}%");
+    let caption = format!("Jumping to step 99999… {percent}%");
     assert!(player.texts().contains(&caption));
 
     player.until(|player| player.ticks() == 99_999);
@@ -199,12 +199,12 @@ fn a_shared_round_names_its_winner_when_offered_and_at_its_end() {
     let mut player = Player::at_welcome();
     player
         .open_replay_link(&round)
-        .assert_shows("Snake 2 takes the round")
+        .assert_shows("Snake 2 wins the round")
         .assert_does_not_show("points");
 
     player
         .click("Watch")
         .wait(1000)
         .assert_page("End of replay")
-        .assert_shows("Snake 2 takes the round");
+        .assert_shows("Snake 2 wins the round");
 }

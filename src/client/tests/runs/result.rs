@@ -36,7 +36,7 @@ fn filling_the_board_shows_a_win() {
     player
         .press(RIGHT)
         .wait(40)
-        .assert_shows("The board is full!");
+        .assert_shows("You filled the board!");
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn the_result_names_what_killed() {
     player
         .press(RIGHT)
         .wait_for_result()
-        .assert_has_text("You hit your mirror image");
+        .assert_has_text("You hit your reflection");
 }
 
 #[test]
@@ -98,8 +98,8 @@ fn the_result_lists_the_splits_that_were_reached() {
     let mut player = Player::at_welcome();
     player
         .play_out(arcade(), 25)
-        .assert_shows("25 foods")
-        .assert_does_not_show("50 foods");
+        .assert_shows("25 apples")
+        .assert_does_not_show("50 apples");
     assert_eq!(
         player
             .records()
@@ -119,12 +119,12 @@ fn splits_are_set_against_the_best_and_show_live_only_if_asked() {
         .to_vec();
 
     let mut again = player.relaunch();
-    again.choose("Play").assert_does_not_show("10 foods");
+    again.choose("Play").assert_does_not_show("10 apples");
     again
         .press(Escape)
         .click("Settings")
-        .click("Live split times");
-    again.press(Escape).click("Play").assert_shows("100 foods");
+        .click("Show split times");
+    again.press(Escape).click("Play").assert_shows("100 apples");
 
     // The same moves, at 110 ms a step in place of 140.
     again.press(FASTER).eat(10);
@@ -141,6 +141,6 @@ fn splits_are_set_against_the_best_and_show_live_only_if_asked() {
     // So does a panel of one line.
     again
         .resize(320, 320)
-        .assert_has_text("Split")
+        .assert_has_text("Split time")
         .assert_shows(&format!(" {gap}"));
 }

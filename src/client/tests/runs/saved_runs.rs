@@ -91,7 +91,10 @@ fn the_welcome_screen_offers_the_run_that_was_played_last_and_lists_the_others()
         .go_home()
         .assert_shows("Arcade · 0 points");
 
-    player.click("Saved games").click("test").continue_game();
+    player
+        .click("Unfinished games")
+        .click("test")
+        .continue_game();
     player.go_home().assert_shows("test · 10 points");
 }
 
@@ -101,7 +104,7 @@ fn a_run_that_is_ended_from_the_list_keeps_its_score() {
     player.click("Play").press(RIGHT).go_home();
 
     player
-        .click("Saved games")
+        .click("Unfinished games")
         .click("test")
         .click("End game")
         .assert_page("SavedGames");
@@ -113,9 +116,9 @@ fn a_run_that_is_ended_from_the_list_keeps_its_score() {
 fn a_level_with_a_saved_run_asks_before_it_starts_again() {
     let mut player = with_saved_corridor();
     player
-        .click("Own levels")
+        .click("My levels")
         .click("Play")
-        .assert_shows("10 points in 1 steps");
+        .assert_shows("10 points in 1 step");
     player.press(Escape).assert_page("OwnLevels");
 
     player
@@ -180,7 +183,7 @@ fn a_row_is_dated_by_when_its_run_was_played() {
     });
 
     let mut again = player.relaunch();
-    again.click("Own levels").click("Play").click("New game");
+    again.click("My levels").click("Play").click("New game");
     assert_eq!(
         again.records().table(&TableId::usual(&corridor()))[0].date,
         TODAY

@@ -28,16 +28,16 @@ fn each_set_has_its_own_table_and_a_tile_shows_its_best() {
 #[test]
 fn a_rule_is_told_until_the_player_has_set_off_with_it() {
     let mut player = Player::on(twisted(arcade(), "keys"));
-    player.assert_shows("Fetch the key");
+    player.assert_shows("Pick up the key");
     player
         .start_solo(twisted(arcade(), "keys"))
-        .assert_shows("Fetch the key");
+        .assert_shows("Pick up the key");
     player.press(UP).wait(100);
 
     let mut again = player.relaunch();
     again
         .start_solo(twisted(arcade(), "keys dark"))
-        .assert_does_not_show("Fetch the key")
+        .assert_does_not_show("Pick up the key")
         .assert_shows("Your light fades");
 }
 

@@ -45,7 +45,7 @@ fn after_corridor_with_folder_as(file: &str) -> Player {
     player
         .press(RIGHT)
         .wait_for_result()
-        .assert_shows("Cannot save");
+        .assert_shows("Couldn’t save");
     player
 }
 

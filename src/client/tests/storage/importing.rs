@@ -53,11 +53,11 @@ fn an_export_carries_scores_replays_and_settings_to_another_player() {
         .saved_file();
 
     let mut away = Player::at_welcome();
-    away.drop_file(&name, &text).assert_shows("imported");
+    away.drop_file(&name, &text).assert_shows("Import complete");
     assert_eq!(away.corridor_scores_in_file(), [20]);
     assert_eq!(away.stored_json("settings.json")["muted"], true);
     away.click("Scores")
-        .click("Watch the latest game")
+        .click("Watch the last game")
         .assert_page("Watch");
 }
 
@@ -80,7 +80,7 @@ fn a_run_that_got_further_elsewhere_comes_back_further_and_never_goes_back() {
     assert!(points > 30);
 
     home.import(&away.relaunch().export())
-        .assert_shows("saved games (1)");
+        .assert_shows("unfinished games (1)");
     assert_eq!(home.saved_runs(), further);
 
     home.import(&early_export);
@@ -112,9 +112,7 @@ fn a_draft_whose_id_is_taken_is_added_beside_ours_once() {
     player.go_home().continue_draft().draw(&[(4, 2)]).go_home();
 
     player.import(&export).assert_shows("drafts (1)");
-    player
-        .import(&export)
-        .assert_shows("all of it is here already");
+    player.import(&export).assert_shows("nothing new to import");
     assert_eq!(player.on_disk().drafts().len(), 2);
 }
 
@@ -128,8 +126,7 @@ fn settings_that_the_player_chose_stay_and_the_others_are_taken_over() {
     home.settings_mut().volume = 9;
     home.settings_mut().muted = true;
 
-    home.import(&away.export())
-        .assert_shows("settings that you had not chosen (1)");
+    home.import(&away.export()).assert_shows("settings (1)");
     let expected = Settings {
         volume: 9,
         muted: true,
@@ -247,7 +244,7 @@ fn an_import_does_not_bring_back_a_run_that_has_ended() {
             player.settings_mut().clock = serde_json::from_value(json!("half")).unwrap();
             player
                 .choose("Continue")
-                .choose("Switch the assist on")
+                .choose("Continue with the assist")
                 .wait_for_page("Paused");
         } else {
             player.continue_game();

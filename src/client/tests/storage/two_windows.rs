@@ -16,7 +16,7 @@ fn playing_in_one_window_keeps_the_run_that_another_closed_on() {
 fn a_run_has_one_row_even_if_another_window_entered_it() {
     let mut first = Player::paused_in_corridor();
     let mut second = first.relaunch();
-    second.click("Own levels").click("Play").click("New game");
+    second.click("My levels").click("Play").click("New game");
     assert_eq!(first.corridor_scores_in_file(), [10]);
 
     first
@@ -46,7 +46,7 @@ fn cleared_scores_stay_cleared_when_another_window_saves() {
     assert!(second.corridor_scores_in_file().is_empty());
 
     first
-        .choose("Again")
+        .choose("Play again")
         .keys(&[FASTER, RIGHT])
         .wait_for_result();
     assert_eq!(first.corridor_scores_in_file(), [24]);

@@ -24,7 +24,7 @@ fn checksum(player: &mut Player) -> u64 {
 #[test]
 fn the_longer_snake_wears_a_crown_and_the_panel_says_what_decides() {
     let mut player = before_a_knockout();
-    player.assert_shows("The longer wins a head-on");
+    player.assert_shows("The longer snake wins a head-on");
 
     let crowns = player.places_of_sprite(SpriteName::Crown);
     assert_eq!(crowns.len(), 1);
@@ -35,7 +35,7 @@ fn the_longer_snake_wears_a_crown_and_the_panel_says_what_decides() {
 fn a_knockout_is_told_and_heard_and_shown_again_slowly_before_the_result() {
     let mut player = before_a_knockout();
     player.wait_for_page("Last moment");
-    player.assert_shows("Ana got Player 2");
+    player.assert_shows("Ana knocked out Player 2");
     assert_eq!(player.count_named("Knockout sound"), 1);
     assert_eq!(player.summaries().len(), 1);
     let ending = checksum(&mut player);
@@ -46,7 +46,7 @@ fn a_knockout_is_told_and_heard_and_shown_again_slowly_before_the_result() {
         .wait(400);
     assert_eq!(player.ticks(), 3);
 
-    player.wait_for_result().assert_shows("Ana takes the round");
+    player.wait_for_result().assert_shows("Ana wins the round");
     assert_eq!(checksum(&mut player), ending);
     assert_eq!(player.summaries().len(), 1);
     player.assert_does_not_show("Save file");
@@ -62,7 +62,7 @@ fn the_last_moment_can_be_skipped_or_left_and_the_round_still_counts_once() {
     let mut after_a_kill = player.relaunch();
     after_a_kill
         .continue_game()
-        .assert_shows("Ana takes the round");
+        .assert_shows("Ana wins the round");
 
     player
         .resize(400, 800)
@@ -133,7 +133,7 @@ fn a_whole_battle_by_keys_ends_on_a_podium_and_can_be_played_again() {
     }
     player
         .assert_shows("Ana wins the match!")
-        .assert_shows("Biggest appetite")
+        .assert_shows("Most apples")
         .assert_does_not_show("Save file");
     let (name, _) = player.choose("More").choose("Save file").saved_file();
     assert!(name.ends_with(".replay"), "{name}");
@@ -166,6 +166,6 @@ fn a_trap_is_credited_in_the_news_and_on_the_podium_and_the_body_stays_in_view()
     player
         .wait_for_page("Last moment")
         .assert_shows("Bo trapped Ana");
-    player.wait_for_result().assert_shows("Best trapper");
+    player.wait_for_result().assert_shows("Most snakes trapped");
     assert!(!player.places_of_sprite(SpriteName::MarkArrow).is_empty());
 }

@@ -20,7 +20,7 @@ fn a_name_is_kept_and_used_all_through_a_match() {
     player.press(KeyCode::KeyD).wait_for_result();
     player
         .assert_shows("Ana hit a wall")
-        .assert_shows("Player 1 takes the round");
+        .assert_shows("Player 1 wins the round");
 
     // The saved match has its own copy of the names.
     player.settings_mut().names.clear();
@@ -37,7 +37,7 @@ fn a_name_from_a_pages_field_that_is_too_long_is_refused_and_braces_are_only_tex
         player.settle().settle();
     };
     enter(&mut player, "Thirteen long");
-    player.assert_shows("at most 12");
+    player.assert_shows("up to 12");
     enter(&mut player, "{ $other }");
     assert_eq!(player.settings().names, ["", "{ $other }"]);
     player.assert_has_text("{ $other }");
@@ -62,7 +62,7 @@ fn the_replay_of_a_round_has_the_players_names() {
     player.choose("Play").press(KeyCode::KeyD).wait_for_result();
 
     let mut again = player.close().relaunch();
-    again.click("Scores").choose("Watch the latest game");
+    again.click("Scores").choose("Watch the last game");
     again.assert_has_text("Ana").wait_for_page("End of replay");
-    again.assert_shows("Player 1 takes the round");
+    again.assert_shows("Player 1 wins the round");
 }

@@ -62,7 +62,7 @@ fn a_round_is_announced_with_its_winners_score() {
         }
     }
     assert!(
-        announced.contains(&"Player 2 takes the round. Score: 20."),
+        announced.contains(&"Player 2 wins the round. Score: 20."),
         "{announced:?}"
     );
 }

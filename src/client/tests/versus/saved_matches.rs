@@ -10,7 +10,7 @@ fn after_one_round() -> Player {
         .click("Versus")
         .choose("Play")
         .crash_second_snake()
-        .assert_shows("Player 1 takes the round");
+        .assert_shows("Player 1 wins the round");
     player
 }
 
@@ -92,7 +92,7 @@ fn versus_continues_its_match_and_asks_before_another() {
     player
         .press(Escape)
         .click("Play")
-        .assert_shows("This match ends without a winner");
+        .assert_shows("Your unfinished match will end without a winner");
     assert_eq!(stored_wins(&player), [[1, 0]]);
 
     player.click("New game").assert_shows("Round 1");

@@ -43,7 +43,7 @@ fn a_seat_that_lacks_a_steering_key_is_refused() {
     player
         .click("Versus")
         .choose("Play")
-        .assert_shows("needs all four steering keys");
+        .assert_shows("needs all four directions");
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_phone_refuses_seats_that_nobody_can_steer() {
         .set_touch_screen(true)
         .click("Versus")
         .click("Play")
-        .assert_shows("Touch steers one snake");
+        .assert_shows("Only one player can use the touch screen");
 
     // A key shows that there is a keyboard after all.
     player.choose("Play").assert_shows("Round 1");
@@ -73,7 +73,7 @@ fn a_level_with_several_starts_is_an_arena_and_seats_only_so_many() {
     player
         .focus_on("Arena")
         .press(LEFT)
-        .assert_has_text("test · for 2")
+        .assert_has_text("test · max 2")
         .assert_shows("Needs a larger arena");
 
     let mut again = player.close().relaunch();
@@ -84,14 +84,14 @@ fn a_level_with_several_starts_is_an_arena_and_seats_only_so_many() {
 #[test]
 fn the_focus_stays_on_a_seat_that_is_filled_or_emptied() {
     let mut player = Player::at_welcome();
-    player.click("Versus").focus_on("Row 3");
-    player.press(RIGHT).assert_focus_on("Row 3").press(RIGHT);
-    assert_eq!(player.focused(), "Row 3, Player 3, IJKL, button");
+    player.click("Versus").focus_on("Slot 3");
+    player.press(RIGHT).assert_focus_on("Slot 3").press(RIGHT);
+    assert_eq!(player.focused(), "Slot 3, Player 3, IJKL, button");
 
-    player.press(DOWN).assert_focus_on("Row 4, Add a snake");
-    player.press(LEFT).assert_focus_on("Row 4, Mamba");
+    player.press(DOWN).assert_focus_on("Slot 4, Add a snake");
+    player.press(LEFT).assert_focus_on("Slot 4, Mamba");
     player.press(UP).press(LEFT).press(LEFT);
-    assert_eq!(player.focused(), "Row 3, Add a snake, Nobody, button");
+    assert_eq!(player.focused(), "Slot 3, Add a snake, Empty, button");
 }
 
 #[test]

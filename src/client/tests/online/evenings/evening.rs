@@ -221,7 +221,11 @@ impl Evening {
             PressEscape => _ = person.player.press(Escape),
             RemoveSomebody => return person.choose("Remove ") && person.choose("Remove"),
             ChangeRules if person.choose("Rules") || person.player.page() == "LobbyRules" => {
-                person.player.focus_on("Rivals").press(RIGHT).press(Escape);
+                person
+                    .player
+                    .focus_on("CPU snakes")
+                    .press(RIGHT)
+                    .press(Escape);
             }
             _ => return false,
         }

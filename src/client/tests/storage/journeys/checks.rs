@@ -92,7 +92,7 @@ impl Auditor {
     /// has its row.
     fn check_runs(&mut self, player: &Player, step: Step, before: &Belongings, after: &Belongings) {
         let was_asked = matches!(step, Choose("New game" | "End game") | Press(RESTART));
-        if step == Choose("Switch the assist on") {
+        if step == Choose("Continue with the assist") {
             self.switched_runs.insert(player.run().id);
         }
         let mut runs_ended = 0;
