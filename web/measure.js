@@ -108,7 +108,7 @@ async function measure({ gzip, brotli }) {
       .waitForFunction("navigator.serviceWorker.controller")
       .then(() => secondsToPlay(page, gzip)),
     "frames from the first key to its picture": await framesToShow(page, "ArrowDown"),
-    "frames a second": await framesASecond(page),
+    "frames per second": await framesASecond(page),
   }));
 }
 

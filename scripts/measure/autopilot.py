@@ -106,4 +106,4 @@ def circling(program: str, folder: Path, ticks: int) -> str:
 
 def tick_rate(program: str, folder: Path) -> Iterator[tuple[str, ...]]:
     [summary], seconds = timed([program, "verify", circling(program, folder, 1_000_000)])
-    yield "ticks a second without a window (`snake verify`)", f"{round(summary['ticks'] / seconds, -4):,.0f}"
+    yield "ticks per second without a window (`snake verify`)", f"{round(summary['ticks'] / seconds, -4):,.0f}"

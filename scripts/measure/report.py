@@ -46,7 +46,7 @@ def browser(sites: list[str]) -> Iterator[tuple[str, ...]]:
 
 def gymnasium(program: str) -> Iterator[tuple[str, ...]]:
     steps = int(subprocess.check_output([sys.executable, "examples/snake_env.py", program]).split()[0])
-    yield "steps a second of the Gymnasium environment, at random on `arcade`", f"{round(steps, -3):,}"
+    yield "Gymnasium steps per second, with random actions on `arcade`", f"{round(steps, -3):,}"
 
 
 def rewards() -> Iterator[tuple[str, ...]]:
@@ -66,14 +66,14 @@ def fill(marker: str, header: tuple[str, ...], rows: Iterable[tuple[str, ...]], 
 if __name__ == "__main__":
     program, others = sys.argv[1], sys.argv[2:]
     fill("browser", ("figure", "measured", *(Path(site).name for site in others)), browser(["dist", *others]))
-    fill("rewards", ("it takes", "in"), rewards(), REWARDS)
+    fill("rewards", ("reward", "won in"), rewards(), REWARDS)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         fill("benchmarks", ("benchmark", "median", "slowest"), benchmarks())
-        fill("autopilot", ("board", "wins", "mean steps", "CPU a game"), autopilot.results(program, folder))
+        fill("autopilot", ("board", "wins", "mean steps", "CPU time per game"), autopilot.results(program, folder))
         fill("pillars", ("room", "CPU, empty", "CPU, with one wall", "filled"), autopilot.pillars(program, folder))
-        fill("twists", ("twist", "foods", "reached", "mean steps"), autopilot.twists(program, folder))
-        header = ("rivals", "wins by seat", "draws", "deaths on another snake", "median round", "longest")
+        fill("twists", ("twist", "apples", "reached", "mean steps"), autopilot.twists(program, folder))
+        header = ("CPU snakes", "wins for each snake", "draws", "crashes into another snake", "median round", "longest")
         fill("battle", header, autopilot.battles(program))
         whole = [*autopilot.tick_rate(program, folder), *gymnasium(program), *window.figures(program, folder)]
         fill("program", ("figure", "measured"), whole)
