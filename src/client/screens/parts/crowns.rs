@@ -19,11 +19,10 @@ pub const NOT_YET_WON: Paint = Paint::Fixed(Color::srgba(1.0, 1.0, 1.0, 0.55));
 /// Says what a crown asks for.
 pub fn describe(crown: &Crown) -> Phrase {
     let run = crown.run.performance();
-    let to_beat = match run.steps_to_goal() {
-        Some(steps) => amounts::steps(steps),
-        None => amounts::points(run.points),
-    };
-    phrase!("crown-task", amount = to_beat)
+    match run.steps_to_goal() {
+        Some(steps) => phrase!("crown-task-maze", amount = amounts::steps(steps)),
+        None => phrase!("crown-task", amount = amounts::points(run.points)),
+    }
 }
 
 /// Spawns the line, if the level has a crown.

@@ -9,7 +9,7 @@ fn a_campaigns_tab_shows_and_names_a_maze_of_that_campaign() {
     for (tab, campaign) in [("Twists", Campaign::Twists), ("Mazes", Campaign::Mazes)] {
         player.click(tab);
         assert_eq!(player.run().level, campaign.maze(1).level());
-        player.assert_shows("Finish within par");
+        player.assert_shows("Par for three stars");
     }
 }
 

@@ -18,7 +18,7 @@ fn three_stars_bring_the_crowns_run_to_race_and_a_quicker_win_takes_it() {
     let steps = Crown::of(&boulder()).unwrap().run.result.ticks;
 
     player.use_usual_seeds().play_out(boulder(), 1);
-    player.assert_shows(&format!("beat the autopilot ({steps} steps)"));
+    player.assert_shows(&format!("beat a handicapped autopilot ({steps} steps)"));
     player
         .choose("Race")
         .eat(1)
@@ -50,9 +50,7 @@ fn the_dailys_crown_comes_after_gold() {
     let mut player = Player::at_welcome();
     player.click("Daily").assert_does_not_show("Crown");
 
-    player
-        .play_todays_challenge(50)
-        .assert_shows("To win the crown");
+    player.play_todays_challenge(50).assert_shows("Crown: beat");
     player.go_home().click("Daily").choose("Race");
     player.eat(130).assert_shows("The crown is yours!");
     assert!(player.relaunch().records().has_crown(&level.name));
