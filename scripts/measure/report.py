@@ -66,13 +66,15 @@ def fill(marker: str, header: tuple[str, ...], rows: Iterable[tuple[str, ...]], 
 if __name__ == "__main__":
     program, others = sys.argv[1], sys.argv[2:]
     fill("browser", ("figure", "measured", *(Path(site).name for site in others)), browser(["dist", *others]))
-    fill("rewards", ("reward", "won in"), rewards(), REWARDS)
+    fill("rewards", ("reward", "how often the handicapped autopilot wins it"), rewards(), REWARDS)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         fill("benchmarks", ("benchmark", "median", "slowest"), benchmarks())
         fill("autopilot", ("board", "wins", "mean steps", "CPU time per game"), autopilot.results(program, folder))
-        fill("pillars", ("room", "CPU, empty", "CPU, with one wall", "filled"), autopilot.pillars(program, folder))
-        fill("twists", ("twist", "apples", "reached", "mean steps"), autopilot.twists(program, folder))
+        header: tuple[str, ...] = ("board", "CPU time, empty", "CPU time, one wall", "floor filled, one wall")
+        fill("pillars", header, autopilot.pillars(program, folder))
+        header = ("twist", "goal in apples", "games that reached it", "mean steps")
+        fill("twists", header, autopilot.twists(program, folder))
         header = ("CPU snakes", "wins for each snake", "draws", "crashes into another snake", "median round", "longest")
         fill("battle", header, autopilot.battles(program))
         whole = [*autopilot.tick_rate(program, folder), *gymnasium(program), *window.figures(program, folder)]

@@ -70,7 +70,7 @@ fn print_maze_figures() {
     let mut tries = 0;
     let mut crowns = 0;
     let mut easy_mazes = 0;
-    let mut unbeaten_mazes = 0;
+    let mut beaten_mazes = 0;
     for maze in all_mazes() {
         let crown = Crown::of(&maze.level()).expect("every maze has a crown");
         let mut attempts = try_maze(maze, TRIES_TO_MEASURE);
@@ -80,12 +80,12 @@ fn print_maze_figures() {
         tries += tries_here;
         crowns += attempts.len();
         easy_mazes += u32::from(2 * attempts.len() > tries_here);
-        unbeaten_mazes += u32::from(attempts.is_empty());
+        beaten_mazes += u32::from(!attempts.is_empty());
     }
     let mazes = all_mazes().count();
     println!("a maze's crown\t{crowns} of {tries} tries");
-    println!("a maze's crown more often than not\t{easy_mazes} of {mazes} mazes");
-    println!("a maze's crown in none of its tries\t{unbeaten_mazes} of {mazes} mazes");
+    println!("a maze's crown, in most tries\t{easy_mazes} of {mazes} mazes");
+    println!("a maze's crown, at least once\t{beaten_mazes} of {mazes} mazes");
 }
 
 fn print_twist_figures() {
