@@ -93,7 +93,7 @@ fn tick_with_every_twist_added_but_off(bencher: Bencher) {
 /// lives.
 ///
 /// The food brings a twin, locks, shields and a toadstool. `swap` would take the snake off its
-/// course.
+/// course, and `squeeze` would end the game.
 #[divan::bench(args = [10, 1000, 10_000], sample_size = 100, sample_count = 300)]
 fn twisted_tick_at_length(bencher: Bencher, length: usize) {
     let mut setup = coiled(LARGEST_SIDE, length);
@@ -101,7 +101,8 @@ fn twisted_tick_at_length(bencher: Bencher, length: usize) {
     setup.rules.food = 1;
     setup.rules.twists = Twists::default()
         .with_fitting(Twists::ALL)
-        .without(Twist::Swap);
+        .without(Twist::Swap)
+        .without(Twist::Squeeze);
 
     time_ticks(bencher, Game::new(&setup), |snake| {
         let is_blocked = snake.last_step() == LastStep::Stood;
