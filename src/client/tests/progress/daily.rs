@@ -235,3 +235,11 @@ fn a_day_that_is_still_to_come_earns_nothing() {
     let mut player = Player::on(daily::level(tomorrow));
     assert!(!player.eat(1).records().has_played_daily(tomorrow));
 }
+
+#[test]
+fn a_race_with_another_seed_earns_no_medal_and_is_promised_none() {
+    let ghost = unsteered_replay(&daily::level(TODAY), daily::seed(TODAY) + 1, 1, 1);
+    let mut player = Player::at_welcome();
+    player.start_race(ghost).assert_does_not_show("Next medal");
+    assert!(!player.eat(1).records().has_played_daily(TODAY));
+}

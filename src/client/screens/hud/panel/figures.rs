@@ -142,6 +142,7 @@ fn game_figures(run: &ShownRunItem, layout: &Layout) -> Vec<Figure> {
     if run.is_scored
         && let Some(day) = run.level.daily_date()
         && day <= run.day
+        && run.level.counts_for_day(day, run.seed)
     {
         figures.push(Figure::new("daily-next", LiveValue::NextMedal(day)));
     }
