@@ -40,7 +40,6 @@ pub fn plugin(app: &mut App) {
             menu_cues::queue_volume_sample,
             menu_cues::queue_arrival.run_if(resource_changed::<ShownRoom>),
             playback::play_due_sounds,
-            playback::despawn_finished_players,
             rumble::rumble_gamepads,
         )
             .chain()

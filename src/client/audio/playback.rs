@@ -6,7 +6,10 @@ use bevy::{audio::Volume, platform::collections::HashMap, prelude::*, window::Re
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{synth::Tune, tunes::Sound};
-use crate::{client::settings::Settings, game::random_seed};
+use crate::{
+    client::{settings::Settings, ui::Lifetime},
+    game::random_seed,
+};
 
 /// The most by which a sound that [varies](Sound::varies) is played higher or lower. It is about a
 /// semitone.
@@ -69,12 +72,6 @@ impl FromWorld for Tunes {
     }
 }
 
-/// The time by which a sound's player has certainly finished.
-///
-/// With no audio device nothing ever finishes, so `PlaybackSettings::DESPAWN` would leak them all.
-#[derive(Component)]
-pub(super) struct FinishedBy(Duration);
-
 /// Shortens the delay of each sound that is waiting.
 pub(super) fn count_down_delays(time: Res<Time>, mut queue: ResMut<SoundQueue>) {
     for queued in &mut queue.0 {
@@ -87,7 +84,6 @@ pub(super) fn play_due_sounds(
     mut commands: Commands,
     settings: Res<Settings>,
     tunes: Res<Tunes>,
-    time: Res<Time>,
     mut queue: ResMut<SoundQueue>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
@@ -110,25 +106,13 @@ pub(super) fn play_due_sounds(
             Name::new(format!("{sound:?} sound")),
             AudioPlayer(tunes.0[&sound].clone()),
             PlaybackSettings::ONCE.with_volume(volume).with_speed(pitch),
-            FinishedBy(time.elapsed() + length + LONGEST_LATENCY),
+            // With no audio device nothing finishes, so `PlaybackSettings::DESPAWN` would leak.
+            Lifetime::new((length + LONGEST_LATENCY).as_secs_f32()),
         ));
     }
 
     // An idle app has too few frames to keep time.
     if !queue.0.is_empty() {
         redraws.write(RequestRedraw);
-    }
-}
-
-/// Despawns the players that have finished. To cut one off sooner would make a click.
-pub(super) fn despawn_finished_players(
-    mut commands: Commands,
-    players: Query<(Entity, &FinishedBy)>,
-    time: Res<Time>,
-) {
-    for (player, finished_by) in &players {
-        if time.elapsed() > finished_by.0 {
-            commands.entity(player).despawn();
-        }
     }
 }

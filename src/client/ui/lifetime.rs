@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How long an entity has left before it is despawned.
 #[derive(Component)]
-pub(super) struct Lifetime(Timer);
+pub struct Lifetime(Timer);
 
 impl Lifetime {
     /// Makes a lifetime of this length.

@@ -37,6 +37,7 @@ pub use double_click::{ClickGuard, guard_against_double_click};
 pub use floating::Floating;
 pub use fonts::Fonts;
 pub use layout::{Layout, PANEL_WIDTH};
+pub use lifetime::Lifetime;
 pub use long_list::{FillRow, LongList};
 pub use nodes::{
     centred_row, centred_row_with_gap, column, columns, grid, growing, left_aligned, row, spread,
