@@ -80,7 +80,7 @@ impl Floor<'_, '_> {
         let mut to_visit = start.to_vec();
 
         while let Some(cell) = to_visit.pop() {
-            for (_, next) in self.grid.board().exits(cell) {
+            for next in self.grid.board().neighbours(cell) {
                 if self.is_passable(next, left_out) && seen.insert(next) {
                     to_visit.push(next);
                 }
