@@ -30,7 +30,7 @@ pub fn points_in_steps(game: &Summary) -> Phrase {
     )
 }
 
-/// What a run is ranked by, such as `20 points` or `won in 36 steps`.
+/// What a run is ranked by, such as `20 points` or `a win in 36 steps`.
 pub fn result(run: Performance) -> Phrase {
     match run.steps_to_goal() {
         Some(count) => phrase!("win-in-steps", steps = steps(count)),

@@ -44,7 +44,7 @@ fn a_quicker_win_heads_a_full_table_and_passes_a_friend() {
     assert_eq!(steps_in_table(&player)[..2], [Some(1), Some(3)]);
 
     player.go_home().click("Scores").assert_has_text("Steps");
-    assert!(player.place_of("won in 1 step").y < player.place_of("won in 3 steps").y);
+    assert!(player.place_of("a win in 1 step").y < player.place_of("a win in 3 steps").y);
     player.focus_on("Watch, 1, 1").focus_on("Watch, 2, 3");
     assert!(!player.has_text("9"), "the nine that tie share a place");
 }
