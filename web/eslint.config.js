@@ -3,6 +3,6 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["site/**", "tests/**", "measure.js"], languageOptions: { globals: globals.browser } },
-  { files: ["*.js", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["site/**", "tests/**", "measure/**"], languageOptions: { globals: globals.browser } },
+  { files: ["*.js", "tests/**", "measure/**"], languageOptions: { globals: globals.node } },
 ];

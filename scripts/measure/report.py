@@ -35,13 +35,14 @@ def benchmarks() -> Iterator[tuple[str, ...]]:
         yield name.replace("_", " "), row["median"], row["slowest"] if has_a_worst_case else ""
 
 
-def browser(sites: list[str]) -> Iterator[tuple[str, ...]]:
+def browser(program: str, sites: list[str]) -> Iterator[tuple[str, ...]]:
     def size(site: str) -> str:
         files = [path for path in Path(site).iterdir() if path.is_file() and path.suffix not in (".br", ".gz")]
         return f"{sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6:.2f}"
 
     yield "download in MB, gzipped", *map(size, sites)
-    yield from map(tuple, map(json.loads, subprocess.check_output(["node", "web/measure.js", *sites]).splitlines()))
+    for line in subprocess.check_output(["node", "web/measure/main.js", program, *sites]).splitlines():
+        yield tuple(json.loads(line))
 
 
 def gymnasium(program: str) -> Iterator[tuple[str, ...]]:
@@ -65,13 +66,14 @@ def fill(marker: str, header: tuple[str, ...], rows: Iterable[tuple[str, ...]], 
 
 if __name__ == "__main__":
     program, others = sys.argv[1], sys.argv[2:]
-    fill("browser", ("figure", "measured", *(Path(site).name for site in others)), browser(["dist", *others]))
+    header: tuple[str, ...] = ("figure", "measured", *(Path(site).name for site in others))
+    fill("browser", header, browser(program, ["dist", *others]))
     fill("rewards", ("reward", "how often the handicapped autopilot wins it"), rewards(), REWARDS)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         fill("benchmarks", ("benchmark", "median", "slowest"), benchmarks())
         fill("autopilot", ("board", "wins", "mean steps", "CPU time per game"), autopilot.results(program, folder))
-        header: tuple[str, ...] = ("board", "CPU time, empty", "CPU time, one wall", "floor filled, one wall")
+        header = ("board", "CPU time, empty", "CPU time, one wall", "floor filled, one wall")
         fill("pillars", header, autopilot.pillars(program, folder))
         header = ("twist", "goal in apples", "games that reached it", "mean steps")
         fill("twists", header, autopilot.twists(program, folder))
