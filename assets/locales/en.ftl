@@ -769,6 +769,18 @@ clear-no = Keep them
 clear-yes = Clear them
 clear-done = Scores cleared.
 
+## Failures that close the game
+
+failure-title = Snake ran into a problem
+failure-no-display = The window cannot open, because no display was found. `snake bot`, `check`, `solve` and `verify` work without one.
+failure-no-library = The window cannot open, because a system library is missing. On Debian and Ubuntu, install libxkbcommon-x11-0, libx11-xcb1, libxcursor1 and libxi6.
+failure-no-adapter = The game cannot start, because no graphics adapter was found. { $advice }
+failure-drawing = The game closed because of a graphics error. Your scores are safe. { $advice } Details: { $detail }
+failure-crash = The game closed because of an error. Your scores are safe. Open it again to keep playing. Details: { $detail }
+failure-advice-windows = Update your graphics driver through Windows Update, or from the maker of your graphics card. The game needs DirectX 12 or Vulkan.
+failure-advice-macos = Update macOS in System Settings, then restart your Mac.
+failure-advice-linux = Install or update your Vulkan driver. On Debian and Ubuntu, that is usually the mesa-vulkan-drivers package.
+
 ## Refusals
 
 refused-file = { $file }: { $cause }

@@ -769,6 +769,18 @@ clear-no = 保留
 clear-yes = 清空
 clear-done = 成绩已清空。
 
+## Failures that close the game
+
+failure-title = 贪吃蛇遇到了问题
+failure-no-display = 未找到显示器，无法打开窗口。`snake bot`、`check`、`solve` 和 `verify` 不需要显示器。
+failure-no-library = 缺少系统库，无法打开窗口。在 Debian 和 Ubuntu 上，请安装 libxkbcommon-x11-0、libx11-xcb1、libxcursor1 和 libxi6。
+failure-no-adapter = 未找到显卡，游戏无法启动。{ $advice }
+failure-drawing = 游戏因显卡出错而关闭，成绩不会丢失。{ $advice }详细信息：{ $detail }
+failure-crash = 游戏因出错而关闭，成绩不会丢失。重新打开即可继续。详细信息：{ $detail }
+failure-advice-windows = 请通过 Windows 更新或显卡厂商的网站更新显卡驱动。游戏需要 DirectX 12 或 Vulkan。
+failure-advice-macos = 请在“系统设置”中更新 macOS，然后重新启动 Mac。
+failure-advice-linux = 请安装或更新 Vulkan 驱动。在 Debian 和 Ubuntu 上，通常是 mesa-vulkan-drivers 软件包。
+
 ## Refusals
 
 refused-file = { $file }：{ $cause }

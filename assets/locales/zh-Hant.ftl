@@ -769,6 +769,18 @@ clear-no = 保留
 clear-yes = 清除
 clear-done = 成績已清除。
 
+## Failures that close the game
+
+failure-title = 貪吃蛇發生問題
+failure-no-display = 找不到顯示器，無法開啟視窗。`snake bot`、`check`、`solve` 和 `verify` 不需要顯示器。
+failure-no-library = 缺少系統程式庫，無法開啟視窗。在 Debian 和 Ubuntu 上，請安裝 libxkbcommon-x11-0、libx11-xcb1、libxcursor1 和 libxi6。
+failure-no-adapter = 找不到顯示卡，遊戲無法啟動。{ $advice }
+failure-drawing = 遊戲因顯示卡發生錯誤而關閉，成績不會遺失。{ $advice }詳細資訊：{ $detail }
+failure-crash = 遊戲因發生錯誤而關閉，成績不會遺失。重新開啟即可繼續。詳細資訊：{ $detail }
+failure-advice-windows = 請透過 Windows Update 或顯示卡廠商的網站更新驅動程式。遊戲需要 DirectX 12 或 Vulkan。
+failure-advice-macos = 請在「系統設定」中更新 macOS，然後重新啟動 Mac。
+failure-advice-linux = 請安裝或更新 Vulkan 驅動程式。在 Debian 和 Ubuntu 上，通常是 mesa-vulkan-drivers 套件。
+
 ## Refusals
 
 refused-file = { $file }：{ $cause }

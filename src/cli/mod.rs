@@ -77,7 +77,13 @@ enum Command {
 
 /// Does what the command line asks, and returns the exit status.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        #[cfg(feature = "window")]
+        if error.use_stderr() && !names_command() {
+            window::show_wrong_usage(&error);
+        }
+        error.exit()
+    });
     let result = match &arguments.command {
         None => window::run(&arguments.window),
         #[cfg(feature = "online")]
@@ -103,4 +109,11 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
+}
+
+/// Whether the command line asks for a command, and not for the window.
+#[cfg(feature = "window")]
+fn names_command() -> bool {
+    let first = std::env::args_os().nth(1).unwrap_or_default();
+    Command::has_subcommand(&first.to_string_lossy())
 }

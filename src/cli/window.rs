@@ -16,12 +16,12 @@ use super::{
 };
 use crate::{
     client::{
-        app::desktop::{self, HostingOptions},
+        app::desktop::{self, ErrorDialog, HostingOptions},
         launch::{Launch, Opening},
         platform::FileOpened,
     },
     files::{FileKind, disk},
-    i18n::Language,
+    i18n::{Language, Phrase},
     level::{Level, built_in},
     net::{Invite, ServerAddress},
     pilot::Skill,
@@ -92,6 +92,22 @@ fn parse_listen(typed: &str) -> Result<SocketAddr, &'static str> {
 
 /// Opens the window, and returns when it has been closed.
 pub(super) fn run(arguments: &WindowArguments) -> Result<(), Failure> {
+    let dialog = ErrorDialog::prepare(arguments.lang);
+    let result = open(arguments, dialog);
+    match &result {
+        Ok(()) | Err(Failure::Reported) => {}
+        Err(Failure::Refused(cause)) => dialog.show(cause),
+        Err(other) => dialog.show(&Phrase::verbatim(other)),
+    }
+    result
+}
+
+/// Tells a player who has no console, and has dropped two files on the program, say, what is wrong.
+pub(super) fn show_wrong_usage(error: &clap::Error) {
+    ErrorDialog::prepare(None).show(&Phrase::verbatim(error));
+}
+
+fn open(arguments: &WindowArguments, dialog: ErrorDialog) -> Result<(), Failure> {
     check_site(arguments.site.as_deref())?;
     let mut opening = opening(arguments)?;
     if arguments.names_players() {
@@ -113,7 +129,7 @@ pub(super) fn run(arguments: &WindowArguments) -> Result<(), Failure> {
         public_url: arguments.public_url.clone(),
     };
 
-    let exit = desktop::run(launch, arguments.data_dir.clone(), hosting);
+    let exit = desktop::run(launch, arguments.data_dir.clone(), hosting, dialog)?;
     if exit.is_success() {
         Ok(())
     } else {

@@ -1,5 +1,6 @@
 //! The real window on a virtual display, with real keys. `scripts/test` installs what this needs.
 
+mod dialogs;
 mod hosting;
 mod routes;
 mod versus;

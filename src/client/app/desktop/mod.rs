@@ -1,43 +1,43 @@
 //! Running in a desktop window.
 
+mod console;
+mod error_dialog;
+mod failures;
 mod hosting;
 mod incoming_files;
 mod requests;
 mod socket;
-mod startup_failure;
 mod teardown;
 mod window_memory;
-#[cfg(windows)]
-mod windows_console;
 mod winit_window;
 
 use std::{fs, path::PathBuf};
 
-use bevy::{
-    prelude::*,
-    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
-};
+use bevy::{prelude::*, render::error_handler::RenderErrorHandler};
 
-pub use self::hosting::HostingOptions;
 use self::requests::DataFolder;
+pub use self::{error_dialog::ErrorDialog, hosting::HostingOptions};
 use crate::{
     client::{
         launch::Launch,
         platform::Host,
         storage::{Folder, SharedStore},
     },
-    files::disk,
+    i18n::Phrase,
     net::{ServerAddress, Sites},
 };
 
 /// Opens the window, and returns when it closes. Without a `data_folder`, the system's is used.
-pub fn run(launch: Launch, data_folder: Option<PathBuf>, hosting: HostingOptions) -> AppExit {
-    #[cfg(windows)]
-    let has_no_terminal = windows_console::close_own_console();
-    #[cfg(not(windows))]
-    let has_no_terminal = false;
-    startup_failure::explain_plainly(has_no_terminal);
+pub fn run(
+    launch: Launch,
+    data_folder: Option<PathBuf>,
+    hosting: HostingOptions,
+    dialog: ErrorDialog,
+) -> Result<AppExit, Phrase> {
+    failures::catch(dialog, || build(launch, data_folder, hosting).run())
+}
 
+fn build(launch: Launch, data_folder: Option<PathBuf>, hosting: HostingOptions) -> App {
     // ALSA lists on the terminal each device that it looks for in vain. This sends that to a
     // buffer.
     #[cfg(target_os = "linux")]
@@ -64,7 +64,7 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>, hosting: HostingOptions
     });
     app.insert_resource(DataFolder(data_folder));
     app.insert_resource(hosting);
-    app.insert_resource(RenderErrorHandler(exit_on_render_error));
+    app.insert_resource(RenderErrorHandler(failures::exit_on_render_error));
     app.add_plugins((
         hosting::plugin,
         incoming_files::plugin,
@@ -74,22 +74,9 @@ pub fn run(launch: Launch, data_folder: Option<PathBuf>, hosting: HostingOptions
         window_memory::plugin,
         winit_window::plugin,
     ));
-    app.run()
+    app
 }
 
 fn system_data_folder() -> Option<PathBuf> {
     Some(dirs::data_dir()?.join("snake"))
-}
-
-fn exit_on_render_error(
-    error: &RenderError,
-    world: &mut World,
-    _render_world: &mut World,
-) -> RenderErrorPolicy {
-    disk::print_error(format!(
-        "drawing failed, so the game saves and closes: {}",
-        error.description
-    ));
-    world.write_message(AppExit::error());
-    RenderErrorPolicy::StopRendering
 }

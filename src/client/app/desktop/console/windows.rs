@@ -1,15 +1,23 @@
 //! Started by a double click on Windows, the game owns a console that nobody asked for.
 //! Started from a terminal, it shares one, which must stay.
 
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, IsTerminal},
+    os::windows::io::AsRawHandle,
+};
 
 use windows_sys::Win32::System::Console::{
     FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
     SetStdHandle,
 };
 
-/// Closes the console if the game is its only user. Returns whether it did.
-pub(super) fn close_own_console() -> bool {
+/// Returns whether errors go anywhere: to a console, a file or another program.
+pub fn are_errors_seen() -> bool {
+    !io::stderr().as_raw_handle().is_null()
+}
+
+/// Closes the console if the game is its only user.
+pub fn close_own_console() {
     let streams = [
         (STD_INPUT_HANDLE, io::stdin().is_terminal()),
         (STD_OUTPUT_HANDLE, io::stdout().is_terminal()),
@@ -20,7 +28,7 @@ pub(super) fn close_own_console() -> bool {
     let is_closed =
         unsafe { GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 && FreeConsole() != 0 };
     if !is_closed {
-        return false;
+        return;
     }
     // The console's handles are closed, and Windows may give their numbers to files, which printing
     // would then spoil.
@@ -31,5 +39,4 @@ pub(super) fn close_own_console() -> bool {
             unsafe { SetStdHandle(stream, std::ptr::null_mut()) };
         }
     }
-    true
 }
