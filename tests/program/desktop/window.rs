@@ -90,6 +90,14 @@ fn the_window_opens_at_the_size_and_in_the_mode_it_was_left() {
 }
 
 #[test]
+fn the_first_window_fits_a_screen_at_150_percent() {
+    let desktop = Desktop::new();
+    let _game = Process::start(desktop.game("").env("WINIT_X11_SCALE_FACTOR", "1.5"));
+    // It would be 1500×1080. The rest of the screen's 900 pixels is for a title bar and a taskbar.
+    desktop.wait_for_window_size("1280x765");
+}
+
+#[test]
 fn a_bot_that_ignores_the_end_of_its_input_does_not_outlive_a_killed_game() {
     let desktop = Desktop::new();
     let bot = "touch started; while read -r _; do echo .; done; sleep 300; true";

@@ -8,6 +8,7 @@ mod incoming_files;
 mod requests;
 mod socket;
 mod teardown;
+mod window_fit;
 mod window_memory;
 mod winit_window;
 

@@ -5,6 +5,7 @@ use bevy::{
     window::{WindowMode, WindowResized},
 };
 
+use super::window_fit::fit_to_screen;
 use crate::client::{frame::Frame, settings::Settings};
 
 // The limits of a window's side, in logical pixels. The size comes from a file that may have been
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .run_system_cached(restore_size)
         .expect("the settings are loaded first");
     // After it is made: one that is born full screen has no size to go back to.
-    app.add_systems(Startup, restore_mode);
+    app.add_systems(Startup, (fit_to_screen, restore_mode).chain());
     app.add_systems(First, remember.in_set(Frame::FollowWindow));
 }
 
