@@ -5,8 +5,8 @@ use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::client::view::rgba_image;
 
-/// The width of the white border that readers need, in modules.
-const QUIET_ZONE: i32 = 3;
+/// The width of the white border that the standard asks for, in modules.
+const QUIET_ZONE: i32 = 4;
 /// Drawn this large and then smoothed, all modules look the same size at any scale.
 const PIXELS_PER_MODULE: i32 = 6;
 
@@ -29,4 +29,18 @@ pub(super) fn image(link: &str) -> Option<Image> {
         rgba,
         ImageSampler::linear(),
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_margin_is_four_modules() {
+        let image = image("http://192.168.1.20:8000/#room=BCDFGH").unwrap();
+        let is_dark = |at: u32| image.pixel_bytes(UVec3::new(at, at, 0)).unwrap()[0] == 0;
+        // A code's top left module is always dark.
+        let margin = (0..image.width()).position(is_dark);
+        assert_eq!(margin, Some(4 * PIXELS_PER_MODULE as usize));
+    }
 }
