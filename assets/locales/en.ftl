@@ -324,6 +324,14 @@ theme-snow = Snowfield
 theme-moon = Moon
 theme-lcd = Phone LCD
 
+## About
+
+credits-title = About
+credits-version = Snake, version { $version }
+credits-engine = Made with Rust and the Bevy engine. The art, sounds and mazes were made for this game.
+credits-fonts = The fonts are Nunito, by Vernon Adams and others, and Noto, by Google, Adobe and Monotype.
+credits-licence = Snake is free software, under the MIT or Apache 2.0 licence. The licences of its fonts and libraries are in its “licenses” folder.
+
 ## Keys
 
 keys-title = Key bindings

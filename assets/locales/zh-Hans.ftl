@@ -324,6 +324,14 @@ theme-snow = 雪原
 theme-moon = 月球
 theme-lcd = 黑白手机
 
+## About
+
+credits-title = 关于
+credits-version = 贪吃蛇，版本 { $version }
+credits-engine = 使用 Rust 和 Bevy 引擎制作。图像、音效和迷宫均为原创。
+credits-fonts = 字体为 Nunito（Vernon Adams 等）和 Noto（Google、Adobe、Monotype）。
+credits-licence = 本游戏是自由软件，采用 MIT 或 Apache 2.0 许可证。字体和程序库的许可证见 licenses 文件夹。
+
 ## Keys
 
 keys-title = 按键设置

@@ -324,6 +324,14 @@ theme-snow = 雪原
 theme-moon = 月球
 theme-lcd = 黑白手機
 
+## About
+
+credits-title = 關於
+credits-version = 貪吃蛇，版本 { $version }
+credits-engine = 使用 Rust 和 Bevy 引擎製作。圖像、音效和迷宮皆為原創。
+credits-fonts = 字型為 Nunito（Vernon Adams 等）和 Noto（Google、Adobe、Monotype）。
+credits-licence = 本遊戲是自由軟體，採用 MIT 或 Apache 2.0 授權。字型和程式庫的授權條款請見 licenses 資料夾。
+
 ## Keys
 
 keys-title = 按鍵設定

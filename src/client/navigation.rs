@@ -79,6 +79,8 @@ pub enum Screen {
     Data,
     /// The question before the scores are cleared.
     ClearScores,
+    /// The game's version and its credits.
+    Credits,
     Help,
     /// Every run that can be continued.
     SavedGames,

@@ -5,6 +5,7 @@ pub mod awards;
 mod calendar;
 pub mod campaign;
 pub mod checking;
+mod credits;
 mod custom_game;
 mod daily;
 pub mod help;
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(calendar::plugin);
     app.add_plugins(campaign::plugin);
     app.add_plugins(checking::plugin);
+    app.add_plugins(credits::plugin);
     app.add_plugins(custom_game::plugin);
     app.add_plugins(daily::plugin);
     app.add_plugins(help::plugin);

@@ -150,7 +150,10 @@ fn spawn(
             if !host.has_touch {
                 row.button("action-fullscreen").observe(toggle_fullscreen);
             }
+        });
+        card.spawn(row()).with_children(|row| {
             row.button("data-title").insert(GoTo(Screen::Data));
+            row.button("credits-title").insert(GoTo(Screen::Credits));
         });
     });
 }

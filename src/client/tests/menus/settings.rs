@@ -32,3 +32,12 @@ fn a_custom_game_is_previewed_remembered_and_saved_as_a_level() {
     let saved = Level::open(&name, &text).unwrap();
     assert_eq!(saved.level.board.width, 21);
 }
+
+#[test]
+fn the_about_screen_shows_the_version_and_the_credits() {
+    let mut player = Player::at_welcome();
+    player.click("Settings").choose("About");
+    player.assert_shows(concat!("version ", env!("CARGO_PKG_VERSION")));
+    player.assert_shows("Bevy").assert_shows("Nunito");
+    player.press(Escape).assert_page("Settings");
+}
