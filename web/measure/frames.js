@@ -1,7 +1,6 @@
 // How much script time a frame costs, alone and in an online round.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
@@ -45,32 +44,41 @@ async function playZen(page, address) {
   return scriptMillisecondsPerFrame(page);
 }
 
-/** @param {import("node:child_process").ChildProcessWithoutNullStreams} program */
-async function firstLine(program) {
-  const [line] = await once(createInterface(program.stdout), "line");
-  return String(line);
+/** Starts the program, with its complaints on our terminal. @type {(program: string, args: string[]) => { stop(): void, nextLine(): Promise<string> }} */
+function start(program, args) {
+  const child = spawn(program, args, { stdio: ["pipe", "pipe", "inherit"] });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  return {
+    stop: () => child.kill(),
+    async nextLine() {
+      const { value, done } = await lines.next();
+      if (done) throw new Error(`${program} ${args[0]} has ended`);
+      return value;
+    },
+  };
 }
 
 /** The page plays against a bot that never turns, and six CPU snakes. @type {(page: Page, site: string, program: string) => Promise<number>} */
 async function playOnline(page, site, program) {
   const folder = mkdtempSync(`${tmpdir()}/snake-`);
   writeFileSync(`${folder}/lanes.toml`, LANES);
-  const server = spawn(program, ["serve", "--listen", "127.0.0.1:0", "--site", site]);
-  const address = `http://127.0.0.1:${Number((await firstLine(server)).split(":").at(-1))}/`;
+  const server = start(program, ["serve", "--listen", "127.0.0.1:0", "--site", site]);
+  const address = `http://127.0.0.1:${Number((await server.nextLine()).split(":").at(-1))}/`;
   const rivals = Array(6).fill("--rival=easy");
-  const bot = spawn(program, ["bot", "--server", address, "--players", "2", "--level", `${folder}/lanes.toml`, ...rivals]);
+  const bot = start(program, ["bot", "--server", address, "--players", "2", "--level", `${folder}/lanes.toml`, ...rivals]);
   try {
-    const { room } = JSON.parse(await firstLine(bot));
+    const { room } = JSON.parse(await bot.nextLine());
     await page.setViewportSize(VIEWPORT);
     await page.addInitScript(`localStorage["snake/settings.json"] = '{"format":1,"names":["Ana"]}'`);
     await page.goto(`${address}#room=${room}`);
     await page.locator("#focus", { hasText: /^Ready/ }).waitFor({ state: "attached", timeout: 60_000 });
     await page.keyboard.press("Enter", { delay: 1000 });
-    await firstLine(bot);
+    // Its first state comes with the countdown.
+    await bot.nextLine();
     return await scriptMillisecondsPerFrame(page);
   } finally {
-    bot.kill();
-    server.kill();
+    bot.stop();
+    server.stop();
     rmSync(folder, { recursive: true });
   }
 }
