@@ -7,6 +7,7 @@ import { connect } from "./host.js";
 import { claimKeys, claimMouse } from "./input.js";
 import { installForOffline } from "./install.js";
 import { watchSound } from "./sound.js";
+import { answerTapsAtOnce } from "./taps.js";
 
 /** Keeps the canvas within what the graphics adapter can draw to. Returns false without WebGL2. */
 function prepareStage() {
@@ -53,6 +54,7 @@ async function start() {
   }
   claimKeys(element("#game"), game.undo);
   claimMouse(element("#game"));
+  answerTapsAtOnce(element("#game"));
   const listen = connect(game);
   watchGamepads(game.wake);
   await game.default({ module_or_path: program });

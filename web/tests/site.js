@@ -182,6 +182,24 @@ export class Tab {
     return until(line, () => this.lines.includes(line));
   }
 
+  /** The first line that matches. */
+  logged(pattern) {
+    return until(pattern, () => this.lines.find((line) => pattern.test(line)));
+  }
+
+  /** A point on the focused control: just under the top of its ring, which is the longest white line. */
+  async pointOnFocus() {
+    const { data, width } = PNG.sync.read(await this.page.screenshot({ scale: "css" }));
+    let longest = { length: 0 };
+    let length = 0;
+    for (let pixel = 0; pixel < data.length / 4; pixel++) {
+      const isWhite = data.subarray(4 * pixel, 4 * pixel + 3).every((channel) => channel > 240);
+      length = isWhite ? length + 1 : 0;
+      if (length > longest.length) longest = { length, end: pixel };
+    }
+    return [(longest.end % width) - longest.length / 2, Math.floor(longest.end / width) + 15];
+  }
+
   async count(color) {
     return countPixels(await this.page.screenshot({ scale: "css" }), color);
   }
