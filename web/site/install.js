@@ -1,8 +1,16 @@
 // Starts the service worker, which makes the game work offline.
 
+/** Absent over plain HTTP, and refused in some frames and private windows: the game then just needs the network. */
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
 export function installForOffline() {
-  // Absent over plain HTTP, and refused in some private windows: the game then just needs the network.
-  const workers = navigator.serviceWorker;
+  const workers = serviceWorkers();
   if (!workers) return;
   if (!workers.controller) workers.addEventListener("controllerchange", keepFetchedFonts, { once: true });
   workers.register("offline.js").catch(console.warn);
