@@ -27,6 +27,11 @@ pub fn refusal(path: &Path, cause: Phrase) -> Phrase {
 
 /// Reads a file of up to `max_bytes` as UTF-8, or as UTF-16 where a byte-order mark says so.
 pub fn read_limited(path: &Path, max_bytes: usize) -> io::Result<String> {
+    // Windows would call it a matter of permission.
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+
     // One byte more than the limit is enough to tell that a file is too large.
     let mut bytes = Vec::new();
     File::open(path)?

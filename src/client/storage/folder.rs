@@ -6,6 +6,8 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
     io::{self, Write},
     path::PathBuf,
+    thread,
+    time::{Duration, Instant},
 };
 
 use sanitize_filename::{Options, sanitize_with_options};
@@ -25,6 +27,8 @@ const MAX_EXTENSION_LENGTH: usize = 10;
 /// By default `tempfile` names a file with this prefix, and then this many letters or digits.
 const TEMPORARY_PREFIX: &str = ".tmp";
 const TEMPORARY_LETTERS: usize = 6;
+/// The frame waits too, so this is short. A save that still fails is tried again later.
+const LONGEST_WAIT_FOR_FILE: Duration = Duration::from_millis(250);
 
 /// A [`Backend`] whose keys are files. It has no path on a system without a data folder, and then
 /// everything fails.
@@ -85,8 +89,31 @@ impl Folder {
         if waits_for_disk {
             temporary.as_file().sync_all()?;
         }
-        temporary.persist(path)?;
-        Ok(())
+
+        let (_, temporary_path) = temporary.keep()?;
+        let renamed = retry_while_in_use(|| fs::rename(&temporary_path, &path));
+        if renamed.is_err() {
+            _ = fs::remove_file(temporary_path);
+        }
+        renamed
+    }
+}
+
+/// Windows may refuse a file that is open for a moment in another window, or in a virus scanner.
+fn retry_while_in_use<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+
+    let deadline = Instant::now() + LONGEST_WAIT_FOR_FILE;
+    loop {
+        let result = attempt();
+        let error_number = result.as_ref().err().and_then(io::Error::raw_os_error);
+        let is_in_use =
+            cfg!(windows) && matches!(error_number, Some(ACCESS_DENIED | SHARING_VIOLATION));
+        if !is_in_use || Instant::now() > deadline {
+            return result;
+        }
+        thread::sleep(Duration::from_millis(1));
     }
 }
 
@@ -100,7 +127,8 @@ fn is_temporary(key: &str) -> bool {
 
 impl Backend for Folder {
     fn read(&self, key: &str) -> io::Result<Option<String>> {
-        match disk::read_limited(&self.path(key)?, MAX_FILE_BYTES) {
+        let path = self.path(key)?;
+        match retry_while_in_use(|| disk::read_limited(&path, MAX_FILE_BYTES)) {
             Ok(text) => Ok(Some(text)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error),
@@ -126,7 +154,8 @@ impl Backend for Folder {
     }
 
     fn remove(&self, key: &str) -> io::Result<()> {
-        match fs::remove_file(self.path(key)?) {
+        let path = self.path(key)?;
+        match retry_while_in_use(|| fs::remove_file(&path)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
             removed => removed,
         }
@@ -151,7 +180,8 @@ impl Backend for Folder {
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.path(from)?, self.path(to)?)
+        let (from, to) = (self.path(from)?, self.path(to)?);
+        retry_while_in_use(|| fs::rename(&from, &to))
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {
