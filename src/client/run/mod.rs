@@ -53,7 +53,7 @@ pub use lifecycle::{
     start::{ClearRun, new_id},
 };
 pub use phase::{Phase, Seek};
-#[cfg(test)]
+#[cfg(all(test, unix))]
 pub use seats::bots;
 pub use seats::{
     Seats,

@@ -162,7 +162,7 @@ impl Bot {
     }
 
     /// Whether it has been sent a state that it has not answered.
-    #[cfg(test)]
+    #[cfg(all(test, unix))]
     pub fn is_thinking(&self) -> bool {
         self.owes_answer
     }

@@ -4,7 +4,7 @@
 
 use std::{
     io,
-    process::{ChildStdin, ChildStdout, Command, Stdio},
+    process::{Child, ChildStdin, ChildStdout, Command, Stdio},
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -15,7 +15,7 @@ pub struct ProcessTree {
     shell: Box<dyn ChildWrapper>,
     /// Kept only so that its input stays open.
     #[cfg(unix)]
-    _watchdog: Option<std::process::Child>,
+    _watchdog: Option<Child>,
 }
 
 impl ProcessTree {
@@ -26,7 +26,7 @@ impl ProcessTree {
             .command_mut()
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());
-        let mut shell = shell.spawn()?;
+        let mut shell = shell.spawn_with(spawn)?;
         let input = shell.stdin().take().expect("it was piped");
         let output = shell.stdout().take().expect("it was piped");
         let tree = Self {
@@ -56,6 +56,25 @@ fn shell(command: &str) -> CommandWrap {
     shell
 }
 
+#[cfg(unix)]
+fn spawn(command: &mut Command) -> io::Result<Child> {
+    command.spawn()
+}
+
+/// Without a console of the game's to share, a bot would get a new one, on top of the board.
+#[cfg(windows)]
+fn spawn(command: &mut Command) -> io::Result<Child> {
+    use std::{io::IsTerminal, os::windows::process::CommandExt};
+
+    use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED};
+
+    if !io::stderr().is_terminal() {
+        // `JobObject` needs the first flag, and drops those of the crate's own `CreationFlags`.
+        command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW);
+    }
+    command.spawn()
+}
+
 #[cfg(windows)]
 fn shell(command: &str) -> CommandWrap {
     use std::os::windows::process::CommandExt;
@@ -72,7 +91,7 @@ fn shell(command: &str) -> CommandWrap {
 /// That happens when the game goes without dropping anything: when it is killed, or its terminal is
 /// closed.
 #[cfg(unix)]
-fn start_watchdog(group: u32) -> io::Result<std::process::Child> {
+fn start_watchdog(group: u32) -> io::Result<Child> {
     use std::os::unix::process::CommandExt;
 
     Command::new("sh")
