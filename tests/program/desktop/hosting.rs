@@ -2,7 +2,9 @@
 
 use std::{
     fs,
+    io::{Read, Write},
     net::{TcpListener, TcpStream},
+    process::Command,
 };
 
 use serde_json::Value;
@@ -49,4 +51,30 @@ fn a_game_hosts_beside_a_port_that_is_taken_until_the_player_leaves() {
     wait_until("the server to stop", || {
         TcpStream::connect(address).is_err()
     });
+}
+
+#[test]
+fn a_game_in_an_app_for_macos_serves_the_site_that_is_packed_with_it() {
+    let desktop = Desktop::new();
+    let download = desktop.path("download");
+    fs::create_dir_all(download.join("site")).unwrap();
+    fs::write(download.join("site/snake.wasm.gz"), "").unwrap();
+    fs::write(download.join("site/index.html"), "The packed site").unwrap();
+    // A copy that this process wrote could still be open in a child of another test, and not run.
+    let mut copy = Command::new("cp");
+    copy.arg(snake().get_program()).arg(&download);
+    assert!(copy.status().unwrap().success());
+    let mut pack = Command::new("scripts/pack-app");
+    assert!(pack.arg(&download).status().unwrap().success());
+
+    let mut command = desktop.program(download.join("snake"));
+    let game = Process::start(command.args(["--host", "--listen", "127.0.0.1:0"]));
+    let room: Value = serde_json::from_str(&game.next_line()).unwrap();
+    let address = room["link"].as_str().unwrap().split('/').nth(2).unwrap();
+
+    let mut server = TcpStream::connect(address).unwrap();
+    server.write_all(b"GET / HTTP/1.0\r\n\r\n").unwrap();
+    let mut response = String::new();
+    server.read_to_string(&mut response).unwrap();
+    assert!(response.ends_with("The packed site"), "{response}");
 }

@@ -1,6 +1,6 @@
 //! A virtual X display, and the tools that stand in for a player's hands and eyes on it.
 
-use std::{fmt::Debug, fs, ops::RangeBounds, path::PathBuf, process::Command};
+use std::{ffi::OsStr, fmt::Debug, fs, ops::RangeBounds, path::PathBuf, process::Command};
 
 use tempfile::TempDir;
 
@@ -43,12 +43,19 @@ impl Desktop {
     /// The command that starts the game here, in English, with arguments that are separated by
     /// spaces.
     pub fn game(&self, arguments: &str) -> Command {
-        let mut command = snake();
+        let mut command = self.program(snake().get_program());
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    /// The command that starts a copy of the game here, in English.
+    pub fn program(&self, path: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(path);
         command
             .current_dir(&self.folder)
             .env("DISPLAY", &self.display)
-            .args(["--data-dir", ".", "--lang", "en"])
-            .args(arguments.split_whitespace());
+            .env_remove("WAYLAND_DISPLAY")
+            .args(["--data-dir", ".", "--lang", "en"]);
         command
     }
 

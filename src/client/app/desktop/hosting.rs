@@ -96,6 +96,8 @@ fn find_site(DataFolder(data_folder): &DataFolder) -> Option<PathBuf> {
 
     let places = [
         beside_program.map(|folder| folder.join("site")),
+        // In an app for macOS.
+        beside_program.map(|folder| folder.join("../Resources/site")),
         checkout_of_cargo_run.map(|folder| folder.join("dist")),
         checkout_above_target.map(|folder| folder.join("dist")),
         data_folder.as_ref().map(|folder| folder.join("site")),
