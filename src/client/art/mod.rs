@@ -1,5 +1,6 @@
 //! The sprites' images, which are decoded once, at the start.
 
+mod atlas;
 mod mipmaps;
 mod names;
 
@@ -7,7 +8,7 @@ use std::sync::LazyLock;
 
 use bevy::{
     asset::RenderAssetUsages,
-    image::{CompressedImageFormats, ImageSampler, ImageType},
+    image::{CompressedImageFormats, ImageAddressMode, ImageSampler, ImageType},
     platform::collections::HashMap,
     prelude::*,
 };
@@ -23,6 +24,7 @@ pub const SPRITE_PIXELS: f32 = 128.0;
 #[derive(Resource)]
 pub struct Art {
     sprites: HashMap<SpriteName, Handle<Image>>,
+    atlas: Handle<Image>,
 }
 
 impl Art {
@@ -31,13 +33,20 @@ impl Art {
     pub fn sprite(&self, name: SpriteName) -> Handle<Image> {
         self.sprites.get(&name).cloned().unwrap_or_default()
     }
+
+    /// Returns the image that shows a sprite on the board and, if that is the atlas, the part of it.
+    pub fn on_board(&self, name: SpriteName) -> (Handle<Image>, Option<Rect>) {
+        match atlas::rect_of(name) {
+            Some(rect) => (self.atlas.clone(), Some(rect)),
+            None => (self.sprite(name), None),
+        }
+    }
 }
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
         // Tests start the app many hundreds of times, and would spend much of their time on this.
-        static DECODED_FOR_TESTS: LazyLock<Vec<(SpriteName, Image)>> =
-            LazyLock::new(decode_sprites);
+        static DECODED_FOR_TESTS: LazyLock<DecodedSprites> = LazyLock::new(decode_sprites);
         let decoded = if cfg!(test) {
             DECODED_FOR_TESTS.clone()
         } else {
@@ -46,23 +55,35 @@ impl FromWorld for Art {
 
         let mut images = world.resource_mut::<Assets<Image>>();
         let mut sprites = HashMap::new();
-        for (name, image) in decoded {
+        for (name, image) in decoded.sprites {
             sprites.insert(name, images.add(image));
         }
-        Self { sprites }
+        let atlas = images.add(decoded.atlas);
+        Self { sprites, atlas }
     }
 }
 
-fn decode_sprites() -> Vec<(SpriteName, Image)> {
-    let mut sprites = Vec::new();
+#[derive(Clone)]
+struct DecodedSprites {
+    sprites: HashMap<SpriteName, Image>,
+    atlas: Image,
+}
+
+fn decode_sprites() -> DecodedSprites {
+    let mut sprites = HashMap::new();
     for stem in assets::stems("sprites") {
         if let Some(name) = SpriteName::from_file_stem(stem) {
             let mut image = decode_sprite(name);
             mipmaps::add_mipmaps(&mut image);
-            sprites.push((name, image));
+            if name == SpriteName::ExitArrow {
+                // For `PlacedSprite::stacked`.
+                image.sampler.get_or_init_descriptor().address_mode_v = ImageAddressMode::Repeat;
+            }
+            sprites.insert(name, image);
         }
     }
-    sprites
+    let atlas = atlas::build(|name| &sprites[&name]);
+    DecodedSprites { sprites, atlas }
 }
 
 /// Decodes a sprite's PNG file, which is compiled into the program.

@@ -45,6 +45,7 @@ sprite_names! {
     Cross = "cross",
     Diamond = "diamond",
     Disc = "disc",
+    ExitArrow = "exit-arrow",
     Flame = "flame",
     Frame = "frame",
     Pointer = "pointer",

@@ -96,6 +96,13 @@ impl PlacedSprite {
         self
     }
 
+    /// Repeats it from top to bottom, one cell for each copy. Its image's sampler must repeat.
+    pub fn stacked(mut self, copies: usize) -> Self {
+        let size = Vec2::new(1.0, copies as f32);
+        self.sprite.rect = Some(Rect::from_corners(Vec2::ZERO, size * SPRITE_PIXELS));
+        self.stretched(size)
+    }
+
     /// Turns it so that its right side points in `direction`.
     pub fn facing(mut self, direction: Vec2) -> Self {
         self.transform.rotation = Quat::from_rotation_z(direction.to_angle());
@@ -133,7 +140,9 @@ impl PlacedSprite {
     /// Returns the components that show it.
     pub fn into_bundle(mut self, art: &Art) -> (Sprite, Transform) {
         if let Some(name) = self.name {
-            self.sprite.image = art.sprite(name);
+            let (image, part) = art.on_board(name);
+            self.sprite.image = image;
+            self.sprite.rect = part.or(self.sprite.rect);
         }
         (self.sprite, self.transform)
     }

@@ -23,17 +23,17 @@ impl Player {
         visible
     }
 
-    /// The image of the sprite with this name.
-    pub fn image(&self, name: SpriteName) -> Handle<Image> {
-        self.app.world().resource::<Art>().sprite(name)
+    /// Whether a sprite shows the picture with this name.
+    pub fn is_picture(&self, sprite: &Sprite, name: SpriteName) -> bool {
+        let (image, part) = self.app.world().resource::<Art>().on_board(name);
+        sprite.image == image && (part.is_none() || sprite.rect == part)
     }
 
     /// Everywhere that the sprite with this name is drawn.
     pub fn places_of_sprite(&mut self, name: SpriteName) -> Vec<Transform> {
-        let image = self.image(name);
         let sprites = self.visible_sprites().into_iter();
         sprites
-            .filter(|(sprite, _)| sprite.image == image)
+            .filter(|(sprite, _)| self.is_picture(sprite, name))
             .map(|(_, place)| place)
             .collect()
     }

@@ -25,7 +25,7 @@ fn assert_drawn_as<C: Component>(player: &mut Player, count: usize, look: &Tinte
     let sprites = sprites_of::<C>(player);
     assert_eq!(sprites.len(), count, "{theme_name:?}");
     for sprite in sprites {
-        assert_eq!(sprite.image, player.image(look.sprite), "{theme_name:?}");
+        assert!(player.is_picture(&sprite, look.sprite), "{theme_name:?}");
         assert_eq!(sprite.color, *look.color, "{theme_name:?}");
     }
 }
@@ -49,11 +49,16 @@ fn every_theme_draws_every_kind_of_thing_in_its_own_way() {
         assert_drawn_as::<Bonus>(&mut player, 1, &theme.bonus);
 
         let body = match &theme.tiles {
-            Some(tiles) => player.image(tiles.body),
-            None => player.image(SpriteName::Straight),
+            Some(tiles) => tiles.body,
+            None => SpriteName::Straight,
         };
         let segments = sprites_of::<Segment>(&mut player);
-        assert!(segments.iter().any(|sprite| sprite.image == body), "{name}");
+        assert!(
+            segments
+                .iter()
+                .any(|sprite| player.is_picture(sprite, body)),
+            "{name}"
+        );
 
         let world = player.world();
         assert_eq!(world.resource::<ClearColor>().0, *theme.palette.background);
@@ -80,12 +85,11 @@ fn every_kind_of_thing_has_a_sprite_of_its_own_in_every_theme() {
                 let Some(sprite) = entity.get::<Sprite>() else {
                     continue;
                 };
-                let own_images = [
-                    player.image(SpriteName::Thing(thing)),
-                    player.image(SpriteName::Glyph(thing)),
-                ];
+                let own_images = [SpriteName::Thing(thing), SpriteName::Glyph(thing)];
                 assert!(
-                    own_images.contains(&sprite.image),
+                    own_images
+                        .iter()
+                        .any(|&name| player.is_picture(sprite, name)),
                     "{} in {theme_name}",
                     thing.name()
                 );
@@ -110,4 +114,22 @@ fn a_wall_spawned_in_mid_game_is_drawn_and_kills() {
     assert_ne!(wall.get::<Sprite>().unwrap().image, Handle::default());
 
     player.wait(500).assert_shows("You hit a wall");
+}
+
+#[test]
+fn each_gap_in_the_edge_is_one_sprite_with_an_arrow_for_each_cell() {
+    let mut player = Player::on(level("", "#..#.# #o>.*# #..###"));
+    let mut gaps = Vec::new();
+    for (sprite, place) in player.visible_sprites() {
+        if player.is_picture(&sprite, SpriteName::ExitArrow) {
+            let outwards = (place.rotation * Vec3::X).truncate().round();
+            gaps.push((place.translation.truncate(), outwards, sprite.custom_size));
+        }
+    }
+
+    // The lone opening in the top edge leads into a wall.
+    let two_cells = Some(Vec2::new(1.0, 2.0));
+    assert_eq!(gaps.len(), 2);
+    assert!(gaps.contains(&(Vec2::new(2.0, -0.5), Vec2::Y, two_cells)));
+    assert!(gaps.contains(&(Vec2::new(2.0, -2.5), Vec2::NEG_Y, two_cells)));
 }

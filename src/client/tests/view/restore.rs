@@ -46,7 +46,7 @@ fn picture(player: &mut Player) -> Vec<String> {
     let mut lines = Vec::new();
     for (sprite, transform) in player.visible_sprites() {
         let image = sprite.image.id();
-        let look = (sprite.color, sprite.custom_size, sprite.flip_y);
+        let look = (sprite.rect, sprite.color, sprite.custom_size, sprite.flip_y);
         lines.push(format!("{image:?} {look:?} {transform:?}"));
     }
     lines.sort();

@@ -14,6 +14,7 @@ use crate::{
 
 /// The hue of each pair of portals. None is green, which the floor is.
 const PORTAL_HUES: [f32; 9] = [275.0, 32.0, 190.0, 355.0, 230.0, 52.0, 320.0, 210.0, 15.0];
+const ARROW_LAYER: f32 = layer::FLOOR + 0.1;
 /// A portal's number lies over its shade.
 const NUMBER_LAYER: f32 = layer::PORTAL_SHADE + 0.1;
 
@@ -44,12 +45,18 @@ pub fn spawn_passages(
 
     let orientation = shown.orientation;
     let mut sprites = Vec::new();
-    for (cell, heading) in wrapping_exits(&setup.board) {
-        sprites.push(exit_arrow(
-            &theme,
-            orientation.centre(cell),
-            orientation.direction(heading),
-        ));
+    for heading in Heading::ALL {
+        for gap in gaps_in_edge(&setup.board, heading) {
+            let first = orientation.centre(gap[0]);
+            let last = orientation.centre(gap[gap.len() - 1]);
+            // One sprite for a whole gap, as each one costs time in every frame.
+            let arrows =
+                PlacedSprite::new(SpriteName::ExitArrow, first.midpoint(last), ARROW_LAYER)
+                    .stacked(gap.len())
+                    .facing(orientation.direction(heading))
+                    .tinted(theme.floor_ink(0.2));
+            sprites.push(arrows);
+        }
     }
     for (index, pair) in setup.board.portals().enumerate() {
         for cell in pair {
@@ -62,33 +69,25 @@ pub fn spawn_passages(
     }
 }
 
-/// Lists the steps off the board's edge that lead from floor to floor.
-fn wrapping_exits(board: &Board) -> Vec<(Cell, Heading)> {
-    let mut exits = Vec::new();
-    for x in 0..board.width {
-        exits.push((Cell::new(x, 0), Heading::Up));
-        exits.push((Cell::new(x, board.height - 1), Heading::Down));
-    }
-    for y in 0..board.height {
-        exits.push((Cell::new(0, y), Heading::Left));
-        exits.push((Cell::new(board.width - 1, y), Heading::Right));
-    }
+/// Lists the stretches of an edge from which a step off the board leads from floor to floor.
+fn gaps_in_edge(board: &Board, outwards: Heading) -> Vec<Vec<Cell>> {
+    let row = |y: u16| (0..board.width).map(|x| Cell::new(x, y)).collect();
+    let column = |x: u16| (0..board.height).map(|y| Cell::new(x, y)).collect();
+    let edge: Vec<Cell> = match outwards {
+        Heading::Up => row(0),
+        Heading::Down => row(board.height - 1),
+        Heading::Left => column(0),
+        Heading::Right => column(board.width - 1),
+    };
 
     let is_floor = |cell: Cell| board.at(cell) == Terrain::Floor;
-    exits.retain(|&(cell, heading)| is_floor(cell) && is_floor(board.step(cell, heading)));
-    exits
-}
-
-/// Places a faint arrow on the outer half of a cell.
-fn exit_arrow(theme: &Theme, centre: Vec2, outwards: Vec2) -> PlacedSprite {
-    PlacedSprite::new(
-        SpriteName::Chevron,
-        centre + 0.25 * outwards,
-        layer::FLOOR + 0.1,
-    )
-    .sized(0.4)
-    .facing(outwards)
-    .tinted(theme.floor_ink(0.2))
+    let mut gaps = Vec::new();
+    for gap in edge.split(|&cell| !is_floor(cell) || !is_floor(board.step(cell, outwards))) {
+        if !gap.is_empty() {
+            gaps.push(gap.to_vec());
+        }
+    }
+    gaps
 }
 
 /// Places the sprites of one portal. Its number, from 1 to 9, shows which is its twin.
