@@ -7,7 +7,7 @@ use crate::{
         editor::OpenDraft,
         frame::Frame,
         platform::Request,
-        run::{ResumeRun, ReturnToResult, ReturnsToResult, StartRun},
+        run::{Phase, ResumeRun, ReturnToResult, ReturnsToResult, StartRun},
         storage::{SavedDraft, SavedRun},
     },
     level::Level,
@@ -26,6 +26,20 @@ pub fn plugin(app: &mut App) {
             .run_if(state_changed::<Screen>)
             .after(StateTransitionSystems::DependentTransitions)
             .before(StateTransitionSystems::ExitSchedules),
+    );
+
+    // Bevy has a dozen systems for each state, which need only run when one has changed.
+    // Every other state of ours is computed from these two.
+    let has_transition = on_message::<StateTransitionEvent<Screen>>
+        .or_eager(on_message::<StateTransitionEvent<Phase>>);
+    app.configure_sets(
+        StateTransition,
+        (
+            StateTransitionSystems::ExitSchedules,
+            StateTransitionSystems::TransitionSchedules,
+            StateTransitionSystems::EnterSchedules,
+        )
+            .run_if(has_transition),
     );
 }
 

@@ -46,6 +46,25 @@ fn no_two_systems_of_ours_conflict_in_an_unknown_order() {
     );
 }
 
+#[test]
+fn only_the_screen_and_the_phase_can_be_set() {
+    let mut app = headless(Launch::default(), SharedStore::new(Folder::open(None)));
+    app.finish();
+    let mut states = Vec::new();
+    for resource in app.world().components().iter_registered() {
+        let name = resource.name().shortname().to_string();
+        if name.starts_with("NextState<") {
+            states.push(name);
+        }
+    }
+    states.sort();
+    assert_eq!(
+        states,
+        ["NextState<Phase>", "NextState<Screen>"],
+        "add the new state to `has_transition` in navigation.rs, or its `OnEnter` will not run"
+    );
+}
+
 fn is_ours(system_name: &str) -> bool {
     system_name.starts_with("snake::")
 }
