@@ -780,6 +780,7 @@ clear-done = Scores cleared.
 ## Failures that close the game
 
 failure-title = Snake ran into a problem
+failure-usage = Snake opens one file at a time, and did not understand what it was given. Details: { $detail }
 failure-no-display = The window cannot open, because no display was found. `snake bot`, `check`, `solve` and `verify` work without one.
 failure-no-library = The window cannot open, because a system library is missing. On Debian and Ubuntu, install libxkbcommon-x11-0, libx11-xcb1, libxcursor1 and libxi6.
 failure-no-adapter = The game cannot start, because no graphics adapter was found. { $advice }

@@ -780,6 +780,7 @@ clear-done = 成绩已清空。
 ## Failures that close the game
 
 failure-title = 贪吃蛇遇到了问题
+failure-usage = 贪吃蛇一次只能打开一个文件，无法识别收到的内容。详细信息：{ $detail }
 failure-no-display = 未找到显示器，无法打开窗口。`snake bot`、`check`、`solve` 和 `verify` 不需要显示器。
 failure-no-library = 缺少系统库，无法打开窗口。在 Debian 和 Ubuntu 上，请安装 libxkbcommon-x11-0、libx11-xcb1、libxcursor1 和 libxi6。
 failure-no-adapter = 未找到显卡，游戏无法启动。{ $advice }

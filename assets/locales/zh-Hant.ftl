@@ -780,6 +780,7 @@ clear-done = 成績已清除。
 ## Failures that close the game
 
 failure-title = 貪吃蛇發生問題
+failure-usage = 貪吃蛇一次只能開啟一個檔案，無法辨識收到的內容。詳細資訊：{ $detail }
 failure-no-display = 找不到顯示器，無法開啟視窗。`snake bot`、`check`、`solve` 和 `verify` 不需要顯示器。
 failure-no-library = 缺少系統程式庫，無法開啟視窗。在 Debian 和 Ubuntu 上，請安裝 libxkbcommon-x11-0、libx11-xcb1、libxcursor1 和 libxi6。
 failure-no-adapter = 找不到顯示卡，遊戲無法啟動。{ $advice }

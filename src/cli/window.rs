@@ -21,7 +21,7 @@ use crate::{
         platform::FileOpened,
     },
     files::{FileKind, disk},
-    i18n::{Language, Phrase},
+    i18n::{Language, Phrase, phrase},
     level::{Level, built_in},
     net::{Invite, ServerAddress},
     pilot::Skill,
@@ -104,7 +104,8 @@ pub(super) fn run(arguments: &WindowArguments) -> Result<(), Failure> {
 
 /// Tells a player who has no console, and has dropped two files on the program, say, what is wrong.
 pub(super) fn show_wrong_usage(error: &clap::Error) {
-    ErrorDialog::prepare(None).show(&Phrase::verbatim(error));
+    let cause = phrase!("failure-usage", detail = error.to_string());
+    ErrorDialog::prepare(None).show(&cause);
 }
 
 fn open(arguments: &WindowArguments, dialog: ErrorDialog) -> Result<(), Failure> {

@@ -48,7 +48,7 @@ fn a_refused_file_gets_a_dialog() {
 fn two_files_at_once_get_a_dialog() {
     let desktop = Desktop::new();
     let game = desktop.game("one.toml two.toml");
-    assert_dialog(&desktop, &game, 2, "unexpected argument 'two.toml'");
+    assert_dialog(&desktop, &game, 2, "one file at a time");
 }
 
 #[test]
