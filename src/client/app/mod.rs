@@ -5,8 +5,10 @@ pub mod browser;
 #[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 mod engine;
+mod rendering;
 #[cfg(test)]
 mod tests;
+mod unused_systems;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, time::TimeReceiver};
 
@@ -30,6 +32,7 @@ fn windowed(launch: Launch, store: SharedStore) -> App {
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(engine::logging);
     app.add_plugins((engine::foundation, engine::devices, engine::interface));
+    app.add_plugins(rendering::plugin);
     // The renderer would supply each frame's time from the end of the previous one, which is stale
     // after a rest.
     app.world_mut().remove_resource::<TimeReceiver>();
@@ -86,6 +89,7 @@ fn snake(app: &mut App) {
     ));
     // Last, as it puts the first game on the board.
     app.add_plugins(opening::plugin);
+    app.add_plugins(unused_systems::plugin);
     // No system here is long enough to repay waking a thread for it.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
