@@ -22,6 +22,7 @@ mod page;
 mod pointers;
 mod pop_in;
 mod refresh;
+mod relayout;
 mod scrolling;
 mod slider_touch;
 mod style;
@@ -71,6 +72,7 @@ pub fn plugin(app: &mut App) {
         lifetime::plugin,
         notices::plugin,
         refresh::plugin,
+        relayout::plugin,
     ));
 
     // Once the screens have had their say, these turn it into a picture, in this order.
