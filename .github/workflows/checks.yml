@@ -29,3 +29,14 @@ jobs:
           key: checks-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
       - run: rustup component add clippy rustfmt
       - run: .ci/run
+
+  platforms:
+    runs-on: ubuntu-latest
+    container:
+      image: rust:1-bookworm
+      options: --init
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup component add clippy
+      - run: scripts/try-platforms

@@ -12,7 +12,7 @@ defaults:
     shell: bash
 
 env:
-  # Both are optional: docs/architecture.md says what they do.
+  # Both are optional: docs/releasing.md says what they do.
   SNAKE_SERVER_URL: ${{ vars.SNAKE_SERVER_URL }}
   SNAKE_SITE_URL: ${{ vars.SNAKE_SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
 
@@ -28,6 +28,11 @@ jobs:
         with:
           name: site
           path: dist
+      - run: scripts/package-site
+      - uses: actions/upload-artifact@v7
+        with:
+          name: download-web
+          path: target/package-site/*
 
   package:
     needs: site

@@ -24,6 +24,21 @@ need_rust() {
     exit 1
 }
 
+# Puts conda-forge's Rust on the PATH, for targets that rustup cannot add. Usage: use_conda_rust FOLDER PACKAGE...
+use_conda_rust() {
+    local version=1.96.0 prefix="$SNAKE_CACHE/$1"
+    shift
+    if [[ ! -x "$prefix/bin/cargo" ]]; then
+        command -v micromamba >/dev/null || {
+            echo "rustup cannot add a target here. Install micromamba, then run this again." >&2
+            exit 1
+        }
+        echo "rustup cannot add a target: installing Rust $version from conda-forge." >&2
+        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "rust=$version" "${@/%/=$version}" >&2
+    fi
+    PATH="$prefix/bin:$PATH"
+}
+
 # Panic messages name source files, and the build machine's folders must not show in them.
 hide_build_paths() {
     local flags=("--remap-path-prefix=$(rustc --print sysroot)=rust" "--remap-path-prefix=$CARGO_TARGET_DIR=build")
