@@ -140,7 +140,7 @@ fn draw(
     background: Res<ClearColor>,
     depth_buffer: Res<DepthBuffer>,
     views: Query<(Entity, &ExtractedView)>,
-) -> Result {
+) {
     let mut encoder = device.create_command_encoder(&default());
     for window in windows.values() {
         let (Some(image), Some((_, depth))) = (&window.swap_chain_texture_view, &depth_buffer.0)
@@ -153,18 +153,17 @@ fn draw(
             depth_stencil_attachment: Some(depth_attachment(depth)),
             ..default()
         };
-        draw_phase::<Transparent2d>(world, &views, &mut encoder, &sprites)?;
+        draw_phase::<Transparent2d>(world, &views, &mut encoder, &sprites);
 
         let interface = RenderPassDescriptor {
             label: Some("interface"),
             color_attachments: &[Some(color_attachment(image, None))],
             ..default()
         };
-        draw_phase::<TransparentUi>(world, &views, &mut encoder, &interface)?;
+        draw_phase::<TransparentUi>(world, &views, &mut encoder, &interface);
     }
     // Even with nothing to draw, as uploads would otherwise pile up for as long as the game rests.
     queue.submit([encoder.finish()]);
-    Ok(())
 }
 
 /// Draws all the items of one kind, in one render pass.
@@ -173,15 +172,15 @@ fn draw_phase<Item: SortedPhaseItem>(
     views: &Query<(Entity, &ExtractedView)>,
     encoder: &mut CommandEncoder,
     pass: &RenderPassDescriptor,
-) -> Result {
+) {
     let phases = world.resource::<ViewSortedRenderPhases<Item>>();
     let mut pass = TrackedRenderPass::new(world.resource(), encoder.begin_render_pass(pass));
     for (entity, view) in views {
         if let Some(phase) = phases.get(&view.retained_view_entity) {
-            phase.render(&mut pass, world, entity)?;
+            // It fails if something is not on the GPU yet. That spoils one frame, and must not end a game.
+            _ = phase.render(&mut pass, world, entity);
         }
     }
-    Ok(())
 }
 
 /// Has a pass draw on an image: over a background, or else over what is already there.
