@@ -51,11 +51,16 @@ test("a link is copied in the tap", async () => {
   assert.equal(await tab.logged(/^writeText/), "writeText in a tap");
 });
 
-test("the clipboard is read, and the file picker opened, in the tap", async () => {
-  const tab = await Tab.play("", { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+test("the clipboard is read in the tap", async () => {
+  const tab = await Tab.play("", { ...PHONE, permissions: ["clipboard-read"] });
   await tab.goTo("My levels");
   await tap(tab, "Paste");
   assert.equal(await tab.logged(/^readText/), "readText in a tap");
+});
+
+test("the file picker is opened in the tap", async () => {
+  const tab = await Tab.play("", PHONE);
+  await tab.goTo("My levels");
   await tap(tab, "Open a file");
   assert.equal(await tab.logged(/^click/), "click in a tap");
 });
