@@ -37,7 +37,8 @@ def benchmarks() -> Iterator[tuple[str, ...]]:
 
 def browser(program: str, sites: list[str]) -> Iterator[tuple[str, ...]]:
     def size(site: str) -> str:
-        files = [path for path in Path(site).iterdir() if path.is_file() and path.suffix not in (".br", ".gz")]
+        # A file with no extension is another build's server.
+        files = [path for path in Path(site).iterdir() if path.is_file() and path.suffix not in ("", ".br", ".gz")]
         return f"{sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6:.2f}"
 
     yield "download in MB, gzipped", *map(size, sites)

@@ -49,7 +49,8 @@ function start(program, args) {
   const child = spawn(program, args, { stdio: ["pipe", "pipe", "inherit"] });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
-    stop: () => child.kill(),
+    // Asked politely, a server would wait for the end of a round that never ends.
+    stop: () => child.kill("SIGKILL"),
     async nextLine() {
       const { value, done } = await lines.next();
       if (done) throw new Error(`${program} ${args[0]} has ended`);
