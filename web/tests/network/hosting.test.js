@@ -71,7 +71,7 @@ const scan = (picture) => spawnSync("zbarimg", ["--quiet", "--raw", "-Sdisable",
 test("three presses and a scan bring a phone into the lobby, and it is told when the host has gone", async (t) => {
   const game = await startDownload(t, await makeHostNetwork(t));
   await click(game, 252, 470);
-  await click(game, 138, 155);
+  await click(game, 138, 138);
   await assert.rejects(fetch(`http://${HOST}:8000/`), "nothing may listen yet");
   game.run("xdotool key Return");
 
