@@ -1,15 +1,15 @@
 //! Switching off the engine's systems for what this game never shows.
 //!
 //! Bevy's plugins for sprites and the interface bring 3D, meshes and tile maps with them. Those
-//! systems find nothing to do, but on a phone even looking takes time. To use one of those
-//! features, take this plugin and that of `rendering` out.
+//! systems find nothing to do, but on a phone even looking takes time. `docs/architecture.md`
+//! says how to get those features back.
 
 use std::any::TypeId;
 
 use bevy::{
     asset::{LoadedFolder, LoadedUntypedAsset},
     camera::visibility,
-    core_pipeline::{core_3d, skybox},
+    core_pipeline::tonemapping,
     ecs::schedule::SystemWithAccess,
     mesh::{self, skinning::SkinnedMeshInverseBindposes},
     picking::{backend::ray::RayMap, hover},
@@ -70,10 +70,9 @@ fn never() -> bool {
 
 fn systems_for_3d() -> Vec<TypeId> {
     vec![
-        core_3d::extract_core_3d_camera_phases.system_type_id(),
-        core_3d::extract_camera_prepass_phase.system_type_id(),
         RayMap::repopulate.system_type_id(),
-        skybox::extract_skybox.system_type_id(),
+        // It would need the rest of `CorePipelinePlugin`.
+        tonemapping::init_tonemapping_pipeline.system_type_id(),
         view::extract_visibility_ranges.system_type_id(),
         visibility::check_visibility_gpu_culling.system_type_id(),
         visibility::check_visibility_ranges.system_type_id(),
