@@ -6,14 +6,13 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
     io::{self, Write},
     path::PathBuf,
-    thread,
-    time::{Duration, Instant},
 };
 
 use sanitize_filename::{Options, sanitize_with_options};
 
 use super::{
     Backend,
+    busy_files::BusyFiles,
     keys::{FOLDERS, file_name},
 };
 use crate::files::disk;
@@ -27,17 +26,24 @@ const MAX_EXTENSION_LENGTH: usize = 10;
 /// By default `tempfile` names a file with this prefix, and then this many letters or digits.
 const TEMPORARY_PREFIX: &str = ".tmp";
 const TEMPORARY_LETTERS: usize = 6;
-/// The frame waits too, so this is short. A save that still fails is tried again later.
-const LONGEST_WAIT_FOR_FILE: Duration = Duration::from_millis(250);
 
-/// A [`Backend`] whose keys are files. It has no path on a system without a data folder, and then
-/// everything fails.
-pub struct Folder(Option<PathBuf>);
+/// A [`Backend`] whose keys are files.
+#[derive(Default)]
+pub struct Folder {
+    /// There is none on a system without a data folder, and then everything fails.
+    root: Option<PathBuf>,
+    // Apart, because a read-only file refuses only one of them.
+    reads: BusyFiles,
+    writes: BusyFiles,
+}
 
 impl Folder {
     /// Opens the folder, and removes the temporary files that a kill has left behind.
-    pub fn open(path: Option<PathBuf>) -> Self {
-        let folder = Self(path);
+    pub fn open(root: Option<PathBuf>) -> Self {
+        let folder = Self {
+            root,
+            ..Self::default()
+        };
         folder.remove_temporary_files();
         folder
     }
@@ -62,7 +68,7 @@ impl Folder {
     }
 
     fn path(&self, key: &str) -> io::Result<PathBuf> {
-        match &self.0 {
+        match &self.root {
             Some(folder) => Ok(folder.join(key)),
             None => Err(io::Error::other("no data folder")),
         }
@@ -91,29 +97,13 @@ impl Folder {
         }
 
         let (_, temporary_path) = temporary.keep()?;
-        let renamed = retry_while_in_use(|| fs::rename(&temporary_path, &path));
+        let renamed = self
+            .writes
+            .retry(&path, || fs::rename(&temporary_path, &path));
         if renamed.is_err() {
             _ = fs::remove_file(temporary_path);
         }
         renamed
-    }
-}
-
-/// Windows may refuse a file that is open for a moment in another window, or in a virus scanner.
-fn retry_while_in_use<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
-    const ACCESS_DENIED: i32 = 5;
-    const SHARING_VIOLATION: i32 = 32;
-
-    let deadline = Instant::now() + LONGEST_WAIT_FOR_FILE;
-    loop {
-        let result = attempt();
-        let error_number = result.as_ref().err().and_then(io::Error::raw_os_error);
-        let is_in_use =
-            cfg!(windows) && matches!(error_number, Some(ACCESS_DENIED | SHARING_VIOLATION));
-        if !is_in_use || Instant::now() > deadline {
-            return result;
-        }
-        thread::sleep(Duration::from_millis(1));
     }
 }
 
@@ -128,7 +118,8 @@ fn is_temporary(key: &str) -> bool {
 impl Backend for Folder {
     fn read(&self, key: &str) -> io::Result<Option<String>> {
         let path = self.path(key)?;
-        match retry_while_in_use(|| disk::read_limited(&path, MAX_FILE_BYTES)) {
+        let read = || disk::read_limited(&path, MAX_FILE_BYTES);
+        match self.reads.retry(&path, read) {
             Ok(text) => Ok(Some(text)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error),
@@ -155,7 +146,7 @@ impl Backend for Folder {
 
     fn remove(&self, key: &str) -> io::Result<()> {
         let path = self.path(key)?;
-        match retry_while_in_use(|| fs::remove_file(&path)) {
+        match self.writes.retry(&path, || fs::remove_file(&path)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
             removed => removed,
         }
@@ -181,7 +172,7 @@ impl Backend for Folder {
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         let (from, to) = (self.path(from)?, self.path(to)?);
-        retry_while_in_use(|| fs::rename(&from, &to))
+        self.writes.retry(&from, || fs::rename(&from, &to))
     }
 
     fn lock(&self) -> io::Result<Box<dyn Any>> {

@@ -6,6 +6,8 @@
 
 mod backend;
 mod batch;
+#[cfg(not(target_family = "wasm"))]
+mod busy_files;
 mod documents;
 mod ended_runs;
 mod feats;
