@@ -143,14 +143,14 @@ fn spawn(
         card.commands().run_system_cached(fill_name);
 
         card.button("assists-title").insert(GoTo(Screen::Assists));
-        card.spawn(row()).with_children(|row| {
-            if !host.lacks_keyboard() {
+        if !host.lacks_keyboard() {
+            card.spawn(row()).with_children(|row| {
                 row.button("keys-title").insert(GoTo(Screen::Keys));
-            }
-            if !host.has_touch {
-                row.button("action-fullscreen").observe(toggle_fullscreen);
-            }
-        });
+                if !host.has_touch {
+                    row.button("action-fullscreen").observe(toggle_fullscreen);
+                }
+            });
+        }
         card.spawn(row()).with_children(|row| {
             row.button("data-title").insert(GoTo(Screen::Data));
             row.button("credits-title").insert(GoTo(Screen::Credits));

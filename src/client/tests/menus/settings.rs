@@ -1,6 +1,6 @@
 //! Choices that apply at once, and are remembered.
 
-use crate::client::tests::harness::*;
+use crate::client::{tests::harness::*, ui::row};
 
 #[test]
 fn the_language_changes_at_once_with_the_title() {
@@ -40,4 +40,16 @@ fn the_about_screen_shows_the_version_and_the_credits() {
     player.assert_shows(concat!("version ", env!("CARGO_PKG_VERSION")));
     player.assert_shows("Bevy").assert_shows("Nunito");
     player.press(Escape).assert_page("Settings");
+}
+
+#[test]
+fn a_phone_has_no_gap_where_the_buttons_for_a_keyboard_would_be() {
+    let mut player = Player::at_welcome();
+    player.set_touch_screen(true).click("Settings");
+    player.assert_does_not_show("Key bindings");
+
+    let world = player.world();
+    let mut nodes = world.query_filtered::<&Node, Without<Children>>();
+    let empty_rows = nodes.iter(world).filter(|&node| *node == row());
+    assert_eq!(empty_rows.count(), 0);
 }
