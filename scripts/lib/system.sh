@@ -1,7 +1,13 @@
 # shellcheck shell=bash
-# Installs missing system packages on Debian and Ubuntu. Elsewhere it does nothing.
+# What the scripts share. Missing system packages are installed on Debian and Ubuntu, and nowhere else.
 
 export SNAKE_CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/snake"
+
+# Prints a command and the time, and runs it.
+step() {
+    echo "== $* (at $((SECONDS / 60)) min)"
+    "$@"
+}
 
 need_packages() {
     command -v dpkg-query >/dev/null && command -v apt-get >/dev/null || return 0

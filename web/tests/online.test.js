@@ -5,13 +5,10 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { SNAKE, start, startRelay, startServer } from "./rooms.js";
+import { SNAKE, lanesMap, start, startRelay, startServer } from "./rooms.js";
 import { CORRIDOR, Tab, link as packedLink, settle, until } from "./site.js";
 
-/** Three endless lanes. A snake lives for as long as it goes straight on, so a slow machine changes nothing. */
-const WALL = "#".repeat(60);
-const LANE = "o>".padEnd(60, ".");
-const LANES = `name = "Lanes"\nstep_ms = 200\ntwists = ["feast"]\nmap = '''\n${[WALL, LANE, WALL, LANE, WALL, LANE, WALL].join("\n")}'''`;
+const LANES = `name = "Lanes"\nstep_ms = 200\ntwists = ["feast"]\n${lanesMap(3, 60)}`;
 /** Drawing is done in software, and three programs share the processor. */
 const viewport = { width: 480, height: 400 };
 

@@ -10,6 +10,13 @@ export const SNAKE = process.env.SNAKE ?? `${ROOT}/target/debug/snake`;
 
 export const BUILT_SITE = process.env.SNAKE_SITE ?? `${ROOT}/dist`;
 
+/** A level's map of endless lanes. A snake lives for as long as it goes straight on, so a slow machine changes nothing. */
+export function lanesMap(count, length) {
+  const wall = "#".repeat(length);
+  const lane = "o>".padEnd(length, ".");
+  return `map = '''\n${`${wall}\n${lane}\n`.repeat(count)}${wall}'''`;
+}
+
 /** Starts a program that is stopped after the test, and collects what it prints. */
 export function start(t, command, args, options = {}) {
   const child = spawn(command, args, options);

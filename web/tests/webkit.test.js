@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { SNAKE, start, startRelay, startServer } from "./rooms.js";
+import { SNAKE, lanesMap, start, startRelay, startServer } from "./rooms.js";
 import { CORRIDOR, FLOOR_GREEN, SITE, link, settle, until } from "./site.js";
 import { WebKit } from "./webkit.js";
 
@@ -22,10 +22,7 @@ test("a game is played in WebKit, where only the text fields can be selected", a
   assert.equal(await browser.evaluate(selection, "#answer"), "text");
 });
 
-/** Two endless lanes. A snake lives for as long as it goes straight on. */
-const WALL = "#".repeat(30);
-const LANE = "o>".padEnd(30, ".");
-const LANES = `step_ms = 200\ntwists = ["duel"]\nmap = '''\n${[WALL, LANE, WALL, LANE, WALL].join("\n")}'''`;
+const LANES = `step_ms = 200\ntwists = ["duel"]\n${lanesMap(2, 30)}`;
 
 test("an online round is played in WebKit", async (t) => {
   const folder = mkdtempSync(`${tmpdir()}/snake-`);
