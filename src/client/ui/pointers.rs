@@ -5,7 +5,7 @@ use bevy::{
     input_focus::{FocusCause, InputFocus, tab_navigation::TabIndex},
     picking::{
         PickingSystems,
-        pointer::{PointerAction, PointerId, PointerInput},
+        pointer::{PointerAction, PointerId, PointerInput, PointerLocation},
     },
     prelude::*,
 };
@@ -22,8 +22,22 @@ pub(super) fn plugin(app: &mut App) {
             .after(bevy::ui::widget::viewport_picking)
             .in_set(PickingSystems::PostInput),
     );
+    app.configure_sets(
+        PreUpdate,
+        (PickingSystems::Backend, PickingSystems::Hover).run_if(has_pointer),
+    );
     app.add_observer(focus_on_move);
     app.add_observer(focus_on_press);
+}
+
+/// Whether there is anything to pick with. On a phone there is not, except during a touch.
+///
+/// It stays true for one more frame, in which Bevy notices that nothing is hovered any longer.
+fn has_pointer(pointers: Query<&PointerLocation>, mut had_pointer: Local<bool>) -> bool {
+    let has_pointer = pointers.iter().any(|pointer| pointer.location.is_some());
+    let is_needed = has_pointer || *had_pointer;
+    *had_pointer = has_pointer;
+    is_needed
 }
 
 /// Makes a release wait a frame if a press or a move came before it in this one.
