@@ -57,6 +57,7 @@ pub fn text(path: &str) -> &'static str {
 }
 
 /// The names of a folder's files, without their extensions.
+#[cfg(test)]
 pub fn stems(folder: &str) -> impl Iterator<Item = &'static str> {
     let folder = folder_named(folder).expect("only folders of this build are listed");
     folder

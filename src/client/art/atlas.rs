@@ -2,14 +2,9 @@
 //!
 //! Bevy's `TextureAtlasBuilder` makes no mipmaps, and would leave seams between the segments.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    image::ImageSampler,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use bevy::{image::ImageSampler, prelude::*};
 
-use super::{SPRITE_PIXELS, SpriteName};
+use super::{SPRITE_PIXELS, SpriteName, rgba_image};
 
 const PARTS: [SpriteName; 22] = {
     use SpriteName::*;
@@ -59,46 +54,39 @@ pub(super) fn build<'a>(image_of: impl Fn(SpriteName) -> &'a Image) -> Image {
     let parts = PARTS.map(image_of);
     let levels = parts[0].texture_descriptor.mip_level_count;
 
-    let mut data = Vec::new();
-    let mut level_start = 0;
-    for level in 0..levels {
-        let side = SPRITE_SIDE >> level;
-        let margin = MARGIN >> level;
-        let slot = SLOT_SIDE >> level;
-        let width = COLUMNS * slot;
-
-        let mut pixels = vec![[0; 4]; width * width];
-        for (index, part) in parts.iter().enumerate() {
-            let bytes = part.data.as_deref().expect("it was just decoded");
-            let source = &bytes.as_chunks().0[level_start..];
-            let corner = index / COLUMNS * slot * width + index % COLUMNS * slot;
-            for y in 0..slot {
-                let source_y = y.saturating_sub(margin).min(side - 1);
-                for x in 0..slot {
-                    let source_x = x.saturating_sub(margin).min(side - 1);
-                    pixels[corner + y * width + x] = source[source_y * side + source_x];
-                }
-            }
-        }
-        data.extend(pixels.as_flattened());
-        level_start += side * side;
-    }
-
-    let side = (COLUMNS * SLOT_SIDE) as u32;
-    let mut atlas = Image::new_uninit(
-        Extent3d {
-            width: side,
-            height: side,
-            depth_or_array_layers: 1,
-        },
-        TextureDimension::D2,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
-    );
-    atlas.data = Some(data);
+    let size = UVec2::splat((COLUMNS * SLOT_SIDE) as u32);
+    let mut atlas = rgba_image(size, pack(&parts, 0), ImageSampler::linear());
     atlas.texture_descriptor.mip_level_count = levels;
-    atlas.sampler = ImageSampler::linear();
+    let data = atlas.data.get_or_insert_default();
+    for level in 1..levels {
+        data.extend(pack(&parts, level));
+    }
     atlas
+}
+
+/// Returns the bytes of one of the atlas's mipmaps.
+fn pack(parts: &[&Image], level: u32) -> Vec<u8> {
+    let side = SPRITE_SIDE >> level;
+    let margin = MARGIN >> level;
+    let slot = SLOT_SIDE >> level;
+    let width = COLUMNS * slot;
+    let level_start: usize = (0..level).map(|above| (SPRITE_SIDE >> above).pow(2)).sum();
+
+    let mut pixels = vec![[0; 4]; width * width];
+    for (index, part) in parts.iter().enumerate() {
+        let bytes = part.data.as_deref().expect("it was just decoded");
+        let source = &bytes.as_chunks().0[level_start..];
+        let corner = index / COLUMNS * slot * width + index % COLUMNS * slot;
+        for y in 0..slot {
+            let source_y = y.saturating_sub(margin).min(side - 1);
+            let source_row = &source[source_y * side..][..side];
+            let row = &mut pixels[corner + y * width..][..slot];
+            row[..margin].fill(source_row[0]);
+            row[margin..margin + side].copy_from_slice(source_row);
+            row[margin + side..].fill(source_row[side - 1]);
+        }
+    }
+    pixels.into_flattened()
 }
 
 #[cfg(test)]

@@ -20,7 +20,7 @@ pub(super) fn add_mipmaps(image: &mut Image) {
     let mut pixels: Vec<Pixel> = bytes.as_chunks().0.to_vec();
     recolour_invisible_pixels(&mut pixels);
 
-    let mut data = pixels.concat();
+    let mut data = pixels.as_flattened().to_vec();
     while width.min(height) > SMALLEST_SIDE {
         pixels = halved(&pixels, width, height);
         width /= 2;

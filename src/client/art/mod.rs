@@ -1,4 +1,4 @@
-//! The sprites' images, which are decoded once, at the start.
+//! Images: the sprites', which are decoded once, at the start, and those made of pixels.
 
 mod atlas;
 mod mipmaps;
@@ -11,6 +11,7 @@ use bevy::{
     image::{CompressedImageFormats, ImageAddressMode, ImageSampler, ImageType},
     platform::collections::HashMap,
     prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
 pub use names::SpriteName;
@@ -71,16 +72,17 @@ struct DecodedSprites {
 
 fn decode_sprites() -> DecodedSprites {
     let mut sprites = HashMap::new();
-    for stem in assets::stems("sprites") {
-        if let Some(name) = SpriteName::from_file_stem(stem) {
-            let mut image = decode_sprite(name);
-            mipmaps::add_mipmaps(&mut image);
-            if name == SpriteName::ExitArrow {
-                // For `PlacedSprite::stacked`.
-                image.sampler.get_or_init_descriptor().address_mode_v = ImageAddressMode::Repeat;
-            }
-            sprites.insert(name, image);
+    for name in SpriteName::all() {
+        if assets::find(&name.path()).is_none() {
+            continue;
         }
+        let mut image = decode_sprite(name);
+        mipmaps::add_mipmaps(&mut image);
+        if name == SpriteName::ExitArrow {
+            // For `PlacedSprite::stacked`.
+            image.sampler.get_or_init_descriptor().address_mode_v = ImageAddressMode::Repeat;
+        }
+        sprites.insert(name, image);
     }
     let atlas = atlas::build(|name| &sprites[&name]);
     DecodedSprites { sprites, atlas }
@@ -98,4 +100,22 @@ pub fn decode_sprite(name: SpriteName) -> Image {
         RenderAssetUsages::default(),
     )
     .expect("our sprites are valid PNG")
+}
+
+/// Makes an image from four bytes for each pixel, in reading order.
+pub fn rgba_image(size: UVec2, rgba: Vec<u8>, sampler: ImageSampler) -> Image {
+    let extent = Extent3d {
+        width: size.x,
+        height: size.y,
+        depth_or_array_layers: 1,
+    };
+    let mut image = Image::new(
+        extent,
+        TextureDimension::D2,
+        rgba,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    );
+    image.sampler = sampler;
+    image
 }

@@ -2,15 +2,9 @@
 
 use bevy::{image::ImageSampler, prelude::*};
 
-use super::{
-    board::{ShownBoard, rgba_image},
-    canvas::Canvas,
-    layer,
-    scene::GameScene,
-    snake::SnakePath,
-};
+use super::{board::ShownBoard, canvas::Canvas, layer, scene::GameScene, snake::SnakePath};
 use crate::{
-    client::{board_area::Orientation, run::Phase},
+    client::{art::rgba_image, board_area::Orientation, run::Phase},
     game::{
         Board, Cell, Crash, Edible, Outcome, Seat, SnakeView, Snakes, Terrain,
         twists::{

@@ -26,7 +26,7 @@ mod twist_art;
 
 use bevy::prelude::*;
 
-pub use board::{rgba_image, thumbnail};
+pub use board::thumbnail;
 pub use camera::GameFraming;
 
 use crate::client::frame::Frame;

@@ -3,7 +3,7 @@
 use bevy::{image::ImageSampler, prelude::*};
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::client::view::rgba_image;
+use crate::client::art::rgba_image;
 
 /// The width of the white border that the standard asks for, in modules.
 const QUIET_ZONE: i32 = 4;

@@ -1,16 +1,10 @@
 //! Making images of a map, with one pixel for each cell.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    image::ImageSampler,
-    math::U16Vec2,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use bevy::{image::ImageSampler, math::U16Vec2, prelude::*};
 
 use super::passages::portal_color;
 use crate::{
-    client::theme::Theme,
+    client::{art::rgba_image, theme::Theme},
     game::{Cell, Seat},
     level::{FLOOR, FOOD, Sketch, WALL},
 };
@@ -47,22 +41,4 @@ pub fn cell_image(size: U16Vec2, color_of: impl Fn(Cell) -> Color) -> Image {
         }
     }
     rgba_image(size.as_uvec2(), rgba, ImageSampler::nearest())
-}
-
-/// Makes an image from four bytes for each pixel, in reading order.
-pub fn rgba_image(size: UVec2, rgba: Vec<u8>, sampler: ImageSampler) -> Image {
-    let extent = Extent3d {
-        width: size.x,
-        height: size.y,
-        depth_or_array_layers: 1,
-    };
-    let mut image = Image::new(
-        extent,
-        TextureDimension::D2,
-        rgba,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
-    );
-    image.sampler = sampler;
-    image
 }

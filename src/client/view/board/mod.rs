@@ -9,7 +9,7 @@ mod passages;
 
 use bevy::{math::U16Vec2, prelude::*};
 
-pub use images::{cell_image, rgba_image, symbol_color, thumbnail};
+pub use images::{cell_image, symbol_color, thumbnail};
 pub use passages::portal_sprites;
 
 use super::{ViewSystems, canvas::Canvas, layer, placed_sprite::PlacedSprite};
