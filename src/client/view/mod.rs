@@ -29,7 +29,7 @@ use bevy::prelude::*;
 pub use board::thumbnail;
 pub use camera::GameFraming;
 
-use crate::client::frame::Frame;
+use crate::client::{frame::Frame, run::Seek};
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(
@@ -65,14 +65,22 @@ pub fn plugin(app: &mut App) {
             food::draw_eaten_food,
             food::draw_bonus_timers,
             food::draw_offscreen_pointers,
-            marks::draw_marks,
-            effects::draw_knockouts,
-            effects::draw_points,
-            effects::draw_bursts,
-            effects::draw_confetti,
-            twist_art::draw_links_to_food,
-            darkness::draw_darkness,
-            board::dim_while_seeking,
+            (
+                marks::draw_marks,
+                twist_art::draw_links_to_food,
+                darkness::draw_darkness,
+            )
+                .chain()
+                .run_if(scene::has_twists),
+            (
+                effects::draw_knockouts,
+                effects::draw_points,
+                effects::draw_bursts,
+                effects::draw_confetti,
+            )
+                .chain()
+                .run_if(any_with_component::<effects::Effect>),
+            board::dim_while_seeking.run_if(resource_exists::<Seek>),
         )
             .chain()
             .in_set(ViewSystems::Overlays),

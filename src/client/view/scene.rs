@@ -81,3 +81,8 @@ impl GameScene<'_, '_> {
         self.foods.iter().map(|&cell| self.centre(cell))
     }
 }
+
+/// A run condition, for systems that draw only what twists put on the board.
+pub fn has_twists(setup: Res<Setup>) -> bool {
+    !setup.rules.twists.is_empty()
+}

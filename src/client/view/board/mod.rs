@@ -17,7 +17,6 @@ use crate::{
     client::{
         board_area::Orientation,
         editor::{Draft, ShowingDraft},
-        run::Seek,
         theme::Theme,
     },
     game::{Heading, Setup},
@@ -102,15 +101,7 @@ fn describe_draft(draft: Res<Draft>, mut board: ResMut<ShownBoard>) {
 }
 
 /// Dims the board during a long seek, as the ticks on the way are not the one that was asked for.
-pub fn dim_while_seeking(
-    mut canvas: ResMut<Canvas>,
-    seek: Option<Res<Seek>>,
-    board: Res<ShownBoard>,
-    theme: Res<Theme>,
-) {
-    if seek.is_none() {
-        return;
-    }
+pub fn dim_while_seeking(mut canvas: ResMut<Canvas>, board: Res<ShownBoard>, theme: Res<Theme>) {
     let bounds = board.bounds();
     canvas.add(
         PlacedSprite::rectangle(bounds.center(), layer::EFFECT)

@@ -32,8 +32,8 @@ pub fn plugin(app: &mut App) {
         (
             expire_effects,
             bulges::expire_meals,
-            start_effects,
-            start_confetti,
+            start_effects.run_if(on_message::<GameEvent>),
+            start_confetti.run_if(on_message::<NewResult>),
         )
             .chain()
             .in_set(ViewSystems::Effects),

@@ -25,12 +25,13 @@ use super::{
     canvas::Canvas,
     effects::{Effect, Meals, Recoil},
     layer,
-    scene::GameScene,
+    scene::{GameScene, has_twists},
     twist_art::TwistArt,
 };
 use crate::{
     client::{
         board_area::Orientation,
+        connection::Online,
         run::{Ghost, Phase},
         theme::Theme,
     },
@@ -46,12 +47,12 @@ pub fn plugin(app: &mut App) {
             sway::follow_corrections,
             segments::sync_sprites,
             draw_snakes,
-            shown::draw_guesses,
+            shown::draw_guesses.run_if(resource_exists::<Online>),
             draw_ghost,
-            draw_mirror_images,
-            draw_mirror_centre,
             markers::draw_neck_numbers,
-            markers::draw_crown,
+            (draw_mirror_images, draw_mirror_centre, markers::draw_crown)
+                .chain()
+                .run_if(has_twists),
             markers::draw_beacons.run_if(in_state(Phase::Countdown)),
             markers::draw_crash_marks,
         )
