@@ -1,5 +1,7 @@
 //! Drawing does no more work than it must, and leaves nothing behind.
 
+use bevy::ui::UiSystems;
+
 use crate::{
     client::tests::harness::*,
     game::{Segment, Wall},
@@ -96,4 +98,26 @@ fn a_thousand_restarts_leave_no_entities_behind() {
 
     restart(&mut player, 1000);
     assert_eq!(count_other_entities(&mut player), early);
+}
+
+#[test]
+fn the_interface_is_laid_out_only_in_frames_that_change_it() {
+    #[derive(Resource, Default)]
+    struct Layouts(u32);
+    fn count(mut layouts: ResMut<Layouts>) {
+        layouts.0 += 1;
+    }
+
+    let wall = "#".repeat(40);
+    let far = ".".repeat(37);
+    let mut player = Player::on(level("", &format!("{wall} o>{far}* {wall}")));
+    player.press(RIGHT).wait(1000);
+    player.app.init_resource::<Layouts>();
+    player
+        .app
+        .add_systems(PostUpdate, count.in_set(UiSystems::PostLayout));
+    assert_eq!(player.wait(500).world().resource::<Layouts>().0, 0);
+
+    player.resize(700, 500);
+    assert!(player.world().resource::<Layouts>().0 > 0);
 }
