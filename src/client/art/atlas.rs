@@ -6,9 +6,11 @@ use bevy::{image::ImageSampler, prelude::*};
 
 use super::{SPRITE_PIXELS, SpriteName, rgba_image};
 
-const PARTS: [SpriteName; 22] = {
+const PARTS: [SpriteName; 23] = {
     use SpriteName::*;
     [
+        // It lies between the snakes and their shadows, and would split their draw call in three.
+        Apple,
         Corner,
         Disc,
         Eyelid,
