@@ -24,7 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.configure_sets(
         PreUpdate,
-        (PickingSystems::Backend, PickingSystems::Hover).run_if(has_pointer),
+        (PickingSystems::Backend, PickingSystems::Hover)
+            // A delayed release can come after its finger has gone.
+            .run_if(has_pointer.or_eager(on_message::<PointerInput>)),
     );
     app.add_observer(focus_on_move);
     app.add_observer(focus_on_press);
